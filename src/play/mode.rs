@@ -1,0 +1,33 @@
+//! The names of the ways to play.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    /// Endless hands, with no clock
+    #[default]
+    Classic,
+    /// Five hands a day, the same for everyone
+    Daily,
+    /// As many hands as you can against the clock
+    Sprint,
+    /// Find every distinct solution of a hand
+    FindAll,
+    /// Hands picked for your rating
+    Train,
+    /// Two to four players with buzzers
+    Duel,
+    /// One huge hand for a class; nothing is recorded
+    Projector,
+}
+
+impl Mode {
+    pub const ALL: [Self; 7] =
+        [Self::Classic, Self::Daily, Self::Sprint, Self::FindAll, Self::Train, Self::Duel, Self::Projector];
+
+    /// The name on the command line, in the database and in message ids.
+    pub fn name(self) -> &'static str {
+        ["classic", "daily", "sprint", "find-all", "train", "duel", "projector"][self as usize]
+    }
+}

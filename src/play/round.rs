@@ -1,0 +1,165 @@
+//! One hand being played: the cards on the table, and every move that can be undone or redone.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Formula, Hand, Node, Number, Operator, Refusal, Rules, Step};
+
+/// Two places on the table and the operator between them. The result takes the right one's place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub left: usize,
+    pub operator: Operator,
+    pub right: usize,
+}
+
+/// A card on the table, with the formula that made it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Card {
+    pub value: Number,
+    pub formula: Formula,
+}
+
+/// A place for each dealt card; a place is empty once its card has moved into another.
+pub type Table = Vec<Option<Card>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    /// The move names an empty place, or one place twice.
+    NoSuchCards,
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Open,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Round {
+    hand: Hand,
+    rules: Rules,
+    /// The table as dealt, then after each move. Those past `played` wait for a redo.
+    tables: Vec<Table>,
+    moves: Vec<Move>,
+    played: usize,
+}
+
+impl Round {
+    pub fn new(hand: Hand, rules: Rules) -> Self {
+        let deal = |&card: &u32| Some(Card { value: card.into(), formula: Formula::card(card) });
+        let tables = vec![hand.cards().iter().map(deal).collect()];
+        Self { hand, rules, tables, moves: Vec::new(), played: 0 }
+    }
+
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn table(&self) -> &Table {
+        &self.tables[self.played]
+    }
+
+    /// The table as dealt, then after each move played.
+    pub fn tables(&self) -> &[Table] {
+        &self.tables[..=self.played]
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves[..self.played]
+    }
+
+    pub fn card(&self, place: usize) -> Option<&Card> {
+        self.table().get(place)?.as_ref()
+    }
+
+    /// The working of the move numbered `index`, from 0.
+    pub fn step(&self, index: usize) -> Option<Step> {
+        let Move { left, operator, right } = *self.moves().get(index)?;
+        let value = |table: usize, place: usize| Some(self.tables[table][place].as_ref()?.value);
+        let result = value(index + 1, right)?;
+        Some(Step { left: value(index, left)?, operator, right: value(index, right)?, result })
+    }
+
+    /// The only card, once all have been combined.
+    pub fn last_card(&self) -> Option<&Card> {
+        let finished = self.played + 1 == self.hand.cards().len();
+        self.table().iter().flatten().next().filter(|_| finished)
+    }
+
+    pub fn standing(&self) -> Standing {
+        match self.last_card() {
+            None => Standing::Open,
+            Some(card) if card.value == self.rules.target().into() => Standing::Won,
+            Some(_) => Standing::Lost,
+        }
+    }
+
+    /// Plays a move; a refused one leaves the table as it was.
+    pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
+        let (Some(left), Some(right), true) =
+            (self.card(next.left), self.card(next.right), next.left != next.right)
+        else {
+            return Err(MoveError::NoSuchCards);
+        };
+        let value = self.rules.apply(left.value, next.operator, right.value).map_err(MoveError::Refused)?;
+        let formula = Formula::join(left.formula.clone(), next.operator, right.formula.clone());
+        let mut table = self.table().clone();
+        table[next.left] = None;
+        table[next.right] = Some(Card { value, formula });
+        self.moves.truncate(self.played);
+        self.moves.push(next);
+        self.played += 1;
+        self.tables.truncate(self.played);
+        self.tables.push(table);
+        Ok(())
+    }
+
+    /// The moves that build `formula` from the hand as dealt, if it is made of those cards.
+    pub fn moves_for(&self, formula: &Formula) -> Option<Vec<Move>> {
+        fn build(part: &Formula, unused: &mut [Option<u32>], moves: &mut Vec<Move>) -> Option<usize> {
+            match &part.0 {
+                Node::Card(card) => {
+                    let place = unused.iter().position(|&other| other == Some(*card))?;
+                    unused[place] = None;
+                    Some(place)
+                }
+                Node::Join(left, operator, right) => {
+                    let (left, right) = (build(left, unused, moves)?, build(right, unused, moves)?);
+                    moves.push(Move { left, operator: *operator, right });
+                    Some(right)
+                }
+            }
+        }
+        let mut unused: Vec<_> = self.hand.cards().iter().copied().map(Some).collect();
+        let mut moves = Vec::new();
+        build(formula, &mut unused, &mut moves).map(|_| moves)
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.played < self.moves.len()
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        self.played = self.played.checked_sub(1)?;
+        Some(self.moves[self.played])
+    }
+
+    /// Plays again the move last undone, and returns it.
+    pub fn redo(&mut self) -> Option<Move> {
+        let next = *self.moves.get(self.played)?;
+        self.played += 1;
+        Some(next)
+    }
+
+    /// Goes back to the hand as dealt. The moves stay, so a reset by mistake can be redone.
+    pub fn reset(&mut self) {
+        self.played = 0;
+    }
+}

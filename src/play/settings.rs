@@ -1,0 +1,58 @@
+//! A profile's choices. A stored field keeps its name for good; a new one needs a default.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Rules;
+use crate::solver::Level;
+use crate::text::Language;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: ThemeName,
+    pub text_percent: u32,
+    pub music_percent: u32,
+    pub effects_percent: u32,
+    pub muted: bool,
+    pub reduced_motion: bool,
+    pub dead_end_notice: bool,
+    /// `None` deals any level.
+    pub level: Option<Level>,
+    pub rules: Rules,
+    /// The shortcuts that differ from the usual ones: a command's name, and its letter.
+    pub keys: BTreeMap<String, char>,
+    /// Whether the first hand's prompts have been shown.
+    pub taught: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ThemeName {
+    #[default]
+    Dark,
+    Light,
+    HighContrast,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: ThemeName::Dark,
+            text_percent: 100,
+            music_percent: 70,
+            effects_percent: 80,
+            muted: false,
+            reduced_motion: false,
+            dead_end_notice: false,
+            level: None,
+            rules: Rules::default(),
+            keys: BTreeMap::new(),
+            taught: false,
+        }
+    }
+}

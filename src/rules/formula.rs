@@ -1,0 +1,105 @@
+//! A formula over cards: a tree of steps that can be worked out, printed and played.
+
+use std::fmt;
+
+use super::{Number, Operator, Refusal, Rules};
+
+/// Cards joined by operators. It prints in ASCII, with only the brackets it needs.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Formula(pub(crate) Node);
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Node {
+    Card(u32),
+    Join(Box<Formula>, Operator, Box<Formula>),
+}
+
+/// One line of working, such as 8 ÷ 3 = 8/3.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Step {
+    pub left: Number,
+    pub operator: Operator,
+    pub right: Number,
+    pub result: Number,
+}
+
+impl Formula {
+    pub(crate) fn card(value: u32) -> Self {
+        Self(Node::Card(value))
+    }
+
+    pub(crate) fn join(left: Self, operator: Operator, right: Self) -> Self {
+        Self(Node::Join(Box::new(left), operator, Box::new(right)))
+    }
+
+    /// Works the formula out step by step as written, under `rules`.
+    pub fn value(&self, rules: &Rules) -> Result<Number, Refusal> {
+        self.work(rules, &mut |_| {})
+    }
+
+    /// The lines of working, in the order a person would write them.
+    pub(crate) fn steps(&self, rules: &Rules) -> Result<Vec<Step>, Refusal> {
+        let mut steps = Vec::new();
+        self.work(rules, &mut |step| steps.push(step))?;
+        Ok(steps)
+    }
+
+    fn work(&self, rules: &Rules, note: &mut impl FnMut(Step)) -> Result<Number, Refusal> {
+        match &self.0 {
+            Node::Card(card) => Ok((*card).into()),
+            Node::Join(left, operator, right) => {
+                let (left, right) = (left.work(rules, note)?, right.work(rules, note)?);
+                let result = rules.apply(left, *operator, right)?;
+                note(Step { left, operator: *operator, right, result });
+                Ok(result)
+            }
+        }
+    }
+
+    /// For the screen and for print: `8 ÷ (3 − 8 ÷ 3)`.
+    pub(crate) fn pretty(&self) -> String {
+        let mut text = String::new();
+        for sign in self.to_string().chars() {
+            match Operator::from_sign(sign) {
+                Some(operator) => text.extend([' ', operator.symbol(), ' ']),
+                None => text.push(sign),
+            }
+        }
+        text
+    }
+
+    fn operator(&self) -> Option<Operator> {
+        match self.0 {
+            Node::Card(_) => None,
+            Node::Join(_, operator, _) => Some(operator),
+        }
+    }
+
+    fn write_operand(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
+        if bracketed { write!(f, "({self})") } else { write!(f, "{self}") }
+    }
+}
+
+impl fmt::Display for Formula {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Node::Card(card) => write!(f, "{card}"),
+            Node::Join(left, outer, right) => {
+                let looser = |inner: Operator| inner.is_additive() && !outer.is_additive();
+                let regrouped =
+                    |inner: Operator| inner.is_additive() == outer.is_additive() && !outer.commutes();
+                left.write_operand(f, left.operator().is_some_and(looser))?;
+                write!(f, "{}", outer.ascii())?;
+                right.write_operand(f, right.operator().is_some_and(|inner| looser(inner) || regrouped(inner)))
+            }
+        }
+    }
+}
+
+impl Step {
+    /// `8 ÷ (1/3) = 24`.
+    pub fn pretty(&self) -> String {
+        let (left, right) = (self.left.as_operand(), self.right.as_operand());
+        format!("{left} {} {right} = {}", self.operator.symbol(), self.result.pretty())
+    }
+}

@@ -1,0 +1,16 @@
+//! Everything that is said to people: the languages, their messages and their fonts.
+
+mod fonts;
+mod language;
+
+pub use fonts::{Font, Weight};
+pub use language::Language;
+
+/// A message in a language: `say!(language, "make", target = 24)`.
+macro_rules! say {
+    ($language:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {{
+        let arguments: [(&str, fluent_bundle::FluentValue); _] = [$((stringify!($name), $value.into())),*];
+        $language.message(&$id, &arguments.into_iter().collect())
+    }};
+}
+pub(crate) use say;
