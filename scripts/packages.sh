@@ -1,0 +1,52 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that the project needs, and a way to get them. The other scripts source this.
+
+# SQLite is compiled from C, and ALSA is linked.
+build_packages=(gcc libc6-dev pkg-config libasound2-dev)
+
+# The game loads these as it starts, so the linker never sees them: X11, Wayland, keyboard
+# layouts, system fonts, Vulkan, and OpenGL for where there is no Vulkan.
+loaded_packages=(
+    libx11-6 libx11-xcb1 libxcb1 libxcursor1 libxi6
+    libwayland-client0 libwayland-cursor0 libwayland-egl1
+    libxkbcommon0 libxkbcommon-x11-0 libfontconfig1 libvulkan1 libegl1
+)
+vulkan_driver=mesa-vulkan-drivers
+
+# The tests run the game on a virtual screen, record its sound, read its clipboard and its PDFs,
+# and give it disks that are read-only or full.
+test_packages=(
+    xvfb xauth xdotool x11-apps x11-utils xclip
+    pulseaudio pulseaudio-utils libasound2-plugins poppler-utils util-linux mount
+)
+
+# Installs those of the named packages that are missing. Off Debian and its kin, only names them.
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        if [[ $OSTYPE == linux* ]]; then
+            echo "If what follows fails, install your distribution's counterparts of these Debian packages: $*" >&2
+        fi
+        return
+    fi
+
+    local package missing=() as_root=()
+    for package; do
+        if ! grep -qx installed <<<"$(dpkg-query -W -f='${db:Status-Status}\n' "$package" 2>/dev/null)"; then
+            missing+=("$package")
+        fi
+    done
+    ((${#missing[@]})) || return 0
+
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Some packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing the missing packages: ${missing[*]}" >&2
+    # One broken source fails the update, though the packages may well come from another.
+    "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+        --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" </dev/null >&2
+}
