@@ -1,4 +1,25 @@
 //! The 24 game: four cards, + − × ÷, make 24.
+//!
+//! ```
+//! use twentyfour::{Hand, Rules, check, solve};
+//!
+//! let hand: Hand = "3 3 8 8".parse()?;
+//! let rules = Rules::default();
+//!
+//! let solutions = solve(hand, &rules);
+//! assert_eq!(solutions.len(), 1);
+//! assert_eq!(solutions[0].to_string(), "8/(3-8/3)");
+//!
+//! assert!(check(hand, "8 ÷ (3 − 8 ÷ 3) = 24", &rules).is_correct());
+//! assert!(solve(hand, &rules.with_fractions(false)).is_empty());
+//! # Ok::<(), twentyfour::HandError>(())
+//! ```
+//!
+//! [`solve`] lists each distinct solution of a [`Hand`], [`solve_first`] stops at any one, and
+//! [`check`] marks an answer as a person typed it. One [`Rules`] value sets the target and the steps
+//! allowed for all three. Every result is exact.
+//!
+//! The window is behind the default feature `game`; the solver needs none of it.
 
 #![warn(missing_docs)]
 
@@ -7,4 +28,7 @@ mod rules;
 mod solver;
 mod text;
 
-pub use rules::{Formula, Hand, HandError, Number, Operator, Operators, Refusal, Rules, RulesError};
+pub use rules::{
+    Formula, Hand, HandError, Number, Operator, Operators, Refusal, Rules, RulesError, SyntaxError,
+};
+pub use solver::{Fault, Verdict, check, solve, solve_first};

@@ -24,6 +24,8 @@ pub(crate) struct Step {
 }
 
 impl Formula {
+    pub(crate) const MOST_CHARACTERS: usize = 1_000;
+
     pub(crate) fn card(value: u32) -> Self {
         Self(Node::Card(value))
     }
@@ -85,12 +87,15 @@ impl fmt::Display for Formula {
         match &self.0 {
             Node::Card(card) => write!(f, "{card}"),
             Node::Join(left, outer, right) => {
-                let looser = |inner: Operator| inner.is_additive() && !outer.is_additive();
-                let regrouped =
-                    |inner: Operator| inner.is_additive() == outer.is_additive() && !outer.commutes();
-                left.write_operand(f, left.operator().is_some_and(looser))?;
+                left.write_operand(
+                    f,
+                    left.operator().is_some_and(|inner| outer.brackets_left(inner)),
+                )?;
                 write!(f, "{}", outer.ascii())?;
-                right.write_operand(f, right.operator().is_some_and(|inner| looser(inner) || regrouped(inner)))
+                right.write_operand(
+                    f,
+                    right.operator().is_some_and(|inner| outer.brackets_right(inner)),
+                )
             }
         }
     }

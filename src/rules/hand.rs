@@ -27,6 +27,9 @@ pub enum HandError {
     /// This word is neither a whole number nor a card face.
     #[error("“{0}” is not a card: use whole numbers from 0 up, or A, J, Q, K")]
     NotACard(String),
+    /// A comma in this text could be part of a number or stand between cards, as in `1,500 2 3`.
+    #[error("“{0}” could be one card or several")]
+    UnclearComma(String),
 }
 
 impl Hand {

@@ -145,7 +145,12 @@ impl Rules {
     }
 
     /// Takes one step, or says which rule forbids it.
-    pub fn apply(&self, left: Number, operator: Operator, right: Number) -> Result<Number, Refusal> {
+    pub fn apply(
+        &self,
+        left: Number,
+        operator: Operator,
+        right: Number,
+    ) -> Result<Number, Refusal> {
         if !self.operators.contains(operator) {
             return Err(Refusal::Operator(operator));
         }

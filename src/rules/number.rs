@@ -1,6 +1,6 @@
 //! Exact fractions, so that 8÷(3−8÷3) is 24 and not nearly 24.
 
-use std::fmt;
+use std::{fmt, ops::Neg};
 
 use num_rational::Ratio;
 use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub};
@@ -44,6 +44,8 @@ impl Number {
             Operator::Multiply => self.0.checked_mul(&right.0),
             Operator::Divide => self.0.checked_div(&right.0),
         }
+        // This one number has no negative, so the next step could overflow unchecked.
+        .filter(|result| *result.numer() != i128::MIN)
         .map(Self)
     }
 
@@ -54,7 +56,19 @@ impl Number {
 
     /// Bracketed where a sign or a stroke could be misread beside an operator.
     pub(crate) fn as_operand(self) -> String {
-        if self.is_whole() && !self.is_negative() { self.pretty() } else { format!("({})", self.pretty()) }
+        if self.is_whole() && !self.is_negative() {
+            self.pretty()
+        } else {
+            format!("({})", self.pretty())
+        }
+    }
+}
+
+impl Neg for Number {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(-self.0)
     }
 }
 

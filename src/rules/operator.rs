@@ -37,9 +37,11 @@ impl Operator {
     pub(crate) fn from_sign(sign: char) -> Option<Self> {
         match sign {
             '+' | '＋' | '﹢' | '➕' => Some(Self::Add),
-            '-' | '−' | '－' | '‐' | '‑' | '‒' | '–' | '—' | '―' | '﹣' | '➖' => Some(Self::Subtract),
-            '*' | '＊' | '×' | 'x' | 'X' | 'ｘ' | 'Ｘ' | '·' | '⋅' | '∙' | '•' | '・' | '∗' | '✕' | '✖'
-            | '⨯' => Some(Self::Multiply),
+            '-' | '−' | '－' | '‐' | '‑' | '‒' | '–' | '—' | '―' | '﹣' | '﹘' | '⁃' | '➖' => {
+                Some(Self::Subtract)
+            }
+            '*' | '＊' | '×' | 'x' | 'X' | 'ｘ' | 'Ｘ' | '·' | '⋅' | '∙' | '•' | '・' | '∗'
+            | '✕' | '✖' | '⨯' => Some(Self::Multiply),
             '/' | '／' | '÷' | ':' | '：' | '∶' | '∕' | '⁄' | '➗' => Some(Self::Divide),
             _ => None,
         }
@@ -51,6 +53,25 @@ impl Operator {
 
     pub(crate) fn commutes(self) -> bool {
         matches!(self, Self::Add | Self::Multiply)
+    }
+
+    /// + and −, or × and ÷.
+    pub(crate) fn family(self) -> (Self, Self) {
+        if self.is_additive() {
+            (Self::Add, Self::Subtract)
+        } else {
+            (Self::Multiply, Self::Divide)
+        }
+    }
+
+    /// Whether a left operand whose last step is `inner` needs brackets.
+    pub(crate) fn brackets_left(self, inner: Self) -> bool {
+        inner.is_additive() && !self.is_additive()
+    }
+
+    /// Whether a right operand whose last step is `inner` needs brackets.
+    pub(crate) fn brackets_right(self, inner: Self) -> bool {
+        self.brackets_left(inner) || inner.is_additive() == self.is_additive() && !self.commutes()
     }
 }
 

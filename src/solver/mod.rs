@@ -1,7 +1,17 @@
 //! Finding, marking, naming and rating solutions.
 
+mod brackets;
+mod check;
 mod level;
+mod search;
 mod technique;
+#[cfg(test)]
+mod tests;
+mod unsolvable;
 
+pub use check::{Fault, Verdict, check};
 pub(crate) use level::Level;
+pub(crate) use search::{can_reach, method_of};
+pub use search::{solve, solve_first};
 pub(crate) use technique::Technique;
+pub(crate) use unsolvable::explain_unsolvable;

@@ -1,8 +1,10 @@
 //! Everything that is said to people: the languages, their messages and their fonts.
 
+mod explain;
 mod fonts;
 mod language;
 
+pub use explain::Explain;
 pub use fonts::{Font, Weight};
 pub use language::Language;
 

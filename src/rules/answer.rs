@@ -1,0 +1,150 @@
+//! An answer just as it was typed: it may negate, use any cards, and say what it equals.
+
+use std::str::FromStr;
+
+use super::{
+    Formula, Hand, HandError, Node, Number, Operator, Refusal, Rules, SyntaxError,
+    syntax::{self, Item},
+    token,
+};
+
+#[derive(Clone, Debug)]
+pub struct Answer {
+    items: Vec<Item>,
+    /// Each number that it is said to equal, after its place in the text.
+    claims: Vec<(usize, i64)>,
+}
+
+impl FromStr for Answer {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        if text.chars().nth(Formula::MOST_CHARACTERS).is_some() {
+            return Err(SyntaxError::TooLong);
+        }
+        let tokens = token::tokens(text);
+        let working = token::working(&tokens).ok_or(SyntaxError::Empty)?;
+        let (start, last) = (working[0].0, working[working.len() - 1].0);
+        let items = syntax::postfix(working, last + 1)?;
+        let claims =
+            token::sides(&tokens).map(|side| (side[0].0, side)).filter(|&(at, _)| at != start);
+        let claims = claims
+            .map(|(at, side)| Ok((at, token::claim(side).ok_or(SyntaxError::NotTheTarget(at))?)));
+        Ok(Self { items, claims: claims.collect::<Result<_, _>>()? })
+    }
+}
+
+/// Reads a formula of up to six cards as people type it. A leading minus becomes a subtraction, so
+/// `-4*8+7*8` reads as `7*8-4*8`. An `= 24` at either end is passed over.
+impl FromStr for Formula {
+    type Err = SyntaxError;
+
+    fn from_str(text: &str) -> Result<Self, SyntaxError> {
+        text.parse::<Answer>()?.formula()
+    }
+}
+
+impl Answer {
+    pub fn cards(&self) -> impl Iterator<Item = u32> {
+        self.items
+            .iter()
+            .filter_map(|item| if let Item::Card(card) = item { Some(*card) } else { None })
+    }
+
+    pub fn negates(&self) -> bool {
+        self.items.contains(&Item::Negate)
+    }
+
+    /// The place of a number that it is said to equal and that is not `target`.
+    pub fn claim_other_than(&self, target: i64) -> Option<usize> {
+        self.claims.iter().find(|&&(_, claim)| claim != target).map(|&(at, _)| at)
+    }
+
+    /// Works it out as typed, under `rules`. A minus sign in front is a subtraction from zero.
+    pub fn value(&self, rules: &Rules) -> Result<Number, Refusal> {
+        self.fold(
+            Number::from,
+            |value| rules.apply(0u32.into(), Operator::Subtract, value),
+            |left, operator, right| rules.apply(left, operator, right),
+        )
+    }
+
+    /// The same value from the same cards, in plain steps.
+    pub fn formula(&self) -> Result<Formula, SyntaxError> {
+        let count = self.cards().count();
+        if count > Hand::MOST_CARDS {
+            return Err(SyntaxError::Card(HandError::CardCount(count)));
+        }
+        let whole = self.fold(
+            |card| Signed { formula: Formula::card(card), negated: false },
+            |part| Ok(Signed { negated: !part.negated, ..part }),
+            |left, operator, right| Ok(left.join(operator, right)),
+        )?;
+        if whole.negated {
+            negative_of(&whole.formula).ok_or(SyntaxError::LoneMinus)
+        } else {
+            Ok(whole.formula)
+        }
+    }
+
+    fn fold<T, E>(
+        &self,
+        card: impl Fn(u32) -> T,
+        negate: impl Fn(T) -> Result<T, E>,
+        join: impl Fn(T, Operator, T) -> Result<T, E>,
+    ) -> Result<T, E> {
+        let mut stack = Vec::new();
+        let pop =
+            |stack: &mut Vec<T>| stack.pop().expect("the grammar gives each step its operands");
+        for &item in &self.items {
+            let result = match item {
+                Item::Card(value) => card(value),
+                Item::Negate => negate(pop(&mut stack))?,
+                Item::Join(operator) => {
+                    let right = pop(&mut stack);
+                    join(pop(&mut stack), operator, right)?
+                }
+            };
+            stack.push(result);
+        }
+        Ok(pop(&mut stack))
+    }
+}
+
+/// A formula, perhaps with a minus sign in front that has yet to find a subtraction.
+struct Signed {
+    formula: Formula,
+    negated: bool,
+}
+
+impl Signed {
+    fn join(self, operator: Operator, right: Self) -> Self {
+        let join = |left, operator, right, negated| Self {
+            formula: Formula::join(left, operator, right),
+            negated,
+        };
+        if !operator.is_additive() {
+            return join(self.formula, operator, right.formula, self.negated != right.negated);
+        }
+        match (self.negated, right.negated != (operator == Operator::Subtract)) {
+            (false, true) => join(self.formula, Operator::Subtract, right.formula, false),
+            (true, false) => join(right.formula, Operator::Subtract, self.formula, false),
+            (both, _) => join(self.formula, Operator::Add, right.formula, both),
+        }
+    }
+}
+
+/// Minus `formula`, by turning one of its subtractions round.
+fn negative_of(formula: &Formula) -> Option<Formula> {
+    let Node::Join(left, operator, right) = &formula.0 else { return None };
+    let join = |left: &Formula, operator, right: &Formula| {
+        Formula::join(left.clone(), operator, right.clone())
+    };
+    match operator {
+        Operator::Subtract => Some(join(right, Operator::Subtract, left)),
+        Operator::Add => (negative_of(left).map(|left| join(&left, Operator::Subtract, right)))
+            .or_else(|| negative_of(right).map(|right| join(&right, Operator::Subtract, left))),
+        _ => (negative_of(left).map(|left| join(&left, *operator, right)))
+            .or_else(|| negative_of(right).map(|right| join(left, *operator, &right))),
+    }
+}
