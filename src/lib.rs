@@ -26,6 +26,7 @@
 mod play;
 mod rules;
 mod solver;
+mod store;
 mod text;
 
 pub use rules::{

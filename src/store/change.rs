@@ -1,0 +1,82 @@
+//! Every way in which the database changes. A change is a value, so it can wait for the disk.
+
+use std::mem::discriminant;
+
+use rusqlite::{Connection, Transaction, TransactionBehavior, params};
+
+use super::{Profile, profiles, records};
+use crate::play::Record;
+use crate::rules::Rules;
+
+pub enum Change {
+    Create,
+    Use,
+    Rename(String),
+    Delete,
+    Settings(String),
+    Game(String),
+    Record(Record),
+    Sprint(Rules, u32),
+}
+
+/// Applies all the changes or none.
+pub fn commit(db: &Connection, changes: &[(Profile, Change)]) -> rusqlite::Result<()> {
+    if changes.is_empty() {
+        return Ok(());
+    }
+    let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+    changes.iter().try_for_each(|(profile, change)| change.apply(db, profile))?;
+    transaction.commit()
+}
+
+/// Adds to the changes that wait, dropping those that the new ones make pointless.
+pub fn queue(waiting: &mut Vec<(Profile, Change)>, changes: Vec<(Profile, Change)>) {
+    for (profile, change) in changes {
+        if matches!(change, Change::Use | Change::Settings(_) | Change::Game(_)) {
+            waiting.retain(|(owner, earlier)| {
+                owner.id != profile.id || discriminant(earlier) != discriminant(&change)
+            });
+        }
+        waiting.push((profile, change));
+    }
+}
+
+impl Change {
+    fn apply(&self, db: &Connection, profile: &Profile) -> rusqlite::Result<()> {
+        let id = profiles::find_or_make(db, profile)?;
+        match self {
+            Self::Create => Ok(0),
+            Self::Use => db.execute(
+                "UPDATE profiles SET last_used = (SELECT max(last_used) + 1 FROM profiles)
+                 WHERE id = ?1",
+                [id],
+            ),
+            Self::Rename(name) => db.execute(
+                "UPDATE OR IGNORE profiles SET name = ?2, folded_name = ?3 WHERE id = ?1",
+                params![id, name, profiles::folded(name)],
+            ),
+            Self::Delete => db.execute("DELETE FROM profiles WHERE id = ?1", [id]),
+            Self::Settings(json) => {
+                db.execute("UPDATE profiles SET settings = ?2 WHERE id = ?1", params![id, json])
+            }
+            Self::Game(json) => {
+                db.execute("UPDATE profiles SET game = ?2 WHERE id = ?1", params![id, json])
+            }
+            Self::Record(record) => records::upsert(db, ledger(db, id, &record.rules)?, record),
+            Self::Sprint(rules, solved) => db.execute(
+                "UPDATE ledgers SET best_sprint = max(best_sprint, ?2) WHERE id = ?1",
+                params![ledger(db, id, rules)?, solved],
+            ),
+        }
+        .map(drop)
+    }
+}
+
+/// The row that holds a profile's totals under one set of rules, made on first use.
+fn ledger(db: &Connection, profile: i64, rules: &Rules) -> rusqlite::Result<i64> {
+    let key = params![profile, records::json(rules)];
+    db.prepare_cached("INSERT OR IGNORE INTO ledgers (profile, rules) VALUES (?1, ?2)")?
+        .execute(key)?;
+    db.prepare_cached("SELECT id FROM ledgers WHERE profile = ?1 AND rules = ?2")?
+        .query_row(key, |row| row.get(0))
+}

@@ -1,0 +1,217 @@
+//! Profiles, settings and history, kept in SQLite.
+//!
+//! No call fails. Trouble with the file becomes a [`Notice`], play goes on from a copy in memory,
+//! and what was played meanwhile is saved as soon as the file can take it.
+
+mod change;
+mod check;
+mod daily;
+mod file;
+mod memory;
+mod profiles;
+mod records;
+mod schema;
+mod statistics;
+#[cfg(test)]
+mod tests;
+mod trouble;
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use rusqlite::Connection;
+
+use change::Change;
+pub use daily::{DailyDay, daily_streak};
+use file::DataFile;
+pub use profiles::{NameError, Profile};
+pub use statistics::{Progress, Statistics, Tally};
+pub use trouble::Notice;
+use trouble::Trouble;
+
+/// How long to wait for another copy's lock at opening and closing, when no frame is waiting.
+const LONG_WAIT: Duration = Duration::from_secs(2);
+/// How long to wait for it during play.
+const SHORT_WAIT: Duration = Duration::from_millis(200);
+/// How often a file that could not be written is tried again.
+const RETRY_EVERY: Duration = Duration::from_secs(5);
+
+/// The platform's data folder for the game.
+pub fn default_folder() -> Option<PathBuf> {
+    directories::ProjectDirs::from("", "", "twentyfour").map(|dirs| dirs.data_local_dir().into())
+}
+
+pub struct Store {
+    /// Where to save; `None` when there is nowhere, now or later.
+    path: Option<PathBuf>,
+    backing: Backing,
+    /// The changes that the file has yet to take, oldest first.
+    unsaved: Vec<(Profile, Change)>,
+    /// The profiles deleted here, which a late save must not bring back.
+    deleted: Vec<i64>,
+    notice: Option<Notice>,
+}
+
+enum Backing {
+    File(DataFile),
+    Memory { db: Connection, holds_file: bool, retry_at: Instant },
+}
+
+impl Backing {
+    fn memory(copy_of_file: Option<Connection>) -> Self {
+        let holds_file = copy_of_file.is_some();
+        let db = copy_of_file.unwrap_or_else(memory::empty);
+        Self::Memory { db, holds_file, retry_at: Instant::now() + RETRY_EVERY }
+    }
+
+    fn db(&self) -> &Connection {
+        match self {
+            Self::File(file) => file.db(),
+            Self::Memory { db, .. } => db,
+        }
+    }
+}
+
+impl Store {
+    /// Opens the database in `folder`, making both if need be.
+    pub fn open(folder: Option<&Path>) -> Self {
+        let mut store = Self::in_memory();
+        // SQLite would read a relative path that begins with `file:` as a URI.
+        store.path = folder.and_then(|folder| std::path::absolute(folder.join(file::NAME)).ok());
+        if let Err(trouble) = store.attach(LONG_WAIT) {
+            store.detach(trouble);
+        }
+        store
+    }
+
+    /// A store that saves nothing, and has nothing to say about it.
+    pub fn in_memory() -> Self {
+        let backing = Backing::memory(None);
+        Self { path: None, backing, unsaved: Vec::new(), deleted: Vec::new(), notice: None }
+    }
+
+    /// What the player has yet to be told. Cheap enough to ask on every frame.
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.inspect();
+        self.notice.take()
+    }
+
+    pub fn is_saving(&self) -> bool {
+        matches!(self.backing, Backing::File(_))
+    }
+
+    /// Whether reads give what is on disk, even if nothing more can be saved there.
+    pub fn shows_saved_progress(&self) -> bool {
+        !matches!(self.backing, Backing::Memory { holds_file: false, .. })
+    }
+
+    /// Runs a query on one snapshot; if that meets trouble, runs it again on what replaces it.
+    fn read<T: Default>(&mut self, query: impl Fn(&Connection) -> rusqlite::Result<T>) -> T {
+        let run = |db: &Connection| query(&*db.unchecked_transaction()?);
+        self.inspect();
+        run(self.backing.db()).unwrap_or_else(|error| {
+            self.recover(error.into());
+            run(self.backing.db()).unwrap_or_default()
+        })
+    }
+
+    /// Commits the changes together.
+    fn write(&mut self, profile: &Profile, changes: impl IntoIterator<Item = Change>) {
+        if self.deleted.contains(&profile.id) {
+            return;
+        }
+        let changes: Vec<_> = changes.into_iter().map(|change| (profile.clone(), change)).collect();
+        self.inspect();
+        self.retry();
+        let outcome = change::commit(self.backing.db(), &changes);
+        let is_saved = self.is_saving() && outcome.is_ok();
+        if !is_saved && self.path.is_some() {
+            change::queue(&mut self.unsaved, changes);
+        }
+        if let Err(error) = outcome {
+            self.recover(error.into());
+        }
+    }
+
+    /// Acts on what has happened to the file since the last call.
+    fn inspect(&mut self) {
+        if let Backing::File(file) = &mut self.backing
+            && let Err(trouble) = file.inspect()
+        {
+            self.recover(trouble);
+        }
+    }
+
+    /// Goes back to the file, now and then, in case it can be written again.
+    fn retry(&mut self) {
+        if let Backing::Memory { retry_at, .. } = &mut self.backing
+            && *retry_at <= Instant::now()
+        {
+            *retry_at = Instant::now() + RETRY_EVERY;
+            self.attach(Duration::ZERO).ok();
+        }
+    }
+
+    /// Lets go of the database in use, and finds the best one to go on with.
+    fn recover(&mut self, trouble: Trouble) {
+        let Backing::File(file) = std::mem::replace(&mut self.backing, Backing::memory(None))
+        else {
+            return;
+        };
+        let outcome = match trouble {
+            Trouble::Damaged => file.set_aside().and_then(|kept| {
+                self.notice = kept.map(Notice::SetAside);
+                self.attach(SHORT_WAIT)
+            }),
+            Trouble::Replaced => {
+                drop(file);
+                self.attach(SHORT_WAIT)
+            }
+            other => {
+                drop(file);
+                Err(other)
+            }
+        };
+        if let Err(trouble) = outcome {
+            self.detach(trouble);
+        }
+    }
+
+    /// Starts to use the file, saving first whatever has been waiting.
+    fn attach(&mut self, wait: Duration) -> Result<(), Trouble> {
+        let path = self.path.as_ref().ok_or(Trouble::NoFolder)?;
+        let file = DataFile::open(path, wait, |kept| self.notice = Some(Notice::SetAside(kept)))?;
+        file.db().busy_timeout(wait)?;
+        change::commit(file.db(), &self.unsaved)?;
+        self.unsaved.clear();
+        file.db().busy_timeout(SHORT_WAIT)?;
+        self.backing = Backing::File(file);
+        self.notice.take_if(|notice| matches!(notice, Notice::NotSaving(_)));
+        Ok(())
+    }
+
+    /// Goes on in memory, with all that can be read of the file.
+    fn detach(&mut self, mut trouble: Trouble) {
+        let copy = self.path.as_deref().filter(|_| trouble != Trouble::Newer).map(memory::copy_of);
+        if matches!(copy, Some(Err(Trouble::Newer))) {
+            trouble = Trouble::Newer;
+        }
+        self.backing = Backing::memory(copy.and_then(Result::ok));
+        change::commit(self.backing.db(), &self.unsaved).ok();
+        if trouble == Trouble::Newer {
+            self.path = None;
+        }
+        // Where a damaged file went matters more, and `is_saving` still tells the rest.
+        if !matches!(self.notice, Some(Notice::SetAside(_))) {
+            self.notice = Some(trouble.into());
+        }
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        if !self.unsaved.is_empty() {
+            self.attach(LONG_WAIT).ok();
+        }
+    }
+}

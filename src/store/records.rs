@@ -1,0 +1,191 @@
+//! Played hands as rows, and back.
+
+use jiff::Timestamp;
+use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
+use rusqlite::{Connection, Params, Row, params};
+use serde::Serialize;
+
+use super::{Profile, Store};
+use crate::play::{Mode, Rating, Record};
+use crate::rules::{Hand, Rules};
+use crate::solver::{Level, Technique};
+
+impl Store {
+    /// The last hands played under these rules, oldest first.
+    pub fn recent(&mut self, profile: &Profile, rules: &Rules, most: usize) -> Vec<Record> {
+        let most = i64::try_from(most).unwrap_or(i64::MAX);
+        let mut records = self.read_for(profile, |db, id| {
+            let clauses = "profile = ?1 AND rules = ?2 ORDER BY number DESC LIMIT ?3";
+            select(db, clauses, params![id, json(rules), most])
+        });
+        records.reverse();
+        records
+    }
+
+    /// Every hand played, under any rules, oldest first.
+    pub fn history(&mut self, profile: &Profile) -> Vec<Record> {
+        self.read_for(profile, |db, id| select(db, "profile = ?1 ORDER BY at_nanos, number", [id]))
+    }
+}
+
+/// Adds a record, or updates that of the same round unless that would take away a win or points.
+pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result<usize> {
+    let (rules, cards) = (&record.rules, record.hand.cards());
+    let is_dealt =
+        cards.len() == rules.cards() && cards.iter().all(|card| rules.range().contains(card));
+    if record.solved() && is_dealt {
+        db.prepare_cached("INSERT OR IGNORE INTO solved_hands VALUES (?1, ?2)")?
+            .execute(params![ledger, record.hand.sorted().to_string()])?;
+    }
+    let mut statement = db.prepare_cached(
+        "INSERT INTO records (
+            ledger, number, round, at_nanos, mode, cards, difficulty, level, technique, won,
+            seconds, hints, saw_answers, points, streak, rating, deviation, daily_date, daily_slot
+         ) VALUES (
+            ?1, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE ledger = ?1),
+            ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18
+         ) ON CONFLICT (ledger, round) DO UPDATE SET
+            at_nanos = ?3, technique = ?8, won = ?9, seconds = ?10, hints = ?11,
+            saw_answers = ?12, points = ?13, streak = ?14,
+            rating = coalesce(?15, rating), deviation = coalesce(?16, deviation)
+         WHERE NOT won OR (?9 AND ?13 >= points)",
+    )?;
+    // SQLite has no NaN.
+    let finite = |number: f64| if number.is_finite() { number } else { 0.0 };
+    statement.execute(params![
+        ledger,
+        record.round,
+        i64::try_from(record.at.as_nanosecond()).unwrap_or(i64::MAX),
+        record.mode.name(),
+        record.hand.to_string(),
+        finite(record.difficulty),
+        record.level.number(),
+        record.technique.name(),
+        record.won,
+        finite(record.seconds).max(0.0),
+        record.hints,
+        record.saw_answers,
+        record.points,
+        record.streak,
+        record.rating.map(|rating| rating.value),
+        record.rating.map(|rating| rating.deviation),
+        record.daily.map(|(date, _)| date.to_string()),
+        record.daily.map(|(_, slot)| slot as i64),
+    ])
+}
+
+/// The records that `clauses` pick: all that follows a `WHERE` over records and their ledgers.
+pub fn select(
+    db: &Connection,
+    clauses: &str,
+    params: impl Params,
+) -> rusqlite::Result<Vec<Record>> {
+    let mut query = db.prepare(&format!(
+        "SELECT round, at_nanos, mode, rules, cards, difficulty, level, technique, records.won,
+            seconds, hints, saw_answers, points, records.streak, records.rating, records.deviation,
+            daily_date, daily_slot
+         FROM ledgers CROSS JOIN records ON ledger = ledgers.id WHERE {clauses}"
+    ))?;
+    query.query_map(params, record)?.collect()
+}
+
+fn record(row: &Row) -> rusqlite::Result<Record> {
+    let date = row.get::<_, Option<Stored<_>>>(16)?.map(|Stored(date)| date);
+    let slot = row.get::<_, Option<u32>>(17)?.map(|slot| slot as usize);
+    Ok(Record {
+        round: row.get(0)?,
+        at: stored(row, 1)?,
+        mode: stored(row, 2)?,
+        rules: stored(row, 3)?,
+        hand: stored(row, 4)?,
+        difficulty: row.get(5)?,
+        level: stored(row, 6)?,
+        technique: stored(row, 7)?,
+        won: row.get(8)?,
+        seconds: row.get(9)?,
+        hints: row.get(10)?,
+        saw_answers: row.get(11)?,
+        points: row.get(12)?,
+        streak: row.get(13)?,
+        rating: rating(row, 14)?,
+        daily: date.zip(slot),
+    })
+}
+
+/// The rating in this column, with its deviation in the next.
+pub fn rating(row: &Row, column: usize) -> rusqlite::Result<Option<Rating>> {
+    let parts = Option::zip(row.get(column)?, row.get(column + 1)?);
+    Ok(parts.map(|(value, deviation)| Rating { value, deviation }))
+}
+
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("rules and settings are plain data")
+}
+
+/// Whether rules read from the file are ones that could have been set.
+pub fn within_limits(rules: &Rules) -> bool {
+    let checked = rules.with_target(rules.target()).and(rules.with_range(rules.range()));
+    checked.and(rules.with_cards(rules.cards())).is_ok()
+}
+
+/// A column as one of the game's own types. A value that is none of them is damage.
+pub fn stored<T: Column>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    row.get(column).map(|Stored(value)| value)
+}
+
+pub trait Column: Sized {
+    fn read(value: ValueRef) -> Option<Self>;
+}
+
+struct Stored<T>(T);
+
+impl<T: Column> FromSql for Stored<T> {
+    fn column_result(value: ValueRef) -> FromSqlResult<Self> {
+        T::read(value).map(Self).ok_or(FromSqlError::InvalidType)
+    }
+}
+
+impl Column for Timestamp {
+    fn read(value: ValueRef) -> Option<Self> {
+        Self::from_nanosecond(value.as_i64().ok()?.into()).ok()
+    }
+}
+
+impl Column for jiff::civil::Date {
+    fn read(value: ValueRef) -> Option<Self> {
+        value.as_str().ok()?.parse().ok()
+    }
+}
+
+impl Column for Mode {
+    fn read(value: ValueRef) -> Option<Self> {
+        let name = value.as_bytes().ok()?;
+        Self::ALL.into_iter().find(|mode| mode.name().as_bytes() == name)
+    }
+}
+
+impl Column for Technique {
+    fn read(value: ValueRef) -> Option<Self> {
+        let name = value.as_bytes().ok()?;
+        Self::ALL.into_iter().find(|technique| technique.name().as_bytes() == name)
+    }
+}
+
+impl Column for Level {
+    fn read(value: ValueRef) -> Option<Self> {
+        u8::try_from(value.as_i64().ok()?).ok()?.try_into().ok()
+    }
+}
+
+impl Column for Rules {
+    fn read(value: ValueRef) -> Option<Self> {
+        serde_json::from_str(value.as_str().ok()?).ok().filter(within_limits)
+    }
+}
+
+impl Column for Hand {
+    fn read(value: ValueRef) -> Option<Self> {
+        let cards = value.as_str().ok()?.split(' ').map(|card| card.parse().ok());
+        Self::new(&cards.collect::<Option<Vec<_>>>()?).ok()
+    }
+}

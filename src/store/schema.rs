@@ -1,0 +1,148 @@
+//! The tables, and the migrations that lead to them.
+
+use rusqlite::{Connection, Transaction, TransactionBehavior};
+
+use super::Trouble;
+
+/// Entry `n` turns version `n` into version `n + 1`. A released entry never changes by a byte.
+const MIGRATIONS: &[&str] = &[VERSION_1];
+
+/// A ledger is a profile's standing under one set of rules. `tallies` counts its records by the
+/// tenths of a second that they took to solve, −1 for unsolved. Triggers keep both in step with
+/// the records, so that reading them costs little however long the history grows.
+const VERSION_1: &str = "
+CREATE TABLE profiles (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    folded_name TEXT NOT NULL UNIQUE,
+    last_used INTEGER NOT NULL DEFAULT 0,
+    settings TEXT CHECK (settings IS NULL OR json_valid(settings)),
+    game TEXT
+) STRICT;
+
+CREATE TABLE ledgers (
+    id INTEGER PRIMARY KEY,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    rules TEXT NOT NULL,
+    played INTEGER NOT NULL DEFAULT 0,
+    won INTEGER NOT NULL DEFAULT 0,
+    score INTEGER NOT NULL DEFAULT 0,
+    streak INTEGER NOT NULL DEFAULT 0,
+    best_streak INTEGER NOT NULL DEFAULT 0,
+    best_sprint INTEGER NOT NULL DEFAULT 0,
+    rating REAL,
+    deviation REAL,
+    UNIQUE (profile, rules)
+) STRICT;
+
+CREATE TABLE records (
+    ledger INTEGER NOT NULL REFERENCES ledgers ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 5),
+    technique TEXT NOT NULL,
+    won INTEGER NOT NULL CHECK (won IN (0, 1)),
+    saw_answers INTEGER NOT NULL CHECK (saw_answers IN (0, 1)),
+    seconds REAL NOT NULL,
+    cards TEXT NOT NULL,
+    at_nanos INTEGER NOT NULL,
+    rating REAL,
+    deviation REAL,
+    round INTEGER NOT NULL,
+    mode TEXT NOT NULL,
+    difficulty REAL NOT NULL,
+    hints INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    daily_date TEXT,
+    daily_slot INTEGER,
+    tenths INTEGER AS (iif(won AND NOT saw_answers, CAST(round(seconds * 10) AS INTEGER), -1)),
+    PRIMARY KEY (ledger, number),
+    UNIQUE (ledger, round)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX dailies ON records (ledger, daily_date, daily_slot, won, saw_answers)
+WHERE daily_date IS NOT NULL;
+
+CREATE INDEX ratings ON records (ledger, number) WHERE rating IS NOT NULL;
+
+CREATE TABLE solved_hands (
+    ledger INTEGER NOT NULL REFERENCES ledgers ON DELETE CASCADE,
+    sorted_cards TEXT NOT NULL,
+    PRIMARY KEY (ledger, sorted_cards)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE tallies (
+    ledger INTEGER NOT NULL REFERENCES ledgers ON DELETE CASCADE,
+    tenths INTEGER NOT NULL,
+    level INTEGER NOT NULL,
+    technique TEXT NOT NULL,
+    hands INTEGER NOT NULL,
+    PRIMARY KEY (ledger, tenths, level, technique)
+) STRICT, WITHOUT ROWID;
+
+CREATE TRIGGER count_record AFTER INSERT ON records BEGIN
+    INSERT INTO tallies VALUES (new.ledger, new.tenths, new.level, new.technique, 1)
+    ON CONFLICT DO UPDATE SET hands = hands + 1;
+    UPDATE ledgers SET
+        played = played + 1, won = won + new.won, score = score + new.points,
+        streak = new.streak, best_streak = max(best_streak, new.streak),
+        rating = coalesce(new.rating, rating), deviation = coalesce(new.deviation, deviation)
+    WHERE id = new.ledger;
+END;
+
+CREATE TRIGGER recount_record AFTER UPDATE ON records BEGIN
+    UPDATE tallies SET hands = hands - 1
+    WHERE (ledger, tenths, level, technique) = (old.ledger, old.tenths, old.level, old.technique);
+    INSERT INTO tallies VALUES (new.ledger, new.tenths, new.level, new.technique, 1)
+    ON CONFLICT DO UPDATE SET hands = hands + 1;
+    UPDATE ledgers SET
+        won = won + new.won - old.won, score = score + new.points - old.points,
+        streak = new.streak, best_streak = max(best_streak, new.streak),
+        rating = coalesce(new.rating, rating), deviation = coalesce(new.deviation, deviation)
+    WHERE id = new.ledger;
+END;
+";
+
+/// The database's version, once it is clear that this release knows it and its tables are right.
+pub fn verify(db: &Connection) -> Result<usize, Trouble> {
+    let _snapshot = db.unchecked_transaction()?;
+    let version = version(db)?;
+    let model = Connection::open_in_memory()?;
+    model.execute_batch(&MIGRATIONS[..version].concat())?;
+    let expected = definitions(&model)?;
+    let found = definitions(db).map_err(|error| match error.sqlite_error_code() {
+        // A header that names an unknown file format gives no code of its own.
+        Some(rusqlite::ErrorCode::Unknown) => Trouble::Damaged,
+        _ => error.into(),
+    })?;
+    // An index or a view that the player has added does no harm; another program's tables do.
+    let is_foreign = version == 0 && !found.is_empty();
+    if is_foreign || expected.iter().any(|definition| !found.contains(definition)) {
+        return Err(Trouble::Damaged);
+    }
+    Ok(version)
+}
+
+/// Brings the database up to date, wholly or not at all.
+pub fn migrate(db: &Connection) -> Result<(), Trouble> {
+    if version(db)? < MIGRATIONS.len() {
+        let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+        // Another copy may have done it while this one waited for the lock.
+        db.execute_batch(&MIGRATIONS[version(db)?..].concat())?;
+        db.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+        transaction.commit()?;
+    }
+    Ok(())
+}
+
+/// The database's version, unless it is one that this release does not know.
+pub fn version(db: &Connection) -> Result<usize, Trouble> {
+    let stored: i64 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version = usize::try_from(stored).map_err(|_| Trouble::Damaged)?;
+    if version > MIGRATIONS.len() { Err(Trouble::Newer) } else { Ok(version) }
+}
+
+fn definitions(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    let mut query = db.prepare("SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL")?;
+    query.query_map([], |row| row.get(0))?.collect()
+}

@@ -1,0 +1,106 @@
+//! Files from earlier and later releases.
+
+use jiff::civil::date;
+
+use super::*;
+use crate::play::ThemeName;
+
+fn five_cards() -> Rules {
+    let rules = Rules::default().with_target(-36).unwrap().with_cards(5).unwrap();
+    rules.with_range(0..=13).unwrap().with_operators("+-*".parse().unwrap()).with_fractions(false)
+}
+
+/// The second profile's settings in the version 1 file: none is at its default.
+fn version_1_settings() -> Settings {
+    #[allow(clippy::needless_update, reason = "later settings take their defaults")]
+    Settings {
+        language: Some(Language::TraditionalChinese),
+        theme: ThemeName::HighContrast,
+        text_percent: 150,
+        music_percent: 20,
+        effects_percent: 30,
+        muted: true,
+        reduced_motion: true,
+        dead_end_notice: true,
+        level: Some(Level::ALL[2]),
+        rules: five_cards(),
+        keys: [("hint".into(), 'j')].into(),
+        taught: true,
+        ..Settings::default()
+    }
+}
+
+/// Its history: every mode, level and technique that version 1 knew.
+fn version_1_history() -> Vec<Record> {
+    let record = |index: usize| Record {
+        mode: Mode::ALL[index],
+        level: Level::ALL[index % 5],
+        technique: Technique::ALL[index],
+        hints: index as u32,
+        saw_answers: index == 2,
+        rating: Some(Rating { value: 1000.5 + index as f64, deviation: 90.25 }),
+        daily: (index == 1).then_some((date(2027, 1, 15), 4)),
+        ..win(index as i64)
+    };
+    let hand = Hand::new(&[0, 13, 1, 4, 9]).unwrap();
+    (0..7).map(record).chain([Record { rules: five_cards(), hand, ..loss(7) }]).collect()
+}
+
+#[test]
+fn a_version_1_file_opens_whole() {
+    let folder = tempdir().unwrap();
+    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.db");
+    fs::write(file_in(&folder), fs::read(fixture).unwrap()).unwrap();
+    let (mut store, mei) = open(&folder);
+    assert_eq!((mei.name.as_str(), store.take_notice()), ("小美", None));
+    assert_eq!(store.settings(&mei), version_1_settings());
+    assert_eq!(store.saved_game(&mei).as_deref(), Some("7"));
+    assert_eq!(store.history(&mei), version_1_history());
+    assert_eq!(store.recent(&mei, &five_cards(), 9), version_1_history()[7..]);
+    let rating = version_1_history()[6].rating;
+    let expected = Progress { score: 70, played: 8, streak: 1, rating, best_sprint: 11 };
+    assert_eq!(store.progress(&mei, &Rules::default()), expected);
+    let statistics = store.statistics(&mei, &Rules::default());
+    assert_eq!((statistics.won, statistics.hands_solved, statistics.ratings.len()), (7, 1, 7));
+    assert_eq!(store.daily_calendar(&mei)[&date(2027, 1, 15)], DailyDay { played: 1, solved: 1 });
+    let first = store.profile_named("Player").unwrap();
+    save(&mut store, &first, &win(100));
+    assert_eq!((store.history(&first), store.is_saving()), (vec![win(99), win(100)], true));
+}
+
+fn upgrade(folder: &TempDir) -> Connection {
+    let db = Connection::open(file_in(folder)).unwrap();
+    db.execute_batch("PRAGMA user_version = 999; ALTER TABLE records RENAME TO hands").unwrap();
+    db
+}
+
+#[test]
+fn a_newer_file_is_left_untouched() {
+    for leaves_log in [false, true] {
+        let folder = folder_with_wins(3);
+        let no_checkpoint = rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE;
+        upgrade(&folder).set_db_config(no_checkpoint, leaves_log).unwrap();
+        let mut before = contents(&folder);
+        let (mut store, player) = open(&folder);
+        save(&mut store, &player, &win(9));
+        assert_eq!((store.take_notice(), store.is_saving()), (Some(Notice::Newer), false));
+        assert_eq!(store.history(&player), [win(9)]);
+        drop(store);
+        let mut after = contents(&folder);
+        // The log's index holds no data, and is rebuilt by any reader.
+        let index = OsString::from(format!("{}-shm", file::NAME));
+        assert_eq!(before.remove(&index).is_some(), after.remove(&index).is_some());
+        assert!(before == after);
+    }
+}
+
+#[test]
+fn so_is_one_that_a_newer_copy_upgrades_during_play() {
+    let folder = folder_with_wins(3);
+    let (mut store, player) = open(&folder);
+    let newer = upgrade(&folder);
+    save(&mut store, &player, &win(9));
+    assert_eq!(store.take_notice(), Some(Notice::Newer));
+    drop(store);
+    assert_eq!(newer.query_row("SELECT count(*) FROM hands", [], |row| row.get(0)), Ok(3));
+}
