@@ -1,9 +1,59 @@
 //! A Glicko rating for the player, with each hand as an opponent.
 
+use std::f64::consts::LN_10;
+
 use serde::{Deserialize, Serialize};
+
+use super::Record;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
     pub value: f64,
+    /// How far off the value may be. It shrinks with play, and the value then moves less.
     pub deviation: f64,
+}
+
+/// A lead of this many points multiplies the odds by e, so 400 points make them ten to one.
+const SCALE: f64 = 400.0 / LN_10;
+/// The rating of a hand of difficulty 0.
+const EASIEST_HAND: f64 = 1100.0;
+/// About the rate at which real players' odds of solving fall as the difficulty rises.
+const POINTS_PER_DIFFICULTY: f64 = 80.0;
+/// Doubt added with every hand. People learn, so the rating must never set hard.
+const DRIFT: f64 = 8.0;
+
+impl Default for Rating {
+    fn default() -> Self {
+        Self { value: 1500.0, deviation: 350.0 }
+    }
+}
+
+impl Rating {
+    /// The rating once this hand is counted. A hand's own rating is taken as certain.
+    pub fn after(self, record: &Record) -> Self {
+        let chance = self.chance_at(record.difficulty);
+        let variance = self.deviation.powi(2) + DRIFT.powi(2);
+        let variance = 1.0 / (1.0 / variance + chance * (1.0 - chance) / SCALE.powi(2));
+        let value = self.value + variance / SCALE * (record.success() - chance);
+        Self { value, deviation: variance.sqrt() }
+    }
+
+    /// How likely the player is to solve a hand of this difficulty.
+    pub(super) fn chance_at(self, difficulty: f64) -> f64 {
+        let lead = self.value - (EASIEST_HAND + POINTS_PER_DIFFICULTY * difficulty);
+        1.0 / (1.0 + (-lead / SCALE).exp())
+    }
+
+    /// The difficulty that the player solves with this chance.
+    pub(super) fn difficulty_for(self, chance: f64) -> f64 {
+        let lead = SCALE * (chance / (1.0 - chance)).ln();
+        (self.value - lead - EASIEST_HAND) / POINTS_PER_DIFFICULTY
+    }
+}
+
+impl Record {
+    /// 1 for a hand solved alone, 2/3 with one hint, 1/2 with two and so on; 0 for a miss.
+    pub(super) fn success(&self) -> f64 {
+        if self.solved() { 2.0 / (2.0 + f64::from(self.hints)) } else { 0.0 }
+    }
 }

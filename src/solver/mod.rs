@@ -2,6 +2,7 @@
 
 mod brackets;
 mod check;
+mod difficulty;
 mod level;
 mod search;
 mod technique;
@@ -10,6 +11,7 @@ mod tests;
 mod unsolvable;
 
 pub use check::{Fault, Verdict, check};
+pub(crate) use difficulty::{Assessment, Way, assess, easiest_way, techniques};
 pub(crate) use level::Level;
 pub(crate) use search::{can_reach, method_of};
 pub use search::{solve, solve_first};

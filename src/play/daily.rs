@@ -1,0 +1,92 @@
+//! The five hands of a date. They must never change, so nothing here rests on rand or on the model.
+
+use jiff::civil::{Date, date};
+
+use crate::rules::Hand;
+
+/// Five paragraphs of hands, from easy to hard, each in the order in which its days take them.
+/// Their lengths share no factor, so the same five never meet again.
+const POOL: &str = include_str!("../../assets/daily-hands.txt");
+const FIRST_DAY: Date = date(2000, 1, 1);
+
+/// Five hands of rising difficulty, for the default rules.
+pub fn daily_hands(date: Date) -> [Hand; 5] {
+    let day = date.duration_since(FIRST_DAY).as_hours() / 24;
+    std::array::from_fn(|slot| {
+        let hands = hands_for(slot);
+        let hand = hands[day.rem_euclid(hands.len() as i64) as usize];
+        let mut cards = hand.cards().to_vec();
+        let mut dice = mix((day * 5 + slot as i64).cast_unsigned());
+        for count in (2..=cards.len() as u64).rev() {
+            cards.swap(count as usize - 1, (dice % count) as usize);
+            dice /= count;
+        }
+        Hand::new(&cards).unwrap_or(hand)
+    })
+}
+
+fn hands_for(slot: usize) -> Vec<Hand> {
+    let lines: Vec<_> = POOL.lines().filter(|line| !line.starts_with('#')).collect();
+    let paragraph = lines.split(|line| line.is_empty()).nth(slot).unwrap_or_default();
+    paragraph.iter().flat_map(|line| line.split(',')).filter_map(|hand| hand.parse().ok()).collect()
+}
+
+/// SplitMix64: neighbouring numbers come out unrelated.
+fn mix(seed: u64) -> u64 {
+    let bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ (bits >> 31)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use jiff::ToSpan;
+
+    use super::*;
+    use crate::rules::Rules;
+    use crate::solver::assess;
+
+    #[test]
+    fn the_hands_of_a_date_are_frozen() {
+        let days = [date(2026, 12, 25), date(1999, 12, 31), Date::MIN, Date::MAX];
+        assert_eq!(
+            days.map(|day| daily_hands(day).map(|hand| hand.to_string()).join(", ")),
+            [
+                "2 10 8 10, 9 9 3 6, 1 7 4 6, 8 10 2 8, 6 8 9 10",
+                "5 5 7 7, 1 10 1 3, 6 8 4 5, 2 8 9 3, 7 10 9 5",
+                "3 3 4 8, 10 3 10 9, 4 3 3 4, 9 8 4 3, 4 9 8 4",
+                "8 2 2 3, 4 1 8 7, 1 8 7 3, 7 10 7 6, 10 10 3 2"
+            ]
+        );
+    }
+
+    #[test]
+    fn the_whole_pool_is_frozen() {
+        let hands = date(2026, 1, 1).series(1.day()).take(366).flat_map(daily_hands);
+        let digest =
+            hands.flat_map(Vec::from).fold(0, |digest, card| mix(digest ^ u64::from(card)));
+        assert_eq!(digest, 1_133_390_131_506_754_698);
+    }
+
+    #[test]
+    fn a_day_is_solvable_and_gets_harder() {
+        let rules = Rules::default();
+        for day in date(2027, 1, 1).series(1.day()).take(200) {
+            let hands = daily_hands(day);
+            let difficulties = hands.map(|hand| assess(hand, &rules).unwrap().difficulty);
+            assert!(difficulties.is_sorted_by(|easier, harder| easier < harder), "{day}");
+            assert!(
+                hands.into_iter().flat_map(Vec::from).all(|card| rules.range().contains(&card))
+            );
+        }
+    }
+
+    #[test]
+    fn no_hand_comes_twice_in_two_months() {
+        let hands = date(1999, 12, 1).series(1.day()).take(61).flat_map(daily_hands);
+        assert_eq!(hands.map(Hand::sorted).collect::<BTreeSet<_>>().len(), 5 * 61);
+    }
+}

@@ -1,0 +1,90 @@
+//! Dealing for the game, where a near miss now is better than the exact hand after a frozen frame.
+
+use super::{Dealer, Wish};
+use crate::rules::Hand;
+use crate::solver::{Assessment, Technique};
+
+/// A hand this close to a wanted difficulty is as good as any.
+const TOLERANCE: f64 = 0.5;
+/// The fewest hands to take turns among, when hardly any are close to what is wanted.
+const SMALLEST_POOL: usize = 30;
+/// A level with fewer hands than this borrows from its neighbours, rather than go round and round.
+const FEWEST_OF_A_LEVEL: usize = 8;
+
+impl Dealer {
+    /// A hand as wished if one turns up in a frame's time, and else the closest.
+    pub fn deal_near(&mut self, wish: Wish) -> Hand {
+        self.deal_nearest(wish.technique, FEWEST_OF_A_LEVEL, |found| {
+            wish.level.map_or(0.0, |level| level.distance_to(found.difficulty))
+        })
+    }
+
+    /// A hand of about this difficulty, found in a frame's time.
+    pub fn deal_about(&mut self, difficulty: f64, technique: Option<Technique>) -> Hand {
+        self.deal_nearest(technique, SMALLEST_POOL, |found| {
+            ((found.difficulty - difficulty).abs() - TOLERANCE).max(0.0)
+        })
+    }
+
+    /// Hands at distance 0 take turns if there are `enough` of them, and else the nearest few do.
+    fn deal_nearest(
+        &mut self,
+        technique: Option<Technique>,
+        enough: usize,
+        distance: impl Fn(&Assessment) -> f64,
+    ) -> Hand {
+        let suits = |found: &Assessment| technique.is_none_or(|wanted| wanted == found.technique);
+        if let Some(hand) = self.search_briefly(|found| suits(found) && distance(found) == 0.0) {
+            return self.hand_out(hand);
+        }
+
+        let assessed = self.stock.entries.iter().filter(|entry| entry.is_assessed());
+        let mut known: Vec<_> = assessed
+            .filter_map(|entry| Some((entry.hand, entry.assessment(&self.rules)?)))
+            .collect();
+        if known.iter().any(|(_, found)| suits(found)) {
+            known.retain(|(_, found)| suits(found));
+        }
+        known.sort_by(|(_, one), (_, other)| distance(one).total_cmp(&distance(other)));
+        // While there are hands still to find, none is dealt twice if that can be helped.
+        if !self.stock.can_grow() {
+            let exact = known.partition_point(|(_, found)| distance(found) == 0.0);
+            known.truncate(if exact >= enough { exact } else { SMALLEST_POOL });
+        }
+
+        let pool: Vec<_> = known.into_iter().map(|(hand, _)| hand).collect();
+        let fresh = pool.iter().copied().find(|hand| !self.dealt.contains(hand));
+        let hand = fresh.or_else(|| self.start_again(&pool)).unwrap_or(self.stock.entries[0].hand);
+        self.hand_out(hand)
+    }
+
+    /// Looks for a fresh hand that is `wanted`. Work is counted, not timed, so seeded deals repeat.
+    fn search_briefly(&mut self, wanted: impl Fn(&Assessment) -> bool) -> Option<Hand> {
+        let mut work_left: usize = match self.rules.cards() {
+            ..=4 => 600,
+            5 => 24,
+            _ => 2,
+        };
+        let mut index = 0;
+        while work_left > 0 {
+            match self.stock.entries.get(index) {
+                Some(entry) => {
+                    index += 1;
+                    work_left -= usize::from(!entry.is_assessed());
+                    let found = entry.assessment(&self.rules);
+                    if found.is_some_and(|found| wanted(&found))
+                        && !self.dealt.contains(&entry.hand)
+                    {
+                        return Some(entry.hand);
+                    }
+                }
+                None if self.stock.can_grow() => {
+                    self.stock.try_another(&mut self.random);
+                    work_left -= usize::from(index == self.stock.entries.len());
+                }
+                None => break,
+            }
+        }
+        None
+    }
+}

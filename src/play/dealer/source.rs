@@ -1,0 +1,84 @@
+//! Where new hands come from: a list of them all for a small range, random draws for a large one.
+
+use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
+use rustc_hash::FxHashSet;
+
+use crate::rules::{Hand, Number, Operator, Rules};
+
+/// Ranges with more different hands than this are drawn from rather than listed.
+const MOST_LISTED: u128 = 50_000;
+
+/// Yields sorted hands, solvable or not, in random order and none twice.
+#[derive(Clone, Debug)]
+pub enum Source {
+    Listed(Vec<Hand>),
+    Drawn(FxHashSet<Hand>),
+}
+
+impl Source {
+    pub fn new(rules: &Rules) -> Self {
+        let values = u128::from(rules.range().end() - rules.range().start()) + 1;
+        let hands =
+            (0..rules.cards() as u128).fold(1, |hands, card| hands * (values + card) / (card + 1));
+        if hands <= MOST_LISTED {
+            Self::Listed(every_hand(rules))
+        } else {
+            Self::Drawn(FxHashSet::default())
+        }
+    }
+
+    pub fn is_spent(&self) -> bool {
+        matches!(self, Self::Listed(hands) if hands.is_empty())
+    }
+
+    /// `None` when the draw brings nothing new. `misses` counts the useless draws just before.
+    pub fn draw(&mut self, rules: &Rules, misses: usize, random: &mut Random) -> Option<Hand> {
+        match self {
+            Self::Listed(hands) if hands.is_empty() => None,
+            Self::Listed(hands) => Some(hands.swap_remove(random.random_range(..hands.len()))),
+            Self::Drawn(seen) => {
+                random_hand(rules, misses, random).filter(|&hand| seen.insert(hand))
+            }
+        }
+    }
+}
+
+/// Each different hand of the rules' range once, sorted.
+pub fn every_hand(rules: &Rules) -> Vec<Hand> {
+    let (lowest, highest) = rules.range().into_inner();
+    let first = vec![lowest; rules.cards()];
+    let next = |cards: &Vec<u32>| {
+        let raised = cards.iter().rposition(|&card| card < highest)?;
+        let mut next = cards.clone();
+        next[raised..].fill(cards[raised] + 1);
+        Some(next)
+    };
+    std::iter::successors(Some(first), next).filter_map(|cards| Hand::new(&cards).ok()).collect()
+}
+
+/// Draws evenly while that works. Among large cards hardly any hand is solvable by chance, so after
+/// some misses the last card is worked out from the others, and after more the cards lean low.
+fn random_hand(rules: &Rules, misses: usize, random: &mut Random) -> Option<Hand> {
+    const EVEN_DRAWS: usize = 8;
+    const WIDE_DRAWS: usize = 40;
+    let (lowest, highest) = rules.range().into_inner();
+    let span = highest - lowest;
+    let narrowing =
+        if misses < WIDE_DRAWS { 0 } else { random.random_range(0..=span.max(1).ilog2()) };
+    let mut cards: Vec<u32> =
+        (0..rules.cards()).map(|_| lowest + random.random_range(0..=span >> narrowing)).collect();
+    if misses >= EVEN_DRAWS {
+        let (last, others) = cards.split_last_mut()?;
+        *last = (0..16).find_map(|_| completing_card(others, rules, random)).unwrap_or(*last);
+    }
+    Hand::new(&cards).ok().map(Hand::sorted)
+}
+
+/// Works back from the target through `cards` by random steps, hoping to end on a card in range.
+fn completing_card(cards: &[u32], rules: &Rules, random: &mut Random) -> Option<u32> {
+    let needed = cards.iter().try_fold(Number::from(rules.target()), |needed, &card| {
+        needed.combine(*Operator::ALL.choose(random)?, card.into())
+    })?;
+    let card = u32::try_from(needed.numerator().abs()).ok()?;
+    (needed.is_whole() && rules.range().contains(&card)).then_some(card)
+}

@@ -1,0 +1,82 @@
+//! The solvable hands found so far, each looked into only when someone asks.
+
+use std::sync::OnceLock;
+
+use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
+
+use super::source::Source;
+use crate::rules::{Hand, Rules};
+use crate::solver::{Assessment, Technique, assess, can_reach, techniques};
+
+#[derive(Clone, Debug)]
+pub struct Stock {
+    rules: Rules,
+    source: Source,
+    pub entries: Vec<Entry>,
+    /// The draws since the last one that was solvable and new.
+    misses: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub hand: Hand,
+    assessment: OnceLock<Option<Assessment>>,
+    techniques: OnceLock<Vec<Technique>>,
+}
+
+impl Entry {
+    pub fn assessment(&self, rules: &Rules) -> Option<Assessment> {
+        *self.assessment.get_or_init(|| assess(self.hand, rules))
+    }
+
+    pub fn is_assessed(&self) -> bool {
+        self.assessment.get().is_some()
+    }
+
+    pub fn techniques(&self, rules: &Rules) -> &[Technique] {
+        self.techniques.get_or_init(|| techniques(self.hand, rules))
+    }
+}
+
+impl Stock {
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, source: Source::new(&rules), entries: Vec::new(), misses: 0 }
+    }
+
+    /// Whether every hand of the range has been tried.
+    pub fn is_complete(&self) -> bool {
+        self.source.is_spent()
+    }
+
+    /// Whether there is hope of more: hands are left to try, and the last try was not one of a long drought.
+    pub fn can_grow(&self) -> bool {
+        !self.is_complete() && self.misses < self.patience()
+    }
+
+    /// How many useless hands in a row end a search. Each card more makes a hand far slower to try.
+    pub fn patience(&self) -> usize {
+        match self.rules.cards() {
+            ..=4 => 50_000,
+            5 => 10_000,
+            _ => 2_000,
+        }
+    }
+
+    /// Tries one more hand, and keeps it if it is solvable.
+    pub fn try_another(&mut self, random: &mut Random) {
+        let drawn = self.source.draw(&self.rules, self.misses, random);
+        self.misses += 1;
+        if let Some(hand) = drawn.filter(|hand| can_reach(&hand.values(), &self.rules)) {
+            self.entries.push(Entry {
+                hand,
+                assessment: OnceLock::new(),
+                techniques: OnceLock::new(),
+            });
+            self.misses = 0;
+        }
+    }
+
+    pub fn shuffle(&mut self, random: &mut Random) {
+        self.entries.shuffle(random);
+    }
+}

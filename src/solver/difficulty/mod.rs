@@ -1,0 +1,93 @@
+//! How hard people find a hand, and which way through it is easiest for them.
+//!
+//! Each way to the target has a cost, the sum of its steps' weighted features, and is found at a
+//! rate of exp(−cost). A hand is as hard as the rates of all its ways together are low.
+
+mod every_way;
+mod features;
+mod goal;
+#[cfg(test)]
+mod tests;
+mod way;
+mod weights;
+
+use every_way::visit_ways;
+use features::{HandFeatures, StepFeatures};
+pub(crate) use way::{Join, Way};
+
+use super::{Level, Technique, solve};
+use crate::rules::{Formula, Hand, Node, Number, Rules};
+
+/// Each card past four brings many more ways, and as many more blind alleys. There are no players'
+/// times to fit this to, so it is set to keep the middling hand of each size near 5.
+const EXTRA_CARD: f64 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Assessment {
+    /// From 0 up, in hundredths. A middling classic hand has 5, and the hardest pass 10.
+    pub difficulty: f64,
+    pub level: Level,
+    /// The technique of the easiest way.
+    pub technique: Technique,
+}
+
+/// `None` when the hand has no solution.
+pub(crate) fn assess(hand: Hand, rules: &Rules) -> Option<Assessment> {
+    let (easiest, rate) = survey(&hand.values(), rules)?;
+    let extra_cards = hand.cards().len().saturating_sub(4) as f64;
+    let search = HandFeatures::of(hand).weighed_by(&weights::HAND) + extra_cards * EXTRA_CARD;
+    let exact = search - rate.ln();
+    // Rounding keeps the last bits of exp and ln, which differ between platforms, out of seeded deals.
+    let difficulty = if exact > 0.0 { (exact * 100.0).round() / 100.0 } else { 0.0 };
+    let technique = Technique::of_way(&easiest);
+    Some(Assessment { difficulty, level: Level::of(difficulty), technique })
+}
+
+/// The way from `values` to the target that a person is likeliest to find.
+pub(crate) fn easiest_way(values: &[Number], rules: &Rules) -> Option<Way> {
+    survey(values, rules).map(|(easiest, _)| easiest)
+}
+
+/// The technique of the easiest way, then those of the distinct solutions from easy to hard.
+pub(crate) fn techniques(hand: Hand, rules: &Rules) -> Vec<Technique> {
+    let mut ways: Vec<_> =
+        solve(hand, rules).iter().filter_map(|formula| way_of(formula, rules)).collect();
+    ways.sort_by_cached_key(|way| effort(&StepFeatures::of(way)));
+    let mut techniques = Vec::new();
+    for technique in easiest_way(&hand.values(), rules).iter().chain(&ways).map(Technique::of_way) {
+        if !techniques.contains(&technique) {
+            techniques.push(technique);
+        }
+    }
+    techniques
+}
+
+/// `None` when a step breaks the rules.
+pub(super) fn way_of(formula: &Formula, rules: &Rules) -> Option<Way> {
+    match &formula.0 {
+        Node::Card(card) => Some(Way::card((*card).into())),
+        Node::Join(left, operator, right) => {
+            Way::joining(&way_of(left, rules)?, *operator, &way_of(right, rules)?, rules)
+        }
+    }
+}
+
+/// Ranks ways by their cost, and a little more for each calculation: ± 1 costs so little that
+/// `(4 + 1 − 1) × 6` would else beat `4 × 6 × 1 × 1`. It is rounded, so that ties hold on every platform.
+fn effort(features: &StepFeatures) -> i32 {
+    let effort = features.weighed_by(&weights::STEP) + features.arithmetic;
+    (effort * 1000.0).round() as i32
+}
+
+/// The way of least effort, and the rate at which any way is found.
+fn survey(values: &[Number], rules: &Rules) -> Option<(Way, f64)> {
+    let (mut easiest, mut least, mut rate) = (None, i32::MAX, 0.0);
+    visit_ways(values, rules, |way| {
+        let features = StepFeatures::of(way);
+        rate += (-features.weighed_by(&weights::STEP)).exp();
+        if effort(&features) < least {
+            (easiest, least) = (Some(way.clone()), effort(&features));
+        }
+    });
+    Some((easiest?, rate))
+}
