@@ -3,10 +3,12 @@
 mod explain;
 mod fonts;
 mod language;
+mod sentence;
 
 pub use explain::Explain;
 pub use fonts::{Font, Weight};
 pub use language::Language;
+pub use sentence::rules_sentence;
 
 /// A message in a language: `say!(language, "make", target = 24)`.
 macro_rules! say {

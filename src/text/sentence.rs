@@ -1,0 +1,16 @@
+//! The rules, told in a sentence.
+
+use super::{Language, say};
+use crate::rules::{Number, Rules};
+
+/// `Make 24 with + − × ÷, using every card exactly once.`, and then what a step may not give.
+pub fn rules_sentence(rules: &Rules, language: Language) -> String {
+    let forbidden = match (rules.allows_fractions(), rules.allows_negatives()) {
+        (true, true) => "nothing",
+        (false, true) => "fractions",
+        (true, false) => "negatives",
+        (false, false) => "both",
+    };
+    let (target, operators) = (Number::from(rules.target()).pretty(), rules.operators().pretty());
+    say!(language, "worksheet-rules", target = target, operators = operators, forbidden = forbidden)
+}

@@ -1,0 +1,161 @@
+//! Lays out the answer keys, on pages of their own after all the sheets.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use krilla::Document;
+use rayon::prelude::*;
+
+use super::canvas::{Area, Canvas, Ink, Press, Style};
+use super::sheet::draw_footer;
+use super::{Order, Sheet};
+use crate::rules::{Formula, Hand};
+use crate::solver::solve;
+use crate::text::say;
+
+/// A hand with more solutions than this shows only the simplest few.
+const MOST_LISTED: usize = 12;
+const SIMPLEST_FEW: usize = 5;
+
+const ANSWER: Style = Style::regular(9.0);
+const CARDS: Style = Style::bold(9.0);
+const TITLE_HEIGHT: f32 = 34.0;
+const BANNER_HEIGHT: f32 = 19.0;
+const LINE_HEIGHT: f32 = 12.0;
+const ROW_PADDING: f32 = 4.0;
+const NUMBER_WIDTH: f32 = 30.0;
+const GAP: f32 = 14.0;
+
+/// Where the answers of one sheet start across the page, and how they are spaced.
+#[derive(Clone, Copy)]
+struct Grid {
+    left: f32,
+    columns: usize,
+    column_width: f32,
+}
+
+enum Item<'a> {
+    Banner(&'a Sheet),
+    Row { number: usize, hand: Hand, answers: &'a [String], grid: Grid },
+}
+
+impl Item<'_> {
+    fn height(&self) -> f32 {
+        match self {
+            Self::Banner(_) => BANNER_HEIGHT,
+            Self::Row { answers, grid, .. } => {
+                answers.len().div_ceil(grid.columns) as f32 * LINE_HEIGHT + ROW_PADDING
+            }
+        }
+    }
+}
+
+pub fn print(document: &mut Document, press: &Press, order: &Order, sheets: &[Sheet]) {
+    let hands: BTreeSet<Hand> =
+        sheets.iter().flat_map(|sheet| &sheet.puzzles).map(|puzzle| puzzle.hand).collect();
+    let answers: BTreeMap<Hand, Vec<String>> =
+        hands.into_par_iter().map(|hand| (hand, answers(hand, order))).collect();
+    let pages = paginate(press, sheets, &answers);
+    let language = order.language;
+    for (page, items) in pages.iter().enumerate() {
+        press.add_page(document, |canvas| {
+            let title = say!(language, "worksheet-key-title", title = order.title());
+            canvas.text(&title, press.body.left, press.body.top + 15.0, Style::bold(18.0));
+            for (top, item) in items {
+                draw(canvas, order, item, Area { top: *top, height: item.height(), ..press.body });
+            }
+            draw_footer(
+                canvas,
+                &say!(language, "worksheet-key-note", seed = order.seed.to_string()),
+                &say!(language, "worksheet-page", page = page + 1, pages = pages.len()),
+            );
+        });
+    }
+}
+
+pub(super) fn answers(hand: Hand, order: &Order) -> Vec<String> {
+    let solutions = solve(hand, &order.rules);
+    let shown = if solutions.len() > MOST_LISTED { SIMPLEST_FEW } else { solutions.len() };
+    let more = (shown < solutions.len())
+        .then(|| say!(order.language, "worksheet-more", count = solutions.len() - shown));
+    solutions[..shown].iter().map(Formula::pretty).chain(more).collect()
+}
+
+/// The items of each page, with their tops. A key is split only when it is longer than a page.
+fn paginate<'a>(
+    press: &Press,
+    sheets: &'a [Sheet],
+    answers: &'a BTreeMap<Hand, Vec<String>>,
+) -> Vec<Vec<(f32, Item<'a>)>> {
+    let (top, bottom) = (press.body.top + TITLE_HEIGHT, press.body.bottom());
+    let (mut pages, mut page, mut y) = (Vec::new(), Vec::new(), top);
+    for sheet in sheets {
+        let grid = grid(press, sheet, answers);
+        let row = |(number, hand)| Item::Row { number, hand, answers: &answers[&hand], grid };
+        let rows: Vec<Item> =
+            (1..).zip(sheet.puzzles.iter().map(|puzzle| puzzle.hand)).map(row).collect();
+        let whole = BANNER_HEIGHT + rows.iter().map(Item::height).sum::<f32>();
+        for (place, row) in rows.into_iter().enumerate() {
+            if !page.is_empty() && y + if place == 0 { whole } else { row.height() } > bottom {
+                pages.push(std::mem::take(&mut page));
+                y = top;
+            }
+            let banner = (place == 0 || page.is_empty()).then_some(Item::Banner(sheet));
+            for item in banner.into_iter().chain([row]) {
+                let height = item.height();
+                page.push((y, item));
+                y += height;
+            }
+        }
+        y += GAP;
+    }
+    pages.push(page);
+    pages
+}
+
+fn grid(press: &Press, sheet: &Sheet, answers: &BTreeMap<Hand, Vec<String>>) -> Grid {
+    let hands = || sheet.puzzles.iter().map(|puzzle| puzzle.hand);
+    let cards = hands().map(|hand| press.width(&spaced(hand), CARDS)).fold(0.0, f32::max);
+    let widest = hands()
+        .flat_map(|hand| &answers[&hand])
+        .map(|it| press.width(it, ANSWER))
+        .fold(0.0, f32::max);
+    let left = press.body.left + NUMBER_WIDTH + cards + GAP;
+    let room = press.body.right() + GAP - left;
+    let columns = ((room / (widest + GAP)) as usize).max(1);
+    Grid { left, columns, column_width: room / columns as f32 }
+}
+
+fn spaced(hand: Hand) -> String {
+    hand.to_string().replace(' ', "  ")
+}
+
+fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
+    match *item {
+        Item::Banner(sheet) => {
+            canvas.rounded(Area { height: area.height - 1.0, ..area }, 4.0, Some(Ink::TINT), None);
+            let code = say!(order.language, "worksheet-code", code = sheet.code.as_str());
+            canvas.text_level_with(
+                &code,
+                area.left + 8.0,
+                area.middle().1 - 0.5,
+                Style::bold(10.0),
+            );
+        }
+        Item::Row { number, hand, answers, grid } => {
+            let y = area.top + LINE_HEIGHT - 0.7;
+            canvas.text(
+                &format!("{number}."),
+                area.left + NUMBER_WIDTH - 8.0,
+                y,
+                ANSWER.in_ink(Ink::SOFT).flush_right(),
+            );
+            canvas.text(&spaced(hand), area.left + NUMBER_WIDTH, y, CARDS);
+            for (place, answer) in answers.iter().enumerate() {
+                let x = grid.left + (place % grid.columns) as f32 * grid.column_width;
+                let style = canvas.press.fitted(answer, ANSWER, grid.column_width - GAP);
+                canvas.text(answer, x, y + (place / grid.columns) as f32 * LINE_HEIGHT, style);
+            }
+            canvas.rule(area.left, area.right(), area.bottom(), (Ink::LINE, 0.3));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Sheets differ, are equally hard, and have full keys.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::solver::solve;
+
+fn order(pupils: usize, hands_each: usize) -> Order {
+    Order {
+        rules: Rules::default(),
+        hands_each,
+        pupils,
+        paper: Paper::A4,
+        seed: 7,
+        level: None,
+        language: Language::English,
+        own_hands: None,
+    }
+}
+
+fn own(hands: &[&str]) -> Option<Vec<Hand>> {
+    Some(hands.iter().map(|hand| hand.parse().unwrap()).collect())
+}
+
+fn hands(sheet: &Sheet) -> BTreeSet<Hand> {
+    sheet.puzzles.iter().map(|puzzle| puzzle.hand.sorted()).collect()
+}
+
+#[test]
+fn a_class_gets_sheets_that_rise_differ_and_are_equally_hard() {
+    let sheets = pick::sheets(&order(40, 20)).unwrap();
+    let mean =
+        |sheet: &Sheet| sheet.puzzles.iter().map(|puzzle| puzzle.difficulty).sum::<f64>() / 20.0;
+    let span = sheets[0].puzzles[19].difficulty - sheets[0].puzzles[0].difficulty;
+    for (at, sheet) in sheets.iter().enumerate() {
+        assert_eq!(hands(sheet).len(), 20);
+        assert!(sheet.puzzles.is_sorted_by_key(|puzzle| puzzle.difficulty));
+        for other in &sheets[..at] {
+            assert_ne!(sheet.code, other.code);
+            assert!(hands(sheet).intersection(&hands(other)).count() <= 5);
+            assert!((mean(sheet) - mean(other)).abs() < span / 100.0);
+        }
+    }
+}
+
+#[test]
+fn no_hand_is_shared_while_the_pool_is_large_enough() {
+    let sheets = pick::sheets(&order(30, 10)).unwrap();
+    assert_eq!(sheets.iter().flat_map(hands).collect::<BTreeSet<_>>().len(), 300);
+}
+
+#[test]
+fn sheets_of_one_hand_are_of_one_level_or_two_neighbours() {
+    let levels: Vec<u8> = pick::sheets(&order(25, 1))
+        .unwrap()
+        .iter()
+        .map(|it| it.puzzles[0].level.number())
+        .collect();
+    assert!(levels.iter().max().unwrap() - levels.iter().min().unwrap() <= 1, "{levels:?}");
+}
+
+#[test]
+fn a_small_pool_gives_every_sheet_it_can_and_then_says_so() {
+    let own_hands = own(&["1 2 3 4", "3 3 8 8", "8 3 8 3", "1 5 5 5", "6 6 6 6", "1 1 1 1"]);
+    let sheets =
+        |pupils, each| pick::sheets(&Order { own_hands: own_hands.clone(), ..order(pupils, each) });
+    assert_eq!(sheets(4, 2).unwrap().iter().map(hands).collect::<BTreeSet<_>>().len(), 4);
+    assert!(matches!(sheets(5, 2), Err(WorksheetError::TooFewSheets { pool: 4, .. })));
+    assert!(matches!(sheets(1, 5), Err(WorksheetError::TooFewHands { pool: 4, .. })));
+    assert!(matches!(sheets(0, 1), Err(WorksheetError::Size)));
+}
+
+#[test]
+fn a_key_has_every_solution_up_to_twelve_and_then_the_simplest() {
+    assert_eq!(key::answers("2 4 8 10".parse().unwrap(), &order(1, 1)).len(), 11);
+    let hand = "2 3 4 6 8".parse().unwrap();
+    let (solutions, listed) = (solve(hand, &Rules::default()), key::answers(hand, &order(1, 1)));
+    assert_eq!(listed[0], solutions[0].pretty());
+    assert_eq!(listed[5..], [format!("and {} more", solutions.len() - 5)]);
+}
+
+#[test]
+fn long_rules_wrap_inside_the_margins() {
+    let rules = Rules::default()
+        .with_target(-1_000_000_000)
+        .unwrap()
+        .with_fractions(false)
+        .with_negatives(false);
+    for language in Language::ALL {
+        let (press, style) =
+            (Press::new(Paper::A4, language).unwrap(), canvas::Style::regular(11.0));
+        let sentence = crate::text::rules_sentence(&rules, language);
+        let lines = press.wrap(&sentence, style, 300.0);
+        assert_eq!(lines.concat(), sentence);
+        assert!(
+            lines.len() > 1
+                && lines.iter().all(|line| press.width(line.trim_end(), style) <= 300.0)
+        );
+    }
+}
