@@ -23,13 +23,23 @@
 
 #![warn(missing_docs)]
 
+mod cli;
 mod play;
 mod rules;
 mod solver;
 mod store;
 mod text;
+mod worksheet;
+
+use std::process::ExitCode;
 
 pub use rules::{
     Formula, Hand, HandError, Number, Operator, Operators, Refusal, Rules, RulesError, SyntaxError,
 };
 pub use solver::{Fault, Verdict, check, solve, solve_first};
+
+/// The whole program, for `main`.
+#[doc(hidden)]
+pub fn run() -> ExitCode {
+    cli::run(cli::no_game)
+}

@@ -1,1 +1,5 @@
-fn main(){}
+//! The `twentyfour` program.
+
+fn main() -> std::process::ExitCode {
+    twentyfour::run()
+}

@@ -3,6 +3,7 @@
 mod coach;
 mod daily;
 mod dealer;
+mod launch;
 mod mode;
 mod rating;
 mod record;
@@ -13,6 +14,7 @@ mod trainer;
 pub use coach::{Coach, Hint, losing_move};
 pub use daily::daily_hands;
 pub use dealer::{Dealer, NoHands, Wish};
+pub use launch::{Launch, RuleChanges};
 pub use mode::Mode;
 pub use rating::Rating;
 pub use record::Record;

@@ -1,0 +1,32 @@
+//! `completions`: a script that teaches a shell the commands and flags.
+
+use std::io::{self, Write};
+
+use clap::{Args, CommandFactory};
+use clap_complete::Shell;
+
+use super::arguments::Arguments;
+use super::output::{Failure, Outcome};
+
+const EXAMPLES: &str = "\
+Examples:
+  source <(twentyfour completions bash)
+  twentyfour completions fish > ~/.config/fish/completions/twentyfour.fish";
+
+/// Print a completion script for a shell
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Completions {
+    /// The shell that will read the script
+    shell: Shell,
+}
+
+impl Completions {
+    pub fn run(self) -> Result<Outcome, Failure> {
+        // clap_complete panics when it cannot write, so it writes to memory.
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut Arguments::command(), "twentyfour", &mut script);
+        io::stdout().write_all(&script)?;
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,91 @@
+//! No subcommand: the game's flags, checked before a window opens.
+
+use std::ops::RangeInclusive;
+
+use clap::Args;
+
+use super::arguments::{self, Common};
+use super::output::{Failure, OrExplain};
+use super::rule_flags::DealingFlags;
+use crate::play::{Dealer, Launch, Mode};
+use crate::rules::{Hand, Rules};
+use crate::solver::{Level, explain_unsolvable, solve_first};
+use crate::text::{Language, say};
+
+const CARDS_ON_THE_TABLE: RangeInclusive<usize> = 3..=5;
+
+#[derive(Args)]
+pub struct Game {
+    /// The first hand, in the order given, such as '3 3 8 8'
+    #[arg(long)]
+    hand: Option<String>,
+    /// Deal the same hands as any other run with this number
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How to play
+    #[arg(long)]
+    mode: Option<Mode>,
+    /// Deal only this level, from 1 (easiest) to 5
+    #[arg(long, value_parser = arguments::level())]
+    level: Option<Level>,
+    /// Start with all sound off
+    #[arg(long)]
+    mute: bool,
+    /// Play the cues but no music
+    #[arg(long)]
+    no_music: bool,
+    #[command(flatten)]
+    rules: DealingFlags,
+}
+
+impl Game {
+    pub fn launch(self, common: Common) -> Result<Launch, Failure> {
+        let language = common.language();
+        let changes = self.rules.changes().or_explain(language)?;
+        fits_the_table(changes.cards.unwrap_or(Rules::default().cards()), language)?;
+        let rules = self.rules.rules(language)?;
+        let hand = self.hand.map(|hand| playable(&hand, &rules, language)).transpose()?;
+        if !changes.is_empty() {
+            Dealer::new(rules, 0).or_explain(language)?;
+        }
+        Ok(Launch {
+            hand,
+            seed: self.seed,
+            mode: self.mode,
+            level: self.level,
+            mute: self.mute,
+            no_music: self.no_music,
+            rules: changes,
+            language: common.lang,
+            profile: common.profile,
+            data_dir: common.data_dir,
+        })
+    }
+}
+
+fn fits_the_table(cards: usize, language: Language) -> Result<(), Failure> {
+    if CARDS_ON_THE_TABLE.contains(&cards) {
+        return Ok(());
+    }
+    Err(Failure::Because(say!(language, "cli-game-cards", count = cards)))
+}
+
+fn playable(text: &str, rules: &Rules, language: Language) -> Result<Hand, Failure> {
+    let hand: Hand = text.parse().or_explain(language)?;
+    fits_the_table(hand.cards().len(), language)?;
+    match solve_first(hand, rules) {
+        Some(_) => Ok(hand),
+        None => Err(Failure::Because(no_solution(hand, rules, language))),
+    }
+}
+
+/// Says that `hand` has no solution, and which house rule is in the way if one is.
+pub fn no_solution(hand: Hand, rules: &Rules, language: Language) -> String {
+    let (cards, target) = (hand.to_string(), rules.target().to_string());
+    match explain_unsolvable(hand, rules, language) {
+        Some(cause) => {
+            say!(language, "cli-no-solution-because", hand = cards, target = target, cause = cause)
+        }
+        None => say!(language, "cli-no-solution", hand = cards, target = target),
+    }
+}

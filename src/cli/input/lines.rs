@@ -1,0 +1,78 @@
+//! Cuts text into numbered lines at LF, CRLF or CR, holding no more than one line's limit.
+
+use std::io::{self, Read};
+use std::mem;
+
+use super::encoding::{BYTES_IN_A_READ, Guesser, Text};
+use crate::text::Language;
+
+pub const LONGEST_LINE: usize = 64 * 1024;
+
+/// Byte-order marks of joined files, zero-width signs from the web, and DOS's end of file.
+const INVISIBLE: [char; 6] = ['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{1A}'];
+
+pub struct Line {
+    pub number: usize,
+    /// `None` when the line is past the limit.
+    pub text: Option<String>,
+}
+
+pub struct Lines {
+    text: Text,
+    guesser: Guesser,
+    unfinished: Vec<u8>,
+    number: usize,
+    is_too_long: bool,
+    after_carriage_return: bool,
+}
+
+impl Lines {
+    pub fn new(text: Text, language: Language) -> Self {
+        let guesser = Guesser::new(language);
+        Self {
+            text,
+            guesser,
+            unfinished: Vec::new(),
+            number: 1,
+            is_too_long: false,
+            after_carriage_return: false,
+        }
+    }
+
+    /// The lines that one read completes, and how many bytes of the file it took: 0 at the end.
+    pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
+        let mut bytes = [0; BYTES_IN_A_READ];
+        let count = self.text.bytes.read(&mut bytes)?;
+        let mut lines = Vec::new();
+        for &byte in &bytes[..count] {
+            let follows_carriage_return =
+                mem::replace(&mut self.after_carriage_return, byte == b'\r');
+            match byte {
+                b'\n' if follows_carriage_return => {}
+                b'\n' | b'\r' => lines.extend(self.finish_line()),
+                _ if self.is_too_long => {}
+                _ if self.unfinished.len() < LONGEST_LINE => self.unfinished.push(byte),
+                _ => {
+                    self.is_too_long = true;
+                    lines.push(Line { number: self.number, text: None });
+                }
+            }
+        }
+        if count == 0 {
+            lines.extend(self.finish_line());
+        }
+        Ok((lines, count * self.text.width))
+    }
+
+    /// `None` for a line that was refused when it passed the limit.
+    fn finish_line(&mut self) -> Option<Line> {
+        let line = (!mem::take(&mut self.is_too_long)).then(|| {
+            let mut text = self.guesser.decode(&self.unfinished);
+            text.retain(|sign| !INVISIBLE.contains(&sign));
+            Line { number: self.number, text: Some(text) }
+        });
+        self.unfinished.clear();
+        self.number += 1;
+        line
+    }
+}

@@ -1,0 +1,61 @@
+//! Tells the lines that hold data from blank rows, comments, titles and headers.
+
+use super::cells::{self, is_between_words, is_formula, is_number, words};
+use super::names::{Meaning, meaning};
+
+/// What spreadsheets put in a cell that went wrong. They only look like comments.
+const CELL_ERRORS: [&str; 9] =
+    ["#N/A", "#DIV/0", "#VALUE", "#REF", "#NAME", "#NUM", "#NULL", "#SPILL", "#ERROR"];
+
+/// An empty row, a ruled line, a Markdown fence, or Excel's note of the separator.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|sign| is_between_words(sign) || "\"-=:_".contains(sign))
+        || line.starts_with("```")
+        || line.starts_with("sep=")
+}
+
+/// The text of a line that is all comment.
+pub fn comment(line: &str) -> Option<&str> {
+    let line = line.trim_start().trim_start_matches('"');
+    if CELL_ERRORS.iter().any(|error| line.starts_with(error)) {
+        return None;
+    }
+    ["#", "＃", "//"].iter().find_map(|mark| line.strip_prefix(mark))
+}
+
+pub fn without_comment(line: &str) -> &str {
+    let marks = line.match_indices(['#', '＃']).map(|(at, _)| at);
+    let mut comments = marks
+        .filter(|&at| line[..at].ends_with(char::is_whitespace) && comment(&line[at..]).is_some());
+    comments.next().map_or(line, |at| line[..at].trim_end())
+}
+
+/// Whether `line`, which follows `titles`, is the first row of data, be it right or mistyped.
+pub fn is_data<'a>(line: &str, mut titles: impl Iterator<Item = &'a str>) -> bool {
+    let cells = cells::split_alone(line);
+    if is_numbered_header(&cells) {
+        return false;
+    }
+    let numbers: Vec<bool> = words(line).map(|word| is_number(word) || is_formula(word)).collect();
+    let count = numbers.iter().filter(|&&is_number| is_number).count();
+    line.trim_start().starts_with('{')
+        || count * 2 > numbers.len()
+        || (count >= 2 && numbers[0])
+        || numbers.windows(3).any(|run| run == [true; 3])
+        || cells[0].parse::<crate::rules::Hand>().is_ok()
+        || (cells.iter().any(|cell| is_number(cell)) && titles.any(names_the_cards))
+}
+
+/// `,0,1,2,3`, which is how pandas heads columns that have no names.
+fn is_numbered_header(cells: &[String]) -> bool {
+    cells.len() > 3
+        && cells[0].is_empty()
+        && (0..).zip(&cells[1..]).all(|(place, cell)| *cell == place.to_string())
+}
+
+fn names_the_cards(title: &str) -> bool {
+    let cells = cells::split_alone(title);
+    cells.iter().filter(|cell| !cell.is_empty()).count() > 1
+        && !cells.iter().any(|cell| cell.parse::<f64>().is_ok())
+        && cells.iter().any(|cell| matches!(meaning(cell), Some(Meaning::Card(_) | Meaning::Hand)))
+}

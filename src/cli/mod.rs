@@ -1,0 +1,53 @@
+//! The command line: one file a subcommand, and the reading of users' files.
+
+mod answer;
+mod arguments;
+mod check;
+mod completions;
+mod deal;
+mod game;
+mod input;
+mod manual;
+mod output;
+mod rate;
+mod rule_flags;
+mod solve;
+mod stream;
+mod tidy;
+mod worksheet;
+
+use std::{env, process::ExitCode};
+
+use clap::{CommandFactory, Parser};
+
+use crate::play::Launch;
+use arguments::{Arguments, Command};
+use output::Outcome;
+
+/// Does what the process's arguments ask. With no subcommand, that is `open_game`.
+pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
+    let words = tidy::tidy(env::args_os(), &Arguments::command());
+    let Arguments { command, game, common } = Arguments::parse_from(words);
+    let language = common.language();
+    let outcome = match command {
+        None => match game.launch(common) {
+            Ok(launch) => return open_game(launch),
+            Err(failure) => Err(failure),
+        },
+        Some(Command::Solve(solve)) => solve.run(language),
+        Some(Command::Check(check)) => check.run(language),
+        Some(Command::Rate(rate)) => rate.run(language),
+        Some(Command::Deal(deal)) => deal.run(language),
+        Some(Command::Worksheet(worksheet)) => worksheet.run(language),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Manual) => manual::run(),
+    };
+    outcome.unwrap_or_else(|failure| failure.report(language)).into()
+}
+
+/// Stands in for the game in a build without it.
+pub fn no_game(launch: Launch) -> ExitCode {
+    let language = launch.language.unwrap_or_else(crate::text::Language::of_system);
+    output::tell(&crate::text::say!(language, "cli-no-game"));
+    Outcome::BadInput.into()
+}

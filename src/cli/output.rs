@@ -1,0 +1,84 @@
+//! How a command speaks and how it ends: formats, standard error and exit codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::text::{Explain, Language, say};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// How a command that ran to its end went. The number is the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    Done = 0,
+    No = 1,
+    BadInput = 2,
+}
+
+impl From<Outcome> for ExitCode {
+    fn from(outcome: Outcome) -> Self {
+        Self::from(outcome as u8)
+    }
+}
+
+/// Why a command stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    /// The cause, in the user's language.
+    Because(String),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl Failure {
+    pub fn report(self, language: Language) -> Outcome {
+        match self {
+            // The reader, such as `head`, has all that it wants.
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Outcome::Done;
+            }
+            Self::Output(error) => {
+                tell(&say!(language, "cli-cannot-write", cause = error.to_string()))
+            }
+            Self::Because(cause) => tell(&cause),
+        }
+        Outcome::BadInput
+    }
+}
+
+pub trait OrExplain<T> {
+    /// Turns an error into a failure that explains it.
+    fn or_explain(self, language: Language) -> Result<T, Failure>;
+}
+
+impl<T, E: Explain> OrExplain<T> for Result<T, E> {
+    fn or_explain(self, language: Language) -> Result<T, Failure> {
+        self.map_err(|error| Failure::Because(error.explain(language)))
+    }
+}
+
+/// Writes a line to standard error. If that is closed too, there is nobody left to tell.
+pub fn tell(message: &str) {
+    // A message may quote a file, whose control characters must not reach the terminal.
+    let line = format!("twentyfour: {}\n", message.replace(char::is_control, "\u{FFFD}"));
+    let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Writes one JSON object on a line of its own.
+pub fn write_json(out: &mut impl Write, object: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, object)?;
+    writeln!(out)
+}

@@ -1,0 +1,91 @@
+//! `rate`: how hard people find a hand, and the techniques that solve it.
+
+use std::io;
+
+use clap::Args;
+use serde::Serialize;
+
+use super::answer::{Answerer, Hands, Reply};
+use super::input::Question;
+use super::output::{Failure, Format, Outcome, write_json};
+use super::rule_flags::RuleFlags;
+use crate::rules::Rules;
+use crate::solver::{Level, Technique, assess, explain_unsolvable, techniques};
+use crate::text::{Language, say};
+
+const EXAMPLES: &str = "\
+Examples:
+  twentyfour rate 3 3 8 8
+  twentyfour rate --file hands.txt --format json";
+
+/// Say how hard people find a hand, and which techniques solve it
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Rate {
+    #[command(flatten)]
+    hands: Hands,
+    /// Text, or one JSON object a line
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+    #[command(flatten)]
+    rules: RuleFlags,
+}
+
+struct Rater {
+    rules: Rules,
+    format: Format,
+    language: Language,
+}
+
+#[derive(Serialize)]
+struct Rated<'a> {
+    cards: &'a [u32],
+    solvable: bool,
+    difficulty: Option<f64>,
+    level: Option<Level>,
+    techniques: Vec<Technique>,
+}
+
+impl Rate {
+    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+        let rules = self.rules.rules(language)?;
+        self.hands.answer(&Rater { rules, format: self.format, language }, language)
+    }
+}
+
+impl Answerer for Rater {
+    fn answer(&self, &Question { hand, .. }: &Question, reply: &mut Reply) -> io::Result<Outcome> {
+        let assessment = assess(hand, &self.rules);
+        let rated = Rated {
+            cards: hand.cards(),
+            solvable: assessment.is_some(),
+            difficulty: assessment.as_ref().map(|found| (found.difficulty * 1e4).round() / 1e4),
+            level: assessment.as_ref().map(|found| found.level),
+            techniques: if assessment.is_some() {
+                techniques(hand, &self.rules)
+            } else {
+                Vec::new()
+            },
+        };
+        match (self.format, assessment) {
+            (Format::Json, _) => write_json(reply.out, &rated)?,
+            (Format::Text, None) => reply.line("NO")?,
+            (Format::Text, Some(found)) => {
+                let names: Vec<_> =
+                    rated.techniques.iter().map(|technique| technique.name()).collect();
+                reply.line(say!(
+                    self.language,
+                    "cli-rated",
+                    level = found.level.number(),
+                    difficulty = format!("{:.2}", found.difficulty),
+                    techniques = names.join(", "),
+                ))?;
+            }
+        }
+        if rated.solvable {
+            return Ok(Outcome::Done);
+        }
+        reply.note = explain_unsolvable(hand, &self.rules, self.language);
+        Ok(Outcome::No)
+    }
+}

@@ -1,0 +1,76 @@
+//! The flags that set house rules.
+
+use std::ops::RangeInclusive;
+
+use clap::Args;
+
+use super::output::{Failure, OrExplain};
+use crate::play::RuleChanges;
+use crate::rules::{Operator, Rules, RulesError};
+use crate::text::Language;
+
+// Values stay text until the language is known, so that a refusal can be given in it.
+#[derive(Args)]
+#[command(next_help_heading = "Rules", next_display_order = 50)]
+pub struct RuleFlags {
+    /// The number to make [default: 24]
+    #[arg(long, value_name = "N")]
+    target: Option<String>,
+    /// The operators allowed [default: +-*/]
+    #[arg(long, value_name = "SIGNS")]
+    ops: Option<String>,
+    /// No step may give a fraction
+    #[arg(long)]
+    no_fractions: bool,
+    /// No step may give a negative number
+    #[arg(long)]
+    no_negatives: bool,
+}
+
+#[derive(Args)]
+pub struct DealingFlags {
+    #[command(flatten)]
+    steps: RuleFlags,
+    /// The cards that are dealt [default: 1-10]
+    #[arg(long, value_name = "LOW-HIGH", help_heading = "Rules")]
+    range: Option<String>,
+    /// How many cards make a hand: 2 to 6, or 3 to 5 in the game [default: 4]
+    #[arg(long, value_name = "N", help_heading = "Rules")]
+    cards: Option<usize>,
+}
+
+impl RuleFlags {
+    fn changes(&self) -> Result<RuleChanges, RulesError> {
+        let target = self.target.as_deref().map(|target| target.trim().replace('−', "-").parse());
+        Ok(RuleChanges {
+            target: target.transpose().map_err(|_| RulesError::Target)?,
+            operators: self.ops.as_deref().map(str::parse).transpose()?,
+            no_fractions: self.no_fractions,
+            no_negatives: self.no_negatives,
+            ..RuleChanges::default()
+        })
+    }
+
+    pub fn rules(&self, language: Language) -> Result<Rules, Failure> {
+        self.changes().and_then(|changes| changes.try_over(Rules::default())).or_explain(language)
+    }
+}
+
+impl DealingFlags {
+    pub fn changes(&self) -> Result<RuleChanges, RulesError> {
+        let range = self.range.as_deref().map(|range| read_range(range).ok_or(RulesError::Range));
+        Ok(RuleChanges { range: range.transpose()?, cards: self.cards, ..self.steps.changes()? })
+    }
+
+    pub fn rules(&self, language: Language) -> Result<Rules, Failure> {
+        self.changes().and_then(|changes| changes.try_over(Rules::default())).or_explain(language)
+    }
+}
+
+/// `1-10` with any dash, `1..10` or `1~10`.
+fn read_range(text: &str) -> Option<RangeInclusive<u32>> {
+    let is_dash =
+        |sign| Operator::from_sign(sign) == Some(Operator::Subtract) || "~～".contains(sign);
+    let (low, high) = text.split_once("..").or_else(|| text.split_once(is_dash))?;
+    Some(low.trim().parse().ok()?..=high.trim().parse().ok()?)
+}

@@ -1,0 +1,159 @@
+//! Answers a file of any length on all cores, in order and in flat memory.
+//!
+//! The calling thread reads and hands out batches, rayon answers them, and a third thread prints.
+//! The queue between reader and printer is short, and keeps the batches in their order.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::{iter, panic, thread};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::answer::{Answerer, Reply};
+use super::input::{Content, Entry, Reader, at_line};
+use super::output::{Failure, Outcome, tell};
+use crate::text::Language;
+
+/// Enough work to outweigh passing it between threads, and little enough to keep all cores busy.
+const EFFORT_OF_A_BATCH: usize = 256;
+const BATCHES_WAITING_PER_CORE: usize = 8;
+
+/// When a line of text begins with its hand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Labels {
+    Always,
+    /// A lone hand is answered as if it had been an argument, exit code and all.
+    WhenSeveral,
+}
+
+#[derive(Default)]
+struct Answers {
+    out: Vec<u8>,
+    /// Each remark for standard error, and how much of `out` comes before it.
+    notes: Vec<(usize, String)>,
+    any_no: bool,
+    any_bad: bool,
+}
+
+/// A batch that is being answered, and its share of the input in bytes.
+type Promise = (Receiver<io::Result<Answers>>, u64);
+
+pub fn answer_all(
+    mut reader: Reader,
+    answerer: &impl Answerer,
+    labels: Labels,
+    language: Language,
+) -> Result<Outcome, Failure> {
+    let progress = progress_bar(reader.size());
+    let (queue, promises) =
+        mpsc::sync_channel(rayon::current_num_threads() * BATCHES_WAITING_PER_CORE);
+    let is_labelled = |reader: &Reader| labels == Labels::Always || reader.questions_read() > 1;
+    let outcome = thread::scope(|threads| {
+        let printer = threads.spawn(|| print_in_order(promises, &progress));
+        let read: Result<(), Failure> = rayon::in_place_scope(|pool| {
+            while let Some(block) = reader.next_block()? {
+                let (labelled, count) = (is_labelled(&reader), block.entries.len());
+                for batch in batches(block.entries, answerer) {
+                    let (sender, receiver) = mpsc::sync_channel(1);
+                    if queue.send((receiver, (block.bytes * batch.len() / count) as u64)).is_err() {
+                        return Ok(()); // The printer has stopped, and says why.
+                    }
+                    pool.spawn(move |_| {
+                        drop(sender.send(answer_batch(batch, answerer, labelled, language)))
+                    });
+                }
+            }
+            Ok(())
+        });
+        drop(queue);
+        let printed = printer.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        progress.finish_and_clear();
+        read.and(printed.map_err(Failure::Output))
+    })?;
+    Ok(if outcome == Outcome::No && is_labelled(&reader) { Outcome::Done } else { outcome })
+}
+
+fn batches(entries: Vec<Entry>, answerer: &impl Answerer) -> impl Iterator<Item = Vec<Entry>> {
+    let mut entries = entries.into_iter();
+    iter::from_fn(move || {
+        let (mut batch, mut effort) = (Vec::new(), 0);
+        while effort < EFFORT_OF_A_BATCH
+            && let Some(entry) = entries.next()
+        {
+            effort += match &entry.content {
+                Content::Question(question) => answerer.effort(question.hand),
+                Content::Skipped(_) | Content::Bad(_) => 1,
+            };
+            batch.push(entry);
+        }
+        (!batch.is_empty()).then_some(batch)
+    })
+}
+
+fn answer_batch(
+    batch: Vec<Entry>,
+    answerer: &impl Answerer,
+    labelled: bool,
+    language: Language,
+) -> io::Result<Answers> {
+    let mut answers = Answers::default();
+    for Entry { line, content } in batch {
+        let note = match content {
+            Content::Question(question) => {
+                let label = labelled.then_some(question.hand);
+                let mut reply = Reply { out: &mut answers.out, label, note: None };
+                answers.any_no |= answerer.answer(&question, &mut reply)? == Outcome::No;
+                reply.note
+            }
+            Content::Skipped(why) => Some(why),
+            Content::Bad(why) => {
+                answers.any_bad = true;
+                Some(why)
+            }
+        };
+        answers.notes.extend(note.map(|note| (answers.out.len(), at_line(line, &note, language))));
+    }
+    Ok(answers)
+}
+
+fn print_in_order(promises: Receiver<Promise>, progress: &ProgressBar) -> io::Result<Outcome> {
+    let mut out = io::stdout().lock();
+    let shares_the_screen = out.is_terminal();
+    let (mut any_no, mut any_bad) = (false, false);
+    for (promise, bytes) in promises {
+        let answers = promise.recv().map_err(io::Error::other)??;
+        let mut print = || {
+            let mut printed = 0;
+            for (before, note) in &answers.notes {
+                out.write_all(&answers.out[printed..*before])?;
+                tell(note);
+                printed = *before;
+            }
+            out.write_all(&answers.out[printed..])
+        };
+        if shares_the_screen || !answers.notes.is_empty() {
+            progress.suspend(print)
+        } else {
+            print()
+        }?;
+        progress.inc(bytes);
+        any_no |= answers.any_no;
+        any_bad |= answers.any_bad;
+    }
+    Ok(match (any_bad, any_no) {
+        (true, _) => Outcome::BadInput,
+        (false, true) => Outcome::No,
+        (false, false) => Outcome::Done,
+    })
+}
+
+/// Drawn on standard error, and only when that is a terminal. A pipe has no size to measure against.
+fn progress_bar(size: Option<u64>) -> ProgressBar {
+    let (bar, template) = match size {
+        Some(size) => (ProgressBar::new(size), "{wide_bar} {percent}% {eta}"),
+        None => (ProgressBar::no_length(), "{spinner} {bytes} {elapsed}"),
+    };
+    bar.with_style(
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+    )
+}

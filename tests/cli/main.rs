@@ -1,0 +1,11 @@
+//! The command line, tested on the real executable.
+
+mod arguments;
+mod check;
+mod deal;
+mod files;
+mod program;
+mod solve;
+mod streams;
+mod tables;
+mod worksheet;
