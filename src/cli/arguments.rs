@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 
-use super::{check, completions, deal, game, rate, solve, worksheet};
+use super::{check, completions, deal, game, rate, solve, stats, worksheet};
 use crate::solver::Level;
 use crate::text::Language;
 
@@ -44,6 +44,7 @@ pub enum Command {
     Rate(rate::Rate),
     Deal(deal::Deal),
     Worksheet(worksheet::Worksheet),
+    Stats(stats::Stats),
     Completions(completions::Completions),
     /// Print the man page
     #[command(hide = true)]

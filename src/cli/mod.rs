@@ -12,6 +12,7 @@ mod output;
 mod rate;
 mod rule_flags;
 mod solve;
+mod stats;
 mod stream;
 mod tidy;
 mod worksheet;
@@ -39,6 +40,7 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
         Some(Command::Rate(rate)) => rate.run(language),
         Some(Command::Deal(deal)) => deal.run(language),
         Some(Command::Worksheet(worksheet)) => worksheet.run(language),
+        Some(Command::Stats(stats)) => stats.run(common),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Manual) => manual::run(),
     };

@@ -13,7 +13,7 @@ mod trainer;
 
 pub use coach::{Coach, Hint, losing_move};
 pub use daily::daily_hands;
-pub use dealer::{Dealer, NoHands, Wish};
+pub use dealer::{Dealer, NoHands, Wish, every_hand};
 pub use launch::{Launch, RuleChanges};
 pub use mode::Mode;
 pub use rating::Rating;

@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::records::{json, rating, stored};
 use super::{Change, Profile, Store};
-use crate::play::Rating;
+use crate::play::{Rating, every_hand};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique, solve_first};
 
@@ -193,16 +193,6 @@ fn count_solvable(rules: &Rules) -> Option<u64> {
     if rules.range().size_hint().0 > *most_values {
         return None;
     }
-    let mut hands = vec![Vec::new()];
-    for _ in 0..rules.cards() {
-        let extend = |hand: &Vec<u32>| {
-            let from = *hand.last().unwrap_or(rules.range().start());
-            (from..=*rules.range().end())
-                .map(|card| [hand.as_slice(), &[card]].concat())
-                .collect::<Vec<_>>()
-        };
-        hands = hands.iter().flat_map(extend).collect();
-    }
-    let hands = hands.iter().filter_map(|cards| Hand::new(cards).ok());
-    Some(hands.filter(|&hand| solve_first(hand, rules).is_some()).count() as u64)
+    let is_solvable = |&hand: &Hand| solve_first(hand, rules).is_some();
+    Some(every_hand(rules).into_iter().filter(is_solvable).count() as u64)
 }

@@ -6,6 +6,7 @@ mod deal;
 mod files;
 mod program;
 mod solve;
+mod stats;
 mod streams;
 mod tables;
 mod worksheet;

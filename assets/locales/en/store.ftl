@@ -19,7 +19,7 @@ store-name-taken = Someone already has that name.
 
 ## The stats command
 
-store-stats-unreadable = The saved progress in { $folder } could not be read.
+store-stats-unreadable = The saved progress could not be read.
 store-stats-profile = Profile: { $name }
 store-stats-totals = Played { $played }, won { $won }, score { $score }
 store-stats-daily = Daily puzzles played: { $days }, days in a row: { $streak }
@@ -43,4 +43,12 @@ store-history-line = { $when }  { $hand }  { $mode }, level { $level }: { $outco
     }, { $points ->
         [one] 1 point
        *[other] { $points } points
+    }
+store-history-mode = { $mode ->
+        [daily] Daily
+        [sprint] Sprint
+        [find-all] Find all
+        [train] Train
+        [duel] Duel
+       *[classic] Classic
     }

@@ -19,7 +19,7 @@ store-name-taken = 这个名字已经有人用了。
 
 ## The stats command
 
-store-stats-unreadable = 无法读取 { $folder } 中的存档。
+store-stats-unreadable = 无法读取存档。
 store-stats-profile = 玩家：{ $name }
 store-stats-totals = 玩了 { $played } 题，赢了 { $won } 题，得分 { $score }
 store-stats-daily = 每日挑战：玩了 { $days } 天，已连续 { $streak } 天
@@ -38,3 +38,11 @@ store-history-line = { $when }  { $hand }  { $mode }，难度 { $level }：{ $ou
         [answers] 看答案后完成
        *[other] 未解出
     }，{ $seconds } 秒，提示 { $hints } 次，{ $points } 分
+store-history-mode = { $mode ->
+        [daily] 每日挑战
+        [sprint] 限时
+        [find-all] 找出全部
+        [train] 训练
+        [duel] 对战
+       *[classic] 经典
+    }

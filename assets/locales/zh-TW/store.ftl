@@ -19,7 +19,7 @@ store-name-taken = 這個名字已經有人用了。
 
 ## The stats command
 
-store-stats-unreadable = 無法讀取 { $folder } 中的存檔。
+store-stats-unreadable = 無法讀取存檔。
 store-stats-profile = 玩家：{ $name }
 store-stats-totals = 玩了 { $played } 題，贏了 { $won } 題，得分 { $score }
 store-stats-daily = 每日挑戰：玩了 { $days } 天，已連續 { $streak } 天
@@ -38,3 +38,11 @@ store-history-line = { $when }  { $hand }  { $mode }，難度 { $level }：{ $ou
         [answers] 看答案後完成
        *[other] 未解出
     }，{ $seconds } 秒，提示 { $hints } 次，{ $points } 分
+store-history-mode = { $mode ->
+        [daily] 每日挑戰
+        [sprint] 限時
+        [find-all] 找出全部
+        [train] 訓練
+        [duel] 對戰
+       *[classic] 經典
+    }

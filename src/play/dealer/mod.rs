@@ -8,8 +8,7 @@ mod tests;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
-#[cfg(test)]
-pub(super) use source::every_hand;
+pub use source::every_hand;
 use stock::{Entry, Stock};
 
 use crate::rules::{Hand, Number, Rules};

@@ -1,0 +1,128 @@
+//! Each hand that a profile played, as text, JSON or a table for a spreadsheet.
+
+use std::io::{self, Write};
+
+use jiff::{Timestamp, tz::TimeZone};
+use serde_json::{Map, Value, json};
+
+use crate::cli::output::{tell, write_json};
+use crate::play::Record;
+use crate::store::Profile;
+use crate::text::{Language, say};
+
+/// Without this mark Excel takes the file for a local code page, and garbles Chinese names.
+const BYTE_ORDER_MARK: &str = "\u{FEFF}";
+
+type Field = (&'static str, fn(&Profile, &Record) -> Value);
+
+/// The fields of the JSON, and the columns of the table.
+const FIELDS: &[Field] = &[
+    ("profile", |profile, _| json!(profile.name)),
+    ("at", |_, record| json!(to_the_second(record.at))),
+    ("mode", |_, record| json!(record.mode)),
+    ("cards", |_, record| json!(record.hand)),
+    ("won", |_, record| json!(record.won)),
+    ("seconds", |_, record| json!(hundredths(record.seconds))),
+    ("hints", |_, record| json!(record.hints)),
+    ("saw_answers", |_, record| json!(record.saw_answers)),
+    ("points", |_, record| json!(record.points)),
+    ("streak", |_, record| json!(record.streak)),
+    ("rating", |_, record| json!(record.rating.map(|rating| rating.value.round() as i64))),
+    ("level", |_, record| json!(record.level)),
+    ("difficulty", |_, record| json!(hundredths(record.difficulty))),
+    ("technique", |_, record| json!(record.technique)),
+    ("daily", |_, record| json!(record.daily.map(|(date, _)| date))),
+    ("daily_hand", |_, record| json!(record.daily.map(|(_, slot)| slot + 1))),
+    ("target", |_, record| json!(record.rules.target())),
+    ("ops", |_, record| json!(record.rules.operators())),
+    ("fractions", |_, record| json!(record.rules.allows_fractions())),
+    ("negatives", |_, record| json!(record.rules.allows_negatives())),
+    ("lowest_card", |_, record| json!(record.rules.range().start())),
+    ("highest_card", |_, record| json!(record.rules.range().end())),
+];
+
+pub fn write_text(
+    out: &mut impl Write,
+    profile: &Profile,
+    records: &[Record],
+    language: Language,
+) -> io::Result<()> {
+    if records.is_empty() {
+        tell(&say!(language, "store-history-empty", name = profile.name.as_str()));
+    }
+    let zone = TimeZone::system();
+    for record in records {
+        let outcome = match (record.won, record.saw_answers) {
+            (true, false) => "solved",
+            (true, true) => "answers",
+            (false, _) => "unsolved",
+        };
+        let line = say!(
+            language,
+            "store-history-line",
+            when = zone.to_datetime(record.at).strftime("%Y-%m-%d %H:%M").to_string(),
+            hand = format!("{:11}", record.hand.to_string()),
+            mode = say!(language, "store-history-mode", mode = record.mode.name()),
+            level = record.level.number(),
+            outcome = outcome,
+            seconds = format!("{:.1}", record.seconds),
+            hints = record.hints,
+            points = record.points,
+        );
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
+pub fn write_json_lines(
+    out: &mut impl Write,
+    profile: &Profile,
+    records: &[Record],
+) -> io::Result<()> {
+    records.iter().try_for_each(|record| {
+        let fields = FIELDS.iter().map(|&(name, value)| (name.into(), value(profile, record)));
+        write_json(out, &Map::from_iter(fields))
+    })
+}
+
+pub fn write_csv(out: &mut impl Write, profile: &Profile, records: &[Record]) -> io::Result<()> {
+    // Built in memory, because the csv crate's errors would hide a closed pipe.
+    let mut table = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::from(BYTE_ORDER_MARK));
+    table.write_record(FIELDS.iter().map(|(name, _)| name))?;
+    for record in records {
+        let cells = FIELDS.iter().map(|&(name, value)| match value(profile, record) {
+            Value::String(text) if matches!(name, "profile" | "ops") => as_text(&text),
+            Value::String(text) => text,
+            Value::Array(_) => record.hand.to_string(),
+            Value::Null => String::new(),
+            plain => plain.to_string(),
+        });
+        table.write_record(cells)?;
+    }
+    table.flush()?;
+    out.write_all(table.get_ref())
+}
+
+/// Puts an apostrophe before what a spreadsheet would run as a formula, or turn into a number or
+/// a date. Where semicolons part the columns, a cell starts after each of those too.
+fn as_text(text: &str) -> String {
+    let is_formula = |cell: &str| {
+        cell.trim_start_matches([' ', '"']).starts_with(|sign| "=+-@＝＋－＠".contains(sign))
+    };
+    let guarded =
+        text.split(';').map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() });
+    let text = Vec::from_iter(guarded).join(";");
+    let is_numeric = text.starts_with(|sign: char| sign.is_ascii_digit() || sign == '.')
+        && (text.parse::<f64>().is_ok() || !text.contains(char::is_alphabetic));
+    if is_numeric { format!("'{text}") } else { text }
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+fn to_the_second(at: Timestamp) -> Timestamp {
+    Timestamp::from_second(at.as_second()).unwrap_or(at)
+}

@@ -1,0 +1,140 @@
+//! `stats`, on the version 1 database and on ones that it must not harm.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::program::{Sandbox, run};
+
+const VERSION_1: &[u8] = include_bytes!("../fixtures/version-1.db");
+const DATABASE: &str = "data/progress.db";
+
+fn with_database(bytes: &[u8]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    sandbox.write(DATABASE, bytes);
+    sandbox
+}
+
+fn change(sandbox: &Sandbox, sql: &str, values: impl rusqlite::Params) {
+    rusqlite::Connection::open(sandbox.path(DATABASE)).unwrap().execute(sql, values).unwrap();
+}
+
+#[test]
+fn a_new_profile_has_every_field() {
+    let ran = run(&["stats", "--profile", "Ann", "--format", "json"]);
+    let fields = ["profile", "played", "won", "score", "best_streak", "rated", "hands_in_all"];
+    let found = fields.map(|field| ran.field(field)[0].clone());
+    assert_eq!(json!(found), json!(["Ann", 0, 0, 0, 0, false, 566]));
+    assert!(ran.field("rating")[0].is_number());
+    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+    run(&["stats", "--profile", " "]).assert_refused("name");
+}
+
+#[test]
+fn totals_cover_all_rules_and_bests_go_by_the_rules_in_force() {
+    let sandbox = with_database(VERSION_1);
+    let figures = |flags: &[&str]| {
+        let ran = sandbox.run(&[&["stats", "--format", "json"], flags].concat());
+        json!(
+            ["played", "won", "score", "best_streak", "best_sprint"]
+                .map(|it| ran.field(it)[0].clone())
+        )
+    };
+    assert_eq!(
+        figures(&[]),
+        json!([8, 7, 70, 0, 0]),
+        "the last profile, under its five-card rules"
+    );
+    assert_eq!(figures(&["--profile", "player"]), json!([1, 1, 10, 1, 0]));
+    assert_eq!(figures(&["--profile", "Player", "--target", "36"]), json!([1, 1, 10, 0, 0]));
+    change(&sandbox, "UPDATE profiles SET settings = NULL", []);
+    assert_eq!(figures(&[]), json!([8, 7, 70, 1, 11]));
+}
+
+#[test]
+fn text_comes_in_each_language() {
+    let sandbox = with_database(VERSION_1);
+    for (language, total, hand) in [
+        (
+            "en",
+            "Level 5: 1 of 1 solved (100%), median 12.5 s",
+            "Daily, level 2: solved, 12.5 s, 1 hint, 10 points",
+        ),
+        ("zh-CN", "玩了 1 题，赢了 1 题，得分 10", "看答案后完成"),
+        ("zh-TW", "玩了 1 題，贏了 1 題，得分 10", "看答案後完成"),
+    ] {
+        let totals = sandbox.run(&["stats", "--profile", "Player", "--lang", language]).out;
+        let history = sandbox.run(&["stats", "--history", "--lang", language]).out;
+        assert!(totals.contains(total) && history.contains(hand), "{totals}{history}");
+        assert!(!(totals + &history).contains(['{', '$']));
+    }
+}
+
+#[test]
+fn the_history_lists_each_hand_in_order() {
+    let ran = with_database(VERSION_1).run(&["stats", "--history", "--format", "json"]);
+    assert_eq!(ran.field("target"), json!([24, 24, 24, 24, 24, 24, 24, -36]));
+    let daily = &ran.objects()[1];
+    let found = ["at", "cards", "daily", "daily_hand", "rating"].map(|field| &daily[field]);
+    assert_eq!(json!(found), json!(["2027-01-15T08:00:01Z", [8, 3, 8, 3], "2027-01-15", 5, 1002]));
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let sandbox = with_database(VERSION_1);
+    for (name, cell) in [
+        ("小美", "小美"),
+        ("O'Hara, \"Jo\"", "O'Hara, \"Jo\""),
+        ("24king", "24king"),
+        ("=SUM(A1:A9)", "'=SUM(A1:A9)"),
+        ("@home", "'@home"),
+        ("-2+3", "'-2+3"),
+        ("＝1", "'＝1"),
+        ("a;=1+1", "a;'=1+1"),
+        ("007", "'007"),
+        ("3-1", "'3-1"),
+    ] {
+        change(&sandbox, "UPDATE profiles SET name = ?1 WHERE last_used > 0", [name]);
+        let out = sandbox.run(&["stats", "--history", "--format", "csv"]).out;
+        assert!(out.starts_with("\u{FEFF}profile,at,mode,cards,") && out.ends_with("\r\n"));
+        let rows = csv::Reader::from_reader(out.as_bytes()).into_records();
+        let rows: Vec<_> = rows.map(Result::unwrap).collect();
+        assert_eq!((rows.len(), &rows[0][0], &rows[0][3]), (8, cell, "8 3 8 3"));
+        assert_eq!((&rows[7][16], &rows[7][17]), ("-36", "'+-*"));
+    }
+}
+
+#[test]
+fn a_table_needs_the_history_and_always_has_its_header() {
+    run(&["stats", "--format", "csv"]).assert_refused("--history");
+    assert_eq!(run(&["stats", "--history", "--format", "csv"]).out.lines().count(), 1);
+}
+
+#[test]
+fn a_damaged_database_is_kept_and_named() {
+    let damaged = &VERSION_1[..VERSION_1.len() / 2];
+    let sandbox = with_database(damaged);
+    let ran = sandbox.run(&["stats", "--profile", ""]);
+    ran.assert_refused("damaged");
+    let (_, kept) = ran.err.trim_end().split_once("kept as ").unwrap();
+    assert!(fs::read(kept).unwrap() == damaged);
+    assert_eq!(sandbox.run(&["stats"]).code, 0);
+}
+
+#[test]
+fn a_newer_database_is_untouched() {
+    let sandbox = with_database(VERSION_1);
+    change(&sandbox, "PRAGMA user_version = 999", []);
+    let before = fs::read(sandbox.path(DATABASE)).unwrap();
+    sandbox.run(&["stats", "--profile", "Ann"]).assert_refused("newer version");
+    assert!(fs::read(sandbox.path(DATABASE)).unwrap() == before);
+    assert_eq!(fs::read_dir(sandbox.path("data")).unwrap().count(), 1);
+}
+
+#[test]
+fn an_unreadable_folder_gives_no_false_zeros() {
+    let sandbox = Sandbox::new();
+    sandbox.write("data", "a file, not a folder");
+    sandbox.run(&["stats"]).assert_refused("could not be read");
+}
