@@ -9,6 +9,8 @@ mod rating;
 mod record;
 mod round;
 mod settings;
+#[cfg(test)]
+mod timings;
 mod trainer;
 
 pub use coach::{Coach, Hint, losing_move};

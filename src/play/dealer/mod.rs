@@ -1,11 +1,13 @@
 //! Deals solvable hands by level and technique, with no repeats, the same for a seed everywhere.
 
+mod limits;
 mod nearest;
 mod source;
 mod stock;
 #[cfg(test)]
 mod tests;
 
+use limits::Limits;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use source::every_hand;
@@ -109,7 +111,7 @@ impl Dealer {
     fn find_fresh(&mut self, wish: Wish, fit: Fit) -> Option<Hand> {
         let searched = self.searched.entry((wish, fit)).or_default();
         // A search that gave up is not taken up again, or every later deal would wait as long.
-        let give_up_at = searched.saturating_add(self.stock.patience());
+        let give_up_at = searched.saturating_add(Limits::of(&self.rules).unwanted);
         while *searched < give_up_at {
             match self.stock.entries.get(*searched) {
                 Some(entry) => {

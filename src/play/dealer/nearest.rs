@@ -1,6 +1,6 @@
 //! Dealing for the game, where a near miss now is better than the exact hand after a frozen frame.
 
-use super::{Dealer, Wish};
+use super::{Dealer, Limits, Wish};
 use crate::rules::Hand;
 use crate::solver::{Assessment, Technique};
 
@@ -58,19 +58,15 @@ impl Dealer {
         self.hand_out(hand)
     }
 
-    /// Looks for a fresh hand that is `wanted`. Work is counted, not timed, so seeded deals repeat.
+    /// Looks for a fresh hand that is `wanted`, for about a frame.
     fn search_briefly(&mut self, wanted: impl Fn(&Assessment) -> bool) -> Option<Hand> {
-        let mut work_left: usize = match self.rules.cards() {
-            ..=4 => 600,
-            5 => 24,
-            _ => 2,
-        };
-        let mut index = 0;
-        while work_left > 0 {
+        let allowed = Limits::of(&self.rules).in_a_frame * Limits::TRIES_PER_ASSESSMENT;
+        let (mut index, mut work) = (0, 0);
+        while work < allowed {
             match self.stock.entries.get(index) {
                 Some(entry) => {
                     index += 1;
-                    work_left -= usize::from(!entry.is_assessed());
+                    work += if entry.is_assessed() { 0 } else { Limits::TRIES_PER_ASSESSMENT };
                     let found = entry.assessment(&self.rules);
                     if found.is_some_and(|found| wanted(&found))
                         && !self.dealt.contains(&entry.hand)
@@ -80,7 +76,7 @@ impl Dealer {
                 }
                 None if self.stock.can_grow() => {
                     self.stock.try_another(&mut self.random);
-                    work_left -= usize::from(index == self.stock.entries.len());
+                    work += 1;
                 }
                 None => break,
             }

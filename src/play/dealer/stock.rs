@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
 
-use super::source::Source;
+use super::{limits::Limits, source::Source};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Assessment, Technique, assess, can_reach, techniques};
 
@@ -48,18 +48,9 @@ impl Stock {
         self.source.is_spent()
     }
 
-    /// Whether there is hope of more: hands are left to try, and the last try was not one of a long drought.
+    /// Whether hands are left to try, and trying has not been in vain for too long.
     pub fn can_grow(&self) -> bool {
-        !self.is_complete() && self.misses < self.patience()
-    }
-
-    /// How many useless hands in a row end a search. Each card more makes a hand far slower to try.
-    pub fn patience(&self) -> usize {
-        match self.rules.cards() {
-            ..=4 => 50_000,
-            5 => 10_000,
-            _ => 2_000,
-        }
+        !self.is_complete() && self.misses < Limits::of(&self.rules).unsolvable
     }
 
     /// Tries one more hand, and keeps it if it is solvable.

@@ -1,5 +1,6 @@
 //! What makes a step, or a whole hand, harder or easier for a person. The weights are fitted elsewhere.
 
+use super::goal::Goal;
 use super::way::{Join, Way};
 use crate::rules::Operator::{Add, Multiply};
 use crate::rules::{Hand, Number};
@@ -12,12 +13,13 @@ macro_rules! features {
         pub struct $name { $($(#[$doc])* pub $field: f64,)+ }
 
         impl $name {
+            #[allow(dead_code, reason = "for the fitting program")]
             pub fn named(&self) -> impl Iterator<Item = (&'static str, f64)> + use<> {
                 [$((stringify!($field), self.$field)),+].into_iter()
             }
 
             pub fn weighed_by(&self, weights: &Self) -> f64 {
-                self.named().zip(weights.named()).map(|((_, amount), (_, weight))| amount * weight).sum()
+                0.0 $(+ self.$field * weights.$field)+
             }
         }
     };
@@ -79,8 +81,8 @@ features! {
     }
 }
 
-fn magnitude(number: Number) -> f64 {
-    (number.numerator() as f64 / number.denominator() as f64).abs()
+fn size_of(way: &Way) -> f64 {
+    (1.0 + Goal::new(way.value).roughly().abs()).ln()
 }
 
 /// Whether `factor` is a whole number above 1 that goes into `number`.
@@ -118,8 +120,7 @@ impl StepFeatures {
             return;
         }
 
-        let [left_size, right_size, size] =
-            [left, right, step].map(|way| magnitude(way.value).ln_1p());
+        let [left_size, right_size, size] = [left, right, step].map(size_of);
         let cards = || [left, right].into_iter().filter(|way| way.is_card());
         let opening = cards().count() == 2;
         let on_target = step.value == target;

@@ -21,7 +21,11 @@ impl Goal {
     }
 
     pub fn roughly(self) -> f64 {
-        self.above as f64 / self.below as f64
+        match (i64::try_from(self.above), i64::try_from(self.below)) {
+            // Processors convert 64 bits in one instruction, and 128 in a slow routine.
+            (Ok(above), Ok(below)) => above as f64 / below as f64,
+            _ => self.above as f64 / self.below as f64,
+        }
     }
 
     /// Holds the rough value of every fraction that equals this one.

@@ -1,0 +1,57 @@
+//! How long the calls take that the game makes within a frame. They are private, so no bench can reach them.
+
+use std::time::{Duration, Instant};
+
+use super::{Coach, Dealer, Round, Wish, dealer::every_hand};
+use crate::rules::Rules;
+use crate::solver::{Level, Technique, assess};
+
+/// Times each call by the quickest of three runs, which leaves out the machine's other work.
+fn report<T>(name: &str, run: impl Fn(&mut dyn FnMut(&mut dyn FnMut() -> T))) {
+    let runs = [(); 3].map(|()| {
+        let mut times = Vec::new();
+        run(&mut |call| {
+            let start = Instant::now();
+            std::hint::black_box(call());
+            times.push(start.elapsed());
+        });
+        times
+    });
+    let times: Vec<_> =
+        (0..runs[0].len()).filter_map(|call| runs.iter().map(|run| run[call]).min()).collect();
+    let mean = times.iter().sum::<Duration>() / times.len() as u32;
+    println!("  {name:<12} mean {mean:>9.1?}  worst {:>9.1?}", times.iter().max().unwrap());
+}
+
+#[test]
+#[ignore = "a measurement, not a check"]
+fn measure_the_coach() {
+    let deck = Rules::default().with_range(1..=13).unwrap();
+    let five = deck.with_cards(5).unwrap();
+    let levels = Level::ALL.map(|level| Wish { level: Some(level), technique: None });
+    let techniques =
+        Technique::ALL.map(|technique| Wish { level: None, technique: Some(technique) });
+    for rules in [deck, five, five.with_target(0).unwrap(), five.with_target(9973).unwrap()] {
+        println!("{} cards from 1 to 13, target {}", rules.cards(), rules.target());
+        let hands = every_hand(&rules);
+        let hands: Vec<_> = hands.iter().copied().step_by(hands.len() / 900).collect();
+        report("assess", |time| hands.iter().for_each(|&hand| time(&mut || assess(hand, &rules))));
+        report("hint", |time| {
+            for &hand in &hands {
+                time(&mut || Coach::default().hint(&Round::new(hand, rules)));
+            }
+        });
+        report("Dealer::new", |time| {
+            (0..5).for_each(|seed| time(&mut || Dealer::new(rules, seed)))
+        });
+        report("deal_near", |time| {
+            for wish in levels.into_iter().chain(techniques) {
+                let mut dealer = Dealer::new(rules, 1).unwrap();
+                (0..10).for_each(|_| time(&mut || dealer.deal_near(wish)));
+            }
+        });
+    }
+    let hopeless = five.with_target(999_983).unwrap();
+    println!("5 cards from 1 to 13, a target that no hand makes");
+    report("Dealer::new", |time| time(&mut || Dealer::new(hopeless, 1).unwrap_err()));
+}
