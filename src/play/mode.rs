@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     /// Endless hands, with no clock
@@ -23,8 +25,15 @@ pub enum Mode {
 }
 
 impl Mode {
-    pub const ALL: [Self; 7] =
-        [Self::Classic, Self::Daily, Self::Sprint, Self::FindAll, Self::Train, Self::Duel, Self::Projector];
+    pub const ALL: [Self; 7] = [
+        Self::Classic,
+        Self::Daily,
+        Self::Sprint,
+        Self::FindAll,
+        Self::Train,
+        Self::Duel,
+        Self::Projector,
+    ];
 
     /// The name on the command line, in the database and in message ids.
     pub fn name(self) -> &'static str {

@@ -107,7 +107,8 @@ impl Round {
         else {
             return Err(MoveError::NoSuchCards);
         };
-        let value = self.rules.apply(left.value, next.operator, right.value).map_err(MoveError::Refused)?;
+        let value =
+            self.rules.apply(left.value, next.operator, right.value).map_err(MoveError::Refused)?;
         let formula = Formula::join(left.formula.clone(), next.operator, right.formula.clone());
         let mut table = self.table().clone();
         table[next.left] = None;
@@ -122,7 +123,11 @@ impl Round {
 
     /// The moves that build `formula` from the hand as dealt, if it is made of those cards.
     pub fn moves_for(&self, formula: &Formula) -> Option<Vec<Move>> {
-        fn build(part: &Formula, unused: &mut [Option<u32>], moves: &mut Vec<Move>) -> Option<usize> {
+        fn build(
+            part: &Formula,
+            unused: &mut [Option<u32>],
+            moves: &mut Vec<Move>,
+        ) -> Option<usize> {
             match &part.0 {
                 Node::Card(card) => {
                     let place = unused.iter().position(|&other| other == Some(*card))?;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::DuelSetup;
 use crate::rules::Rules;
 use crate::solver::Level;
 use crate::text::Language;
@@ -23,6 +24,7 @@ pub struct Settings {
     /// `None` deals any level.
     pub level: Option<Level>,
     pub rules: Rules,
+    pub duel: DuelSetup,
     /// The shortcuts that differ from the usual ones: a command's name, and its letter.
     pub keys: BTreeMap<String, char>,
     /// Whether the first hand's prompts have been shown.
@@ -51,6 +53,7 @@ impl Default for Settings {
             dead_end_notice: false,
             level: None,
             rules: Rules::default(),
+            duel: DuelSetup::default(),
             keys: BTreeMap::new(),
             taught: false,
         }
