@@ -16,7 +16,7 @@ vulkan_driver=mesa-vulkan-drivers
 # The tests run the game on a virtual screen, record its sound, read its clipboard and its PDFs,
 # and give it disks that are read-only or full.
 test_packages=(
-    xvfb xauth xdotool x11-apps x11-utils xclip
+    xvfb xauth xdotool xclip weston libegl-mesa0 libgl1-mesa-dri
     pulseaudio pulseaudio-utils libasound2-plugins poppler-utils util-linux mount
 )
 

@@ -22,8 +22,12 @@
 //! The window is behind the default feature `game`; the solver needs none of it.
 
 #![warn(missing_docs)]
+// Much of `play` and `store` serves only the game; the full build still finds what nothing uses.
+#![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
 mod cli;
+#[cfg(feature = "game")]
+mod game;
 mod play;
 mod rules;
 mod solver;
@@ -41,5 +45,8 @@ pub use solver::{Fault, Verdict, check, solve, solve_first};
 /// The whole program, for `main`.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
-    cli::run(cli::no_game)
+    cli::run(cfg_select! {
+        feature = "game" => game::open,
+        _ => cli::no_game,
+    })
 }

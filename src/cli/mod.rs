@@ -23,7 +23,6 @@ use clap::{CommandFactory, Parser};
 
 use crate::play::Launch;
 use arguments::{Arguments, Command};
-use output::Outcome;
 
 /// Does what the process's arguments ask. With no subcommand, that is `open_game`.
 pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
@@ -48,8 +47,9 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
 }
 
 /// Stands in for the game in a build without it.
+#[cfg(not(feature = "game"))]
 pub fn no_game(launch: Launch) -> ExitCode {
     let language = launch.language.unwrap_or_else(crate::text::Language::of_system);
     output::tell(&crate::text::say!(language, "cli-no-game"));
-    Outcome::BadInput.into()
+    output::Outcome::BadInput.into()
 }

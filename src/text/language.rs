@@ -5,7 +5,9 @@ use std::sync::OnceLock;
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 pub enum Language {
     #[default]
     #[serde(rename = "en")]
@@ -56,7 +58,8 @@ impl Language {
     }
 
     pub(super) fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] = [const { OnceLock::new() }; 3];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 3] =
+            [const { OnceLock::new() }; 3];
         BUNDLES[self as usize].get_or_init(|| {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // The marks that isolate right-to-left text would draw as boxes.
@@ -72,7 +75,8 @@ impl Language {
         let bundle = self.bundle();
         let mut errors = Vec::new();
         let pattern = bundle.get_message(id).and_then(|message| message.value());
-        let text = pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
+        let text =
+            pattern.map(|pattern| bundle.format_pattern(pattern, Some(arguments), &mut errors));
         #[cfg(test)]
         assert!(text.is_some() && errors.is_empty(), "message {id} in {self:?}: {errors:?}");
         text.map_or_else(|| id.to_owned(), Into::into)

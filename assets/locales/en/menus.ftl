@@ -1,0 +1,212 @@
+## The menu
+
+menu = Menu
+back = Back
+save = Save
+cancel = Cancel
+quit = Quit
+page-next = Next page
+seconds = { $seconds } s
+dial-on = On
+dial-off = Off
+dial-up = { $label }: next
+dial-down = { $label }: previous
+menu-resume = Back to { $mode }
+menu-resume-sprint = Paused at { $time }: resume
+menu-playing-as = Playing as { $name }
+mode-classic = Classic
+mode-classic-about = Endless hands, with no clock
+mode-daily = Daily
+mode-daily-about = Five hands a day, the same for everyone
+mode-sprint = Sprint
+mode-sprint-about = How many can you solve in two minutes?
+mode-find-all = Find all
+mode-find-all-about = Find every way to solve one hand
+mode-train = Train
+mode-train-about = Hands that fit your rating, or one technique
+mode-duel = Duel
+mode-duel-about = Two to four players race to the buzzer
+mode-projector = Projector
+play-classic = Play Classic
+
+## Help
+
+help = Rules and keys
+help-how = Pick two cards and an operator, in any order. They become one card; the first you picked goes on the left. Hints cost points, and seeing the answers gives them up.
+help-focus = Move the focus
+help-confirm-keys = Enter, Space
+help-confirm = Pick; go on after a win
+help-operator = Pick an operator
+help-type = Type a whole formula
+help-escape = Clear the pick, or the menu
+help-full-screen = Full screen
+shortcut-next = Next hand
+shortcut-reset = Reset
+shortcut-answers = Answers
+shortcut-hint = Hint
+shortcut-steps = Play the answer
+shortcut-undo = Undo
+shortcut-redo = Redo
+shortcut-mute = Mute
+shortcut-own-hand = Your own hand
+shortcut-timer = Projector timer
+shortcut-buzz-1 = Buzzer 1
+shortcut-buzz-2 = Buzzer 2
+shortcut-buzz-3 = Buzzer 3
+shortcut-buzz-4 = Buzzer 4
+
+## Settings
+
+settings = Settings
+settings-play = Play and sound
+settings-look = Language and look
+settings-keys = Keys
+settings-level = Level
+settings-range = Cards
+settings-dead-end = Tell me at a dead end
+settings-music = Music
+settings-effects = Sound effects
+settings-language = Language / 语言
+settings-theme = Theme
+settings-text-size = Text size
+settings-reduced-motion = Reduced motion
+settings-reset-keys = Restore the usual keys
+language-name = English
+language-of-system = As the system
+theme-dark = Dark
+theme-light = Light
+theme-high-contrast = High contrast
+level-0 = Any
+level-1 = 1 · Gentle
+level-2 = 2 · Easy
+level-3 = 3 · Medium
+level-4 = 4 · Hard
+level-5 = 5 · Fiendish
+rebind-prompt = Press the new letter. If it is in use, the two shortcuts swap.
+rebind-reserved = X always means ×. Choose another letter.
+
+## House rules
+
+house-rules = House rules
+preset-beginner = Beginner
+preset-classic = Classic
+preset-full-deck = Full deck
+preset-five-cards = Five cards
+rules-target = Target
+rules-cards = Cards in a hand
+rules-lowest = Lowest card
+rules-highest = Highest card
+rules-fractions = Fractions
+rules-negatives = Negative numbers
+rules-not-in-force = Not in force: { $why }
+
+## Profiles
+
+profiles = Profiles
+profiles-about = Each profile has its own settings, progress and history.
+profile-new = New profile
+profile-name = Name
+profile-rename = Rename
+profile-delete = Delete
+profile-keep = Keep it
+profile-delete-question = Delete “{ $name }”, with all its progress and history? This cannot be undone.
+
+## Your own hand
+
+own-hand = Your own hand
+own-hand-prompt = Type 3 to 5 cards, such as 3 3 8 8 or A 5 5 5.
+own-hand-play = Play it
+own-hand-solve = Solve it for me
+own-hand-copy = Copy the hand in play
+own-hand-card-count = A hand in the game has 3 to 5 cards. Put a space between them.
+own-hand-unsolvable = { $hand } cannot make { $target }. { $why }
+
+## Train and Duel
+
+train-choose = Pick a technique to see a worked example first.
+train-by-rating = Hands for my rating
+train-by-rating-about = Missed hands come back, and your weakest technique comes up more.
+duel-start = Start the duel
+duel-players = Players or teams
+duel-winning-score = First to
+duel-time-to-play = Time after buzzing
+duel-handicap = Player { $player } (key { $key })
+duel-handicap-none = No handicap
+duel-handicap-wait = Waits { $seconds } s to buzz
+duel-handicap-extra = { $seconds } s more to play
+duel-handicap-about = To even things out, make a strong player wait, or give a young one more time.
+
+## Daily and Sprint
+
+daily-title = Daily · { $date }
+daily-share-title = twentyfour daily { $date }
+daily-summary = { $solved } of 5 in { $time }
+daily-legend = ✓ solved · ★ with a hint · – skipped · ✗ answers seen
+daily-streak = { $days ->
+    [0] Play a day’s hands to start a streak
+    [one] 1 day in a row
+   *[other] { $days } days in a row
+}
+daily-copy = Copy my result
+daily-try-again = Try the rest again
+daily-calendar = Other days
+mark-unplayed = Not played
+mark-solved = Solved
+mark-helped = Solved with a hint
+mark-skipped = Skipped
+mark-revealed = Answers seen
+calendar-month = { $month ->
+    [1] January
+    [2] February
+    [3] March
+    [4] April
+    [5] May
+    [6] June
+    [7] July
+    [8] August
+    [9] September
+    [10] October
+    [11] November
+   *[12] December
+} { $year }
+calendar-weekdays = Mon Tue Wed Thu Fri Sat Sun
+calendar-earlier = Earlier month
+calendar-later = Later month
+calendar-day = { $date }: { $solved } of 5 solved
+sprint-review = Time is up
+sprint-new-best = { $solved } solved: a new best! Before, it was { $best }.
+sprint-best = { $solved } solved. Your best is { $best }.
+sprint-missed = The hands you missed, each with its simplest answer:
+sprint-none-missed = You missed none.
+sprint-again = Sprint again
+
+## Statistics
+
+statistics = Statistics
+statistics-title = Statistics · { $name }
+statistics-progress = Progress
+statistics-levels = Levels
+statistics-techniques = Techniques
+statistics-dailies = Dailies
+statistics-rating = Rating
+statistics-played = Played
+statistics-won = Won
+statistics-best-streak = Best streak
+statistics-best-sprint = Best sprint
+statistics-rating-over-time = Rating over time
+statistics-no-rating-yet = Play a few hands, and your rating will be drawn here.
+statistics-hands-of = Different hands solved: { $solved } of { $all }
+statistics-hands = Different hands solved: { $solved }
+statistics-solve-rate = Solved (hands played)
+statistics-median-time = Median time
+
+## Worksheets
+
+worksheets = Worksheets
+worksheets-about = A different sheet of equal difficulty for each pupil, with answer keys.
+worksheets-pupils = Pupils
+worksheets-hands = Hands on each sheet
+worksheets-paper = Paper
+worksheets-save = Save the PDF
+worksheets-saving = Saving…
+worksheets-saved = Saved as { $path }

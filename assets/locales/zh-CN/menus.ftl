@@ -1,0 +1,198 @@
+## The menu
+
+menu = 菜单
+back = 返回
+save = 保存
+cancel = 取消
+quit = 退出
+page-next = 下一页
+seconds = { $seconds } 秒
+dial-on = 开
+dial-off = 关
+dial-up = { $label }：下一项
+dial-down = { $label }：上一项
+menu-resume = 继续{ $mode }
+menu-resume-sprint = 已暂停，还剩 { $time }：继续
+menu-playing-as = 当前玩家：{ $name }
+mode-classic = 经典模式
+mode-classic-about = 不限题数，不计时
+mode-daily = 每日挑战
+mode-daily-about = 每天五题，人人相同
+mode-sprint = 限时冲刺
+mode-sprint-about = 两分钟能算对几题？
+mode-find-all = 一题多解
+mode-find-all-about = 找出一道题的所有解法
+mode-train = 训练
+mode-train-about = 按水平出题，或专练一种技巧
+mode-duel = 抢答对战
+mode-duel-about = 二到四人同场抢答
+mode-projector = 课堂投影
+play-classic = 玩经典模式
+
+## Help
+
+help = 规则与按键
+help-how = 选两张牌和一个运算符，先后不限，它们会合成一张牌；先选的牌写在左边。用提示会扣分，看答案则不得分。
+help-focus = 移动焦点
+help-confirm-keys = Enter 空格
+help-confirm = 选择；算对后进入下一题
+help-operator = 选择运算符
+help-type = 输入整个算式
+help-escape = 取消选择，或打开菜单
+help-full-screen = 全屏
+shortcut-next = 下一题
+shortcut-reset = 重来
+shortcut-answers = 答案
+shortcut-hint = 提示
+shortcut-steps = 演示答案
+shortcut-undo = 撤销
+shortcut-redo = 重做
+shortcut-mute = 静音
+shortcut-own-hand = 自己出题
+shortcut-timer = 投影计时
+shortcut-buzz-1 = 抢答键 1
+shortcut-buzz-2 = 抢答键 2
+shortcut-buzz-3 = 抢答键 3
+shortcut-buzz-4 = 抢答键 4
+
+## Settings
+
+settings = 设置
+settings-play = 玩法与声音
+settings-look = 语言与外观
+settings-keys = 按键
+settings-level = 难度
+settings-range = 牌面范围
+settings-dead-end = 算不出时立即提醒
+settings-music = 音乐
+settings-effects = 音效
+settings-language = 语言 / Language
+settings-theme = 主题
+settings-text-size = 文字大小
+settings-reduced-motion = 减少动画
+settings-reset-keys = 恢复默认按键
+language-name = 简体中文
+language-of-system = 跟随系统
+theme-dark = 深色
+theme-light = 浅色
+theme-high-contrast = 高对比度
+level-0 = 不限
+level-1 = 1 · 入门
+level-2 = 2 · 简单
+level-3 = 3 · 中等
+level-4 = 4 · 困难
+level-5 = 5 · 极难
+rebind-prompt = 请按新的字母键。如果它已被占用，两个按键会互换。
+rebind-reserved = X 固定表示 ×，请换一个字母。
+
+## House rules
+
+house-rules = 自定规则
+preset-beginner = 入门
+preset-classic = 经典
+preset-full-deck = 整副扑克
+preset-five-cards = 五张牌
+rules-target = 目标数
+rules-cards = 每题张数
+rules-lowest = 最小的牌
+rules-highest = 最大的牌
+rules-fractions = 允许分数
+rules-negatives = 允许负数
+rules-not-in-force = 尚未生效：{ $why }
+
+## Profiles
+
+profiles = 玩家档案
+profiles-about = 每个档案都有自己的设置、进度和记录。
+profile-new = 新建档案
+profile-name = 名字
+profile-rename = 改名
+profile-delete = 删除
+profile-keep = 保留
+profile-delete-question = 要删除“{ $name }”及其全部进度和记录吗？删除后无法恢复。
+
+## Your own hand
+
+own-hand = 自己出题
+own-hand-prompt = 输入 3 到 5 张牌，例如 3 3 8 8 或 A 5 5 5。
+own-hand-play = 开始算
+own-hand-solve = 直接看答案
+own-hand-copy = 复制当前的牌
+own-hand-card-count = 每题要有 3 到 5 张牌，中间用空格隔开。
+own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
+
+## Train and Duel
+
+train-choose = 选一种技巧，会先给你看一道例题。
+train-by-rating = 按我的水平出题
+train-by-rating-about = 错题会再出现，薄弱的技巧会多练。
+duel-start = 开始对战
+duel-players = 人数或队数
+duel-winning-score = 获胜分数
+duel-time-to-play = 抢答后的作答时间
+duel-handicap = 玩家 { $player }（按键 { $key }）
+duel-handicap-none = 不让时
+duel-handicap-wait = 晚 { $seconds } 秒才能抢答
+duel-handicap-extra = 多 { $seconds } 秒作答
+duel-handicap-about = 为了公平，可以让高手晚些抢答，或者给小朋友多一点时间。
+
+## Daily and Sprint
+
+daily-title = 每日挑战 · { $date }
+daily-share-title = 算24点 每日挑战 { $date }
+daily-summary = 算对 { $solved } / 5，用时 { $time }
+daily-legend = ✓ 算对 · ★ 用了提示 · – 跳过 · ✗ 看了答案
+daily-streak = { $days ->
+    [0] 完成一天的挑战，就能开始连续打卡
+   *[other] 已连续 { $days } 天
+}
+daily-copy = 复制成绩
+daily-try-again = 再试没算出的题
+daily-calendar = 往日挑战
+mark-unplayed = 还没做
+mark-solved = 算对了
+mark-helped = 用提示算对了
+mark-skipped = 跳过了
+mark-revealed = 看了答案
+calendar-month = { $year } 年 { $month } 月
+calendar-weekdays = 一 二 三 四 五 六 日
+calendar-earlier = 上个月
+calendar-later = 下个月
+calendar-day = { $date }：算对 { $solved } / 5
+sprint-review = 时间到
+sprint-new-best = 算对 { $solved } 题，刷新纪录！之前是 { $best } 题。
+sprint-best = 算对 { $solved } 题，最佳纪录是 { $best } 题。
+sprint-missed = 没算出的题，以及最简单的解法：
+sprint-none-missed = 一题都没漏。
+sprint-again = 再来一次
+
+## Statistics
+
+statistics = 统计
+statistics-title = 统计 · { $name }
+statistics-progress = 进度
+statistics-levels = 难度
+statistics-techniques = 技巧
+statistics-dailies = 每日挑战
+statistics-rating = 等级分
+statistics-played = 已做
+statistics-won = 算对
+statistics-best-streak = 最长连对
+statistics-best-sprint = 冲刺纪录
+statistics-rating-over-time = 等级分走势
+statistics-no-rating-yet = 做几道题之后，这里会画出你的等级分走势。
+statistics-hands-of = 算对过的不同题目：{ $solved } / { $all }
+statistics-hands = 算对过的不同题目：{ $solved }
+statistics-solve-rate = 正确率（题数）
+statistics-median-time = 用时中位数
+
+## Worksheets
+
+worksheets = 打印练习卷
+worksheets-about = 每位学生一份，题目不同，难度相当，附答案。
+worksheets-pupils = 学生人数
+worksheets-hands = 每份题数
+worksheets-paper = 纸张
+worksheets-save = 保存 PDF
+worksheets-saving = 正在保存…
+worksheets-saved = 已保存到 { $path }

@@ -1,0 +1,198 @@
+## The menu
+
+menu = 選單
+back = 返回
+save = 儲存
+cancel = 取消
+quit = 結束遊戲
+page-next = 下一頁
+seconds = { $seconds } 秒
+dial-on = 開
+dial-off = 關
+dial-up = { $label }：下一項
+dial-down = { $label }：上一項
+menu-resume = 繼續{ $mode }
+menu-resume-sprint = 已暫停，還剩 { $time }：繼續
+menu-playing-as = 目前玩家：{ $name }
+mode-classic = 經典模式
+mode-classic-about = 不限題數，不計時
+mode-daily = 每日挑戰
+mode-daily-about = 每天五題，人人相同
+mode-sprint = 限時衝刺
+mode-sprint-about = 兩分鐘能算對幾題？
+mode-find-all = 一題多解
+mode-find-all-about = 找出一道題的所有解法
+mode-train = 訓練
+mode-train-about = 按程度出題，或專練一種技巧
+mode-duel = 搶答對戰
+mode-duel-about = 二到四人同場搶答
+mode-projector = 課堂投影
+play-classic = 玩經典模式
+
+## Help
+
+help = 規則與按鍵
+help-how = 選兩張牌和一個運算符號，先後不限，它們會合成一張牌；先選的牌寫在左邊。用提示會扣分，看答案則不得分。
+help-focus = 移動焦點
+help-confirm-keys = Enter 空白鍵
+help-confirm = 選擇；算對後進入下一題
+help-operator = 選擇運算符號
+help-type = 輸入整個算式
+help-escape = 取消選擇，或開啟選單
+help-full-screen = 全螢幕
+shortcut-next = 下一題
+shortcut-reset = 重來
+shortcut-answers = 答案
+shortcut-hint = 提示
+shortcut-steps = 示範答案
+shortcut-undo = 復原
+shortcut-redo = 重做
+shortcut-mute = 靜音
+shortcut-own-hand = 自己出題
+shortcut-timer = 投影計時
+shortcut-buzz-1 = 搶答鍵 1
+shortcut-buzz-2 = 搶答鍵 2
+shortcut-buzz-3 = 搶答鍵 3
+shortcut-buzz-4 = 搶答鍵 4
+
+## Settings
+
+settings = 設定
+settings-play = 玩法與聲音
+settings-look = 語言與外觀
+settings-keys = 按鍵
+settings-level = 難度
+settings-range = 牌面範圍
+settings-dead-end = 算不出時立即提醒
+settings-music = 音樂
+settings-effects = 音效
+settings-language = 語言 / Language
+settings-theme = 主題
+settings-text-size = 文字大小
+settings-reduced-motion = 減少動畫
+settings-reset-keys = 還原預設按鍵
+language-name = 繁體中文
+language-of-system = 跟隨系統
+theme-dark = 深色
+theme-light = 淺色
+theme-high-contrast = 高對比
+level-0 = 不限
+level-1 = 1 · 入門
+level-2 = 2 · 簡單
+level-3 = 3 · 中等
+level-4 = 4 · 困難
+level-5 = 5 · 極難
+rebind-prompt = 請按新的字母鍵。如果它已被佔用，兩個按鍵會互換。
+rebind-reserved = X 固定表示 ×，請換一個字母。
+
+## House rules
+
+house-rules = 自訂規則
+preset-beginner = 入門
+preset-classic = 經典
+preset-full-deck = 整副撲克
+preset-five-cards = 五張牌
+rules-target = 目標數
+rules-cards = 每題張數
+rules-lowest = 最小的牌
+rules-highest = 最大的牌
+rules-fractions = 允許分數
+rules-negatives = 允許負數
+rules-not-in-force = 尚未生效：{ $why }
+
+## Profiles
+
+profiles = 玩家
+profiles-about = 每位玩家都有自己的設定、進度和紀錄。
+profile-new = 新增玩家
+profile-name = 名字
+profile-rename = 改名
+profile-delete = 刪除
+profile-keep = 保留
+profile-delete-question = 要刪除「{ $name }」及其全部進度和紀錄嗎？刪除後無法恢復。
+
+## Your own hand
+
+own-hand = 自己出題
+own-hand-prompt = 輸入 3 到 5 張牌，例如 3 3 8 8 或 A 5 5 5。
+own-hand-play = 開始算
+own-hand-solve = 直接看答案
+own-hand-copy = 複製目前的牌
+own-hand-card-count = 每題要有 3 到 5 張牌，中間用空格隔開。
+own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
+
+## Train and Duel
+
+train-choose = 選一種技巧，會先給你看一道例題。
+train-by-rating = 按我的程度出題
+train-by-rating-about = 錯題會再出現，薄弱的技巧會多練。
+duel-start = 開始對戰
+duel-players = 人數或隊數
+duel-winning-score = 獲勝分數
+duel-time-to-play = 搶答後的作答時間
+duel-handicap = 玩家 { $player }（按鍵 { $key }）
+duel-handicap-none = 不讓時
+duel-handicap-wait = 晚 { $seconds } 秒才能搶答
+duel-handicap-extra = 多 { $seconds } 秒作答
+duel-handicap-about = 為了公平，可以讓高手晚些搶答，或者給小朋友多一點時間。
+
+## Daily and Sprint
+
+daily-title = 每日挑戰 · { $date }
+daily-share-title = 算24點 每日挑戰 { $date }
+daily-summary = 算對 { $solved } / 5，用時 { $time }
+daily-legend = ✓ 算對 · ★ 用了提示 · – 跳過 · ✗ 看了答案
+daily-streak = { $days ->
+    [0] 完成一天的挑戰，就能開始連續打卡
+   *[other] 已連續 { $days } 天
+}
+daily-copy = 複製成績
+daily-try-again = 再試沒算出的題
+daily-calendar = 往日挑戰
+mark-unplayed = 還沒做
+mark-solved = 算對了
+mark-helped = 用提示算對了
+mark-skipped = 跳過了
+mark-revealed = 看了答案
+calendar-month = { $year } 年 { $month } 月
+calendar-weekdays = 一 二 三 四 五 六 日
+calendar-earlier = 上個月
+calendar-later = 下個月
+calendar-day = { $date }：算對 { $solved } / 5
+sprint-review = 時間到
+sprint-new-best = 算對 { $solved } 題，刷新紀錄！之前是 { $best } 題。
+sprint-best = 算對 { $solved } 題，最佳紀錄是 { $best } 題。
+sprint-missed = 沒算出的題，以及最簡單的解法：
+sprint-none-missed = 一題都沒漏。
+sprint-again = 再來一次
+
+## Statistics
+
+statistics = 統計
+statistics-title = 統計 · { $name }
+statistics-progress = 進度
+statistics-levels = 難度
+statistics-techniques = 技巧
+statistics-dailies = 每日挑戰
+statistics-rating = 積分
+statistics-played = 已做
+statistics-won = 算對
+statistics-best-streak = 最長連對
+statistics-best-sprint = 衝刺紀錄
+statistics-rating-over-time = 積分走勢
+statistics-no-rating-yet = 做幾道題之後，這裡會畫出你的積分走勢。
+statistics-hands-of = 算對過的不同題目：{ $solved } / { $all }
+statistics-hands = 算對過的不同題目：{ $solved }
+statistics-solve-rate = 正確率（題數）
+statistics-median-time = 用時中位數
+
+## Worksheets
+
+worksheets = 列印學習單
+worksheets-about = 每位學生一份，題目不同，難度相當，附答案。
+worksheets-pupils = 學生人數
+worksheets-hands = 每份題數
+worksheets-paper = 紙張
+worksheets-save = 儲存 PDF
+worksheets-saving = 正在儲存…
+worksheets-saved = 已儲存至 { $path }

@@ -1,0 +1,109 @@
+## The bar, the cards and the buttons
+
+window-title = 算24點
+make-target = 算出 { $target }
+level-number = 難度 { $level } 級，共 5 級
+streak = 連對
+score = 得分
+score-not-saved = 未儲存
+sound-turn-on = 開啟聲音
+sound-turn-off = 關閉聲音
+card-order = 第 { $order } 張
+card-spoken = 第 { $place } 張牌：{ $value }
+card-spoken-picked = 第 { $place } 張牌：{ $value }，已選中
+card-spoken-lit = 第 { $place } 張牌：{ $value }，已點亮
+operator-add = 加
+operator-subtract = 減
+operator-multiply = 乘
+operator-divide = 除以
+button-undo = 復原
+button-redo = 重做
+button-reset = 重來
+button-hint = 提示
+button-answers = 答案
+button-next = 下一題
+button-skip = 跳過
+button-steps = 示範
+verdict-won = 恭喜你！
+verdict-lost = 遊戲結束
+verdict-shown = 就是這樣算的
+verdict-repeat = 算對了，不過已經找到過
+
+## The guide line
+
+teach-welcome = 每張牌用一次，算出 { $target }。先點一張牌吧。
+teach-operator = 很好，再選一個運算符號。
+teach-second-card = 再點一張牌，兩張就會合成一張。
+teach-carry-on = 繼續算，讓最後一張牌等於 { $target }。可以隨時復原，按 { $hint } 看提示。
+guide-begin = 選兩張牌和一個運算符號，也可以直接輸入算式
+guide-carry-on = 接著選兩張牌和一個運算符號
+guide-pick-first = 選第一張牌
+guide-pick-operator = 選一個運算符號
+guide-pick-operator-and-card = 選一個運算符號和第二張牌
+guide-to-add = 選要加上的牌
+guide-to-subtract = 選要減去的牌
+guide-to-multiply = 選要乘的牌
+guide-to-divide = 選作除數的牌
+guide-typing = 按 Enter 送出算式，按 Esc 放棄
+guide-dead-end = 這些牌已經算不出 { $target } 了，復原試試吧。
+guide-lost = 結果是 { $value }，不是 { $target }。問題出在第 { $number } 步：{ $step }。復原或重來，再試一次吧。
+guide-won = 你用了「{ $technique }」。{ $others ->
+    [0] 這是唯一的解法。
+   *[other] 還有 { $others } 種解法。
+}
+guide-won-again = { $won }這道題已經計過分了。
+guide-won-after-answers = { $won }因為看過答案，這題不計分。
+guide-answer = { $ways ->
+    [1] 這是唯一的解法。點「示範」看每一步。
+   *[other] 再點「答案」看下一種解法，點「示範」看每一步。
+}
+guide-watch = 注意看牌
+guide-shown = 點「重來」自己試試，或者進入下一題
+
+## Modes at the table
+
+sprint-prompt = 算對加 { $bonus } 秒，跳過扣 { $penalty } 秒
+sprint-bonus = 加 { $seconds } 秒！按 Enter 進入下一題。
+sprint-tally = 已算對 { $solved } · 最佳 { $best }
+sprint-pause = 暫停
+sprint-has-no-help = 衝刺時沒有提示和答案。可以先跳過，結束後再看答案。
+sprint-is-over = 時間到了。點「下一題」查看回顧。
+find-all-prompt = 找出算 { $target } 的所有不同解法
+find-all-tally = 已找到 { $found } / { $ways }
+find-all-new = 你用了「{ $technique }」。{ $left ->
+    [0] 所有解法都找到了！
+   *[other] 還剩 { $left } 種，按 Enter 繼續找。
+}
+find-all-repeat = 這和你找到的 { $formula } 是同一種解法
+train-rating = 積分 { $rating }
+train-example = 例題：{ $technique }
+train-your-turn = 輪到你了：點「下一題」練習同類題目
+duel-player = 玩家 { $player }
+duel-buzz = 搶答！
+duel-wait = 等 { $seconds } 秒
+duel-missed = 已失誤
+duel-prompt = 想到怎麼算出 { $target } 就搶答
+duel-buzz-first = 請先搶答
+duel-your-turn = 玩家 { $player }，請作答
+duel-turn-under-way = 請等這一輪作答結束
+duel-has-no-help = 這道題結束後才能看提示和答案
+duel-point = 玩家 { $player } 得一分
+duel-wrong-value = 玩家 { $player } 算出了 { $value }。{ $next }
+duel-out-of-time = 玩家 { $player } 超時了。{ $next }
+duel-others-may-try = 其他人可以搶答了。
+duel-nobody-left = 這題沒人答對。可以看答案，或者進入下一題。
+duel-champion = 玩家 { $player } 獲勝！
+duel-rematch = 點「下一題」再來一局
+timer-off = 不計時
+timer-length = 計時 { $length }
+timer-over = 時間到
+
+## The clipboard and the machine
+
+copied-hand = 已複製 { $hand }
+copied-result = 成績已複製到剪貼簿
+copy-failed = 無法使用剪貼簿
+no-sound-device = 沒有找到音效裝置，遊戲將沒有聲音。
+sound-device-lost = 音效裝置已中斷連線，遊戲將沒有聲音。
+no-display = 無法開啟視窗。請在桌面環境（X11 或 Wayland）中執行遊戲；在 Debian 上需要安裝 libxkbcommon-x11-0、libxcursor1、libxi6 和 libx11-xcb1。`twentyfour solve` 不需要顯示器和顯示卡驅動程式。
+no-graphics = 沒有可用的顯示卡驅動程式。請安裝 Vulkan 或 OpenGL 驅動；在 Debian 上是 mesa-vulkan-drivers 和 libvulkan1。`twentyfour solve` 不需要顯示器和顯示卡驅動程式。

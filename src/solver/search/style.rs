@@ -48,7 +48,8 @@ impl Clutter {
             negatives: u8::from(value.is_negative()),
             brackets: u8::from(inner(left).is_some_and(|inner| operator.brackets_left(inner)))
                 + u8::from(right_inner.is_some_and(|inner| operator.brackets_right(inner))),
-            operators: operator as u8 + u8::from(!operator.commutes() && right_inner != inner(right)),
+            operators: operator as u8
+                + u8::from(!operator.commutes() && right_inner != inner(right)),
             size: value.roughly().abs() as u32,
         };
         step + Self::of(parts, left) + Self::of(parts, right)

@@ -1,0 +1,11 @@
+//! The plugins, in a headless `App`.
+
+mod coaching;
+mod harness;
+mod keys;
+mod layout;
+mod modes;
+mod monkey;
+mod pages;
+mod resuming;
+mod table;

@@ -1,0 +1,61 @@
+//! Gradients and shadows, painted once into small images.
+//!
+//! Bevy can draw both directly, but each needs a shader of its own, which a software renderer is
+//! slow to compile and slow to run.
+
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::{asset::RenderAssetUsages, prelude::*};
+
+use super::Palette;
+
+const SIDE: u32 = 96;
+
+pub struct Textures {
+    pub felt: Handle<Image>,
+    pub card: Handle<Image>,
+    /// A white, blurred card, to be tinted. It reaches [`Self::BLUR_REACH`] past the card's edge.
+    pub blur: Handle<Image>,
+}
+
+impl Textures {
+    /// As a share of the card's width or height.
+    pub const BLUR_REACH: f32 = 0.125;
+
+    pub fn new(palette: &Palette, images: &mut Assets<Image>) -> Self {
+        let felt = |at: Vec2| {
+            palette
+                .felt_centre
+                .mix(&palette.felt_edge, smooth((at - Vec2::new(0.5, 0.46)).length() / 0.74))
+        };
+        let card = |at: Vec2| palette.card_top.mix(&palette.card_bottom, at.y);
+        let blur = |at: Vec2| {
+            let fade = 2.4 * Self::BLUR_REACH;
+            let outside_core = ((at - 0.5).abs() - (0.5 - fade)).max(Vec2::ZERO).length();
+            Color::WHITE.with_alpha(smooth(1.0 - outside_core / fade))
+        };
+        Self {
+            felt: images.add(paint(felt)),
+            card: images.add(paint(card)),
+            blur: images.add(paint(blur)),
+        }
+    }
+}
+
+fn smooth(share: f32) -> f32 {
+    EaseFunction::SmoothStep.sample_clamped(share)
+}
+
+/// `colour_at` takes a point of the unit square.
+fn paint(colour_at: impl Fn(Vec2) -> Color) -> Image {
+    let points = (0..SIDE * SIDE)
+        .map(|index| UVec2::new(index % SIDE, index / SIDE).as_vec2() / (SIDE - 1) as f32);
+    let pixels = points.flat_map(|at| colour_at(at).to_linear().to_u8_array()).collect();
+    let size = Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8Unorm,
+        RenderAssetUsages::default(),
+    )
+}

@@ -1,0 +1,151 @@
+//! Opens the real window: the engine's plugins, the graphics backend, and full screen.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{io::IsTerminal, process::ExitCode, time::Instant};
+
+use bevy::log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt};
+use bevy::prelude::*;
+use bevy::render::settings::{Backends, WgpuSettings};
+use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
+use bevy::render::{pipelined_rendering::PipelinedRenderingPlugin, render_resource::PipelineCache};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::window::{MonitorSelection, PresentMode, WindowMode};
+
+use super::theme::Look;
+use super::{Phase, action::Action, audio, faults, frames::Pace, modes::Session, player::Player};
+use crate::play::{Launch, Mode};
+use crate::store::{Store, default_folder};
+use crate::text::{Explain, Language, say};
+
+/// The engine's shaders and the font atlases arrive over the first few frames.
+const OPENING_FRAMES: u32 = 8;
+
+/// Runs the game until its window closes.
+pub fn open(launch: Launch) -> ExitCode {
+    let language = launch.language.unwrap_or_else(Language::of_system);
+    faults::explain_engine_panics(language);
+    #[cfg(target_os = "linux")]
+    faults::quieten_alsa();
+
+    let mut app = App::new();
+    app.add_plugins(engine());
+    let store = Store::open(launch.data_dir.clone().or_else(default_folder).as_deref());
+    match Player::open(store, &launch) {
+        Ok(player) => super::add_game(&mut app, &launch, player),
+        Err(error) => {
+            eprintln!("twentyfour: {}", error.explain(language));
+            return ExitCode::from(2);
+        }
+    }
+    app.add_plugins((audio::plugin, draw_until_ready))
+        .add_systems(First, read_the_clock.before(TimeSystems))
+        .add_systems(Update, (follow_language, follow_full_screen).after(Phase::Draw));
+    if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) }
+}
+
+fn engine() -> impl PluginGroup {
+    let window = Window {
+        title: "twentyfour".into(),
+        name: Some("twentyfour".into()),
+        resolution: (1100, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 480.0,
+            ..default()
+        },
+        present_mode: PresentMode::AutoVsync,
+        ..default()
+    };
+    let graphics = WgpuSettings {
+        backends: Some(Backends::from_env().unwrap_or_else(best_backends)),
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(RenderPlugin {
+            render_creation: graphics.into(),
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "twentyfour=warn,wgpu_hal=off".into(),
+            fmt_layer: plain_log,
+            ..default()
+        })
+        // It would show each click a frame later.
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Starting OpenGL as well costs time and memory, so it is only for machines with nothing better.
+fn best_backends() -> Backends {
+    let probe = wgpu::InstanceDescriptor {
+        backends: Backends::PRIMARY,
+        ..wgpu::InstanceDescriptor::new_without_display_handle()
+    };
+    let instance = wgpu::Instance::new(probe);
+    let adapters = bevy::tasks::block_on(instance.enumerate_adapters(Backends::PRIMARY));
+    // Dropping it would unload the driver that the renderer is about to load again.
+    std::mem::forget(instance);
+    if adapters.is_empty() { Backends::GL } else { Backends::PRIMARY }
+}
+
+fn plain_log(_: &mut App) -> Option<BoxedFmtLayer> {
+    Some(Box::new(
+        fmt::Layer::default()
+            .with_ansi(std::io::stderr().is_terminal())
+            .with_writer(std::io::stderr),
+    ))
+}
+
+/// Bevy dates a frame by the end of the one before, which after a long sleep is long ago.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// Keeps frames coming while shaders load, which they would not do in a sleeping window.
+fn draw_until_ready(app: &mut App) {
+    let compiling = Arc::new(AtomicBool::new(true));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        let compiling = Arc::clone(&compiling);
+        let report = move |cache: Res<PipelineCache>| {
+            compiling.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+        };
+        render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
+    }
+    app.add_systems(Update, move |mut pace: ResMut<Pace>, mut calm_frames: Local<u32>| {
+        *calm_frames =
+            if compiling.load(Ordering::Relaxed) { 0 } else { calm_frames.saturating_add(1) };
+        if *calm_frames < OPENING_FRAMES {
+            pace.keep_drawing();
+        }
+    });
+}
+
+fn follow_language(look: Res<Look>, mut window: Single<&mut Window>) {
+    if look.is_changed() {
+        window.title = say!(look.language, "window-title");
+    }
+}
+
+fn follow_full_screen(
+    mut actions: MessageReader<Action>,
+    session: Res<Session>,
+    mut was_projecting: Local<bool>,
+    mut window: Single<&mut Window>,
+) {
+    let projecting = session.run.mode() == Mode::Projector;
+    let full = if std::mem::replace(&mut *was_projecting, projecting) != projecting {
+        projecting
+    } else if actions.read().filter(|&&action| action == Action::FullScreen).count() > 0 {
+        window.mode == WindowMode::Windowed
+    } else {
+        return;
+    };
+    window.mode = if full {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+}
