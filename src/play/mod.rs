@@ -14,9 +14,9 @@ mod round;
 mod run;
 mod saved_game;
 mod settings;
+mod sprint;
 #[cfg(test)]
 mod timings;
-mod sprint;
 mod trainer;
 
 pub use attempt::{Attempt, Ledger, Win};

@@ -104,7 +104,7 @@ fn move_focus(mut actions: MessageReader<Action>, stops: Stops, mut focus: ResMu
     for action in actions.read() {
         let Action::Focus(towards) = *action else { continue };
         let stops = stops.in_reading_order();
-        let Some(from) = stops.iter().position(|stop| Some(stop.action) == focus.on) else {
+        let Some(from) = focus.among(&stops) else {
             continue;
         };
         let to = match towards {
