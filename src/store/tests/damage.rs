@@ -21,6 +21,11 @@ fn assert_set_aside_at_opening(bytes: &[u8]) {
     assert!(fs::read(set_aside_path(store, &player, &folder)).unwrap() == bytes);
 }
 
+fn sound_file(wins: i64) -> Vec<u8> {
+    let folder = folder_with_wins(wins);
+    fs::read(file_in(&folder)).unwrap()
+}
+
 fn with_page_spoilt(bytes: &[u8], page: usize) -> Vec<u8> {
     let mut bytes = bytes.to_vec();
     bytes[page * PAGE..][..PAGE].fill(0xA5);
@@ -41,7 +46,7 @@ fn large_damaged_folder() -> (TempDir, Vec<u8>) {
 
 #[test]
 fn damage_to_any_page_is_found_at_opening() {
-    let sound = fs::read(file_in(&folder_with_wins(150))).unwrap();
+    let sound = sound_file(150);
     assert!(sound.len() / PAGE > 10);
     (0..sound.len() / PAGE)
         .for_each(|page| assert_set_aside_at_opening(&with_page_spoilt(&sound, page)));
@@ -49,7 +54,7 @@ fn damage_to_any_page_is_found_at_opening() {
 
 #[test]
 fn so_is_a_file_cut_short_or_of_another_kind() {
-    let sound = fs::read(file_in(&folder_with_wins(150))).unwrap();
+    let sound = sound_file(150);
     for length in [1, 16, 100, PAGE, sound.len() - PAGE, sound.len() - 100] {
         assert_set_aside_at_opening(&sound[..length]);
     }
@@ -64,7 +69,7 @@ fn so_is_a_file_cut_short_or_of_another_kind() {
 
 #[test]
 fn a_spoilt_byte_in_the_header_is_harmless_or_leaves_the_file_whole() {
-    let sound = fs::read(file_in(&folder_with_wins(3))).unwrap();
+    let sound = sound_file(3);
     for place in 0..108 {
         let (folder, mut bytes) = (tempdir().unwrap(), sound.clone());
         bytes[place] ^= 0x55;
@@ -84,10 +89,10 @@ fn a_spoilt_byte_in_the_header_is_harmless_or_leaves_the_file_whole() {
 
 #[test]
 fn the_log_goes_with_the_file() {
-    let spoilers: [fn(&[u8]) -> Vec<u8>; 2] = [|bytes| with_page_spoilt(bytes, 2), |_| Vec::new()];
-    for spoil in spoilers {
+    for is_emptied in [false, true] {
         let folder = crashed_folder(3);
-        let bytes = spoil(&fs::read(file_in(&folder)).unwrap());
+        let spoilt = with_page_spoilt(&fs::read(file_in(&folder)).unwrap(), 2);
+        let bytes = if is_emptied { Vec::new() } else { spoilt };
         fs::write(file_in(&folder), &bytes).unwrap();
         let log = fs::read(file_in(&folder).with_extension("db-wal")).unwrap();
         let (store, player) = open(&folder);
