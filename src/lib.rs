@@ -37,6 +37,9 @@ mod worksheet;
 
 use std::process::ExitCode;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use cli::read_file;
 pub use rules::{
     Formula, Hand, HandError, Number, Operator, Operators, Refusal, Rules, RulesError, SyntaxError,
 };

@@ -23,6 +23,8 @@ use clap::{CommandFactory, Parser};
 
 use crate::play::Launch;
 use arguments::{Arguments, Command};
+#[cfg(fuzzing)]
+pub use input::fuzzing::read_file;
 
 /// Does what the process's arguments ask. With no subcommand, that is `open_game`.
 pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {

@@ -134,7 +134,8 @@ impl Round {
                     unused[place] = None;
                     Some(place)
                 }
-                Node::Join(left, operator, right) => {
+                Node::Join(join) => {
+                    let (left, operator, right) = &**join;
                     let (left, right) = (build(left, unused, moves)?, build(right, unused, moves)?);
                     moves.push(Move { left, operator: *operator, right });
                     Some(right)

@@ -1,6 +1,6 @@
 //! An answer just as it was typed: it may negate, use any cards, and say what it equals.
 
-use std::str::FromStr;
+use std::{convert::Infallible, str::FromStr};
 
 use super::{
     Formula, Hand, HandError, Node, Number, Operator, Refusal, Rules, SyntaxError,
@@ -51,10 +51,6 @@ impl Answer {
             .filter_map(|item| if let Item::Card(card) = item { Some(*card) } else { None })
     }
 
-    pub fn negates(&self) -> bool {
-        self.items.contains(&Item::Negate)
-    }
-
     /// The place of a number that it is said to equal and that is not `target`.
     pub fn claim_other_than(&self, target: i64) -> Option<usize> {
         self.claims.iter().find(|&&(_, claim)| claim != target).map(|&(at, _)| at)
@@ -87,6 +83,23 @@ impl Answer {
         }
     }
 
+    /// The same cards and signs in the same order, bracketed in every way. For a few cards only.
+    pub fn bracketings(&self) -> Vec<Self> {
+        // A row of cards, each with its minus signs, and the operators between them.
+        let Ok((cards, operators)) = self.fold::<_, Infallible>(
+            |card| (vec![vec![Item::Card(card)]], Vec::new()),
+            |(mut cards, operators)| {
+                cards[0].push(Item::Negate);
+                Ok((cards, operators))
+            },
+            |left, operator, right| {
+                Ok(([left.0, right.0].concat(), [left.1, vec![operator], right.1].concat()))
+            },
+        );
+        let answer = |items| Self { items, claims: Vec::new() };
+        bracketings(&cards, &operators).into_iter().map(answer).collect()
+    }
+
     fn fold<T, E>(
         &self,
         card: impl Fn(u32) -> T,
@@ -109,6 +122,22 @@ impl Answer {
         }
         Ok(pop(&mut stack))
     }
+}
+
+fn bracketings(cards: &[Vec<Item>], operators: &[Operator]) -> Vec<Vec<Item>> {
+    if operators.is_empty() {
+        return cards.to_vec();
+    }
+    let mut all = Vec::new();
+    for (last, &operator) in operators.iter().enumerate() {
+        let rights = bracketings(&cards[last + 1..], &operators[last + 1..]);
+        for left in bracketings(&cards[..=last], &operators[..last]) {
+            all.extend(
+                rights.iter().map(|right| [&left, right, &[Item::Join(operator)][..]].concat()),
+            );
+        }
+    }
+    all
 }
 
 /// A formula, perhaps with a minus sign in front that has yet to find a subtraction.
@@ -136,7 +165,8 @@ impl Signed {
 
 /// Minus `formula`, by turning one of its subtractions round.
 fn negative_of(formula: &Formula) -> Option<Formula> {
-    let Node::Join(left, operator, right) = &formula.0 else { return None };
+    let Node::Join(last) = &formula.0 else { return None };
+    let (left, operator, right) = &**last;
     let join = |left: &Formula, operator, right: &Formula| {
         Formula::join(left.clone(), operator, right.clone())
     };

@@ -11,7 +11,7 @@ pub struct Formula(pub(crate) Node);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Node {
     Card(u32),
-    Join(Box<Formula>, Operator, Box<Formula>),
+    Join(Box<(Formula, Operator, Formula)>),
 }
 
 /// One line of working, such as 8 ÷ 3 = 8/3.
@@ -30,8 +30,9 @@ impl Formula {
         Self(Node::Card(value))
     }
 
+    #[inline]
     pub(crate) fn join(left: Self, operator: Operator, right: Self) -> Self {
-        Self(Node::Join(Box::new(left), operator, Box::new(right)))
+        Self(Node::Join(Box::new((left, operator, right))))
     }
 
     /// Works the formula out step by step as written, under `rules`.
@@ -49,7 +50,8 @@ impl Formula {
     fn work(&self, rules: &Rules, note: &mut impl FnMut(Step)) -> Result<Number, Refusal> {
         match &self.0 {
             Node::Card(card) => Ok((*card).into()),
-            Node::Join(left, operator, right) => {
+            Node::Join(join) => {
+                let (left, operator, right) = &**join;
                 let (left, right) = (left.work(rules, note)?, right.work(rules, note)?);
                 let result = rules.apply(left, *operator, right)?;
                 note(Step { left, operator: *operator, right, result });
@@ -73,31 +75,40 @@ impl Formula {
     fn operator(&self) -> Option<Operator> {
         match self.0 {
             Node::Card(_) => None,
-            Node::Join(_, operator, _) => Some(operator),
+            Node::Join(ref join) => Some(join.1),
         }
     }
 
-    fn write_operand(&self, f: &mut fmt::Formatter<'_>, bracketed: bool) -> fmt::Result {
-        if bracketed { write!(f, "({self})") } else { write!(f, "{self}") }
+    fn print(&self, text: &mut String, bracketed: bool) {
+        let (left, outer, right) = match &self.0 {
+            Node::Card(card) => return print_digits(*card, text),
+            Node::Join(join) => &**join,
+        };
+        if bracketed {
+            text.push('(');
+        }
+        left.print(text, left.operator().is_some_and(|inner| outer.brackets_left(inner)));
+        text.push(outer.ascii());
+        right.print(text, right.operator().is_some_and(|inner| outer.brackets_right(inner)));
+        if bracketed {
+            text.push(')');
+        }
     }
+}
+
+/// With `write!`, printing solutions takes a tenth of the time of finding them.
+fn print_digits(number: u32, text: &mut String) {
+    if number >= 10 {
+        print_digits(number / 10, text);
+    }
+    text.push(char::from(b'0' + (number % 10) as u8));
 }
 
 impl fmt::Display for Formula {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.0 {
-            Node::Card(card) => write!(f, "{card}"),
-            Node::Join(left, outer, right) => {
-                left.write_operand(
-                    f,
-                    left.operator().is_some_and(|inner| outer.brackets_left(inner)),
-                )?;
-                write!(f, "{}", outer.ascii())?;
-                right.write_operand(
-                    f,
-                    right.operator().is_some_and(|inner| outer.brackets_right(inner)),
-                )
-            }
-        }
+        let mut text = String::with_capacity(64);
+        self.print(&mut text, false);
+        f.pad(&text)
     }
 }
 

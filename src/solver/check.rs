@@ -1,6 +1,6 @@
 //! Marking a typed answer, and saying what is wrong with it.
 
-use super::{brackets::mend_with_brackets, method_of, solve};
+use super::{method_of, solve};
 use crate::{
     rules::{Answer, Formula, Hand, Number, Refusal, Rules, SyntaxError},
     text::{Explain, Language, say},
@@ -11,6 +11,7 @@ use crate::{
 #[non_exhaustive]
 pub struct Verdict {
     /// The answer in plain steps, when it can be played on the cards, whether it wins or loses.
+    /// No steps make `-4*6`, so that has a value but no formula.
     pub formula: Option<Formula>,
     /// What the answer is worth, when it can be worked out.
     pub value: Option<Number>,
@@ -29,7 +30,7 @@ pub enum Fault {
     WrongValue {
         /// What it makes.
         value: Number,
-        /// The same cards and operators in the same order, bracketed so as to make the target.
+        /// The answer with other brackets, if that is all it takes to make the target.
         mended: Option<Formula>,
     },
     /// It does not use each card exactly once.
@@ -84,9 +85,7 @@ impl Verdict {
         }
         if value != rules.target().into() {
             self.formula = formula.ok();
-            let as_typed = self.formula.as_ref().filter(|_| !answer.negates());
-            let mended = as_typed.and_then(|formula| mend_with_brackets(formula, rules));
-            return Err(Fault::WrongValue { value, mended });
+            return Err(Fault::WrongValue { value, mended: mend_with_brackets(&answer, rules) });
         }
         let formula = formula.map_err(Fault::Syntax)?;
         if let Some(at) = answer.claim_other_than(rules.target()) {
@@ -155,6 +154,15 @@ fn compare_cards(hand: Hand, answer: &Answer) -> Result<(), Fault> {
     } else {
         Err(Fault::WrongCards { missing, extra })
     }
+}
+
+fn mend_with_brackets(answer: &Answer, rules: &Rules) -> Option<Formula> {
+    let target = Ok(rules.target().into());
+    let as_typed = answer.bracketings().into_iter().filter(|answer| answer.value(rules) == target);
+    let mended = as_typed.filter_map(|answer| answer.formula().ok());
+    mended
+        .filter(|formula| formula.value(rules) == target)
+        .min_by_key(|formula| formula.to_string().len())
 }
 
 fn explain_cards(missing: &[u32], extra: &[u32], language: Language) -> String {

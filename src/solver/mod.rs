@@ -1,6 +1,5 @@
 //! Finding, marking, naming and rating solutions.
 
-mod brackets;
 mod check;
 mod difficulty;
 mod level;

@@ -7,6 +7,8 @@ mod cells;
 mod columns;
 mod encoding;
 mod entries;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
 mod lines;
 mod loose;
 mod names;

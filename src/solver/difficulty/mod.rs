@@ -66,7 +66,8 @@ pub(crate) fn techniques(hand: Hand, rules: &Rules) -> Vec<Technique> {
 pub(super) fn way_of(formula: &Formula, rules: &Rules) -> Option<Way> {
     match &formula.0 {
         Node::Card(card) => Some(Way::card((*card).into())),
-        Node::Join(left, operator, right) => {
+        Node::Join(join) => {
+            let (left, operator, right) = &**join;
             Way::joining(&way_of(left, rules)?, *operator, &way_of(right, rules)?, rules)
         }
     }

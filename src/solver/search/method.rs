@@ -52,6 +52,12 @@ struct Member<V> {
     hash: u64,
 }
 
+impl<V> Member<V> {
+    fn card(part: Id, card: u32, value: V, inverted: bool) -> Self {
+        Self { part, value, inverted, cards: 1, hash: mix(card.into()) }
+    }
+}
+
 /// Tells the methods of formulas. It is only working space, kept to save allocations.
 pub struct Methods<V> {
     members: Vec<Member<V>>,
@@ -73,13 +79,7 @@ impl<V: Value> Methods<V> {
         let Part { value, shape } = parts[id as usize];
         let kind = match shape {
             Shape::Card(card) => {
-                self.members.push(Member {
-                    part: id,
-                    value,
-                    inverted: false,
-                    cards: 1,
-                    hash: mix(card.into()),
-                });
+                self.members.push(Member::card(id, card, value, false));
                 return Kind::Card;
             }
             Shape::Join(_, operator, _) => Kind::of(operator),
@@ -94,14 +94,37 @@ impl<V: Value> Methods<V> {
     }
 
     /// Pushes the part as members of a sum or a product, opening up whatever is of that same kind.
+    #[inline(always)]
     fn push_members(&mut self, parts: &[Part<V>], id: Id, kind: Kind, inverted: bool) {
         let Part { value, shape } = parts[id as usize];
-        if let Shape::Join(left, operator, right) = shape
-            && Kind::of(operator) == kind
-        {
-            self.push_members(parts, left, kind, inverted);
-            return self.push_members(parts, right, kind, inverted == operator.commutes());
+        match shape {
+            Shape::Card(card) => {
+                let inverted = inverted && !kind.is_neutral(value);
+                self.members.push(Member::card(id, card, value, inverted));
+            }
+            Shape::Join(left, operator, right) if Kind::of(operator) == kind => {
+                self.push_operands(parts, left, operator, right, inverted);
+            }
+            Shape::Join(..) => self.push_nested(parts, id, kind, inverted),
         }
+    }
+
+    fn push_operands(
+        &mut self,
+        parts: &[Part<V>],
+        left: Id,
+        operator: Operator,
+        right: Id,
+        inverted: bool,
+    ) {
+        self.push_members(parts, left, Kind::of(operator), inverted);
+        self.push_members(parts, right, Kind::of(operator), inverted == operator.commutes());
+    }
+
+    /// Pushes a product that is a term, or a sum that is a factor. Its core may yet be of `kind`.
+    #[inline(never)]
+    fn push_nested(&mut self, parts: &[Part<V>], id: Id, kind: Kind, inverted: bool) {
+        let value = parts[id as usize].value;
         let inverted = inverted != (kind == Kind::Sum && value.is_negative());
         let (value, start) = (value.abs(), self.members.len());
         let (core, neutral) = (self.push_core(parts, id), kind.is_neutral(value));
@@ -124,7 +147,7 @@ impl<V: Value> Methods<V> {
             return Some(zero.part);
         }
         while let Some(group) = smallest_spare_group(kind, &self.members[start..]) {
-            for place in places(group).rev() {
+            for place in places(group) {
                 self.members.swap_remove(start + place);
             }
         }
@@ -137,6 +160,12 @@ impl<V: Value> Methods<V> {
 
 /// The spare group of fewest cards, as a bit for each member. It is never all of them.
 fn smallest_spare_group<V: Value>(kind: Kind, members: &[Member<V>]) -> Option<u32> {
+    // Most often it is clear at a glance that nothing cancels.
+    let is_plain =
+        |member: &Member<V>| members.len() == 2 || !member.inverted && member.value.is_whole();
+    if members.iter().all(|member| is_plain(member) && !kind.is_neutral(member.value)) {
+        return None;
+    }
     let size = |group: &u32| {
         let group = places(*group).map(|place| &members[place]);
         group.fold((0, 0u64), |(cards, hash), member| {
@@ -156,8 +185,13 @@ fn is_spare<V: Value>(kind: Kind, members: &[Member<V>], group: u32) -> bool {
     total.is_some_and(|total| kind.is_neutral(total))
 }
 
-fn places(group: u32) -> impl DoubleEndedIterator<Item = usize> {
-    (0..Hand::MOST_CARDS).filter(move |place| group >> place & 1 != 0)
+/// From the highest down, so that removing one moves none of the rest.
+fn places(mut group: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = group.checked_ilog2()?;
+        group ^= 1 << place;
+        Some(place as usize)
+    })
 }
 
 fn hash<V>(kind: Kind, members: &[Member<V>]) -> u64 {

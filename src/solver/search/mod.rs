@@ -1,7 +1,13 @@
 //! Finding solutions: whether there is one, any one, or each distinct one.
+//!
+//! `walk` works back from the target, taking only the `steps` that are not rearrangements, until it
+//! meets the `tables` of small sets of cards, which it passes through the `sieve`. Of the formulas
+//! with the same `method`, the one with the simplest `style` is kept and written out.
 
+mod joint;
 mod method;
 mod part;
+mod sieve;
 mod split;
 mod steps;
 mod style;
@@ -9,14 +15,11 @@ mod tables;
 mod value;
 mod walk;
 
-use std::collections::hash_map::Entry;
-
-use rustc_hash::FxHashMap;
-
 use self::{
-    method::Methods,
+    method::{Method, Methods},
     part::{Id, Part},
     style::Clutter,
+    tables::Start,
     value::{Small, Value},
     walk::{Then, search},
 };
@@ -33,21 +36,21 @@ use crate::rules::{Formula, Hand, Number, Rules};
 /// # Ok::<(), twentyfour::HandError>(())
 /// ```
 pub fn solve(hand: Hand, rules: &Rules) -> Vec<Formula> {
-    let values = hand.sorted().values();
-    if is_small(&values, rules) {
-        distinct::<Small>(&values, rules)
+    let hand = hand.sorted();
+    if is_small(hand.cards(), rules) {
+        distinct::<Small>(hand.cards(), rules)
     } else {
-        distinct::<Number>(&values, rules)
+        distinct::<Number>(hand.cards(), rules)
     }
 }
 
 /// Any one solution, which is much quicker to find than all of them.
 pub fn solve_first(hand: Hand, rules: &Rules) -> Option<Formula> {
-    let values = hand.sorted().values();
-    if is_small(&values, rules) {
-        first::<Small, _>(&values, rules, style::write)
+    let hand = hand.sorted();
+    if is_small(hand.cards(), rules) {
+        first::<Small, _>(hand.cards(), rules, style::write)
     } else {
-        first::<Number, _>(&values, rules, style::write)
+        first::<Number, _>(hand.cards(), rules, style::write)
     }
 }
 
@@ -73,12 +76,12 @@ pub(crate) fn method_of(formula: &Formula, solutions: &[Formula]) -> Option<usiz
     solutions.iter().position(|solution| method(solution) == Some(wanted))
 }
 
-fn is_small(values: &[Number], rules: &Rules) -> bool {
-    Small::holds(values.iter().copied().chain([rules.target().into()]))
+fn is_small(values: &[impl Start], rules: &Rules) -> bool {
+    Small::holds(values.iter().map(|&value| value.into()).chain([rules.target().into()]))
 }
 
 fn first<V: Value, T>(
-    sorted: &[Number],
+    sorted: &[impl Start],
     rules: &Rules,
     read: impl Fn(&[Part<V>], Id) -> T,
 ) -> Option<T> {
@@ -90,21 +93,42 @@ fn first<V: Value, T>(
     found
 }
 
-fn distinct<V: Value>(sorted: &[Number], rules: &Rules) -> Vec<Formula> {
+fn distinct<V: Value>(sorted: &[impl Start], rules: &Rules) -> Vec<Formula> {
     let mut methods = Methods::<V>::new();
-    let mut simplest = FxHashMap::<_, (Clutter, Id)>::default();
+    // The simplest formula of each method so far, in the order of the methods.
+    let mut simplest: Vec<(Clutter, Method, Id)> = Vec::new();
     let parts = search(sorted, rules, |parts, id| {
-        let clutter = Clutter::of(parts, id);
-        match simplest.entry(methods.of(parts, id)) {
-            Entry::Occupied(best) if best.get().0 <= clutter => Then::Forget,
-            entry => {
-                entry.insert_entry((clutter, id));
-                Then::Keep
-            }
+        let (clutter, method) = (Clutter::of(parts, id), methods.of(parts, id));
+        match simplest.binary_search_by_key(&method, |&(_, method, _)| method) {
+            Ok(place) if simplest[place].0 <= clutter => return Then::Forget,
+            Ok(place) => simplest[place] = (clutter, method, id),
+            Err(place) => simplest.insert(place, (clutter, method, id)),
         }
+        Then::Keep
     });
-    let mut ranked: Vec<_> =
-        simplest.into_iter().map(|(method, (clutter, id))| (clutter, method, id)).collect();
-    ranked.sort_unstable();
-    ranked.into_iter().map(|(_, _, id)| style::write(&parts, id)).collect()
+    simplest.sort_unstable();
+    simplest.into_iter().map(|(_, _, id)| style::write(&parts, id)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rustc_hash::FxHashSet;
+
+    use super::{steps::Steps, tables::Tables, *};
+
+    /// With cards that never cancel, methods and signs tell apart just what algebra does.
+    #[test]
+    fn unrelated_cards_have_as_many_formulas_as_oeis_a140606() {
+        let cards = [7_919u32, 104_729, 350_377, 611_953, 799_991, 982_451];
+        let mut tables = Tables::<Number>::new(&cards, Steps::new(&Rules::default(), true));
+        let mut methods = Methods::new();
+        let counts = [1, 2, 3, 4, 5, 6].map(|count| {
+            let ids = tables.of((1 << count) - 1).parts;
+            let parts = &tables.parts;
+            let formulas =
+                ids.map(|id| (methods.of(parts, id), parts[id as usize].value.is_negative()));
+            formulas.collect::<FxHashSet<_>>().len()
+        });
+        assert_eq!(counts, [1, 6, 68, 1_170, 27_142, 793_002]);
+    }
 }

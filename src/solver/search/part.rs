@@ -33,7 +33,8 @@ impl<V> Part<V> {
 pub fn take_apart(formula: &Formula, parts: &mut Vec<Part<Number>>) -> Option<Id> {
     let part = match &formula.0 {
         Node::Card(card) => Part { value: (*card).into(), shape: Shape::Card(*card) },
-        Node::Join(left, operator, right) => {
+        Node::Join(join) => {
+            let (left, operator, right) = &**join;
             let (left, right) = (take_apart(left, parts)?, take_apart(right, parts)?);
             let value =
                 Value::combine(parts[left as usize].value, *operator, parts[right as usize].value)?;

@@ -36,10 +36,23 @@ impl Add for Clutter {
 
 impl Clutter {
     /// Of the part as [`write`] would give it.
+    #[inline]
     pub fn of<V: Value>(parts: &[Part<V>], id: Id) -> Self {
-        let Part { value, shape: Shape::Join(left, operator, right) } = parts[id as usize] else {
-            return Self::default();
-        };
+        match parts[id as usize] {
+            Part { shape: Shape::Card(_), .. } => Self::default(),
+            Part { shape: Shape::Join(left, operator, right), value } => {
+                Self::of_step(parts, left, operator, right, value)
+            }
+        }
+    }
+
+    fn of_step<V: Value>(
+        parts: &[Part<V>],
+        left: Id,
+        operator: Operator,
+        right: Id,
+        value: V,
+    ) -> Self {
         let inner = |id: Id| parts[id as usize].operator();
         // a − (b + c) gets written as a − b − c.
         let right_inner = inner(right).filter(|&inner| inner != operator.family().0);
@@ -58,20 +71,29 @@ impl Clutter {
 
 /// Writes sums and products from left to right: what is added before what is taken away, and what
 /// multiplies before what divides. That keeps every step as whole and as positive as it can be.
+#[inline]
 pub fn write<V: Value>(parts: &[Part<V>], id: Id) -> Formula {
-    let (left, operator, right) = match parts[id as usize].shape {
-        Shape::Card(card) => return Formula::card(card),
-        Shape::Join(left, operator, right) => (left, operator, right),
-    };
-    let joining = operator.family().0;
-    let head = Chain::of(parts, if operator == joining { id } else { left }, joining);
-    let append =
-        |operator| move |formula, &id: &Id| Formula::join(formula, operator, write(parts, id));
-    let formula = head.links()[1..].iter().fold(write(parts, head.links()[0]), append(joining));
-    if operator == joining {
-        return formula;
+    match parts[id as usize].shape {
+        Shape::Card(card) => Formula::card(card),
+        Shape::Join(left, operator, right) => write_step(parts, left, operator, right),
     }
-    Chain::of(parts, right, joining).links().iter().fold(formula, append(operator))
+}
+
+#[inline(never)]
+fn write_step<V: Value>(parts: &[Part<V>], left: Id, operator: Operator, right: Id) -> Formula {
+    let joining = operator.family().0;
+    let (mut head, mut tail) = (Chain::default(), Chain::default());
+    head.gather(parts, left, joining);
+    if operator == joining { &mut head } else { &mut tail }.gather(parts, right, joining);
+    let mut formula = write(parts, head.links[0]);
+    for (links, operator) in
+        [(&head.links[1..head.count], joining), (&tail.links[..tail.count], operator)]
+    {
+        for &link in links {
+            formula = Formula::join(formula, operator, write(parts, link));
+        }
+    }
+    formula
 }
 
 /// The operands of a run of + or of ×: those with steps of their own first, then large to small.
@@ -82,33 +104,21 @@ struct Chain {
 }
 
 impl Chain {
-    fn of<V: Value>(parts: &[Part<V>], id: Id, joining: Operator) -> Self {
-        let mut chain = Self::default();
-        chain.gather(parts, id, joining);
-        let rank = |id: &Id| {
-            (parts[*id as usize].operator().is_some(), parts[*id as usize].value.roughly())
-        };
-        chain.links[..chain.count].sort_by(|first, second| {
-            let (first, second) = (rank(first), rank(second));
-            second.0.cmp(&first.0).then(second.1.total_cmp(&first.1))
-        });
-        chain
-    }
-
-    fn gather<V>(&mut self, parts: &[Part<V>], id: Id, joining: Operator) {
-        match parts[id as usize].shape {
-            Shape::Join(left, operator, right) if operator == joining => {
-                self.gather(parts, left, joining);
-                self.gather(parts, right, joining);
-            }
-            _ => {
-                self.links[self.count] = id;
-                self.count += 1;
-            }
+    fn gather<V: Value>(&mut self, parts: &[Part<V>], mut id: Id, joining: Operator) {
+        while let Shape::Join(left, operator, right) = parts[id as usize].shape
+            && operator == joining
+        {
+            self.gather(parts, left, joining);
+            id = right;
         }
-    }
-
-    fn links(&self) -> &[Id] {
-        &self.links[..self.count]
+        let rank =
+            |id: Id| (parts[id as usize].operator().is_some(), parts[id as usize].value.roughly());
+        let mut place = self.count;
+        while place > 0 && rank(self.links[place - 1]) < rank(id) {
+            self.links[place] = self.links[place - 1];
+            place -= 1;
+        }
+        self.links[place] = id;
+        self.count += 1;
     }
 }

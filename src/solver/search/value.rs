@@ -1,9 +1,8 @@
 //! The arithmetic of the search: exact either way, and quick when the cards are small.
 
-use std::hash::BuildHasher;
+use std::num::Wrapping;
 
-use rustc_hash::FxBuildHasher;
-
+use super::sieve::Fraction;
 use crate::rules::{Number, Operator};
 
 /// An exact fraction, as the search needs it.
@@ -18,8 +17,7 @@ pub trait Value: Copy + PartialEq {
     fn is_whole(self) -> bool;
     /// Good for ranking by size, and never for deciding equality.
     fn roughly(self) -> f64;
-    /// Equal values have equal digests.
-    fn digest(self) -> u64;
+    fn low_bits(self) -> Fraction;
 }
 
 /// A fraction that is never reduced, since finding common factors would take most of the time.
@@ -31,7 +29,7 @@ pub struct Small {
 }
 
 impl Small {
-    /// Whether all that can be made from `numbers`, using each once, stays exact even in an `f64`.
+    /// Whether all that can be made from `numbers`, using each once, fits.
     ///
     /// Call |above| + below a fraction's height. No step gives a height over the product of the
     /// heights of its operands.
@@ -39,7 +37,7 @@ impl Small {
         let height = |number: Number| {
             number.numerator().unsigned_abs() + number.denominator().unsigned_abs()
         };
-        numbers.map(height).fold(1, u128::saturating_mul) < 1 << f64::MANTISSA_DIGITS
+        numbers.map(height).fold(1, u128::saturating_mul) <= i64::MAX as u128
     }
 }
 
@@ -92,9 +90,8 @@ impl Value for Small {
         self.above as f64 / self.below as f64
     }
 
-    /// Division rounds the true quotient, so 2/6 and 1/3 give the very same bits.
-    fn digest(self) -> u64 {
-        self.roughly().to_bits()
+    fn low_bits(self) -> Fraction {
+        (Wrapping(self.above as u16), Wrapping(self.below as u16))
     }
 }
 
@@ -131,7 +128,7 @@ impl Value for Number {
         self.numerator() as f64 / self.denominator() as f64
     }
 
-    fn digest(self) -> u64 {
-        FxBuildHasher.hash_one((self.numerator(), self.denominator()))
+    fn low_bits(self) -> Fraction {
+        (Wrapping(self.numerator() as u16), Wrapping(self.denominator() as u16))
     }
 }

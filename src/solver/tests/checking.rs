@@ -71,6 +71,8 @@ fn wrong_answers_are_explained() {
         told("2 4 4", "2+4*4"),
         "That makes 18, not 24. Brackets alone would mend it: (2 + 4) × 4"
     );
+    assert!(told("1 4 7", "-1+7*4").ends_with("mend it: (7 − 1) × 4"));
+    assert!(told("1 2 3 4", "(1+2)*(3*4)").ends_with("not 24."));
     assert_eq!(told("5 5 6", "6/(5-5)"), "Nothing can be divided by zero.");
 }
 

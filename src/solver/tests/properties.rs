@@ -55,10 +55,26 @@ fn aimed_at(formula: &Formula, rules: Rules) -> Option<Rules> {
 }
 
 proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn five_cards_under_any_rules_agree_with_the_oracle(
+        (hand, formula) in formula(5..=5),
+        rules in house_rules(),
+    ) {
+        assert_agrees(hand, &aimed_at(&formula, rules).unwrap_or(rules));
+    }
+}
+
+proptest! {
     #![proptest_config(seeded(1_000))]
 
     #[test]
-    fn any_rules_agree_with_the_oracle(cards in vec(card(), 2..=4), rules in house_rules(), goal in -6..=12i64) {
+    fn any_rules_agree_with_the_oracle(
+        cards in vec(card(), 2..=4),
+        rules in house_rules(),
+        goal in -6..=12i64,
+    ) {
         assert_agrees(Hand::new(&cards).unwrap(), &rules.with_target(goal).unwrap());
     }
 
@@ -74,7 +90,8 @@ proptest! {
 
     #[test]
     fn shuffled_cards_give_the_same_solutions(
-        (cards, shuffled) in vec(card(), 2..=5).prop_flat_map(|cards| (Just(cards.clone()), Just(cards).prop_shuffle())),
+        (cards, shuffled) in vec(card(), 2..=5)
+            .prop_flat_map(|cards| (Just(cards.clone()), Just(cards).prop_shuffle())),
         goal in 1..=24i64,
     ) {
         let solutions = |cards: &[u32]| solve(Hand::new(cards).unwrap(), &target(goal));
@@ -82,7 +99,10 @@ proptest! {
     }
 
     #[test]
-    fn printing_then_parsing_keeps_the_value((hand, formula) in formula(2..=6), rules in house_rules()) {
+    fn printing_then_parsing_keeps_the_value(
+        (hand, formula) in formula(2..=6),
+        rules in house_rules(),
+    ) {
         prop_assert_eq!(hand.to_string().parse(), Ok(hand));
         for text in [formula.to_string(), formula.pretty()] {
             let read: Formula = text.parse().unwrap();
@@ -92,7 +112,9 @@ proptest! {
     }
 
     #[test]
-    fn plain_steps_keep_the_value_of_minus_signs(text in r"-?\(-?[1-9][-+*/]-?[1-9]\)[-+*/]-?\(-?[1-9][-+*/]-?[1-9]\)") {
+    fn plain_steps_keep_the_value_of_minus_signs(
+        text in r"-?\(-?[1-9][-+*/]-?[1-9]\)[-+*/]-?\(-?[1-9][-+*/]-?[1-9]\)",
+    ) {
         let (answer, rules) = (text.parse::<Answer>().unwrap(), Rules::default());
         match answer.formula() {
             Ok(formula) => prop_assert_eq!(formula.value(&rules), answer.value(&rules)),
@@ -101,9 +123,12 @@ proptest! {
     }
 
     #[test]
-    fn no_text_makes_a_parser_panic(text in prop_oneof![any::<String>(), r"[-+*/()\[\]=.,; 0-46AK４×—]{0,16}"]) {
+    fn no_text_makes_a_parser_panic(
+        text in prop_oneof![any::<String>(), r"[-+*/()\[\]=.,; 0-46AK４×—]{0,16}"],
+    ) {
         let verdict = check(Hand::new(&[4, 6]).unwrap(), &text, &Rules::default());
-        prop_assert!(!verdict.is_correct() || text.parse::<Formula>().is_ok() && cards_in(&text).len() == 2);
+        let has_two_cards = text.parse::<Formula>().is_ok() && cards_in(&text).len() == 2;
+        prop_assert!(has_two_cards || !verdict.is_correct());
         if let Ok(hand) = text.parse::<Hand>() {
             prop_assert!((2..=6).contains(&hand.cards().len()));
         }

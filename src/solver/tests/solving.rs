@@ -66,10 +66,12 @@ fn the_largest_cards_and_targets_stay_exact() {
     let millions = hand("1000000 1000000 1000000 1000000 1000000 1000000");
     assert!(solve(millions, &target(1_000_000_000)).is_empty());
     assert!(solve_first(millions, &target(6_000_000)).is_some());
+    // The sieve sees only zeros in multiples of 65,536.
+    assert_agrees(hand("65536 131072 524288 196608"), &target(24));
     assert_agrees(hand("999999 1000000 999998 1000"), &target(1_000_000_000));
     assert_agrees(hand("1000000 1000 999999 1000000"), &target(-1_000_000_000));
 
-    // 999999² and 1000000 × 999998 differ by one part in 10¹², and a third factor hides that from an f64.
+    // 999999² and 1000000 × 999998 differ by one part in 10¹².
     let (close, rules) = (hand("999999 999999 1000000 999998 999983 999979"), target(4));
     assert!(
         check(close, "(999983-999979)/(999999*999999-1000000*999998)", &rules).method.is_some()

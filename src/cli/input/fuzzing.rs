@@ -1,0 +1,41 @@
+//! The file reader on bytes in memory, for the fuzz target.
+
+use std::io::Cursor;
+
+use super::{Content, Entries, Reader, Wanted};
+use crate::{rules::Hand, text::Language};
+
+/// The hands in a file, up to its end or its first fatal fault. The bits of `choices` pick what is
+/// wanted from each line, the columns and the language.
+pub fn read_file(choices: u8, bytes: &[u8]) -> Vec<Hand> {
+    let choice = |shift: u8| usize::from(choices >> shift & 0b11);
+    let wanted = match choice(0) {
+        0 => Wanted::Hands,
+        1 => Wanted::Answers { column: None },
+        2 => Wanted::Answers { column: Some("formula".into()) },
+        _ => Wanted::AnswersTo(Hand::new(&[3, 3, 8, 8]).expect("four cards are a hand")),
+    };
+    let columns = [None, Some("hand"), Some("a,b,c,d"), Some("2-5")][choice(2)].map(String::from);
+    let language = Language::ALL[choice(4) % Language::ALL.len()];
+
+    let entries = Entries::new(wanted, columns.as_slice(), language);
+    let source = Box::new(Cursor::new(bytes.to_vec()));
+    let Ok(mut reader) = Reader::new("fuzz".into(), source, entries, language) else {
+        return Vec::new();
+    };
+    let mut hands = Vec::new();
+    while let Ok(Some(block)) = reader.next_block() {
+        hands.extend(block.entries.into_iter().filter_map(|entry| match entry.content {
+            Content::Question(question) => Some(question.hand),
+            _ => None,
+        }));
+    }
+    hands
+}
+
+#[test]
+fn the_fuzz_target_reaches_the_hands() {
+    let hand = [Hand::new(&[3, 3, 8, 8]).unwrap()];
+    assert_eq!(read_file(0, b"3 3 8 8\n"), hand);
+    assert_eq!(read_file(0b0110, b"hand,formula\n3 3 8 8,8/(3-8/3)\n"), hand);
+}
