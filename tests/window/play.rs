@@ -118,11 +118,9 @@ fn rough_handling_does_no_harm() {
             _ => format!("key {key}"),
         });
     }
-    // Help leads back to the table from anywhere, by way of the menu or not.
-    game.xdotool(&format!("{window} windowsize 1100 720 key r Escape"));
-    let dealt = game.count("deal");
-    while !game.log().contains(r#"cards="6 6 6 6""#) {
-        assert!(game.count("deal") < dealt + 50 && !game.log().contains("panic"), "{}", game.log());
-        game.types("o6 6 6 6\n").xdotool("sleep 1");
-    }
+    // Escape leads back to the table from anywhere, and there the game still answers.
+    game.xdotool(&format!("{window} windowsize 1100 720"));
+    let resets = game.count("reset");
+    wait_until(|| game.log(), || game.xdotool("key Escape r sleep 0.5").count("reset") > resets);
+    assert!(!game.log().contains("panic"), "{}", game.log());
 }
