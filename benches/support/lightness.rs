@@ -12,8 +12,15 @@ const KEEN: &str = "/usr/games/sgt-keen";
 const CARD_ROW: u32 = 270;
 
 pub fn measure() {
-    let named: Vec<String> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&Desk)); 5] = [("start", start), ("idle", idle), ("motion", motion), ("history", history), ("hands", hands)];
+    let named: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let parts: [(&str, fn(&Desk)); 5] = [
+        ("start", start),
+        ("idle", idle),
+        ("motion", motion),
+        ("history", history),
+        ("hands", hands),
+    ];
     for (name, part) in parts {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             part(&Desk::new());
@@ -50,7 +57,8 @@ fn launch_time(desk: &Desk, command: Command) -> f64 {
 }
 
 fn resident_megabytes(running: &Running) -> f64 {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", running.process.0.id())).unwrap();
+    let status =
+        std::fs::read_to_string(format!("/proc/{}/status", running.process.0.id())).unwrap();
     let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
     line.trim().trim_end_matches(" kB").parse::<f64>().unwrap() * 1024.0 / 1e6
 }
@@ -58,7 +66,14 @@ fn resident_megabytes(running: &Running) -> f64 {
 /// In ticks of 10 ms, over all the process's threads.
 fn cpu_ticks(running: &Running) -> f64 {
     let stat = std::fs::read_to_string(format!("/proc/{}/stat", running.process.0.id())).unwrap();
-    stat.rsplit(") ").next().unwrap().split(' ').skip(11).take(2).map(|ticks| ticks.parse::<f64>().unwrap()).sum()
+    stat.rsplit(") ")
+        .next()
+        .unwrap()
+        .split(' ')
+        .skip(11)
+        .take(2)
+        .map(|ticks| ticks.parse::<f64>().unwrap())
+        .sum()
 }
 
 fn start(desk: &Desk) {
@@ -67,7 +82,11 @@ fn start(desk: &Desk) {
     let silent = median(|| launch_time(desk, game(desk, &[])));
     let _server = start_sound_server(desk);
     let sounding = median(|| launch_time(desk, game(desk, &[])));
-    println!("start: Keen {keen:.0} ms; the game {silent:.0} ms ({:.1} ×), with sound {sounding:.0} ms ({:.1} ×)", silent / keen, sounding / keen);
+    println!(
+        "start: Keen {keen:.0} ms; the game {silent:.0} ms ({:.1} ×), with sound {sounding:.0} ms ({:.1} ×)",
+        silent / keen,
+        sounding / keen
+    );
     println!("start: the first ever, which compiles the shaders, {first:.0} ms");
 }
 
@@ -77,7 +96,11 @@ fn idle(desk: &Desk) {
         sleep(Duration::from_secs(3));
         let before = cpu_ticks(&running);
         sleep(Duration::from_secs(SECONDS));
-        println!("idle: {name} {:.2}% CPU, {:.0} MB", (cpu_ticks(&running) - before) / SECONDS as f64, resident_megabytes(&running));
+        println!(
+            "idle: {name} {:.2}% CPU, {:.0} MB",
+            (cpu_ticks(&running) - before) / SECONDS as f64,
+            resident_megabytes(&running)
+        );
     };
     report("Keen", desk.start(desk.command(KEEN)));
     report("the first ever launch, no sound device", desk.open(game(desk, &[])));
@@ -137,7 +160,9 @@ fn history(desk: &Desk) {
             running.xdotool("key Escape sleep 0.5");
             took
         });
-        println!("{count} hands on record: launch {launch:.0} ms, statistics screen {statistics:.0} ms");
+        println!(
+            "{count} hands on record: launch {launch:.0} ms, statistics screen {statistics:.0} ms"
+        );
     }
 }
 
