@@ -32,7 +32,6 @@ const HEAVY_HANDS: [[&str; 3]; 8] = [
 struct Job {
     cards: usize,
     first_only: bool,
-    /// Each side's time is its best in this many turns, which a busy machine disturbs least.
     turns: usize,
 }
 
@@ -42,7 +41,7 @@ fn main() {
     {
         return weigh(cards, target, operators);
     }
-    for (cards, first_only, turns) in [(4, false, 50), (5, false, 5), (6, true, 5)] {
+    for (cards, first_only, turns) in [(4, false, 50), (5, false, 10), (6, true, 10)] {
         Job { cards, first_only, turns }.race();
     }
     println!("Single hands, all solutions, each in a process of its own");
@@ -59,9 +58,7 @@ impl Job {
             .map(|hand| hand.cards().iter().map(|&card| (card as i32).into()).collect())
             .collect();
         let sample: Vec<_> = theirs.iter().step_by(hands.len().div_ceil(400)).cloned().collect();
-        let trial = |&algorithm: &Calc24Algo| {
-            (0..3).map(|_| time(|| self.inrust(&sample, algorithm))).min()
-        };
+        let trial = |&algorithm: &_| best_time(&sample, 5, |hands| self.inrust(hands, algorithm));
         let algorithm = ALGORITHMS.into_iter().min_by_key(trial).unwrap();
 
         let folder = tempfile::tempdir().unwrap();
@@ -76,12 +73,9 @@ impl Job {
         );
         process.stdout(Stdio::null());
 
-        let [mut inrust, mut library, mut whole] = [Duration::MAX; 3];
-        for _ in 0..self.turns {
-            inrust = inrust.min(time(|| self.inrust(&theirs, algorithm)));
-            library = library.min(time(|| self.library(&hands)));
-            whole = whole.min(time(|| run(&mut process)));
-        }
+        let inrust = best_time(&theirs, self.turns, |hands| self.inrust(hands, algorithm));
+        let library = best_time(&hands, self.turns, |hands| self.library(hands));
+        let whole = (0..20).map(|_| time(|| run(&mut process))).min().unwrap();
         let wanted = if self.first_only { "A first solution" } else { "All solutions" };
         println!("{wanted} of the {} hands of {} cards", hands.len(), self.cards);
         let rival = format!("inrust ({algorithm:?})");
@@ -137,6 +131,17 @@ fn weigh(cards: &str, target: &str, operators: &str) {
     println!(
         "  {cards}, target {target}, {operators}: {count} solutions, {time:.1?}, peak memory {peak}"
     );
+}
+
+/// Adds up the best time of each few hands, which is short enough to be had even on a busy machine.
+fn best_time<T>(hands: &[T], turns: usize, work: impl Fn(&[T])) -> Duration {
+    let mut few: Vec<_> = hands.chunks(20).map(|hands| (hands, Duration::MAX)).collect();
+    for _ in 0..turns {
+        for (hands, best) in &mut few {
+            *best = time(|| work(hands)).min(*best);
+        }
+    }
+    few.into_iter().map(|(_, best)| best).sum()
 }
 
 fn time(work: impl FnOnce()) -> Duration {
