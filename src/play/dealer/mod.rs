@@ -1,13 +1,12 @@
 //! Deals solvable hands by level and technique, with no repeats, the same for a seed everywhere.
 
-mod limits;
 mod nearest;
 mod source;
 mod stock;
 #[cfg(test)]
 mod tests;
+mod work;
 
-use limits::Limits;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use source::every_hand;
@@ -80,7 +79,7 @@ impl Dealer {
             if !stock.can_grow() {
                 return Err(NoHands { rules, wish: Wish::default(), certain: stock.is_complete() });
             }
-            stock.try_another(&mut random);
+            stock.try_another(0, &mut random);
         }
         let (dealt, searched) = Default::default();
         Ok(Self { rules, random, stock, dealt, last: None, searched })
@@ -110,8 +109,8 @@ impl Dealer {
 
     fn find_fresh(&mut self, wish: Wish, fit: Fit) -> Option<Hand> {
         let searched = self.searched.entry((wish, fit)).or_default();
-        // A search that gave up is not taken up again, or every later deal would wait as long.
-        let give_up_at = searched.saturating_add(Limits::of(&self.rules).unwanted);
+        let start = *searched;
+        let give_up_at = start.saturating_add(work::most_unwanted(&self.rules));
         while *searched < give_up_at {
             match self.stock.entries.get(*searched) {
                 Some(entry) => {
@@ -121,10 +120,13 @@ impl Dealer {
                         return Some(entry.hand);
                     }
                 }
-                None if self.stock.can_grow() => self.stock.try_another(&mut self.random),
+                None if self.stock.can_grow() => {
+                    self.stock.try_another(*searched - start, &mut self.random);
+                }
                 None => break,
             }
         }
+        // Not to be taken up again, or every later deal would wait as long.
         *searched = usize::MAX;
         None
     }

@@ -1,6 +1,6 @@
 //! Dealing for the game, where a near miss now is better than the exact hand after a frozen frame.
 
-use super::{Dealer, Limits, Wish};
+use super::{Dealer, Wish, work};
 use crate::rules::Hand;
 use crate::solver::{Assessment, Technique};
 
@@ -60,13 +60,15 @@ impl Dealer {
 
     /// Looks for a fresh hand that is `wanted`, for about a frame.
     fn search_briefly(&mut self, wanted: impl Fn(&Assessment) -> bool) -> Option<Hand> {
-        let allowed = Limits::of(&self.rules).in_a_frame * Limits::TRIES_PER_ASSESSMENT;
-        let (mut index, mut work) = (0, 0);
-        while work < allowed {
+        let (mut index, mut unwanted, mut spent) = (0, 0, 0);
+        while spent < work::FRAME {
             match self.stock.entries.get(index) {
                 Some(entry) => {
                     index += 1;
-                    work += if entry.is_assessed() { 0 } else { Limits::TRIES_PER_ASSESSMENT };
+                    if !entry.is_assessed() {
+                        spent += work::to_assess(&self.rules);
+                        unwanted += 1;
+                    }
                     let found = entry.assessment(&self.rules);
                     if found.is_some_and(|found| wanted(&found))
                         && !self.dealt.contains(&entry.hand)
@@ -75,8 +77,7 @@ impl Dealer {
                     }
                 }
                 None if self.stock.can_grow() => {
-                    self.stock.try_another(&mut self.random);
-                    work += 1;
+                    spent += self.stock.try_another(unwanted, &mut self.random);
                 }
                 None => break,
             }

@@ -1,12 +1,13 @@
 //! Where new hands come from: a list of them all for a small range, random draws for a large one.
 
-use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
+use rand::{RngExt, rngs::Xoshiro256PlusPlus as Random, seq::IteratorRandom};
 use rustc_hash::FxHashSet;
 
+use super::work;
 use crate::rules::{Hand, Number, Operator, Rules};
 
 /// Ranges with more different hands than this are drawn from rather than listed.
-const MOST_LISTED: u128 = 50_000;
+const MOST_LISTED: u128 = 250_000;
 
 /// Yields sorted hands, solvable or not, in random order and none twice.
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ pub fn every_hand(rules: &Rules) -> Vec<Hand> {
 }
 
 /// Draws evenly while that works. Among large cards hardly any hand is solvable by chance, so after
-/// some misses the last card is worked out from the others, and after more the cards lean low.
+/// some misses one card is worked out from the others, and after more the cards lean low.
 fn random_hand(rules: &Rules, misses: usize, random: &mut Random) -> Option<Hand> {
     const EVEN_DRAWS: usize = 8;
     const WIDE_DRAWS: usize = 40;
@@ -67,17 +68,27 @@ fn random_hand(rules: &Rules, misses: usize, random: &mut Random) -> Option<Hand
         if misses < WIDE_DRAWS { 0 } else { random.random_range(0..=span.max(1).ilog2()) };
     let mut cards: Vec<u32> =
         (0..rules.cards()).map(|_| lowest + random.random_range(0..=span >> narrowing)).collect();
-    if misses >= EVEN_DRAWS {
-        let (last, others) = cards.split_last_mut()?;
-        *last = (0..16).find_map(|_| completing_card(others, rules, random)).unwrap_or(*last);
+    let mut promising = misses < EVEN_DRAWS;
+    if !promising
+        && let Some(card) = (0..16).find_map(|_| completing_card(&cards[1..], rules, random))
+    {
+        (cards[0], promising) = (card, true);
     }
-    Hand::new(&cards).ok().map(Hand::sorted)
+    let hand = Hand::new(&cards).ok()?.sorted();
+    // Working back misses solutions such as (a − b) × (c − d), so long shots get some of the time.
+    (promising || random.random_range(..work::to_check(hand, rules)) == 0).then_some(hand)
 }
 
 /// Works back from the target through `cards` by random steps, hoping to end on a card in range.
 fn completing_card(cards: &[u32], rules: &Rules, random: &mut Random) -> Option<u32> {
     let needed = cards.iter().try_fold(Number::from(rules.target()), |needed, &card| {
-        needed.combine(*Operator::ALL.choose(random)?, card.into())
+        let inverse = match rules.operators().iter().choose(random)? {
+            Operator::Add => Operator::Subtract,
+            Operator::Subtract => Operator::Add,
+            Operator::Multiply => Operator::Divide,
+            Operator::Divide => Operator::Multiply,
+        };
+        needed.combine(inverse, card.into())
     })?;
     let card = u32::try_from(needed.numerator().abs()).ok()?;
     (needed.is_whole() && rules.range().contains(&card)).then_some(card)

@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
 
-use super::{limits::Limits, source::Source};
+use super::{source::Source, work};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Assessment, Technique, assess, can_reach, techniques};
 
@@ -15,6 +15,8 @@ pub struct Stock {
     pub entries: Vec<Entry>,
     /// The draws since the last one that was solvable and new.
     misses: usize,
+    /// The work that those draws took.
+    wasted: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +42,7 @@ impl Entry {
 
 impl Stock {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, source: Source::new(&rules), entries: Vec::new(), misses: 0 }
+        Self { rules, source: Source::new(&rules), entries: Vec::new(), misses: 0, wasted: 0 }
     }
 
     /// Whether every hand of the range has been tried.
@@ -50,21 +52,27 @@ impl Stock {
 
     /// Whether hands are left to try, and trying has not been in vain for too long.
     pub fn can_grow(&self) -> bool {
-        !self.is_complete() && self.misses < Limits::of(&self.rules).unsolvable
+        !self.is_complete() && self.wasted < work::PATIENCE
     }
 
-    /// Tries one more hand, and keeps it if it is solvable.
-    pub fn try_another(&mut self, random: &mut Random) {
-        let drawn = self.source.draw(&self.rules, self.misses, random);
+    /// Tries one more hand, keeps it if it is solvable, and returns the work that took.
+    ///
+    /// `unwanted` counts the solvable hands that the caller has just passed over.
+    pub fn try_another(&mut self, unwanted: usize, random: &mut Random) -> usize {
+        let drawn = self.source.draw(&self.rules, self.misses + unwanted, random);
+        let drawing = if matches!(self.source, Source::Drawn(_)) { work::TO_DRAW } else { 1 };
+        let work = drawing + drawn.map_or(0, |hand| work::to_check(hand, &self.rules));
         self.misses += 1;
+        self.wasted += work;
         if let Some(hand) = drawn.filter(|hand| can_reach(&hand.values(), &self.rules)) {
             self.entries.push(Entry {
                 hand,
                 assessment: OnceLock::new(),
                 techniques: OnceLock::new(),
             });
-            self.misses = 0;
+            (self.misses, self.wasted) = (0, 0);
         }
+        work
     }
 
     pub fn shuffle(&mut self, random: &mut Random) {

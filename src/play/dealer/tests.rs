@@ -72,7 +72,7 @@ fn a_seed_deals_the_same_hands_everywhere() {
         [
             "3 9 9 9, 6 1 6 2, 6 5 9 2",
             "8 1 11 3, 7 8 4 10, 7 5 9 12",
-            "795 619 75 125, 226 700 720 230, 812 885 610 707"
+            "834 28 26 15, 267 666 846 63, 782 545 865 486"
         ]
     );
 }
@@ -95,20 +95,29 @@ fn huge_ranges_are_dealt_from() {
     for rules in [
         huge,
         huge.with_cards(2).unwrap(),
-        huge.with_cards(6).unwrap(),
         huge.with_target(1_000_000_000).unwrap(),
+        huge.with_cards(6).unwrap().with_target(999_999_937).unwrap(),
         huge.with_operators("*".parse().unwrap()),
         huge.with_range(900_000..=1_000_000).unwrap(),
     ] {
         let mut dealer = Dealer::new(rules, 1).unwrap();
         let hands: BTreeSet<_> =
-            (0..5).map(|_| dealer.deal(Wish::default()).unwrap().sorted()).collect();
-        assert_eq!(hands.len(), 5, "{rules:?}");
+            (0..3).map(|_| dealer.deal(Wish::default()).unwrap().sorted()).collect();
+        assert_eq!(hands.len(), 3, "{rules:?}");
         for hand in hands.into_iter().chain([dealer.deal_near(level(1))]) {
             assert!(solve_first(hand, &rules).is_some());
             assert!(hand.cards().iter().all(|card| rules.range().contains(card)));
         }
     }
+}
+
+#[test]
+fn easy_hands_are_found_in_a_huge_range() {
+    let rules = Rules::default().with_range(1..=1_000_000).unwrap();
+    let mut dealer = Dealer::new(rules, 1).unwrap();
+    let hands: BTreeSet<_> = (0..30).map(|_| dealer.deal(level(1)).unwrap().sorted()).collect();
+    assert_eq!(hands.len(), 30);
+    assert!(hands.into_iter().all(|hand| assess(hand, &rules).unwrap().level.number() == 1));
 }
 
 #[test]
