@@ -1,20 +1,12 @@
-//! Drawing on a page: text that can be measured, lines and shapes, all in points from the top left.
-
-use std::collections::HashMap;
+//! Drawing on a page: text, lines and shapes, all in points from the top left.
 
 use krilla::color::luma;
 use krilla::geom::{PathBuilder, Point};
 use krilla::paint::{Fill, Stroke};
-use krilla::text::{GlyphId, KrillaGlyph};
-use krilla::{Document, page::PageSettings, surface::Surface};
-use skrifa::instance::{LocationRef, Size};
-use skrifa::{FontRef, MetadataProvider};
+use krilla::surface::Surface;
 
-use super::Paper;
-use crate::text::{Font, Language, Weight};
-
-/// Wide enough for any printer, and for a hole punch to miss the writing.
-pub const MARGIN: f32 = 42.0;
+use super::press::Press;
+use crate::text::Weight;
 
 /// A grey, from 0 for black. The pages use nothing else, so a photocopy loses nothing.
 #[derive(Clone, Copy)]
@@ -34,7 +26,7 @@ pub struct Style {
     pub weight: Weight,
     pub ink: Ink,
     /// How much of the text lies left of its point: 0, a half, or all.
-    anchor: f32,
+    pub anchor: f32,
 }
 
 impl Style {
@@ -81,106 +73,22 @@ impl Area {
     }
 }
 
-/// The paper and the fonts of one document.
-pub struct Press {
-    /// The page inside its margins.
-    pub body: Area,
-    page: PageSettings,
-    language: Language,
-    fonts: HashMap<Font, (krilla::text::Font, FontRef<'static>)>,
-}
-
-impl Press {
-    /// `None` only if a bundled font is damaged.
-    pub fn new(paper: Paper, language: Language) -> Option<Self> {
-        let (width, height) = match paper {
-            Paper::A4 => (595.276, 841.89),
-            Paper::Letter => (612.0, 792.0),
-        };
-        let mut fonts = HashMap::new();
-        for language in Language::ALL {
-            for font in [Weight::Regular, Weight::Bold].map(|weight| Font { language, weight }) {
-                let embedded = krilla::text::Font::new(font.bytes().into(), 0)?;
-                fonts.insert(font, (embedded, FontRef::new(font.bytes()).ok()?));
-            }
-        }
-        let body = Area {
-            left: MARGIN,
-            top: MARGIN,
-            width: width - 2.0 * MARGIN,
-            height: height - 2.0 * MARGIN,
-        };
-        Some(Self { body, page: PageSettings::from_wh(width, height)?, language, fonts })
-    }
-
-    pub fn add_page(&self, document: &mut Document, draw: impl FnOnce(&mut Canvas)) {
-        let mut page = document.start_page_with(self.page.clone());
-        draw(&mut Canvas { surface: page.surface(), press: self });
-    }
-
-    /// One glyph a character: the languages here need no more shaping than that.
-    fn set(&self, text: &str, weight: Weight) -> (&krilla::text::Font, Vec<KrillaGlyph>) {
-        let (embedded, font) = &self.fonts[&Font::for_text(text, self.language, weight)];
-        let (charmap, metrics) =
-            (font.charmap(), font.glyph_metrics(Size::unscaled(), LocationRef::default()));
-        let glyphs = text.char_indices().map(|(at, sign)| {
-            let glyph = charmap.map(sign).unwrap_or_default();
-            let advance =
-                metrics.advance_width(glyph).unwrap_or_default() / embedded.units_per_em();
-            KrillaGlyph::new(
-                GlyphId::new(glyph.to_u32()),
-                advance,
-                0.0,
-                0.0,
-                0.0,
-                at..at + sign.len_utf8(),
-                None,
-            )
-        });
-        (embedded, glyphs.collect())
-    }
-
-    pub fn width(&self, text: &str, style: Style) -> f32 {
-        width_in_ems(&self.set(text, style.weight).1) * style.size
-    }
-
-    /// `style`, made smaller if `text` would be wider than `room`.
-    pub fn fitted(&self, text: &str, style: Style, room: f32) -> Style {
-        Style { size: style.size * (room / self.width(text, style)).min(1.0), ..style }
-    }
-
-    /// Breaks after spaces and Chinese stops.
-    pub fn wrap(&self, text: &str, style: Style, room: f32) -> Vec<String> {
-        let mut lines: Vec<String> = Vec::new();
-        for word in text.split_inclusive([' ', '，', '。']) {
-            match lines.last_mut() {
-                Some(line) if self.width(&format!("{line}{}", word.trim_end()), style) <= room => {
-                    *line += word
-                }
-                _ => lines.push(word.to_owned()),
-            }
-        }
-        lines
-    }
-}
-
-fn width_in_ems(glyphs: &[KrillaGlyph]) -> f32 {
-    glyphs.iter().map(|glyph| glyph.x_advance).sum()
-}
-
 pub struct Canvas<'a> {
-    surface: Surface<'a>,
+    pub surface: Surface<'a>,
     pub press: &'a Press,
 }
 
 impl Canvas<'_> {
     /// Writes on the baseline `y`, and returns the width.
     pub fn text(&mut self, text: &str, x: f32, y: f32, style: Style) -> f32 {
-        let (font, glyphs) = self.press.set(text, style.weight);
-        let width = width_in_ems(&glyphs) * style.size;
+        let width = self.press.width(text, style);
+        let mut start = Point::from_xy(x - width * style.anchor, y);
         self.take_up(Some(style.ink), None);
-        let start = Point::from_xy(x - width * style.anchor, y);
-        self.surface.draw_glyphs(start, &glyphs, font.clone(), text, style.size, false);
+        for run in self.press.set(text, style.weight) {
+            let advance = run.ems() * style.size;
+            self.surface.draw_glyphs(start, &run.glyphs, run.font, run.text, style.size, false);
+            start.x += advance;
+        }
         width
     }
 

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use krilla::Document;
 use rayon::prelude::*;
 
-use super::canvas::{Area, Canvas, Ink, Press, Style};
+use super::canvas::{Area, Canvas, Ink, Style};
+use super::press::Press;
 use super::sheet::draw_footer;
 use super::{Order, Sheet};
 use crate::rules::{Formula, Hand};
@@ -16,12 +17,12 @@ use crate::text::say;
 const MOST_LISTED: usize = 12;
 const SIMPLEST_FEW: usize = 5;
 
-const ANSWER: Style = Style::regular(9.0);
-const CARDS: Style = Style::bold(9.0);
+const ANSWER: Style = Style::regular(10.0);
+const CARDS: Style = Style::bold(10.0);
 const TITLE_HEIGHT: f32 = 34.0;
 const BANNER_HEIGHT: f32 = 19.0;
-const LINE_HEIGHT: f32 = 12.0;
-const ROW_PADDING: f32 = 4.0;
+const LINE_HEIGHT: f32 = 12.5;
+const ROW_PADDING: f32 = 3.0;
 const NUMBER_WIDTH: f32 = 30.0;
 const GAP: f32 = 14.0;
 
@@ -126,7 +127,7 @@ fn grid(press: &Press, sheet: &Sheet, answers: &BTreeMap<Hand, Vec<String>>) -> 
 }
 
 fn spaced(hand: Hand) -> String {
-    hand.to_string().replace(' ', "  ")
+    hand.to_string().replace(' ', "   ")
 }
 
 fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {

@@ -4,6 +4,7 @@ mod canvas;
 mod card;
 mod key;
 mod pick;
+mod press;
 mod sheet;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ use crate::play::NoHands;
 use crate::rules::{Hand, Number, Rules};
 use crate::solver::Level;
 use crate::text::{Explain, Language, say};
-use canvas::Press;
+use press::Press;
 
 pub const MOST_PUPILS: usize = 500;
 pub const MOST_HANDS_EACH: usize = 200;

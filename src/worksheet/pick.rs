@@ -14,9 +14,12 @@ use crate::rules::Hand;
 use crate::solver::assess;
 
 /// A short sheet still draws on this many hands a pupil, so that its bands are narrow.
-const FEWEST_DRAWN_EACH: usize = 12;
+const FEWEST_DRAWN_EACH: usize = 16;
 /// Past this, a larger pool only takes longer.
 const LARGEST_POOL: usize = 4000;
+const FEWEST_TO_TELL_AN_OUTLIER: usize = 8;
+/// Sheets whose totals differ by less than this share are level.
+const TOLERANCE: f64 = 0.005;
 const SWAPS_TRIED_EACH: usize = 400;
 
 pub fn sheets(order: &Order) -> Result<Vec<Sheet>, WorksheetError> {
@@ -28,10 +31,15 @@ pub fn sheets(order: &Order) -> Result<Vec<Sheet>, WorksheetError> {
     if pool.len() < hands_each {
         return Err(WorksheetError::TooFewHands { pool: pool.len(), hands_each });
     }
-    let bands = bands(&pool, hands_each, pupils);
-    if bands.iter().fold(1_usize, |sheets, band| sheets.saturating_mul(band.len())) < pupils {
-        return Err(WorksheetError::TooFewSheets { pool: pool.len(), hands_each, pupils });
-    }
+    let edge = |place: usize| place * pool.len() / hands_each;
+    let slices = (0..hands_each).map(|place| &pool[edge(place)..edge(place + 1)]);
+    let even = slices.clone().map(|slice| middle(without_outliers(slice), pupils)).collect();
+    let wide = slices.map(|slice| middle(slice, pupils)).collect();
+    let is_enough = |bands: &Vec<&[Puzzle]>| {
+        bands.iter().fold(1_usize, |sheets, band| sheets.saturating_mul(band.len())) >= pupils
+    };
+    let too_few = WorksheetError::TooFewSheets { pool: pool.len(), hands_each, pupils };
+    let bands = [even, wide].into_iter().find(is_enough).ok_or(too_few)?;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(order.seed);
     let mut sheets = draw(&bands, pupils, &mut random);
     level_out(&mut sheets, &mut random);
@@ -49,9 +57,10 @@ fn pool(order: &Order) -> Result<Vec<Puzzle>, WorksheetError> {
     let mut hands = order.own_hands.clone().unwrap_or_default();
     hands.retain(|hand| seen.insert(hand.sorted()));
     if order.own_hands.is_none() {
+        // Some to spare, since outliers are left out.
+        let drawn_each = FEWEST_DRAWN_EACH.max(order.hands_each * 5 / 4);
         let mut dealer = Dealer::new(order.rules, order.seed).map_err(WorksheetError::NoHands)?;
-        while hands.len() < LARGEST_POOL.min(order.pupils * order.hands_each.max(FEWEST_DRAWN_EACH))
-        {
+        while hands.len() < LARGEST_POOL.min(order.pupils * drawn_each) {
             let hand = dealer
                 .deal(Wish { level: order.level, technique: None })
                 .map_err(WorksheetError::NoHands)?;
@@ -75,14 +84,20 @@ fn pool(order: &Order) -> Result<Vec<Puzzle>, WorksheetError> {
     Ok(pool)
 }
 
-/// Equal slices of the pool, each narrowed to its middle when it has more hands than pupils.
-fn bands(pool: &[Puzzle], count: usize, pupils: usize) -> Vec<&[Puzzle]> {
-    let band = |place: usize| {
-        let slice = &pool[place * pool.len() / count..(place + 1) * pool.len() / count];
-        let width = slice.len().min(pupils);
-        &slice[(slice.len() - width) / 2..][..width]
-    };
-    (0..count).map(band).collect()
+/// The hands of a band that are most alike.
+fn middle(band: &[Puzzle], most: usize) -> &[Puzzle] {
+    let width = band.len().min(most);
+    &band[(band.len() - width) / 2..][..width]
+}
+
+/// The hardest few hands are far harder than the rest, and no swap makes up for drawing one.
+fn without_outliers(band: &[Puzzle]) -> &[Puzzle] {
+    if band.len() < FEWEST_TO_TELL_AN_OUTLIER {
+        return band;
+    }
+    let (easiest, median) = (band[0].difficulty, band[band.len() / 2].difficulty);
+    let fence = median + (2.0 * (median - easiest)).max(median.abs() / 10.0);
+    &band[..band.partition_point(|puzzle| puzzle.difficulty <= fence)]
 }
 
 /// Uses the hands of each band equally often.
@@ -99,14 +114,34 @@ fn draw(bands: &[&[Puzzle]], pupils: usize, random: &mut Xoshiro256PlusPlus) -> 
 fn level_out(sheets: &mut [Vec<Puzzle>], random: &mut Xoshiro256PlusPlus) {
     let total = |sheet: &[Puzzle]| sheet.iter().map(|puzzle| puzzle.difficulty).sum::<f64>();
     for _ in 0..sheets.len() * SWAPS_TRIED_EACH {
-        let pair = [(); 2].map(|()| random.random_range(0..sheets.len()));
-        let Ok([one, other]) = sheets.get_disjoint_mut(pair) else { continue };
-        let place = random.random_range(0..one.len());
-        let gap = total(one) - total(other);
-        if (gap - 2.0 * (one[place].difficulty - other[place].difficulty)).abs() < gap.abs() {
-            std::mem::swap(&mut one[place], &mut other[place]);
+        let [one, other] = [(); 2].map(|()| random.random_range(0..sheets.len()));
+        let place = random.random_range(0..sheets[one].len());
+        let (mine, yours) = (sheets[one][place], sheets[other][place]);
+        let gap = total(&sheets[one]) - total(&sheets[other]);
+        let narrows = (gap - 2.0 * (mine.difficulty - yours.difficulty)).abs() < gap.abs();
+        if narrows && gap.abs() > TOLERANCE * total(&sheets[one]).abs() {
+            // Unchecked, all who drew a hard hand would end up with the same easy ones.
+            let likeness =
+                |sheets: &[Vec<Puzzle>]| most_shared(sheets, one).max(most_shared(sheets, other));
+            let allowed = likeness(sheets).max(sheets[one].len() / 10);
+            (sheets[one][place], sheets[other][place]) = (yours, mine);
+            if likeness(sheets) > allowed {
+                (sheets[one][place], sheets[other][place]) = (mine, yours);
+            }
         }
     }
+}
+
+/// The most hands that this pupil's sheet has in common with any one other.
+fn most_shared(sheets: &[Vec<Puzzle>], pupil: usize) -> usize {
+    let shared = |other: usize| {
+        sheets[pupil]
+            .iter()
+            .zip(&sheets[other])
+            .filter(|(mine, yours)| mine.hand == yours.hand)
+            .count()
+    };
+    (0..sheets.len()).filter(|&other| other != pupil).map(shared).max().unwrap_or(0)
 }
 
 /// Only a small pool gives twins. The bands allow enough different sheets, so this ends.

@@ -2,14 +2,16 @@
 
 use krilla::Document;
 
-use super::canvas::{Area, Canvas, Ink, Press, Style};
+use super::canvas::{Area, Canvas, Ink, Style};
+use super::press::Press;
 use super::{Order, Puzzle, Sheet, card};
 use crate::rules::Number;
 use crate::solver::Level;
 use crate::text::{rules_sentence, say};
 
-const COLUMNS: usize = 2;
-const MOST_ON_A_PAGE: usize = 10;
+const MOST_ROWS: usize = 5;
+/// A hand with more digits than this, counting each card as its longest, takes the page's width.
+const DIGITS_IN_HALF_A_PAGE: usize = 18;
 const GUTTER: f32 = 10.0;
 const TALLEST_BOX: f32 = 190.0;
 const PADDING: f32 = 11.0;
@@ -18,8 +20,13 @@ const WRITING_LINE: (Ink, f32) = (Ink::SOFT, 0.5);
 const LINE_SPACING: f32 = 24.0;
 
 pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Sheet) {
-    let pages = sheet.puzzles.len().div_ceil(MOST_ON_A_PAGE);
-    let rows = sheet.puzzles.len().div_ceil(pages * COLUMNS);
+    let is_long = |puzzle: &Puzzle| {
+        let cards = puzzle.hand.cards();
+        cards.iter().any(|card| card.to_string().len() * cards.len() > DIGITS_IN_HALF_A_PAGE)
+    };
+    let columns = if sheet.puzzles.iter().any(is_long) { 1 } else { 2 };
+    let pages = sheet.puzzles.len().div_ceil(MOST_ROWS * columns);
+    let rows = sheet.puzzles.len().div_ceil(pages * columns);
     let highest = sheet.puzzles.iter().flat_map(|puzzle| puzzle.hand.cards()).max().copied();
     let is_full_deck = |highest| (11..=13).contains(&highest);
     let faces = if order.own_hands.is_some() {
@@ -27,21 +34,21 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Shee
     } else {
         *order.rules.range().end() == 13
     };
-    for (page, puzzles) in sheet.puzzles.chunks(rows * COLUMNS).enumerate() {
+    for (page, puzzles) in sheet.puzzles.chunks(rows * columns).enumerate() {
         press.add_page(document, |canvas| {
             let top = draw_heading(canvas, order, sheet);
-            let width = (press.body.width - GUTTER) / COLUMNS as f32;
+            let width = (press.body.width + GUTTER) / columns as f32 - GUTTER;
             let height =
                 TALLEST_BOX.min((press.body.bottom() + GUTTER - top) / rows as f32 - GUTTER);
             for (place, puzzle) in puzzles.iter().enumerate() {
-                let left = press.body.left + (place % COLUMNS) as f32 * (width + GUTTER);
+                let left = press.body.left + (place % columns) as f32 * (width + GUTTER);
                 let area = Area {
                     left,
-                    top: top + (place / COLUMNS) as f32 * (height + GUTTER),
+                    top: top + (place / columns) as f32 * (height + GUTTER),
                     width,
                     height,
                 };
-                draw_puzzle(canvas, order, puzzle, page * rows * COLUMNS + place + 1, area, faces);
+                draw_puzzle(canvas, order, puzzle, page * rows * columns + place + 1, area, faces);
             }
             let footer = say!(order.language, "worksheet-page", page = page + 1, pages = pages);
             draw_footer(canvas, &say!(order.language, "worksheet-dots"), &footer);
