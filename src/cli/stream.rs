@@ -147,10 +147,12 @@ fn print_in_order(promises: Receiver<Promise>, progress: &ProgressBar) -> io::Re
     })
 }
 
-/// Drawn on standard error, and only when that is a terminal. A pipe has no size to measure against.
+/// Drawn on standard error, and only when that is a terminal.
 fn progress_bar(size: Option<u64>) -> ProgressBar {
     let (bar, template) = match size {
         Some(size) => (ProgressBar::new(size), "{wide_bar} {percent}% {eta}"),
+        // A pipe has no size to measure against, and answers on the screen show progress already.
+        None if io::stdout().is_terminal() => return ProgressBar::hidden(),
         None => (ProgressBar::no_length(), "{spinner} {bytes} {elapsed}"),
     };
     bar.with_style(

@@ -23,6 +23,10 @@ fn a_header_picks_out_the_cards() {
     }
     for table in [
         "Card 4,Card 3,Score,Card 2,Card 1\n1,5,9,5,5\n2,1,9,1,1\n1,4,9,7,13\n",
+        "Name,a,b,c,d,Note\nAl,5,5,5,1,\nBo,1,1,1,2,\nCy,13,7,4,1,\nTotal,19,13,10,4,\n,,,,,seen\n",
+        "Class 4B;Week 3;;\n5;5;5;1\n1;1;1;2\n13;7;4;1\n",
+        "Class puzzles\n5 5 5 1\n1 1 1 2\n13 7 4 1\n",
+        "rank w x y z\n9 5 5 5 1\n2 1 1 1 2\n4 13 7 4 1\n",
         "id c1 c2 c3 c4\n1 5 5 5 1\n2 1 1 1 2\n3 13 7 4 1\n",
         "| Rank | Hand |\n|---:|:---|\n| 1 | 5 5 5 1 |\n| 2 | 1 1 1 2 |\n| 3 | 13 7 4 1 |\n",
         "Puzzle,Cards,Note\n1001,\"5,5,5,1\",\"two\n\n\"\"lines\"\", 3 3 8 8\"\n1002,[1, 1, 1, 2],\n1003,K 7 4 A,\n",
@@ -58,8 +62,12 @@ fn hands_that_happen_to_count_up_are_still_hands() {
 #[test]
 fn a_damaged_row_is_never_read_as_another_hand() {
     for row in ["3,3,,8", "3,3,8", "3,3,8,8,5", "3,3,8,\"8,5\"", "3,3,8,n/a", "3,3,8,\"8"] {
-        let ran = on_file("solve", format!("a,b,c,d\n1,2,3,4\n{row}\n"), &[]);
-        assert_eq!((ran.code, ran.field("cards")), (2, json!([[1, 2, 3, 4]])), "{row}");
+        let ran = on_file("solve", format!("a,b,c,d\n1,2,3,4\n{row}\n6,6,6,6\n"), &[]);
+        assert_eq!(
+            (ran.code, ran.field("cards")),
+            (2, json!([[1, 2, 3, 4], [6, 6, 6, 6]])),
+            "{row}"
+        );
         assert!(ran.err.contains("line 3"), "{row}: {}", ran.err);
     }
 }

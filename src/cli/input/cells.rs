@@ -102,3 +102,22 @@ pub fn is_formula(cell: &str) -> bool {
     let is_foreign = |sign: char| sign.is_alphabetic() && !"AJQKXajqkx".contains(sign);
     cell.contains(is_telling) && cell.contains(char::is_numeric) && !cell.contains(is_foreign)
 }
+
+/// Writes out each whole number that a spreadsheet or numpy saved as `1.2E+01`.
+pub fn without_exponents(line: String) -> String {
+    let has_exponent = |text: &str| text.contains('+') && text.contains(['E', 'e']);
+    if !has_exponent(&line) {
+        return line;
+    }
+    let is_edge = |sign| is_between_words(sign) || "\"[]".contains(sign);
+    let written_out = |piece: &str| {
+        let word = piece.trim_end_matches(is_edge);
+        match word.parse::<f64>() {
+            Ok(number) if has_exponent(word) && number.fract() == 0.0 => {
+                format!("{number}{}", &piece[word.len()..])
+            }
+            _ => piece.to_owned(),
+        }
+    };
+    line.split_inclusive(is_edge).map(written_out).collect()
+}

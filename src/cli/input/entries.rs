@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::cells::{self, is_one_card};
-use super::lines::{LONGEST_LINE, Line};
+use super::lines::Line;
 use super::problem::{Problem, shortened};
 use super::table::{Opening, Table};
 use super::{Content, Entry, Question, USUAL_CARDS, Wanted, loose, titles};
@@ -12,6 +12,8 @@ use crate::text::{Explain, Language, say};
 
 /// More lines than this above the first hand are no title, but a file of something else.
 const MOST_TITLES: usize = 30;
+/// A quote that stays open for longer than this was a slip.
+const MOST_LINES_IN_A_ROW: usize = 30;
 const ROWS_TO_JUDGE_BY: usize = 16;
 
 enum Layout {
@@ -28,8 +30,8 @@ pub struct Entries {
     layout: Layout,
     /// Lines of one card each that do not yet make a hand.
     lone_cards: Vec<(usize, String)>,
-    /// A row whose quoted cell runs on into the next line.
-    unclosed: Option<(usize, String)>,
+    /// The lines of a row whose quoted cell has not closed yet.
+    unclosed: Vec<(usize, String)>,
     questions_read: usize,
     ready: Vec<Entry>,
 }
@@ -42,7 +44,7 @@ impl Entries {
             language,
             layout: Layout::Titles(Vec::new()),
             lone_cards: Vec::new(),
-            unclosed: None,
+            unclosed: Vec::new(),
             questions_read: 0,
             ready: Vec::new(),
         }
@@ -67,7 +69,9 @@ impl Entries {
         }
         if is_last {
             self.refuse_lone_cards();
-            self.refuse_unclosed();
+            while !self.unclosed.is_empty() {
+                self.refuse_unclosed();
+            }
             if let Layout::Titles(above) = &mut self.layout {
                 let above = mem::take(above);
                 self.skip_titles(&above, None);
@@ -121,57 +125,54 @@ impl Entries {
     fn skip_titles(&mut self, above: &[(usize, String)], header: Option<usize>) {
         for (at, (line, title)) in above.iter().enumerate() {
             if Some(at) != header && titles::comment(title).is_none() {
-                let title =
-                    shortened(title.trim_matches(cells::is_between_words)).replace('\t', " ");
-                let why = say!(self.language, "cli-skipped-title", title = title);
+                let why = say!(self.language, "cli-skipped-title", title = shortened(title));
                 self.ready.push(Entry { line: *line, content: Content::Skipped(why) });
             }
         }
     }
 
     fn read_line(&mut self, number: usize, text: &str) {
-        if let Some((first, row)) = self.unclosed.take() {
-            return self.read_row(first, &format!("{row} {text}"));
+        if self.unclosed.is_empty() {
+            if !holds_data(text) {
+                return;
+            }
+            if !matches!(self.layout, Layout::Table(_)) || !cells::ends_inside_quotes(text) {
+                return self.read_row(number, text);
+            }
         }
-        if holds_data(text) {
-            self.read_row(number, text);
+        self.unclosed.push((number, text.to_owned()));
+        let row = joined(&self.unclosed);
+        if !cells::ends_inside_quotes(&row) {
+            let first = mem::take(&mut self.unclosed)[0].0;
+            self.read_row(first, &row);
+        } else if self.unclosed.len() > MOST_LINES_IN_A_ROW {
+            self.refuse_unclosed();
         }
     }
 
     fn read_row(&mut self, number: usize, text: &str) {
         let question = match (&self.layout, &self.wanted) {
-            (Layout::Table(_), _) if cells::ends_inside_quotes(text) => {
-                self.unclosed = Some((number, text.to_owned()));
-                if text.len() > LONGEST_LINE {
-                    self.refuse_unclosed();
-                }
-                return;
-            }
-            (Layout::Table(table), wanted) => table.read(text, wanted).transpose(),
-            (_, Wanted::Answers { .. }) => Some(loose::answer(text)),
-            (_, &Wanted::AnswersTo(hand)) => {
-                Some(Ok(Question { hand, formula: text.trim().to_owned() }))
-            }
+            (Layout::Table(table), wanted) => table.read(text, wanted),
+            (_, Wanted::Answers { .. }) => loose::answer(text),
+            (_, &Wanted::AnswersTo(hand)) => Ok(Question { hand, formula: text.trim().to_owned() }),
             (_, Wanted::Hands) => match loose::hand(text) {
                 Err(Problem::Hand(HandError::CardCount(1)))
                     if is_one_card(titles::without_comment(text)) =>
                 {
                     return self.gather(number, titles::without_comment(text));
                 }
-                hand => Some(hand.map(Question::from)),
+                hand => hand.map(Question::from),
             },
         };
         self.refuse_lone_cards();
-        if let Some(question) = question {
-            self.push(number, question);
-        }
+        self.push(number, question);
     }
 
     fn gather(&mut self, number: usize, card: &str) {
         self.lone_cards.push((number, card.to_owned()));
         if self.lone_cards.len() == USUAL_CARDS {
-            let (numbers, cards): (Vec<usize>, Vec<String>) = self.lone_cards.drain(..).unzip();
-            self.push(numbers[0], loose::hand(&cards.join(" ")).map(Question::from));
+            let cards = mem::take(&mut self.lone_cards);
+            self.push(cards[0].0, loose::hand(&joined(&cards)).map(Question::from));
         }
     }
 
@@ -182,18 +183,30 @@ impl Entries {
         }
     }
 
+    /// Refuses the line whose quote never closed, and reads the others as rows of their own.
     fn refuse_unclosed(&mut self) {
-        if let Some((first, _)) = self.unclosed.take() {
+        let mut lines = mem::take(&mut self.unclosed).into_iter();
+        if let Some((first, _)) = lines.next() {
             self.push(first, Err(Problem::UnclosedQuote));
         }
+        lines.for_each(|(number, text)| self.read_line(number, &text));
     }
 
     fn push(&mut self, line: usize, question: Result<Question, Problem>) {
         self.questions_read += 1;
-        let content = question
-            .map_or_else(|problem| Content::Bad(problem.explain(self.language)), Content::Question);
+        let content = match question {
+            Ok(question) => Content::Question(question),
+            Err(harmless @ Problem::NotData(_)) => {
+                Content::Skipped(harmless.explain(self.language))
+            }
+            Err(problem) => Content::Bad(problem.explain(self.language)),
+        };
         self.ready.push(Entry { line, content });
     }
+}
+
+fn joined(lines: &[(usize, String)]) -> String {
+    lines.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
 fn holds_data(line: &str) -> bool {

@@ -3,10 +3,11 @@
 use std::io::{self, Read};
 use std::mem;
 
+use super::cells::without_exponents;
 use super::encoding::{BYTES_IN_A_READ, Guesser, Text};
 use crate::text::Language;
 
-pub const LONGEST_LINE: usize = 64 * 1024;
+const LONGEST_LINE: usize = 64 * 1024;
 
 /// Byte-order marks of joined files, zero-width signs from the web, and DOS's end of file.
 const INVISIBLE: [char; 6] = ['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{1A}'];
@@ -69,7 +70,7 @@ impl Lines {
         let line = (!mem::take(&mut self.is_too_long)).then(|| {
             let mut text = self.guesser.decode(&self.unfinished);
             text.retain(|sign| !INVISIBLE.contains(&sign));
-            Line { number: self.number, text: Some(text) }
+            Line { number: self.number, text: Some(without_exponents(text)) }
         });
         self.unfinished.clear();
         self.number += 1;

@@ -9,11 +9,14 @@ mod encoding;
 mod entries;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod header;
 mod lines;
 mod loose;
 mod names;
 mod problem;
 mod table;
+#[cfg(test)]
+mod tests;
 mod titles;
 
 use std::fs::File;

@@ -19,6 +19,8 @@ const FORMULA: &str = "formula formulas answer answers solution expression equat
 const OTHER: &str = "# id no nr index idx row line rank score points level difficulty seconds time date week \
     name pupil student player class group note notes comment count total target result solved rate percent \
     序号 序號 编号 編號 题号 題號 学号 學號 座號 排名 名次 分数 分數 得分 难度 難度 时间 時間 秒 日期 姓名 班级 班級 备注 備註";
+const SUMMARY: &str =
+    "total totals subtotal sum average mean median 合计 合計 总计 總計 小计 小計 平均 平均值";
 const PLACES: [&str; 2] = ["a b c d e f", "first second third fourth fifth sixth"];
 const NUMERALS: [&str; 2] = ["123456", "一二三四五六"];
 
@@ -29,7 +31,6 @@ pub fn plain(name: &str) -> String {
 
 pub fn meaning(name: &str) -> Option<Meaning> {
     let (lowercase, plain) = (name.to_lowercase(), plain(name));
-    let is_among = |list: &str, name: &str| list.split(' ').any(|known| known == name);
     let has_word_of = |list| {
         lowercase.split(|sign: char| !sign.is_alphanumeric()).any(|word| is_among(list, word))
     };
@@ -50,6 +51,16 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     } else {
         has_word_of(HAND).then_some(Meaning::Hand)
     }
+}
+
+/// Whether a row that begins with `cell` sums up the rows above it.
+pub fn is_summary(cell: &str) -> bool {
+    cell.starts_with(char::is_alphabetic)
+        && is_among(SUMMARY, plain(cell).trim_start_matches("grand"))
+}
+
+fn is_among(list: &str, name: &str) -> bool {
+    list.split(' ').any(|known| known == name)
 }
 
 pub fn is_in_a_name(sign: char) -> bool {

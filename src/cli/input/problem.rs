@@ -1,5 +1,6 @@
 //! Why a line, or a whole table, cannot be read.
 
+use super::cells::is_between_words;
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
@@ -8,6 +9,8 @@ pub enum Problem {
     Hand(HandError),
     /// Some cells of a row with no header are not cards.
     MixedRow(HandError),
+    /// This row of a table is its header again, a total or a remark, and does no harm.
+    NotData(String),
     TooLong,
     EmptyCell,
     UnclosedQuote,
@@ -36,6 +39,7 @@ impl Explain for Problem {
             Self::MixedRow(error) => {
                 say!(language, "cli-mixed-row", cause = error.explain(language))
             }
+            Self::NotData(row) => say!(language, "cli-skipped-row", row = row.as_str()),
             Self::TooLong => say!(language, "cli-line-too-long"),
             Self::EmptyCell => say!(language, "cli-empty-cell"),
             Self::UnclosedQuote => say!(language, "cli-unclosed-quote"),
@@ -64,8 +68,9 @@ fn listed(names: &[String]) -> String {
 
 /// Enough of some text to know it by.
 pub fn shortened(text: &str) -> String {
+    let text = text.trim_matches(is_between_words).replace('\t', " ");
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+        None => text,
     }
 }

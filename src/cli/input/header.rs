@@ -1,0 +1,98 @@
+//! Decides which line above the data, if any, names the columns.
+
+use super::USUAL_CARDS;
+use super::cells::{self, SEPARATORS, is_number};
+use super::names::{Meaning, meaning, plain};
+use super::titles::comment;
+
+pub struct Header {
+    /// Which of the titles it is.
+    pub title: usize,
+    pub separator: char,
+    pub names: Vec<String>,
+}
+
+/// A title and the first row of data, cut at the same separator.
+struct Candidate<'a> {
+    header: Header,
+    row: Vec<String>,
+    is_comment: bool,
+    /// The values of `--column`.
+    asked: &'a [String],
+}
+
+/// The likeliest header: the one with most names that were asked for or are known, then the nearest.
+pub fn find(titles: &[&str], row: &str, asked: &[String]) -> Option<Header> {
+    let candidate = |separator: char, title: usize| {
+        // A `#` may be the name of the first column, or stand before the names.
+        let commented =
+            comment(titles[title]).filter(|rest| !rest.starts_with(separator) || separator == ' ');
+        let cut = |line: &str| cells::split(line.trim_end_matches(' '), separator);
+        let header = Header { title, separator, names: cut(commented.unwrap_or(titles[title])) };
+        Candidate { header, row: cut(row), is_comment: commented.is_some(), asked }
+    };
+    // The last of equals wins, so the surest separator comes last.
+    let separators = SEPARATORS.into_iter().rev();
+    let pairs = separators.flat_map(|separator| (0..titles.len()).map(move |at| (separator, at)));
+    pairs
+        .map(|(separator, title)| candidate(separator, title))
+        .filter(Candidate::is_header)
+        .max_by_key(|it| (it.asked_for(), it.known(), it.lines_up(), it.header.title))
+        .map(|best| best.header)
+}
+
+impl Candidate<'_> {
+    fn count(&self, test: impl Fn(&str) -> bool) -> usize {
+        self.header.names.iter().filter(|name| test(name)).count()
+    }
+
+    fn asked_for(&self) -> usize {
+        let asked = || self.asked.iter().flat_map(|list| list.split(',').chain([list.as_str()]));
+        self.count(|name| {
+            name.parse::<usize>().is_err() && asked().any(|it| plain(it) == plain(name))
+        })
+    }
+
+    fn known(&self) -> usize {
+        self.count(|name| meaning(name).is_some())
+    }
+
+    fn lines_up(&self) -> bool {
+        self.header.names.len() == self.row.len()
+    }
+
+    fn is_header(&self) -> bool {
+        let (names, cells) = (self.header.names.len(), filled(&self.row));
+        let is_spaced = self.header.separator == ' ';
+        if self.asked_for() > 0 {
+            return self.lines_up() || !(is_spaced || self.is_comment);
+        }
+        if is_spaced {
+            // Any title has spaces, so these names matter only if they warn of more than cards.
+            let warns = self.count(|name| meaning(name) == Some(Meaning::Other)) > 0;
+            let is_wordy = self.known() < names;
+            return warns
+                && match (self.lines_up(), is_wordy) {
+                    (true, false) => true,
+                    (true, true) => {
+                        cells > USUAL_CARDS && !self.is_comment && self.count(is_number) == 0
+                    }
+                    (false, _) => !is_wordy && names > 1 && cells > USUAL_CARDS,
+                };
+        }
+        if self.is_comment {
+            return self.lines_up() && self.known() > 1;
+        }
+        let names_cards =
+            self.count(|name| matches!(meaning(name), Some(Meaning::Card(_) | Meaning::Hand))) > 0;
+        // A spreadsheet pads `Class 4B,Week 3` to the width of the four cards below it.
+        let fewest_names = if cells == USUAL_CARDS && !names_cards { 3 } else { 2 };
+        self.row.len() > 1
+            && filled(&self.header.names) >= fewest_names
+            && (self.known() > 1 || names >= cells)
+    }
+}
+
+fn filled(cells: &[String]) -> usize {
+    cells.iter().filter(|cell| !cell.is_empty()).count()
+}
