@@ -4,6 +4,8 @@ mod explain;
 mod fonts;
 mod language;
 mod sentence;
+#[cfg(test)]
+mod tests;
 
 pub use explain::Explain;
 pub use fonts::{Font, Weight};
