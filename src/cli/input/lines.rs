@@ -69,7 +69,9 @@ impl Lines {
     fn finish_line(&mut self) -> Option<Line> {
         let line = (!mem::take(&mut self.is_too_long)).then(|| {
             let mut text = self.guesser.decode(&self.unfinished);
-            text.retain(|sign| !INVISIBLE.contains(&sign));
+            if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
+                text.retain(|sign| !INVISIBLE.contains(&sign));
+            }
             Line { number: self.number, text: Some(without_exponents(text)) }
         });
         self.unfinished.clear();

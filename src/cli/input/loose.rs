@@ -19,8 +19,8 @@ struct Object {
 }
 
 pub fn hand(line: &str) -> Result<Hand, Problem> {
-    if line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
-        return Ok(line.parse()?);
+    if let Some(hand) = plain_hand(line) {
+        return Ok(hand);
     }
     if let Some(question) = from_json(line) {
         return Ok(question.hand);
@@ -33,6 +33,16 @@ pub fn hand(line: &str) -> Result<Hand, Problem> {
         Ok(hand) if hand.cards().len() == USUAL_CARDS && line.contains('，') => Ok(hand),
         _ => hand_among(&cells::split_alone(line)),
     }
+}
+
+/// A short cut for `3 3 8 8`, the form of nearly every line of a long file.
+fn plain_hand(line: &str) -> Option<Hand> {
+    let (mut cards, mut count) = ([0; Hand::MOST_CARDS], 0);
+    for word in line.split(' ') {
+        *cards.get_mut(count)? = word.parse().ok().filter(|_| !word.starts_with('+'))?;
+        count += 1;
+    }
+    Hand::new(&cards[..count]).ok()
 }
 
 fn hand_among(cells: &[String]) -> Result<Hand, Problem> {
