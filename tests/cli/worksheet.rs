@@ -30,18 +30,18 @@ fn a_seed_gives_the_same_file_and_one_object_a_pupil() {
 
 #[test]
 fn pages_have_the_papers_size_and_their_fonts_inside() {
-    for (flags, size, font) in
-        [("", "595.276 841.89", "Inter"), ("--paper letter --lang zh-TW", "612 792", "NotoSans")]
+    for (flags, size, fonts) in
+        [("", "595.276 841.89", 2), ("--paper letter --lang zh-TW", "612 792", 4)]
     {
         let sandbox = Sandbox::new();
-        make(&sandbox, &format!("--pupils 2 {flags}"));
+        make(&sandbox, &format!("--pupils 2 --seed 1 {flags}"));
         let pdf = pdf(&sandbox);
         assert_eq!(
             pdf.matches(&format!("[0 0 {size}]")).count(),
             3,
             "two sheets and a page of keys"
         );
-        assert!(pdf.contains(font) && pdf.contains("/FontFile"));
+        assert_eq!(pdf.matches("/FontFile").count(), fonts, "two weights of each script");
     }
 }
 
