@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Language, say};
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
 )]
@@ -38,5 +40,9 @@ impl Mode {
     /// The name on the command line, in the database and in message ids.
     pub fn name(self) -> &'static str {
         ["classic", "daily", "sprint", "find-all", "train", "duel", "projector"][self as usize]
+    }
+
+    pub fn title(self, language: Language) -> String {
+        say!(language, format!("mode-{}", self.name()))
     }
 }

@@ -40,7 +40,7 @@ fn the_keyboard_alone_is_warned_loses_and_wins() {
         .logs("warn", 1);
     game.xdotool("key space plus Right space space KP_Add Right space").logs("lose", 1);
     game.xdotool("key BackSpace ctrl+z ctrl+y ctrl+shift+z").logs("lose", 2);
-    game.xdotool("key ctrl+z space x Left space").logs("win", 1);
+    game.xdotool("key ctrl+z Up Up space x Right space").logs("win", 1);
     game.xdotool("key Return")
         .logs("deal", 2)
         .xdotool("key Caps_Lock h h h a r n Caps_Lock")

@@ -44,11 +44,3 @@ store-history-line = { $when }  { $hand }  { $mode }, level { $level }: { $outco
         [one] 1 point
        *[other] { $points } points
     }
-store-history-mode = { $mode ->
-        [daily] Daily
-        [sprint] Sprint
-        [find-all] Find all
-        [train] Train
-        [duel] Duel
-       *[classic] Classic
-    }

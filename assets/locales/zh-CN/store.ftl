@@ -38,11 +38,3 @@ store-history-line = { $when }  { $hand }  { $mode }，难度 { $level }：{ $ou
         [answers] 看答案后完成
        *[other] 未解出
     }，{ $seconds } 秒，提示 { $hints } 次，{ $points } 分
-store-history-mode = { $mode ->
-        [daily] 每日挑战
-        [sprint] 限时
-        [find-all] 找出全部
-        [train] 训练
-        [duel] 对战
-       *[classic] 经典
-    }

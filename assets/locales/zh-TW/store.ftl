@@ -38,11 +38,3 @@ store-history-line = { $when }  { $hand }  { $mode }，難度 { $level }：{ $ou
         [answers] 看答案後完成
        *[other] 未解出
     }，{ $seconds } 秒，提示 { $hints } 次，{ $points } 分
-store-history-mode = { $mode ->
-        [daily] 每日挑戰
-        [sprint] 限時
-        [find-all] 找出全部
-        [train] 訓練
-        [duel] 對戰
-       *[classic] 經典
-    }

@@ -75,7 +75,7 @@ find-all-new = 你用了「{ $technique }」。{ $left ->
    *[other] 還剩 { $left } 種，按 Enter 繼續找。
 }
 find-all-repeat = 這和你找到的 { $formula } 是同一種解法
-train-rating = 積分 { $rating }
+train-rating = 等級分 { $rating }
 train-example = 例題：{ $technique }
 train-your-turn = 輪到你了：點「下一題」練習同類題目
 duel-player = 玩家 { $player }

@@ -62,7 +62,7 @@ pub fn write_text(
             "store-history-line",
             when = zone.to_datetime(record.at).strftime("%Y-%m-%d %H:%M").to_string(),
             hand = format!("{:11}", record.hand.to_string()),
-            mode = say!(language, "store-history-mode", mode = record.mode.name()),
+            mode = record.mode.title(language),
             level = record.level.number(),
             outcome = outcome,
             seconds = format!("{:.1}", record.seconds),

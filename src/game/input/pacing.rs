@@ -26,7 +26,7 @@ fn hold_back_input(
     for event in seen.read(&events) {
         // A held key must not run on after it is let go.
         if !(is_repeat(event) && waiting.iter().any(is_repeat)) {
-            waiting.push_back(event.clone());
+            waiting.push_back(line_feed_as_enter(event.clone()));
         }
     }
     events.clear();
@@ -41,6 +41,16 @@ fn hold_back_input(
         }
     }
     seen.clear(&events);
+}
+
+/// Programs that type for a person, such as dictation, end a line with the Linefeed key.
+fn line_feed_as_enter(mut event: WindowEvent) -> WindowEvent {
+    if let WindowEvent::KeyboardInput(key) = &mut event
+        && matches!(&key.logical_key, Key::Character(text) if text == "\n")
+    {
+        key.logical_key = Key::Enter;
+    }
+    event
 }
 
 fn is_command(event: &WindowEvent, takes_text: bool) -> bool {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::page::{Page, Parent, WIDTH};
-use super::{Dial, Screen, SettingsTab, StatisticsTab, top_bar::mode_title};
+use super::{Dial, Screen, SettingsTab, StatisticsTab};
 use crate::game::theme::{Emphasis, clock_text, column, row};
 use crate::game::{action::Action, input::Shortcut, modes::Start};
 use crate::play::{MOST_DUELLISTS, Mode, Run};
@@ -48,7 +48,7 @@ pub fn main(page: &Page, body: &mut Parent) -> String {
         Run::Sprint(sprint) if !sprint.is_out_of_time() => {
             say!(language, "menu-resume-sprint", time = clock_text(sprint.seconds_left))
         }
-        run => say!(language, "menu-resume", mode = mode_title(run.mode(), look)),
+        run => say!(language, "menu-resume", mode = run.mode().title(language)),
     };
     let wide =
         Node { min_width: px(cell_width(3.0)), margin: px(6).bottom(), ..look.button_node() };
@@ -64,7 +64,7 @@ pub fn main(page: &Page, body: &mut Parent) -> String {
             let about = page.say(&format!("mode-{}-about", mode.name()));
             modes.spawn(tile(
                 page,
-                &mode_title(mode, look),
+                &mode.title(language),
                 &about,
                 action,
                 Vec2::new(cell_width(3.0), look.by_text_size(108.0, 124.0)),
@@ -118,7 +118,7 @@ pub fn train(page: &Page, body: &mut Parent) -> String {
             ));
         }
     });
-    mode_title(Mode::Train, look)
+    Mode::Train.title(language)
 }
 
 pub fn duel(page: &Page, body: &mut Parent) -> String {
@@ -157,5 +157,5 @@ pub fn duel(page: &Page, body: &mut Parent) -> String {
         body.spawn(page.look.button_node());
     }
     body.spawn(page.paragraph(&page.say("duel-handicap-about"), page.look.small()));
-    mode_title(Mode::Duel, &page.look)
+    Mode::Duel.title(language)
 }

@@ -6,7 +6,6 @@ use bevy::prelude::*;
 use super::Screen;
 use crate::game::theme::{Emphasis, Look, accessible, grouped, row};
 use crate::game::{Phase, action::Action, modes::Session, player::Player, puzzle::Puzzle};
-use crate::play::Mode;
 use crate::rules::Number;
 use crate::solver::Level;
 use crate::text::say;
@@ -18,10 +17,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 #[require(Node)]
 pub struct TopBar;
-
-pub fn mode_title(mode: Mode, look: &Look) -> String {
-    say!(look.language, format!("mode-{}", mode.name()))
-}
 
 fn draw_top_bar(
     mut commands: Commands,
@@ -40,7 +35,7 @@ fn draw_top_bar(
         bar.spawn(side(JustifyContent::Start)).with_children(|left| {
             let menu = format!("‹ {}", say!(language, "menu"));
             left.spawn(look.button(&menu, Action::Open(Screen::Menu), Emphasis::Quiet));
-            left.spawn((look.text(&mode_title(session.run.mode(), &look), look.body()), Label));
+            left.spawn((look.text(&session.run.mode().title(language), look.body()), Label));
         });
 
         let goal =
