@@ -17,14 +17,15 @@ pub fn explain_engine_panics(language: Language) {
         } else if within(&["bevy_winit-", "winit-", "xkbcommon-dl-"]) {
             give_up(&say!(language, "no-display"));
         } else if within(&["bevy_render-", "wgpu-"]) {
-            give_up(&say!(language, "no-graphics"));
+            let cause = panic.payload_as_str().unwrap_or_default();
+            give_up(&format!("{}\n{cause}", say!(language, "no-graphics")));
         } else {
             usual_hook(panic);
         }
     }));
 }
 
-fn give_up(message: &str) -> ! {
+pub fn give_up(message: &str) -> ! {
     eprintln!("twentyfour: {message}");
     process::exit(2)
 }

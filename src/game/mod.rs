@@ -8,6 +8,7 @@ mod cards;
 mod clipboard;
 mod faults;
 mod frames;
+mod graphics;
 mod input;
 mod log;
 mod modes;

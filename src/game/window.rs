@@ -1,4 +1,4 @@
-//! Opens the real window: the engine's plugins, the graphics backend, and full screen.
+//! Opens the real window: the engine's plugins, the title, and full screen.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -6,14 +6,14 @@ use std::{io::IsTerminal, process::ExitCode, time::Instant};
 
 use bevy::log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt};
 use bevy::prelude::*;
-use bevy::render::settings::{Backends, WgpuSettings};
 use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
 use bevy::render::{pipelined_rendering::PipelinedRenderingPlugin, render_resource::PipelineCache};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{MonitorSelection, PresentMode, WindowMode};
+use bevy::winit::WinitPlugin;
 
-use super::theme::Look;
 use super::{Phase, action::Action, audio, faults, frames::Pace, modes::Session, player::Player};
+use super::{graphics::Graphics, theme::Look};
 use crate::play::{Launch, Mode};
 use crate::store::{Store, default_folder};
 use crate::text::{Explain, Language, say};
@@ -29,7 +29,7 @@ pub fn open(launch: Launch) -> ExitCode {
     faults::quieten_alsa();
 
     let mut app = App::new();
-    app.add_plugins(engine());
+    app.add_plugins(engine(language));
     let store = Store::open(launch.data_dir.clone().or_else(default_folder).as_deref());
     match Player::open(store, &launch) {
         Ok(player) => super::add_game(&mut app, &launch, player),
@@ -44,7 +44,7 @@ pub fn open(launch: Launch) -> ExitCode {
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) }
 }
 
-fn engine() -> impl PluginGroup {
+fn engine(language: Language) -> impl PluginGroup {
     let window = Window {
         title: "twentyfour".into(),
         name: Some("twentyfour".into()),
@@ -57,17 +57,10 @@ fn engine() -> impl PluginGroup {
         present_mode: PresentMode::AutoVsync,
         ..default()
     };
-    let graphics = WgpuSettings {
-        backends: Some(Backends::from_env().unwrap_or_else(best_backends)),
-        ..default()
-    };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(RenderPlugin {
-            render_creation: graphics.into(),
-            synchronous_pipeline_compilation: true,
-            ..default()
-        })
+        .disable::<RenderPlugin>()
+        .add_after::<WinitPlugin>(Graphics(language))
         .set(LogPlugin {
             level: Level::ERROR,
             filter: "twentyfour=warn,wgpu_hal=off".into(),
@@ -76,19 +69,6 @@ fn engine() -> impl PluginGroup {
         })
         // It would show each click a frame later.
         .disable::<PipelinedRenderingPlugin>()
-}
-
-/// Starting OpenGL as well costs time and memory, so it is only for machines with nothing better.
-fn best_backends() -> Backends {
-    let probe = wgpu::InstanceDescriptor {
-        backends: Backends::PRIMARY,
-        ..wgpu::InstanceDescriptor::new_without_display_handle()
-    };
-    let instance = wgpu::Instance::new(probe);
-    let adapters = bevy::tasks::block_on(instance.enumerate_adapters(Backends::PRIMARY));
-    // Dropping it would unload the driver that the renderer is about to load again.
-    std::mem::forget(instance);
-    if adapters.is_empty() { Backends::GL } else { Backends::PRIMARY }
 }
 
 fn plain_log(_: &mut App) -> Option<BoxedFmtLayer> {
