@@ -141,7 +141,7 @@ duel-handicap-about = To even things out, make a strong player wait, or give a y
 daily-title = Daily · { $date }
 daily-share-title = twentyfour daily { $date }
 daily-summary = { $solved } of 5 in { $time }
-daily-legend = ✓ solved · ★ with a hint · – skipped · ✗ answers seen
+daily-legend = ✓ solved · ★ with a hint · – skipped · × answers seen
 daily-streak = { $days ->
     [0] Play a day’s hands to start a streak
     [one] 1 day in a row

@@ -141,7 +141,7 @@ duel-handicap-about = 为了公平，可以让高手晚些抢答，或者给小�
 daily-title = 每日挑战 · { $date }
 daily-share-title = 算24点 每日挑战 { $date }
 daily-summary = 算对 { $solved } / 5，用时 { $time }
-daily-legend = ✓ 算对 · ★ 用了提示 · – 跳过 · ✗ 看了答案
+daily-legend = ✓ 算对 · ★ 用了提示 · – 跳过 · × 看了答案
 daily-streak = { $days ->
     [0] 完成一天的挑战，就能开始连续打卡
    *[other] 已连续 { $days } 天

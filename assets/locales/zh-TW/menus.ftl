@@ -141,7 +141,7 @@ duel-handicap-about = 為了公平，可以讓高手晚些搶答，或者給小�
 daily-title = 每日挑戰 · { $date }
 daily-share-title = 算24點 每日挑戰 { $date }
 daily-summary = 算對 { $solved } / 5，用時 { $time }
-daily-legend = ✓ 算對 · ★ 用了提示 · – 跳過 · ✗ 看了答案
+daily-legend = ✓ 算對 · ★ 用了提示 · – 跳過 · × 看了答案
 daily-streak = { $days ->
     [0] 完成一天的挑戰，就能開始連續打卡
    *[other] 已連續 { $days } 天

@@ -28,7 +28,7 @@ pub fn daily_marks(
             Mark::Solved => ("✓".into(), "mark-solved"),
             Mark::Helped => ("★".into(), "mark-helped"),
             Mark::Skipped => ("–".into(), "mark-skipped"),
-            Mark::Revealed => ("✗".into(), "mark-revealed"),
+            Mark::Revealed => ("×".into(), "mark-revealed"),
         };
         let (fill, ink) = if mark.is_solved() {
             (palette.accent, palette.on_accent)
