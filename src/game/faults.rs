@@ -1,6 +1,6 @@
 //! Turns the engine's panics over a missing display or graphics driver into plain messages.
 
-use std::{panic, process};
+use std::{panic, process, thread};
 
 use crate::text::{Language, say};
 
@@ -11,9 +11,12 @@ pub fn explain_engine_panics(language: Language) {
         let within = |crates: &[&str]| {
             file.split(['/', '\\']).any(|part| crates.iter().any(|name| part.starts_with(name)))
         };
-        if within(&["kira-", "cpal-"]) {
-            // The sound thread dies alone when its device goes away, and the game plays on.
+        if within(&["kira-", "cpal-"]) && thread::current().name() != Some("main") {
             eprintln!("twentyfour: {}", say!(language, "sound-device-lost"));
+            // The sound thread stops here, so that its panic cannot abort the game.
+            loop {
+                thread::park();
+            }
         } else if within(&["bevy_winit-", "winit-", "xkbcommon-dl-"]) {
             give_up(&say!(language, "no-display"));
         } else if within(&["bevy_render-", "wgpu-"]) {

@@ -26,7 +26,7 @@ mod theme;
 mod typing;
 mod window;
 
-use bevy::{picking::PickingSystems, prelude::*};
+use bevy::{ecs::schedule::SingleThreadedExecutor, picking::PickingSystems, prelude::*};
 
 pub use window::open;
 
@@ -82,4 +82,13 @@ fn add_game(app: &mut App, launch: &Launch, player: Player) {
     .add_plugins((clipboard::plugin, log::plugin, frames::plugin));
     modes::open_session(app.world_mut(), launch);
     screens::keep_files_in(app.world_mut(), launch.data_dir.as_deref());
+}
+
+/// The systems are so small that handing them to other threads costs more than running them.
+fn run_on_one_thread(app: &mut App) {
+    for sub_app in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in sub_app.world_mut().resource_mut::<Schedules>().iter_mut() {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }

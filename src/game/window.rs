@@ -6,8 +6,11 @@ use std::{io::IsTerminal, process::ExitCode, time::Instant};
 
 use bevy::log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt};
 use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::render_resource::{
+    CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor,
+};
 use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
-use bevy::render::{pipelined_rendering::PipelinedRenderingPlugin, render_resource::PipelineCache};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
 use bevy::window::{MonitorSelection, PresentMode, WindowMode};
 use bevy::winit::WinitPlugin;
@@ -19,7 +22,7 @@ use crate::store::{Store, default_folder};
 use crate::text::{Explain, Language, say};
 
 /// The engine's shaders and the font atlases arrive over the first few frames.
-const OPENING_FRAMES: u32 = 8;
+const OPENING_FRAMES: u32 = 4;
 
 /// Runs the game until its window closes.
 pub fn open(launch: Launch) -> ExitCode {
@@ -41,6 +44,7 @@ pub fn open(launch: Launch) -> ExitCode {
     app.add_plugins((audio::plugin, draw_until_ready))
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_systems(Update, (follow_language, follow_full_screen).after(Phase::Draw));
+    super::run_on_one_thread(&mut app);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) }
 }
 
@@ -90,7 +94,12 @@ fn draw_until_ready(app: &mut App) {
     if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
         let compiling = Arc::clone(&compiling);
         let report = move |cache: Res<PipelineCache>| {
-            compiling.store(cache.waiting_pipelines().next().is_some(), Ordering::Relaxed);
+            // Only render pipelines: Bevy queues a compute one that a plain device never gets.
+            let unfinished = |pipeline: &CachedPipeline| {
+                matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+                    && !matches!(pipeline.state, CachedPipelineState::Ok(_))
+            };
+            compiling.store(cache.pipelines().any(unfinished), Ordering::Relaxed);
         };
         render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
     }

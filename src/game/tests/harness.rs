@@ -2,7 +2,6 @@
 
 use std::{path::Path, time::Duration};
 
-use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::render::{RenderPlugin, settings::WgpuSettings};
@@ -66,9 +65,7 @@ impl Game {
     fn on(mut app: App, launch: Launch, store: Store) -> Self {
         let launch = Launch { language: launch.language.or(Some(Language::English)), ..launch };
         add_game(&mut app, &launch, Player::open(store, &launch).unwrap());
-        for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
+        crate::game::run_on_one_thread(&mut app);
         app.finish();
         app.cleanup();
         let mut game = Self { app };
