@@ -11,10 +11,12 @@ const KEEN: &str = "/usr/games/sgt-keen";
 /// A row of the screen that crosses the cards' digits.
 const CARD_ROW: u32 = 270;
 
+type Part = fn(&Desk);
+
 pub fn measure() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn(&Desk)); 5] = [
+    let parts: [(&str, Part); 5] = [
         ("start", start),
         ("idle", idle),
         ("motion", motion),

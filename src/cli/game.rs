@@ -1,18 +1,14 @@
 //! No subcommand: the game's flags, checked before a window opens.
 
-use std::ops::RangeInclusive;
-
 use clap::Args;
 
 use super::arguments::{self, Common};
 use super::output::{Failure, OrExplain};
 use super::rule_flags::DealingFlags;
-use crate::play::{Dealer, Launch, Mode};
+use crate::play::{CARDS_ON_THE_TABLE, Dealer, Launch, Mode};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, explain_unsolvable, solve_first};
 use crate::text::{Language, say};
-
-const CARDS_ON_THE_TABLE: RangeInclusive<usize> = 3..=5;
 
 #[derive(Args)]
 pub struct Game {

@@ -8,7 +8,7 @@ use bevy_kira_audio::{AudioSource, prelude::*};
 
 use super::remarks::{Notices, Warning};
 use super::{Phase, frames::Pace, modes::Bell, player::Player, puzzle::TableEvent};
-use super::{scoring::Outcome, selection::Selected};
+use super::{action::Action, scoring::Outcome, screens::Dial, selection::Selected};
 use crate::text::say;
 
 macro_rules! flac {
@@ -131,7 +131,7 @@ fn judge_device(
 fn play_cues(
     (mut selections, mut events): (MessageReader<Selected>, MessageReader<TableEvent>),
     (mut bells, mut warnings): (MessageReader<Bell>, MessageReader<Warning>),
-    mut outcomes: MessageReader<Outcome>,
+    (mut outcomes, mut actions): (MessageReader<Outcome>, MessageReader<Action>),
     player: Res<Player>,
     mut cues: CuePlayer,
 ) {
@@ -143,7 +143,11 @@ fn play_cues(
     };
     let of_outcome =
         |outcome: &Outcome| if matches!(outcome, Outcome::Won(_)) { Cue::Win } else { Cue::Lose };
+    let sets_volume = |action: &&Action| {
+        matches!(action, Action::Turn(Dial::Effects, _) | Action::Cycle(Dial::Effects))
+    };
     let called_for = (selections.read().map(|_| Cue::Select))
+        .chain(actions.read().filter(sets_volume).map(|_| Cue::Hint))
         .chain(events.read().map(of_event))
         .chain(bells.read().map(|_| Cue::Buzz))
         .chain(warnings.read().map(|_| Cue::Warn))

@@ -5,7 +5,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use bevy::prelude::*;
 
 use super::puzzle::{Puzzle, TableEvent};
-use super::{Phase, action::Action, modes::Session, scoring::Outcome};
+use super::{Phase, action::Action, modes::Session, scoring::Outcome, screens::Screen};
 use crate::play::{Attempt, Launch, Record, Run, Settings, save_game};
 use crate::rules::Rules;
 use crate::store::{NameError, Profile, Progress, Store};
@@ -17,6 +17,7 @@ pub fn plugin(app: &mut App) {
             PreUpdate,
             (save_table.run_if(on_message::<TableEvent>), finish_teaching).in_set(Phase::Listen),
         )
+        .add_systems(OnExit(Screen::Table), save_table)
         .add_systems(
             Last,
             save_table.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
@@ -100,9 +101,13 @@ impl Player {
     /// Streaks, bests and ratings are kept apart for each set of rules.
     pub fn play_under(&mut self, rules: &Rules) {
         if self.progress_rules != *rules {
-            let progress = self.store().progress(&self.profile, rules);
-            (self.progress, self.progress_rules) = (progress, *rules);
+            self.reread_progress(rules);
         }
+    }
+
+    pub fn reread_progress(&mut self, rules: &Rules) {
+        let progress = self.store().progress(&self.profile, rules);
+        (self.progress, self.progress_rules) = (progress, *rules);
     }
 
     pub fn save_game(&self, run: &Run, attempt: &Attempt, record: Option<&Record>) {

@@ -49,9 +49,15 @@ impl TableEvent {
     }
 }
 
-fn count_seconds(time: Res<Time<Real>>, mut puzzle: ResMut<Puzzle>) {
+/// Time spent in another window is not time spent on the hand.
+fn count_seconds(
+    time: Res<Time<Real>>,
+    window: Single<&Window>,
+    mut was_away: Local<bool>,
+    mut puzzle: ResMut<Puzzle>,
+) {
     let ledger = &mut puzzle.bypass_change_detection().ledger;
-    if !ledger.won {
+    if !std::mem::replace(&mut *was_away, !window.focused) && !ledger.won {
         ledger.seconds += time.delta_secs_f64();
     }
 }

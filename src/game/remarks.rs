@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{Phase, action::Action, player::Player, puzzle::TableEvent, typing::Edit};
+use super::{
+    Phase, action::Action, player::Player, puzzle::TableEvent, screens::Screen, typing::Edit,
+};
 use crate::text::Explain;
 
 /// A notice outlasts whatever the player was already doing when it appeared.
@@ -80,8 +82,13 @@ fn keep_latest_remark(
 fn dismiss_notice(
     mut actions: MessageReader<Action>,
     time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
     mut notices: ResMut<Notices>,
 ) {
+    // Notices are drawn at the table, so time on a page is no time to read.
+    if **screen != Screen::Table {
+        notices.bypass_change_detection().shown_at = time.elapsed_secs();
+    }
     for &action in actions.read() {
         let read = time.elapsed_secs() - notices.shown_at > SECONDS_TO_READ;
         if notices.current().is_some() && (read || action == Action::DismissNotice) {

@@ -1,10 +1,10 @@
 //! Scoring and the round's state: win, lose, points, streak and rating, saved as they happen.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::prelude::*;
 
 use super::puzzle::{Puzzle, TableEvent};
 use super::{Phase, action::Action, modes::Session, player::Player};
-use crate::play::{Run, Standing, Win};
+use crate::play::{Attempt, Run, Standing, Win};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<RoundState>()
@@ -30,73 +30,90 @@ pub enum Outcome {
     Lost,
 }
 
-#[derive(SystemParam)]
-struct Books<'w> {
-    puzzle: ResMut<'w, Puzzle>,
-    player: ResMut<'w, Player>,
-    session: Res<'w, Session>,
+/// A hand, and the profile and mode that it counts toward.
+pub struct Books<'a> {
+    pub attempt: &'a mut Attempt,
+    pub player: &'a mut Player,
+    pub run: &'a Run,
 }
 
 impl Books<'_> {
     fn counts(&self) -> bool {
-        self.session.run.is_personal() && !self.puzzle.ledger.example
+        self.run.is_personal() && !self.attempt.ledger.example
     }
 
     /// Moves the streak and the rating, the first time that a hand is won or given up.
     fn settle(&mut self) {
-        if !self.counts() || self.puzzle.ledger.settled {
+        if !self.counts() || self.attempt.ledger.settled {
             return;
         }
-        let record = self.puzzle.record(self.session.run.mode(), 0);
+        let record = self.attempt.record(self.run.mode(), 0);
+        // Another running copy may have moved them since they were read.
+        self.player.reread_progress(self.attempt.rules());
         let progress = &mut self.player.progress;
-        progress.played += 1;
         progress.streak = if record.solved() { progress.streak + 1 } else { 0 };
         // Flicking past a hand says nothing of skill, unless the mode chose that hand as a test.
-        let browsing = matches!(self.session.run, Run::Classic | Run::FindAll)
-            && self.puzzle.is_untouched()
+        let browsing = matches!(self.run, Run::Classic | Run::FindAll)
+            && self.attempt.is_untouched()
             && !record.saw_answers;
         if !browsing {
             progress.rating = Some(progress.rating.unwrap_or_default().after(&record));
-            self.puzzle.ledger.rating = progress.rating;
+            self.attempt.ledger.rating = progress.rating;
         }
-        self.puzzle.ledger.settled = true;
+        self.attempt.ledger.settled = true;
     }
 
     fn save(&self) {
         if self.counts() {
-            let record = self.puzzle.record(self.session.run.mode(), self.player.progress.streak);
-            self.player.save_game(&self.session.run, &self.puzzle, Some(&record));
+            let record = self.attempt.record(self.run.mode(), self.player.progress.streak);
+            self.player.save_game(self.run, self.attempt, Some(&record));
         }
+    }
+
+    fn give_up(&mut self) {
+        let timed_out = matches!(self.run, Run::Sprint(sprint) if sprint.is_out_of_time());
+        if !self.attempt.ledger.won && !timed_out {
+            self.settle();
+            self.save();
+        }
+    }
+
+    /// The player has gone to another mode or hand. A daily hand waits for their return, with
+    /// its hints and its time; any other that they had begun is given up.
+    pub fn leave(&mut self) {
+        if self.attempt.is_untouched() || self.attempt.ledger.won {
+            return;
+        }
+        if self.attempt.ledger.daily.is_some() { self.save() } else { self.give_up() }
     }
 }
 
 fn judge_last_card(
     mut events: MessageReader<TableEvent>,
-    mut books: Books,
+    (mut puzzle, mut player, session): (ResMut<Puzzle>, ResMut<Player>, Res<Session>),
     mut state: ResMut<RoundState>,
     mut outcomes: MessageWriter<Outcome>,
 ) {
     let by_player = match events.read().last() {
         Some(TableEvent::Combined(combine)) => combine.by_player,
-        Some(TableEvent::Redone(_)) => true,
+        // With an answer on show, the move redone may be the game's own.
+        Some(TableEvent::Redone(_)) => puzzle.answer.is_none(),
         _ => return,
     };
-    let Some(formula) = books.puzzle.round.last_card().map(|card| card.formula.clone()) else {
-        return;
-    };
-    if books.puzzle.round.standing() == Standing::Lost {
+    let Some(formula) = puzzle.round.last_card().map(|card| card.formula.clone()) else { return };
+    let mut books = Books { attempt: &mut puzzle, player: &mut player, run: &session.run };
+    if books.attempt.round.standing() == Standing::Lost {
         books.save();
         outcomes.write(Outcome::Lost);
     } else if by_player {
-        let every_way = books.session.run == Run::FindAll;
-        let mut win = books.puzzle.credit(formula, every_way);
+        let mut win = books.attempt.credit(formula, session.run == Run::FindAll);
         if !books.counts() {
             win.points = 0;
         }
-        books.player.progress.score += u64::from(win.points);
         books.settle();
+        books.player.progress.score += u64::from(win.points);
         books.save();
-        books.puzzle.answer = None;
+        books.attempt.answer = None;
         *state = RoundState::Won(win);
         outcomes.write(Outcome::Won(win));
     } else {
@@ -105,13 +122,21 @@ fn judge_last_card(
 }
 
 /// A look at the answers, or moving on, gives up a hand that is not yet won.
-fn settle_given_up(mut actions: MessageReader<Action>, mut books: Books) {
-    let given_up =
-        actions.read().filter(|action| matches!(action, Action::Answers | Action::Next)).count()
-            > 0;
-    if given_up && !books.puzzle.ledger.won && !books.session.is_over() {
-        books.settle();
-        books.save();
+fn settle_given_up(
+    mut actions: MessageReader<Action>,
+    (mut puzzle, mut player, session): (ResMut<Puzzle>, ResMut<Player>, Res<Session>),
+) {
+    for action in actions
+        .read()
+        .filter(|action| matches!(action, Action::Answers | Action::Next | Action::Hint))
+    {
+        let mut books = Books { attempt: &mut puzzle, player: &mut player, run: &session.run };
+        match action {
+            // A daily hand can be dealt again, and must remember its hints even after a crash.
+            Action::Hint if books.attempt.ledger.daily.is_some() => books.save(),
+            Action::Hint => {}
+            _ => books.give_up(),
+        }
     }
 }
 

@@ -96,16 +96,17 @@ impl Line {
 
 fn type_formula(
     mut actions: MessageReader<Action>,
-    mut typing: ResMut<Typing>,
+    (mut typing, mut after_minus): (ResMut<Typing>, Local<bool>),
     (puzzle, player, selection): (Res<Puzzle>, Res<Player>, Res<Selection>),
     mut rewinds: MessageWriter<Rewind>,
     mut combines: MessageWriter<Combine>,
     mut warnings: MessageWriter<Warning>,
 ) {
-    // The minus key picks an operator; a digit after it shows that a formula was meant.
-    let led_by_minus =
-        selection.places.is_empty() && selection.operator == Some(Operator::Subtract);
     for &action in actions.read() {
+        // The minus key picks an operator; a digit after it shows that a formula was meant.
+        let is_minus = action == Action::PickOperator(Operator::Subtract);
+        let led_by_minus =
+            std::mem::replace(&mut *after_minus, is_minus && selection.places.is_empty());
         match action {
             Action::EditFormula(edit) => {
                 if led_by_minus && typing.formula.is_empty() {
@@ -126,7 +127,7 @@ fn type_formula(
                     warnings.write(Warning(verdict.explain(puzzle.rules(), player.language())));
                 }
             }
-            Action::PickCard(_) | Action::PickOperator(_) | Action::Answers => {
+            Action::PickCard(_) | Action::PickOperator(_) | Action::Hint | Action::Answers => {
                 typing.formula.edit(Edit::Clear)
             }
             _ => {}

@@ -54,6 +54,8 @@ pub struct Attempt {
     /// Which of the solutions is on show.
     pub answer: Option<usize>,
     coach: Coach,
+    /// A hint has been taken since the last way was found.
+    helped: bool,
 }
 
 impl Attempt {
@@ -69,6 +71,7 @@ impl Attempt {
             hint: None,
             answer: None,
             coach: Coach::default(),
+            helped: false,
         })
     }
 
@@ -100,6 +103,7 @@ impl Attempt {
         if hint.is_some() && hint != self.hint && !self.ledger.won {
             self.ledger.hints += 1;
         }
+        self.helped |= hint.is_some();
         self.hint = hint;
         self.hint.is_some()
     }
@@ -124,12 +128,13 @@ impl Attempt {
         let first = !self.ledger.won;
         let points = match repeats {
             None if first => self.worth(),
-            None if every_way && !self.ledger.peeked => POINTS_FOR_ANOTHER_WAY,
+            None if every_way && !self.ledger.peeked && !self.helped => POINTS_FOR_ANOTHER_WAY,
             _ => 0,
         };
         let technique = Technique::of(&formula, self.rules());
         if repeats.is_none() {
             self.found.push(formula);
+            self.helped = false;
         }
         self.ledger.won = true;
         self.ledger.points += points;

@@ -29,7 +29,7 @@ pub use mode::Mode;
 pub use preset::Preset;
 pub use rating::Rating;
 pub use record::Record;
-pub use round::{Card, Move, MoveError, Round, Standing, Table};
+pub use round::{CARDS_ON_THE_TABLE, Card, Move, MoveError, Round, Standing, Table};
 pub use run::{ClassTimer, Run};
 pub use saved_game::{restore_game, save_game};
 pub use settings::{Settings, ThemeName};

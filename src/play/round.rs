@@ -1,8 +1,12 @@
 //! One hand being played: the cards on the table, and every move that can be undone or redone.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Formula, Hand, Node, Number, Operator, Refusal, Rules, Step};
+
+pub const CARDS_ON_THE_TABLE: RangeInclusive<usize> = 3..=5;
 
 /// Two places on the table and the operator between them. The result takes the right one's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

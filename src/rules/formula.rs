@@ -37,25 +37,11 @@ impl Formula {
 
     /// Works the formula out step by step as written, under `rules`.
     pub fn value(&self, rules: &Rules) -> Result<Number, Refusal> {
-        self.work(rules, &mut |_| {})
-    }
-
-    /// The lines of working, in the order a person would write them.
-    pub(crate) fn steps(&self, rules: &Rules) -> Result<Vec<Step>, Refusal> {
-        let mut steps = Vec::new();
-        self.work(rules, &mut |step| steps.push(step))?;
-        Ok(steps)
-    }
-
-    fn work(&self, rules: &Rules, note: &mut impl FnMut(Step)) -> Result<Number, Refusal> {
         match &self.0 {
             Node::Card(card) => Ok((*card).into()),
             Node::Join(join) => {
                 let (left, operator, right) = &**join;
-                let (left, right) = (left.work(rules, note)?, right.work(rules, note)?);
-                let result = rules.apply(left, *operator, right)?;
-                note(Step { left, operator: *operator, right, result });
-                Ok(result)
+                rules.apply(left.value(rules)?, *operator, right.value(rules)?)
             }
         }
     }

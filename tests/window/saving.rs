@@ -20,7 +20,7 @@ fn no_logged_win_is_lost_to_a_kill() {
     for _ in 0..kills {
         let before = wins_on_record(&desk);
         let mut game = desk.open(desk.game(&["--hand", "6 6 6 6"]));
-        game.types(&"6+6+6+6\no6666\n".repeat(8)).logs("win", 1);
+        game.types(&"6+6+6+6\no1234\n1*2*3*4\no6666\n".repeat(4)).logs("win", 1);
         thread::sleep(Duration::from_micros(random.random_range(0..300_000)));
         game.process.0.kill().unwrap();
         game.process.0.wait().unwrap();

@@ -147,6 +147,8 @@ fn ring_focused(
     mut focus: ResMut<Focus>,
     mut announced: ResMut<InputFocus>,
 ) {
+    // A text field always shows whether it has the keys.
+    focus.visible |= screen.has_field();
     let stops = stops.in_reading_order();
     let first_card = || stops.iter().position(|stop| matches!(stop.action, Action::PickCard(_)));
     let index = focus
@@ -159,7 +161,7 @@ fn ring_focused(
         announced.set(stop.entity, FocusCause::Navigated);
     }
 
-    let wanted = Some(stop.entity).filter(|_| focus.visible || screen.has_field());
+    let wanted = Some(stop.entity).filter(|_| focus.visible);
     for entity in ringed.iter().filter(|&entity| Some(entity) != wanted) {
         commands.entity(entity).remove::<Outline>();
     }

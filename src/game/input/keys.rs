@@ -29,6 +29,23 @@ pub struct Held {
     alt: bool,
 }
 
+impl Held {
+    fn note(&mut self, key: &KeyboardInput) {
+        use KeyCode::*;
+        let down = key.state.is_pressed();
+        // A modifier can come up under another name than it went down with: Alt with Shift held is Meta.
+        match (&key.logical_key, key.key_code, down) {
+            (Key::Control | Key::Super, ..)
+            | (_, ControlLeft | ControlRight | SuperLeft | SuperRight, false) => {
+                self.control = down
+            }
+            (Key::Shift, ..) | (_, ShiftLeft | ShiftRight, false) => self.shift = down,
+            (Key::Alt, ..) | (_, AltLeft | AltRight, false) => self.alt = down,
+            _ => {}
+        }
+    }
+}
+
 #[derive(SystemParam)]
 pub struct Situation<'w> {
     screen: Res<'w, State<Screen>>,
@@ -51,12 +68,7 @@ pub fn read_keys(
         let actions = match event {
             WindowEvent::KeyboardInput(key) => {
                 let down = key.state.is_pressed();
-                match key.logical_key {
-                    Key::Control | Key::Super => held.control = down,
-                    Key::Shift => held.shift = down,
-                    Key::Alt => held.alt = down,
-                    _ => {}
-                }
+                held.note(key);
                 let pastes = (held.control && letter_of(key) == Some('v'))
                     || (held.shift && key.logical_key == Key::Insert);
                 if down && pastes {
@@ -110,6 +122,7 @@ impl Situation<'_> {
             // Some systems report AltGr, which types signs, as Control and Alt together.
             _ if held.control && !held.alt => self.chord(key, held),
             _ if held.alt && !held.control => None,
+            _ if takes_text && self.is_late_buzz(key) => None,
             Key::Character(text) if takes_text => {
                 return self.insert(key.text.as_ref().unwrap_or(text));
             }
@@ -129,6 +142,19 @@ impl Situation<'_> {
             _ => None,
         };
         action.into_iter().collect()
+    }
+
+    /// A rival still hammering their buzzer must not spoil the formula, unless it spells a card.
+    fn is_late_buzz(&self, key: &KeyboardInput) -> bool {
+        let Some(letter) = letter_of(key) else { return false };
+        let is_card = *self.puzzle.rules().range().end() > 10 && "ajqk".contains(letter);
+        self.at_table() && !is_card && matches!(self.shortcut(letter), Some(Action::Buzz(_)))
+    }
+
+    fn shortcut(&self, letter: char) -> Option<Action> {
+        let duelling = self.session.run.mode() == Mode::Duel;
+        let action = Shortcut::on_letter(letter, self.player.settings())?.action();
+        (duelling || !matches!(action, Action::Buzz(_))).then_some(action)
     }
 
     fn chord(&self, key: &KeyboardInput, held: Held) -> Option<Action> {
@@ -196,12 +222,7 @@ impl Situation<'_> {
         if let Screen::Rebind(shortcut) = **self.screen {
             return Some(Action::Bind(shortcut, letter?));
         }
-        let duelling = self.session.run.mode() == Mode::Duel;
-        let shortcut =
-            letter.and_then(|letter| Shortcut::on_letter(letter, self.player.settings()));
-        let shortcut = shortcut
-            .map(Shortcut::action)
-            .filter(|action| duelling || !matches!(action, Action::Buzz(_)));
+        let shortcut = letter.and_then(|letter| self.shortcut(letter));
         match sign {
             '?' | '？' => Some(self.help()),
             _ if !self.at_table() => shortcut.filter(|&action| action == Action::Mute),

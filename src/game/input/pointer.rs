@@ -2,10 +2,14 @@
 
 use bevy::picking::hover::HoverMap;
 use bevy::window::{CursorIcon, SystemCursorIcon};
-use bevy::{a11y::ActionRequest, prelude::*, ui::picking_backend::UiPickingSettings};
+use bevy::{
+    a11y::{AccessibilityRequested, ActionRequest},
+    prelude::*,
+    ui::picking_backend::UiPickingSettings,
+};
 
 use super::{Control, Focus, Request};
-use crate::game::{Phase, action::Action};
+use crate::game::{Phase, action::Action, frames::Pace};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(UiPickingSettings { require_markers: true })
@@ -13,7 +17,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<HoverMap>()
         .init_resource::<ButtonInput<MouseButton>>()
         .add_message::<Pointer<Press>>()
+        .init_resource::<AccessibilityRequested>()
         .add_message::<ActionRequest>()
+        .add_systems(Update, listen_for_screen_reader)
         .add_systems(
             PreUpdate,
             (track_hover, shape_cursor.run_if(resource_changed::<Hover>))
@@ -63,6 +69,13 @@ pub fn read_screen_reader(
             }
             _ => {}
         }
+    }
+}
+
+/// Its requests wait in a queue, and do not wake the window as a key would.
+fn listen_for_screen_reader(connected: Res<AccessibilityRequested>, mut pace: ResMut<Pace>) {
+    if connected.get() {
+        pace.keep_ticking();
     }
 }
 

@@ -6,9 +6,11 @@ use super::{Session, Start, daily, opening, today};
 use crate::game::puzzle::{Puzzle, TableEvent};
 use crate::game::screens::{Navigator, Screen};
 use crate::game::{Phase, action::Action, player::Player};
+use crate::game::{input::Request, scoring::Books};
 use crate::play::{Attempt, ClassTimer, Duel, Mode, Run, Sprint, Wish, pick_training};
 use crate::rules::Hand;
 use crate::solver::{Level, Technique, solve};
+use crate::store::Progress;
 
 /// A new player gets this many hands at level 1, and as many again at level 2.
 const GENTLE_HANDS: u64 = 3;
@@ -41,6 +43,7 @@ struct Croupier<'w> {
     puzzle: ResMut<'w, Puzzle>,
     player: ResMut<'w, Player>,
     events: MessageWriter<'w, TableEvent>,
+    requests: MessageWriter<'w, Request>,
     navigator: Navigator<'w>,
 }
 
@@ -51,13 +54,41 @@ impl Croupier<'_> {
         self.events.write(TableEvent::Dealt);
     }
 
+    fn leave_hand(&mut self, run: &Run) {
+        Books { attempt: &mut self.puzzle, player: &mut self.player, run }.leave();
+    }
+
     fn start(&mut self, start: Start) {
-        match self.session.begin(start, &mut self.player) {
+        let (before, ledger) = (self.session.run.clone(), &self.puzzle.ledger);
+        let day_under_way = ledger.daily.filter(|_| !ledger.settled).map(|(date, _)| date);
+        if day_under_way.is_some() && day_under_way == start.date() {
+            return self.navigator.go_to_table();
+        }
+        match self.session.begin(start, &self.player) {
             Ok(attempt) => {
+                self.leave_hand(&before);
                 self.lay(attempt);
                 self.navigator.go_to_table();
             }
             Err(instead) => self.navigator.open(instead),
+        }
+    }
+
+    fn lay_own(&mut self, hand: Hand, show_answer: bool) {
+        // Typing in the cards on the table must neither score them again nor undo a forfeit.
+        if hand.sorted() == self.puzzle.round.hand().sorted() {
+            self.requests.write(Request(if show_answer { Action::Answers } else { Action::Reset }));
+            return;
+        }
+        let Some(mut attempt) = Attempt::new(hand, *self.session.dealer.rules()) else { return };
+        self.leave_hand(&self.session.run.clone());
+        if !matches!(self.session.run, Run::FindAll | Run::Projector(_)) {
+            self.session.run = Run::Classic;
+        }
+        attempt.ledger.example = show_answer;
+        self.lay(attempt);
+        if show_answer {
+            self.requests.write(Request(Action::Answers));
         }
     }
 
@@ -95,16 +126,8 @@ fn obey_pages(mut deals: MessageReader<Deal>, mut croupier: Croupier) {
                 Some(attempt)
             }
             Deal::Own { hand, show_answer } => {
-                if !matches!(session.run, Run::FindAll | Run::Projector(_)) {
-                    session.run = Run::Classic;
-                }
-                Attempt::new(hand, *session.dealer.rules()).map(|mut attempt| {
-                    if show_answer {
-                        attempt.next_answer();
-                        attempt.ledger.example = true;
-                    }
-                    attempt
-                })
+                croupier.lay_own(hand, show_answer);
+                None
             }
         };
         if let Some(attempt) = attempt {
@@ -115,13 +138,14 @@ fn obey_pages(mut deals: MessageReader<Deal>, mut croupier: Croupier) {
 
 impl Session {
     /// Begins a mode and gives its first hand, or the screen to show if it has none left.
-    pub(super) fn begin(&mut self, start: Start, player: &mut Player) -> Result<Attempt, Screen> {
-        player.play_under(self.dealer.rules());
+    pub(super) fn begin(&mut self, start: Start, player: &Player) -> Result<Attempt, Screen> {
         let run = match start {
             Start::Mode(Mode::Classic) => Run::Classic,
             Start::Mode(Mode::Daily) => Run::Daily(today()),
             Start::Daily(date) => Run::Daily(date),
-            Start::Mode(Mode::Sprint) => Run::Sprint(Sprint::new(player.progress.best_sprint)),
+            Start::Mode(Mode::Sprint) => {
+                Run::Sprint(Sprint::new(self.progress(player).best_sprint))
+            }
             Start::Mode(Mode::FindAll) => Run::FindAll,
             Start::Mode(Mode::Train) => Run::Train(None),
             Start::Practice(technique) => Run::Train(Some(technique)),
@@ -140,7 +164,8 @@ impl Session {
         last: Option<&Attempt>,
         player: &Player,
     ) -> Result<Attempt, Screen> {
-        let level = self.level.or_else(|| self.gentle_level(player));
+        let progress = self.progress(player);
+        let level = self.level.or_else(|| self.gentle_level(progress.played));
         let hand = match &mut self.run {
             Run::Daily(date) => {
                 return daily::next_hand(*date, last, player).ok_or(Screen::DailyResult(*date));
@@ -159,7 +184,7 @@ impl Session {
                 );
                 pick_training(
                     &mut self.dealer,
-                    player.progress.rating.unwrap_or_default(),
+                    progress.rating.unwrap_or_default(),
                     &recent,
                     *focus,
                 )
@@ -185,8 +210,13 @@ impl Session {
         Attempt::new(hand, *self.dealer.rules()).expect("the dealer deals only solvable hands")
     }
 
-    fn gentle_level(&self, player: &Player) -> Option<Level> {
-        let played = if self.seed.is_some() { self.hands_dealt } else { player.progress.played };
+    /// Under the house rules, which need not be those of the hand on the table.
+    fn progress(&self, player: &Player) -> Progress {
+        player.store().progress(&player.profile, self.dealer.rules())
+    }
+
+    fn gentle_level(&self, played_before: u64) -> Option<Level> {
+        let played = if self.seed.is_some() { self.hands_dealt } else { played_before };
         Level::ALL[..2].get((played / GENTLE_HANDS) as usize).copied()
     }
 

@@ -44,6 +44,17 @@ pub enum Start {
     Practice(Technique),
 }
 
+impl Start {
+    /// The day whose hands this asks for, if it is a daily.
+    fn date(self) -> Option<Date> {
+        match self {
+            Self::Daily(date) => Some(date),
+            Self::Mode(Mode::Daily) => Some(today()),
+            Self::Mode(_) | Self::Practice(_) => None,
+        }
+    }
+}
+
 /// A buzzer was pressed, or a clock ran out.
 #[derive(Message)]
 pub struct Bell;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Session, Start};
+use super::{Session, Start, today};
 use crate::game::puzzle::{Puzzle, TableEvent};
 use crate::game::{action::Action, player::Player, screens::Screen};
 use crate::play::{Attempt, Dealer, Launch, Run, Standing, restore_game};
@@ -43,13 +43,13 @@ fn open(launch: &Launch, player: &mut Player) -> (Session, Attempt, Option<Scree
     let mut session =
         Session { run: Run::Classic, dealer, level, seed: launch.seed, hands_dealt: 0 };
     session.avoid_recent_hands(player);
-    player.play_under(session.dealer.rules());
 
     let mut page = None;
     let attempt = session.resume(launch, player).unwrap_or_else(|| {
         let start = Start::Mode(launch.mode.unwrap_or_default());
         let dealt = session.begin(start, player).unwrap_or_else(|instead| {
             page = Some(instead);
+            session.run = Run::Classic;
             let hand = session.chosen_level_hand();
             session.attempt_at(hand)
         });
@@ -94,6 +94,10 @@ impl Session {
             && (launch.rules.is_empty() || same_rules)
             && match &run {
                 Run::Sprint(sprint) => same_rules && !sprint.is_out_of_time(),
+                // A hand given up on an earlier day must not stand in the way of today's.
+                Run::Daily(date) => {
+                    *date == today() || !attempt.ledger.settled || attempt.ledger.won
+                }
                 _ => true,
             };
         if !suits {

@@ -4,6 +4,7 @@ use bevy::{prelude::*, window::WindowFocused};
 
 use super::{Bell, Session};
 use crate::game::screens::{Navigator, Screen};
+use crate::game::typing::Typing;
 use crate::game::{Phase, action::Action, player::Player, puzzle::Puzzle, scoring::Outcome};
 use crate::play::Run;
 
@@ -17,6 +18,7 @@ fn keep_count(
     mut actions: MessageReader<Action>,
     puzzle: Res<Puzzle>,
     mut session: ResMut<Session>,
+    mut player: ResMut<Player>,
 ) {
     let solved =
         outcomes.read().filter(|outcome| matches!(outcome, Outcome::Won(win) if win.first)).count()
@@ -27,14 +29,22 @@ fn keep_count(
         && let Run::Sprint(sprint) = &mut session.run
         && !sprint.is_out_of_time()
     {
-        if solved { sprint.solve() } else { sprint.skip(puzzle.round.hand()) }
+        if solved {
+            sprint.solve();
+            // At once, so that a best outlives a sprint that is never finished.
+            player.store().record_sprint(&player.profile, puzzle.rules(), sprint.solved);
+            player.progress.best_sprint = player.progress.best_sprint.max(sprint.solved);
+        } else {
+            sprint.skip(puzzle.round.hand());
+        }
     }
 }
 
 fn finish(
     puzzle: Res<Puzzle>,
     mut session: ResMut<Session>,
-    mut player: ResMut<Player>,
+    player: Res<Player>,
+    mut typing: ResMut<Typing>,
     mut navigator: Navigator,
     mut bells: MessageWriter<Bell>,
 ) {
@@ -47,8 +57,7 @@ fn finish(
     if !puzzle.ledger.won && sprint.missed.last() != Some(&hand) {
         sprint.missed.push(hand);
     }
-    player.store().record_sprint(&player.profile, puzzle.rules(), sprint.solved);
-    player.progress.best_sprint = player.progress.best_sprint.max(sprint.solved);
+    typing.formula = default();
     player.save_game(&session.run, &puzzle, None);
     bells.write(Bell);
     navigator.open(Screen::SprintReview(0));

@@ -9,7 +9,7 @@ use crate::game::buttons::operator_name;
 use crate::game::modes::{Deal, Session};
 use crate::game::theme::{Emphasis, column, row};
 use crate::game::{Phase, action::Action, player::Player, remarks::Warning};
-use crate::play::{Dealer, NoHands, Preset};
+use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset};
 use crate::rules::{Number, Operator, Rules, RulesError};
 use crate::text::{Explain, rules_sentence, say};
 
@@ -134,7 +134,7 @@ fn changed(rules: Rules, action: &Action) -> Option<Result<Rules, RulesError>> {
         Dial::Fractions => return Some(Ok(rules.with_fractions(!rules.allows_fractions()))),
         Dial::Negatives => return Some(Ok(rules.with_negatives(!rules.allows_negatives()))),
         Dial::Target => turning.along(0..=HIGHEST_TARGET, &mut target),
-        Dial::Cards => turning.along(3..=5, &mut cards),
+        Dial::Cards => turning.along(CARDS_ON_THE_TABLE, &mut cards),
         Dial::Lowest => turning.along(0..=highest.min(HIGHEST_CARD), &mut lowest),
         Dial::Highest => turning.along(lowest..=HIGHEST_CARD.max(lowest), &mut highest),
         Dial::CardRange => {

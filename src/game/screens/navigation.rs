@@ -51,6 +51,7 @@ impl Navigator<'_> {
     fn show(&mut self, screen: Screen, focused: Option<Action>) {
         if screen != self.screen() {
             self.focus.restart(focused);
+            self.focus.visible &= !self.current.has_field();
             self.next.set(screen);
         }
     }

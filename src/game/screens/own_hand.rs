@@ -8,6 +8,7 @@ use crate::game::modes::{Deal, Session};
 use crate::game::theme::{Emphasis, row};
 use crate::game::typing::{self, Edit, Line, Typing};
 use crate::game::{Phase, action::Action, player::Player, remarks::Warning};
+use crate::play::CARDS_ON_THE_TABLE;
 use crate::rules::{Hand, HandError, Number, Rules};
 use crate::solver::{explain_unsolvable, solve_first};
 use crate::text::{Explain, Language, say};
@@ -29,13 +30,16 @@ pub fn draw(page: &Page, body: &mut Parent) -> String {
         .collect();
     keys.push(("⌫".into(), Action::EditField(Edit::Clear)));
     page.keypad(body, &keys, 7);
-    body.spawn(page.button("own-hand-copy", Action::CopyHand, Emphasis::Quiet));
+    // A stopped clock must not give the cards away.
+    if page.session.run.countdown().is_none() {
+        body.spawn(page.button("own-hand-copy", Action::CopyHand, Emphasis::Quiet));
+    }
     page.say("own-hand")
 }
 
 fn playable_hand(text: &str, rules: &Rules, language: Language) -> Result<Hand, String> {
     let hand = match text.parse::<Hand>() {
-        Ok(hand) if (3..=5).contains(&hand.cards().len()) => hand,
+        Ok(hand) if CARDS_ON_THE_TABLE.contains(&hand.cards().len()) => hand,
         Ok(_) | Err(HandError::CardCount(_)) => return Err(say!(language, "own-hand-card-count")),
         Err(error) => return Err(error.explain(language)),
     };

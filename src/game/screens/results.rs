@@ -24,10 +24,10 @@ pub fn daily_marks(
     let palette = look.palette;
     let square = |(slot, mark): (usize, Mark)| {
         let (sign, message_id) = match mark {
-            Mark::Unplayed => ((slot + 1).to_string(), "mark-unplayed"),
+            Mark::Skipped if current != Some(slot) => ("–".into(), "mark-skipped"),
+            Mark::Unplayed | Mark::Skipped => ((slot + 1).to_string(), "mark-unplayed"),
             Mark::Solved => ("✓".into(), "mark-solved"),
             Mark::Helped => ("★".into(), "mark-helped"),
-            Mark::Skipped => ("–".into(), "mark-skipped"),
             Mark::Revealed => ("×".into(), "mark-revealed"),
         };
         let (fill, ink) = if mark.is_solved() {

@@ -1,4 +1,4 @@
-//! The table's layout, from top to bottom, and the notice that can lie over any screen.
+//! The table's layout, from top to bottom, and the notice that can lie over it.
 
 use accesskit::Role;
 use bevy::prelude::*;

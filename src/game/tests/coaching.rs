@@ -30,7 +30,7 @@ fn an_answer_plays_itself_step_by_step_and_is_no_win() {
         assert_eq!(game.wait(1.6).puzzle().round.moves().len(), moves);
     }
     game.shows("That is how it goes");
-    assert!(!game.puzzle().ledger.won);
+    assert!(!game.press(Undo).press(Redo).puzzle().ledger.won);
     game.press(ShowSteps).wait(1.6).press(Undo).wait(5.0).has_cards("3 3 8 8");
 }
 
@@ -54,6 +54,7 @@ fn a_formula_that_cannot_be_played_stays_for_mending() {
 #[test]
 fn a_formula_may_begin_with_a_minus_or_a_card_face() {
     Game::holding("4 8 7 8").keys("-4*8+7*8\n").shows("Congratulations");
+    Game::holding("1 1 5 5").keys("1+1+5+5\n-1+5*5*1\n").shows("Congratulations");
     Game::holding("1 1 11 11").keys("j+J+a+1\n").shows("Congratulations");
 }
 
@@ -62,7 +63,7 @@ fn your_own_hand_is_played_solved_or_said_to_have_no_solution() {
     let mut game = Game::holding("1 2 3 4");
     game.keys("o1 1 1 1\n").shows("1 1 1 1 cannot make 24");
     game.keys("⌫⌫⌫⌫\n").shows("3 to 5 cards").keys("⎋oA 5 5 5\n").has_cards("1 5 5 5");
-    game.solve(0).keys("o2 3 4").press(SolveOwnHand).has_cards("2 3 4").shows("[1/1]");
+    game.solve(0).keys("o2 3 4").press(SolveOwnHand).wait(0.0).has_cards("2 3 4").shows("[1/1]");
     assert_eq!(game.screen(), Screen::Table);
 }
 
@@ -71,4 +72,18 @@ fn the_first_hand_teaches_and_the_second_does_not() {
     let mut game = Game::holding("1 2 3 4");
     game.shows("Start by picking a card").press(PickCard(0)).shows("Good.");
     game.press(Next).hides("Start by picking a card").press(PickCard(0)).hides("Good.");
+}
+
+#[test]
+fn typing_in_the_hand_on_the_table_neither_scores_again_nor_undoes_a_forfeit() {
+    assert_eq!(
+        Game::holding("3 3 8 8").solve(0).keys("o8383\n").wait(0.0).solve(0).standing(),
+        (500, 1)
+    );
+    assert_eq!(Game::holding("3 3 8 8").keys("ao3388\n").wait(0.0).solve(0).standing(), (0, 0));
+}
+
+#[test]
+fn a_hint_shows_even_while_a_formula_is_being_typed() {
+    Game::holding("1 1 5 8").keys("8*").press(Hint).shows("3 × 8");
 }

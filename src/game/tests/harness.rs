@@ -99,6 +99,11 @@ impl Game {
         (progress.score, progress.streak)
     }
 
+    pub fn hands_on_record(&self) -> u64 {
+        let player = self.get::<Player>();
+        player.store().progress(&player.profile, self.puzzle().rules()).played
+    }
+
     /// Runs one frame, `seconds` after the last.
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
         self.app

@@ -70,3 +70,11 @@ fn a_rebound_letter_swaps_with_its_holder_and_shows_on_the_button() {
         .keys("h")
         .shows("[1/3]");
 }
+
+#[test]
+fn alt_that_comes_up_under_another_name_is_not_left_down() {
+    let mut game = Game::holding("1 2 3 4");
+    game.key(Key::Alt).keys("a").hides("[1/3]");
+    game.send_key(Key::Meta, KeyCode::AltLeft, Released);
+    game.keys("a").shows("[1/3]");
+}

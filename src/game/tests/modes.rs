@@ -72,7 +72,8 @@ fn a_sprint_grows_harder_and_ends_in_a_review_and_a_best_for_those_rules() {
 fn a_win_after_the_sprint_clock_has_run_out_does_not_count() {
     let mut game = Game::new(in_mode(Mode::Sprint));
     let formula = game.puzzle().solutions[0].to_string();
-    game.keys(&formula).wait(121.0).keys("⎋\n").hides("Congratulations");
+    game.keys(&formula).wait(121.0).keys("⎋").act(PlayFormula).hides("Congratulations");
+    assert_eq!(game.keys("⎋").screen(), Screen::Menu, "the unfinished formula holds no keys");
     assert_eq!(game.standing(), (0, 0));
 }
 
@@ -96,7 +97,7 @@ fn practice_opens_with_a_worked_example_that_counts_for_nothing() {
         .press(Start(Begin::Practice(Technique::Fraction)))
         .shows("Worked example");
     game.wait(4.0).wait(2.0).wait(2.0).shows("your turn").press(Next).hides("Worked example");
-    assert_eq!(game.player().progress.played, 0);
+    assert_eq!(game.hands_on_record(), 0);
     let before = game.player().progress.rating.unwrap_or_default().value;
     assert!(game.solve(0).player().progress.rating.unwrap().value > before);
 }
@@ -105,7 +106,7 @@ fn practice_opens_with_a_worked_example_that_counts_for_nothing() {
 fn a_duel_goes_to_the_first_buzzer_and_a_miss_lets_the_other_try() {
     let mut game = Game::new(Launch { mode: Some(Mode::Duel), ..with_hand("1 2 3 4") });
     game.press(PickCard(0)).shows("buzzer first").keys("qp").shows("Player 1, play");
-    game.keys("1+2+3+4\n").shows("Player 1 made 10").has_cards("1 2 3 4");
+    game.keys("1+2p+3+4\n").shows("Player 1 made 10").has_cards("1 2 3 4");
     assert!(!game.puzzle().round.can_redo());
     game.keys("qp").solve(0).shows("A point to player 2").press(Next);
     game.press(Buzz(0))
@@ -118,7 +119,7 @@ fn a_duel_goes_to_the_first_buzzer_and_a_miss_lets_the_other_try() {
         game.press(Next).press(Buzz(1)).solve(0);
     }
     game.shows("Player 2 wins the duel").press(Next).hides("5 / 5");
-    assert_eq!((game.player().progress.played, game.standing().0), (0, 0));
+    assert_eq!((game.hands_on_record(), game.standing().0), (0, 0));
 }
 
 #[test]
@@ -126,9 +127,18 @@ fn the_projector_has_a_timer_reveals_answers_and_records_nothing() {
     let mut game = Game::new(Launch { mode: Some(Mode::Projector), ..with_hand("1 2 3 4") });
     game.hides("0:30").press(Timer).wait(12.0).shows("0:18").wait(20.0).shows("Time is up");
     game.press(Answers).shows("[1/3]").solve(0).press(Next).shows("0:30");
-    let player = game.player();
-    assert_eq!(
-        player.store().statistics(&player.profile, &crate::rules::Rules::default()).played,
-        0
-    );
+    assert_eq!(game.hands_on_record(), 0);
+}
+
+#[test]
+fn leaving_a_begun_hand_gives_it_up_but_a_daily_waits_with_its_hints_and_time() {
+    let (classic, daily) =
+        (Start(Begin::Mode(Mode::Classic)), Start(Begin::Daily(date(2025, 3, 1))));
+    let mut game = Game::holding("1 2 3 4");
+    game.solve(0).press(Next).act(daily).press(Hint).wait(40.0).combine(0, '+', 1).act(daily);
+    assert_eq!(game.puzzle().round.moves().len(), 1);
+    let ledger = &game.act(classic).act(daily).puzzle().ledger;
+    assert_eq!((ledger.hints, ledger.seconds), (1, 40.0));
+    assert_eq!(game.standing().1, 1);
+    assert_eq!(game.act(classic).combine(0, '+', 1).act(classic).standing().1, 0);
 }

@@ -5,7 +5,7 @@ use jiff::civil::date;
 
 use super::harness::{Game, in_mode, with_hand};
 use crate::game::action::Action::*;
-use crate::game::modes::Start as Begin;
+use crate::game::modes::{Start as Begin, today};
 use crate::play::{Launch, Mode, Run, daily_hands};
 
 #[test]
@@ -52,4 +52,24 @@ fn a_damaged_database_is_reported_at_the_table_and_play_goes_on() {
     }
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
     game.shows("damaged").solve(0).shows("Congratulations").press(DismissNotice).hides("damaged");
+}
+
+#[test]
+fn a_day_that_is_over_does_not_stand_in_the_way_of_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let daily = || Game::saving_in(folder.path(), Launch { mode: Some(Mode::Daily), ..default() });
+    daily().act(Start(Begin::Daily(date(2025, 3, 1)))).press(Answers);
+    let mut game = daily();
+    assert_eq!(game.puzzle().ledger.daily, Some((today(), 0)));
+    (0..5).fold(&mut game, |game, _| game.solve(0).press(Next));
+    assert_eq!(daily().shows("5 of 5").session().run, Run::Classic);
+}
+
+#[test]
+fn two_copies_build_one_streak() {
+    let folder = tempfile::tempdir().unwrap();
+    let [mut one, mut other] =
+        [(); 2].map(|()| Game::saving_in(folder.path(), with_hand("3 3 8 8")));
+    one.solve(0);
+    assert_eq!(other.solve(0).standing(), (1000, 2));
 }
