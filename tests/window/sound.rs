@@ -25,7 +25,11 @@ impl<'a> Ears<'a> {
         ]);
         let ears = Self {
             desk,
-            _recorder: Process::start(parec.stdout(fs::File::create(desk.path("heard")).unwrap())),
+            _recorder: Process::start(
+                parec
+                    .stderr(std::process::Stdio::null())
+                    .stdout(fs::File::create(desk.path("heard")).unwrap()),
+            ),
         };
         wait_until(|| "the recording to start".into(), || !ears.samples().is_empty());
         ears
