@@ -109,6 +109,15 @@ fn idle(desk: &Desk) {
     report("no sound device", desk.open(game(desk, &[])));
     let _server = start_sound_server(desk);
     report("with music", desk.open(game(desk, &[])));
+    let running = desk.open(game(desk, &[]));
+    for (x, y) in
+        [(860, 440), (550, 440), (250, 440), (250, 515), (550, 515), (860, 515), (550, 340)]
+    {
+        running
+            .xdotool(&format!("key Escape mousemove {x} {y} click 1 sleep 0.3 key Escape Escape"));
+    }
+    running.xdotool("key h h a s sleep 6");
+    report("with music, after a tour of the pages", running);
 }
 
 /// When the row changed, in milliseconds from just before xdotool was started to send `input`.

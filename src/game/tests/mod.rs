@@ -4,6 +4,7 @@ mod coaching;
 mod harness;
 mod keys;
 mod layout;
+mod memory;
 mod modes;
 mod monkey;
 mod pages;

@@ -1,11 +1,12 @@
 //! The look of everything: colours, type, scale, and the widgets made from them.
 
+mod atlases;
 mod palette;
 mod textures;
 mod typography;
 mod widgets;
 
-use bevy::{platform::collections::HashMap, prelude::*, text::FontAtlasSet};
+use bevy::{platform::collections::HashMap, prelude::*};
 
 pub use palette::Palette;
 pub use typography::{Type, clock_text, grouped, width_in_ems};
@@ -23,6 +24,7 @@ const SCALE_STEPS: f32 = 24.0;
 pub fn plugin(app: &mut App) {
     app.init_resource::<UiScale>()
         .init_resource::<Look>()
+        .add_plugins(atlases::plugin)
         .add_systems(Update, (follow_settings, follow_window).before(Phase::Draw))
         .add_systems(Update, paint_controls.in_set(Phase::Decorate));
 }
@@ -89,22 +91,13 @@ fn follow_settings(player: Res<Player>, mut look: ResMut<Look>, mut images: ResM
     }
 }
 
-fn follow_window(
-    window: Single<&Window>,
-    mut look: ResMut<Look>,
-    mut scale: ResMut<UiScale>,
-    atlases: Option<ResMut<FontAtlasSet>>,
-) {
+fn follow_window(window: Single<&Window>, mut look: ResMut<Look>, mut scale: ResMut<UiScale>) {
     let fit = (window.size() / SMALLEST_CANVAS).min_element();
     let stepped = ((fit * SCALE_STEPS + 1e-3).floor() / SCALE_STEPS).max(0.25);
     let canvas = (window.size() / stepped).max(SMALLEST_CANVAS);
     if stepped != scale.0 {
         scale.0 = stepped;
         look.set_changed();
-        // Every text is about to be spawned again, at sizes that the old atlases do not hold.
-        if let Some(mut atlases) = atlases {
-            atlases.clear();
-        }
     }
     if canvas != look.canvas {
         look.canvas = canvas;

@@ -4,11 +4,12 @@
 //! slow to compile and slow to run.
 
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy::{asset::RenderAssetUsages, prelude::*};
+use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
 
 use super::Palette;
 
-const SIDE: u32 = 96;
+/// Fine enough that neighbouring pixels of the felt differ by one shade at most.
+const SIDE: u32 = 256;
 
 pub struct Textures {
     pub felt: Handle<Image>,
@@ -33,8 +34,10 @@ impl Textures {
             let outside_core = ((at - 0.5).abs() - (0.5 - fade)).max(Vec2::ZERO).length();
             Color::WHITE.with_alpha(smooth(1.0 - outside_core / fade))
         };
+        // The felt covers the window, and smoothing all of it would slow every frame.
+        let felt = Image { sampler: ImageSampler::nearest(), ..paint(felt) };
         Self {
-            felt: images.add(paint(felt)),
+            felt: images.add(felt),
             card: images.add(paint(card)),
             blur: images.add(paint(blur)),
         }
