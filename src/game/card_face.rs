@@ -114,7 +114,7 @@ impl Face<'_> {
         let (look, value, room) = (self.look, self.card.value, self.size.x * 0.86);
         if value.is_whole() {
             let digits = value.pretty();
-            middle.spawn(look.text(&digits, self.ink(self.size.x * 0.64).fitting(&digits, room)));
+            middle.spawn(look.text(&digits, self.ink(self.size.x * 0.6).fitting(&digits, room)));
             return;
         }
         let sign = if value.is_negative() { "−" } else { "" };

@@ -88,7 +88,7 @@ fn card_size(look: &Look, count: usize, huge: bool) -> Vec2 {
     let tallest = match huge {
         true if look.text_scale > 1.0 => 310.0,
         true => 376.0,
-        false => look.by_text_size(250.0, 172.0),
+        false => look.by_text_size(250.0, 192.0),
     };
     let room = (look.canvas.x - 2.0 * MARGIN + GAP) / count as f32 - GAP;
     let width = room.min(tallest * WIDTH_TO_HEIGHT);

@@ -64,7 +64,7 @@ pub fn select(
                 selection.pick_card(place)
             }
             Action::PickOperator(operator) if open => selection.pick_operator(operator),
-            Action::ClearSelection | Action::EditFormula(_) => {
+            Action::ClearSelection | Action::EditFormula(_) | Action::Answers => {
                 selection.set_if_neq(Selection::default());
                 continue;
             }

@@ -61,6 +61,7 @@ guide-answer = { $ways ->
     [one] This is the only way. STEPS plays it on the cards.
    *[other] ANSWERS shows the next way, and STEPS plays this one on the cards.
 }
+guide-worth = This hand is now worth { $points } points
 guide-watch = Watch the cards
 guide-shown = RESET to try it yourself, or NEXT for a new hand
 

@@ -57,6 +57,7 @@ guide-answer = { $ways ->
     [1] 这是唯一的解法。点“演示”看每一步。
    *[other] 再点“答案”看下一种解法，点“演示”看每一步。
 }
+guide-worth = 这道题现在值 { $points } 分
 guide-watch = 注意看牌
 guide-shown = 点“重来”自己试试，或者进入下一题
 

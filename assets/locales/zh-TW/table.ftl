@@ -57,6 +57,7 @@ guide-answer = { $ways ->
     [1] 這是唯一的解法。點「示範」看每一步。
    *[other] 再點「答案」看下一種解法，點「示範」看每一步。
 }
+guide-worth = 這道題現在值 { $points } 分
 guide-watch = 注意看牌
 guide-shown = 點「重來」自己試試，或者進入下一題
 

@@ -7,6 +7,7 @@ mod guide;
 mod help;
 mod house_rules;
 mod menu;
+mod narrator;
 mod navigation;
 mod own_hand;
 mod page;

@@ -33,7 +33,7 @@ pub fn daily_marks(
         let (fill, ink) = if mark.is_solved() {
             (palette.accent, palette.on_accent)
         } else {
-            (palette.well, palette.text)
+            (palette.panel, palette.text)
         };
         let node = Node {
             width: px(side),

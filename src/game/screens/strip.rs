@@ -156,17 +156,14 @@ impl StripView<'_> {
         let (name, action) =
             (say!(language, "duel-player", player = player + 1), Action::Buzz(player));
         let Node { border_radius, .. } = look.button_node();
-        let node = Node { width: px(218), padding: px(5).vertical(), border_radius, ..column(2.0) };
+        let node = Node { width: px(218), padding: px(3).vertical(), border_radius, ..column(0.0) };
         let key = look.key_cap(&Shortcut::cap_for(action, self.player.settings()));
+        let who = look.text(&format!("{name} · {score}"), look.on(emphasis, look.small().bold()));
+        let what = look
+            .text(&state, look.on(emphasis, look.heading().at_most(28.0).fitting(&state, 150.0)));
         strip.spawn((
             look.control(action, &format!("{name}, {score}, {state}"), emphasis, node),
-            children![
-                (
-                    row(10.0),
-                    children![look.text(&name, look.on(emphasis, look.body().bold())), key]
-                ),
-                look.text(&format!("{score} · {state}"), look.on(emphasis, look.small().bold())),
-            ],
+            children![who, (Node { height: px(33), ..row(10.0) }, children![what, key])],
         ));
     }
 

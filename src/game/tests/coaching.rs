@@ -8,7 +8,14 @@ use crate::play::Hint as Advice;
 #[test]
 fn a_hint_grows_from_idea_to_cards_to_step_and_each_costs_once() {
     let mut game = Game::holding("3 3 8 8");
-    game.press(Hint).hides("★").press(Hint).shows("★").press(Hint).shows("8 ÷ 3").press(Hint);
+    game.press(Hint)
+        .shows("worth 375")
+        .hides("★")
+        .press(Hint)
+        .shows("★")
+        .press(Hint)
+        .shows("8 ÷ 3")
+        .press(Hint);
     assert!(matches!(game.puzzle().hint, Some(Advice::Step(..))));
     assert_eq!(game.solve(0).standing().0, 210, "500 less a quarter, three times");
 }

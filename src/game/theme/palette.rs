@@ -22,7 +22,8 @@ pub struct Palette {
     pub button_hover: Color,
     /// The line round buttons and cards, where a fill alone would not set them off.
     pub edge: Color,
-    /// Panels, key caps and text fields.
+    pub panel: Color,
+    /// Key caps, and other small sunken things.
     pub well: Color,
     pub faint: Color,
     pub shadow: Color,
@@ -54,6 +55,7 @@ const DARK: Palette = Palette {
     button: hex(0x2a5a54),
     button_hover: hex(0x2e635c),
     edge: Color::NONE,
+    panel: hex(0x0b2325),
     well: hex(0x112f2f),
     faint: hex(0x3f6d66),
     shadow: Color::linear_rgba(0.0, 0.02, 0.02, 0.55),
@@ -71,13 +73,14 @@ const LIGHT: Palette = Palette {
     muted: hex(0x3d5a55),
     accent: hex(0xffbe3d),
     accent_hover: hex(0xffcf6e),
-    accent_ink: hex(0x874d00),
+    accent_ink: hex(0x9c4500),
     warning: hex(0xa3261a),
     focus: hex(0x14302d),
     button: hex(0xffffff),
     button_hover: hex(0xfff3d6),
     edge: hex(0xa9c0b7),
-    well: hex(0xe2ece5),
+    panel: hex(0xffffff),
+    well: hex(0xdbe7df),
     faint: hex(0xa9c0b7),
     shadow: Color::linear_rgba(0.03, 0.12, 0.1, 0.28),
     card_top: hex(0xffffff),
@@ -99,6 +102,7 @@ const HIGH_CONTRAST: Palette = Palette {
     button: hex(0x000000),
     button_hover: hex(0x383838),
     edge: hex(0xffffff),
+    panel: hex(0x1e1e1e),
     well: hex(0x1e1e1e),
     faint: hex(0x8a8a8a),
     shadow: Color::NONE,
@@ -146,7 +150,7 @@ mod tests {
             let pairings: [(&[Color], &[Color]); 5] = [
                 (
                     &[p.text, p.muted, p.accent_ink, p.warning, p.focus],
-                    &[p.felt_centre, p.felt_edge, p.well],
+                    &[p.felt_centre, p.felt_edge, p.panel, p.well],
                 ),
                 (&[p.text, p.muted], &[p.button, p.button_hover]),
                 (&[p.accent_ink], &[p.button]),

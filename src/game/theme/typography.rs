@@ -6,9 +6,9 @@ use super::Look;
 use crate::text::{self, Language, Weight};
 
 /// Each size needs a glyph atlas, so text that must shrink to fit takes one of these.
-const SIZES: [f32; 20] = [
-    208., 176., 144., 116., 96., 80., 68., 56., 46., 38., 32., 28., 24., 21., 19., 17., 15., 12.,
-    9., 6.,
+const SIZES: [f32; 21] = [
+    208., 164., 144., 124., 108., 96., 80., 68., 56., 46., 38., 32., 28., 24., 21., 19., 17., 15.,
+    12., 9., 6.,
 ];
 
 #[derive(Clone, Copy)]
@@ -106,11 +106,14 @@ impl Look {
     }
 
     fn text_in(&self, font: text::Font, content: &str, style: Type) -> impl Bundle + use<> {
+        // The bundled fonts have one weight each; this is for the system font that a name may need.
+        let weight =
+            if style.weight == Weight::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };
         let (linebreak, spacing) =
             if style.wraps { (LineBreak::WordOrCharacter, 1.3) } else { (LineBreak::NoWrap, 1.15) };
         (
             Text::new(content),
-            TextFont::from(&self.fonts[&font]).with_font_size(style.size),
+            TextFont::from(&self.fonts[&font]).with_font_size(style.size).with_font_weight(weight),
             TextColor(style.colour),
             TextLayout::new(if style.wraps { Justify::Center } else { Justify::Left }, linebreak),
             LineHeight::RelativeToFont(spacing),

@@ -159,11 +159,11 @@ impl Look {
         (row(gap.round()), Children::spawn(SpawnIter((0..count).map(pip))))
     }
 
-    /// A rounded, sunken ground for other things.
+    /// A rounded ground for other things.
     pub fn panel(&self, node: Node) -> impl Bundle + use<> {
         (
             Node { border_radius: BorderRadius::all(px(14)), ..node },
-            BackgroundColor(self.palette.well),
+            BackgroundColor(self.palette.panel),
         )
     }
 
