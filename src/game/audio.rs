@@ -6,10 +6,10 @@ use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
 use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
 use bevy_kira_audio::{AudioSource, prelude::*};
 
-use super::remarks::{Notices, Warning};
+use super::remarks::Warning;
+use super::sound_device::{self, SoundDevice};
 use super::{Phase, frames::Pace, modes::Bell, player::Player, puzzle::TableEvent};
 use super::{action::Action, scoring::Outcome, screens::Dial, selection::Selected};
-use crate::text::say;
 
 macro_rules! flac {
     ($name:literal) => {
@@ -18,15 +18,13 @@ macro_rules! flac {
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(AudioPlugin)
+    app.add_plugins(sound_device::plugin)
         .add_audio_channel::<Music>()
         .init_resource::<Music>()
         .init_resource::<Cues>()
-        .add_systems(Startup, try_device)
-        .add_systems(Last, judge_device.run_if(resource_exists::<Trial>))
         .add_systems(
             Update,
-            (play_cues, play_music).after(Phase::Decorate).run_if(resource_exists::<Device>),
+            (play_cues, play_music).after(Phase::Decorate).run_if(resource_exists::<SoundDevice>),
         );
 }
 
@@ -70,13 +68,15 @@ struct CuePlayer<'w> {
 }
 
 impl CuePlayer<'_> {
-    fn play(&mut self, cue: Cue, volume: Decibels) -> Option<Handle<AudioInstance>> {
+    fn play(&mut self, cue: Cue, volume: Decibels) {
         let source = self
             .cues
             .0
             .entry(cue)
             .or_insert_with(|| decode(cue.file()).map(|sound| self.sources.add(sound)));
-        Some(self.channel.play(source.clone()?).with_volume(volume).handle())
+        if let Some(source) = source {
+            self.channel.play(source.clone()).with_volume(volume);
+        }
     }
 }
 
@@ -90,15 +90,6 @@ enum Music {
     },
 }
 
-/// A silent sound, sent to learn whether anything plays it.
-#[derive(Resource)]
-struct Trial(Handle<AudioInstance>);
-
-/// Present when there is a sound device. Without one nothing empties the channels' queues, so
-/// nothing more may be put in them.
-#[derive(Resource)]
-struct Device;
-
 fn decode(file: &'static [u8]) -> Option<AudioSource> {
     StaticSoundData::from_cursor(Cursor::new(file)).ok().map(|sound| AudioSource { sound })
 }
@@ -106,26 +97,6 @@ fn decode(file: &'static [u8]) -> Option<AudioSource> {
 fn decibels(percent: u32) -> Decibels {
     // Loudness follows the square of a slider's position fairly well.
     Decibels((40.0 * (percent.min(100) as f32 / 100.0).log10()).max(Decibels::SILENCE.0))
-}
-
-fn try_device(mut commands: Commands, mut cues: CuePlayer) {
-    if let Some(sound) = cues.play(Cue::Select, Decibels::SILENCE) {
-        commands.insert_resource(Trial(sound));
-    }
-}
-
-fn judge_device(
-    mut commands: Commands,
-    (trial, channel): (Res<Trial>, Res<Audio>),
-    (player, time): (Res<Player>, Res<Time<Real>>),
-    mut notices: ResMut<Notices>,
-) {
-    commands.remove_resource::<Trial>();
-    if channel.state(&trial.0) != PlaybackState::Queued {
-        commands.insert_resource(Device);
-    } else if !player.is_muted() {
-        notices.post(say!(player.language(), "no-sound-device"), &time);
-    }
 }
 
 fn play_cues(

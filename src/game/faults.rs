@@ -12,8 +12,8 @@ pub fn explain_engine_panics(language: Language) {
             file.split(['/', '\\']).any(|part| crates.iter().any(|name| part.starts_with(name)))
         };
         if within(&["kira-", "cpal-"]) && thread::current().name() != Some("main") {
-            eprintln!("twentyfour: {}", say!(language, "sound-device-lost"));
             // The sound thread stops here, so that its panic cannot abort the game.
+            // `sound_device` notices the silence, and tells the player.
             loop {
                 thread::park();
             }

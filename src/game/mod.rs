@@ -20,6 +20,7 @@ mod replay;
 mod scoring;
 mod screens;
 mod selection;
+mod sound_device;
 #[cfg(test)]
 mod tests;
 mod theme;

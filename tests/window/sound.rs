@@ -91,7 +91,8 @@ fn mute_silences_everything_and_the_game_outlives_its_sound_server() {
     }
     game.types("m");
     drop(server);
-    game.xdotool("sleep 1.5").types(&"r1*2*3*4\n".repeat(5)).logs("win", 6);
+    wait_until(|| game.log(), || game.log().contains("The sound device has gone"));
+    game.types(&"r1*2*3*4\n".repeat(5)).logs("win", 6);
     assert!(!game.log().contains("panic"), "{}", game.log());
 }
 
