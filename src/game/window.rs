@@ -67,7 +67,7 @@ fn engine(language: Language) -> impl PluginGroup {
         .add_after::<WinitPlugin>(Graphics(language))
         .set(LogPlugin {
             level: Level::ERROR,
-            filter: "twentyfour=warn,wgpu_hal=off".into(),
+            filter: "twentyfour=warn,wgpu_hal=off,sctk_adwaita=off".into(),
             fmt_layer: plain_log,
             ..default()
         })

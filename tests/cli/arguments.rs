@@ -1,6 +1,8 @@
 //! Flags in any order, help, and the game's flags.
 
-use crate::program::{Sandbox, finish, run};
+use crate::program::run;
+#[cfg(target_os = "linux")]
+use crate::program::{Sandbox, finish};
 
 const SUBCOMMANDS: [&str; 6] = ["solve", "check", "rate", "deal", "worksheet", "completions"];
 
