@@ -24,7 +24,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Cues>()
         .add_systems(
             Update,
-            (play_cues, play_music).after(Phase::Decorate).run_if(resource_exists::<SoundDevice>),
+            (play_cues, play_music, forget_finished_sounds)
+                .after(Phase::Decorate)
+                .run_if(resource_exists::<SoundDevice>),
         );
 }
 
@@ -161,5 +163,13 @@ fn play_music(
             *percent = wanted;
         }
         Music::NotYetWanted | Music::Playing { .. } => {}
+    }
+}
+
+/// bevy_kira_audio keeps an asset for every sound that it has ever played.
+fn forget_finished_sounds(mut sounds: ResMut<Assets<AudioInstance>>) {
+    let finished = sounds.iter().filter(|(_, sound)| sound.state() == PlaybackState::Stopped);
+    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
+        sounds.remove(id);
     }
 }
