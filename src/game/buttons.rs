@@ -96,7 +96,8 @@ fn draw_commands(
     (look, puzzle, session, player): (Res<Look>, Res<Puzzle>, Res<Session>, Res<Player>),
 ) {
     let round = &puzzle.round;
-    let skipping = session.run.mode() == Mode::Sprint && !puzzle.ledger.won && !session.is_over();
+    let skipping =
+        session.run.mode() == Mode::Sprint && !puzzle.ledger.won && !session.run.is_over();
     let buttons = [
         (Action::Undo, "button-undo", !round.moves().is_empty()),
         (Action::Redo, "button-redo", round.can_redo()),

@@ -71,8 +71,7 @@ impl Books<'_> {
     }
 
     fn give_up(&mut self) {
-        let timed_out = matches!(self.run, Run::Sprint(sprint) if sprint.is_out_of_time());
-        if !self.attempt.ledger.won && !timed_out {
+        if !self.attempt.ledger.won && !self.run.is_over() {
             self.settle();
             self.save();
         }

@@ -59,6 +59,10 @@ impl Run {
         !matches!(self, Self::Duel(_) | Self::Projector(_))
     }
 
+    pub fn is_over(&self) -> bool {
+        matches!(self, Self::Sprint(sprint) if sprint.is_out_of_time())
+    }
+
     /// The seconds left on the mode's clock, while one is running.
     pub fn countdown(&self) -> Option<f64> {
         match self {

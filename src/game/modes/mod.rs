@@ -60,10 +60,6 @@ impl Start {
 pub struct Bell;
 
 impl Session {
-    pub fn is_over(&self) -> bool {
-        matches!(&self.run, Run::Sprint(sprint) if sprint.is_out_of_time())
-    }
-
     /// The technique that the hand on the table is a worked example of.
     pub fn technique_on_show(&self, attempt: &Attempt) -> Option<Technique> {
         match self.run {
@@ -96,7 +92,7 @@ impl Session {
         let more_to_find =
             self.run == Run::FindAll && !attempt.found_every_way() && !attempt.ledger.peeked;
         match attempt.round.standing() {
-            _ if duel_hand_over || self.is_over() => Some(Action::Next),
+            _ if duel_hand_over || self.run.is_over() => Some(Action::Next),
             Standing::Won if more_to_find => Some(Action::Reset),
             Standing::Won => Some(Action::Next),
             Standing::Lost => Some(Action::Undo),

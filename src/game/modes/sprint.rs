@@ -71,7 +71,7 @@ fn pause_when_left(
 ) {
     for change in changes.read() {
         let left = std::mem::replace(&mut *had_focus, change.focused) && !change.focused;
-        let running = matches!(session.run, Run::Sprint(_)) && !session.is_over();
+        let running = matches!(session.run, Run::Sprint(_)) && !session.run.is_over();
         if left && running && navigator.screen() == Screen::Table {
             navigator.open(Screen::Menu);
         }
