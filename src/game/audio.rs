@@ -2,14 +2,15 @@
 
 use std::io::Cursor;
 
-use bevy::tasks::{AsyncComputeTaskPool, Task, futures::check_ready};
-use bevy::{ecs::system::SystemParam, platform::collections::HashMap, prelude::*};
+use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_kira_audio::{AudioSource, prelude::*};
 
-use super::remarks::Warning;
-use super::sound_device::{self, SoundDevice};
-use super::{Phase, frames::Pace, modes::Bell, player::Player, puzzle::TableEvent};
-use super::{action::Action, scoring::Outcome, screens::Dial, selection::Selected};
+use super::frame::{Phase, Screen, in_background};
+use super::platform::sound_device::{self, SoundDevice, SoundTrouble};
+use super::player::Player;
+use super::table::{puzzle::Happened, selection::Selected};
+use super::ui::{Notices, Theme, Warning};
+use crate::play::Event;
 
 macro_rules! flac {
     ($name:literal) => {
@@ -22,10 +23,15 @@ pub fn plugin(app: &mut App) {
         .add_audio_channel::<Music>()
         .init_resource::<Music>()
         .init_resource::<Cues>()
+        .add_observer(|event: On<Happened>, mut cues: ResMut<Cues>| cues.want(Cue::of(&event.0)))
+        .add_observer(|_: On<Selected>, mut cues: ResMut<Cues>| cues.want(Some(Cue::Select)))
+        .add_observer(|_: On<Warning>, mut cues: ResMut<Cues>| cues.want(Some(Cue::Warn)))
+        .add_observer(tell_of_silence)
         .add_systems(
             Update,
-            (play_cues, play_music, forget_finished_sounds)
-                .after(Phase::Decorate)
+            (sample_volume, play_cue, play_music, forget_finished_sounds)
+                .chain()
+                .after(Phase::Style)
                 .run_if(resource_exists::<SoundDevice>),
         );
 }
@@ -44,6 +50,22 @@ enum Cue {
 }
 
 impl Cue {
+    fn of(event: &Event) -> Option<Self> {
+        Some(match event {
+            Event::Dealt(_) | Event::Reset | Event::Rewound => Self::Deal,
+            Event::Combined(_) | Event::Redone(_) => Self::Combine,
+            Event::Undone(_) => Self::Select,
+            Event::Hinted | Event::Answered { .. } => Self::Hint,
+            Event::Buzzed | Event::TimerRang | Event::SprintEnded => Self::Buzz,
+            Event::Lost { .. } => Self::Lose,
+            Event::Won { .. } => Self::Win,
+            Event::Started
+            | Event::HelpCarriedOver { .. }
+            | Event::TurnMissed { .. }
+            | Event::DayEnded(_) => return None,
+        })
+    }
+
     fn file(self) -> &'static [u8] {
         match self {
             Self::Select => flac!("select"),
@@ -58,27 +80,15 @@ impl Cue {
     }
 }
 
-/// The cues decoded so far.
 #[derive(Resource, Default)]
-struct Cues(HashMap<Cue, Option<Handle<AudioSource>>>);
-
-#[derive(SystemParam)]
-struct CuePlayer<'w> {
-    cues: ResMut<'w, Cues>,
-    sources: ResMut<'w, Assets<AudioSource>>,
-    channel: Res<'w, Audio>,
+struct Cues {
+    wanted: Option<Cue>,
+    decoded: HashMap<Cue, Option<Handle<AudioSource>>>,
 }
 
-impl CuePlayer<'_> {
-    fn play(&mut self, cue: Cue, volume: Decibels) {
-        let source = self
-            .cues
-            .0
-            .entry(cue)
-            .or_insert_with(|| decode(cue.file()).map(|sound| self.sources.add(sound)));
-        if let Some(source) = source {
-            self.channel.play(source.clone()).with_volume(volume);
-        }
+impl Cues {
+    fn want(&mut self, cue: Option<Cue>) {
+        self.wanted = self.wanted.max(cue);
     }
 }
 
@@ -86,7 +96,7 @@ impl CuePlayer<'_> {
 enum Music {
     #[default]
     NotYetWanted,
-    Decoding(Task<Option<AudioSource>>),
+    Decoding,
     Playing {
         percent: u32,
     },
@@ -101,68 +111,75 @@ fn decibels(percent: u32) -> Decibels {
     Decibels((40.0 * (percent.min(100) as f32 / 100.0).log10()).max(Decibels::SILENCE.0))
 }
 
-fn play_cues(
-    (mut selections, mut events): (MessageReader<Selected>, MessageReader<TableEvent>),
-    (mut bells, mut warnings): (MessageReader<Bell>, MessageReader<Warning>),
-    (mut outcomes, mut actions): (MessageReader<Outcome>, MessageReader<Action>),
-    player: Res<Player>,
-    mut cues: CuePlayer,
+/// Lets the player hear the volume that they are setting.
+fn sample_volume(
+    (player, screen): (Res<Player>, Res<State<Screen>>),
+    mut last: Local<u32>,
+    mut cues: ResMut<Cues>,
 ) {
-    let of_event = |event: &TableEvent| match event {
-        TableEvent::Dealt | TableEvent::Reset | TableEvent::Rewound => Cue::Deal,
-        TableEvent::Combined(_) | TableEvent::Redone(_) => Cue::Combine,
-        TableEvent::Undone(_) => Cue::Select,
-        TableEvent::Hinted | TableEvent::Answered { .. } => Cue::Hint,
-    };
-    let of_outcome =
-        |outcome: &Outcome| if matches!(outcome, Outcome::Won(_)) { Cue::Win } else { Cue::Lose };
-    let sets_volume = |action: &&Action| {
-        matches!(action, Action::Turn(Dial::Effects, _) | Action::Cycle(Dial::Effects))
-    };
-    let called_for = (selections.read().map(|_| Cue::Select))
-        .chain(actions.read().filter(sets_volume).map(|_| Cue::Hint))
-        .chain(events.read().map(of_event))
-        .chain(bells.read().map(|_| Cue::Buzz))
-        .chain(warnings.read().map(|_| Cue::Warn))
-        .chain(outcomes.read().map(of_outcome));
-    if let Some(cue) = called_for.max().filter(|_| !player.is_muted()) {
-        cues.play(cue, decibels(player.settings().effects_percent));
+    let percent = player.settings().effects_percent;
+    if std::mem::replace(&mut *last, percent) != percent && **screen == Screen::Settings {
+        cues.want(Some(Cue::Hint));
     }
 }
 
-fn play_music(
-    player: Res<Player>,
-    channel: Res<AudioChannel<Music>>,
-    mut music: ResMut<Music>,
+fn play_cue(
+    (player, channel): (Res<Player>, Res<Audio>),
+    mut cues: ResMut<Cues>,
     mut sources: ResMut<Assets<AudioSource>>,
-    mut pace: ResMut<Pace>,
 ) {
-    let wanted = if player.is_muted() || player.forced_no_music {
-        0
-    } else {
-        player.settings().music_percent
-    };
+    let Some(cue) = cues.wanted.take().filter(|_| !player.is_muted()) else { return };
+    let load = || decode(cue.file()).map(|sound| sources.add(sound));
+    if let Some(source) = cues.decoded.entry(cue).or_insert_with(load) {
+        channel.play(source.clone()).with_volume(decibels(player.settings().effects_percent));
+    }
+}
+
+fn music_heard(player: &Player) -> u32 {
+    if player.is_muted() { 0 } else { player.music_percent() }
+}
+
+fn play_music(
+    (player, channel): (Res<Player>, Res<AudioChannel<Music>>),
+    mut music: ResMut<Music>,
+    mut commands: Commands,
+) {
+    let wanted = music_heard(&player);
     match &mut *music {
         Music::NotYetWanted if wanted > 0 => {
-            *music = Music::Decoding(
-                AsyncComputeTaskPool::get().spawn(async { decode(flac!("music")) }),
-            );
-            pace.keep_ticking();
+            *music = Music::Decoding;
+            commands.queue(in_background(|| decode(flac!("music")), start_music));
         }
-        Music::Decoding(task) => match check_ready(task) {
-            None => pace.keep_ticking(),
-            Some(source) => {
-                if let Some(source) = source {
-                    channel.play(sources.add(source)).looped().with_volume(decibels(wanted));
-                }
-                *music = Music::Playing { percent: wanted };
-            }
-        },
         Music::Playing { percent } if *percent != wanted => {
             channel.set_volume(decibels(wanted));
             *percent = wanted;
         }
-        Music::NotYetWanted | Music::Playing { .. } => {}
+        Music::NotYetWanted | Music::Decoding | Music::Playing { .. } => {}
+    }
+}
+
+fn start_music(
+    In(source): In<Option<AudioSource>>,
+    (player, channel): (Res<Player>, Res<AudioChannel<Music>>),
+    mut sources: ResMut<Assets<AudioSource>>,
+    mut music: ResMut<Music>,
+) {
+    let percent = music_heard(&player);
+    if let Some(source) = source {
+        channel.play(sources.add(source)).looped().with_volume(decibels(percent));
+    }
+    *music = Music::Playing { percent };
+}
+
+fn tell_of_silence(
+    trouble: On<SoundTrouble>,
+    (player, theme): (Res<Player>, Res<Theme>),
+    mut notices: ResMut<Notices>,
+) {
+    match *trouble {
+        SoundTrouble::NoDevice if player.is_muted() => {}
+        SoundTrouble::NoDevice => notices.post(theme.say("no-sound-device")),
+        SoundTrouble::DeviceGone => notices.post(theme.say("sound-device-lost")),
     }
 }
 

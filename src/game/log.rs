@@ -2,46 +2,30 @@
 
 use bevy::prelude::*;
 
-use super::puzzle::{Puzzle, TableEvent};
-use super::{Phase, remarks::Warning, scoring::Outcome, selection::Selected};
+use super::table::{puzzle::Happened, selection::Selected};
+use super::ui::Warning;
+use crate::play::Event;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, log_events.in_set(Phase::Listen));
+    app.add_observer(|_: On<Selected>| debug!(event = "select"))
+        .add_observer(|warning: On<Warning>| debug!(event = "warn", reason = warning.0))
+        .add_observer(log_event);
 }
 
-fn log_events(
-    puzzle: Res<Puzzle>,
-    mut selections: MessageReader<Selected>,
-    mut events: MessageReader<TableEvent>,
-    mut warnings: MessageReader<Warning>,
-    mut outcomes: MessageReader<Outcome>,
-) {
-    for _ in selections.read() {
-        debug!(event = "select");
-    }
-    for event in events.read() {
-        match *event {
-            TableEvent::Dealt => debug!(event = "deal", cards = puzzle.round.hand().to_string()),
-            TableEvent::Combined(combine) => {
-                let (left, right) = (combine.with.left + 1, combine.with.right + 1);
-                debug!(event = "combine", left, operator = %combine.with.operator.ascii(), right);
-            }
-            TableEvent::Undone(_) => debug!(event = "undo"),
-            TableEvent::Redone(_) => debug!(event = "redo"),
-            TableEvent::Reset => debug!(event = "reset"),
-            TableEvent::Answered { index, of } => debug!(event = "answer", index = index + 1, of),
-            TableEvent::Hinted => debug!(event = "hint"),
-            TableEvent::Rewound => {}
+fn log_event(happened: On<Happened>) {
+    match &happened.0 {
+        Event::Dealt(hand) => debug!(event = "deal", cards = hand.to_string()),
+        Event::Combined(with) => {
+            let (left, right) = (with.left + 1, with.right + 1);
+            debug!(event = "combine", left, operator = %with.operator.ascii(), right);
         }
-    }
-    for Warning(reason) in warnings.read() {
-        debug!(event = "warn", reason);
-    }
-    for outcome in outcomes.read() {
-        let formula = puzzle.round.last_card().map(|card| card.formula.to_string());
-        match outcome {
-            Outcome::Won(win) => debug!(event = "win", formula, points = win.points),
-            Outcome::Lost => debug!(event = "lose", formula),
-        }
+        Event::Undone(_) => debug!(event = "undo"),
+        Event::Redone(_) => debug!(event = "redo"),
+        Event::Reset => debug!(event = "reset"),
+        Event::Answered { index, of } => debug!(event = "answer", index = index + 1, of),
+        Event::Hinted => debug!(event = "hint"),
+        Event::Won { formula, points } => debug!(event = "win", formula, points),
+        Event::Lost { formula } => debug!(event = "lose", formula),
+        _ => {}
     }
 }

@@ -1,84 +1,102 @@
-//! The `Player` resource: whose profile is open, their settings and progress, and the store.
+//! The `Player` resource: whose profile is open, their settings, and the store.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
+use jiff::civil::Date;
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::puzzle::{Puzzle, TableEvent};
-use super::{Phase, action::Action, modes::Session, scoring::Outcome, screens::Screen};
-use crate::play::{Attempt, Launch, Record, Run, Settings, save_game};
-use crate::rules::Rules;
-use crate::store::{NameError, Profile, Progress, Store};
-use crate::text::Language;
+use super::frame::Phase;
+use super::ui::{Looks, Notices};
+use crate::play::{Context, Launch, Now, Settings};
+use crate::store::{NameError, Profile, ProfileHistory, Store};
+use crate::text::{Explain, Language};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, toggle_mute.in_set(Phase::Interpret))
-        .add_systems(
-            PreUpdate,
-            (save_table.run_if(on_message::<TableEvent>), finish_teaching).in_set(Phase::Listen),
-        )
-        .add_systems(OnExit(Screen::Table), save_table)
-        .add_systems(
-            Last,
-            save_table.after(bevy::window::ExitSystems).run_if(on_message::<AppExit>),
-        );
+    let looks = app.world().resource::<Player>().looks();
+    app.insert_resource(looks)
+        .add_observer(toggle_mute)
+        .add_systems(PreUpdate, (follow_settings, follow_store).in_set(Phase::Follow));
 }
+
+#[derive(Event, Clone)]
+pub struct ToggleMute;
 
 #[derive(Resource)]
 pub struct Player {
-    store: Mutex<Store>,
+    store: SharedStore,
     pub profile: Profile,
     settings: Settings,
-    /// Under the rules of the hand on the table.
-    pub progress: Progress,
-    progress_rules: Rules,
     /// The command line's choices hold for this launch only, or until they are changed in the game.
-    pub forced_language: Option<Language>,
-    forced_mute: bool,
-    pub forced_no_music: bool,
+    pub launch: Launch,
+    pub is_saving: bool,
+    clock: fn() -> Now,
+    random: Xoshiro256PlusPlus,
     system_language: Language,
 }
 
+#[derive(Clone)]
+pub struct SharedStore(Arc<Mutex<Store>>);
+
+impl SharedStore {
+    pub fn lock(&self) -> MutexGuard<'_, Store> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
 impl Player {
-    pub fn open(mut store: Store, launch: &Launch) -> Result<Self, NameError> {
+    /// Every chance in the game comes from `seed`, and every date from `clock`.
+    pub fn open(
+        mut store: Store,
+        launch: Launch,
+        seed: u64,
+        clock: fn() -> Now,
+    ) -> Result<Self, NameError> {
         let profile = match &launch.profile {
             Some(name) => store.profile_named(name)?,
             None => store.current_profile(),
         };
         store.switch_to(&profile);
-        let settings = store.settings(&profile);
         Ok(Self {
-            progress: store.progress(&profile, &settings.rules),
-            progress_rules: settings.rules,
-            store: Mutex::new(store),
+            settings: store.settings(&profile),
+            is_saving: store.is_saving(),
+            store: SharedStore(Arc::new(Mutex::new(store))),
             profile,
-            settings,
-            forced_language: launch.language,
-            forced_mute: launch.mute,
-            forced_no_music: launch.no_music,
+            launch,
+            clock,
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
             system_language: Language::of_system(),
         })
     }
 
     pub fn store(&self) -> MutexGuard<'_, Store> {
-        self.store.lock().unwrap_or_else(PoisonError::into_inner)
+        self.store.lock()
+    }
+
+    /// For reading on another thread.
+    pub fn shared_store(&self) -> SharedStore {
+        self.store.clone()
+    }
+
+    /// Lends this profile's history and the time.
+    pub fn with_context<T>(&self, work: impl FnOnce(&mut Context) -> T) -> T {
+        let history = &mut ProfileHistory { store: &mut self.store(), profile: &self.profile };
+        work(&mut Context { history, now: (self.clock)() })
+    }
+
+    pub fn today(&self) -> Date {
+        (self.clock)().today
+    }
+
+    pub fn new_seed(&mut self) -> u64 {
+        self.random.random()
     }
 
     pub fn switch_to(&mut self, profile: Profile) {
-        let store = self.store.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let mut store = self.store.lock();
         store.switch_to(&profile);
         self.settings = store.settings(&profile);
-        self.progress = store.progress(&profile, &self.progress_rules);
         self.profile = profile;
-    }
-
-    /// A new profile starts in the language and look that its maker can read.
-    pub fn switch_to_new(&mut self, profile: Profile) {
-        let Settings { language, theme, text_percent, reduced_motion, muted, .. } = self.settings;
-        self.switch_to(profile);
-        self.change_settings(|new| {
-            *new = Settings { language, theme, text_percent, reduced_motion, muted, ..default() }
-        });
     }
 
     pub fn settings(&self) -> &Settings {
@@ -90,54 +108,42 @@ impl Player {
         self.store().save_settings(&self.profile, &self.settings);
     }
 
-    pub fn language(&self) -> Language {
-        self.forced_language.or(self.settings.language).unwrap_or(self.system_language)
+    /// `None` follows the system.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.launch.language.or(self.settings.language)
     }
 
     pub fn is_muted(&self) -> bool {
-        self.forced_mute || self.settings.muted
+        self.launch.mute || self.settings.muted
     }
 
-    /// Streaks, bests and ratings are kept apart for each set of rules.
-    pub fn play_under(&mut self, rules: &Rules) {
-        if self.progress_rules != *rules {
-            self.reread_progress(rules);
-        }
+    pub fn music_percent(&self) -> u32 {
+        if self.launch.no_music { 0 } else { self.settings.music_percent }
     }
 
-    pub fn reread_progress(&mut self, rules: &Rules) {
-        let progress = self.store().progress(&self.profile, rules);
-        (self.progress, self.progress_rules) = (progress, *rules);
-    }
-
-    pub fn save_game(&self, run: &Run, attempt: &Attempt, record: Option<&Record>) {
-        if let Some(game) = save_game(run, attempt) {
-            self.store().save_game(&self.profile, &game, record);
-        }
+    fn looks(&self) -> Looks {
+        let Settings { theme, text_percent, reduced_motion, .. } = self.settings;
+        let language = self.chosen_language().unwrap_or(self.system_language);
+        Looks { theme, language, text_percent, reduced_motion }
     }
 }
 
-fn toggle_mute(mut actions: MessageReader<Action>, mut player: ResMut<Player>) {
-    for _ in actions.read().filter(|&&action| action == Action::Mute) {
-        let muted = !player.is_muted();
-        player.forced_mute = false;
-        player.change_settings(|settings| settings.muted = muted);
-    }
+fn toggle_mute(_: On<ToggleMute>, mut player: ResMut<Player>) {
+    let muted = !player.is_muted();
+    player.launch.mute = false;
+    player.change_settings(|settings| settings.muted = muted);
 }
 
-fn save_table(player: Res<Player>, session: Res<Session>, puzzle: Res<Puzzle>) {
-    player.save_game(&session.run, &puzzle, None);
+fn follow_settings(player: Res<Player>, mut looks: ResMut<Looks>) {
+    looks.set_if_neq(player.looks());
 }
 
-/// The first hand's prompts end when that hand does.
-fn finish_teaching(
-    mut outcomes: MessageReader<Outcome>,
-    mut actions: MessageReader<Action>,
-    mut player: ResMut<Player>,
-) {
-    let ends =
-        outcomes.read().count() + actions.read().filter(|&&action| action == Action::Next).count();
-    if ends > 0 && !player.settings.taught {
-        player.change_settings(|settings| settings.taught = true);
+fn follow_store(mut player: ResMut<Player>, looks: Res<Looks>, mut notices: ResMut<Notices>) {
+    let shared = player.shared_store();
+    // While another thread reads it, the frame does not wait.
+    let Ok(mut store) = shared.0.try_lock() else { return };
+    while let Some(notice) = store.take_notice() {
+        notices.post(notice.explain(looks.language));
     }
+    player.is_saving = store.is_saving();
 }

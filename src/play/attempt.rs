@@ -3,7 +3,8 @@
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{Coach, Hint, Mode, Rating, Record, Round};
+use super::coach::{Coach, Hint};
+use super::{Mode, Rating, Record, Round};
 use crate::rules::{Formula, Hand, Rules};
 use crate::solver::{Assessment, Technique, assess, method_of, solve};
 
@@ -12,10 +13,10 @@ const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
 const FEWEST_POINTS: u32 = 10;
 const POINTS_FOR_ANOTHER_WAY: u32 = 50;
 
-/// What undo and reset never take back.
+/// What undo and reset never take back. It is saved: a field keeps its name and meaning for good.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Ledger {
+pub struct Scorecard {
     pub id: i64,
     pub daily: Option<(Date, usize)>,
     /// A hand put out to be shown and not played, which counts for nothing.
@@ -28,9 +29,64 @@ pub struct Ledger {
     pub forfeited: bool,
     pub won: bool,
     pub points: u32,
-    /// The streak and the rating have taken this hand into account.
+    /// It has been won or given up, and the streak and the rating have taken that into account.
     pub settled: bool,
     pub rating: Option<Rating>,
+    /// The player picked these cards, so they prove nothing about skill.
+    #[serde(skip_serializing_if = "is_false")]
+    pub chosen: bool,
+    /// A chosen hand that the player has solved before, which earns nothing.
+    #[serde(skip_serializing_if = "is_false")]
+    pub known: bool,
+    /// A hint has been taken since the last way was found.
+    #[serde(skip_serializing_if = "is_false")]
+    pub helped: bool,
+}
+
+fn is_false(flag: &bool) -> bool {
+    !flag
+}
+
+impl Scorecard {
+    /// Neither won nor given up.
+    pub fn is_open(&self) -> bool {
+        !self.won && !self.settled && !self.example
+    }
+
+    pub fn see_answers(&mut self) {
+        self.peeked = true;
+        self.forfeited |= !self.won;
+    }
+
+    /// Takes in what the hand's record knows. Nothing that happened is ever taken back.
+    pub fn catch_up(&mut self, record: &Record) {
+        self.seconds = self.seconds.max(record.seconds);
+        self.hints = self.hints.max(record.hints);
+        self.peeked |= record.saw_answers;
+        self.forfeited |= record.saw_answers;
+        self.won |= record.won;
+        self.points = self.points.max(record.points);
+        self.settled |= record.won || record.saw_answers || record.rating.is_some();
+        self.rating = self.rating.or(record.rating);
+    }
+}
+
+/// How the cards on the table stand.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    Open {
+        /// The target is out of reach.
+        dead_end: bool,
+    },
+    Won(Win),
+    Lost {
+        /// The index of the move that put the target out of reach.
+        losing_move: Option<usize>,
+        /// The typed formula with other brackets, if that is all it takes.
+        mended: Option<String>,
+    },
+    /// The game itself has played a solution to the end.
+    Shown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,36 +98,47 @@ pub struct Win {
     pub repeats: Option<usize>,
 }
 
+/// What a first win did for the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Gains {
+    /// Quicker than any earlier hand of its level.
+    pub best_time: bool,
+    pub rating_change: Option<f64>,
+    /// Its number among the different hands solved, if it had never been solved before.
+    pub new_hand: Option<u64>,
+}
+
 pub struct Attempt {
     pub round: Round,
-    pub ledger: Ledger,
+    pub scorecard: Scorecard,
+    pub outcome: Outcome,
+    pub gains: Gains,
     pub solutions: Vec<Formula>,
     pub assessment: Assessment,
-    /// The player's own formulas, one for each distinct solution that they found.
-    pub found: Vec<Formula>,
+    /// The player's own formulas, each with the index of the solution that it is.
+    pub found: Vec<(Formula, Option<usize>)>,
     /// The hint for the cards now on the table.
     pub hint: Option<Hint>,
     /// Which of the solutions is on show.
     pub answer: Option<usize>,
     coach: Coach,
-    /// A hint has been taken since the last way was found.
-    helped: bool,
 }
 
 impl Attempt {
     /// `None` when the hand has no solution under `rules`.
-    pub fn new(hand: Hand, rules: Rules) -> Option<Self> {
+    pub fn new(hand: Hand, rules: Rules, scorecard: Scorecard) -> Option<Self> {
         let rules = rules.with_cards(hand.cards().len()).ok()?;
         Some(Self {
             assessment: assess(hand, &rules)?,
             solutions: solve(hand, &rules),
             round: Round::new(hand, rules),
-            ledger: Ledger { id: rand::random(), ..Ledger::default() },
+            scorecard,
+            outcome: Outcome::Open { dead_end: false },
+            gains: Gains::default(),
             found: Vec::new(),
             hint: None,
             answer: None,
             coach: Coach::default(),
-            helped: false,
         })
     }
 
@@ -80,95 +147,90 @@ impl Attempt {
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.round.moves().is_empty() && !self.round.can_redo() && self.ledger.hints == 0
+        self.round.moves().is_empty() && !self.round.can_redo() && self.scorecard.hints == 0
     }
 
-    pub fn found_every_way(&self) -> bool {
-        self.found.len() >= self.solutions.len()
-    }
-
-    /// What a first win would earn now.
-    pub fn worth(&self) -> u32 {
-        if self.ledger.peeked {
-            return 0;
-        }
-        let full = POINTS_A_LEVEL * f64::from(self.assessment.level.number());
-        let kept = full * SHARE_KEPT_AFTER_A_HINT.powf(self.ledger.hints.into());
-        ((kept / 5.0).round() as u32 * 5).max(FEWEST_POINTS)
-    }
-
-    /// Asks the coach, and returns whether there was anything to say. Hearing it again is free.
-    pub fn take_hint(&mut self) -> bool {
-        let hint = self.coach.hint(&self.round);
-        if hint.is_some() && hint != self.hint && !self.ledger.won {
-            self.ledger.hints += 1;
-        }
-        self.helped |= hint.is_some();
-        self.hint = hint;
-        self.hint.is_some()
-    }
-
-    /// Shows the next solution, wrapping round, and returns its index.
-    pub fn next_answer(&mut self) -> usize {
-        self.ledger.peeked = true;
-        self.ledger.forfeited |= !self.ledger.won;
-        self.hint = None;
-        *self.answer.insert(self.answer.map_or(0, |shown| (shown + 1) % self.solutions.len()))
+    pub fn ways_left(&self) -> usize {
+        self.solutions.len().saturating_sub(self.found.len())
     }
 
     pub fn shown_answer(&self) -> Option<&Formula> {
         self.solutions.get(self.answer?)
     }
 
-    /// Credits the winning formula. A hand earns once, unless `every_way` is the goal.
-    pub fn credit(&mut self, formula: Formula, every_way: bool) -> Win {
-        let method = method_of(&formula, &self.solutions);
-        let repeats =
-            self.found.iter().position(|found| method_of(found, &self.solutions) == method);
-        let first = !self.ledger.won;
-        let points = match repeats {
-            None if first => self.worth(),
-            None if every_way && !self.ledger.peeked && !self.helped => POINTS_FOR_ANOTHER_WAY,
-            _ => 0,
-        };
-        let technique = Technique::of(&formula, self.rules());
-        if repeats.is_none() {
-            self.found.push(formula);
-            self.helped = false;
+    /// What the next win would earn after this many more hints. A hand earns once, unless
+    /// `every_way` is the goal.
+    pub fn worth_after(&self, hints: u32, every_way: bool) -> u32 {
+        let card = &self.scorecard;
+        if card.peeked || card.known || card.example {
+            0
+        } else if card.won {
+            let hunting = every_way && !self.found.is_empty() && self.ways_left() > 0;
+            if hunting && !card.helped && hints == 0 { POINTS_FOR_ANOTHER_WAY } else { 0 }
+        } else {
+            let full = POINTS_A_LEVEL * f64::from(self.assessment.level.number());
+            let kept = full * SHARE_KEPT_AFTER_A_HINT.powf((card.hints + hints).into());
+            ((kept / 5.0).round() as u32 * 5).max(FEWEST_POINTS)
         }
-        self.ledger.won = true;
-        self.ledger.points += points;
+    }
+
+    /// Whether the coach has more to say about the cards now on the table.
+    pub fn hint_is_news(&self) -> bool {
+        let open = matches!(self.outcome, Outcome::Open { .. } | Outcome::Lost { .. });
+        open && !matches!(self.hint, Some(Hint::Step(..) | Hint::DeadEnd { .. }))
+    }
+
+    /// Asks the coach, and returns whether there was anything to say. Hearing it again is free.
+    pub fn take_hint(&mut self) -> bool {
+        let hint = self.coach.hint(&self.round);
+        if hint.is_some() && hint != self.hint && !self.scorecard.won {
+            self.scorecard.hints += 1;
+        }
+        self.scorecard.helped |= hint.is_some();
+        self.hint = hint;
+        self.hint.is_some()
+    }
+
+    /// Notes a way to the target, and returns which of those found before it repeats.
+    pub fn find(&mut self, formula: Formula) -> Option<usize> {
+        let method = method_of(&formula, &self.solutions);
+        let repeats = self.found.iter().position(|&(_, found)| found == method);
+        if repeats.is_none() {
+            self.found.push((formula, method));
+        }
+        repeats
+    }
+
+    /// Credits the winning formula with `worth`, unless it repeats an earlier one.
+    pub fn credit(&mut self, formula: Formula, worth: u32) -> Win {
+        let technique = Technique::of(&formula, self.rules());
+        let repeats = self.find(formula);
+        let points = if repeats.is_none() { worth } else { 0 };
+        let first = !std::mem::replace(&mut self.scorecard.won, true);
+        self.scorecard.helped &= repeats.is_some();
+        self.scorecard.points += points;
         Win { first, points, technique, repeats }
     }
 
-    pub fn record(&self, mode: Mode, streak: u32) -> Record {
-        let used = self.found.first().map(|formula| Technique::of(formula, self.rules()));
+    pub fn record(&self, mode: Mode, streak: u32, at: Timestamp) -> Record {
+        let used = self.found.first().map(|(formula, _)| Technique::of(formula, self.rules()));
         Record {
-            round: self.ledger.id,
-            at: Timestamp::now(),
+            round: self.scorecard.id,
+            at,
             mode,
             rules: *self.rules(),
             hand: self.round.hand(),
             difficulty: self.assessment.difficulty,
             level: self.assessment.level,
             technique: used.unwrap_or(self.assessment.technique),
-            won: self.ledger.won,
-            seconds: self.ledger.seconds,
-            hints: self.ledger.hints,
-            saw_answers: self.ledger.forfeited,
-            points: self.ledger.points,
+            won: self.scorecard.won,
+            seconds: self.scorecard.seconds,
+            hints: self.scorecard.hints,
+            saw_answers: self.scorecard.forfeited,
+            points: self.scorecard.points,
             streak,
-            rating: self.ledger.rating,
-            daily: self.ledger.daily,
+            rating: self.scorecard.rating,
+            daily: self.scorecard.daily,
         }
-    }
-
-    /// Takes up an unsolved hand where its record left off, so it stays one record.
-    pub fn continue_from(&mut self, record: &Record) {
-        self.ledger.id = record.round;
-        self.ledger.seconds = record.seconds;
-        self.ledger.hints = record.hints;
-        self.ledger.rating = record.rating;
-        self.ledger.settled = record.rating.is_some();
     }
 }

@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Formula, Hand, Node, Number, Operator, Refusal, Rules, Step};
+use super::Denial;
+use crate::rules::{Formula, Hand, Node, Number, Operator, Rules, Step};
 
 pub const CARDS_ON_THE_TABLE: RangeInclusive<usize> = 3..=5;
 
@@ -16,6 +17,30 @@ pub struct Move {
     pub right: usize,
 }
 
+impl Move {
+    /// The moves that build `formula`, given the place of each of its cards.
+    pub fn building(
+        formula: &Formula,
+        mut place_of: impl FnMut(u32) -> Option<usize>,
+    ) -> Option<Vec<Self>> {
+        fn build(
+            part: &Formula,
+            place_of: &mut dyn FnMut(u32) -> Option<usize>,
+            moves: &mut Vec<Move>,
+        ) -> Option<usize> {
+            let (left, operator, right) = match &part.0 {
+                Node::Card(card) => return place_of(*card),
+                Node::Join(join) => &**join,
+            };
+            let (left, right) = (build(left, place_of, moves)?, build(right, place_of, moves)?);
+            moves.push(Move { left, operator: *operator, right });
+            Some(right)
+        }
+        let mut moves = Vec::new();
+        build(formula, &mut place_of, &mut moves).map(|_| moves)
+    }
+}
+
 /// A card on the table, with the formula that made it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Card {
@@ -25,13 +50,6 @@ pub struct Card {
 
 /// A place for each dealt card; a place is empty once its card has moved into another.
 pub type Table = Vec<Option<Card>>;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveError {
-    /// The move names an empty place, or one place twice.
-    NoSuchCards,
-    Refused(Refusal),
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -82,6 +100,20 @@ impl Round {
         self.table().get(place)?.as_ref()
     }
 
+    /// The cards on the table, each with its place.
+    pub fn cards(&self) -> impl Iterator<Item = (usize, &Card)> {
+        self.table().iter().enumerate().filter_map(|(place, card)| Some((place, card.as_ref()?)))
+    }
+
+    pub fn values(&self) -> Vec<Number> {
+        self.cards().map(|(_, card)| card.value).collect()
+    }
+
+    /// The working of each move played.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        (0..self.played).filter_map(|index| self.step(index))
+    }
+
     /// The working of the move numbered `index`, from 0.
     pub fn step(&self, index: usize) -> Option<Step> {
         let Move { left, operator, right } = *self.moves().get(index)?;
@@ -105,14 +137,14 @@ impl Round {
     }
 
     /// Plays a move; a refused one leaves the table as it was.
-    pub fn play(&mut self, next: Move) -> Result<(), MoveError> {
+    pub fn play(&mut self, next: Move) -> Result<(), Denial> {
         let (Some(left), Some(right), true) =
             (self.card(next.left), self.card(next.right), next.left != next.right)
         else {
-            return Err(MoveError::NoSuchCards);
+            return Err(Denial::NoSuchCards);
         };
         let value =
-            self.rules.apply(left.value, next.operator, right.value).map_err(MoveError::Refused)?;
+            self.rules.apply(left.value, next.operator, right.value).map_err(Denial::Step)?;
         let formula = Formula::join(left.formula.clone(), next.operator, right.formula.clone());
         let mut table = self.table().clone();
         table[next.left] = None;
@@ -127,28 +159,12 @@ impl Round {
 
     /// The moves that build `formula` from the hand as dealt, if it is made of those cards.
     pub fn moves_for(&self, formula: &Formula) -> Option<Vec<Move>> {
-        fn build(
-            part: &Formula,
-            unused: &mut [Option<u32>],
-            moves: &mut Vec<Move>,
-        ) -> Option<usize> {
-            match &part.0 {
-                Node::Card(card) => {
-                    let place = unused.iter().position(|&other| other == Some(*card))?;
-                    unused[place] = None;
-                    Some(place)
-                }
-                Node::Join(join) => {
-                    let (left, operator, right) = &**join;
-                    let (left, right) = (build(left, unused, moves)?, build(right, unused, moves)?);
-                    moves.push(Move { left, operator: *operator, right });
-                    Some(right)
-                }
-            }
-        }
         let mut unused: Vec<_> = self.hand.cards().iter().copied().map(Some).collect();
-        let mut moves = Vec::new();
-        build(formula, &mut unused, &mut moves).map(|_| moves)
+        Move::building(formula, |card| {
+            let place = unused.iter().position(|&other| other == Some(card))?;
+            unused[place] = None;
+            Some(place)
+        })
     }
 
     pub fn can_redo(&self) -> bool {

@@ -1,49 +1,107 @@
-//! The table as it is stored between launches. A field keeps its name and meaning for good.
+//! The hands in play, as they are stored between launches. A field keeps its name and meaning for good.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Attempt, Ledger, Move, Run};
+use super::attempt::{Attempt, Scorecard};
+use super::modes::{Classic, Daily, FindAll, Train};
+use super::{History, Move, Run, Sprint};
 use crate::rules::{Hand, Rules};
+use crate::solver::{Level, Technique};
 
 #[derive(Serialize, Deserialize)]
-struct SavedGame {
-    run: Run,
-    hand: Hand,
-    rules: Rules,
+pub struct SavedGame {
+    /// The hand that a launch goes back to.
+    #[serde(flatten)]
+    pub last: SavedHand,
+    /// Hands that were left for another mode or other rules, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub waiting: Vec<SavedHand>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SavedHand {
+    run: SavedRun,
+    pub hand: Hand,
+    pub rules: Rules,
     moves: Vec<Move>,
-    ledger: Ledger,
+    #[serde(rename = "ledger")]
+    pub scorecard: Scorecard,
     found: Vec<String>,
+    /// The level that was being asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
 }
 
-/// `None` for the modes that are never stored.
-pub fn save_game(run: &Run, attempt: &Attempt) -> Option<String> {
-    let game = SavedGame {
-        run: run.clone(),
-        hand: attempt.round.hand(),
-        rules: *attempt.rules(),
-        moves: attempt.round.moves().to_vec(),
-        ledger: attempt.ledger.clone(),
-        found: attempt.found.iter().map(ToString::to_string).collect(),
-    };
-    serde_json::to_string(&game).ok()
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum SavedRun {
+    Classic,
+    Daily(Date),
+    Sprint(Sprint),
+    FindAll,
+    Train(Option<Technique>),
 }
 
-/// `None` when the text is not a game that can be played.
-pub fn restore_game(json: &str) -> Option<(Run, Attempt)> {
-    let game: SavedGame = serde_json::from_str(json).ok()?;
-    let mut attempt = Attempt::new(game.hand, game.rules)?;
-    for played in game.moves {
-        attempt.round.play(played).ok()?;
+impl SavedGame {
+    pub fn read(history: &mut dyn History) -> Option<Self> {
+        serde_json::from_str(&history.saved_game()?).ok()
     }
-    attempt.ledger = game.ledger;
-    attempt.found = game.found.iter().filter_map(|text| text.parse().ok()).collect();
-    Some((game.run, attempt))
+}
+
+impl SavedHand {
+    /// `None` for the modes that are never stored.
+    pub fn of(run: &Run, attempt: &Attempt, level: Option<Level>) -> Option<Self> {
+        let run = match run {
+            Run::Classic(_) => SavedRun::Classic,
+            Run::Daily(daily) => SavedRun::Daily(daily.result.date),
+            // Rounded down, or each relaunch would give back part of a second.
+            Run::Sprint(sprint) => SavedRun::Sprint(Sprint {
+                seconds_left: sprint.seconds_left.floor(),
+                ..sprint.clone()
+            }),
+            Run::FindAll(_) => SavedRun::FindAll,
+            Run::Train(train) => SavedRun::Train(train.focus),
+            Run::Duel(_) | Run::Projector(_) => return None,
+        };
+        Some(Self {
+            run,
+            hand: attempt.round.hand(),
+            rules: *attempt.rules(),
+            moves: attempt.round.moves().to_vec(),
+            scorecard: attempt.scorecard.clone(),
+            found: attempt.found.iter().map(|(formula, _)| formula.to_string()).collect(),
+            level,
+        })
+    }
+
+    pub fn run(&self) -> Run {
+        match &self.run {
+            SavedRun::Classic => Run::Classic(Classic),
+            SavedRun::Daily(date) => Run::Daily(Daily::after(*date, self.scorecard.daily)),
+            SavedRun::Sprint(sprint) => Run::Sprint(sprint.clone()),
+            SavedRun::FindAll => Run::FindAll(FindAll),
+            SavedRun::Train(focus) => Run::Train(Train { focus: *focus }),
+        }
+    }
+
+    /// `None` when it is not a hand that can be played.
+    pub fn attempt(&self) -> Option<Attempt> {
+        let mut attempt = Attempt::new(self.hand, self.rules, self.scorecard.clone())?;
+        for &played in &self.moves {
+            attempt.round.play(played).ok()?;
+        }
+        for formula in self.found.iter().filter_map(|text| text.parse().ok()) {
+            attempt.find(formula);
+        }
+        Some(attempt)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::Duel;
+    use crate::play::modes::{Duel, DuelSetup};
 
     const FIRST_FORMAT: &str = concat!(
         r#"{"run":{"daily":"2026-12-25"},"hand":[3,3,8,8],"rules":{"target":24,"operators":"+-*/","#,
@@ -53,18 +111,31 @@ mod tests {
         r#""points":375,"settled":true,"rating":{"value":1500.0,"deviation":90.0}},"found":["8/(3-8/3)"]}"#,
     );
 
+    fn restore(json: &str) -> Option<(Run, Attempt)> {
+        let saved = serde_json::from_str::<SavedGame>(json).ok()?.last;
+        Some((saved.run(), saved.attempt()?))
+    }
+
     #[test]
-    fn a_game_in_the_first_format_comes_back_whole() {
-        let (run, attempt) = restore_game(FIRST_FORMAT).unwrap();
-        assert_eq!(attempt.round.card(1).unwrap().value.to_string(), "8/3");
-        assert_eq!(save_game(&run, &attempt).unwrap(), FIRST_FORMAT);
-        assert_eq!(save_game(&Run::Duel(Duel::default()), &attempt), None);
+    fn a_game_in_the_first_format_comes_back_whole_in_every_mode() {
+        let sprint = r#"{"sprint":{"seconds_left":41.0,"solved":2,"missed":[[1,2,3,4]],"best_before":5,"finished":false}}"#;
+        let daily = r#"{"daily":"2026-12-25"}"#;
+        let train = [r#"{"train":null}"#, r#"{"train":"make-one"}"#];
+        for run in [daily, sprint, r#""classic""#, r#""find-all""#, train[0], train[1]] {
+            let json = FIRST_FORMAT.replace(daily, run);
+            let (run, attempt) = restore(&json).unwrap();
+            assert_eq!(attempt.round.card(1).unwrap().value.to_string(), "8/3");
+            let last = SavedHand::of(&run, &attempt, None).unwrap();
+            assert_eq!(serde_json::to_string(&SavedGame { last, waiting: vec![] }).unwrap(), json);
+            let duel = Run::Duel(Duel::new(DuelSetup::default()));
+            assert!(SavedHand::of(&duel, &attempt, None).is_none());
+        }
     }
 
     #[test]
     fn a_game_that_cannot_be_played_is_dropped() {
         for (good, bad) in [(r#""left":2"#, r#""left":9"#), ("[3,3,8,8]", "[1,1,1,1]"), ("{", "")] {
-            assert!(restore_game(&FIRST_FORMAT.replace(good, bad)).is_none(), "{bad}");
+            assert!(restore(&FIRST_FORMAT.replace(good, bad)).is_none(), "{bad}");
         }
     }
 }

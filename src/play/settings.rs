@@ -21,6 +21,8 @@ pub struct Settings {
     pub muted: bool,
     pub reduced_motion: bool,
     pub dead_end_notice: bool,
+    /// Whether an operator straight after a step goes on from the new card.
+    pub chain_steps: bool,
     /// `None` deals any level.
     pub level: Option<Level>,
     pub rules: Rules,
@@ -51,6 +53,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             dead_end_notice: false,
+            chain_steps: true,
             level: None,
             rules: Rules::default(),
             duel: DuelSetup::default(),

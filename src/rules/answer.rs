@@ -3,7 +3,7 @@
 use std::{convert::Infallible, str::FromStr};
 
 use super::{
-    Formula, Hand, HandError, Node, Number, Operator, Refusal, Rules, SyntaxError,
+    Formula, Hand, HandError, Node, Number, Operator, Refusal, Rules, SyntaxError, on_cards,
     syntax::{self, Item},
     token,
 };
@@ -49,6 +49,16 @@ impl Answer {
         self.items
             .iter()
             .filter_map(|item| if let Item::Card(card) = item { Some(*card) } else { None })
+    }
+
+    /// The numbers that it is said to equal.
+    pub fn claims(&self) -> impl Iterator<Item = i64> {
+        self.claims.iter().map(|&(_, claim)| claim)
+    }
+
+    /// The same answer with each number replaced by its index in `cards`, if it is made of them.
+    pub fn over(&self, cards: &[Number]) -> Option<Self> {
+        Some(Self { items: on_cards::bind(&self.items, cards)?, claims: self.claims.clone() })
     }
 
     /// The place of a number that it is said to equal and that is not `target`.

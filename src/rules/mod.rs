@@ -5,6 +5,7 @@ mod formula;
 mod hand;
 mod house;
 mod number;
+mod on_cards;
 mod operator;
 mod read_hand;
 mod syntax;

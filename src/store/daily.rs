@@ -33,6 +33,18 @@ impl Store {
         records
     }
 
+    /// The daily hands, of any day, that were seen and are still to be solved.
+    pub fn open_dailies(&mut self, profile: &Profile) -> Vec<Record> {
+        self.read_for(profile, |db, id| {
+            let clauses = "profile = ?1 AND number IN (
+                SELECT number FROM records INDEXED BY dailies
+                WHERE ledger = ledgers.id AND daily_date IS NOT NULL
+                    AND NOT records.won AND NOT saw_answers
+            )";
+            select(db, clauses, [id])
+        })
+    }
+
     /// Every day with a hand played. Daily puzzles go by the default rules.
     pub fn daily_calendar(&mut self, profile: &Profile) -> BTreeMap<Date, DailyDay> {
         self.read_for(profile, |db, id| {

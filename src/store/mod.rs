@@ -7,6 +7,7 @@ mod change;
 mod check;
 mod daily;
 mod file;
+mod history;
 mod memory;
 mod profiles;
 mod records;
@@ -24,8 +25,9 @@ use rusqlite::Connection;
 use change::Change;
 pub use daily::{DailyDay, daily_streak};
 use file::DataFile;
+pub use history::ProfileHistory;
 pub use profiles::{NameError, Profile};
-pub use statistics::{Progress, Statistics, Tally};
+pub use statistics::{Statistics, Tally};
 pub use trouble::Notice;
 use trouble::Trouble;
 

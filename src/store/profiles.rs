@@ -98,9 +98,9 @@ impl Store {
     }
 
     /// Saves the game in progress together with its result, so that a crash cannot part them.
-    pub fn save_game(&mut self, profile: &Profile, game: &str, record: Option<&Record>) {
+    pub fn save_game(&mut self, profile: &Profile, game: Option<&str>, record: Option<&Record>) {
         let record = record.cloned().map(Change::Record);
-        self.write(profile, record.into_iter().chain([Change::Game(game.into())]));
+        self.write(profile, record.into_iter().chain(game.map(|game| Change::Game(game.into()))));
     }
 
     /// Runs a query with the profile's id; a profile that is gone has the default of everything.

@@ -22,18 +22,59 @@ impl Store {
         records
     }
 
+    pub fn record_of(&mut self, profile: &Profile, rules: &Rules, round: i64) -> Option<Record> {
+        self.read_for(profile, |db, id| {
+            let clauses = "profile = ?1 AND rules = ?2 AND round = ?3";
+            Ok(select(db, clauses, params![id, json(rules), round])?.pop())
+        })
+    }
+
+    /// Whether these cards, in any order, have been made into `target` under any rules.
+    pub fn has_solved(&mut self, profile: &Profile, hand: Hand, target: i64) -> bool {
+        self.read_for(profile, |db, id| {
+            let mut ledgers = db.prepare("SELECT id, rules FROM ledgers WHERE profile = ?1")?;
+            let ledgers = ledgers.query_map([id], |row| Ok((row.get(0)?, stored(row, 1)?)))?;
+            for ledger in ledgers {
+                let (ledger, rules): (i64, Rules) = ledger?;
+                let is_alike = rules.target() == target && rules.cards() == hand.cards().len();
+                if is_alike && is_solved_in(db, ledger, &rules, hand)? {
+                    return Ok(true);
+                }
+            }
+            Ok(false)
+        })
+    }
+
     /// Every hand played, under any rules, oldest first.
     pub fn history(&mut self, profile: &Profile) -> Vec<Record> {
         self.read_for(profile, |db, id| select(db, "profile = ?1 ORDER BY at_nanos, number", [id]))
     }
 }
 
+/// Whether the rules could have dealt it. Only such hands are listed in `solved_hands`.
+fn is_dealt(hand: Hand, rules: &Rules) -> bool {
+    let cards = hand.cards();
+    cards.len() == rules.cards() && cards.iter().all(|card| rules.range().contains(card))
+}
+
+fn is_solved_in(db: &Connection, ledger: i64, rules: &Rules, hand: Hand) -> rusqlite::Result<bool> {
+    if is_dealt(hand, rules) {
+        let query = "SELECT 1 FROM solved_hands WHERE ledger = ?1 AND sorted_cards = ?2";
+        return db.prepare(query)?.exists(params![ledger, hand.sorted().to_string()]);
+    }
+    // The card that the rules never deal is in few records, so few have to be read.
+    let stray = hand.cards().iter().find(|card| !rules.range().contains(card));
+    let mut query = db.prepare(
+        "SELECT cards FROM records
+         WHERE ledger = ?1 AND instr(cards, ?2) AND won AND NOT saw_answers",
+    )?;
+    let hands = query.query_map((ledger, stray.map(u32::to_string)), |row| stored(row, 0))?;
+    Ok(hands.collect::<Result<Vec<Hand>, _>>()?.iter().any(|other| other.sorted() == hand.sorted()))
+}
+
 /// Adds a record, or updates that of the same round unless that would take away a win or points.
 pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result<usize> {
-    let (rules, cards) = (&record.rules, record.hand.cards());
-    let is_dealt =
-        cards.len() == rules.cards() && cards.iter().all(|card| rules.range().contains(card));
-    if record.solved() && is_dealt {
+    if record.solved() && is_dealt(record.hand, &record.rules) {
         db.prepare_cached("INSERT OR IGNORE INTO solved_hands VALUES (?1, ?2)")?
             .execute(params![ledger, record.hand.sorted().to_string()])?;
     }

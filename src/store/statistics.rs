@@ -5,21 +5,11 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::records::{json, rating, stored};
 use super::{Change, Profile, Store};
-use crate::play::{Rating, every_hand};
-use crate::rules::{Hand, Rules};
-use crate::solver::{Level, Technique, solve_first};
+use crate::play::{Progress, Rating};
+use crate::rules::Rules;
+use crate::solver::{Level, Technique};
 
 const MOST_RATING_POINTS: usize = 60;
-
-/// Where a player stands. The score and the hands played cover all rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Progress {
-    pub score: u64,
-    pub played: u64,
-    pub streak: u32,
-    pub rating: Option<Rating>,
-    pub best_sprint: u32,
-}
 
 /// The first three fields cover all rules, and the others one set of rules.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -36,8 +26,6 @@ pub struct Statistics {
     pub techniques: [Tally; Technique::ALL.len()],
     /// How many different hands were solved, of those that the rules deal.
     pub hands_solved: u64,
-    /// How many solvable hands the rules deal, when that is quick to count.
-    pub hands_in_all: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -64,7 +52,7 @@ impl Store {
     }
 
     pub fn statistics(&mut self, profile: &Profile, rules: &Rules) -> Statistics {
-        let statistics = self.read_for(profile, |db, id| {
+        self.read_for(profile, |db, id| {
             let [played, won, score] = totals(db, id)?;
             let Ledger { id, best_streak, best_sprint, rating, .. } = Ledger::read(db, id, rules)?;
             Ok(Statistics {
@@ -78,8 +66,21 @@ impl Store {
                 hands_solved: hands_solved(db, id)?,
                 ..tallies(db, id)?
             })
-        });
-        Statistics { hands_in_all: count_solvable(rules), ..statistics }
+        })
+    }
+
+    /// How many different hands were solved, of those that the rules deal.
+    pub fn hands_solved(&mut self, profile: &Profile, rules: &Rules) -> u64 {
+        self.read_for(profile, |db, id| hands_solved(db, Ledger::read(db, id, rules)?.id))
+    }
+
+    /// The quickest solve at a level, to a tenth of a second.
+    pub fn best_seconds(&mut self, profile: &Profile, rules: &Rules, level: Level) -> Option<f64> {
+        self.read_for(profile, |db, id| {
+            let query = "SELECT min(tenths) / 10.0 FROM tallies
+                         WHERE ledger = ?1 AND tenths >= 0 AND level = ?2 AND hands > 0";
+            db.query_row(query, (Ledger::read(db, id, rules)?.id, level.number()), |row| row.get(0))
+        })
     }
 }
 
@@ -184,15 +185,4 @@ fn thinned<T: Copy>(points: Vec<T>) -> Vec<T> {
     }
     let pick = |index| points[index * (points.len() - 1) / (MOST_RATING_POINTS - 1)];
     (0..MOST_RATING_POINTS).map(pick).collect()
-}
-
-/// `None` when there are too many hands to try within a frame or two.
-fn count_solvable(rules: &Rules) -> Option<u64> {
-    // Enough for a full deck, and for five cards from 1 to 10.
-    let most_values = [60, 20, 13, 10].get(rules.cards() - Hand::FEWEST_CARDS)?;
-    if rules.range().size_hint().0 > *most_values {
-        return None;
-    }
-    let is_solvable = |&hand: &Hand| solve_first(hand, rules).is_some();
-    Some(every_hand(rules).into_iter().filter(is_solvable).count() as u64)
 }

@@ -2,7 +2,6 @@
 
 window-title = twentyfour
 make-target = Make { $target }
-level-number = Level { $level } of 5
 streak = Streak
 score = Score
 score-not-saved = Not saved
@@ -27,10 +26,30 @@ button-answers = ANSWERS
 button-next = NEXT
 button-skip = SKIP
 button-steps = STEPS
+cost-streak = ends streak
+cost-points = −{ $points } points
+cost-seconds = −{ $seconds } s
+formula = Formula
+answer-of = { $number } of { $ways }:   { $formula }
+spoken-cards = Cards: { $cards }.
+spoken-points = { $points } points.
 verdict-won = Congratulations!
 verdict-lost = Game Over
+verdict-not-yet = Not { $target } yet
 verdict-shown = That is how it goes
 verdict-repeat = Right, but found before
+recap = Your win
+recap-ways = { $ways ->
+    [one] That is the only way
+   *[other] { $found } of { $ways } ways found
+}
+recap-find-another = Look for another way
+recap-time = time
+recap-best-time = your best at this level
+recap-rating = rating
+recap-new = New
+recap-hand = hand { $number }
+recap-hand-of = hand { $number } of { $all }
 
 ## The guide line
 
@@ -38,7 +57,8 @@ teach-welcome = Use every card once to make { $target }. Start by picking a card
 teach-operator = Good. Now pick what to do with it.
 teach-second-card = Now pick a second card, and the two become one.
 teach-carry-on = Keep going until the last card is { $target }. UNDO is free, and { $hint } gives a hint.
-guide-begin = Pick two cards and an operator, or type a formula
+guide-begin = Pick two cards and an operator, drag one card onto another, or type
+guide-go-on-from = Pick an operator to go on from { $card }, or pick another card
 guide-carry-on = Pick the next two cards and an operator
 guide-pick-first = Pick the first card
 guide-pick-operator = Pick an operator
@@ -47,16 +67,30 @@ guide-to-add = Pick the card to add
 guide-to-subtract = Pick the card to subtract
 guide-to-multiply = Pick the card to multiply by
 guide-to-divide = Pick the card to divide by
-guide-typing = Enter plays your formula, and Esc drops it
+drop-on-a-sign = Drag it onto another card, and let go on a sign
+drop-to-add = Let go to add
+drop-to-subtract = Let go to subtract
+drop-to-multiply = Let go to multiply
+drop-to-divide = Let go to divide
+guide-typing = Type one step or the whole formula. Enter plays it, and Esc drops it.
+guide-card-or-shortcut = Go on typing to use this card, or press Enter for “{ $shortcut }”
+guide-card-left-over = That makes { $target }, but { $left ->
+    [one] one card is
+   *[other] { $left } cards are
+} left over. Every card must be used.
+guide-answers-cost = Seeing the answers gives up { $points } points{ $streak ->
+    [0] {""}
+   *[other] {" "}and ends your streak of { $streak }
+}. A HINT costs less.
 guide-dead-end = These cards can no longer make { $target }. Try UNDO.
 guide-lost = You reached { $value }, not { $target }. It slipped away at step { $number }: { $step }. UNDO or RESET to try again.
-guide-won = Technique: { $technique }. { $others ->
-    [0] That is the only way.
-    [one] There is one other way.
-   *[other] There are { $others } other ways.
-}
-guide-won-again = { $won } This hand has already scored.
-guide-won-after-answers = { $won } No points, as you saw the answers.
+guide-won = NEXT deals a new hand
+guide-won-other-ways = NEXT deals a new hand, or RESET to look for another way
+guide-won-own-hand = A hand that you choose scores once, and does not change your streak or rating.
+guide-won-again = This hand has already scored.
+guide-won-after-answers = No points, as you saw the answers.
+help-counts-for-daily = These cards are one of your daily hands, so this help is marked there too.
+help-counts-for-waiting = You left these cards unsolved in another game, so this help counts there too.
 guide-answer = { $ways ->
     [one] This is the only way. STEPS plays it on the cards.
    *[other] ANSWERS shows the next way, and STEPS plays this one on the cards.
@@ -64,6 +98,15 @@ guide-answer = { $ways ->
 guide-worth = This hand is now worth { $points } points
 guide-watch = Watch the cards
 guide-shown = RESET to try it yourself, or NEXT for a new hand
+
+## Commands that are not carried out
+
+denied-no-such-cards = Pick two different cards.
+denied-not-on-table = Use the cards on the table, each once: { $cards }
+denied-no-step = Type two cards or more, with a sign between them.
+denied-false-step = Not quite: that makes { $value }.
+denied-unsolvable = These cards cannot make the target.
+denied-run-under-way = Finish this game first.
 
 ## Modes at the table
 
@@ -75,7 +118,7 @@ sprint-has-no-help = A sprint has no hints or answers. You can skip, and see the
 sprint-is-over = Time is up. NEXT shows the review.
 find-all-prompt = Find every different way to make { $target }
 find-all-tally = Found { $found } of { $ways }
-find-all-new = Technique: { $technique }. { $left ->
+find-all-new = { $left ->
     [0] You have found every way!
    *[other] { $left } more to find: press Enter to look again.
 }
@@ -102,6 +145,10 @@ duel-rematch = NEXT starts a rematch
 timer-off = Timer off
 timer-length = Timer { $length }
 timer-over = Time is up
+end-sprint-question = End this sprint? You have solved { $solved }, with { $time } left.
+end-duel-question = End this duel? Its score will be lost.
+end-run-no = Keep it
+end-run-yes = End it
 
 ## The clipboard and the machine
 

@@ -2,7 +2,6 @@
 
 window-title = 算24点
 make-target = 算出 { $target }
-level-number = 难度 { $level } 级，共 5 级
 streak = 连对
 score = 得分
 score-not-saved = 未保存
@@ -24,10 +23,27 @@ button-answers = 答案
 button-next = 下一题
 button-skip = 跳过
 button-steps = 演示
+cost-streak = 连对清零
+cost-points = −{ $points } 分
+cost-seconds = −{ $seconds } 秒
+formula = 算式
+answer-of = 第 { $number } 种，共 { $ways } 种：{ $formula }
+spoken-cards = 桌上的牌：{ $cards }。
+spoken-points = 得 { $points } 分。
 verdict-won = 恭喜你！
 verdict-lost = 游戏结束
+verdict-not-yet = 还不是 { $target }
 verdict-shown = 就是这样算的
 verdict-repeat = 算对了，不过已经找到过
+recap = 本题回顾
+recap-ways = 共 { $ways } 种解法，已找到 { $found } 种
+recap-find-another = 再找一种解法
+recap-time = 用时
+recap-best-time = 这个难度的最快纪录
+recap-rating = 等级分
+recap-new = 新题
+recap-hand = 算对的第 { $number } 题
+recap-hand-of = 第 { $number } 题，共 { $all } 题
 
 ## The guide line
 
@@ -35,7 +51,8 @@ teach-welcome = 每张牌用一次，算出 { $target }。先点一张牌吧。
 teach-operator = 很好，再选一个运算符。
 teach-second-card = 再点一张牌，两张就会合成一张。
 teach-carry-on = 继续算，让最后一张牌等于 { $target }。可以随时撤销，按 { $hint } 看提示。
-guide-begin = 选两张牌和一个运算符，也可以直接输入算式
+guide-begin = 选两张牌和一个运算符号，也可以把一张牌拖到另一张上，或直接输入算式
+guide-go-on-from = 选一个运算符号，接着用 { $card } 算；也可以另选一张牌
 guide-carry-on = 接着选两张牌和一个运算符
 guide-pick-first = 选第一张牌
 guide-pick-operator = 选一个运算符
@@ -44,15 +61,27 @@ guide-to-add = 选要加上的牌
 guide-to-subtract = 选要减去的牌
 guide-to-multiply = 选要乘的牌
 guide-to-divide = 选作除数的牌
-guide-typing = 按 Enter 提交算式，按 Esc 放弃
+drop-on-a-sign = 拖到另一张牌上，在运算符号处松手
+drop-to-add = 松手做加法
+drop-to-subtract = 松手做减法
+drop-to-multiply = 松手做乘法
+drop-to-divide = 松手做除法
+guide-typing = 可以只输入一步，也可以输入整个算式。按 Enter 计算，按 Esc 放弃。
+guide-card-or-shortcut = 继续输入就是用这张牌；按 Enter 是“{ $shortcut }”
+guide-card-left-over = 算出 { $target } 了，但还剩 { $left } 张牌。每张牌都要用上。
+guide-answers-cost = 看答案会失去这题的 { $points } 分{ $streak ->
+    [0] {""}
+   *[other] ，{ $streak } 连对也会清零
+}。用提示扣分少一些。
 guide-dead-end = 这些牌已经算不出 { $target } 了，撤销试试吧。
 guide-lost = 结果是 { $value }，不是 { $target }。问题出在第 { $number } 步：{ $step }。撤销或重来，再试一次吧。
-guide-won = 你用了“{ $technique }”。{ $others ->
-    [0] 这是唯一的解法。
-   *[other] 还有 { $others } 种解法。
-}
-guide-won-again = { $won }这道题已经计过分了。
-guide-won-after-answers = { $won }因为看过答案，这题不计分。
+guide-won = 点“下一题”继续
+guide-won-other-ways = 点“下一题”继续，或点“重来”再找一种解法
+guide-won-own-hand = 自己选的题只计一次分，不影响连对和等级分。
+guide-won-again = 这道题已经计过分了。
+guide-won-after-answers = 因为看过答案，这题不计分。
+help-counts-for-daily = 这也是每日挑战里的一题，这次的帮助也会记在那一题上。
+help-counts-for-waiting = 你在别处还没做完这道题，这次的帮助也会记在那一题上。
 guide-answer = { $ways ->
     [1] 这是唯一的解法。点“演示”看每一步。
    *[other] 再点“答案”看下一种解法，点“演示”看每一步。
@@ -60,6 +89,15 @@ guide-answer = { $ways ->
 guide-worth = 这道题现在值 { $points } 分
 guide-watch = 注意看牌
 guide-shown = 点“重来”自己试试，或者进入下一题
+
+## Commands that are not carried out
+
+denied-no-such-cards = 请选两张不同的牌。
+denied-not-on-table = 只能用桌上的牌，每张用一次：{ $cards }
+denied-no-step = 至少输入两张牌，中间加上运算符号。
+denied-false-step = 再算算：得数是 { $value }。
+denied-unsolvable = 这些牌算不出目标数。
+denied-run-under-way = 请先结束这一局。
 
 ## Modes at the table
 
@@ -71,7 +109,7 @@ sprint-has-no-help = 冲刺时没有提示和答案。可以先跳过，结束�
 sprint-is-over = 时间到了。点“下一题”查看回顾。
 find-all-prompt = 找出算 { $target } 的所有不同解法
 find-all-tally = 已找到 { $found } / { $ways }
-find-all-new = 你用了“{ $technique }”。{ $left ->
+find-all-new = { $left ->
     [0] 所有解法都找到了！
    *[other] 还剩 { $left } 种，按 Enter 继续找。
 }
@@ -98,6 +136,10 @@ duel-rematch = 点“下一题”再来一局
 timer-off = 不计时
 timer-length = 计时 { $length }
 timer-over = 时间到
+end-sprint-question = 要结束这轮冲刺吗？已算对 { $solved } 题，还剩 { $time }。
+end-duel-question = 要结束这场对战吗？比分不会保留。
+end-run-no = 保留
+end-run-yes = 结束
 
 ## The clipboard and the machine
 

@@ -2,7 +2,6 @@
 
 window-title = 算24點
 make-target = 算出 { $target }
-level-number = 難度 { $level } 級，共 5 級
 streak = 連對
 score = 得分
 score-not-saved = 未儲存
@@ -24,10 +23,27 @@ button-answers = 答案
 button-next = 下一題
 button-skip = 跳過
 button-steps = 示範
+cost-streak = 連對歸零
+cost-points = −{ $points } 分
+cost-seconds = −{ $seconds } 秒
+formula = 算式
+answer-of = 第 { $number } 種，共 { $ways } 種：{ $formula }
+spoken-cards = 桌上的牌：{ $cards }。
+spoken-points = 得 { $points } 分。
 verdict-won = 恭喜你！
 verdict-lost = 遊戲結束
+verdict-not-yet = 還不是 { $target }
 verdict-shown = 就是這樣算的
 verdict-repeat = 算對了，不過已經找到過
+recap = 本題回顧
+recap-ways = 共 { $ways } 種解法，已找到 { $found } 種
+recap-find-another = 再找一種解法
+recap-time = 用時
+recap-best-time = 這個難度的最快紀錄
+recap-rating = 等級分
+recap-new = 新題
+recap-hand = 算對的第 { $number } 題
+recap-hand-of = 第 { $number } 題，共 { $all } 題
 
 ## The guide line
 
@@ -35,7 +51,8 @@ teach-welcome = 每張牌用一次，算出 { $target }。先點一張牌吧。
 teach-operator = 很好，再選一個運算符號。
 teach-second-card = 再點一張牌，兩張就會合成一張。
 teach-carry-on = 繼續算，讓最後一張牌等於 { $target }。可以隨時復原，按 { $hint } 看提示。
-guide-begin = 選兩張牌和一個運算符號，也可以直接輸入算式
+guide-begin = 選兩張牌和一個運算符號，也可以把一張牌拖到另一張上，或直接輸入算式
+guide-go-on-from = 選一個運算符號，接著用 { $card } 算；也可以另選一張牌
 guide-carry-on = 接著選兩張牌和一個運算符號
 guide-pick-first = 選第一張牌
 guide-pick-operator = 選一個運算符號
@@ -44,15 +61,27 @@ guide-to-add = 選要加上的牌
 guide-to-subtract = 選要減去的牌
 guide-to-multiply = 選要乘的牌
 guide-to-divide = 選作除數的牌
-guide-typing = 按 Enter 送出算式，按 Esc 放棄
+drop-on-a-sign = 拖到另一張牌上，在運算符號處放開
+drop-to-add = 放開做加法
+drop-to-subtract = 放開做減法
+drop-to-multiply = 放開做乘法
+drop-to-divide = 放開做除法
+guide-typing = 可以只輸入一步，也可以輸入整個算式。按 Enter 計算，按 Esc 放棄。
+guide-card-or-shortcut = 繼續輸入就是用這張牌；按 Enter 是「{ $shortcut }」
+guide-card-left-over = 算出 { $target } 了，但還剩 { $left } 張牌。每張牌都要用上。
+guide-answers-cost = 看答案會失去這題的 { $points } 分{ $streak ->
+    [0] {""}
+   *[other] ，{ $streak } 連對也會歸零
+}。用提示扣分少一些。
 guide-dead-end = 這些牌已經算不出 { $target } 了，復原試試吧。
 guide-lost = 結果是 { $value }，不是 { $target }。問題出在第 { $number } 步：{ $step }。復原或重來，再試一次吧。
-guide-won = 你用了「{ $technique }」。{ $others ->
-    [0] 這是唯一的解法。
-   *[other] 還有 { $others } 種解法。
-}
-guide-won-again = { $won }這道題已經計過分了。
-guide-won-after-answers = { $won }因為看過答案，這題不計分。
+guide-won = 點「下一題」繼續
+guide-won-other-ways = 點「下一題」繼續，或點「重來」再找一種解法
+guide-won-own-hand = 自己選的題只計一次分，不影響連對和等級分。
+guide-won-again = 這道題已經計過分了。
+guide-won-after-answers = 因為看過答案，這題不計分。
+help-counts-for-daily = 這也是每日挑戰裡的一題，這次的幫助也會記在那一題上。
+help-counts-for-waiting = 你在別處還沒做完這道題，這次的幫助也會記在那一題上。
 guide-answer = { $ways ->
     [1] 這是唯一的解法。點「示範」看每一步。
    *[other] 再點「答案」看下一種解法，點「示範」看每一步。
@@ -60,6 +89,15 @@ guide-answer = { $ways ->
 guide-worth = 這道題現在值 { $points } 分
 guide-watch = 注意看牌
 guide-shown = 點「重來」自己試試，或者進入下一題
+
+## Commands that are not carried out
+
+denied-no-such-cards = 請選兩張不同的牌。
+denied-not-on-table = 只能用桌上的牌，每張用一次：{ $cards }
+denied-no-step = 至少輸入兩張牌，中間加上運算符號。
+denied-false-step = 再算算：結果是 { $value }。
+denied-unsolvable = 這些牌算不出目標數。
+denied-run-under-way = 請先結束這一局。
 
 ## Modes at the table
 
@@ -71,7 +109,7 @@ sprint-has-no-help = 衝刺時沒有提示和答案。可以先跳過，結束�
 sprint-is-over = 時間到了。點「下一題」查看回顧。
 find-all-prompt = 找出算 { $target } 的所有不同解法
 find-all-tally = 已找到 { $found } / { $ways }
-find-all-new = 你用了「{ $technique }」。{ $left ->
+find-all-new = { $left ->
     [0] 所有解法都找到了！
    *[other] 還剩 { $left } 種，按 Enter 繼續找。
 }
@@ -98,6 +136,10 @@ duel-rematch = 點「下一題」再來一局
 timer-off = 不計時
 timer-length = 計時 { $length }
 timer-over = 時間到
+end-sprint-question = 要結束這輪衝刺嗎？已算對 { $solved } 題，還剩 { $time }。
+end-duel-question = 要結束這場對戰嗎？比分不會保留。
+end-run-no = 保留
+end-run-yes = 結束
 
 ## The clipboard and the machine
 

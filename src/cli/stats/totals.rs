@@ -7,6 +7,7 @@ use jiff::{ZonedDateTime, civil::Date};
 use serde_json::json;
 
 use crate::cli::output::write_json;
+use crate::play::count_solvable;
 use crate::rules::Rules;
 use crate::solver::{Level, Technique};
 use crate::store::{DailyDay, Profile, Statistics, Store, Tally, daily_streak};
@@ -58,7 +59,7 @@ impl Totals {
             "rating_deviation": rating.deviation.round() as i64,
             "ratings": Vec::from_iter(ratings),
             "hands_solved": figures.hands_solved,
-            "hands_in_all": figures.hands_in_all,
+            "hands_in_all": count_solvable(&self.rules),
             "levels": Vec::from_iter(levels.map(|(name, it)| tally("level", json!(name), it))),
             "techniques": Vec::from_iter(techniques.map(|(name, it)| tally("technique", json!(name), it))),
             "daily_streak": self.daily_streak,
@@ -90,9 +91,8 @@ impl Totals {
     }
 
     fn bests(&self, language: Language) -> Vec<String> {
-        let Statistics {
-            best_streak, best_sprint, rating, hands_solved: solved, hands_in_all, ..
-        } = self.statistics;
+        let Statistics { best_streak, best_sprint, rating, hands_solved: solved, .. } =
+            self.statistics;
         vec![
             rules_sentence(&self.rules, language),
             match rating.map(|rating| (rating.value.round(), rating.deviation.round())) {
@@ -103,7 +103,7 @@ impl Totals {
             },
             say!(language, "store-stats-best-streak", streak = best_streak),
             say!(language, "store-stats-best-sprint", hands = best_sprint),
-            match hands_in_all {
+            match count_solvable(&self.rules) {
                 Some(all) => say!(language, "store-stats-hands-of", solved = solved, all = all),
                 None => say!(language, "store-stats-hands", solved = solved),
             },

@@ -1,29 +1,66 @@
-//! The projector's timer.
+//! Projector: full screen, and the timer.
 
 use bevy::prelude::*;
 
-use super::{Bell, Session};
-use crate::game::{Phase, action::Action};
-use crate::play::Run;
+use super::clock::clock;
+use crate::game::frame::{Phase, Screen};
+use crate::game::platform::window::FullScreen;
+use crate::game::table::layout::{FillTable, Strip, is_projecting};
+use crate::game::table::narrator::ModeWords;
+use crate::game::table::puzzle::{Play, Puzzle};
+use crate::game::ui::{Caption, Emphasis, Theme, clock_text, show, triggers};
+use crate::game::{player::Player, shortcuts::Shortcut};
+use crate::play::{Command, Run};
+use crate::text::{rules_sentence, say};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, run_timer.in_set(Phase::Mode));
+    app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
+        .add_systems(Update, (fill_the_screen, narrate.in_set(Phase::Narrate)));
 }
 
-fn run_timer(
-    mut actions: MessageReader<Action>,
-    mut session: ResMut<Session>,
-    mut was_running: Local<bool>,
-    mut bells: MessageWriter<Bell>,
+#[derive(Component)]
+struct TimerButton {
+    clock: Entity,
+}
+
+fn fill_the_screen(puzzle: Res<Puzzle>, mut was_projecting: Local<bool>, mut commands: Commands) {
+    let projecting = is_projecting(&puzzle);
+    if std::mem::replace(&mut *was_projecting, projecting) != projecting {
+        commands.trigger(FullScreen::Set(projecting));
+    }
+}
+
+fn fill_strip(
+    mut commands: Commands,
+    strip: Single<Entity, With<Strip>>,
+    (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
 ) {
-    for _ in actions.read().filter(|&&action| action == Action::Timer) {
-        if let Run::Projector(timer) = &mut session.run {
-            timer.next_length();
-        }
+    if is_projecting(&puzzle) {
+        let clock = commands.spawn(clock(&theme)).id();
+        let caption = Caption::default().with_key(Shortcut::Timer.cap(player.settings()));
+        let button = theme.button_with(caption, Emphasis::Quiet, theme.button_node());
+        let button = (TimerButton { clock }, button, triggers(Play(Command::NextTimer)));
+        commands.entity(*strip).with_child(button).add_child(clock);
     }
-    let timer = if let Run::Projector(timer) = session.run { timer } else { default() };
-    let running = timer.seconds_left > 0.0;
-    if std::mem::replace(&mut *was_running, running) && !running && timer.length > 0 {
-        bells.write(Bell);
+}
+
+fn narrate(
+    button: Single<(&TimerButton, &mut Caption)>,
+    mut nodes: Query<&mut Node>,
+    (puzzle, theme, mut words): (Res<Puzzle>, Res<Theme>, ResMut<ModeWords>),
+) {
+    let (Run::Projector(projector), (button, caption)) = (puzzle.run(), button.into_inner()) else {
+        return;
+    };
+    caption.map_unchanged(|caption| &mut caption.label).set_if_neq(match projector.timer {
+        0 => theme.say("timer-off"),
+        length => say!(theme.language, "timer-length", length = clock_text(length.into())),
+    });
+    if let Ok(mut clock) = nodes.get_mut(button.clock) {
+        show(&mut clock, projector.timer > 0);
     }
+    words.opening = Some(match projector.timer > 0 && projector.seconds_left <= 0.0 {
+        true => theme.say("timer-over"),
+        false => rules_sentence(puzzle.attempt().rules(), theme.language),
+    });
 }

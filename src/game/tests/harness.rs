@@ -1,19 +1,22 @@
-//! Drives the game without a window, and reads what it shows.
+//! Runs the game without a window, and reads what it shows. `hands.rs` gives it input.
 
 use std::{path::Path, time::Duration};
 
-use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::a11y::{AccessibilityNode, AccessibilityRequested};
 use bevy::render::{RenderPlugin, settings::WgpuSettings};
-use bevy::{prelude::*, state::app::StatesPlugin, time::TimeUpdateStrategy, window::WindowEvent};
+use bevy::{input_focus::InputFocus, prelude::*, time::TimeUpdateStrategy, ui_widgets::Button};
+use jiff::{Timestamp, civil::Date, civil::date};
 
-use crate::game::input::{Control, Request};
-use crate::game::screens::{Screen, Stage};
-use crate::game::{action::Action, add_game, modes::Session, player::Player, puzzle::Puzzle};
-use crate::play::{Launch, Mode};
-use crate::rules::Operator;
+use crate::game::frame::{Background, Screen, run_on_one_thread};
+use crate::game::platform::input::Queue;
+use crate::game::table::{cards::CardAt, puzzle::Play, puzzle::Puzzle};
+use crate::game::ui::{Stage, contents};
+use crate::game::{add_game, navigation::Go, player::Player};
+use crate::play::{Attempt, Command, Launch, Mode, Now};
 use crate::store::Store;
 use crate::text::Language;
+
+pub const TODAY: Date = date(2026, 12, 25);
 
 pub struct Game {
     pub app: App,
@@ -33,39 +36,25 @@ impl Game {
     }
 
     pub fn new(launch: Launch) -> Self {
-        Self::on(Self::bare_engine(), launch, Store::in_memory())
+        Self::on(launch, Store::in_memory(), 24)
     }
 
     pub fn saving_in(folder: &Path, launch: Launch) -> Self {
         let launch = Launch { data_dir: Some(folder.into()), ..launch };
-        Self::on(Self::bare_engine(), launch, Store::open(Some(folder)))
+        Self::on(launch, Store::open(Some(folder)), rand::random())
     }
 
-    /// With real text and layout, which is slower.
-    pub fn laid_out(launch: Launch) -> Self {
+    fn on(launch: Launch, store: Store, seed: u64) -> Self {
         let mut app = App::new();
-        let no_gpu = RenderPlugin {
-            render_creation: WgpuSettings { backends: None, ..default() }.into(),
-            ..default()
-        };
-        let engine = DefaultPlugins
-            .set(no_gpu)
-            .disable::<bevy::winit::WinitPlugin>()
-            .disable::<bevy::log::LogPlugin>();
-        app.add_plugins(engine.disable::<bevy::clipboard::ClipboardPlugin>());
-        Self::on(app, launch, Store::in_memory())
-    }
-
-    fn bare_engine() -> App {
-        let mut app = App::new();
-        app.add_plugins((MinimalPlugins, StatesPlugin)).world_mut().spawn(Window::default());
-        app
-    }
-
-    fn on(mut app: App, launch: Launch, store: Store) -> Self {
+        let no_gpu = WgpuSettings { backends: None, ..default() }.into();
+        let engine = DefaultPlugins.set(RenderPlugin { render_creation: no_gpu, ..default() });
+        app.add_plugins(
+            engine.disable::<bevy::winit::WinitPlugin>().disable::<bevy::log::LogPlugin>(),
+        );
         let launch = Launch { language: launch.language.or(Some(Language::English)), ..launch };
-        add_game(&mut app, &launch, Player::open(store, &launch).unwrap());
-        crate::game::run_on_one_thread(&mut app);
+        let clock = || Now { at: Timestamp::UNIX_EPOCH, today: TODAY };
+        add_game(&mut app, Player::open(store, launch, seed, clock).unwrap());
+        run_on_one_thread(&mut app);
         app.finish();
         app.cleanup();
         let mut game = Self { app };
@@ -73,8 +62,18 @@ impl Game {
         game
     }
 
+    pub fn with_screen_reader(mut self) -> Self {
+        self.get::<AccessibilityRequested>().set(true);
+        self.wait(0.0);
+        self
+    }
+
     pub fn get<R: Resource>(&self) -> &R {
         self.app.world().resource()
+    }
+
+    pub fn component<C: Component>(&self, entity: Entity) -> Option<&C> {
+        self.app.world().get(entity)
     }
 
     pub fn player(&mut self) -> Mut<'_, Player> {
@@ -85,118 +84,111 @@ impl Game {
         self.get()
     }
 
-    pub fn session(&self) -> &Session {
-        self.get()
+    pub fn attempt(&self) -> &Attempt {
+        self.puzzle().attempt()
+    }
+
+    pub fn hand(&self) -> String {
+        self.attempt().round.hand().to_string()
     }
 
     pub fn screen(&self) -> Screen {
         **self.get::<State<Screen>>()
     }
 
+    pub fn focus(&self) -> Entity {
+        self.get::<InputFocus>().get().unwrap()
+    }
+
     /// The score and the streak.
     pub fn standing(&self) -> (u64, u32) {
-        let progress = &self.get::<Player>().progress;
-        (progress.score, progress.streak)
+        (self.puzzle().progress().score, self.puzzle().progress().streak)
     }
 
-    pub fn hands_on_record(&self) -> u64 {
-        let player = self.get::<Player>();
-        player.store().progress(&player.profile, self.puzzle().rules()).played
-    }
-
-    /// Runs one frame, `seconds` after the last.
+    /// Runs a frame `seconds` after the last, and then more until input and other threads are done.
     pub fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.app
-            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(seconds)));
-        self.app.update();
-        self
-    }
-
-    pub fn act(&mut self, action: Action) -> &mut Self {
-        self.app.world_mut().write_message(Request(action));
-        self.wait(0.0)
-    }
-
-    /// Like `act`, but only through a control that is on the screen.
-    #[track_caller]
-    pub fn press(&mut self, action: Action) -> &mut Self {
-        assert!(
-            self.controls().contains(&action),
-            "no control for {action:?} on {:?}",
-            self.screen()
-        );
-        self.act(action)
-    }
-
-    pub fn combine(&mut self, left: usize, sign: char, right: usize) -> &mut Self {
-        let operator = Operator::from_sign(sign).unwrap();
-        self.press(Action::PickCard(left))
-            .press(Action::PickOperator(operator))
-            .press(Action::PickCard(right))
-    }
-
-    /// Wins the hand with its solution number `index`, from 0.
-    pub fn solve(&mut self, index: usize) -> &mut Self {
-        let formula = self.puzzle().solutions[index].to_string();
-        self.keys(&format!("{formula}\n"))
-    }
-
-    pub fn send_key(&mut self, logical_key: Key, key_code: KeyCode, state: ButtonState) {
-        let key = KeyboardInput {
-            key_code,
-            logical_key,
-            state,
-            text: None,
-            repeat: false,
-            window: Entity::PLACEHOLDER,
-        };
-        self.app.world_mut().write_message(WindowEvent::KeyboardInput(key));
-    }
-
-    pub fn key(&mut self, key: Key) -> &mut Self {
-        self.send_key(key, KeyCode::Fn, ButtonState::Pressed);
-        self.wait(0.0)
-    }
-
-    /// Presses all the keys within one frame, then runs frames enough for them to be dealt with.
-    pub fn keys(&mut self, text: &str) -> &mut Self {
-        for sign in text.chars() {
-            let key = match sign {
-                '\n' => Key::Enter,
-                '\t' => Key::Tab,
-                ' ' => Key::Space,
-                '⌫' => Key::Backspace,
-                '⎋' => Key::Escape,
-                '←' => Key::ArrowLeft,
-                '→' => Key::ArrowRight,
-                sign => Key::Character(sign.to_string().into()),
-            };
-            self.send_key(key, KeyCode::Fn, ButtonState::Pressed);
+        let mut pause = Duration::from_secs_f64(seconds);
+        loop {
+            self.app
+                .insert_resource(TimeUpdateStrategy::ManualDuration(std::mem::take(&mut pause)));
+            self.app.update();
+            if self.get::<Queue>().is_empty() && self.get::<Background>().under_way == 0 {
+                return self;
+            }
         }
-        text.chars().fold(self, |game, _| game.wait(0.0))
     }
 
-    /// Everything drawn, in reading order.
-    pub fn entities(&mut self) -> Vec<Entity> {
+    /// Sets a scene up, where how the player gets there is not what is being tested.
+    pub fn send(&mut self, command: Command) -> &mut Self {
+        self.app.world_mut().trigger(Play(command));
+        self.wait(0.0)
+    }
+
+    /// The same, for a screen.
+    pub fn open(&mut self, screen: Screen) -> &mut Self {
+        self.app.world_mut().trigger(Go::To(screen));
+        self.wait(0.0)
+    }
+
+    /// Everything on show, in reading order.
+    pub fn entities(&self) -> Vec<Entity> {
+        let (mut shown, mut to_visit) = (Vec::new(), vec![self.get::<Stage>().0]);
+        while let Some(entity) = to_visit.pop() {
+            if self.component::<Node>(entity).is_some_and(|node| node.display != Display::None) {
+                shown.push(entity);
+                to_visit.extend(self.component::<Children>(entity).into_iter().flatten().rev());
+            }
+        }
+        shown
+    }
+
+    pub fn buttons(&self) -> Vec<Entity> {
+        self.entities().into_iter().filter(|&it| self.component::<Button>(it).is_some()).collect()
+    }
+
+    /// What a screen reader would call each button.
+    pub fn button_names(&mut self) -> Vec<(Entity, String)> {
+        // The tree is described only for a listener, who must not stay and steer the focus.
         let world = self.app.world_mut();
-        let stage = world.query_filtered::<Entity, With<Stage>>().single(world).unwrap();
-        let mut children = world.query::<&Children>();
-        children.query(world).iter_descendants_depth_first(stage).collect()
+        world.run_system_cached(crate::game::ui::describe_screen).unwrap();
+        let name = |entity| self.component::<AccessibilityNode>(entity)?.label().map(String::from);
+        self.buttons().into_iter().map(|it| (it, name(it).unwrap_or_default())).collect()
     }
 
-    pub fn controls(&mut self) -> Vec<Action> {
+    /// The last button of this name, or else of this name and a note after it.
+    pub fn button(&mut self, name: &str) -> Option<Entity> {
+        let buttons = self.button_names();
+        let find =
+            |is_it: &dyn Fn(&str) -> bool| buttons.iter().rfind(|it| is_it(&it.1)).map(|it| it.0);
+        let is_turn =
+            |it: &str| it.ends_with(": next") || it.ends_with(": previous") || it.ends_with("10");
+        find(&|it| it == name)
+            .or_else(|| find(&|it| it.starts_with(&format!("{name}: ")) && !is_turn(it)))
+    }
+
+    pub fn card(&self, place: usize) -> Option<Entity> {
+        let is_it =
+            |&entity: &Entity| self.component::<CardAt>(entity).is_some_and(|it| it.place == place);
+        self.entities().into_iter().find(is_it)
+    }
+
+    /// In physical pixels.
+    pub fn area(&self, entity: Entity) -> Rect {
+        let centre = self.component::<UiGlobalTransform>(entity).unwrap().translation;
+        Rect::from_center_size(centre, self.component::<ComputedNode>(entity).unwrap().size)
+    }
+
+    pub fn text_of(&self, entity: Entity) -> Option<String> {
+        let text = self.component::<Text>(entity).map(|text| text.0.clone());
+        text.or_else(|| self.component(entity).map(contents)).filter(|text| !text.is_empty())
+    }
+
+    pub fn text(&self) -> String {
         self.entities()
             .into_iter()
-            .filter_map(|entity| Some(self.app.world().get::<Control>(entity)?.0))
-            .collect()
-    }
-
-    pub fn text(&mut self) -> String {
-        let texts = self
-            .entities()
-            .into_iter()
-            .filter_map(|entity| Some(self.app.world().get::<Text>(entity)?.as_str()));
-        texts.collect::<Vec<_>>().join(" | ")
+            .filter_map(|it| self.text_of(it))
+            .collect::<Vec<_>>()
+            .join(" | ")
     }
 
     #[track_caller]
@@ -216,13 +208,10 @@ impl Game {
     /// Checks the table, written with `_` for an empty place.
     #[track_caller]
     pub fn has_cards(&mut self, wanted: &str) -> &mut Self {
-        let value = |card: &Option<crate::play::Card>| {
-            card.as_ref().map_or("_".into(), |card| card.value.to_string())
-        };
-        assert_eq!(
-            self.puzzle().round.table().iter().map(value).collect::<Vec<_>>().join(" "),
-            wanted
-        );
+        let table = self.attempt().round.table().iter();
+        let values =
+            table.map(|card| card.as_ref().map_or("_".into(), |card| card.value.to_string()));
+        assert_eq!(values.collect::<Vec<_>>().join(" "), wanted);
         self
     }
 }

@@ -1,16 +1,53 @@
 //! Every screen, with real text and layout: nothing clipped, everything labelled and within reach.
 
 use bevy::input::keyboard::Key;
-use bevy::{a11y::AccessibilityNode, prelude::*};
+use bevy::window::{WindowResized, WindowResolution};
+use bevy::{prelude::*, ui_widgets::Button, ui_widgets::ScrollArea};
 
-use super::harness::{Game, with_hand};
-use crate::game::action::Action::{self, *};
-use crate::game::input::{Control, Focus, PointerOnly, Shortcut};
-use crate::game::modes::{Start as Begin, today};
-use crate::game::screens::{Dial, Screen, SettingsTab, StatisticsTab};
-use crate::play::{Launch, Mode, Preset};
+use super::harness::{Game, TODAY, with_hand};
+use crate::game::ui::{Focusable, Notices, Question, Theme};
+use crate::game::{frame::Screen, menus::house_rules::Propose};
+use crate::play::{Command, Launch, Mode, Preset, Start};
+use crate::rules::{Rules, RulesError};
 use crate::solver::Technique;
 use crate::text::Language;
+
+impl Game {
+    pub fn resize(&mut self, width: u32, height: u32, density: f32) {
+        let (window, mut settings) = self.window();
+        settings.resolution =
+            WindowResolution::new(width, height).with_scale_factor_override(density);
+        let (width, height) = (width as f32 / density, height as f32 / density);
+        self.app.world_mut().write_message(WindowResized { window, width, height });
+        self.wait(0.0).wait(0.0);
+    }
+
+    /// Presses a button by the id of its name, in whatever language.
+    #[track_caller]
+    fn choose(&mut self, message_id: &str) -> &mut Self {
+        self.press(&self.get::<Theme>().say(message_id))
+    }
+
+    fn start(&mut self, start: Start) -> &mut Self {
+        self.open(Screen::Menu).send(Command::EndRun).send(Command::Start(start))
+    }
+
+    fn propose(&mut self, rules: Result<Rules, RulesError>) -> &mut Self {
+        self.open(Screen::HouseRules).app.world_mut().trigger(Propose(rules));
+        self.wait(0.0)
+    }
+
+    fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+        std::iter::successors(Some(entity), |&it| Some(self.component::<ChildOf>(it)?.parent()))
+    }
+
+    /// What is on show, or only the question if one is open.
+    fn foreground(&self) -> Vec<Entity> {
+        let entities = self.entities();
+        let question = entities.iter().position(|&it| self.component::<Question>(it).is_some());
+        entities[question.unwrap_or(0)..].into()
+    }
+}
 
 /// Visits every screen, each in its most crowded state.
 fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
@@ -18,8 +55,10 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     game.player().change_settings(|settings| {
         (settings.duel.players, settings.duel.handicaps) = (4, [0, 30, -60, 0])
     });
+    let long_notice = game.get::<Theme>().say("store-newer");
+    game.app.world_mut().resource_mut::<Notices>().post(long_notice);
     inspect(game);
-    inspect(game.combine(2, '/', 1).press(Hint).press(Hint).press(PickCard(0)));
+    inspect(game.combine(2, '/', 1).keys("hh").pick(0));
     inspect(game.keys(&format!("{}\n", "8/2(2+4)".repeat(12))));
     inspect(game.keys("⎋3+3-8*8\n"));
     inspect(game.solve(0));
@@ -27,97 +66,66 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         game.keys("o999999 999998 24 999999 999998\n")
             .combine(0, '/', 1)
             .combine(1, '/', 4)
-            .press(Answers),
+            .send(Command::NextAnswer),
     );
+    inspect(game.solve(0));
     for mode in Mode::ALL {
-        inspect(game.act(Start(Begin::Mode(mode))));
+        let start = Start::of(mode, TODAY, game.player().settings().duel);
+        inspect(game.start(start));
+        inspect(game.send(Command::Buzz(0)).solve(0));
     }
-    inspect(game.press(Timer).act(UsePreset(Preset::FiveCards)).press(Answers));
-    inspect(game.act(Start(Begin::Practice(Technique::BigThenBack))));
-    game.act(UsePreset(Preset::FullDeck))
-        .act(Start(Begin::Mode(Mode::FindAll)))
-        .keys("o2 4 8 10\n");
+    inspect(game.keys("t").propose(Preset::FiveCards.rules()).keys("⎋").send(Command::NextAnswer));
+    inspect(game.start(Start::Train(Some(Technique::BigThenBack))));
+    game.propose(Preset::FullDeck.rules()).start(Start::FindAll).keys("o2 4 8 10\n");
     inspect((0..11).fold(&mut *game, Game::solve));
-    game.act(Start(Begin::Mode(Mode::Sprint)));
-    inspect((0..12).fold(&mut *game, |game, _| game.press(Next)));
-    inspect(
-        game.act(Open(Screen::HouseRules))
-            .act(UsePreset(Preset::Beginner))
-            .act(Turn(Dial::Target, 90)),
-    );
+    inspect(game.start(Start::Sprint).wait(1.0).keys("o1 2 3 4\n"));
+    inspect((0..12).fold(game.keys("⎋⎋"), |game, _| game.send(Command::Next)));
+    inspect((0..5).fold(game.start(Start::Daily(TODAY)), |game, _| game.send(Command::Next)));
+    inspect(game.propose(Preset::Beginner.rules().and_then(|rules| rules.with_target(100))));
 
-    for name in ["W", "名", "c", "d", "e"] {
+    for name in ["W", "名", "c", "d", "e", "f", "g", "h"] {
         game.player().store().create_profile(&name.repeat(24)).unwrap();
     }
-    let (profile, shortcut) = (game.player().profile.id, Shortcut::all().next().unwrap());
-    let settings = [SettingsTab::Play, SettingsTab::Look, SettingsTab::Keys].map(Screen::Settings);
-    let tabs = [
-        StatisticsTab::Progress,
-        StatisticsTab::Levels,
-        StatisticsTab::Techniques,
-        StatisticsTab::Dailies(today()),
-    ];
-    let profiles = [Screen::Profiles(0), Screen::Name(None), Screen::ConfirmDelete(profile)];
-    let dailies = [Screen::Calendar(today()), Screen::DailyResult(today())];
-    let others = [
-        Screen::Menu,
-        Screen::Help,
-        Screen::Rebind(shortcut),
-        Screen::HouseRules,
-        Screen::Train,
-        Screen::DuelSetup,
-    ];
-    let pages = [
-        &settings[..],
-        &tabs.map(Screen::Statistics),
-        &profiles,
-        &dailies,
-        &others,
-        &[Screen::OwnHand, Screen::Worksheet],
-    ];
-    for page in pages.concat() {
-        inspect(game.act(Open(page)));
+    use Screen::*;
+    for page in [Menu, Help, HouseRules, Train, DuelSetup, OwnHand, Worksheet, Calendar, Profiles] {
+        inspect(game.open(page));
+    }
+    inspect(game.choose("profile-new"));
+    inspect(game.open(Statistics));
+    for tab in ["statistics-levels", "statistics-techniques", "statistics-dailies"] {
+        inspect(game.choose(tab));
+    }
+    inspect(game.keys("m").open(Settings));
+    for button in ["settings-look", "settings-keys", "shortcut-next"] {
+        inspect(game.choose(button));
     }
 }
 
-fn area(game: &Game, entity: Entity) -> Rect {
-    let entity = game.app.world().entity(entity);
-    Rect::from_center_size(
-        entity.get::<UiGlobalTransform>().unwrap().translation,
-        entity.get::<ComputedNode>().unwrap().size,
-    )
-}
-
-/// What is outside the window, outside its control, or on top of something else.
-fn crowding(game: &mut Game, window: Rect) -> Vec<String> {
-    let entities = game.entities();
-    let world = game.app.world();
+/// What is outside the window, outside its button, or on top of something else.
+fn crowding(game: &Game, window: Rect) -> Vec<String> {
     let holds = |outer: Rect, inner: Rect| outer.inflate(2.0).union(inner) == outer.inflate(2.0);
-    let text_of = |entity| {
-        world.get::<Text>(entity).map(|text| text.0.clone()).filter(|text| !text.is_empty())
+    let is_scrolled_away = |&entity: &Entity| {
+        let list =
+            game.lineage(entity).skip(1).find(|&it| game.component::<ScrollArea>(it).is_some());
+        list.is_some_and(|list| !holds(game.area(list), game.area(entity)))
     };
-    let texts: Vec<_> = entities
-        .iter()
-        .filter_map(|&entity| Some((entity, text_of(entity)?, area(game, entity))))
-        .collect();
+    let entities: Vec<_> =
+        game.foreground().into_iter().filter(|it| !is_scrolled_away(it)).collect();
+    let texts: Vec<_> =
+        entities.iter().filter_map(|&it| Some((it, game.text_of(it)?, game.area(it)))).collect();
     assert!(texts.iter().all(|(_, _, area)| !area.is_empty()), "layout has not run");
 
-    let mut faults = Vec::new();
-    for &entity in &entities {
-        if let Some(control) =
-            world.get::<Control>(entity).filter(|_| !holds(window, area(game, entity)))
-        {
-            faults.push(format!("{control:?} is outside the window"));
-        }
-    }
+    let is_button = |&entity: &Entity| game.component::<Button>(entity).is_some();
+    let outside = entities.iter().filter(|&it| is_button(it) && !holds(window, game.area(*it)));
+    let mut faults: Vec<_> = outside
+        .map(|&it| format!("a button is outside the window, at {:?}", game.area(it)))
+        .collect();
     for (index, (entity, text, place)) in texts.iter().enumerate() {
-        let mut ancestors = std::iter::successors(Some(*entity), |&entity| {
-            Some(world.get::<ChildOf>(entity)?.parent())
-        });
-        let control = ancestors.find(|&ancestor| world.get::<Control>(ancestor).is_some());
-        // A card's badge sits on its top edge.
-        let frame =
-            control.map_or(window, |control| area(game, control).inflate(window.height() / 80.0));
+        // A picked card is lifted, and its badge sits on its top edge.
+        let button = game.lineage(*entity).find(is_button);
+        let is_card = button.is_some_and(|it| (0..5).any(|place| game.card(place) == Some(it)));
+        let slack = if is_card { window.height() / 22.0 } else { 0.0 };
+        let frame = button.map_or(window, |button| game.area(button).inflate(slack));
         if !holds(window, *place) || !holds(frame, *place) {
             faults.push(format!("“{text}” does not fit"));
         }
@@ -144,23 +152,14 @@ fn nothing_is_clipped_in_any_language_text_size_or_window() {
     for (language, (width, height, density, text_percent)) in
         Language::ALL.into_iter().flat_map(|language| windows.map(|window| (language, window)))
     {
-        let mut game = Game::laid_out(Launch { language: Some(language), ..with_hand("3 3 8 8") });
+        let mut game = Game::new(Launch { language: Some(language), ..with_hand("3 3 8 8") });
         game.player().change_settings(|settings| settings.text_percent = text_percent);
-        let world = game.app.world_mut();
-        let resolution =
-            bevy::window::WindowResolution::new(width, height).with_scale_factor_override(density);
-        let (window, mut size) = world.query::<(Entity, &mut Window)>().single_mut(world).unwrap();
-        size.resolution = resolution;
-        world.write_message(bevy::window::WindowResized {
-            window,
-            width: width as f32 / density,
-            height: height as f32 / density,
-        });
+        game.resize(width, height, density);
         tour(&mut game, |game| {
             let place = format!(
                 "{language:?} {width} {text_percent}% {:?} {:?}",
                 game.screen(),
-                game.session().run.mode()
+                game.puzzle().run().mode()
             );
             let found = crowding(game, Rect::new(0.0, 0.0, width as f32, height as f32));
             faults.extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
@@ -170,20 +169,34 @@ fn nothing_is_clipped_in_any_language_text_size_or_window() {
 }
 
 #[test]
-fn every_control_has_a_label_and_tab_reaches_it() {
+fn larger_text_does_not_shrink_the_cards_numbers() {
+    for mode in [Mode::Classic, Mode::Projector] {
+        let sizes = [100, 150].map(|percent| {
+            let mut game = Game::new(Launch { mode: Some(mode), ..with_hand("3 3 8 8") });
+            game.player().change_settings(|settings| settings.text_percent = percent);
+            let entities = game.wait(0.0).keys("8/3\n").entities().into_iter();
+            let digits = entities.filter(|&it| game.text_of(it).is_some_and(|text| text == "8"));
+            digits.map(|it| game.component::<TextFont>(it).unwrap().font_size).collect::<Vec<_>>()
+        });
+        assert_eq!((sizes[0].len(), &sizes[0]), (2, &sizes[1]), "{mode:?}");
+    }
+}
+
+#[test]
+fn every_button_has_a_name_and_tab_reaches_every_stop() {
     tour(&mut Game::holding("3 3 8 8"), |game| {
-        let mut unvisited: Vec<Action> = Vec::new();
-        for entity in game.entities() {
-            let entity = game.app.world().entity(entity);
-            let Some(control) = entity.get::<Control>() else { continue };
-            let label = entity.get::<AccessibilityNode>().and_then(|node| node.label());
-            assert!(label.is_some_and(|label| !label.is_empty()), "{control:?} has no label");
-            unvisited.extend((!entity.contains::<PointerOnly>()).then_some(control.0));
+        assert!(
+            game.button_names().iter().all(|(_, name)| !name.is_empty()),
+            "on {:?}",
+            game.screen()
+        );
+        let mut unvisited = game.foreground();
+        unvisited.retain(|&entity| game.component::<Focusable>(entity).is_some());
+        let start = game.key(Key::Tab).focus();
+        for _ in 0..unvisited.len() {
+            let focused = game.key(Key::Tab).focus();
+            unvisited.retain(|&entity| entity != focused);
         }
-        for _ in 0..=unvisited.len() {
-            let focused = game.key(Key::Tab).get::<Focus>().on;
-            unvisited.retain(|&action| Some(action) != focused);
-        }
-        assert_eq!(unvisited, [], "on {:?}", game.screen());
+        assert_eq!((unvisited, game.focus()), (vec![], start), "on {:?}", game.screen());
     });
 }

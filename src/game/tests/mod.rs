@@ -1,7 +1,11 @@
-//! The plugins, in a headless `App`.
+//! The plugins, in a headless `App` with real layout, picking and focus.
 
 mod coaching;
+mod double_presses;
+mod dragging;
+mod hands;
 mod harness;
+mod imports;
 mod keys;
 mod layout;
 mod memory;
@@ -9,4 +13,6 @@ mod modes;
 mod monkey;
 mod pages;
 mod resuming;
+mod speech;
 mod table;
+mod typing;

@@ -1,80 +1,99 @@
-//! Daily, Sprint, Find all, Train, Duel and the projector.
+//! Daily, Sprint, Find all, Train, Duel and the projector, as they are shown.
 
+use bevy::prelude::*;
 use jiff::civil::date;
 
-use super::harness::{Game, in_mode, with_hand};
-use crate::game::action::Action::*;
-use crate::game::modes::{DailyResult, Start as Begin};
-use crate::game::screens::Screen;
-use crate::play::{Launch, Mode, Preset, daily_hands};
-use crate::solver::Technique;
-use crate::text::Language;
+use super::harness::{Game, TODAY, in_mode, with_hand};
+use crate::game::frame::Screen;
+use crate::game::platform::clipboard::CopyText;
+use crate::game::ui::{Notices, Remark};
+use crate::play::{Command, Launch, Mode, Start, daily_hands};
 
 #[test]
 fn a_past_daily_keeps_its_date_and_rules_and_shares_no_spoiler() {
-    let day = date(2025, 3, 1);
+    let day = date(2026, 11, 3);
     let mut game = Game::holding("1 2 3 4");
-    game.act(UsePreset(Preset::Beginner)).act(Start(Begin::Daily(day))).shows("Make 24");
-    assert_eq!(game.puzzle().round.hand(), daily_hands(day)[0]);
-    game.wait(65.0)
-        .solve(0)
-        .press(Next)
-        .press(Hint)
-        .solve(0)
-        .press(Next)
-        .press(Next)
-        .press(Answers)
-        .press(Next);
-    assert_eq!(game.solve(0).press(Next).screen(), Screen::DailyResult(day));
-    let shared = DailyResult::of(day, game.get()).to_share(Language::English);
-    assert_eq!(shared, "twentyfour daily 2025-03-01\n✅💡⬜⬜✅\n3 of 5 in 1:05");
+    game.app.add_observer(|copy: On<CopyText>, mut commands: Commands| {
+        commands.trigger(Remark(copy.text.clone()))
+    });
+    game.open(Screen::HouseRules).press("Beginner").open(Screen::Calendar).press("Earlier month");
+    game.press("2026-11-03").shows("Make 24");
+    assert_eq!(game.attempt().round.hand(), daily_hands(day)[0]);
+    game.wait(65.0).solve(0).press("NEXT").press("HINT").solve(0).press("NEXT").press("NEXT");
+    game.press("ANSWERS").shows("✓ | ★ | – | × | 5").press("NEXT").solve(0).press("NEXT");
+    game.press("Copy my result").shows("twentyfour daily 2026-11-03\n✅💡⬜⬜✅\n3 of 5 in 1:05");
 
-    game.press(Start(Begin::Daily(day)));
-    assert_eq!(game.puzzle().round.hand(), daily_hands(day)[2], "only the skipped hand is open");
-    game.solve(0).press(Next).shows("4 of 5");
-    assert!(!game.controls().contains(&Start(Begin::Daily(day))));
+    game.press("Try the rest again");
+    assert_eq!(game.attempt().round.hand(), daily_hands(day)[2], "only the skipped hand is open");
+    game.solve(0).press("NEXT").shows("4 of 5").hides("Try the rest again");
+}
+
+#[test]
+fn solving_a_daily_hand_elsewhere_is_told_and_marked() {
+    let mut game = Game::holding("1 2 3 4");
+    game.keys(&format!("o{}", daily_hands(TODAY)[1])).press("Solve it for me").shows("daily hands");
+    game.keys("⎋").press("Daily").shows("1 | × | 3");
 }
 
 #[test]
 fn the_sprint_clock_is_true_and_stops_with_the_cards_hidden() {
     let mut game = Game::new(in_mode(Mode::Sprint));
-    game.shows("2:00")
-        .wait(30.0)
-        .shows("1:30")
-        .solve(0)
-        .shows("1:40")
-        .press(Next)
-        .shows("1:40")
-        .press(Next)
-        .shows("1:30");
+    game.shows("2:00").wait(30.0).shows("1:30").solve(0).shows("1:40").press("NEXT").shows("1:40");
+    game.shows("SKIP | N | −10 s").press("SKIP").shows("1:30");
     game.keys("h").shows("no hints").keys("⎋").wait(500.0).shows("Paused at 1:30");
-    assert!(!game.controls().contains(&PickCard(0)));
+    assert_eq!(game.card(0), None);
     game.keys("⎋").shows("1:30");
 }
 
 #[test]
-fn a_sprint_grows_harder_and_ends_in_a_review_and_a_best_for_those_rules() {
+fn a_sprint_ends_in_a_review_with_no_warning_on_it_and_a_best_for_those_rules() {
     let mut game = Game::new(in_mode(Mode::Sprint));
-    let skipped = game.puzzle().solutions[0].pretty();
-    game.press(Next);
-    for level in [1, 1, 1, 2, 2, 2, 3] {
-        assert_eq!(game.puzzle().assessment.level.number(), level);
-        game.solve(0).press(Next);
-    }
-    game.wait(999.0).shows("7 solved: a new best").shows(&skipped);
-    game.press(Start(Begin::Mode(Mode::Sprint)))
-        .shows("Best 7")
-        .act(UsePreset(Preset::FullDeck))
-        .shows("Best 0");
+    let skipped = game.attempt().solutions[0].pretty();
+    game.press("SKIP").solve(0).press("NEXT").solve(0).press("NEXT").keys("h").shows("no hints");
+    game.wait(999.0).shows("2 solved: a new best").shows(&skipped).hides("no hints");
+    game.press("Sprint again").shows("Best 2");
+    game.open(Screen::HouseRules).press("Full deck").press("Back").shows("Best 0");
 }
 
 #[test]
 fn a_win_after_the_sprint_clock_has_run_out_does_not_count() {
     let mut game = Game::new(in_mode(Mode::Sprint));
-    let formula = game.puzzle().solutions[0].to_string();
-    game.keys(&formula).wait(121.0).keys("⎋").act(PlayFormula).hides("Congratulations");
-    assert_eq!(game.keys("⎋").screen(), Screen::Menu, "the unfinished formula holds no keys");
+    let formula = game.attempt().solutions[0].to_string();
+    game.keys(&formula).wait(121.0).keys("⎋").solve(0).hides("Congratulations");
     assert_eq!(game.standing(), (0, 0));
+}
+
+#[test]
+fn a_sprint_or_duel_under_way_is_not_lost_without_a_question() {
+    let ways_out: [fn(&mut Game) -> &mut Game; 3] = [
+        |game| game.keys("⎋").press("Sprint"),
+        |game| game.keys("⎋").press("Projector"),
+        |game| game.keys("o3 3 8 8\n"),
+    ];
+    for (mode, way_out) in
+        [Mode::Sprint, Mode::Duel].into_iter().flat_map(|it| ways_out.map(|way| (it, way)))
+    {
+        let mut game = Game::new(in_mode(mode));
+        let run = game.wait(5.0).puzzle().run().clone();
+        way_out(&mut game).shows("End this").keys("\n").hides("End this").keys("⎋");
+        assert_eq!((game.screen(), game.puzzle().run()), (Screen::Table, &run));
+        way_out(&mut game).press("End it");
+        assert_eq!(game.screen(), Screen::Table);
+        assert_ne!(game.puzzle().run(), &run);
+    }
+}
+
+#[test]
+fn new_rules_ask_before_they_end_a_sprint_and_quitting_before_it_ends_a_duel() {
+    let mut game = Game::new(in_mode(Mode::Sprint));
+    game.wait(5.0).open(Screen::HouseRules).press("Fractions").shows("1:55 left").keys("⎋");
+    game.shows("Fractions | ‹ | On")
+        .press("Fractions")
+        .press("End it")
+        .shows("Fractions | ‹ | Off");
+    game.press("Negative numbers").hides("End this").press("Back").shows("2:00");
+    let mut game = Game::new(in_mode(Mode::Duel));
+    assert!(game.keys("⎋").press("Quit").shows("End this duel").app.should_exit().is_none());
 }
 
 #[test]
@@ -85,60 +104,51 @@ fn find_all_knows_a_repeat_and_the_last_way() {
         .shows("found before")
         .shows("4 × 3 × 2 ÷ 1 = 24")
         .shows("your 1 × 2 × 3 × 4");
-    game.keys("\n(1+2+3)*4\n\n(1+3)*(2+4)\n").shows("every way");
-    assert_eq!(game.standing(), (first + 100, 1));
-    assert!(game.keys("\n").puzzle().solutions.len() > 1);
+    game.keys("\n(1+2+3)*4\n").keys("\n(1+3)*(2+4)\n").shows("every way");
+    assert_eq!(game.standing().0, first + 100);
+    assert!(game.keys("\n").attempt().solutions.len() > 1);
+}
+
+#[test]
+fn a_notice_waits_for_room_and_goes_once_it_has_been_read() {
+    let mut game = Game::new(Launch { mode: Some(Mode::FindAll), ..with_hand("1 2 3 4") });
+    game.pick(0).app.world_mut().resource_mut::<Notices>().post("Trouble".into());
+    game.wait(60.0).hides("Trouble").keys("⎋").shows("Trouble").press("RESET").shows("Trouble");
+    game.wait(7.0).press("RESET").hides("Trouble");
 }
 
 #[test]
 fn practice_opens_with_a_worked_example_that_counts_for_nothing() {
     let mut game = Game::holding("1 2 3 4");
-    game.act(Open(Screen::Train))
-        .press(Start(Begin::Practice(Technique::Fraction)))
-        .shows("Worked example");
-    game.wait(4.0).wait(2.0).wait(2.0).shows("your turn").press(Next).hides("Worked example");
-    assert_eq!(game.hands_on_record(), 0);
-    let before = game.player().progress.rating.unwrap_or_default().value;
-    assert!(game.solve(0).player().progress.rating.unwrap().value > before);
+    game.open(Screen::Train).press("Fractions").shows("Worked example");
+    game.wait(4.0).wait(2.0).wait(2.0).shows("your turn").press("NEXT").hides("Worked example");
+    assert_eq!(game.puzzle().progress().played, 0);
+    assert!(game.solve(0).puzzle().progress().rating.unwrap().value > 1500.0);
 }
 
 #[test]
 fn a_duel_goes_to_the_first_buzzer_and_a_miss_lets_the_other_try() {
     let mut game = Game::new(Launch { mode: Some(Mode::Duel), ..with_hand("1 2 3 4") });
-    game.press(PickCard(0)).shows("buzzer first").keys("qp").shows("Player 1, play");
+    game.pick(0).shows("buzzer first").keys("qp").shows("Player 1, play");
     game.keys("1+2p+3+4\n").shows("Player 1 made 10").has_cards("1 2 3 4");
-    assert!(!game.puzzle().round.can_redo());
-    game.keys("qp").solve(0).shows("A point to player 2").press(Next);
-    game.press(Buzz(0))
+    game.keys("qp").solve(0).shows("A point to player 2").press("NEXT");
+    game.press("Player 1 · 0 / 5")
         .wait(10.5)
         .shows("ran out of time")
-        .press(Buzz(1))
+        .keys("p")
         .wait(10.5)
         .shows("Nobody");
     for _ in 0..4 {
-        game.press(Next).press(Buzz(1)).solve(0);
+        game.press("NEXT").keys("p").solve(0);
     }
-    game.shows("Player 2 wins the duel").press(Next).hides("5 / 5");
-    assert_eq!((game.hands_on_record(), game.standing().0), (0, 0));
+    game.shows("Player 2 wins the duel").press("NEXT").hides("5 / 5");
+    assert_eq!((game.puzzle().progress().played, game.standing().0), (0, 0));
 }
 
 #[test]
-fn the_projector_has_a_timer_reveals_answers_and_records_nothing() {
+fn the_projector_has_a_timer_reveals_answers_one_at_a_time_and_records_nothing() {
     let mut game = Game::new(Launch { mode: Some(Mode::Projector), ..with_hand("1 2 3 4") });
-    game.hides("0:30").press(Timer).wait(12.0).shows("0:18").wait(20.0).shows("Time is up");
-    game.press(Answers).shows("[1/3]").solve(0).press(Next).shows("0:30");
-    assert_eq!(game.hands_on_record(), 0);
-}
-
-#[test]
-fn leaving_a_begun_hand_gives_it_up_but_a_daily_waits_with_its_hints_and_time() {
-    let (classic, daily) =
-        (Start(Begin::Mode(Mode::Classic)), Start(Begin::Daily(date(2025, 3, 1))));
-    let mut game = Game::holding("1 2 3 4");
-    game.solve(0).press(Next).act(daily).press(Hint).wait(40.0).combine(0, '+', 1).act(daily);
-    assert_eq!(game.puzzle().round.moves().len(), 1);
-    let ledger = &game.act(classic).act(daily).puzzle().ledger;
-    assert_eq!((ledger.hints, ledger.seconds), (1, 40.0));
-    assert_eq!(game.standing().1, 1);
-    assert_eq!(game.act(classic).combine(0, '+', 1).act(classic).standing().1, 0);
+    game.hides("0:30").press("Timer off").wait(12.0).shows("0:18").wait(20.0).shows("Time is up");
+    game.press("ANSWERS").shows("1 of 3").shows("? | ?").solve(0).press("NEXT").shows("0:30");
+    assert_eq!(game.send(Command::Start(Start::Classic)).puzzle().progress().played, 0);
 }

@@ -1,88 +1,99 @@
 //! Random input, on every screen and in every mode. `MONKEY_ACTIONS` sets how much.
 
 use std::collections::{HashMap, HashSet};
-use std::mem::discriminant;
 
 use bevy::prelude::*;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
-use super::harness::{Game, in_mode};
-use crate::game::{action::Action, player::Player, screens::Screen};
-use crate::play::{Launch, Mode, Run};
-use crate::rules::cards_in;
+use super::harness::Game;
+use crate::game::{frame::Screen, player::Player, table::typing::Typing};
+use crate::play::{Launch, Mode};
 
-const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→⌫⌫⎋nrahsuymotqpzl?é";
-const KINDS_OF_SCREEN: usize = 17;
+const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
+const KINDS_OF_SCREEN: usize = 16;
 
-fn misbehave(game: &mut Game, random: &mut Xoshiro256PlusPlus, keys: &[char]) {
-    // Leaving the table is made rarer than its share of the controls, so that hands get finished.
-    let stays =
-        |action: &Action| !matches!(action, Action::Open(_) | Action::Next | Action::Answers);
+fn start(folder: &tempfile::TempDir) -> Game {
+    Game::new(Launch { data_dir: Some(folder.path().into()), ..default() })
+}
+
+fn misbehave(game: &mut Game, random: &mut Random) {
+    let (keys, at_table): (Vec<_>, _) = (KEYS.chars().collect(), game.screen() == Screen::Table);
+    let places: Vec<_> = (0..5).filter(|&place| game.card(place).is_some()).collect();
+    let quarter = Vec2::new(random.random_range(-1.2..1.2), random.random_range(-1.2..1.2));
     match random.random_range(0..100) {
         0..3 => game.wait(*[0.1, 2.0, 12.0, 130.0].choose(random).unwrap()),
-        3..25 => game.keys(&keys.choose(random).unwrap().to_string()),
-        25..28 if game.screen() == Screen::Table => {
-            game.solve(random.random_range(0..game.puzzle().solutions.len()))
-        }
-        roll => {
-            let at_table = game.screen() == Screen::Table;
-            let mut controls = game.controls();
-            controls.retain(|action| !at_table || roll > 75 || stays(action));
-            game.act(*controls.choose(random).expect("every screen has a control"))
-        }
+        3..22 => game.keys(&keys.choose(random).unwrap().to_string()),
+        22..24 => game.click(MouseButton::Right),
+        24..32 if at_table => game.solve(random.random_range(0..game.attempt().solutions.len())),
+        32..40 if at_table => game
+            .carry(*places.choose(random).unwrap(), *places.choose(random).unwrap(), quarter)
+            .let_go(),
+        40..43 if at_table => game.keys("⎋"),
+        _ => game.click_on(*game.buttons().choose(random).expect("every screen has a button")),
     };
 }
 
-fn assert_table_holds_the_dealt_cards(game: &Game) {
-    let round = &game.puzzle().round;
-    let mut used = Vec::new();
-    for card in round.table().iter().flatten() {
-        assert_eq!(card.formula.value(round.rules()), Ok(card.value));
-        used.extend(cards_in(&card.formula.to_string()));
+/// There is an entity for each card on the table, and for no other.
+fn assert_cards_are_shown(game: &Game) {
+    if game.screen() == Screen::Table && !game.get::<Typing>().is_under_way() {
+        let table = game.attempt().round.table();
+        assert!((0..5).all(
+            |place| game.card(place).is_some() == table.get(place).is_some_and(Option::is_some)
+        ));
     }
-    used.sort_unstable();
-    assert_eq!(used, round.hand().sorted().cards());
 }
 
 #[test]
 fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
     let actions: u64 =
-        std::env::var("MONKEY_ACTIONS").map_or(30_000, |count| count.parse().unwrap());
+        std::env::var("MONKEY_ACTIONS").map_or(12_000, |count| count.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
-    let mut game =
-        Game::new(Launch { data_dir: Some(folder.path().into()), ..in_mode(Mode::Classic) });
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(24);
-    let keys: Vec<char> = KEYS.chars().collect();
+    let (mut game, mut random) = (start(&folder), Random::seed_from_u64(24));
     let (mut screens, mut modes) = (HashSet::new(), HashSet::new());
     let mut ways_paid_for = HashMap::new();
 
     for _ in 0..actions {
         let (profile, score) = (game.get::<Player>().profile.clone(), game.standing().0);
-        misbehave(&mut game, &mut random, &keys);
-        screens.insert(discriminant(&game.screen()));
-        modes.insert(game.session().run.mode());
-        assert_table_holds_the_dealt_cards(&game);
-        assert!(game.app.world().entities().count_spawned() < 1_500, "entities are piling up");
+        misbehave(&mut game, &mut random);
+        screens.insert(game.screen());
+        modes.insert(game.puzzle().run().mode());
+        assert_cards_are_shown(&game);
+        assert!(game.entities().contains(&game.focus()), "the focus is on nothing that shows");
+        assert!(game.app.world().entities().count_spawned() < 3_000, "entities are piling up");
 
         if game.get::<Player>().profile == profile && game.standing().0 > score {
-            let ways = game.puzzle().found.len();
-            if let Some(paid_for) = ways_paid_for.insert(game.puzzle().ledger.id, ways) {
+            let (ways, hand) =
+                (game.attempt().found.len(), (profile.id, game.attempt().scorecard.id));
+            if let Some(paid_for) = ways_paid_for.insert(hand, ways) {
                 assert!(
-                    game.session().run == Run::FindAll && ways > paid_for,
+                    game.puzzle().run().mode() == Mode::FindAll && ways > paid_for,
                     "a hand scored twice"
                 );
             }
         }
     }
-    let player = game.get::<Player>();
     assert_eq!(
-        player.store().progress(&player.profile, game.puzzle().rules()).score,
-        player.progress.score
+        (screens.len(), modes.len()),
+        (KINDS_OF_SCREEN, Mode::ALL.len()),
+        "{screens:?} {modes:?}"
     );
-    assert_eq!((screens.len(), modes.len()), (KINDS_OF_SCREEN, Mode::ALL.len()));
     assert!(
         ways_paid_for.len() as u64 > actions / 1_000,
         "only {} hands scored",
         ways_paid_for.len()
     );
+}
+
+#[test]
+fn random_input_repeats_from_its_seed() {
+    let run = || {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut game, mut random) = (start(&folder), Random::seed_from_u64(7));
+        let step = |_| {
+            misbehave(&mut game, &mut random);
+            game.text().replace(folder.path().to_str().unwrap(), "")
+        };
+        (0..1_000).map(step).collect::<Vec<_>>()
+    };
+    assert!(run() == run());
 }

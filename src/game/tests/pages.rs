@@ -1,97 +1,109 @@
-//! Settings, house rules, profiles and worksheets.
+//! Settings, house rules, profiles, statistics and worksheets.
 
-use bevy::window::{Ime, WindowEvent};
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::{input::touch::TouchPhase, prelude::*, window::Ime};
 
-use super::harness::{Game, with_hand};
-use crate::game::action::Action::*;
-use crate::game::screens::{Dial, Screen, SettingsTab, StatisticsTab};
-use crate::play::Preset;
-use crate::rules::Operator;
+use super::harness::{Game, in_mode, with_hand};
+use crate::game::frame::Screen;
+use crate::play::{Launch, Mode, RuleChanges};
 
 #[test]
 fn language_level_and_range_take_effect_at_once() {
     let mut game = Game::holding("1 2 3 4");
-    game.act(Open(Screen::Settings(SettingsTab::Play)))
-        .press(Turn(Dial::Level, -1))
-        .press(Turn(Dial::CardRange, 1));
-    assert_eq!(game.puzzle().assessment.level.number(), 5);
-    game.press(Switch(Screen::Settings(SettingsTab::Look)))
-        .press(Cycle(Dial::Language))
-        .shows("设置");
-    game.press(Cycle(Dial::Language)).shows("設定").press(Back).shows("下一題").shows("♠");
+    game.open(Screen::Settings).press("Level: previous").press("Cards: next");
+    assert_eq!(game.attempt().assessment.level.number(), 5);
+    game.press("Language and look").press("Language / 语言").shows("设置").keys("\n").shows("設定");
+    let table = game.keys("⎋").shows("下一題").text();
+    assert!(table.contains(['♠', '♥', '♣', '♦']), "{table}");
 }
 
 #[test]
 fn house_rules_govern_deals_and_a_refused_move_names_its_rule() {
     let mut game = Game::holding("1 2 3 4");
-    game.act(Open(Screen::HouseRules))
-        .press(UsePreset(Preset::Beginner))
-        .press(Back)
-        .shows("Make 10");
-    assert!(!game.controls().contains(&PickOperator(Operator::Multiply)));
+    game.open(Screen::HouseRules).press("Beginner").press("Back").shows("Make 10");
+    assert_eq!(game.button("Times"), None);
     game.keys("o1 2 3 4\n").combine(0, '-', 1).shows("negative").has_cards("1 2 3 4");
-    game.press(PickCard(0)).press(PickCard(1)).keys("*").shows("×").has_cards("1 2 3 4");
-    game.act(UsePreset(Preset::FiveCards));
-    assert_eq!(game.puzzle().round.table().len(), 5);
+    game.pick(0).pick(1).keys("*").shows("leave out ×").has_cards("1 2 3 4");
+    assert!(game.open(Screen::HouseRules).press("Five cards").press("Back").card(4).is_some());
 }
 
 #[test]
 fn rules_that_allow_no_hand_are_explained_and_not_put_in_force() {
     let mut game = Game::holding("1 2 3 4");
-    game.act(Open(Screen::HouseRules)).press(UsePreset(Preset::Beginner));
-    game.press(Turn(Dial::Target, 10))
-        .hides("Not in force")
-        .press(Turn(Dial::Target, 10))
-        .shows("Not in force");
-    game.press(Back).shows("Make 20");
+    game.open(Screen::HouseRules).press("Beginner").press("Target: +10").hides("Not in force");
+    game.press("Target: +10").shows("Not in force").press("Back").shows("Make 20");
+}
+
+#[test]
+fn a_dial_turns_from_a_value_that_only_the_command_line_can_set() {
+    let rules = RuleChanges { target: Some(1000), range: Some(1..=100), ..default() };
+    let mut game = Game::new(Launch { rules, ..in_mode(Mode::Classic) });
+    game.open(Screen::HouseRules).press("Target: next").shows("1001").press("Target: previous");
+    game.press("Target: previous").shows("999").press("Highest card: previous").shows("‹ | 99 | ›");
+    assert_eq!(game.puzzle().house_rules().target(), 999);
 }
 
 #[test]
 fn each_profile_has_its_own_table_score_and_settings() {
     let mut game = Game::holding("1 2 3 4");
-    let (first, standing) = (game.player().profile.id, game.solve(0).standing());
-    game.keys("o3 3 8 8\n")
-        .combine(2, '/', 1)
-        .act(Open(Screen::Profiles(0)))
-        .press(Open(Screen::Name(None)));
-    game.keys("\n").shows("name");
-    game.app.world_mut().write_message(WindowEvent::Ime(Ime::Commit {
-        window: Entity::PLACEHOLDER,
-        value: "小明".into(),
-    }));
-    game.keys("'; --\n").shows("✓ 小明'; --").act(Mute);
-    assert_eq!(game.standing(), (0, 0));
+    let standing = game.solve(0).standing();
+    game.keys("o3 3 8 8\n").combine(2, '/', 1).open(Screen::Profiles).press("New profile");
+    assert!(game.keys("\n").shows("name").window().1.ime_enabled);
+    game.post(|window| Ime::Commit { window, value: "小明".into() }.into());
+    game.keys("'; --\n").shows("✓ 小明'; --").keys("m");
+    assert_eq!((game.standing(), game.window().1.ime_enabled), ((0, 0), false));
 
-    let second = game.player().profile.id;
-    game.press(UseProfile(first)).has_cards("3 8/3 _ 8");
+    game.press("Player").has_cards("3 8/3 _ 8");
     assert_eq!((game.standing(), game.player().is_muted()), (standing, false));
-    game.press(Open(Screen::Name(Some(second)))).keys("⌫⌫⌫⌫⌫\n").shows("小明 |");
-    game.press(Open(Screen::ConfirmDelete(second))).key(Key::Enter).shows("小明");
-    game.press(Open(Screen::ConfirmDelete(second))).press(DeleteProfile(second)).hides("小明");
-    game.press(Open(Screen::ConfirmDelete(first))).press(DeleteProfile(first));
+    game.press("Rename: 小明'; --").keys("⌫⌫⌫⌫").press("⌫").keys("\n").shows("小明 |");
+    game.press("Delete: 小明").shows("cannot be undone").keys("\n").shows("小明");
+    game.press("Delete: 小明").press("Delete").hides("小明");
+    game.press("Delete: Player").press("Delete").shows("✓ Player");
     assert_eq!(game.standing(), (0, 0), "the last profile gives way to a fresh one");
 }
 
 #[test]
-fn statistics_have_words_for_no_data_and_a_chart_for_some() {
+fn a_long_list_scrolls_by_wheel_and_with_the_focus() {
     let mut game = Game::holding("1 2 3 4");
-    let statistics = Open(Screen::Statistics(StatisticsTab::Progress));
-    game.act(statistics).shows("Play a few hands").shows("0 of 566").press(Back);
-    game.solve(0).press(Next).solve(0).act(statistics).shows("Rating over time").shows("2 of 566");
+    (0..30).for_each(|number| _ = game.player().store().create_profile(&format!("Pupil {number}")));
+    let wheel = |window| MouseWheel {
+        unit: MouseScrollUnit::Line,
+        x: 0.0,
+        y: -99.0,
+        window,
+        phase: TouchPhase::Moved,
+    };
+    game.open(Screen::Profiles)
+        .hover("Pupil 1")
+        .post(|window| wheel(window).into())
+        .wait(0.0)
+        .wait(0.0);
+    game.press("Pupil 29").shows("✓ Pupil 29").keys(&"←".repeat(1 + 3 * 25)).wait(0.0);
+    game.press("Pupil 5").shows("✓ Pupil 5");
+}
+
+#[test]
+fn statistics_have_words_for_no_data_and_a_chart_for_some() {
+    let mut game = Game::new(in_mode(Mode::Classic));
+    game.open(Screen::Statistics).shows("Play a few hands").shows("0 of 566").press("Back");
+    game.solve(0)
+        .press("NEXT")
+        .solve(0)
+        .open(Screen::Statistics)
+        .shows("Rating over time")
+        .shows("2 of 566");
+    let entities = game.entities();
+    assert_eq!(game.keys("\t\t\t").entities(), entities, "moving the focus draws nothing again");
+    game.press("Levels").shows("1 · Gentle | 100% (2)").press("Dailies").shows("December 2026");
 }
 
 #[test]
 fn the_worksheet_page_saves_a_new_file_each_time_and_says_where() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
-    game.act(Open(Screen::Worksheet));
+    game.open(Screen::Worksheet);
     for ending in ["-1.pdf", "-2.pdf"] {
-        game.press(SaveWorksheet);
-        while game.text().contains("Saving") {
-            game.wait(0.1);
-        }
-        let text = game.text();
+        let text = game.press("Save the PDF").text();
         let path = text.split(" | ").find_map(|line| line.strip_prefix("Saved as ")).expect(&text);
         assert!(
             path.ends_with(ending) && std::fs::read(path).unwrap().starts_with(b"%PDF"),

@@ -7,7 +7,7 @@ mod tests;
 pub use hint::Hint;
 use hint::Idea;
 
-use super::{Move, Round, Standing, Table};
+use super::round::{Move, Round, Standing, Table};
 use crate::rules::{Number, Step};
 use crate::solver::{Way, can_reach, easiest_way};
 
@@ -46,7 +46,7 @@ impl Coach {
     }
 
     fn way_from_here(&mut self, round: &Round) -> Option<Way> {
-        let values = values_on(round.table());
+        let values = round.values();
         self.way.as_ref().and_then(|way| way.resumed(&values)).or_else(|| {
             let way = easiest_way(&values, round.rules())?;
             Some(self.way.insert(way).clone())

@@ -9,6 +9,8 @@ mod work;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
+pub use source::count_solvable;
+#[cfg(test)]
 pub use source::every_hand;
 use stock::{Entry, Stock};
 

@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::work;
 use crate::rules::{Hand, Number, Operator, Rules};
+use crate::solver::can_reach;
 
 /// Ranges with more different hands than this are drawn from rather than listed.
 const MOST_LISTED: u128 = 250_000;
@@ -55,6 +56,17 @@ pub fn every_hand(rules: &Rules) -> Vec<Hand> {
         Some(next)
     };
     std::iter::successors(Some(first), next).filter_map(|cards| Hand::new(&cards).ok()).collect()
+}
+
+/// How many solvable hands the rules deal. `None` when there are too many to try in a moment.
+pub fn count_solvable(rules: &Rules) -> Option<u64> {
+    // Enough for a full deck, and for five cards from 1 to 10.
+    let most_values = [60, 20, 13, 10].get(rules.cards() - Hand::FEWEST_CARDS)?;
+    if rules.range().size_hint().0 > *most_values {
+        return None;
+    }
+    let is_solvable = |hand: &Hand| can_reach(&hand.values(), rules);
+    Some(every_hand(rules).into_iter().filter(is_solvable).count() as u64)
 }
 
 /// Draws evenly while that works. Among large cards hardly any hand is solvable by chance, so after

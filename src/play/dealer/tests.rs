@@ -176,3 +176,9 @@ fn five_cards_come_at_every_level() {
         assert!(levels.filter(|&level| Some(level) == wish.level).count() >= 16, "{wish:?}");
     }
 }
+
+#[test]
+fn solvable_hands_are_counted_where_that_is_quick() {
+    let count = |highest| count_solvable(&Rules::default().with_range(1..=highest).unwrap());
+    assert_eq!([count(10), count(13), count(1_000_000)], [Some(566), Some(1362), None]);
+}

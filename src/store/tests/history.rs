@@ -74,10 +74,7 @@ fn statistics_tally_levels_techniques_and_different_hands() {
     let (hard, none) = (Tally { played: 1, ..Tally::default() }, Tally::default());
     assert_eq!(statistics.levels, [easy, none, none, none, hard]);
     assert_eq!(statistics.techniques, [none, easy, none, none, none, none, hard]);
-    assert_eq!((statistics.hands_solved, statistics.hands_in_all), (2, Some(566)));
-    let deck = |highest| Rules::default().with_range(1..=highest).unwrap();
-    assert_eq!(store.statistics(&player, &deck(13)).hands_in_all, Some(1362));
-    assert_eq!(store.statistics(&player, &deck(1_000_000)).hands_in_all, None);
+    assert_eq!(statistics.hands_solved, 2);
 }
 
 #[test]

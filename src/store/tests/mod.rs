@@ -18,7 +18,7 @@ use jiff::Timestamp;
 use tempfile::{TempDir, tempdir};
 
 use super::*;
-use crate::play::{Mode, Rating, Record, Settings};
+use crate::play::{Mode, Progress, Rating, Record, Settings};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 use crate::text::{Explain, Language};
@@ -58,7 +58,7 @@ fn open(folder: impl AsRef<Path>) -> (Store, Profile) {
 }
 
 fn save(store: &mut Store, player: &Profile, record: &Record) {
-    store.save_game(player, &record.round.to_string(), Some(record));
+    store.save_game(player, Some(&record.round.to_string()), Some(record));
 }
 
 /// Saves wins for the rounds from 0 up to `count`, and closes the file.

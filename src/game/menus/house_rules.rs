@@ -1,0 +1,282 @@
+//! House rules. A change takes effect as soon as the rules allow a hand; until then the page says why not.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use crate::game::frame::{Phase, Screen, in_background};
+use crate::game::player::Player;
+use crate::game::table::buttons::operator_name;
+use crate::game::table::puzzle::{Puzzle, announce, ask_to_end_run};
+use crate::game::ui::{
+    Announce, Caption, CaptionPart, DialTurn, Emphasis, Page, Spoken, Theme, Warning, column,
+    control, row, set_note, set_text, triggers,
+};
+use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset};
+use crate::rules::{Number, Operator, Rules, RulesError};
+use crate::text::{Explain, rules_sentence, say};
+
+const HIGHEST_CARD: i64 = 30;
+const HIGHEST_TARGET: i64 = 999;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Draft>()
+        .add_observer(propose)
+        .add_systems(OnEnter(Screen::HouseRules), spawn_page)
+        .add_systems(OnExit(Screen::HouseRules), forget_hopeless_draft)
+        .add_systems(Update, (show_dials, show_switches, show_verdict).in_set(Phase::Show));
+}
+
+/// Asks for new house rules.
+#[derive(Event, Clone)]
+pub struct Propose(pub Result<Rules, RulesError>);
+
+/// Rules that have been asked for and are not in force.
+#[derive(Resource, Default)]
+pub struct Draft {
+    rules: Option<Rules>,
+    why_not: Option<NoHands>,
+    /// A dealer is looking for a hand under them, or under an earlier draft.
+    is_being_tried: bool,
+}
+
+impl Draft {
+    pub fn or_in_force(&self, puzzle: &Puzzle) -> Rules {
+        self.rules.unwrap_or(*puzzle.house_rules())
+    }
+}
+
+#[derive(Component, Clone, Copy)]
+enum Rule {
+    Target,
+    Cards,
+    Lowest,
+    Highest,
+    Fractions,
+    Negatives,
+}
+
+#[derive(Component)]
+enum Switch {
+    Preset(Preset),
+    Operator(Operator),
+}
+
+#[derive(Component)]
+struct Verdict;
+
+fn spawn_page(mut page: Page) {
+    page.spawn(&page.theme.say("house-rules"), |body, theme| {
+        body.spawn(row(10.0)).with_children(|presets| {
+            for preset in Preset::ALL {
+                let button = theme.button(&format!("preset-{}", preset.name()), Emphasis::Normal);
+                presets.spawn((Switch::Preset(preset), button, triggers(Propose(preset.rules()))));
+            }
+        });
+        body.spawn(column(theme.by_text_size(8.0, 6.0))).with_children(|dials| {
+            // A target can be hundreds away, so it has arrows for tens as well.
+            for (rule, message_id, leap) in [
+                (Rule::Target, "rules-target", Some(10)),
+                (Rule::Cards, "rules-cards", None),
+                (Rule::Lowest, "rules-lowest", None),
+                (Rule::Highest, "rules-highest", None),
+                (Rule::Fractions, "rules-fractions", None),
+                (Rule::Negatives, "rules-negatives", None),
+            ] {
+                dials.spawn((rule, theme.dial(&theme.say(message_id), leap), observe(turn)));
+            }
+            dials.spawn(row(8.0)).with_children(|operators| {
+                for operator in Operator::ALL {
+                    let node = Node {
+                        width: px((theme.dial_width() - 24.0) / 4.0),
+                        ..theme.button_node()
+                    };
+                    operators.spawn((
+                        (
+                            Switch::Operator(operator),
+                            control(Emphasis::Normal, node),
+                            observe(toggle),
+                        ),
+                        (Caption::new(operator.symbol()), Spoken::default()),
+                        children![
+                            CaptionPart::Label.text(theme.heading()),
+                            CaptionPart::Note.text(theme.body())
+                        ],
+                    ));
+                }
+            });
+        });
+        let room = Node {
+            height: px(theme.body().size * 2.8),
+            align_items: AlignItems::Start,
+            ..row(0.0)
+        };
+        body.spawn((room, children![(Verdict, theme.paragraph_of("", theme.muted(), 1.85))]));
+    });
+}
+
+fn turn(
+    turn: On<DialTurn>,
+    dials: Query<&Rule>,
+    (draft, puzzle): (Res<Draft>, Res<Puzzle>),
+    mut commands: Commands,
+) {
+    let (Ok(rule), rules) = (dials.get(turn.entity), draft.or_in_force(&puzzle)) else { return };
+    let (lowest, highest, mut cards) =
+        (*rules.range().start(), *rules.range().end(), rules.cards());
+    let card = |usual, value: u32| u32::try_from(turn.count(usual, value.into())).unwrap_or(0);
+    commands.trigger(Propose(match rule {
+        Rule::Target => rules.with_target(turn.count(0..=HIGHEST_TARGET, rules.target())),
+        Rule::Cards => {
+            turn.along(CARDS_ON_THE_TABLE, &mut cards);
+            rules.with_cards(cards)
+        }
+        Rule::Lowest => rules.with_range(card(0..=highest.into(), lowest)..=highest),
+        Rule::Highest => {
+            rules.with_range(lowest..=card(lowest.into()..=HIGHEST_CARD, highest).max(lowest))
+        }
+        Rule::Fractions => Ok(rules.with_fractions(!rules.allows_fractions())),
+        Rule::Negatives => Ok(rules.with_negatives(!rules.allows_negatives())),
+    }));
+}
+
+fn toggle(
+    press: On<Activate>,
+    switches: Query<&Switch>,
+    (draft, puzzle): (Res<Draft>, Res<Puzzle>),
+    mut commands: Commands,
+) {
+    let Ok(&Switch::Operator(operator)) = switches.get(press.entity) else { return };
+    let rules = draft.or_in_force(&puzzle);
+    let operators = rules.operators().toggled(operator).ok_or(RulesError::NoOperators);
+    commands.trigger(Propose(operators.map(|operators| rules.with_operators(operators))));
+}
+
+fn propose(
+    proposed: On<Propose>,
+    mut draft: ResMut<Draft>,
+    theme: Res<Theme>,
+    mut commands: Commands,
+) {
+    match proposed.0 {
+        Ok(rules) => {
+            draft.rules = Some(rules);
+            commands.run_system_cached(try_draft);
+        }
+        Err(ref error) => commands.trigger(Warning(error.explain(theme.language))),
+    }
+}
+
+/// Rules that allow few hands or none take several frames to find out about.
+fn try_draft(mut draft: ResMut<Draft>, mut puzzle: ResMut<Puzzle>, mut commands: Commands) {
+    match draft.rules {
+        Some(rules) if rules == *puzzle.house_rules() => {
+            (draft.rules, draft.why_not) = (None, None)
+        }
+        Some(rules) if !draft.is_being_tried => {
+            draft.is_being_tried = true;
+            let seed = puzzle.dealer_seed();
+            commands.queue(in_background(move || (rules, Dealer::new(rules, seed)), take_result));
+        }
+        _ => {}
+    }
+}
+
+fn take_result(
+    In((rules, dealer)): In<(Rules, Result<Dealer, NoHands>)>,
+    (mut draft, screen, theme): (ResMut<Draft>, Res<State<Screen>>, Res<Theme>),
+    mut commands: Commands,
+) {
+    draft.is_being_tried = false;
+    if draft.rules != Some(rules) {
+        return commands.run_system_cached(try_draft);
+    }
+    match dealer {
+        Err(why) if **screen == Screen::HouseRules => {
+            commands.trigger(Announce(why.explain(theme.language)));
+            return draft.why_not = Some(why);
+        }
+        Err(why) => commands.trigger(Warning(why.explain(theme.language))),
+        Ok(dealer) => commands.run_system_cached_with(put_in_force, dealer),
+    }
+    *draft = Draft::default();
+}
+
+fn put_in_force(
+    In(dealer): In<Dealer>,
+    (mut puzzle, mut player, theme): (ResMut<Puzzle>, ResMut<Player>, Res<Theme>),
+    mut commands: Commands,
+) {
+    match player.with_context(|context| puzzle.use_dealer(dealer.clone(), context)) {
+        Ok(events) => {
+            player.change_settings(|settings| settings.rules = *dealer.rules());
+            announce(events, &mut commands);
+        }
+        Err(_) => commands.trigger(ask_to_end_run(&puzzle, &theme, |world| {
+            world.run_system_cached_with(put_in_force, dealer).ok();
+        })),
+    }
+}
+
+fn forget_hopeless_draft(mut draft: ResMut<Draft>) {
+    if !draft.is_being_tried {
+        *draft = Draft::default();
+    }
+}
+
+fn show_dials(
+    mut dials: Query<(&Rule, &mut Caption)>,
+    (draft, puzzle, theme): (Res<Draft>, Res<Puzzle>, Res<Theme>),
+) {
+    let rules = draft.or_in_force(&puzzle);
+    for (rule, caption) in &mut dials {
+        set_note(
+            caption,
+            match rule {
+                Rule::Target => Number::from(rules.target()).pretty(),
+                Rule::Cards => rules.cards().to_string(),
+                Rule::Lowest => rules.range().start().to_string(),
+                Rule::Highest => rules.range().end().to_string(),
+                Rule::Fractions => theme.on_or_off(rules.allows_fractions()),
+                Rule::Negatives => theme.on_or_off(rules.allows_negatives()),
+            },
+        );
+    }
+}
+
+fn show_switches(
+    mut switches: Query<(&Switch, &mut Caption, &mut Emphasis, Option<&mut Spoken>)>,
+    (draft, puzzle, theme): (Res<Draft>, Res<Puzzle>, Res<Theme>),
+) {
+    let rules = draft.or_in_force(&puzzle);
+    for (switch, caption, mut emphasis, spoken) in &mut switches {
+        emphasis.set_if_neq(match *switch {
+            Switch::Preset(preset) => Emphasis::lit_if(preset.rules() == Ok(rules)),
+            Switch::Operator(operator) => {
+                let allowed = rules.operators().contains(operator);
+                let name =
+                    format!("{}: {}", operator_name(operator, &theme), theme.on_or_off(allowed));
+                spoken
+                    .into_iter()
+                    .for_each(|mut spoken| _ = spoken.set_if_neq(Spoken(name.clone())));
+                set_note(caption, theme.on_or_off(allowed));
+                if allowed { Emphasis::Lit } else { Emphasis::Outlined }
+            }
+        });
+    }
+}
+
+fn show_verdict(
+    verdict: Single<(&mut Text, &mut TextColor), With<Verdict>>,
+    (draft, puzzle, theme): (Res<Draft>, Res<Puzzle>, Res<Theme>),
+) {
+    let ((mut text, mut colour), language) = (verdict.into_inner(), theme.language);
+    let (words, ink) = match draft.why_not {
+        Some(why) => (
+            say!(language, "rules-not-in-force", why = why.explain(language)),
+            theme.palette.warning,
+        ),
+        None => (rules_sentence(&draft.or_in_force(&puzzle), language), theme.palette.muted),
+    };
+    set_text(&mut text, &words);
+    colour.set_if_neq(TextColor(ink));
+}

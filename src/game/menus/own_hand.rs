@@ -1,0 +1,95 @@
+//! Your own hand: type in the cards from a real table, then play them or see their answers.
+
+use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit};
+use bevy::ui_widgets::observe;
+
+use super::keypad::{edits, keypad};
+use crate::game::frame::Screen;
+use crate::game::table::keys::copy_hand;
+use crate::game::table::puzzle::{Play, Puzzle};
+use crate::game::ui::{Emphasis, Page, Submit, Theme, Warning, contents, row, triggers};
+use crate::play::{CARDS_ON_THE_TABLE, Command};
+use crate::rules::{Hand, HandError, Number, Rules};
+use crate::solver::{explain_unsolvable, solve_first};
+use crate::text::{Explain, Language, say};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(enter_hand).add_systems(OnEnter(Screen::OwnHand), spawn_page);
+}
+
+#[derive(Event, Clone)]
+struct EnterHand {
+    show_answer: bool,
+}
+
+/// `text` with `card` added, or else with its last card taken off.
+fn after_key(text: &str, card: Option<u32>) -> Vec<TextEdit> {
+    let mut cards: Vec<_> = text.split_whitespace().map(String::from).collect();
+    match card {
+        Some(card) => cards.push(card.to_string()),
+        None => _ = cards.pop(),
+    }
+    let text: String = cards.into_iter().map(|card| card + " ").collect();
+    vec![TextEdit::SelectAll, TextEdit::Insert(text.into())]
+}
+
+fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
+    let submit =
+        |_: On<Submit>, mut commands: Commands| commands.trigger(EnterHand { show_answer: false });
+    page.spawn(&page.theme.say("own-hand"), |body, theme| {
+        body.spawn(theme.paragraph(&theme.say("own-hand-prompt"), theme.muted()));
+        body.spawn((theme.page_field(&theme.say("own-hand-prompt"), ""), observe(submit)));
+        let play = (
+            theme.button("own-hand-play", Emphasis::Lit),
+            triggers(EnterHand { show_answer: false }),
+        );
+        let solve = (
+            theme.button("own-hand-solve", Emphasis::Normal),
+            triggers(EnterHand { show_answer: true }),
+        );
+        body.spawn((Node { margin: px(14).bottom(), ..row(12.0) }, children![play, solve]));
+        let key = |card: Option<u32>| {
+            (
+                card.map_or("⌫".into(), |card| card.to_string()),
+                edits(move |text| after_key(text, card)),
+            )
+        };
+        keypad(body, theme, (1..=13).map(Some).chain([None]).map(key).collect(), 7);
+        // A stopped clock must not give the cards away.
+        if puzzle.run().countdown().is_none() {
+            body.spawn((
+                theme.button("own-hand-copy", Emphasis::Quiet),
+                triggers(copy_hand(&puzzle, theme)),
+            ));
+        }
+    });
+}
+
+fn playable_hand(text: &str, rules: &Rules, language: Language) -> Result<Hand, String> {
+    let hand = match text.parse::<Hand>() {
+        Ok(hand) if CARDS_ON_THE_TABLE.contains(&hand.cards().len()) => hand,
+        Ok(_) | Err(HandError::CardCount(_)) => return Err(say!(language, "own-hand-card-count")),
+        Err(error) => return Err(error.explain(language)),
+    };
+    if solve_first(hand, rules).is_some() {
+        return Ok(hand);
+    }
+    let why = explain_unsolvable(hand, rules, language).unwrap_or_default();
+    let target = Number::from(rules.target()).pretty();
+    Err(say!(language, "own-hand-unsolvable", hand = hand.to_string(), target = target, why = why))
+}
+
+fn enter_hand(
+    entered: On<EnterHand>,
+    field: Single<&EditableText>,
+    (puzzle, theme): (Res<Puzzle>, Res<Theme>),
+    mut commands: Commands,
+) {
+    match playable_hand(&contents(&field), puzzle.house_rules(), theme.language) {
+        Ok(hand) => {
+            commands.trigger(Play(Command::ChooseHand { hand, show_answer: entered.show_answer }))
+        }
+        Err(why) => commands.trigger(Warning(why)),
+    }
+}

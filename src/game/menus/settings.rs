@@ -1,0 +1,192 @@
+//! Settings: play, sound, look and keys. Each change is saved and takes effect at once.
+
+use bevy::{prelude::*, ui_widgets::observe};
+
+use super::house_rules::{Draft, Propose};
+use super::rebind::spawn_keys;
+use crate::game::frame::{Phase, Screen};
+use crate::game::platform::window::FullScreen;
+use crate::game::player::{Player, ToggleMute};
+use crate::game::table::puzzle::{Play, Puzzle};
+use crate::game::ui::{
+    Caption, DialTurn, Emphasis, Page, Sheet, Tabs, Theme, set_note, show, spawn_tabs, tabs_plugin,
+    triggers,
+};
+use crate::play::{Command, ThemeName};
+use crate::solver::Level;
+use crate::text::{Language, say};
+
+const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
+
+pub fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Tab>.or_eager(state_changed::<Screen>);
+    let fill = fill_sheet.run_if(is_stale).run_if(in_state(Screen::Settings));
+    app.add_plugins(tabs_plugin::<Tab>)
+        .add_systems(OnEnter(Screen::Menu), |mut tab: ResMut<Tab>| *tab = Tab::Play)
+        .add_systems(OnEnter(Screen::Settings), spawn_page)
+        .add_systems(Update, (fill, show_values, show_unmute).chain().in_set(Phase::Show));
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Play,
+    Look,
+    Keys,
+}
+
+impl Tabs for Tab {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Play, "settings-play"),
+        (Self::Look, "settings-look"),
+        (Self::Keys, "settings-keys"),
+    ];
+}
+
+#[derive(Component, Clone, Copy)]
+enum Setting {
+    Level,
+    CardRange,
+    ChainSteps,
+    DeadEndNotice,
+    Music,
+    Effects,
+    Language,
+    Theme,
+    TextSize,
+    ReducedMotion,
+}
+
+#[derive(Component)]
+struct UnmuteButton;
+
+pub fn level_choices() -> impl Iterator<Item = Option<Level>> {
+    std::iter::once(None).chain(Level::ALL.map(Some))
+}
+
+/// With its number, which the command line and the worksheets go by.
+pub fn level_name(level: Option<Level>, theme: &Theme) -> String {
+    match level.map(Level::number) {
+        Some(number) => format!("{number} · {}", theme.say(&format!("level-{number}"))),
+        None => theme.say("level-any"),
+    }
+}
+
+fn spawn_page(mut page: Page) {
+    page.spawn(&page.theme.say("settings"), |body, theme| {
+        spawn_tabs::<Tab>(body, theme, theme.by_text_size(470.0, 490.0));
+    });
+}
+
+fn fill_sheet(
+    mut commands: Commands,
+    sheet: Single<Entity, With<Sheet>>,
+    tab: Res<Tab>,
+    theme: Res<Theme>,
+) {
+    let dial = |setting: Setting, message_id: &str| {
+        (setting, theme.dial(&theme.say(message_id), None), observe(turn))
+    };
+    commands.entity(*sheet).despawn_children().with_children(|sheet| match *tab {
+        Tab::Play => {
+            sheet.spawn(dial(Setting::Level, "settings-level"));
+            sheet.spawn(dial(Setting::CardRange, "settings-range"));
+            sheet.spawn(dial(Setting::DeadEndNotice, "settings-dead-end"));
+            sheet.spawn(dial(Setting::Music, "settings-music"));
+            sheet.spawn(dial(Setting::Effects, "settings-effects"));
+            sheet.spawn(dial(Setting::ChainSteps, "settings-chain-steps"));
+            sheet.spawn((
+                UnmuteButton,
+                theme.button("sound-turn-on", Emphasis::Normal),
+                triggers(ToggleMute),
+            ));
+        }
+        Tab::Look => {
+            sheet.spawn(dial(Setting::Language, "settings-language"));
+            sheet.spawn(dial(Setting::Theme, "settings-theme"));
+            sheet.spawn(dial(Setting::TextSize, "settings-text-size"));
+            sheet.spawn(dial(Setting::ReducedMotion, "settings-reduced-motion"));
+            let caption = Caption::new(theme.say("help-full-screen")).with_key("F11");
+            sheet.spawn((
+                theme.button_with(caption, Emphasis::Normal, theme.button_node()),
+                triggers(FullScreen::Toggle),
+            ));
+        }
+        Tab::Keys => spawn_keys(sheet, &theme),
+    });
+}
+
+fn turn(
+    turn: On<DialTurn>,
+    dials: Query<&Setting>,
+    (mut player, puzzle, draft): (ResMut<Player>, Res<Puzzle>, Res<Draft>),
+    mut commands: Commands,
+) {
+    let Ok(setting) = dials.get(turn.entity) else { return };
+    let (mut settings, volumes) = (player.settings().clone(), (0..=100).step_by(10));
+    match setting {
+        Setting::Level => {
+            settings.level = puzzle.level();
+            turn.round(level_choices(), &mut settings.level);
+            commands.trigger(Play(Command::SetLevel(settings.level)));
+        }
+        Setting::CardRange => {
+            let rules = draft.or_in_force(&puzzle);
+            let mut highest = *rules.range().end();
+            turn.wrapping().along([9, 10, 13], &mut highest);
+            commands.trigger(Propose(rules.with_range(1..=highest)));
+        }
+        Setting::ChainSteps => settings.chain_steps ^= true,
+        Setting::DeadEndNotice => settings.dead_end_notice ^= true,
+        Setting::Music => {
+            settings.music_percent = player.music_percent();
+            player.launch.no_music = false;
+            turn.along(volumes, &mut settings.music_percent);
+        }
+        Setting::Effects => turn.along(volumes, &mut settings.effects_percent),
+        Setting::Language => {
+            settings.language = player.launch.language.take().or(settings.language);
+            turn.round(
+                std::iter::once(None).chain(Language::ALL.map(Some)),
+                &mut settings.language,
+            );
+        }
+        Setting::Theme => turn.round(THEMES, &mut settings.theme),
+        Setting::TextSize => turn.along([100, 125, 150], &mut settings.text_percent),
+        Setting::ReducedMotion => settings.reduced_motion ^= true,
+    }
+    player.change_settings(|stored| *stored = settings);
+}
+
+fn show_values(
+    mut dials: Query<(&Setting, &mut Caption)>,
+    (player, puzzle, draft, theme): (Res<Player>, Res<Puzzle>, Res<Draft>, Res<Theme>),
+) {
+    let (settings, range) = (player.settings(), draft.or_in_force(&puzzle).range());
+    for (setting, caption) in &mut dials {
+        set_note(
+            caption,
+            match setting {
+                Setting::Level => level_name(puzzle.level(), &theme),
+                Setting::CardRange => format!("{}–{}", range.start(), range.end()),
+                Setting::ChainSteps => theme.on_or_off(settings.chain_steps),
+                Setting::DeadEndNotice => theme.on_or_off(settings.dead_end_notice),
+                Setting::Music => format!("{}%", player.music_percent()),
+                Setting::Effects => format!("{}%", settings.effects_percent),
+                Setting::Language => match player.chosen_language() {
+                    Some(language) => say!(language, "language-name"),
+                    None => theme.say("language-of-system"),
+                },
+                Setting::Theme => theme.say(
+                    ["theme-dark", "theme-light", "theme-high-contrast"][settings.theme as usize],
+                ),
+                Setting::TextSize => format!("{}%", settings.text_percent),
+                Setting::ReducedMotion => theme.on_or_off(settings.reduced_motion),
+            },
+        );
+    }
+}
+
+fn show_unmute(button: Single<&mut Node, With<UnmuteButton>>, player: Res<Player>) {
+    show(&mut button.into_inner(), player.is_muted());
+}

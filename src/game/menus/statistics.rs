@@ -1,0 +1,207 @@
+//! Statistics, in pictures: progress, strengths and dailies. They are read once, on another thread.
+
+use bevy::prelude::*;
+use jiff::{Timestamp, tz::TimeZone};
+
+use super::calendar::{Calendar, ShowMonth, spawn_calendar};
+use super::settings::level_name;
+use crate::game::frame::{Phase, Screen, in_background};
+use crate::game::ui::{
+    Figure, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, TextStyle, Theme, bar, clock_text,
+    column, grouped, line_chart, row, spawn_tabs, tabs_plugin, text,
+};
+use crate::game::{player::Player, table::puzzle::Puzzle};
+use crate::play::count_solvable;
+use crate::solver::{Level, Technique};
+use crate::store::{Statistics, Tally};
+use crate::text::say;
+
+pub fn plugin(app: &mut App) {
+    let is_stale = resource_changed::<Tab>.or_eager(resource_exists_and_changed::<Figures>);
+    let fill = fill_sheet.run_if(is_stale).run_if(in_state(Screen::Statistics));
+    app.add_plugins(tabs_plugin::<Tab>)
+        .add_systems(OnEnter(Screen::Menu), |mut tab: ResMut<Tab>| *tab = Tab::Progress)
+        .add_systems(OnEnter(Screen::Statistics), (read_figures, spawn_page))
+        .add_systems(Update, fill.before(ShowMonth).in_set(Phase::Show));
+}
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+enum Tab {
+    #[default]
+    Progress,
+    Levels,
+    Techniques,
+    Dailies,
+}
+
+impl Tabs for Tab {
+    const ALL: &[(Self, &str)] = &[
+        (Self::Progress, "statistics-progress"),
+        (Self::Levels, "statistics-levels"),
+        (Self::Techniques, "statistics-techniques"),
+        (Self::Dailies, "statistics-dailies"),
+    ];
+}
+
+#[derive(Resource)]
+struct Figures {
+    statistics: Statistics,
+    /// How many solvable hands the rules deal, when that is quick to count.
+    hands_in_all: Option<u64>,
+}
+
+fn read_figures(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
+    let (store, profile) = (player.shared_store(), player.profile.clone());
+    let (rules, today) = (*puzzle.house_rules(), player.today());
+    let read = move || {
+        let statistics = store.lock().statistics(&profile, &rules);
+        let calendar = Calendar::new(store.lock().daily_calendar(&profile), today);
+        (Figures { statistics, hands_in_all: count_solvable(&rules) }, calendar)
+    };
+    commands.remove_resource::<Figures>();
+    commands.queue(in_background(
+        read,
+        |In((figures, calendar)): In<(Figures, Calendar)>, mut commands: Commands| {
+            commands.insert_resource(figures);
+            commands.insert_resource(calendar);
+        },
+    ));
+}
+
+fn spawn_page(mut page: Page, player: Res<Player>) {
+    let title = say!(page.theme.language, "statistics-title", name = player.profile.name.as_str());
+    page.spawn(&title, |body, theme| {
+        spawn_tabs::<Tab>(body, theme, theme.by_text_size(480.0, 520.0))
+    });
+}
+
+fn fill_sheet(
+    mut commands: Commands,
+    sheet: Single<Entity, With<Sheet>>,
+    (figures, calendar): (If<Res<Figures>>, If<Res<Calendar>>),
+    (tab, theme): (Res<Tab>, Res<Theme>),
+) {
+    let statistics = &figures.statistics;
+    commands.entity(*sheet).despawn_children().with_children(|sheet| match *tab {
+        Tab::Progress => progress(sheet, &theme, &figures),
+        Tab::Levels => {
+            let names = Level::ALL.map(|level| level_name(Some(level), &theme));
+            tallies(sheet, &theme, names.into_iter().zip(&statistics.levels));
+        }
+        Tab::Techniques => {
+            let names = Technique::ALL.map(|technique| technique.title(theme.language));
+            tallies(sheet, &theme, names.into_iter().zip(&statistics.techniques));
+        }
+        Tab::Dailies => spawn_calendar(sheet, &theme, &calendar),
+    });
+}
+
+fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_all }: &Figures) {
+    let totals = [
+        (
+            "statistics-rating",
+            statistics.rating.map_or("–".into(), |rating| format!("{:.0}", rating.value)),
+        ),
+        ("statistics-played", grouped(statistics.played)),
+        ("statistics-won", grouped(statistics.won)),
+        ("score", grouped(statistics.score)),
+        ("statistics-best-streak", grouped(statistics.best_streak.into())),
+        ("statistics-best-sprint", grouped(statistics.best_sprint.into())),
+    ];
+    let band = Node { width: px(PAGE_WIDTH), padding: px(14).vertical(), ..column(10.0) };
+    let spread = Node {
+        flex_direction: FlexDirection::Row,
+        justify_content: JustifyContent::SpaceEvenly,
+        ..band.clone()
+    };
+    sheet.spawn(theme.panel(spread)).with_children(|line| {
+        for (message_id, value) in totals {
+            line.spawn(
+                theme.figure(
+                    Figure::new(value, theme.say(message_id)),
+                    theme.heading().within(150.0),
+                ),
+            );
+        }
+    });
+
+    sheet.spawn(theme.panel(Node { flex_grow: 1.0, ..band.clone() })).with_children(|panel| {
+        if let [(first, _), .., (last, _)] = statistics.ratings[..] {
+            let day = |at: Timestamp| TimeZone::system().to_datetime(at).date().to_string();
+            let values: Vec<f32> =
+                statistics.ratings.iter().map(|&(_, rating)| rating as f32).collect();
+            panel.spawn(text(&theme.say("statistics-rating-over-time"), theme.small()));
+            line_chart(
+                theme,
+                panel,
+                &values,
+                Vec2::new(PAGE_WIDTH - 150.0, 190.0),
+                [&day(first), &day(last)],
+            );
+        } else {
+            panel.spawn(theme.paragraph(&theme.say("statistics-no-rating-yet"), theme.muted()));
+        }
+    });
+
+    sheet.spawn(theme.panel(band)).with_children(|panel| {
+        let solved = grouped(statistics.hands_solved);
+        let caption = match *hands_in_all {
+            Some(all) => {
+                say!(theme.language, "statistics-hands-of", solved = solved, all = grouped(all))
+            }
+            None => say!(theme.language, "statistics-hands", solved = solved),
+        };
+        panel.spawn(text(&caption, theme.body()));
+        if let Some(all) = *hands_in_all {
+            panel.spawn(bar(
+                theme,
+                statistics.hands_solved as f32 / all.max(1) as f32,
+                PAGE_WIDTH - 60.0,
+            ));
+        }
+    });
+}
+
+/// A bar for each kind of hand: how many were solved, and how quickly.
+fn tallies<'a>(
+    sheet: &mut Parent,
+    theme: &Theme,
+    kinds: impl Iterator<Item = (String, &'a Tally)>,
+) {
+    let [name_width, bar_width, rate_width] = [(220.0, 280.0), (340.0, 220.0), (170.0, 210.0)]
+        .map(|(usual, largest)| theme.by_text_size(usual, largest));
+    let time_width = 140.0;
+    let cell = |content: &str, style: TextStyle, width: f32, justify_content| {
+        (
+            Node { width: px(width), justify_content, ..row(0.0) },
+            children![text(content, style.within(width))],
+        )
+    };
+    let (start, end) = (JustifyContent::Start, JustifyContent::End);
+    let solved = cell(
+        &theme.say("statistics-solve-rate"),
+        theme.small(),
+        name_width + bar_width + rate_width,
+        end,
+    );
+    let time = cell(&theme.say("statistics-median-time"), theme.small(), time_width, end);
+    sheet.spawn((row(0.0), children![solved, time]));
+    for (name, tally) in kinds {
+        let share = tally.solved as f32 / tally.played.max(1) as f32;
+        let rate = match tally.played {
+            0 => "–".into(),
+            played => format!("{:.0}% ({})", share * 100.0, grouped(played)),
+        };
+        let time = tally.median_seconds.map_or("–".into(), clock_text);
+        sheet.spawn((
+            theme.panel(Node { width: px(PAGE_WIDTH), height: px(54), ..row(0.0) }),
+            Spoken(format!("{name}: {rate}, {time}")),
+            children![
+                cell(&name, theme.body().bold(), name_width, start),
+                bar(theme, share, bar_width),
+                cell(&rate, theme.body(), rate_width, end),
+                cell(&time, theme.body(), time_width, end),
+            ],
+        ));
+    }
+}

@@ -1,0 +1,36 @@
+//! The countdown of a sprint or of the projector's timer.
+
+use bevy::prelude::*;
+
+use crate::game::table::{layout::ShowTable, puzzle::Puzzle};
+use crate::game::ui::{Theme, clock_text, row, set_text, text};
+
+const SECONDS_TO_HURRY: f64 = 10.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_clock.in_set(ShowTable));
+}
+
+#[derive(Component)]
+struct Clock;
+
+/// Of a fixed width, so that nothing beside it moves as it ticks.
+pub fn clock(theme: &Theme) -> impl Bundle + use<> {
+    let node = Node { width: px(theme.title().size * 3.0), ..row(0.0) };
+    (node, children![(Clock, text("", theme.title()))])
+}
+
+fn show_clock(
+    clock: Single<(&mut Text, &mut TextColor), With<Clock>>,
+    puzzle: Res<Puzzle>,
+    theme: Res<Theme>,
+) {
+    let ((mut text, mut colour), palette) = (clock.into_inner(), theme.palette);
+    let seconds = puzzle.run().countdown().unwrap_or(0.0);
+    set_text(&mut text, &clock_text(seconds));
+    colour.set_if_neq(TextColor(if seconds <= SECONDS_TO_HURRY {
+        palette.warning
+    } else {
+        palette.text
+    }));
+}

@@ -1,0 +1,73 @@
+//! Train: the page of techniques, and the rating or the worked example's name at the table.
+
+use bevy::prelude::*;
+
+use crate::game::frame::{Phase, Screen};
+use crate::game::table::layout::{FillTable, Strip};
+use crate::game::table::narrator::ModeWords;
+use crate::game::table::puzzle::{Puzzle, starts};
+use crate::game::ui::{Caption, Page, Theme, cell_width, grid, set_text, text};
+use crate::play::{Mode, Run, Start};
+use crate::solver::Technique;
+use crate::text::say;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
+        .add_systems(OnEnter(Screen::Train), spawn_page)
+        .add_systems(Update, narrate.in_set(Phase::Narrate));
+}
+
+#[derive(Component)]
+struct Status;
+
+fn fill_strip(
+    mut commands: Commands,
+    strip: Single<Entity, With<Strip>>,
+    theme: Res<Theme>,
+    puzzle: Res<Puzzle>,
+) {
+    if let Run::Train(_) = puzzle.run() {
+        commands.spawn((Status, text("", theme.muted()), ChildOf(*strip)));
+    }
+}
+
+fn narrate(
+    status: Single<&mut Text, With<Status>>,
+    puzzle: Res<Puzzle>,
+    theme: Res<Theme>,
+    mut words: ResMut<ModeWords>,
+) {
+    let (Run::Train(train), language) = (puzzle.run(), theme.language) else { return };
+    let rating = puzzle.progress().rating.unwrap_or_default().value.round();
+    let rating = say!(language, "train-rating", rating = rating);
+    let line = match (puzzle.technique_on_show(), train.focus) {
+        (Some(technique), _) => {
+            say!(language, "train-example", technique = technique.title(language))
+        }
+        (_, Some(technique)) => format!("{} · {rating}", technique.title(language)),
+        (None, None) => rating,
+    };
+    set_text(&mut status.into_inner(), &line);
+    words.advice = puzzle.technique_on_show().map(|technique| match puzzle.is_open() {
+        true => technique.idea(puzzle.attempt().rules(), language),
+        false => theme.say("train-your-turn"),
+    });
+}
+
+fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
+    let language = page.theme.language;
+    page.spawn(&Mode::Train.title(language), |body, theme| {
+        body.spawn(theme.paragraph(&theme.say("train-choose"), theme.muted()));
+        let size = Vec2::new(cell_width(2), theme.by_text_size(104.0, 120.0));
+        body.spawn(grid()).with_children(|choices| {
+            let rated = Caption::new(theme.say("train-by-rating"))
+                .with_note(theme.say("train-by-rating-about"));
+            choices.spawn((theme.tile(rated, size), starts(Start::Train(None))));
+            for technique in Technique::ALL {
+                let idea = technique.idea(puzzle.house_rules(), language);
+                let caption = Caption::new(technique.title(language)).with_note(idea);
+                choices.spawn((theme.tile(caption, size), starts(Start::Train(Some(technique)))));
+            }
+        });
+    });
+}

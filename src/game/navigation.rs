@@ -1,0 +1,63 @@
+//! Going from screen to screen, and back.
+
+use bevy::prelude::*;
+
+use super::frame::{Phase, Screen};
+use super::platform::ViewChanged;
+use super::ui::{Back, Focus, LatestRemark, Looks, WantedFocus};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Trail>()
+        .add_observer(go)
+        .add_observer(|_: On<Back>, mut commands: Commands| commands.trigger(Go::Back))
+        .add_systems(PreUpdate, follow_looks.after(Phase::Follow));
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum Go {
+    To(Screen),
+    Back,
+    /// Spawns this screen again, with the focus where it is.
+    Afresh,
+}
+
+/// The screens under the one on show, each with the stop that had the focus.
+#[derive(Resource, Default)]
+struct Trail(Vec<(Screen, Option<usize>)>);
+
+fn go(
+    way: On<Go>,
+    (current, mut next): (Res<State<Screen>>, ResMut<NextState<Screen>>),
+    (focus, mut wanted): (Focus, ResMut<WantedFocus>),
+    (mut trail, mut remark): (ResMut<Trail>, ResMut<LatestRemark>),
+    mut commands: Commands,
+) {
+    let (screen, stop) = match *way {
+        Go::Afresh if matches!(*next, NextState::Unchanged) => {
+            wanted.0 = focus.index();
+            return next.set(**current);
+        }
+        Go::Afresh => return,
+        Go::To(screen) if screen == **current => return,
+        Go::To(screen) => {
+            // A screen that is already underneath is returned to, so the trail cannot grow for ever.
+            match trail.0.iter().position(|&(earlier, _)| earlier == screen) {
+                Some(index) => trail.0.truncate(index),
+                None => trail.0.push((**current, focus.index())),
+            }
+            (screen, None)
+        }
+        Go::Back => trail.0.pop().unwrap_or_default(),
+    };
+    wanted.0 = stop.filter(|_| screen != Screen::Table);
+    next.set(screen);
+    remark.clear();
+    commands.trigger(ViewChanged);
+}
+
+/// Another language, theme or text size changes every entity, so nothing is gained by patching.
+fn follow_looks(looks: Res<Looks>, mut commands: Commands) {
+    if looks.is_changed() && !looks.is_added() {
+        commands.trigger(Go::Afresh);
+    }
+}

@@ -1,0 +1,114 @@
+//! Opens the real window: the engine's plugins, its clock, and full screen.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{io::IsTerminal, time::Instant};
+
+use bevy::log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt};
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::render_resource::{
+    CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor,
+};
+use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
+use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::window::{MonitorSelection, PresentMode, WindowMode};
+use bevy::winit::WinitPlugin;
+
+use super::graphics::Graphics;
+use crate::game::frame::NextFrame;
+use crate::text::Language;
+
+/// The engine's shaders and the font atlases arrive over the first few frames.
+const OPENING_FRAMES: u32 = 4;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins(draw_until_ready)
+        .add_systems(First, read_the_clock.before(TimeSystems))
+        .add_observer(change_full_screen);
+}
+
+#[derive(Event, Clone, Copy)]
+pub enum FullScreen {
+    Toggle,
+    Set(bool),
+}
+
+pub fn engine(language: Language) -> impl PluginGroup {
+    let window = Window {
+        title: "twentyfour".into(),
+        name: Some("twentyfour".into()),
+        resolution: (1100, 720).into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 640.0,
+            min_height: 480.0,
+            ..default()
+        },
+        present_mode: PresentMode::AutoVsync,
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .disable::<RenderPlugin>()
+        .add_after::<WinitPlugin>(Graphics(language))
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "twentyfour=warn,wgpu_hal=off,sctk_adwaita=off".into(),
+            fmt_layer: plain_log,
+            ..default()
+        })
+        // It would show each click a frame later.
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+fn plain_log(_: &mut App) -> Option<BoxedFmtLayer> {
+    Some(Box::new(
+        fmt::Layer::default()
+            .with_ansi(std::io::stderr().is_terminal())
+            .with_writer(std::io::stderr),
+    ))
+}
+
+/// Bevy dates a frame by the end of the one before, which after a long sleep is long ago.
+fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+    *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+}
+
+/// Keeps frames coming while shaders load, which they would not do in a sleeping window.
+fn draw_until_ready(app: &mut App) {
+    let compiling = Arc::new(AtomicBool::new(true));
+    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
+        let compiling = Arc::clone(&compiling);
+        let report = move |cache: Res<PipelineCache>| {
+            // Only render pipelines: Bevy queues a compute one that a plain device never gets.
+            let unfinished = |pipeline: &CachedPipeline| {
+                matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+                    && !matches!(pipeline.state, CachedPipelineState::Ok(_))
+            };
+            compiling.store(cache.pipelines().any(unfinished), Ordering::Relaxed);
+        };
+        render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
+    }
+    app.add_systems(
+        Update,
+        move |mut next_frame: ResMut<NextFrame>, mut calm_frames: Local<u32>| {
+            *calm_frames =
+                if compiling.load(Ordering::Relaxed) { 0 } else { calm_frames.saturating_add(1) };
+            if *calm_frames < OPENING_FRAMES {
+                next_frame.at_once();
+            }
+        },
+    );
+}
+
+fn change_full_screen(wanted: On<FullScreen>, mut window: Single<&mut Window>) {
+    let full = match *wanted {
+        FullScreen::Toggle => window.mode == WindowMode::Windowed,
+        FullScreen::Set(full) => full,
+    };
+    window.mode = if full {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+}

@@ -1,0 +1,160 @@
+//! Button entities at the table, each with its observer: the operators, then UNDO to NEXT.
+
+use bevy::{prelude::*, ui::InteractionDisabled};
+
+use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, operator_side};
+use super::puzzle::{Play, Puzzle};
+use super::scoring::RoundState;
+use super::selection::{Pick, Selection};
+use super::{answers::AnswerList, typing::spells_a_card};
+use crate::game::ui::{
+    Caption, CaptionPart, Emphasis, OnButton, Spoken, Theme, control, rounded, row, show, text,
+    triggers,
+};
+use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
+use crate::play::{Command, Cost, Outcome};
+use crate::rules::Operator;
+use crate::text::say;
+
+/// Each with its width, which stays the same whatever it says.
+const COMMANDS: [(Shortcut, f32); 6] = [
+    (Shortcut::Undo, 134.0),
+    (Shortcut::Redo, 126.0),
+    (Shortcut::Reset, 132.0),
+    (Shortcut::Hint, 120.0),
+    (Shortcut::Answers, 174.0),
+    (Shortcut::Next, 126.0),
+];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), (spawn_operators, spawn_commands).in_set(FillTable))
+        .add_systems(Update, (show_operators, show_commands).in_set(ShowTable));
+}
+
+#[derive(Component)]
+struct OperatorButton(Operator);
+
+#[derive(Component)]
+pub struct CommandButton(pub Command, Shortcut);
+
+pub fn operator_name(operator: Operator, theme: &Theme) -> String {
+    theme.say(
+        ["operator-add", "operator-subtract", "operator-multiply", "operator-divide"]
+            [operator as usize],
+    )
+}
+
+fn spawn_operators(
+    mut commands: Commands,
+    region: Single<Entity, With<OperatorRow>>,
+    (theme, puzzle): (Res<Theme>, Res<Puzzle>),
+) {
+    let side = operator_side(&theme, &puzzle);
+    for operator in Operator::ALL {
+        let sign = text(&operator.symbol().to_string(), theme.title().at_most(side * 0.85));
+        // The font sets its signs on the axis of lower-case letters, a little below the middle.
+        let sign = (sign, OnButton::Strong, Node { bottom: px(side * 0.055), ..default() });
+        let node = Node { margin: px(11).horizontal(), ..rounded(side, side, side) };
+        commands.spawn((
+            (OperatorButton(operator), control(Emphasis::Normal, node), ChildOf(*region)),
+            (Spoken(operator_name(operator, &theme)), triggers(Pick::Operator(operator))),
+            children![sign],
+        ));
+    }
+}
+
+fn show_operators(
+    mut buttons: Query<(&OperatorButton, &mut Emphasis, &mut Node)>,
+    (puzzle, selection): (Res<Puzzle>, Res<Selection>),
+    (state, list): (Res<State<RoundState>>, Res<AnswerList>),
+) {
+    let has_row = **state == RoundState::Playing && !list.is_open;
+    for (&OperatorButton(operator), mut emphasis, mut node) in &mut buttons {
+        show(&mut node, has_row && puzzle.attempt().rules().operators().contains(operator));
+        emphasis.set_if_neq(Emphasis::lit_if(selection.operator == Some(operator)));
+    }
+}
+
+fn spawn_commands(
+    mut commands: Commands,
+    region: Single<Entity, With<CommandRow>>,
+    theme: Res<Theme>,
+) {
+    for (shortcut, width) in COMMANDS {
+        let Some(command) = shortcut.command() else { continue };
+        let (width, height) =
+            if theme.has_large_text() { (width * 0.5 + 82.0, 68.0) } else { (width, 52.0) };
+        let node = Node { flex_direction: FlexDirection::Column, ..rounded(width, height, 14.0) };
+        let label = CaptionPart::Label.text(theme.body().bold().within(width - 8.0));
+        let key = (CaptionPart::Key, theme.key_cap(""));
+        let note = CaptionPart::Note.text(theme.small().at_most(15.0));
+        let mut button = commands.spawn((
+            (CommandButton(command.clone(), shortcut), triggers(Play(command)), ChildOf(*region)),
+            (control(Emphasis::Normal, node), Caption::default()),
+        ));
+        // Larger text leaves no room for the key beside the word.
+        if theme.has_large_text() {
+            button.with_child(label).with_child((row(6.0), children![key, note]));
+        } else {
+            button.with_child((row(9.0), children![label, key])).with_child(note);
+        }
+    }
+}
+
+/// The worst of it, in a word or two.
+fn price_tag(cost: Cost, theme: &Theme) -> String {
+    match cost {
+        Cost { streak: 1.., .. } => theme.say("cost-streak"),
+        Cost { points: points @ 1.., .. } => say!(theme.language, "cost-points", points = points),
+        Cost { seconds, .. } if seconds > 0.0 => {
+            say!(theme.language, "cost-seconds", seconds = seconds)
+        }
+        _ => String::new(),
+    }
+}
+
+fn show_commands(
+    mut commands: Commands,
+    mut buttons: Query<(
+        Entity,
+        &CommandButton,
+        &mut Caption,
+        &mut Emphasis,
+        Has<InteractionDisabled>,
+    )>,
+    (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
+) {
+    let (attempt, settings) = (puzzle.attempt(), player.settings());
+    for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis, was_idle) in
+        &mut buttons
+    {
+        let cost = puzzle.cost_of(command);
+        let name = if cost.seconds > 0.0 { "skip" } else { shortcut.name() };
+        let needs_enter =
+            puzzle.has_playing_cards() && spells_a_card(shortcut.letter(settings), &puzzle);
+        let key = match shortcut {
+            Shortcut::Undo => "⌫".into(),
+            _ if needs_enter && attempt.answer.is_none() => format!("{}↵", shortcut.cap(settings)),
+            _ => shortcut.cap(settings),
+        };
+        let label = theme.say(&format!("button-{name}"));
+        caption.set_if_neq(Caption { label, key, note: price_tag(cost, &theme) });
+
+        emphasis.set_if_neq(match command {
+            _ if puzzle.allows(command).is_err() => Emphasis::Outlined,
+            Command::NextAnswer if attempt.scorecard.is_open() => Emphasis::Outlined,
+            _ => Emphasis::lit_if(puzzle.next_action().as_ref() == Some(command)),
+        });
+        let is_idle = match command {
+            Command::Undo => attempt.round.moves().is_empty(),
+            Command::Redo => !attempt.round.can_redo(),
+            Command::Hint => matches!(attempt.outcome, Outcome::Won(_) | Outcome::Shown),
+            _ => false,
+        };
+        match (was_idle, is_idle) {
+            (false, true) => _ = commands.entity(entity).insert(InteractionDisabled),
+            (true, false) => _ = commands.entity(entity).remove::<InteractionDisabled>(),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,248 @@
+//! How one card looks: its paper, its number or stacked fraction, and the formula that made it.
+
+use bevy::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+
+use super::layout::ShowTable;
+use crate::game::frame::Phase;
+use crate::game::ui::{
+    Parent, TextStyle, Textures, Theme, column, covering, rounded, row, set_text, show, text,
+    width_in_ems,
+};
+use crate::play::Card;
+use crate::rules::{Hand, Node as Part};
+
+const SUITS: [char; 4] = ['♠', '♥', '♣', '♦'];
+const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_looks.after(ShowTable).in_set(Phase::Show));
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Finish {
+    #[default]
+    Plain,
+    Picked,
+    /// Pointed out by a hint, or used in the formula being typed.
+    Lit,
+    /// Under a dragged card.
+    Aimed,
+    Golden,
+}
+
+/// All that can change on a face.
+#[derive(Component, Default, PartialEq)]
+pub struct FaceLook {
+    pub finish: Finish,
+    /// A word on the card's edge, so that its finish is not told by colour alone.
+    pub badge: String,
+    pub ringed: bool,
+}
+
+#[derive(Component, Clone, Copy)]
+enum FacePart {
+    Shadow(Vec2),
+    Paper,
+    Rim,
+    Formula,
+    /// On the top edge.
+    Badge,
+    /// On the bottom edge of a golden card.
+    Points,
+}
+
+pub struct Face<'a> {
+    pub theme: &'a Theme,
+    pub card: &'a Card,
+    pub size: Vec2,
+    /// With a full deck, dealt cards look like playing cards.
+    pub suit: Option<usize>,
+}
+
+/// A suit for each card, as if the hand came from one deck: equal ranks get different suits.
+pub fn suits_of(hand: Hand, deal: i64) -> Vec<usize> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(deal.cast_unsigned());
+    let mut dealt: Vec<(u32, usize)> = Vec::new();
+    for &rank in hand.cards() {
+        let left = (0..SUITS.len()).filter(|&suit| !dealt.contains(&(rank, suit)));
+        dealt.push((rank, left.choose(&mut random).unwrap_or_default()));
+    }
+    dealt.into_iter().map(|(_, suit)| suit).collect()
+}
+
+impl Face<'_> {
+    pub fn spawn(&self, commands: &mut Commands) -> Entity {
+        let textures = &self.theme.textures;
+        let picture =
+            |image: &Handle<Image>| ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch);
+        let frame = rounded(self.size.x, self.size.y, self.size.x * 0.12);
+        let sheet = Node { border_radius: frame.border_radius, ..covering() };
+        let mut face = commands
+            .spawn((FaceLook::default(), Node { position_type: PositionType::Absolute, ..frame }));
+        face.with_children(|face| {
+            face.spawn((FacePart::Shadow(self.size), covering(), picture(&textures.blur)));
+            face.spawn((FacePart::Paper, sheet.clone(), picture(&textures.card)));
+            face.spawn((FacePart::Rim, sheet));
+            self.write_value(face);
+            match self.card.formula.0 {
+                Part::Card(value) => self.write_corners(face, value),
+                Part::Join(..) => self.write_formula(face),
+            }
+            self.pin_badges(face);
+        });
+        face.id()
+    }
+
+    fn ink(&self, size: f32) -> TextStyle {
+        self.theme.body().bold().coloured(self.theme.palette.ink).at_most(size)
+    }
+
+    fn write_value(&self, face: &mut Parent) {
+        let (value, room) = (self.card.value, self.size.x * 0.86);
+        if value.is_whole() {
+            face.spawn(text(&value.pretty(), self.ink(self.size.x * 0.6).within(room)));
+            return;
+        }
+        let sign = if value.is_negative() { "−" } else { "" };
+        let (above, below) =
+            (value.numerator().unsigned_abs().to_string(), value.denominator().to_string());
+        let longer = if above.len() > below.len() { &above } else { &below };
+        let largest = self.ink((self.size.x * 0.38).min(self.size.y * 0.32)).within(room);
+        let style = self.ink(largest.size_for(&format!("{sign}{longer}")));
+        let (length, thickness) =
+            (style.size * (width_in_ems(longer) + 0.2).max(1.05), style.size / 12.0);
+        let bar = (
+            rounded(length, thickness.max(1.0), thickness),
+            BackgroundColor(self.theme.palette.ink),
+        );
+        let stack = (column(0.0), children![text(&above, style), bar, text(&below, style)]);
+        face.spawn((
+            Node { bottom: px(self.size.y * 0.05), ..row(2.0) },
+            children![text(sign, style), stack],
+        ));
+    }
+
+    fn write_formula(&self, face: &mut Parent) {
+        let (spaced, room) = (self.card.formula.pretty(), self.size.x - 16.0);
+        let style = self
+            .ink(self.size.x.min(220.0) * 0.11)
+            .coloured(self.theme.palette.muted_ink)
+            .regular();
+        let is_long = width_in_ems(&spaced) * style.size > room;
+        let formula = if is_long { spaced.replace(' ', "") } else { spaced };
+        let node = Node { top: Val::Auto, bottom: px(self.size.y * 0.04), ..covering() };
+        face.spawn((FacePart::Formula, node, children![text(&formula, style.within(room))]));
+    }
+
+    fn write_corners(&self, face: &mut Parent, value: u32) {
+        let (Some(suit), 1..=13) = (self.suit, value) else { return };
+        let palette = self.theme.palette;
+        let style = self.ink(self.size.x * 0.16).coloured([palette.ink, palette.red_ink][suit % 2]);
+        let (near, far) = (px(self.size.x * 0.07), Val::Auto);
+        for (start, end, turn) in [(near, far, Rot2::IDENTITY), (far, near, Rot2::PI)] {
+            let node = Node { left: start, top: start, right: end, bottom: end, ..covering() };
+            let pip = text(&SUITS[suit].to_string(), style.at_most(style.size * 0.8));
+            let rank = text(RANKS[value as usize - 1], style);
+            face.spawn((node, UiTransform::from_rotation(turn), children![rank, pip]));
+        }
+    }
+
+    fn pin_badges(&self, face: &mut Parent) {
+        let (theme, palette) = (self.theme, self.theme.palette);
+        let tab = |sides: f32, top: Val, bottom: Val| Node {
+            position_type: PositionType::Absolute,
+            padding: UiRect::axes(px(sides), px(sides / 4.0)),
+            border_radius: BorderRadius::MAX,
+            top,
+            bottom,
+            ..default()
+        };
+        let badge = text("", theme.small().bold().coloured(palette.on_accent));
+        face.spawn((
+            FacePart::Badge,
+            badge,
+            tab(12.0, px(-8), Val::Auto),
+            BackgroundColor(palette.accent),
+        ));
+        let points = text("", theme.heading().at_most(24.0).coloured(palette.accent_ink));
+        face.spawn((
+            FacePart::Points,
+            points,
+            tab(26.0, Val::Auto, px(-20)),
+            BackgroundColor(palette.panel),
+        ));
+    }
+}
+
+fn show_looks(
+    mut commands: Commands,
+    theme: Res<Theme>,
+    faces: Query<(Entity, &FaceLook, &Children), Changed<FaceLook>>,
+    mut parts: Query<(Entity, &FacePart, &mut Node, &mut BorderColor)>,
+    (mut pictures, mut texts): (Query<&mut ImageNode>, Query<&mut Text>),
+) {
+    let palette = theme.palette;
+    for (face, &FaceLook { finish, ref badge, ringed }, children) in &faces {
+        if ringed {
+            commands.entity(face).insert(theme.focus_ring());
+        } else {
+            commands.entity(face).remove::<Outline>();
+        }
+        let (golden, rimmed) =
+            (finish == Finish::Golden, !matches!(finish, Finish::Plain | Finish::Golden));
+        let mut found = parts.iter_many_mut(children);
+        while let Some((entity, &part, mut node, mut border)) = found.fetch_next() {
+            let mut tint = |colour| _ = pictures.get_mut(entity).map(|mut it| it.color = colour);
+            match part {
+                FacePart::Shadow(size) => {
+                    let (colour, spread, drop) = match finish {
+                        Finish::Golden => (palette.accent.with_alpha(0.6), 2.4, 0.0),
+                        Finish::Lit => (palette.accent.with_alpha(0.8), 1.4, 0.0),
+                        Finish::Picked => (palette.shadow, 1.2, 24.0),
+                        Finish::Plain | Finish::Aimed => (palette.shadow, 1.0, 12.0),
+                    };
+                    let reach = size * Textures::BLUR_REACH * spread;
+                    (node.left, node.right) = (px(-reach.x), px(-reach.x));
+                    (node.top, node.bottom) = (px(drop - reach.y), px(-drop - reach.y));
+                    tint(colour);
+                }
+                FacePart::Paper => {
+                    // It stops just short of a rim, or its pale edge would show round that.
+                    node.margin = px(if rimmed { 1.5 } else { 0.0 }).all();
+                    tint(if golden { palette.accent } else { Color::WHITE });
+                }
+                FacePart::Rim => {
+                    node.border = px(if rimmed { 6.0 } else { 1.5 }).all();
+                    *border = BorderColor::all(if rimmed { palette.accent } else { palette.edge });
+                    show(&mut node, rimmed || (!golden && palette.edge != Color::NONE));
+                }
+                // The last card's formula is written large, under the table.
+                FacePart::Formula => show(&mut node, !golden),
+                FacePart::Badge | FacePart::Points => {
+                    let is_its_turn =
+                        golden == matches!(part, FacePart::Points) && !badge.is_empty();
+                    show(&mut node, is_its_turn);
+                    if let Ok(mut text) = texts.get_mut(entity) {
+                        set_text(&mut text, if is_its_turn { badge } else { "" });
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn suits_vary_from_deal_to_deal_and_no_card_is_dealt_twice() {
+        let deals: HashSet<_> =
+            (0..200).map(|deal| suits_of("7 7 K 7".parse().unwrap(), deal)).collect();
+        assert!(deals.len() > 50);
+        assert!(deals.iter().all(|it| HashSet::from([it[0], it[1], it[3]]).len() == 3));
+    }
+}

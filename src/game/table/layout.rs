@@ -1,0 +1,96 @@
+//! The table's regions, from top to bottom. Other plugins fill them as the table is entered.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::puzzle::Puzzle;
+use crate::game::frame::{Phase, Screen};
+use crate::game::ui::{FocusStart, SpokenAs, Stage, Theme, column, covering, row};
+use crate::play::Mode;
+
+pub fn plugin(app: &mut App) {
+    let at_table = || in_state(Screen::Table);
+    app.add_systems(OnEnter(Screen::Table), lay_table)
+        .configure_sets(OnEnter(Screen::Table), FillTable.after(lay_table))
+        .configure_sets(Update, Phase::Narrate.run_if(at_table()))
+        .configure_sets(Update, ShowTable.in_set(Phase::Show).run_if(at_table()));
+}
+
+/// The systems that spawn things into the regions.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FillTable;
+
+/// The systems that keep those things up to date.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct ShowTable;
+
+#[derive(Component)]
+pub struct TableRoot;
+
+#[derive(Component)]
+pub struct TopBar;
+
+/// The hand's level, and whatever the mode has to show.
+#[derive(Component)]
+pub struct Strip;
+
+/// The cards, the operators and the working: all that a win's recap lies over.
+#[derive(Component)]
+pub struct Middle;
+
+#[derive(Component)]
+pub struct CardRow;
+
+/// The operators, or in their place a verdict or the list of answers.
+#[derive(Component)]
+pub struct OperatorRow;
+
+/// The steps so far, and the one being picked or typed.
+#[derive(Component)]
+pub struct WorkingLine;
+
+#[derive(Component)]
+pub struct AdviceLine;
+
+#[derive(Component)]
+pub struct CommandRow;
+
+pub fn is_projecting(puzzle: &Puzzle) -> bool {
+    puzzle.run().mode() == Mode::Projector
+}
+
+pub fn operator_side(theme: &Theme, puzzle: &Puzzle) -> f32 {
+    if is_projecting(puzzle) { 68.0 } else { theme.by_text_size(82.0, 68.0) }
+}
+
+fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzle: Res<Puzzle>) {
+    let give = |share: f32| Node { flex_grow: share, min_height: px(2), ..default() };
+    let band = |height: f32, gap: f32| Node { width: percent(100), height: px(height), ..row(gap) };
+    let working_height = if is_projecting(&puzzle) { 66.0 } else { theme.by_text_size(46.0, 52.0) };
+    let middle = children![
+        give(1.0),
+        (CardRow, FocusStart, Node { margin: px(22).top(), ..row(0.0) }, ZIndex(1)),
+        give(1.3),
+        (OperatorRow, Node { margin: px(8).top(), ..band(operator_side(&theme, &puzzle), 0.0) }),
+        give(0.9),
+        (WorkingLine, band(working_height, 14.0)),
+    ];
+    let advice = Node {
+        height: px(theme.body().size * 2.6 + 4.0),
+        justify_content: JustifyContent::Start,
+        ..column(0.0)
+    };
+    commands.spawn((
+        (TableRoot, ChildOf(stage.0), DespawnOnExit(Screen::Table)),
+        Node { padding: UiRect::new(px(16), px(16), px(10), px(18)), ..covering() },
+        SpokenAs(Role::Group, puzzle.run().mode().title(theme.language)),
+        children![
+            (TopBar, band(theme.by_text_size(54.0, 60.0), 8.0)),
+            (Strip, Node { min_height: px(44), ..row(12.0) }),
+            (Middle, Node { width: percent(100), flex_grow: 4.0, ..column(0.0) }, middle),
+            (AdviceLine, advice),
+            give(0.9),
+            (CommandRow, row(theme.by_text_size(10.0, 6.0))),
+        ],
+    ));
+}

@@ -1,0 +1,34 @@
+//! The table, where hands are played. It shows the session, and turns input into its commands.
+
+mod answers;
+pub mod buttons;
+mod card_face;
+pub mod cards;
+mod confetti;
+mod dragging;
+mod guide;
+pub mod keys;
+pub mod layout;
+pub mod narrator;
+mod notice;
+pub mod puzzle;
+mod recap;
+pub mod scoring;
+pub mod selection;
+mod top_bar;
+pub mod typing;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        puzzle::plugin,
+        cards::plugin,
+        buttons::plugin,
+        selection::plugin,
+        scoring::plugin,
+    ))
+    .add_plugins((layout::plugin, top_bar::plugin, card_face::plugin, recap::plugin))
+    .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
+    .add_plugins((narrator::plugin, guide::plugin, notice::plugin, confetti::plugin));
+}

@@ -1,0 +1,246 @@
+//! What a win shows: the hand, its steps, slots for the other ways, and what the win gained.
+
+use accesskit::Role;
+use bevy::prelude::*;
+
+use super::layout::{Middle, ShowTable};
+use super::puzzle::{Play, Puzzle};
+use super::scoring::Recapping;
+use crate::game::frame::{Phase, in_background};
+use crate::game::ui::{
+    Announce, Caption, CaptionPart, Emphasis, Figure, Glide, Parent, Pose, Spoken, SpokenAs, Theme,
+    clock_text, column, covering, grouped, pointer_control, rounded, row, set_text, text, triggers,
+};
+use crate::play::{Attempt, Command, Outcome, count_solvable};
+use crate::rules::Rules;
+use crate::text::say;
+
+const PANEL: Vec2 = Vec2::new(460.0, 344.0);
+const PADDING: f32 = 28.0;
+/// The last slot stands for all the ways that have none.
+const MOST_SLOTS: usize = 8;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<HandCount>()
+        .add_systems(OnEnter(Recapping), spawn_recap)
+        .add_systems(PreUpdate, count_hands.in_set(Phase::Follow))
+        .add_systems(
+            Update,
+            (show_lines, show_slots, show_gains).run_if(in_state(Recapping)).in_set(ShowTable),
+        );
+}
+
+/// How many hands there are under the rules of the hand on the table, once that is known.
+#[derive(Resource, Default)]
+struct HandCount(Option<(Rules, Option<u64>)>);
+
+#[derive(Component)]
+enum Line {
+    Technique,
+    Step(usize),
+    Ways,
+}
+
+#[derive(Component)]
+struct Slot(usize);
+
+#[derive(Component, Clone, Copy)]
+enum Gain {
+    Time,
+    Rating,
+    NewHand,
+}
+
+fn count_hands(mut count: ResMut<HandCount>, puzzle: Res<Puzzle>, mut commands: Commands) {
+    let rules = *puzzle.attempt().rules();
+    if count.0.is_none_or(|(counted, _)| counted != rules) {
+        count.0 = Some((rules, None));
+        commands.queue(in_background(move || (rules, count_solvable(&rules)), note_count));
+    }
+}
+
+fn note_count(In((rules, hands)): In<(Rules, Option<u64>)>, mut count: ResMut<HandCount>) {
+    if count.0.is_some_and(|(wanted, _)| wanted == rules) {
+        count.0 = Some((rules, hands));
+    }
+}
+
+fn spawn_recap(
+    mut commands: Commands,
+    middle: Single<Entity, With<Middle>>,
+    (theme, puzzle): (Res<Theme>, Res<Puzzle>),
+) {
+    let recap = (
+        Node { justify_content: JustifyContent::SpaceEvenly, ..covering() },
+        SpokenAs(Role::Group, theme.say("recap")),
+    );
+    commands.spawn((recap, ChildOf(*middle), DespawnOnExit(Recapping))).with_children(|recap| {
+        let node = Node {
+            left: px(225),
+            width: px(PANEL.x),
+            height: px(PANEL.y),
+            padding: UiRect::axes(px(PADDING), px(22)),
+            align_items: AlignItems::Start,
+            justify_content: JustifyContent::SpaceBetween,
+            ..column(0.0)
+        };
+        let slide_in = Glide::new(Pose::at(Vec2::X * 40.0), Pose::REST, 0.28);
+        recap
+            .spawn((theme.panel(node), slide_in))
+            .with_children(|panel| fill_panel(panel, &theme, puzzle.attempt()));
+        recap
+            .spawn(Node {
+                height: px(theme.by_text_size(60.0, 70.0)),
+                ..row(theme.by_text_size(130.0, 70.0))
+            })
+            .with_children(|gains| {
+                for gain in [Gain::Time, Gain::Rating, Gain::NewHand] {
+                    gains.spawn((
+                        gain,
+                        theme.figure(
+                            Figure::default(),
+                            theme.heading().at_most(theme.by_text_size(32.0, 38.0)),
+                        ),
+                    ));
+                }
+            });
+    });
+}
+
+fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
+    let (hand, palette, inner) = (attempt.round.hand(), theme.palette, PANEL.x - 2.0 * PADDING);
+    let wide =
+        |gap: f32| Node { width: percent(100), justify_content: JustifyContent::Start, ..row(gap) };
+    panel.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..wide(0.0) }).with_children(
+        |top| {
+            let width = if hand.cards().len() > 4 { 40.0 } else { 48.0 };
+            top.spawn((row(width / 8.0), Spoken(hand.to_string()))).with_children(|cards| {
+                for card in hand.cards() {
+                    let style =
+                        theme.heading().at_most(28.0).coloured(palette.ink).within(width - 2.0);
+                    let paper = (rounded(width, 64.0, 7.0), BackgroundColor(palette.card_bottom));
+                    cards.spawn((paper, children![text(&card.to_string(), style)]));
+                }
+            });
+            let mut technique = top.spawn((Line::Technique, theme.pill("")));
+            technique.insert(theme.small().bold().at_most(15.0).within(150.0));
+        },
+    );
+    let steps = hand.cards().len() - 1;
+    panel
+        .spawn(Node {
+            align_items: AlignItems::Start,
+            ..column(if steps > 3 { 2.0 } else { 12.0 })
+        })
+        .with_children(|lines| {
+            for index in 0..steps {
+                let colour = if index + 1 == steps { palette.accent_ink } else { palette.text };
+                let style =
+                    theme.heading().at_most(theme.by_text_size(28.0, 32.0)).coloured(colour);
+                lines.spawn((Line::Step(index), text("", style.within(inner))));
+            }
+        });
+    panel
+        .spawn(Node { width: percent(100), align_items: AlignItems::Start, ..column(8.0) })
+        .with_children(|ways| {
+            ways.spawn((
+                Line::Ways,
+                text("", theme.small().at_most(theme.by_text_size(17.0, 21.0))),
+            ));
+            ways.spawn(wide(8.0)).with_children(|slots| {
+                for index in 0..attempt.solutions.len().min(MOST_SLOTS) {
+                    let node = Node { flex_shrink: 1.0, ..rounded(74.0, 44.0, 11.0) };
+                    slots.spawn((
+                        (
+                            Slot(index),
+                            pointer_control(Emphasis::Outlined, node),
+                            triggers(Play(Command::Reset)),
+                        ),
+                        (Caption::default(), Spoken::default()),
+                        children![
+                            CaptionPart::Label.text(theme.body().bold().at_most(19.0).within(42.0))
+                        ],
+                    ));
+                }
+            });
+        });
+}
+
+fn show_lines(mut lines: Query<(&Line, &mut Text)>, puzzle: Res<Puzzle>, theme: Res<Theme>) {
+    let (attempt, language) = (puzzle.attempt(), theme.language);
+    let Outcome::Won(win) = attempt.outcome else { return };
+    for (line, mut text) in &mut lines {
+        let words = match *line {
+            Line::Technique => win.technique.title(language),
+            Line::Step(index) => {
+                attempt.round.step(index).map(|it| it.pretty()).unwrap_or_default()
+            }
+            Line::Ways => {
+                say!(
+                    language,
+                    "recap-ways",
+                    found = attempt.found.len(),
+                    ways = attempt.solutions.len()
+                )
+            }
+        };
+        set_text(&mut text, &words);
+    }
+}
+
+fn show_slots(
+    mut slots: Query<(&Slot, &mut Caption, &mut Emphasis, &mut Spoken)>,
+    (puzzle, theme): (Res<Puzzle>, Res<Theme>),
+) {
+    let attempt = puzzle.attempt();
+    for (&Slot(index), mut caption, mut emphasis, mut spoken) in &mut slots {
+        let rest = if index + 1 == MOST_SLOTS { attempt.solutions.len() - index } else { 1 };
+        let found = attempt.found.get(index + rest - 1).map(|(formula, _)| formula.pretty());
+        caption.set_if_neq(Caption::new(match found {
+            Some(_) => "✓".into(),
+            None if rest > 1 => format!("+{rest}"),
+            None => "?".into(),
+        }));
+        emphasis.set_if_neq(if found.is_some() { Emphasis::Lit } else { Emphasis::Outlined });
+        spoken.set_if_neq(Spoken(found.unwrap_or_else(|| theme.say("recap-find-another"))));
+    }
+}
+
+fn show_gains(
+    mut figures: Query<(&Gain, &mut Figure)>,
+    (puzzle, theme, count): (Res<Puzzle>, Res<Theme>, Res<HandCount>),
+    mut commands: Commands,
+) {
+    let (Attempt { scorecard, gains, .. }, language) = (puzzle.attempt(), theme.language);
+    for (gain, mut figure) in &mut figures {
+        let wanted = match (gain, gains.rating_change, gains.new_hand) {
+            (Gain::Time, ..) => {
+                let time = match scorecard.seconds.round().max(1.0) {
+                    seconds @ ..60.0 => say!(language, "seconds", seconds = seconds),
+                    seconds => clock_text(seconds),
+                };
+                Figure::new(
+                    time,
+                    theme.say(if gains.best_time { "recap-best-time" } else { "recap-time" }),
+                )
+            }
+            (Gain::Rating, Some(change), _) => Figure {
+                value: format!("{:.0}", puzzle.progress().rating.unwrap_or_default().value),
+                change: format!("{change:+.0}").replace('-', "−"),
+                caption: theme.say("recap-rating"),
+            },
+            (Gain::NewHand, _, Some(number)) => {
+                let (number, all) = (grouped(number), count.0.and_then(|(_, hands)| hands));
+                let caption = match all.map(grouped) {
+                    Some(all) => say!(language, "recap-hand-of", number = number, all = all),
+                    None => say!(language, "recap-hand", number = number),
+                };
+                Figure::new(theme.say("recap-new"), caption)
+            }
+            _ => Figure::default(),
+        };
+        if figure.set_if_neq(wanted) {
+            commands.trigger(Announce(format!("{}.", figure.in_words())));
+        }
+    }
+}

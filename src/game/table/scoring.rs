@@ -1,0 +1,85 @@
+//! Playing, won and lost as states that follow the session; the streak and the score on screen.
+
+use bevy::prelude::*;
+
+use super::layout::ShowTable;
+use super::puzzle::Puzzle;
+use super::typing::{ReadTyping, Typing};
+use crate::game::frame::{Phase, Screen};
+use crate::game::player::Player;
+use crate::game::ui::{Figure, Parent, Theme, grouped};
+use crate::play::Outcome;
+
+pub fn plugin(app: &mut App) {
+    app.init_state::<RoundState>()
+        .add_computed_state::<Recapping>()
+        .add_systems(PreUpdate, follow_session.after(ReadTyping).in_set(Phase::Follow))
+        .add_systems(Update, show_score.in_set(ShowTable));
+}
+
+#[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum RoundState {
+    #[default]
+    Playing,
+    Won,
+    Lost,
+    /// The target is on the table, and so is one of the game's own answers.
+    Shown,
+}
+
+/// A win is on screen.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Recapping;
+
+impl ComputedStates for Recapping {
+    type SourceStates = (Screen, RoundState);
+
+    fn compute(sources: Self::SourceStates) -> Option<Self> {
+        (sources == (Screen::Table, RoundState::Won)).then_some(Self)
+    }
+}
+
+fn follow_session(
+    (puzzle, typing): (Res<Puzzle>, Res<Typing>),
+    (state, mut next): (Res<State<RoundState>>, ResMut<NextState<RoundState>>),
+) {
+    let attempt = puzzle.attempt();
+    let now = match attempt.outcome {
+        // Typing is a new try.
+        _ if typing.is_under_way() && typing.undecided().is_none() => RoundState::Playing,
+        Outcome::Open { .. } => RoundState::Playing,
+        Outcome::Won(_) if attempt.answer.is_none() => RoundState::Won,
+        Outcome::Won(_) | Outcome::Shown => RoundState::Shown,
+        Outcome::Lost { .. } => RoundState::Lost,
+    };
+    if now != **state {
+        next.set(now);
+    }
+}
+
+#[derive(Component)]
+enum Total {
+    Streak,
+    Score,
+}
+
+pub fn spawn_score(bar: &mut Parent, theme: &Theme) {
+    for figure in [Total::Streak, Total::Score] {
+        bar.spawn((figure, theme.figure(Figure::default(), theme.body().bold().within(110.0))));
+    }
+}
+
+fn show_score(
+    mut figures: Query<(&Total, &mut Figure)>,
+    (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
+) {
+    let progress = puzzle.progress();
+    for (total, mut figure) in &mut figures {
+        let (number, message_id) = match total {
+            Total::Streak => (progress.streak.into(), "streak"),
+            Total::Score if player.is_saving => (progress.score, "score"),
+            Total::Score => (progress.score, "score-not-saved"),
+        };
+        figure.set_if_neq(Figure::new(grouped(number), theme.say(message_id)));
+    }
+}

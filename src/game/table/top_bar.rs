@@ -1,0 +1,98 @@
+//! The bar above the table: the menu, the target, the streak and score, sound and help; and the level.
+
+use bevy::prelude::*;
+
+use super::layout::{FillTable, ShowTable, Strip, TopBar};
+use super::narrator::Narration;
+use super::{puzzle::Puzzle, scoring::spawn_score};
+use crate::game::player::{Player, ToggleMute};
+use crate::game::ui::{
+    Caption, Emphasis, Parent, Spoken, Theme, control, rounded, row, set_text, show, text, triggers,
+};
+use crate::game::{frame::Screen, navigation::Go};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Table), spawn_bar.in_set(FillTable))
+        .add_systems(Update, (show_headings, show_sound).in_set(ShowTable));
+}
+
+#[derive(Component)]
+enum Heading {
+    Title,
+    Level,
+}
+
+#[derive(Component)]
+struct SoundButton {
+    stroke: Entity,
+}
+
+fn spawn_bar(
+    mut commands: Commands,
+    (bar, strip): (Single<Entity, With<TopBar>>, Single<Entity, With<Strip>>),
+    (theme, puzzle): (Res<Theme>, Res<Puzzle>),
+) {
+    let side = |justify_content| Node {
+        flex_grow: 1.0,
+        flex_basis: px(0),
+        justify_content,
+        ..row(theme.by_text_size(14.0, 8.0))
+    };
+    commands.entity(*bar).with_children(|bar| {
+        let menu = Caption::new(format!("‹ {}", theme.say("menu")));
+        let menu = theme.button_with(menu, Emphasis::Quiet, theme.button_node());
+        let menu = (menu, Spoken(theme.say("menu")), triggers(Go::To(Screen::Menu)));
+        let mode = text(&puzzle.run().mode().title(theme.language), theme.body());
+        bar.spawn((side(JustifyContent::Start), children![menu, mode]));
+        bar.spawn((
+            Heading::Title,
+            text("", theme.heading().within(theme.by_text_size(420.0, 330.0))),
+        ));
+        bar.spawn(side(JustifyContent::End)).with_children(|right| {
+            if puzzle.run().is_personal() {
+                spawn_score(right, &theme);
+            }
+            right.spawn(row(0.0)).with_children(|icons| spawn_icons(icons, &theme));
+        });
+    });
+    let level = commands.spawn((Heading::Level, theme.pill(""))).id();
+    commands.entity(*strip).insert_child(0, level);
+}
+
+fn spawn_icons(icons: &mut Parent, theme: &Theme) {
+    let disc = || control(Emphasis::Quiet, rounded(46.0, 46.0, 46.0));
+    let style = theme.muted().bold().at_most(theme.by_text_size(24.0, 28.0));
+    let line = Node { position_type: PositionType::Absolute, ..rounded(30.0, 3.0, 0.0) };
+    let line =
+        (line, BackgroundColor(theme.palette.muted), UiTransform::from_rotation(Rot2::FRAC_PI_4));
+    let stroke = icons.commands_mut().spawn(line).id();
+    let sound = (SoundButton { stroke }, disc(), Spoken::default(), triggers(ToggleMute));
+    icons.spawn((sound, children![text("♪", style)])).add_child(stroke);
+    let help = (disc(), Spoken(theme.say("help")), triggers(Go::To(Screen::Help)));
+    icons.spawn((help, children![text("?", style)]));
+}
+
+fn show_headings(mut headings: Query<(&Heading, &mut Text)>, narration: Res<Narration>) {
+    for (heading, mut text) in &mut headings {
+        match heading {
+            Heading::Title => set_text(&mut text, &narration.title),
+            Heading::Level => set_text(&mut text, &narration.level),
+        }
+    }
+}
+
+fn show_sound(
+    button: Single<(&SoundButton, &mut Spoken)>,
+    mut nodes: Query<&mut Node>,
+    (player, theme): (Res<Player>, Res<Theme>),
+) {
+    let (button, mut spoken) = button.into_inner();
+    spoken.set_if_neq(Spoken(theme.say(if player.is_muted() {
+        "sound-turn-on"
+    } else {
+        "sound-turn-off"
+    })));
+    if let Ok(mut stroke) = nodes.get_mut(button.stroke) {
+        show(&mut stroke, player.is_muted());
+    }
+}

@@ -1,0 +1,68 @@
+//! Theme, widgets, focus and speech. Nothing here knows about 24.
+
+mod atlases;
+mod button;
+mod charts;
+mod dial;
+mod field;
+mod figure;
+mod focus;
+mod keyboard;
+mod motion;
+mod page;
+mod palette;
+mod question;
+mod remarks;
+mod scroll;
+mod speech;
+mod stage;
+mod tabs;
+mod textures;
+mod theme;
+mod typography;
+mod widgets;
+
+use bevy::prelude::*;
+
+pub use button::{
+    Caption, CaptionPart, Emphasis, OnButton, control, pointer_control, set_note, triggers,
+};
+pub use charts::{bar, line_chart};
+pub use dial::DialTurn;
+pub use field::{InputMethod, Submit, contents, text_field};
+pub use figure::Figure;
+pub use focus::{Focus, FocusStart, Focusable, OwnFocusRing, WantedFocus};
+pub use keyboard::{KeyPress, Modifiers};
+pub use motion::{Glide, Pose, Vanishing};
+pub use page::{Back, PAGE_WIDTH, Page, cell_width, grid};
+pub use question::Ask;
+pub use remarks::{LatestRemark, Notices, Remark, Warning};
+pub use scroll::scroll_list;
+pub use speech::{Announce, Spoken, SpokenAs, Unspoken};
+pub use stage::{Canvas, Stage};
+pub use tabs::{Sheet, Tabs, spawn_tabs, tabs_plugin};
+pub use textures::Textures;
+pub use theme::{Looks, Theme};
+pub use typography::{TextStyle, clock_text, grouped, set_text, text, width_in_ems};
+pub use widgets::{Parent, column, covering, rounded, row, show};
+
+#[cfg(test)]
+pub use {question::Question, speech::describe_screen};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((speech::plugin, theme::plugin, stage::plugin, typography::plugin))
+        .add_plugins((
+            atlases::plugin,
+            button::plugin,
+            field::plugin,
+            figure::plugin,
+            focus::plugin,
+        ))
+        .add_plugins((
+            motion::plugin,
+            page::plugin,
+            question::plugin,
+            remarks::plugin,
+            scroll::plugin,
+        ));
+}

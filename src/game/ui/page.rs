@@ -1,0 +1,134 @@
+//! The frame that every page shares, and the parts that pages are made of.
+
+use accesskit::Role;
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::button::{Caption, CaptionPart, Emphasis, control, triggers};
+use super::speech::{Spoken, SpokenAs};
+use super::typography::{TextStyle, set_text, text};
+use super::widgets::{Parent, column, covering, row};
+use super::{
+    field::text_field, focus::FocusStart, remarks::LatestRemark, stage::Stage, theme::Theme,
+};
+use crate::game::frame::{Phase, Screen};
+
+/// The width of a page's content, which the smallest canvas holds.
+pub const PAGE_WIDTH: f32 = 900.0;
+const GRID_GAP: f32 = 12.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_remark.in_set(Phase::Show));
+}
+
+/// The page's Back button was pressed.
+#[derive(Event, Clone)]
+pub struct Back;
+
+#[derive(Component)]
+struct RemarkLine;
+
+/// For a system that runs on entering a screen.
+#[derive(SystemParam)]
+pub struct Page<'w, 's> {
+    pub theme: Res<'w, Theme>,
+    stage: Res<'w, Stage>,
+    screen: Res<'w, State<Screen>>,
+    commands: Commands<'w, 's>,
+}
+
+impl Page<'_, '_> {
+    /// Spawns the page with what `fill` puts in its body. It lives until the screen is left.
+    pub fn spawn(
+        &mut self,
+        title: &str,
+        fill: impl FnOnce(&mut Parent, &Theme),
+    ) -> EntityCommands<'_> {
+        let theme = &*self.theme;
+        let node = Node { padding: UiRect::top(px(14)).with_bottom(px(14)), ..covering() };
+        let life = (ChildOf(self.stage.0), DespawnOnExit(**self.screen));
+        let mut root = self.commands.spawn((node, life, SpokenAs(Role::Group, title.into())));
+        root.with_children(|root| {
+            let corner =
+                Node { position_type: PositionType::Absolute, left: px(16), ..theme.button_node() };
+            let back = theme.button_with(
+                Caption::new(format!("‹ {}", theme.say("back"))),
+                Emphasis::Quiet,
+                corner,
+            );
+            let back = (back, Spoken(theme.say("back")), triggers(Back));
+            let margin = px(theme.by_text_size(16.0, 8.0)).bottom();
+            let header = Node { width: percent(100), height: px(54), margin, ..row(0.0) };
+            root.spawn((header, children![back, text(title, theme.title().within(620.0))]));
+
+            let body = Node {
+                width: px(PAGE_WIDTH),
+                flex_grow: 1.0,
+                ..column(theme.by_text_size(14.0, 8.0))
+            };
+            root.spawn((body, FocusStart)).with_children(|body| {
+                fill(body, theme);
+                // Two lines are kept for it where there is room, so that nothing jumps when it appears.
+                let room = Node {
+                    min_height: px(theme.by_text_size(50.0, 0.0)),
+                    align_items: AlignItems::Start,
+                    ..row(0.0)
+                };
+                body.spawn((
+                    room,
+                    children![(RemarkLine, theme.paragraph_of("", theme.body(), 1.8))],
+                ));
+            });
+        });
+        root
+    }
+}
+
+pub fn grid() -> Node {
+    Node { width: px(PAGE_WIDTH), flex_wrap: FlexWrap::Wrap, ..row(GRID_GAP) }
+}
+
+pub fn cell_width(columns: u8) -> f32 {
+    ((PAGE_WIDTH + GRID_GAP) / f32::from(columns) - GRID_GAP).floor() - 1.0
+}
+
+impl Theme {
+    /// A centred paragraph of up to three lines.
+    pub fn paragraph(&self, content: &str, style: TextStyle) -> impl Bundle + use<> {
+        self.paragraph_of(content, style, 2.7)
+    }
+
+    pub fn paragraph_of(&self, content: &str, style: TextStyle, lines: f32) -> impl Bundle + use<> {
+        let node = Node { width: px(PAGE_WIDTH), flex_shrink: 0.0, ..default() };
+        (text(content, style.wrapping().within(PAGE_WIDTH * lines)), node)
+    }
+
+    pub fn page_field(&self, label: &str, content: &str) -> impl Bundle + use<> {
+        let node = Node {
+            width: px(640),
+            padding: UiRect::axes(px(20), px(16)),
+            margin: px(6).vertical(),
+            ..default()
+        };
+        text_field(self, label, content, self.heading(), node)
+    }
+
+    /// A large button with its note on a line or two under its name.
+    pub fn tile(&self, caption: Caption, size: Vec2) -> impl Bundle + use<> {
+        let (border_radius, room) = (self.button_node().border_radius, size.x - 28.0);
+        let node = Node { width: px(size.x), height: px(size.y), border_radius, ..column(3.0) };
+        let name = CaptionPart::Label
+            .text(self.heading().at_most(self.by_text_size(24.0, 32.0)).within(room));
+        let two_lines = Node { width: px(room), height: px(self.small().size * 2.6), ..default() };
+        let note = (CaptionPart::Note.text(self.small().wrapping().within(room * 1.85)), two_lines);
+        (control(Emphasis::Normal, node), caption, children![name, note])
+    }
+}
+
+fn show_remark(
+    line: Single<(&mut Text, &mut TextColor), With<RemarkLine>>,
+    (remark, theme): (Res<LatestRemark>, Res<Theme>),
+) {
+    let (mut text, mut colour) = line.into_inner();
+    set_text(&mut text, &remark.text);
+    colour.set_if_neq(TextColor(remark.colour(&theme)));
+}

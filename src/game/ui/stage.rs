@@ -1,0 +1,45 @@
+//! The root of everything drawn, and its size.
+
+use bevy::input_focus::tab_navigation::TabGroup;
+use bevy::ui::picking_backend::UiPickingSettings;
+use bevy::{camera::CompositingSpace, prelude::*};
+
+use super::{theme::Theme, widgets::covering};
+use crate::game::frame::Phase;
+
+/// Screens are laid out in units of which the window always holds at least this many.
+const SMALLEST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);
+/// Each scale needs its own glyph atlases, so dragging the window's edge changes it in steps.
+const SCALE_STEPS: f32 = 24.0;
+
+pub fn plugin(app: &mut App) {
+    // Now, because the first screen is entered before `Startup`.
+    let world = app.world_mut();
+    world.spawn((Camera2d, Msaa::Off, CompositingSpace::Srgb, UiPickingCamera));
+    let stage = world.spawn((covering(), TabGroup::default())).id();
+    app.insert_resource(Stage(stage))
+        .insert_resource(Canvas(SMALLEST_CANVAS))
+        .insert_resource(UiPickingSettings { require_markers: true })
+        .add_systems(PreUpdate, follow_window.in_set(Phase::Follow))
+        .add_systems(Update, lay_felt.run_if(resource_changed::<Theme>).in_set(Phase::Style));
+}
+
+/// The entity that screens are children of. Keys that nothing else wants bubble up to it.
+#[derive(Resource, Clone, Copy)]
+pub struct Stage(pub Entity);
+
+/// The window's size in layout units.
+#[derive(Resource, Clone, Copy, Deref, PartialEq)]
+pub struct Canvas(Vec2);
+
+fn follow_window(window: Single<&Window>, mut canvas: ResMut<Canvas>, mut scale: ResMut<UiScale>) {
+    let fit = (window.size() / SMALLEST_CANVAS).min_element();
+    let stepped = ((fit * SCALE_STEPS + 1e-3).floor() / SCALE_STEPS).max(0.25);
+    scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
+    canvas.set_if_neq(Canvas((window.size() / stepped).max(SMALLEST_CANVAS)));
+}
+
+fn lay_felt(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>) {
+    let felt = ImageNode::new(theme.textures.felt.clone()).with_mode(NodeImageMode::Stretch);
+    commands.entity(stage.0).insert(felt);
+}

@@ -1,0 +1,75 @@
+//! Gradients and shadows, painted once into small images.
+//!
+//! Bevy can draw both directly, but each needs a shader of its own, which a software renderer is
+//! slow to compile and slow to run.
+
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
+
+use super::palette::Palette;
+
+/// Fine enough that neighbouring pixels of the felt differ by one shade at most.
+const SIDE: u32 = 256;
+
+pub struct Textures {
+    pub felt: Handle<Image>,
+    pub card: Handle<Image>,
+    /// A white, blurred card, to be tinted. It reaches [`Self::BLUR_REACH`] past the card's edge.
+    pub blur: Handle<Image>,
+    /// A white, dashed outline of a card, to be tinted.
+    pub dashes: Handle<Image>,
+}
+
+impl Textures {
+    /// As a share of the card's width or height.
+    pub const BLUR_REACH: f32 = 0.125;
+
+    pub fn new(palette: &Palette, images: &mut Assets<Image>) -> Self {
+        let felt = |at: Vec2| {
+            palette
+                .felt_centre
+                .mix(&palette.felt_edge, smooth((at - Vec2::new(0.5, 0.46)).length() / 0.74))
+        };
+        let card = |at: Vec2| palette.card_top.mix(&palette.card_bottom, at.y);
+        let blur = |at: Vec2| {
+            let fade = 2.4 * Self::BLUR_REACH;
+            let outside_core = ((at - 0.5).abs() - (0.5 - fade)).max(Vec2::ZERO).length();
+            Color::WHITE.with_alpha(smooth(1.0 - outside_core / fade))
+        };
+        let dashes = |at: Vec2| {
+            const CORNER: Vec2 = Vec2::new(0.12, 0.088);
+            let inside = ((at - 0.5).abs() - (0.5 - CORNER)).max(Vec2::ZERO) / CORNER;
+            let along = if inside.x > inside.y { at.y * 20.0 } else { at.x * 15.0 };
+            let is_dash = (0.2..0.8).contains(&along.fract());
+            let ink = 1.6 - (inside.length() - 0.92).abs() * 18.0;
+            Color::WHITE.with_alpha(if is_dash { ink.clamp(0.0, 1.0) } else { 0.0 })
+        };
+        // The felt covers the window, and smoothing all of it would slow every frame.
+        let felt = Image { sampler: ImageSampler::nearest(), ..paint(felt) };
+        Self {
+            felt: images.add(felt),
+            card: images.add(paint(card)),
+            blur: images.add(paint(blur)),
+            dashes: images.add(paint(dashes)),
+        }
+    }
+}
+
+fn smooth(share: f32) -> f32 {
+    EaseFunction::SmoothStep.sample_clamped(share)
+}
+
+/// `colour_at` takes a point of the unit square.
+fn paint(colour_at: impl Fn(Vec2) -> Color) -> Image {
+    let points = (0..SIDE * SIDE)
+        .map(|index| UVec2::new(index % SIDE, index / SIDE).as_vec2() / (SIDE - 1) as f32);
+    let pixels = points.flat_map(|at| colour_at(at).to_linear().to_u8_array()).collect();
+    let size = Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: 1 };
+    Image::new(
+        size,
+        TextureDimension::D2,
+        pixels,
+        TextureFormat::Rgba8Unorm,
+        RenderAssetUsages::default(),
+    )
+}

@@ -1,0 +1,167 @@
+//! Text styles, and the ways numbers are written.
+
+use bevy::{prelude::*, text::EditableText, text::LineHeight};
+
+use super::theme::Theme;
+use crate::game::frame::Phase;
+use crate::text::{Font, Language, Weight};
+
+/// Each size needs a glyph atlas, so text that must shrink to fit takes one of these.
+const SIZES: [f32; 21] = [
+    208., 164., 144., 124., 108., 96., 80., 68., 56., 46., 38., 32., 28., 24., 21., 19., 17., 15.,
+    12., 9., 6.,
+];
+
+/// Only the Chinese fonts have these.
+const PICTURE_SIGNS: [char; 5] = ['♠', '♥', '♣', '♦', '♪'];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, choose_fonts.in_set(Phase::Style));
+}
+
+/// The font and its size follow from this and the text, whenever either changes.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct TextStyle {
+    pub size: f32,
+    weight: Weight,
+    /// At first. After that it is the entity's `TextColor`.
+    colour: Color,
+    wraps: bool,
+    /// The text shrinks, if need be, until it is no longer than this.
+    room: f32,
+}
+
+impl TextStyle {
+    pub fn bold(self) -> Self {
+        Self { weight: Weight::Bold, ..self }
+    }
+
+    pub fn regular(self) -> Self {
+        Self { weight: Weight::Regular, ..self }
+    }
+
+    pub fn coloured(self, colour: Color) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn wrapping(self) -> Self {
+        Self { wraps: true, ..self }
+    }
+
+    pub fn within(self, room: f32) -> Self {
+        Self { room, ..self }
+    }
+
+    /// The largest standard size, up to `size`, whatever the text size setting.
+    pub fn at_most(self, size: f32) -> Self {
+        let standard = SIZES.into_iter().find(|&standard| standard <= size);
+        Self { size: standard.unwrap_or(SIZES[SIZES.len() - 1]), ..self }
+    }
+
+    pub fn size_for(self, text: &str) -> f32 {
+        let largest = self.room / width_in_ems(text).max(1.0);
+        if largest >= self.size { self.size } else { self.at_most(largest).size }
+    }
+
+    /// All that a text needs but its words.
+    pub fn components(self) -> impl Bundle {
+        let (justify, linebreak, spacing) = if self.wraps {
+            (Justify::Center, LineBreak::WordOrCharacter, 1.3)
+        } else {
+            (Justify::Left, LineBreak::NoWrap, 1.15)
+        };
+        let layout = TextLayout::new(justify, linebreak);
+        (self, TextColor(self.colour), layout, LineHeight::RelativeToFont(spacing))
+    }
+}
+
+pub fn text(content: &str, style: TextStyle) -> impl Bundle + use<> {
+    (Text::new(content), style.components())
+}
+
+/// Leaves a text that already says this untouched, so that it is not laid out again.
+pub fn set_text(text: &mut Mut<Text>, content: &str) {
+    if text.0 != content {
+        content.clone_into(&mut text.0);
+    }
+}
+
+/// A slight overestimate, for choosing a size before layout has run.
+pub fn width_in_ems(text: &str) -> f32 {
+    let width = |sign: char| match sign {
+        ' ' | '.' | ',' | ':' | 'i' | 'l' | 'j' | '!' => 0.28,
+        '(' | ')' | '[' | ']' | '/' | 't' | 'f' | 'r' => 0.42,
+        'm' | 'w' | 'M' | 'W' | '\u{2E80}'.. => 1.0,
+        'a'..='z' => 0.6,
+        _ => 0.7,
+    };
+    text.chars().map(width).sum()
+}
+
+impl Theme {
+    fn sized(&self, usual: f32, largest: f32) -> TextStyle {
+        TextStyle {
+            size: self.by_text_size(usual, largest),
+            weight: Weight::Regular,
+            colour: self.palette.text,
+            wraps: false,
+            room: f32::INFINITY,
+        }
+    }
+
+    pub fn title(&self) -> TextStyle {
+        self.sized(38.0, 46.0).bold()
+    }
+
+    pub fn heading(&self) -> TextStyle {
+        self.sized(28.0, 38.0).bold()
+    }
+
+    pub fn body(&self) -> TextStyle {
+        self.sized(19.0, 28.0)
+    }
+
+    pub fn muted(&self) -> TextStyle {
+        self.body().coloured(self.palette.muted)
+    }
+
+    pub fn small(&self) -> TextStyle {
+        self.sized(15.0, 22.0).coloured(self.palette.muted)
+    }
+}
+
+type Content = AnyOf<(Ref<'static, Text>, Ref<'static, EditableText>)>;
+
+pub fn choose_fonts(theme: Res<Theme>, mut texts: Query<(Content, Ref<TextStyle>, &mut TextFont)>) {
+    for (content, style, mut text_font) in &mut texts {
+        let content = match content {
+            (Some(text), _) if text.is_changed() || style.is_changed() => text.0.clone(),
+            (_, Some(field)) => field.editor().raw_text().into(),
+            _ => continue,
+        };
+        let mut font = Font::for_text(&content, theme.language, style.weight);
+        if content.starts_with(PICTURE_SIGNS) {
+            font.language = Language::SimplifiedChinese;
+        }
+        // The bundled fonts have one weight each; this is for the system font that a name may need.
+        let weight =
+            if style.weight == Weight::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+        let chosen = TextFont::from(theme.font(font)).with_font_size(style.size_for(&content));
+        text_font.set_if_neq(chosen.with_font_weight(weight));
+    }
+}
+
+/// `2:05`, rounded up so that a countdown reads 0:00 only when it is over.
+pub fn clock_text(seconds: f64) -> String {
+    let seconds = seconds.ceil() as u64;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// `1,240`.
+pub fn grouped(number: u64) -> String {
+    if number < 1000 {
+        number.to_string()
+    } else {
+        format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}

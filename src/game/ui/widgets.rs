@@ -1,0 +1,77 @@
+//! Layout nodes, and the small parts that take no input.
+
+use bevy::{ecs::spawn::SpawnIter, prelude::*};
+
+use super::{theme::Theme, typography::text};
+
+pub type Parent<'a> = ChildSpawnerCommands<'a>;
+
+pub fn row(gap: f32) -> Node {
+    Node {
+        align_items: AlignItems::Center,
+        justify_content: JustifyContent::Center,
+        column_gap: px(gap),
+        row_gap: px(gap),
+        flex_shrink: 0.0,
+        ..default()
+    }
+}
+
+pub fn column(gap: f32) -> Node {
+    Node { flex_direction: FlexDirection::Column, ..row(gap) }
+}
+
+/// Lies over the whole of its parent, with its content in the middle.
+pub fn covering() -> Node {
+    let (left, right, top, bottom) = (px(0), px(0), px(0), px(0));
+    Node { position_type: PositionType::Absolute, left, right, top, bottom, ..column(0.0) }
+}
+
+pub fn rounded(width: f32, height: f32, radius: f32) -> Node {
+    let border_radius = BorderRadius::all(px(radius));
+    Node { width: px(width), height: px(height), border_radius, ..row(0.0) }
+}
+
+/// The one way to hide something: it then takes no room, no focus and no voice.
+pub fn show(node: &mut Mut<Node>, shown: bool) {
+    let display = if shown { Display::Flex } else { Display::None };
+    node.reborrow().map_unchanged(|node| &mut node.display).set_if_neq(display);
+}
+
+impl Theme {
+    /// A rounded ground for other things.
+    pub fn panel(&self, node: Node) -> impl Bundle + use<> {
+        let node = Node { border_radius: BorderRadius::all(px(14)), ..node };
+        (node, BackgroundColor(self.palette.panel))
+    }
+
+    /// A word or two in a thin ring.
+    pub fn pill(&self, content: &str) -> impl Bundle + use<> {
+        let node = Node {
+            padding: UiRect::axes(px(16), px(4)),
+            border: px(2).all(),
+            border_radius: BorderRadius::MAX,
+            flex_shrink: 0.0,
+            ..default()
+        };
+        let style = self.small().bold().at_most(self.by_text_size(15.0, 19.0));
+        (text(content, style), node, BorderColor::all(self.palette.faint))
+    }
+
+    pub fn key_cap(&self, key: &str) -> impl Bundle + use<> {
+        let padding = UiRect::axes(px(7), px(2));
+        let node = Node { padding, border_radius: BorderRadius::all(px(6)), ..row(0.0) };
+        (text(key, self.small().bold()), node, BackgroundColor(self.palette.well))
+    }
+
+    /// A row of `count` discs, the first `filled` of them solid and the rest hollow.
+    pub fn pips(&self, filled: usize, count: usize, side: f32) -> impl Bundle + use<> {
+        let (colour, side) = (self.palette.accent_ink, side.round());
+        let pip = move |index: usize| {
+            let (border, fill) = if index < filled { (0, colour) } else { (2, Color::NONE) };
+            let node = Node { border: px(border).all(), ..rounded(side, side, side) };
+            (node, BorderColor::all(colour), BackgroundColor(fill))
+        };
+        (row((side / 3.0).round()), Children::spawn(SpawnIter((0..count).map(pip))))
+    }
+}

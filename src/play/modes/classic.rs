@@ -1,0 +1,35 @@
+//! Classic: endless hands with no clock, easy at first.
+
+use super::{ModeRules, Stakes, Start};
+use crate::play::{Attempt, History, supply::Supply};
+use crate::solver::Level;
+
+/// A new player gets this many hands at level 1, and as many again at level 2.
+const GENTLE_HANDS: u64 = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Classic;
+
+impl ModeRules for Classic {
+    fn start(&self) -> Start {
+        Start::Classic
+    }
+
+    fn stakes(&self) -> Stakes {
+        Stakes::Streak
+    }
+
+    fn follows_level(&self) -> bool {
+        true
+    }
+
+    fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
+        let played = match supply.fixed_seed {
+            Some(_) => supply.hands_dealt,
+            None => history.progress(supply.dealer.rules()).played,
+        };
+        let gentle = Level::ALL[..2].get((played / GENTLE_HANDS) as usize).copied();
+        let hand = supply.hand_at(supply.level.or(gentle));
+        Some(supply.attempt(hand))
+    }
+}

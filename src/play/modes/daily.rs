@@ -1,0 +1,137 @@
+//! Daily: five hands for a date. Results go by the puzzle's date, not by when they were played.
+
+use jiff::civil::Date;
+
+use super::{ModeRules, Stakes, Start};
+use crate::play::attempt::{Attempt, Scorecard};
+use crate::play::{Event, History, Record, daily_hands, supply::Supply};
+use crate::rules::Rules;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Daily {
+    pub result: DailyResult,
+    /// The first hand still to be offered. Past the last one, the day has ended.
+    next_slot: usize,
+    ended: bool,
+}
+
+/// How one of the day's hands went.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Unplayed,
+    Solved,
+    Helped,
+    /// Not solved, and still open to another try.
+    Skipped,
+    /// The answers were seen.
+    Revealed,
+}
+
+impl Mark {
+    fn of(record: &Record) -> Self {
+        match record {
+            Record { saw_answers: true, .. } => Self::Revealed,
+            Record { won: false, .. } => Self::Skipped,
+            Record { hints: 0, .. } => Self::Solved,
+            _ => Self::Helped,
+        }
+    }
+
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Unplayed | Self::Skipped)
+    }
+
+    pub fn is_solved(self) -> bool {
+        matches!(self, Self::Solved | Self::Helped)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DailyResult {
+    pub date: Date,
+    records: Box<[Option<Record>; DailyResult::HANDS]>,
+}
+
+impl DailyResult {
+    pub const HANDS: usize = 5;
+
+    fn unplayed(date: Date) -> Self {
+        Self { date, records: Box::default() }
+    }
+
+    pub fn read(date: Date, history: &mut dyn History) -> Self {
+        let mut result = Self::unplayed(date);
+        history.daily_records(date).iter().for_each(|record| result.note(record));
+        result
+    }
+
+    fn note(&mut self, record: &Record) {
+        let slot = record.daily.filter(|&(date, _)| date == self.date).map(|(_, slot)| slot);
+        if let Some(kept) = slot.and_then(|slot| self.records.get_mut(slot)) {
+            *kept = Some(record.clone());
+        }
+    }
+
+    pub fn marks(&self) -> [Mark; DailyResult::HANDS] {
+        self.records.each_ref().map(|record| record.as_ref().map_or(Mark::Unplayed, Mark::of))
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.records.iter().flatten().map(|record| record.seconds).sum()
+    }
+
+    /// The hand in `slot`, with the time and the hints that it has had so far.
+    pub fn attempt(&self, slot: usize) -> Option<Attempt> {
+        let record = self.records.get(slot)?.as_ref();
+        // The id comes from the date, so that two running copies write one record.
+        let (year, day) = (i64::from(self.date.year()), i64::from(self.date.day_of_year()));
+        let id = record.map_or((year * 1000 + day) * 10 + slot as i64, |record| record.round);
+        let mut scorecard =
+            Scorecard { id, daily: Some((self.date, slot)), ..Scorecard::default() };
+        if let Some(record) = record {
+            scorecard.catch_up(record);
+        }
+        Attempt::new(daily_hands(self.date)[slot], Rules::default(), scorecard)
+    }
+}
+
+impl Daily {
+    pub fn new(date: Date, history: &mut dyn History) -> Self {
+        let result = DailyResult::read(date, history);
+        let ended = !result.marks().into_iter().any(Mark::is_open);
+        Self { result, next_slot: 0, ended }
+    }
+
+    /// A day taken up again with the hand `on_table`. Its result has yet to be read.
+    pub fn after(date: Date, on_table: Option<(Date, usize)>) -> Self {
+        let next_slot = on_table.map_or(0, |(_, slot)| slot.saturating_add(1));
+        Self { result: DailyResult::unplayed(date), next_slot, ended: false }
+    }
+}
+
+impl ModeRules for Daily {
+    fn start(&self) -> Start {
+        Start::Daily(self.result.date)
+    }
+
+    fn stakes(&self) -> Stakes {
+        Stakes::Test
+    }
+
+    fn deal(&mut self, _: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
+        self.result = DailyResult::read(self.result.date, history);
+        let marks = self.result.marks();
+        let slot = (self.next_slot..DailyResult::HANDS).find(|&slot| marks[slot].is_open());
+        self.ended = slot.is_none();
+        self.next_slot = slot? + 1;
+        self.result.attempt(slot?)
+    }
+
+    fn ending(&self) -> Option<Event> {
+        self.ended.then_some(Event::DayEnded(self.result.date))
+    }
+
+    fn on_record(&mut self, record: &Record) {
+        self.result.note(record);
+    }
+}

@@ -1,0 +1,236 @@
+//! Duel: the first to buzz plays the hand, and a miss lets the others try.
+
+use serde::{Deserialize, Serialize};
+
+use super::{ModeRules, Stakes, Start};
+use crate::play::{Attempt, Command, Denial, Event, History, supply::Supply};
+
+pub const MOST_DUELLISTS: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DuelSetup {
+    pub players: usize,
+    pub winning_score: u32,
+    pub seconds_to_play: i32,
+    /// In seconds. Below zero a player waits that long to buzz; above, they get that much more time.
+    pub handicaps: [i32; MOST_DUELLISTS],
+}
+
+impl Default for DuelSetup {
+    fn default() -> Self {
+        Self { players: 2, winning_score: 5, seconds_to_play: 10, handicaps: [0; MOST_DUELLISTS] }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Turn {
+    /// Anyone who has not missed may buzz.
+    #[default]
+    Open,
+    Playing {
+        player: usize,
+        seconds_left: f64,
+    },
+    TakenBy(usize),
+    /// Everyone missed.
+    Passed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Duel {
+    pub setup: DuelSetup,
+    pub scores: [u32; MOST_DUELLISTS],
+    pub missed: [bool; MOST_DUELLISTS],
+    pub turn: Turn,
+    seconds_open: f64,
+    abandoned: bool,
+}
+
+impl Duel {
+    pub fn new(setup: DuelSetup) -> Self {
+        let players = setup.players.clamp(2, MOST_DUELLISTS);
+        Self { setup: DuelSetup { players, ..setup }, ..Self::default() }
+    }
+
+    fn contenders(&self) -> impl Iterator<Item = usize> {
+        (0..self.setup.players).filter(|&player| !self.missed[player])
+    }
+
+    /// Seconds until the player's buzzer works. Nobody waits for players who have already missed.
+    pub fn wait(&self, player: usize) -> f64 {
+        let delay = |player: usize| (-self.setup.handicaps[player]).max(0);
+        let shortest = self.contenders().map(delay).min().unwrap_or(0);
+        (f64::from(delay(player) - shortest) - self.seconds_open).max(0.0)
+    }
+
+    /// Returns whether the buzz took the turn.
+    fn buzz(&mut self, player: usize) -> bool {
+        let counts = self.turn == Turn::Open
+            && self.contenders().any(|contender| contender == player)
+            && self.wait(player) <= 0.0;
+        if counts {
+            let seconds = self.setup.seconds_to_play + self.setup.handicaps[player].max(0);
+            self.turn = Turn::Playing { player, seconds_left: seconds.into() };
+        }
+        counts
+    }
+
+    fn run_clock(&mut self, seconds: f64) {
+        match &mut self.turn {
+            Turn::Open => self.seconds_open += seconds,
+            Turn::Playing { seconds_left, .. } => {
+                *seconds_left = (*seconds_left - seconds).max(0.0)
+            }
+            Turn::TakenBy(_) | Turn::Passed => {}
+        }
+    }
+
+    /// Ends the turn without a point, and returns whose it was.
+    fn miss(&mut self) -> Option<usize> {
+        let Turn::Playing { player, .. } = self.turn else { return None };
+        self.missed[player] = true;
+        self.turn = if self.contenders().next().is_some() { Turn::Open } else { Turn::Passed };
+        Some(player)
+    }
+
+    fn take_hand(&mut self) {
+        if let Turn::Playing { player, .. } = self.turn {
+            self.scores[player] += 1;
+            self.turn = Turn::TakenBy(player);
+        }
+    }
+
+    pub fn champion(&self) -> Option<usize> {
+        self.scores.iter().position(|&score| score >= self.setup.winning_score)
+    }
+
+    /// Opens the buzzers for a new hand, which begins a rematch if the duel is decided.
+    fn next_hand(&mut self) {
+        let scores = if self.champion().is_some() { Default::default() } else { self.scores };
+        *self = Self { scores, ..Self::new(self.setup) };
+    }
+}
+
+impl ModeRules for Duel {
+    fn start(&self) -> Start {
+        Start::Duel(self.setup)
+    }
+
+    fn stakes(&self) -> Stakes {
+        Stakes::Nothing
+    }
+
+    fn follows_level(&self) -> bool {
+        true
+    }
+
+    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
+        self.next_hand();
+        let hand = supply.hand();
+        Some(supply.attempt(hand))
+    }
+
+    fn forbids(&self, command: &Command) -> Option<Denial> {
+        match self.turn {
+            Turn::TakenBy(_) | Turn::Passed => None,
+            _ if command.gives_help() => Some(Denial::DuelHasNoHelp),
+            Turn::Open => command.moves_cards().then_some(Denial::BuzzFirst),
+            Turn::Playing { .. } => (*command == Command::Next).then_some(Denial::TurnUnderWay),
+        }
+    }
+
+    fn is_done_with(&self, _: &Attempt) -> bool {
+        matches!(self.turn, Turn::TakenBy(_) | Turn::Passed)
+    }
+
+    fn is_under_way(&self) -> bool {
+        !self.abandoned && self.champion().is_none()
+    }
+
+    fn end(&mut self) {
+        self.abandoned = true;
+    }
+
+    fn countdown(&self) -> Option<f64> {
+        match self.turn {
+            Turn::Playing { seconds_left, .. } => Some(seconds_left),
+            Turn::Open => self
+                .contenders()
+                .map(|player| self.wait(player))
+                .filter(|&wait| wait > 0.0)
+                .reduce(f64::max),
+            Turn::TakenBy(_) | Turn::Passed => None,
+        }
+    }
+
+    fn pass_time(&mut self, seconds: f64, _: &Attempt) -> Option<Event> {
+        self.run_clock(seconds);
+        let Turn::Playing { seconds_left: ..=0.0, .. } = self.turn else { return None };
+        Some(Event::TurnMissed { player: self.miss()?, made: None })
+    }
+
+    fn obey(&mut self, command: &Command) -> Option<Event> {
+        matches!(*command, Command::Buzz(player) if self.buzz(player)).then_some(Event::Buzzed)
+    }
+
+    fn on_first_win(&mut self, _: &Attempt, _: &mut dyn History) {
+        self.take_hand();
+    }
+
+    fn on_loss(&mut self, attempt: &Attempt) -> Option<Event> {
+        let made = attempt.round.last_card().map(|card| card.value.pretty());
+        Some(Event::TurnMissed { player: self.miss()?, made })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parent_and_child() -> Duel {
+        Duel::new(DuelSetup {
+            handicaps: [-20, 15, 0, 0],
+            winning_score: 2,
+            ..DuelSetup::default()
+        })
+    }
+
+    #[test]
+    fn a_handicap_delays_one_buzzer_and_lengthens_another_turn() {
+        let mut duel = parent_and_child();
+        duel.run_clock(19.0);
+        assert!(!duel.buzz(0));
+        assert!(duel.clone().buzz(1));
+        duel.run_clock(1.0);
+        assert!(duel.clone().buzz(0));
+        assert!(duel.buzz(1));
+        assert_eq!(duel.countdown(), Some(25.0));
+    }
+
+    #[test]
+    fn a_miss_shuts_one_player_out_and_frees_the_others() {
+        let mut duel = parent_and_child();
+        assert!(duel.buzz(1));
+        assert!(!duel.buzz(0));
+        assert_eq!(duel.miss(), Some(1));
+        assert!(!duel.buzz(1));
+        assert!(!duel.buzz(2), "only two are playing");
+        assert!(duel.buzz(0));
+        duel.miss();
+        assert_eq!(duel.turn, Turn::Passed);
+    }
+
+    #[test]
+    fn the_first_to_the_score_wins_and_a_rematch_starts_level() {
+        let mut duel = parent_and_child();
+        for champion in [None, Some(1)] {
+            duel.buzz(1);
+            duel.take_hand();
+            duel.take_hand();
+            assert_eq!(duel.champion(), champion);
+            duel.next_hand();
+        }
+        assert_eq!(duel, parent_and_child());
+    }
+}

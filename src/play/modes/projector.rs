@@ -1,0 +1,50 @@
+//! Projector: one hand for a class, with a timer if the teacher wants one.
+
+use super::{ModeRules, Stakes, Start};
+use crate::play::{Attempt, Command, Event, History, supply::Supply};
+
+const TIMER_LENGTHS: [u32; 4] = [30, 60, 120, 300];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Projector {
+    /// In seconds; 0 is off.
+    pub timer: u32,
+    pub seconds_left: f64,
+}
+
+impl ModeRules for Projector {
+    fn start(&self) -> Start {
+        Start::Projector
+    }
+
+    fn stakes(&self) -> Stakes {
+        Stakes::Nothing
+    }
+
+    fn follows_level(&self) -> bool {
+        true
+    }
+
+    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
+        self.seconds_left = self.timer.into();
+        let hand = supply.hand();
+        Some(supply.attempt(hand))
+    }
+
+    fn countdown(&self) -> Option<f64> {
+        (self.seconds_left > 0.0).then_some(self.seconds_left)
+    }
+
+    fn pass_time(&mut self, seconds: f64, _: &Attempt) -> Option<Event> {
+        self.seconds_left = (self.countdown()? - seconds).max(0.0);
+        (self.seconds_left == 0.0).then_some(Event::TimerRang)
+    }
+
+    fn obey(&mut self, command: &Command) -> Option<Event> {
+        if *command == Command::NextTimer {
+            self.timer = TIMER_LENGTHS.into_iter().find(|&length| length > self.timer).unwrap_or(0);
+            self.seconds_left = self.timer.into();
+        }
+        None
+    }
+}

@@ -1,0 +1,156 @@
+//! What can be asked of a session, and what it answers.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Move, Start};
+use crate::rules::{Hand, Number, Refusal, Rules};
+use crate::solver::{Level, Verdict};
+use crate::text::{Explain, Language, say};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Command {
+    Combine(Move),
+    /// Plays typed text. With `after`, the text goes on from the card at that place: `×3`.
+    Type {
+        text: String,
+        after: Option<usize>,
+    },
+    Undo,
+    Redo,
+    Reset,
+    Hint,
+    /// Shows the next solution, wrapping round.
+    NextAnswer,
+    /// Shows the solution of this number, from 0.
+    ShowAnswer(usize),
+    /// Plays the solution on show on the cards, a step at a time.
+    PlayAnswer,
+    Next,
+    Buzz(usize),
+    NextTimer,
+    Start(Start),
+    ChooseHand {
+        hand: Hand,
+        show_answer: bool,
+    },
+    /// `None` deals any level.
+    SetLevel(Option<Level>),
+    /// Ends the sprint or duel under way, so that it no longer stands in the way.
+    EndRun,
+}
+
+impl Command {
+    pub fn moves_cards(&self) -> bool {
+        matches!(self, Self::Combine(_) | Self::Type { .. } | Self::Undo | Self::Redo | Self::Reset)
+    }
+
+    pub fn gives_help(&self) -> bool {
+        matches!(self, Self::Hint | Self::NextAnswer | Self::ShowAnswer(_) | Self::PlayAnswer)
+    }
+}
+
+/// Something that has happened. By the time that it is told, it is saved.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Event {
+    /// The mode or the hand that was asked for is on the table.
+    Started,
+    Dealt(Hand),
+    Combined(Move),
+    Undone(Move),
+    Redone(Move),
+    Reset,
+    /// The cards went back to the deal without being asked to.
+    Rewound,
+    Hinted,
+    /// The solution of this number, from 0, is on show.
+    Answered {
+        index: usize,
+        of: usize,
+    },
+    Won {
+        formula: String,
+        points: u32,
+    },
+    Lost {
+        formula: String,
+    },
+    /// The help just taken also counts against a hand with the same cards that waits elsewhere.
+    HelpCarriedOver {
+        to_daily: bool,
+    },
+    Buzzed,
+    /// A duellist made the wrong value, or else ran out of time.
+    TurnMissed {
+        player: usize,
+        made: Option<String>,
+    },
+    TimerRang,
+    SprintEnded,
+    /// The day has no more hands to offer.
+    DayEnded(Date),
+}
+
+impl Event {
+    pub fn moves_cards(&self) -> bool {
+        matches!(
+            self,
+            Self::Dealt(_)
+                | Self::Combined(_)
+                | Self::Undone(_)
+                | Self::Redone(_)
+                | Self::Reset
+                | Self::Rewound
+        )
+    }
+}
+
+/// Why a command was not carried out. Nothing has changed.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Denial {
+    /// The move names an empty place, or one place twice.
+    NoSuchCards,
+    Step(Refusal),
+    /// What the checker finds wrong with typed text.
+    Unplayable(Box<Verdict>, Rules),
+    /// Typed text uses numbers other than these, the cards on the table.
+    NotOnTable(Vec<Number>),
+    /// Typed text is a single number.
+    NoStep,
+    /// A typed step has this value, and not the one after its `=`.
+    FalseStep(Number),
+    Unsolvable,
+    /// It would end a sprint or a duel: ask the player, then send [`Command::EndRun`] first.
+    RunUnderWay,
+    SprintIsOver,
+    SprintHasNoHelp,
+    DuelHasNoHelp,
+    BuzzFirst,
+    TurnUnderWay,
+}
+
+impl Explain for Denial {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Self::NoSuchCards => say!(language, "denied-no-such-cards"),
+            Self::Step(refusal) => refusal.explain(language),
+            Self::Unplayable(verdict, rules) => verdict.explain(rules, language),
+            Self::NotOnTable(cards) => {
+                let cards: Vec<_> = cards.iter().map(|card| card.as_operand()).collect();
+                let cards = cards.join(&say!(language, "check-list-comma"));
+                say!(language, "denied-not-on-table", cards = cards)
+            }
+            Self::NoStep => say!(language, "denied-no-step"),
+            Self::FalseStep(value) => say!(language, "denied-false-step", value = value.pretty()),
+            Self::Unsolvable => say!(language, "denied-unsolvable"),
+            Self::RunUnderWay => say!(language, "denied-run-under-way"),
+            Self::SprintIsOver => say!(language, "sprint-is-over"),
+            Self::SprintHasNoHelp => say!(language, "sprint-has-no-help"),
+            Self::DuelHasNoHelp => say!(language, "duel-has-no-help"),
+            Self::BuzzFirst => say!(language, "duel-buzz-first"),
+            Self::TurnUnderWay => say!(language, "duel-turn-under-way"),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! Time at the table: the hand's clock, the mode's countdown, and an answer that plays itself.
+
+use std::collections::VecDeque;
+
+use super::Session;
+use crate::play::{Attempt, Context, Event, Move};
+
+const SECONDS_A_STEP: f64 = 1.5;
+/// An example opens with a sentence to read.
+const SECONDS_BEFORE_AN_EXAMPLE: f64 = 3.5;
+/// A daily hand's time is shared with others, so a crash may take back no more than this.
+const SECONDS_BETWEEN_DAILY_SAVES: f64 = 5.0;
+
+/// The moves of the solution on show that the game has yet to play.
+#[derive(Default)]
+pub struct Replay {
+    moves: VecDeque<Move>,
+    seconds_to_next: f64,
+}
+
+impl Replay {
+    pub fn of_answer(attempt: &Attempt) -> Self {
+        let moves = attempt.shown_answer().and_then(|formula| attempt.round.moves_for(formula));
+        Self { moves: moves.unwrap_or_default().into(), seconds_to_next: SECONDS_A_STEP }
+    }
+
+    pub fn of_example(attempt: &Attempt) -> Self {
+        Self { seconds_to_next: SECONDS_BEFORE_AN_EXAMPLE, ..Self::of_answer(attempt) }
+    }
+
+    pub fn coming(&self) -> Option<Move> {
+        self.moves.front().copied()
+    }
+
+    fn pass_time(&mut self, seconds: f64) -> Option<Move> {
+        self.seconds_to_next -= seconds;
+        let due = self.moves.pop_front_if(|_| self.seconds_to_next <= 0.0)?;
+        self.seconds_to_next = SECONDS_A_STEP;
+        Some(due)
+    }
+}
+
+impl Session {
+    /// Call it only while the cards are on show. Time that the player spent `away`, in another
+    /// window, runs down a countdown but is not time spent on the hand.
+    pub fn pass_time(&mut self, seconds: f64, away: bool, context: &mut Context) -> Vec<Event> {
+        let saved = self.clocks_as_saved();
+        if !away && !self.attempt.scorecard.won {
+            self.attempt.scorecard.seconds += seconds;
+        }
+        match self.run.pass_time(seconds, &self.attempt) {
+            Some(missed @ Event::TurnMissed { .. }) => self.hand_cards_back(missed),
+            other => self.events.extend(other),
+        }
+        if let Some(next) = self.replay.pass_time(seconds)
+            && self.attempt.round.play(next).is_ok()
+        {
+            self.events.push(Event::Combined(next));
+            self.survey_table();
+        }
+        if self.events.is_empty() && self.clocks_as_saved() == saved {
+            return Vec::new();
+        }
+        self.finish(context)
+    }
+
+    /// How long the session can be left alone before time changes something.
+    pub fn seconds_to_next_change(&self) -> Option<f64> {
+        let tick = self.run.countdown().map(|seconds| seconds - seconds.ceil() + 1.0);
+        let step = self.replay.coming().map(|_| self.replay.seconds_to_next);
+        let save = self.daily_seconds().map(|_| SECONDS_BETWEEN_DAILY_SAVES);
+        [tick, step, save].into_iter().flatten().reduce(f64::min)
+    }
+
+    fn daily_seconds(&self) -> Option<f64> {
+        let card = &self.attempt.scorecard;
+        (card.daily.is_some() && card.is_open()).then_some(card.seconds)
+    }
+
+    /// When this changes, a relaunch would gain time unless the game is saved.
+    fn clocks_as_saved(&self) -> [Option<f64>; 2] {
+        let countdown = self.run.countdown().filter(|_| self.run.is_personal());
+        let daily = self.daily_seconds().map(|seconds| seconds / SECONDS_BETWEEN_DAILY_SAVES);
+        [countdown, daily].map(|clock| clock.map(f64::floor))
+    }
+}

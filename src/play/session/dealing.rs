@@ -1,0 +1,222 @@
+//! Leaving one hand and laying out the next. Every hand is left through [`Session::leave`].
+
+use super::scoring::{record_of, stakes};
+use super::{Session, clock::Replay, is_hunting};
+use crate::play::attempt::{Attempt, Scorecard};
+use crate::play::modes::{Classic, Stakes};
+use crate::play::round::Standing;
+use crate::play::saved_game::SavedHand;
+use crate::play::{Command, Context, Dealer, Denial, Event, Run, Start};
+use crate::rules::Hand;
+use crate::solver::Level;
+
+/// Past this many, the hand that has waited longest is given up.
+const MOST_WAITING: usize = 32;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Leaving {
+    /// The player wants the next hand instead.
+    ForGood,
+    /// The player has gone to another mode, other rules or a hand of their own.
+    ForNow,
+}
+
+impl Session {
+    /// Decides what becomes of the hand on the table. It is put off, kept waiting or given up, so
+    /// that no hand with something at stake can be made to vanish.
+    pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context) {
+        let (card, touched) = (&self.attempt.scorecard, !self.attempt.is_untouched());
+        let stakes = stakes(&self.run, card);
+        let unfinished = card.is_open() || is_hunting(&self.run, &self.attempt);
+        let matters = touched || card.seconds > 0.0 || self.progress.streak > 0;
+        let can_wait = stakes >= Stakes::Streak && unfinished && matters;
+        match leaving {
+            _ if stakes == Stakes::Nothing => {}
+            // Its record keeps its time and its hints until it is dealt again.
+            _ if card.daily.is_some() && card.is_open() => self.record(false, context),
+            Leaving::ForNow if can_wait || self.run.is_under_way() => self.keep_waiting(context),
+            _ if card.won || self.run.ending().is_some() => {}
+            Leaving::ForNow if !touched => {}
+            _ => self.record(true, context),
+        }
+    }
+
+    fn keep_waiting(&mut self, context: &mut Context) {
+        self.waiting.extend(SavedHand::of(&self.run, &self.attempt, self.supply.level));
+        if self.waiting.len() > MOST_WAITING {
+            let oldest = self.waiting.remove(0);
+            self.held_back = self.held_back.saturating_sub(1);
+            let give_up = |mut attempt| record_of(&oldest.run(), &mut attempt, true, context);
+            let record = oldest.attempt().and_then(give_up);
+            context.history.save(None, record.as_ref());
+        }
+    }
+
+    /// Takes up the hand that waits for this mode, these rules and this level, if one does.
+    fn take_waiting(&mut self) -> Option<Attempt> {
+        let suits = |saved: &SavedHand| {
+            saved.run().start() == self.run.start()
+                && saved.rules == *self.house_rules()
+                && (saved.level == self.supply.level || !self.run.follows_level())
+        };
+        let index = self.waiting[self.held_back..].iter().rposition(suits)?;
+        let saved = self.waiting.remove(self.held_back + index);
+        let attempt = saved.attempt()?;
+        self.run = saved.run();
+        Some(attempt)
+    }
+
+    pub(super) fn lay(&mut self, attempt: Attempt, context: &mut Context) {
+        self.attempt = attempt;
+        self.catch_up(context);
+        self.make_ready(context);
+    }
+
+    pub(super) fn make_ready(&mut self, context: &mut Context) {
+        if self.attempt.round.standing() == Standing::Won {
+            self.attempt.round.reset();
+        }
+        self.replay = Replay::of_example(&self.attempt);
+        self.survey_table();
+        self.progress = context.history.progress(self.attempt.rules());
+        self.events.push(Event::Dealt(self.attempt.round.hand()));
+    }
+
+    /// Lays out the run's next hand, or tells that it has none.
+    pub(super) fn deal(&mut self, context: &mut Context) {
+        let waiting = if self.run.is_under_way() { None } else { self.take_waiting() };
+        match waiting.or_else(|| self.run.deal(&mut self.supply, context.history)) {
+            Some(mut attempt) => {
+                // A seed can be run again and again, and its hands learnt.
+                let card = &mut attempt.scorecard;
+                if self.supply.fixed_seed.is_some() && card.daily.is_none() && card.is_open() {
+                    let (hand, rules) = (attempt.round.hand(), attempt.round.rules());
+                    card.known = context.history.has_solved(hand, rules.target());
+                    card.chosen = card.known;
+                }
+                self.lay(attempt, context);
+            }
+            None => self.events.extend(self.run.ending()),
+        }
+    }
+
+    pub(super) fn next(&mut self, context: &mut Context) {
+        let skips = !self.run.is_done_with(&self.attempt) && !self.attempt.scorecard.won;
+        self.leave(Leaving::ForGood, context);
+        if skips {
+            self.run.on_skip(&self.attempt);
+        }
+        self.deal(context);
+    }
+
+    fn check_no_run_is_lost(&self) -> Result<(), Denial> {
+        if self.run.is_under_way() { Err(Denial::RunUnderWay) } else { Ok(()) }
+    }
+
+    pub(super) fn start(&mut self, start: Start, context: &mut Context) -> Result<(), Denial> {
+        let card = &self.attempt.scorecard;
+        let is_on_table = card.daily.is_some() && card.is_open() && start == self.run.start();
+        if is_on_table && self.run.ending().is_none() {
+            self.events.push(Event::Started);
+            return Ok(());
+        }
+        let run = Run::new(start, self.house_rules(), context.history);
+        if let Some(ending) = run.ending() {
+            self.events.push(ending);
+            return Ok(());
+        }
+        self.check_no_run_is_lost()?;
+        self.leave(Leaving::ForNow, context);
+        self.events.push(Event::Started);
+        self.begin(run, context);
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, run: Run, context: &mut Context) {
+        self.run = run;
+        match self.run.example(&mut self.supply) {
+            Some(example) => self.lay(example, context),
+            None => self.deal(context),
+        }
+    }
+
+    pub(super) fn choose(
+        &mut self,
+        hand: Hand,
+        show_answer: bool,
+        context: &mut Context,
+    ) -> Result<(), Denial> {
+        let (on_table, rules) = (&self.attempt.round, *self.house_rules());
+        // Entering the cards on the table must neither score them again nor undo a forfeit.
+        if hand.sorted() == on_table.hand().sorted() && rules.target() == on_table.rules().target()
+        {
+            self.allows(if show_answer { &Command::NextAnswer } else { &Command::Reset })?;
+            if !show_answer {
+                self.reset();
+            }
+        } else {
+            let scorecard = Scorecard { example: show_answer, ..self.chosen(hand, context) };
+            let attempt = Attempt::new(hand, rules, scorecard).ok_or(Denial::Unsolvable)?;
+            self.check_no_run_is_lost()?;
+            self.leave(Leaving::ForNow, context);
+            if !matches!(self.run, Run::FindAll(_) | Run::Projector(_)) {
+                self.run = Run::Classic(Classic);
+            }
+            self.lay(attempt, context);
+        }
+        self.events.push(Event::Started);
+        if show_answer {
+            self.show_answer(self.next_answer(), context);
+        }
+        Ok(())
+    }
+
+    pub(super) fn chosen(&mut self, hand: Hand, context: &mut Context) -> Scorecard {
+        let known = context.history.has_solved(hand, self.house_rules().target());
+        Scorecard { chosen: true, known, ..self.supply.scorecard() }
+    }
+
+    /// A hand that has been begun is played out first.
+    pub(super) fn set_level(&mut self, level: Option<Level>, context: &mut Context) {
+        let deals_anew = self.run.follows_level() && self.attempt.is_untouched();
+        if deals_anew {
+            self.leave(Leaving::ForNow, context);
+        }
+        self.supply.level = level;
+        if deals_anew {
+            self.deal_in_place(context);
+        }
+    }
+
+    /// For a dealer under new house rules. Making one can take a while, so the caller does that.
+    pub fn dealer_seed(&mut self) -> u64 {
+        self.supply.dealer_seed()
+    }
+
+    /// Puts the dealer's house rules in force.
+    pub fn use_dealer(
+        &mut self,
+        dealer: Dealer,
+        context: &mut Context,
+    ) -> Result<Vec<Event>, Denial> {
+        if matches!(self.run, Run::Sprint(_)) {
+            self.check_no_run_is_lost()?;
+        }
+        self.supply.dealer = dealer;
+        self.supply.avoid_recent_hands(context.history);
+        // The daily hands are the same for everyone, whatever their own rules.
+        if !matches!(self.run, Run::Daily(_)) {
+            self.leave(Leaving::ForNow, context);
+            self.deal_in_place(context);
+        }
+        Ok(self.finish(context))
+    }
+
+    /// A sprint's hands are all of one kind, so it starts again. Any other run goes on.
+    fn deal_in_place(&mut self, context: &mut Context) {
+        if matches!(self.run, Run::Sprint(_)) {
+            self.run = Run::new(Start::Sprint, self.house_rules(), context.history);
+        }
+        self.deal(context);
+    }
+}

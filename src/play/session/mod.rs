@@ -1,0 +1,131 @@
+//! The session decides: commands go in, events come out, and each is saved before it is told.
+
+mod clock;
+mod dealing;
+mod moves;
+mod opening;
+mod scoring;
+#[cfg(test)]
+mod tests;
+
+pub use scoring::Cost;
+
+use super::saved_game::{SavedGame, SavedHand};
+use super::supply::Supply;
+use super::{Attempt, Command, Context, Denial, Event, Move, Outcome, Progress, Record, Run};
+use crate::rules::Rules;
+use crate::solver::{Level, Technique};
+use clock::Replay;
+
+pub struct Session {
+    run: Run,
+    attempt: Attempt,
+    /// Unfinished hands of other modes and rules, oldest first.
+    waiting: Vec<SavedHand>,
+    /// How many of those are from before a seeded launch, which must not deal them.
+    held_back: usize,
+    supply: Supply,
+    /// Under the rules of the hand on the table.
+    progress: Progress,
+    replay: Replay,
+    /// What has happened since the last call returned.
+    events: Vec<Event>,
+}
+
+impl Session {
+    pub fn apply(&mut self, command: Command, context: &mut Context) -> Result<Vec<Event>, Denial> {
+        self.allows(&command)?;
+        match command {
+            Command::Combine(next) => self.play(&[next], false, context)?,
+            Command::Type { text, after } => self.play_text(&text, after, context)?,
+            Command::Undo => self.undo(),
+            Command::Redo => self.redo(context),
+            Command::Reset => self.reset(),
+            Command::Hint => self.hint(context),
+            Command::NextAnswer => self.show_answer(self.next_answer(), context),
+            Command::ShowAnswer(index) => self.show_answer(index, context),
+            Command::PlayAnswer => self.play_answer(),
+            Command::Next => self.next(context),
+            Command::Start(start) => self.start(start, context)?,
+            Command::ChooseHand { hand, show_answer } => self.choose(hand, show_answer, context)?,
+            Command::SetLevel(level) => self.set_level(level, context),
+            Command::EndRun => self.run.end(),
+            Command::Buzz(_) | Command::NextTimer => self.events.extend(self.run.obey(&command)),
+        }
+        Ok(self.finish(context))
+    }
+
+    /// Whether the mode lets the player try `command` now.
+    pub fn allows(&self, command: &Command) -> Result<(), Denial> {
+        self.run.forbids(command).map_or(Ok(()), Err)
+    }
+
+    pub fn run(&self) -> &Run {
+        &self.run
+    }
+
+    pub fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// The rules that new hands are dealt under, which need not be those of the hand on the table.
+    pub fn house_rules(&self) -> &Rules {
+        self.supply.dealer.rules()
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        self.supply.level
+    }
+
+    /// The move that the game is about to play by itself.
+    pub fn coming_move(&self) -> Option<Move> {
+        self.replay.coming()
+    }
+
+    /// The technique that the hand on the table is a worked example of.
+    pub fn technique_on_show(&self) -> Option<Technique> {
+        match &self.run {
+            Run::Train(train) if self.attempt.scorecard.example => train.focus,
+            _ => None,
+        }
+    }
+
+    /// The natural thing to do once a hand has ended.
+    pub fn next_action(&self) -> Option<Command> {
+        match self.attempt.outcome {
+            _ if self.run.is_done_with(&self.attempt) => Some(Command::Next),
+            Outcome::Won(_) if is_hunting(&self.run, &self.attempt) => Some(Command::Reset),
+            Outcome::Won(_) | Outcome::Shown => Some(Command::Next),
+            Outcome::Lost { .. } => Some(Command::Undo),
+            Outcome::Open { .. } => None,
+        }
+    }
+
+    /// Saves the clocks. Everything else is saved as it happens.
+    pub fn save(&self, context: &mut Context) {
+        self.save_with(None, context);
+    }
+
+    fn save_with(&self, record: Option<&Record>, context: &mut Context) {
+        let mut waiting = self.waiting.clone();
+        let on_table = SavedHand::of(&self.run, &self.attempt, self.supply.level);
+        let game = on_table.or_else(|| waiting.pop()).map(|last| SavedGame { last, waiting });
+        let json = game.and_then(|game| serde_json::to_string(&game).ok());
+        context.history.save(json.as_deref(), record);
+    }
+
+    fn finish(&mut self, context: &mut Context) -> Vec<Event> {
+        self.save(context);
+        std::mem::take(&mut self.events)
+    }
+}
+
+/// Whether a hand that is won still has ways to find.
+fn is_hunting(run: &Run, attempt: &Attempt) -> bool {
+    let card = &attempt.scorecard;
+    run.wants_every_way() && card.won && !card.peeked && attempt.ways_left() > 0
+}

@@ -1,0 +1,132 @@
+//! The first hand of a launch: the command line's, or the one left on the table, or a new one.
+
+use super::{Session, clock::Replay, dealing::Leaving, is_hunting};
+use crate::play::attempt::{Attempt, Scorecard};
+use crate::play::modes::Classic;
+use crate::play::saved_game::SavedGame;
+use crate::play::supply::Supply;
+use crate::play::{Context, DailyResult, Dealer, Event, Launch, Run, Settings, Start};
+use crate::rules::{Hand, Rules};
+
+impl Session {
+    /// All that is random in a session comes from `seed`, but for the hands of `launch.seed`.
+    pub fn open(
+        launch: &Launch,
+        settings: &Settings,
+        seed: u64,
+        context: &mut Context,
+    ) -> (Self, Vec<Event>) {
+        // The command line is checked against the classic rules; a profile's own may not suit it.
+        let choices = [
+            launch.rules.over(settings.rules),
+            launch.rules.over(Rules::default()),
+            Rules::default(),
+        ];
+        let dealer_for = |&rules| Dealer::new(rules, launch.seed.unwrap_or(!seed)).ok();
+        let dealer = choices.iter().find_map(dealer_for).expect("the classic rules allow hands");
+        let mut supply = Supply::new(dealer, settings.level, launch.seed, seed);
+        supply.avoid_recent_hands(context.history);
+
+        let mut session = Self::as_saved(supply, context);
+        let resumes = session.resumes(launch, context);
+        if !resumes {
+            session.leave(Leaving::ForNow, context);
+        }
+        session.supply.level = launch.level.or(settings.level);
+        session.held_back = if launch.seed.is_some() { session.waiting.len() } else { 0 };
+        if resumes {
+            session.resume(context);
+        } else {
+            let start =
+                Start::of(launch.mode.unwrap_or_default(), context.now.today, settings.duel);
+            session.open_with(start, launch.hand, &choices, context);
+        }
+        let events = session.finish(context);
+        (session, events)
+    }
+
+    /// With the saved hand on the table. Where there is none, an example stands in for it: that
+    /// counts for nothing, and is never resumed.
+    fn as_saved(supply: Supply, context: &mut Context) -> Self {
+        let (last, waiting) =
+            SavedGame::read(context.history).map(|it| (it.last, it.waiting)).unzip();
+        let saved = last.and_then(|last| Some((last.run(), last.attempt()?)));
+        let (run, attempt) = saved.unwrap_or_else(|| {
+            let scorecard = Scorecard { example: true, ..Scorecard::default() };
+            let attempt = Hand::new(&[4, 6]).ok();
+            let attempt = attempt.and_then(|hand| Attempt::new(hand, Rules::default(), scorecard));
+            (Run::Classic(Classic), attempt.expect("4 × 6 is 24"))
+        });
+        Self {
+            progress: context.history.progress(attempt.rules()),
+            run,
+            attempt,
+            waiting: waiting.unwrap_or_default(),
+            held_back: 0,
+            supply,
+            replay: Replay::default(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Whether the saved run is what the command line asks for, or it asks for nothing.
+    fn resumes(&self, launch: &Launch, context: &Context) -> bool {
+        let (card, same_rules) =
+            (&self.attempt.scorecard, self.attempt.rules() == self.house_rules());
+        launch.hand.is_none()
+            && launch.seed.is_none()
+            && launch.mode.is_none_or(|mode| mode == self.run.mode())
+            && launch.level.is_none_or(|level| level == self.attempt.assessment.level)
+            && (launch.rules.is_empty() || same_rules)
+            && match self.run.start() {
+                Start::Sprint => same_rules && self.run.ending().is_none(),
+                // Another day is gone back to only for a hand in the middle of being played.
+                Start::Daily(date) if date != context.now.today => {
+                    launch.mode.is_none() && card.is_open()
+                }
+                _ => true,
+            }
+    }
+
+    fn resume(&mut self, context: &mut Context) {
+        if let Run::Daily(daily) = &mut self.run {
+            daily.result = DailyResult::read(daily.result.date, context.history);
+        }
+        self.catch_up(context);
+        let card = &self.attempt.scorecard;
+        if card.example || (card.won && !is_hunting(&self.run, &self.attempt)) {
+            self.deal(context);
+            return self.fall_back_on_classic(context);
+        }
+        self.make_ready(context);
+    }
+
+    fn open_with(
+        &mut self,
+        start: Start,
+        hand: Option<Hand>,
+        rules: &[Rules],
+        context: &mut Context,
+    ) {
+        let run = Run::new(start, self.house_rules(), context.history);
+        let chosen = hand.and_then(|hand| {
+            let scorecard = self.chosen(hand, context);
+            rules.iter().find_map(|&rules| Attempt::new(hand, rules, scorecard.clone()))
+        });
+        let Some(chosen) = chosen.filter(|_| run.ending().is_none()) else {
+            self.begin(run, context);
+            return self.fall_back_on_classic(context);
+        };
+        // It takes the place of the first hand, so that a seed's later hands are the same with it.
+        run.clone().deal(&mut self.supply, context.history);
+        self.run = run;
+        self.lay(chosen, context);
+    }
+
+    /// A day that is over shows its result, and there must be cards behind that.
+    fn fall_back_on_classic(&mut self, context: &mut Context) {
+        if self.run.ending().is_some() {
+            self.begin(Run::Classic(Classic), context);
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! Sessions, driven by commands over a real store in memory.
+
+mod fair_play;
+mod modes;
+mod properties;
+mod relaunching;
+mod typing;
+
+use std::{cell::RefCell, rc::Rc};
+
+use jiff::{Timestamp, civil::Date, civil::date};
+
+use super::*;
+use crate::play::Command::*;
+use crate::play::{
+    DailyResult, Dealer, DuelSetup, Launch, Mark, Mode, Now, Settings, Start as Begin, daily_hands,
+};
+use crate::rules::{Hand, Operator};
+use crate::store::{ProfileHistory, Store};
+
+const TODAY: Date = date(2026, 12, 25);
+const EARLIER: Date = date(2025, 3, 1);
+
+/// A profile, which any number of running copies can share.
+#[derive(Clone)]
+struct Home(Rc<RefCell<(Store, u64)>>);
+
+impl Home {
+    fn new(seed: u64) -> Self {
+        Self(Rc::new(RefCell::new((Store::in_memory(), seed))))
+    }
+
+    fn with<T>(&self, work: impl FnOnce(&mut Context) -> T) -> T {
+        let store = &mut self.0.borrow_mut().0;
+        let profile = store.current_profile();
+        let now = Now { at: Timestamp::UNIX_EPOCH, today: TODAY };
+        work(&mut Context { history: &mut ProfileHistory { store, profile: &profile }, now })
+    }
+
+    fn open(&self, launch: Launch) -> Game {
+        self.0.borrow_mut().1 += 1;
+        let seed = self.0.borrow().1;
+        let (session, events) =
+            self.with(|it| Session::open(&launch, &Settings::default(), seed, it));
+        Game { session, events, home: self.clone() }
+    }
+
+    fn progress(&self) -> Progress {
+        self.with(|it| it.history.progress(&Rules::default()))
+    }
+
+    fn marks(&self, date: Date) -> [Mark; 5] {
+        self.with(|it| DailyResult::read(date, it.history)).marks()
+    }
+}
+
+struct Game {
+    session: Session,
+    /// Those of the last command.
+    events: Vec<Event>,
+    home: Home,
+}
+
+fn in_mode(mode: Mode) -> Launch {
+    Launch { mode: Some(mode), ..Launch::default() }
+}
+
+fn with_hand(hand: &str) -> Launch {
+    Launch { hand: Some(hand.parse().unwrap()), ..Launch::default() }
+}
+
+fn typed(text: &str) -> Command {
+    Type { text: text.into(), after: None }
+}
+
+fn own(hand: impl ToString, show_answer: bool) -> Command {
+    ChooseHand { hand: hand.to_string().parse().unwrap(), show_answer }
+}
+
+impl Game {
+    fn new(launch: Launch) -> Self {
+        Home::new(0).open(launch)
+    }
+
+    /// In Classic, with two wins behind it and a fresh hand that has been looked at.
+    fn on_a_streak() -> Self {
+        let mut game = Self::new(Launch::default());
+        game.solve(0).act(Next).solve(0).act(Next).wait(3.0);
+        game
+    }
+
+    fn attempt(&mut self, command: Command) -> Result<(), Denial> {
+        self.events = self.home.with(|it| self.session.apply(command, it))?;
+        Ok(())
+    }
+
+    #[track_caller]
+    fn act(&mut self, command: Command) -> &mut Self {
+        self.attempt(command).unwrap();
+        self
+    }
+
+    fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.events = self.home.with(|it| self.session.pass_time(seconds, false, it));
+        self
+    }
+
+    fn use_rules(&mut self, rules: Rules) -> Result<(), Denial> {
+        let dealer = Dealer::new(rules, self.session.dealer_seed()).unwrap();
+        self.events = self.home.with(|it| self.session.use_dealer(dealer, it))?;
+        Ok(())
+    }
+
+    #[track_caller]
+    fn solve(&mut self, index: usize) -> &mut Self {
+        self.act(typed(&self.session.attempt.solutions[index].to_string()))
+    }
+
+    #[track_caller]
+    fn touch(&mut self) -> &mut Self {
+        self.act(Combine(Move { left: 0, operator: Operator::Add, right: 1 }))
+    }
+
+    fn hand(&self) -> Hand {
+        self.session.attempt.round.hand()
+    }
+
+    fn streak(&self) -> u32 {
+        self.home.progress().streak
+    }
+
+    /// The table, with `_` for an empty place.
+    fn cards(&self) -> String {
+        let places = self.session.attempt.round.table().iter();
+        let values = places.map(|card| card.as_ref().map_or("_".into(), |it| it.value.to_string()));
+        values.collect::<Vec<_>>().join(" ")
+    }
+}

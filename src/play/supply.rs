@@ -1,0 +1,60 @@
+//! Where a session's hands come from: the dealer, the level asked for, and the seeds.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::attempt::{Attempt, Scorecard};
+use super::{Dealer, History, Wish};
+use crate::rules::Hand;
+use crate::solver::Level;
+
+/// So that hands do not repeat from one launch to the next.
+const HANDS_NOT_TO_REPEAT: usize = 400;
+
+pub struct Supply {
+    /// It also holds the house rules in force.
+    pub dealer: Dealer,
+    pub level: Option<Level>,
+    /// From `--seed`. Such a run does not depend on what the profile played before.
+    pub fixed_seed: Option<u64>,
+    pub hands_dealt: u64,
+    /// Never from the fixed seed: a run that is repeated must not reuse its records' ids.
+    random: Xoshiro256PlusPlus,
+}
+
+impl Supply {
+    pub fn new(dealer: Dealer, level: Option<Level>, fixed_seed: Option<u64>, seed: u64) -> Self {
+        let random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        Self { dealer, level, fixed_seed, hands_dealt: 0, random }
+    }
+
+    pub fn dealer_seed(&mut self) -> u64 {
+        self.fixed_seed.unwrap_or_else(|| self.random.random())
+    }
+
+    pub fn avoid_recent_hands(&mut self, history: &mut dyn History) {
+        if self.fixed_seed.is_none() {
+            let recent = history.recent(self.dealer.rules(), HANDS_NOT_TO_REPEAT);
+            self.dealer.exclude(recent.iter().map(|record| record.hand));
+        }
+    }
+
+    pub fn hand_at(&mut self, level: Option<Level>) -> Hand {
+        self.dealer.deal_near(Wish { level, technique: None })
+    }
+
+    /// A hand of the level that the player asked for.
+    pub fn hand(&mut self) -> Hand {
+        self.hand_at(self.level)
+    }
+
+    pub fn scorecard(&mut self) -> Scorecard {
+        Scorecard { id: self.random.random(), ..Scorecard::default() }
+    }
+
+    /// `hand` must have come from the dealer.
+    pub fn attempt(&mut self, hand: Hand) -> Attempt {
+        self.hands_dealt += 1;
+        Attempt::new(hand, *self.dealer.rules(), self.scorecard())
+            .expect("the dealer deals only solvable hands")
+    }
+}
