@@ -1,10 +1,30 @@
-//! How long the calls take that the game makes within a frame. They are private, so no bench can reach them.
+//! How long the calls take that the game makes within a frame.
+//!
+//! They are private to the library, so this compiles their modules again.
+
+#![allow(
+    dead_code,
+    unused_imports,
+    unused_macros,
+    reason = "only a part of those modules is timed"
+)]
+
+#[path = "../src/play/mod.rs"]
+mod play;
+#[path = "../src/rules/mod.rs"]
+mod rules;
+#[path = "../src/solver/mod.rs"]
+mod solver;
+#[path = "../src/store/mod.rs"]
+mod store;
+#[path = "../src/text/mod.rs"]
+mod text;
 
 use std::time::{Duration, Instant};
 
-use super::{Coach, Dealer, Round, Wish, dealer::every_hand};
-use crate::rules::Rules;
-use crate::solver::{Level, Technique, assess};
+use play::{Attempt, Dealer, Wish};
+use rules::{Hand, Rules};
+use solver::{Level, Technique, assess};
 
 /// Times each call by the quickest of three runs, which leaves out the machine's other work.
 fn report<T>(name: &str, run: impl Fn(&mut dyn FnMut(&mut dyn FnMut() -> T))) {
@@ -23,9 +43,7 @@ fn report<T>(name: &str, run: impl Fn(&mut dyn FnMut(&mut dyn FnMut() -> T))) {
     println!("  {name:<12} mean {mean:>9.1?}  worst {:>9.1?}", times.iter().max().unwrap());
 }
 
-#[test]
-#[ignore = "a measurement, not a check"]
-fn measure_the_coach() {
+fn main() {
     let deck = Rules::default().with_range(1..=13).unwrap();
     let five = deck.with_cards(5).unwrap();
     let levels = Level::ALL.map(|level| Wish { level: Some(level), technique: None });
@@ -33,12 +51,13 @@ fn measure_the_coach() {
         Technique::ALL.map(|technique| Wish { level: None, technique: Some(technique) });
     for rules in [deck, five, five.with_target(0).unwrap(), five.with_target(9973).unwrap()] {
         println!("{} cards from 1 to 13, target {}", rules.cards(), rules.target());
-        let hands = every_hand(&rules);
-        let hands: Vec<_> = hands.iter().copied().step_by(hands.len() / 900).collect();
+        let mut dealer = Dealer::new(rules, 1).unwrap();
+        let hands: Vec<Hand> = (0..1000).map(|_| dealer.deal(Wish::default()).unwrap()).collect();
         report("assess", |time| hands.iter().for_each(|&hand| time(&mut || assess(hand, &rules))));
         report("hint", |time| {
             for &hand in &hands {
-                time(&mut || Coach::default().hint(&Round::new(hand, rules)));
+                let mut attempt = Attempt::new(hand, rules, Default::default()).unwrap();
+                time(&mut || attempt.take_hint());
             }
         });
         report("Dealer::new", |time| {

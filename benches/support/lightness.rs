@@ -11,15 +11,20 @@ const KEEN: &str = "/usr/games/sgt-keen";
 /// A row of the screen that crosses the cards' digits.
 const CARD_ROW: u32 = 270;
 
+/// Xvfb draws the pointer into the frame buffer, and its moves are not frames.
+const ABOVE_POINTER: u32 = 40;
+
 type Part = fn(&Desk);
 
 pub fn measure() {
     let named: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, Part); 5] = [
+    let parts: [(&str, Part); 7] = [
         ("start", start),
         ("idle", idle),
         ("motion", motion),
+        ("drag", drag),
+        ("keys", keys),
         ("history", history),
         ("hands", hands),
     ];
@@ -138,6 +143,10 @@ fn changes_after(desk: &Desk, input: &str, row: u32) -> Vec<f64> {
     changes
 }
 
+fn frames_a_second(changes: &[f64]) -> f64 {
+    (changes.len() - 1) as f64 * 1e3 / (changes[changes.len() - 1] - changes[0])
+}
+
 fn motion(desk: &Desk) {
     let running = desk.open(game(desk, &["--hand", "6 6 6 6"]));
     running.xdotool(&format!("mousemove {} {} sleep 1", CARDS[0].0, CARDS[0].1));
@@ -146,16 +155,50 @@ fn motion(desk: &Desk) {
     sleep(Duration::from_secs(60));
     println!("click to picture: {usual:.0} ms; after a minute's rest {:.0} ms", click());
 
-    let rate = |input: &str| {
-        let changes = changes_after(desk, input, CARD_ROW);
-        (changes.len() - 1) as f64 * 1e3 / (changes[changes.len() - 1] - changes[0])
-    };
+    let rate = |input: &str| frames_a_second(&changes_after(desk, input, CARD_ROW));
     running.types("6+6+6+6\n").logs("win", 1);
     let win = median(|| {
         running.xdotool("key u sleep 0.5");
         rate("key y")
     });
     println!("frames a second: a deal {:.0}, a win {win:.0}", median(|| rate("key n")));
+}
+
+fn drag(desk: &Desk) {
+    let running = desk.open(game(desk, &["--hand", "6 6 6 6"]));
+    let (x, y) = CARDS[0];
+    // Over the other three cards, with more moves than there can be frames.
+    let moves: Vec<_> =
+        (0..160).map(|step| format!("mousemove {} {y} sleep 0.005", x + 60 + 4 * step)).collect();
+    let rate = median(|| {
+        running
+            .xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove {} {y} sleep 0.5", x + 40));
+        let rate = frames_a_second(&changes_after(desk, &moves.join(" "), y - ABOVE_POINTER));
+        running.xdotool("key Escape mouseup 1 sleep 0.5");
+        rate
+    });
+    println!("frames a second: a drag {rate:.0}");
+}
+
+/// From a key to its picture, where the key has the most to do. A pick of an operator has the least.
+fn keys(desk: &Desk) {
+    let folder = desk.path("history");
+    crate::filler::fill(&folder, 100_000).unwrap();
+    let running = desk.open(game(desk, &["--data-dir", folder.to_str().unwrap(), "--cards", "5"]));
+    let time = |before: &str, key: &str, row: u32| {
+        median(|| {
+            running.xdotool(&format!("{before} sleep 0.6"));
+            changes_after(desk, &format!("keydown {key} keyup {key}"), row)[0]
+        })
+    };
+    running.xdotool("mousemove 0 0 key n n n n n n sleep 1");
+    let (operator, deal, hint) =
+        (time("", "plus", 476), time("", "n", CARD_ROW), time("key r", "h", 560));
+    running.xdotool("key Escape mousemove 250 505 click 1 sleep 1 key Tab");
+    let tab = median(|| changes_after(desk, "keydown Tab keyup Tab", 108)[0]);
+    println!(
+        "key to picture, five cards, 100,000 hands on record: an operator {operator:.0} ms, a deal {deal:.0} ms, a hint {hint:.0} ms, Tab in the statistics {tab:.0} ms"
+    );
 }
 
 fn history(desk: &Desk) {

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         )
         .configure_sets(
             PreUpdate,
-            (Edit, Follow).chain().after(PickingSystems::Last).after(InputFocusSystems::Dispatch),
+            (InputFocusSystems::Dispatch, Edit, Follow).chain().after(PickingSystems::Last),
         )
         .configure_sets(Update, (Narrate, Show, Style).chain())
         .add_systems(First, finish_background_work.in_set(Tick))

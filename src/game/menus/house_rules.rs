@@ -107,8 +107,8 @@ fn spawn_page(mut page: Page) {
         });
         let room = Node {
             height: px(theme.body().size * 2.8),
-            align_items: AlignItems::Start,
-            ..row(0.0)
+            justify_content: JustifyContent::Start,
+            ..column(0.0)
         };
         body.spawn((room, children![(Verdict, theme.paragraph_of("", theme.muted(), 1.85))]));
     });

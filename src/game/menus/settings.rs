@@ -9,8 +9,8 @@ use crate::game::platform::window::FullScreen;
 use crate::game::player::{Player, ToggleMute};
 use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
-    Caption, DialTurn, Emphasis, Page, Sheet, Tabs, Theme, set_note, show, spawn_tabs, tabs_plugin,
-    triggers,
+    Caption, DialTurn, Emphasis, Page, Sheet, Tabs, Theme, set_note, sheet_is_stale, show,
+    spawn_tabs, tabs_plugin, triggers,
 };
 use crate::play::{Command, ThemeName};
 use crate::solver::Level;
@@ -19,8 +19,7 @@ use crate::text::{Language, say};
 const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
 
 pub fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Tab>.or_eager(state_changed::<Screen>);
-    let fill = fill_sheet.run_if(is_stale).run_if(in_state(Screen::Settings));
+    let fill = fill_sheet.run_if(sheet_is_stale::<Tab>).run_if(in_state(Screen::Settings));
     app.add_plugins(tabs_plugin::<Tab>)
         .add_systems(OnEnter(Screen::Menu), |mut tab: ResMut<Tab>| *tab = Tab::Play)
         .add_systems(OnEnter(Screen::Settings), spawn_page)

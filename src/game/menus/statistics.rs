@@ -8,7 +8,7 @@ use super::settings::level_name;
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::ui::{
     Figure, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, TextStyle, Theme, bar, clock_text,
-    column, grouped, line_chart, row, spawn_tabs, tabs_plugin, text,
+    column, grouped, line_chart, row, sheet_is_stale, spawn_tabs, tabs_plugin, text,
 };
 use crate::game::{player::Player, table::puzzle::Puzzle};
 use crate::play::count_solvable;
@@ -17,7 +17,7 @@ use crate::store::{Statistics, Tally};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    let is_stale = resource_changed::<Tab>.or_eager(resource_exists_and_changed::<Figures>);
+    let is_stale = sheet_is_stale::<Tab>.or_eager(resource_exists_and_changed::<Figures>);
     let fill = fill_sheet.run_if(is_stale).run_if(in_state(Screen::Statistics));
     app.add_plugins(tabs_plugin::<Tab>)
         .add_systems(OnEnter(Screen::Menu), |mut tab: ResMut<Tab>| *tab = Tab::Progress)

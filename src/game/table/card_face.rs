@@ -12,6 +12,8 @@ use crate::game::ui::{
 use crate::play::Card;
 use crate::rules::{Hand, Node as Part};
 
+/// Two lines of this size fit the shortest card that is wide enough for them.
+const LARGEST_FRACTION: f32 = 80.0;
 const SUITS: [char; 4] = ['♠', '♥', '♣', '♦'];
 const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
 
@@ -108,7 +110,7 @@ impl Face<'_> {
         let (above, below) =
             (value.numerator().unsigned_abs().to_string(), value.denominator().to_string());
         let longer = if above.len() > below.len() { &above } else { &below };
-        let largest = self.ink((self.size.x * 0.38).min(self.size.y * 0.32)).within(room);
+        let largest = self.ink((self.size.x * 0.38).min(LARGEST_FRACTION)).within(room);
         let style = self.ink(largest.size_for(&format!("{sign}{longer}")));
         let (length, thickness) =
             (style.size * (width_in_ems(longer) + 0.2).max(1.05), style.size / 12.0);

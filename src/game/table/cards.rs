@@ -221,7 +221,12 @@ fn deal_cards(
         glide.aim(Pose::at(into_result).scaled(0.7), SECONDS_TO_TRAVEL);
         // Its face flies on for a moment, as a child of the place.
         let place = places.iter().find(|(_, place)| place.0 == used.place).map(|it| it.0);
-        commands.entity(used.face).insert((Vanishing, Unspoken, ChildOf(place.unwrap_or(entity))));
+        commands.entity(used.face).insert((
+            Vanishing,
+            Unspoken,
+            FaceLook::default(),
+            ChildOf(place.unwrap_or(entity)),
+        ));
         commands.entity(entity).despawn();
     }
 

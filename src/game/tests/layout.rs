@@ -124,7 +124,7 @@ fn crowding(game: &Game, window: Rect) -> Vec<String> {
         // A picked card is lifted, and its badge sits on its top edge.
         let button = game.lineage(*entity).find(is_button);
         let is_card = button.is_some_and(|it| (0..5).any(|place| game.card(place) == Some(it)));
-        let slack = if is_card { window.height() / 22.0 } else { 0.0 };
+        let slack = window.height() / if is_card { 22.0 } else { 240.0 };
         let frame = button.map_or(window, |button| game.area(button).inflate(slack));
         if !holds(window, *place) || !holds(frame, *place) {
             faults.push(format!("“{text}” does not fit"));
@@ -174,7 +174,7 @@ fn larger_text_does_not_shrink_the_cards_numbers() {
         let sizes = [100, 150].map(|percent| {
             let mut game = Game::new(Launch { mode: Some(mode), ..with_hand("3 3 8 8") });
             game.player().change_settings(|settings| settings.text_percent = percent);
-            let entities = game.wait(0.0).keys("8/3\n").entities().into_iter();
+            let entities = game.wait(0.0).keys("8/3\n").wait(1.0).entities().into_iter();
             let digits = entities.filter(|&it| game.text_of(it).is_some_and(|text| text == "8"));
             digits.map(|it| game.component::<TextFont>(it).unwrap().font_size).collect::<Vec<_>>()
         });

@@ -22,7 +22,12 @@ fn typed_steps_light_their_cards_and_play_on_the_table() {
 fn a_whole_answer_plays_from_the_dealt_hand_at_any_time() {
     let mut game = Game::holding("3 3 8 8");
     game.combine(0, '+', 1).keys("8/(3 - 8:3)=24\n").shows("Congratulations");
-    game.keys("3+").shows("Make 24").shows("3 | ✓ | 3 | 8 | 8").keys("⎋").shows("Congratulations");
+    game.keys("3+")
+        .wait(1.0)
+        .shows("Make 24")
+        .shows("3 | ✓ | 3 | 8 | 8")
+        .keys("⎋")
+        .shows("Congratulations");
     game.keys("⌫⌫⌫").has_cards("3 3 8 8").keys("3+3+8+8\n").shows("Game Over");
 }
 

@@ -40,7 +40,7 @@ pub use remarks::{LatestRemark, Notices, Remark, Warning};
 pub use scroll::scroll_list;
 pub use speech::{Announce, Spoken, SpokenAs, Unspoken};
 pub use stage::{Canvas, Stage};
-pub use tabs::{Sheet, Tabs, spawn_tabs, tabs_plugin};
+pub use tabs::{Sheet, Tabs, sheet_is_stale, spawn_tabs, tabs_plugin};
 pub use textures::Textures;
 pub use theme::{Looks, Theme};
 pub use typography::{TextStyle, clock_text, grouped, set_text, text, width_in_ems};

@@ -70,8 +70,8 @@ impl Page<'_, '_> {
                 // Two lines are kept for it where there is room, so that nothing jumps when it appears.
                 let room = Node {
                     min_height: px(theme.by_text_size(50.0, 0.0)),
-                    align_items: AlignItems::Start,
-                    ..row(0.0)
+                    justify_content: JustifyContent::Start,
+                    ..column(0.0)
                 };
                 body.spawn((
                     room,

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::{dial::DialTurn, speech::Announce, theme::Theme};
+use super::{button::Emphasis, dial::DialTurn, speech::Announce, theme::Theme};
 use crate::game::platform::clipboard::Copied;
 
 pub fn plugin(app: &mut App) {
@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Notices>()
         .add_observer(|said: On<Remark>, latest: Telling| tell(latest, &said.0, false))
         .add_observer(|said: On<Warning>, latest: Telling| tell(latest, &said.0, true))
-        .add_observer(|_: On<Activate>, mut latest: ResMut<LatestRemark>| latest.clear())
+        .add_observer(move_on)
         .add_observer(|_: On<DialTurn>, mut latest: ResMut<LatestRemark>| latest.clear())
         .add_observer(confirm_copy);
 }
@@ -47,6 +47,16 @@ type Telling<'w, 's> = (ResMut<'w, LatestRemark>, Commands<'w, 's>);
 fn tell((mut latest, mut commands): Telling, text: &str, is_warning: bool) {
     *latest = LatestRemark { text: text.into(), is_warning };
     commands.trigger(Announce(text.into()));
+}
+
+fn move_on(
+    press: On<Activate>,
+    buttons: Query<(), With<Emphasis>>,
+    mut latest: ResMut<LatestRemark>,
+) {
+    if buttons.contains(press.entity) {
+        latest.clear();
+    }
 }
 
 fn confirm_copy(copied: On<Copied>, theme: Res<Theme>, mut commands: Commands) {

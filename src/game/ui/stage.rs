@@ -5,7 +5,7 @@ use bevy::ui::picking_backend::UiPickingSettings;
 use bevy::{camera::CompositingSpace, prelude::*};
 
 use super::{theme::Theme, widgets::covering};
-use crate::game::frame::Phase;
+use crate::game::{frame::Phase, platform::backdrop::Backdrop};
 
 /// Screens are laid out in units of which the window always holds at least this many.
 const SMALLEST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);
@@ -15,7 +15,8 @@ const SCALE_STEPS: f32 = 24.0;
 pub fn plugin(app: &mut App) {
     // Now, because the first screen is entered before `Startup`.
     let world = app.world_mut();
-    world.spawn((Camera2d, Msaa::Off, CompositingSpace::Srgb, UiPickingCamera));
+    let camera = Camera { clear_color: ClearColorConfig::None, ..default() };
+    world.spawn((Camera2d, camera, Msaa::Off, CompositingSpace::Srgb, UiPickingCamera));
     let stage = world.spawn((covering(), TabGroup::default())).id();
     app.insert_resource(Stage(stage))
         .insert_resource(Canvas(SMALLEST_CANVAS))
@@ -39,7 +40,6 @@ fn follow_window(window: Single<&Window>, mut canvas: ResMut<Canvas>, mut scale:
     canvas.set_if_neq(Canvas((window.size() / stepped).max(SMALLEST_CANVAS)));
 }
 
-fn lay_felt(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>) {
-    let felt = ImageNode::new(theme.textures.felt.clone()).with_mode(NodeImageMode::Stretch);
-    commands.entity(stage.0).insert(felt);
+fn lay_felt(mut commands: Commands, theme: Res<Theme>) {
+    commands.insert_resource(Backdrop(theme.textures.felt.clone()));
 }

@@ -23,6 +23,11 @@ struct TabButton<T>(T);
 #[derive(Component)]
 pub struct Sheet;
 
+/// A run condition: the sheet is new, or another tab has been opened.
+pub fn sheet_is_stale<T: Tabs>(open: Res<T>, new_sheets: Query<(), Added<Sheet>>) -> bool {
+    open.is_changed() || !new_sheets.is_empty()
+}
+
 pub fn spawn_tabs<T: Tabs>(body: &mut Parent, theme: &Theme, height: f32) {
     body.spawn(Node { margin: px(6).bottom(), ..row(10.0) }).with_children(|bar| {
         for &(tab, message_id) in T::ALL {

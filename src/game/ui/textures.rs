@@ -4,7 +4,7 @@
 //! slow to compile and slow to run.
 
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
+use bevy::{asset::RenderAssetUsages, prelude::*};
 
 use super::palette::Palette;
 
@@ -44,10 +44,8 @@ impl Textures {
             let ink = 1.6 - (inside.length() - 0.92).abs() * 18.0;
             Color::WHITE.with_alpha(if is_dash { ink.clamp(0.0, 1.0) } else { 0.0 })
         };
-        // The felt covers the window, and smoothing all of it would slow every frame.
-        let felt = Image { sampler: ImageSampler::nearest(), ..paint(felt) };
         Self {
-            felt: images.add(felt),
+            felt: images.add(paint(felt)),
             card: images.add(paint(card)),
             blur: images.add(paint(blur)),
             dashes: images.add(paint(dashes)),
