@@ -34,19 +34,7 @@ impl Plugin for Graphics {
             render_creation,
             synchronous_pipeline_compilation: true,
             ..default()
-        })
-        .add_systems(Startup, suit_canvas_to_driver);
-    }
-}
-
-/// Bevy asks for a second view of an 8-bit canvas, which OpenGL cannot give; of a float one it does not.
-fn suit_canvas_to_driver(
-    mut commands: Commands,
-    adapter: Res<RenderAdapter>,
-    camera: Single<Entity, With<Camera>>,
-) {
-    if !adapter.get_downlevel_capabilities().flags.contains(wgpu::DownlevelFlags::VIEW_FORMATS) {
-        commands.entity(*camera).insert(bevy::camera::Hdr);
+        });
     }
 }
 

@@ -1,6 +1,6 @@
 //! The machine: window, graphics, input, sound device and clipboard. Each workaround has its reason.
 
-pub mod backdrop;
+pub mod canvas;
 pub mod clipboard;
 mod double_press;
 mod faults;
@@ -29,5 +29,10 @@ pub fn add_real_machine(app: &mut App, language: Language) {
     #[cfg(target_os = "linux")]
     faults::quieten_alsa();
     app.add_plugins(window::engine(language));
-    app.add_plugins((window::plugin, backdrop::plugin, clipboard::plugin, screen_reader::plugin));
+    app.add_plugins((
+        window::plugin,
+        canvas::CanvasPlugin,
+        clipboard::plugin,
+        screen_reader::plugin,
+    ));
 }

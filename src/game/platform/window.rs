@@ -5,15 +5,21 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io::IsTerminal, time::Instant};
 
 use bevy::log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt};
-use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{
     CachedPipeline, CachedPipelineState, PipelineCache, PipelineDescriptor,
 };
 use bevy::render::{Render, RenderApp, RenderPlugin, RenderSystems};
+use bevy::sprite::SpritePlugin;
+use bevy::sprite_render::{SpriteAssetEvents, SpriteRenderPlugin, extract_sprite_events};
 use bevy::time::{TimeSystems, TimeUpdateStrategy};
+use bevy::ui_widgets::{
+    CheckboxPlugin, ListBoxPlugin, MenuPlugin, RadioGroupPlugin, SliderPlugin,
+    popover::PopoverPlugin,
+};
 use bevy::window::{MonitorSelection, PresentMode, WindowMode};
 use bevy::winit::WinitPlugin;
+use bevy::{image::TextureAtlasPlugin, prelude::*};
 
 use super::graphics::Graphics;
 use crate::game::frame::NextFrame;
@@ -23,7 +29,7 @@ use crate::text::Language;
 const OPENING_FRAMES: u32 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(draw_until_ready)
+    app.add_plugins((draw_until_ready, stand_in_for_sprites))
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_observer(change_full_screen);
 }
@@ -57,8 +63,25 @@ pub fn engine(language: Language) -> impl PluginGroup {
             fmt_layer: plain_log,
             ..default()
         })
+        // There are no sprites, and no widgets but buttons, scrolling lists and text fields.
+        .disable::<SpritePlugin>()
+        .disable::<SpriteRenderPlugin>()
+        .disable::<PopoverPlugin>()
+        .disable::<CheckboxPlugin>()
+        .disable::<ListBoxPlugin>()
+        .disable::<MenuPlugin>()
+        .disable::<RadioGroupPlugin>()
+        .disable::<SliderPlugin>()
         // It would show each click a frame later.
         .disable::<PipelinedRenderingPlugin>()
+}
+
+/// The parts of the sprite plugins that Bevy's UI leans on.
+fn stand_in_for_sprites(app: &mut App) {
+    app.add_plugins(TextureAtlasPlugin)
+        .sub_app_mut(RenderApp)
+        .init_resource::<SpriteAssetEvents>()
+        .add_systems(ExtractSchedule, extract_sprite_events);
 }
 
 fn plain_log(_: &mut App) -> Option<BoxedFmtLayer> {

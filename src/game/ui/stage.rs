@@ -5,7 +5,7 @@ use bevy::ui::picking_backend::UiPickingSettings;
 use bevy::{camera::CompositingSpace, prelude::*};
 
 use super::{theme::Theme, widgets::covering};
-use crate::game::{frame::Phase, platform::backdrop::Backdrop};
+use crate::game::{frame::Phase, platform::canvas::Backdrop};
 
 /// Screens are laid out in units of which the window always holds at least this many.
 const SMALLEST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);

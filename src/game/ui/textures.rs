@@ -4,12 +4,12 @@
 //! slow to compile and slow to run.
 
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use bevy::{asset::RenderAssetUsages, prelude::*};
+use bevy::{asset::RenderAssetUsages, image::ImageSampler, prelude::*};
 
 use super::palette::Palette;
 
 /// Fine enough that neighbouring pixels of the felt differ by one shade at most.
-const SIDE: u32 = 256;
+const FINE: UVec2 = UVec2::splat(256);
 
 pub struct Textures {
     pub felt: Handle<Image>,
@@ -44,11 +44,14 @@ impl Textures {
             let ink = 1.6 - (inside.length() - 0.92).abs() * 18.0;
             Color::WHITE.with_alpha(if is_dash { ink.clamp(0.0, 1.0) } else { 0.0 })
         };
+        // Smoothing is slow, and makes no difference to a gentle gradient.
         Self {
-            felt: images.add(paint(felt)),
-            card: images.add(paint(card)),
-            blur: images.add(paint(blur)),
-            dashes: images.add(paint(dashes)),
+            felt: images.add(paint(FINE, felt)),
+            card: images
+                .add(Image { sampler: ImageSampler::nearest(), ..paint(UVec2::new(1, 64), card) }),
+            blur: images
+                .add(Image { sampler: ImageSampler::nearest(), ..paint(UVec2::splat(160), blur) }),
+            dashes: images.add(paint(UVec2::new(184, 250), dashes)),
         }
     }
 }
@@ -58,11 +61,12 @@ fn smooth(share: f32) -> f32 {
 }
 
 /// `colour_at` takes a point of the unit square.
-fn paint(colour_at: impl Fn(Vec2) -> Color) -> Image {
-    let points = (0..SIDE * SIDE)
-        .map(|index| UVec2::new(index % SIDE, index / SIDE).as_vec2() / (SIDE - 1) as f32);
+fn paint(size: UVec2, colour_at: impl Fn(Vec2) -> Color) -> Image {
+    let points =
+        (0..size.element_product()).map(|index| UVec2::new(index % size.x, index / size.x));
+    let points = points.map(|pixel| (pixel.as_vec2() + 0.5) / size.as_vec2());
     let pixels = points.flat_map(|at| colour_at(at).to_linear().to_u8_array()).collect();
-    let size = Extent3d { width: SIDE, height: SIDE, depth_or_array_layers: 1 };
+    let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     Image::new(
         size,
         TextureDimension::D2,
