@@ -13,11 +13,11 @@ loaded_packages=(
 )
 vulkan_driver=mesa-vulkan-drivers
 
-# The tests run the game on a virtual screen, record its sound, read its clipboard and its PDFs,
-# and give it disks that are read-only or full.
+# The tests run the game on a virtual screen, record its sound, read its clipboard, listen to
+# it as a screen reader does, and give it disks that are read-only or full.
 test_packages=(
     xvfb xauth xdotool xclip weston libegl-mesa0 libgl1-mesa-dri
-    pulseaudio pulseaudio-utils libasound2-plugins poppler-utils util-linux mount
+    pulseaudio pulseaudio-utils libasound2-plugins dbus-daemon at-spi2-core util-linux mount
 )
 
 # Installs those of the named packages that are missing. Off Debian and its kin, only names them.

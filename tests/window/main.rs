@@ -1,5 +1,5 @@
-//! The real binary in a real window: Xvfb for the screen, xdotool for the hands, and a private
-//! PulseAudio for the ears. `scripts/test` installs them.
+//! The real binary in a real window: Xvfb for the screen, xdotool for the hands, a private
+//! PulseAudio for the ears, and a private AT-SPI bus for a screen reader. `scripts/test` installs them.
 
 #![cfg(target_os = "linux")]
 
@@ -8,3 +8,4 @@ mod faults;
 mod play;
 mod saving;
 mod sound;
+mod speech;

@@ -9,6 +9,7 @@ use crate::desk::{CARDS, Desk, Process, wait_until};
 
 const ADD: (u32, u32) = (394, 470);
 const SUBTRACT: (u32, u32) = (498, 470);
+const MULTIPLY: (u32, u32) = (602, 470);
 const DIVIDE: (u32, u32) = (706, 470);
 const UNDO: (u32, u32) = (170, 676);
 const RESET: (u32, u32) = (460, 676);
@@ -25,7 +26,7 @@ fn the_mouse_alone_is_warned_loses_and_wins() {
     game.clicks(&[a, SUBTRACT, b, c, DIVIDE, b]).logs("warn", 1);
     game.clicks(&[c, ADD, b, b, d, ADD]).logs("lose", 1);
     game.clicks(&[UNDO]).logs("undo", 1).clicks(&[RESET, HINT]).logs("hint", 1);
-    game.clicks(&[c, DIVIDE, b, SUBTRACT, a, b, d, b, DIVIDE]).logs("win", 1);
+    game.clicks(&[c, DIVIDE, b, a, SUBTRACT, b, d, b, DIVIDE]).logs("win", 1);
     assert!(game.log().contains(r#"formula="8/(3-8/3)" points=375"#), "{}", game.log());
     game.clicks(&[ANSWERS, NEXT]).logs("deal", 2);
     assert!(game.log().contains(r#"event="answer" index=1 of=1"#));
@@ -33,9 +34,37 @@ fn the_mouse_alone_is_warned_loses_and_wins() {
 }
 
 #[test]
+fn cards_are_dragged_steps_go_on_from_the_new_card_and_a_right_click_undoes() {
+    let desk = Desk::new();
+    let game = desk.open(desk.game(&["--hand", "3 1 2 3"]));
+    let [a, b, c, d] = CARDS;
+    game.clicks(&[a, ADD, b, MULTIPLY, c, MULTIPLY, d]).logs("win", 1);
+    game.xdotool("click --repeat 3 --delay 1 3").logs("undo", 3);
+
+    let carry = |(x, y): (u32, u32), (to_x, to_y): (u32, u32)| {
+        format!("mousemove {x} {y} mousedown 1 mousemove {} {y} mousemove {to_x} {to_y}", x + 30)
+    };
+    game.xdotool(&format!("{} key Escape mouseup 1", carry(a, (400, 180))));
+    game.xdotool(&format!("{} mouseup 1", carry(a, (550, 620))));
+    for (from, quarter) in [(a, (400, 180)), (b, (610, 370)), (c, (820, 370))] {
+        game.xdotool(&format!("{} mouseup 1", carry(from, quarter)));
+    }
+    assert_eq!(game.logs("win", 2).log().matches(r#"formula="(3+1)*2*3""#).count(), 2);
+    assert_eq!(game.count("combine"), 6);
+}
+
+#[test]
+fn a_double_click_on_next_after_a_win_deals_once() {
+    let desk = Desk::new();
+    let game = desk.open(desk.game(&["--hand", "1 2 3 4"]));
+    game.types("1*2*3*4\n").logs("win", 1).clicks(&[NEXT, NEXT, HINT]).logs("hint", 1);
+    assert_eq!(game.count("deal"), 2);
+}
+
+#[test]
 fn the_keyboard_alone_is_warned_loses_and_wins() {
     let desk = Desk::new();
-    let game = desk.open(desk.game(&["--hand", "4 4 3 8"]));
+    let game = desk.open(desk.game(&["--hand", "4 4 3 8", "--seed", "1"]));
     game.xdotool("key Tab space minus Right space Right Return KP_Divide Left space")
         .logs("warn", 1);
     game.xdotool("key space plus Right space space KP_Add Right space").logs("lose", 1);

@@ -64,7 +64,7 @@ fn the_cues_are_heard_and_no_music_means_none() {
     let _server = start_sound_server(&desk);
     let ears = Ears::new(&desk);
     let game = desk.open(desk.game(&["--hand", "1 2 3 4", "--no-music"]));
-    for (event, keys) in [("warn", "1+2\n"), ("lose", "+3+4\n"), ("win", "1*2*3*4\n")] {
+    for (event, keys) in [("warn", "1+2+\n"), ("lose", "3+4\n"), ("win", "1*2*3*4\n")] {
         sleep(Duration::from_millis(500));
         ears.hear_silence();
         game.types(keys).logs(event, 1);

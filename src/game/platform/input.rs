@@ -31,6 +31,8 @@ pub struct Queue {
     waiting: VecDeque<(WindowEvent, Duration)>,
     seen: MessageCursor<WindowEvent>,
     pointer: Vec2,
+    /// The last frame had a click or a command, so something else may be under the pointer.
+    has_acted: bool,
     /// The name that each held key went down under.
     held: HashMap<KeyCode, Key>,
 }
@@ -148,7 +150,7 @@ fn let_in(
     let field = focus.get().and_then(|entity| fields.get(entity).ok());
     let typing = field.is_some_and(|field| field.value().chars().nth(1).is_some());
     let leaving = !matches!(*next_screen, NextState::Unchanged);
-    let (mut acted, mut moved) = (leaving.then_some(Kind::Command), false);
+    let (mut acted, mut moved) = (leaving.then_some(Kind::Command), queue.has_acted);
 
     while let Some((event, _)) = queue.waiting.front() {
         let kind = kind_of(event, typing);
@@ -178,7 +180,12 @@ fn let_in(
             WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started => {
                 Some(Press::Pointer(touch.position))
             }
-            WindowEvent::KeyboardInput(key) if matches!(kind, Kind::Text | Kind::Command) => {
+            // Ctrl+Z after Ctrl+Shift+Z is not the same key again.
+            WindowEvent::KeyboardInput(_) if kind == Kind::Setting => {
+                *last_press = default();
+                None
+            }
+            WindowEvent::KeyboardInput(key) if kind != Kind::Harmless => {
                 Some(Press::Key(key.logical_key.clone()))
             }
             _ => (kind == Kind::PointerDown).then_some(Press::Pointer(queue.pointer)),
@@ -187,8 +194,8 @@ fn let_in(
             streams.write(event);
         }
     }
-    // After a command, what is under the pointer may have changed.
-    if acted.is_some() || !queue.is_empty() {
+    queue.has_acted = acted.is_some();
+    if queue.has_acted || !queue.is_empty() {
         next_frame.at_once();
     }
     queue.seen.clear(&streams.all);

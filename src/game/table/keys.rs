@@ -180,6 +180,8 @@ fn follow_play(
         (Some(_), Some(command)) => buttons.iter().find(|(_, it)| it.0 == command).map(|it| it.0),
         (Some(Event::Combined(step)), _) => card_at(step.right),
         (Some(Event::Dealt(_) | Event::Reset | Event::Rewound), _) => card_at(0),
+        // A screen reader has just started.
+        _ if focus.get() == Some(*root) => return focus.go_to_start(),
         _ => None,
     };
     wanted.into_iter().for_each(|entity| focus.set(entity));

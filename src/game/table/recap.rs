@@ -26,7 +26,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(PreUpdate, count_hands.in_set(Phase::Follow))
         .add_systems(
             Update,
-            (show_lines, show_slots, show_gains).run_if(in_state(Recapping)).in_set(ShowTable),
+            (show_lines, show_slots, show_gains)
+                .run_if(in_state(Recapping))
+                .after(ShowTable)
+                .in_set(Phase::Show),
         );
 }
 
@@ -240,7 +243,7 @@ fn show_gains(
             _ => Figure::default(),
         };
         if figure.set_if_neq(wanted) {
-            commands.trigger(Announce(format!("{}.", figure.in_words())));
+            commands.trigger(Announce(figure.in_words()));
         }
     }
 }

@@ -148,7 +148,7 @@ impl Game {
 
     /// What a screen reader would call each button.
     pub fn button_names(&mut self) -> Vec<(Entity, String)> {
-        // The tree is described only for a listener, who must not stay and steer the focus.
+        // The tree is described only for a listener, and one who stayed would steer the focus.
         let world = self.app.world_mut();
         world.run_system_cached(crate::game::ui::describe_screen).unwrap();
         let name = |entity| self.component::<AccessibilityNode>(entity)?.label().map(String::from);

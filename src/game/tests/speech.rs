@@ -1,5 +1,7 @@
 //! What a screen reader is given. `tests/window/speech.rs` listens through the real bus.
 
+use std::collections::BTreeSet;
+
 use accesskit::{Action, NodeId, Role, TreeId};
 use bevy::a11y::{AccessibilityNode, ActionRequest};
 use bevy::prelude::*;
@@ -66,11 +68,14 @@ fn a_readers_requests_focus_and_press() {
 fn labels_have_their_words_and_pictures_are_passed_over() {
     let game = Game::holding("1 2 3 4").with_screen_reader();
     let nodes: Vec<_> = game.entities().into_iter().map(|entity| game.node(entity)).collect();
-    let labels =
-        nodes.iter().filter(|node| node.role() == Role::Label).map(|node| node.value().unwrap());
+    let children =
+        game.entities().into_iter().filter_map(|it| game.component::<Children>(it)).flatten();
+    let labels = children.map(|&it| game.node(it)).filter(|node| node.role() == Role::Label);
+    let labels: BTreeSet<_> = labels.map(|node| node.value().unwrap()).collect();
+    let welcome = "Use every card once to make 24. Start by picking a card.";
     assert_eq!(
-        labels.take(5).collect::<Vec<_>>(),
-        ["Classic", "Make 24", "Streak: 0", "Not saved: 0", "Gentle"]
+        labels,
+        ["Classic", "Make 24", "Streak: 0", "Not saved: 0", "Gentle", welcome].into()
     );
     assert!(nodes.iter().all(|node| node.role() != Role::Image));
 }

@@ -42,13 +42,15 @@ pub fn text_field(
     style: TextStyle,
     node: Node,
 ) -> impl Bundle + use<> {
-    let field = EditableText {
+    let mut field = EditableText {
         max_characters: Some(LONGEST_TEXT),
         cursor_width: 0.1,
         // A blink would need frames, and a resting window has none.
         cursor_blink_period: Duration::MAX,
         ..EditableText::new(content)
     };
+    // “1 1” must not pass for “11”.
+    field.editor.edit_styles().insert(parley::StyleProperty::WordSpacing(style.size * 0.25));
     let cursor = TextCursorStyle {
         color: theme.palette.accent_ink,
         selection_color: theme.palette.faint,

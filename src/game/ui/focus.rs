@@ -1,6 +1,8 @@
 //! The keyboard's focus: how it moves, where it goes when its holder vanishes, and its ring.
 
-use bevy::input_focus::directional_navigation::DirectionalNavigationPlugin;
+use bevy::input_focus::directional_navigation::{
+    AutoNavigationConfig, DirectionalNavigationPlugin,
+};
 use bevy::input_focus::tab_navigation::{NavAction, TabIndex, TabNavigation};
 use bevy::input_focus::{FocusCause, InputFocus, InputFocusVisible};
 use bevy::ui::auto_directional_navigation::{AutoDirectionalNavigation, AutoDirectionalNavigator};
@@ -15,6 +17,8 @@ pub fn plugin(app: &mut App) {
     let Stage(stage) = *app.world().resource();
     app.world_mut().entity_mut(stage).observe(move_by_key);
     app.add_plugins(DirectionalNavigationPlugin)
+        // The nearest row, even if a further one has a stop straight ahead.
+        .insert_resource(AutoNavigationConfig { prefer_aligned: false, ..default() })
         .init_resource::<WantedFocus>()
         .add_observer(follow_pointer)
         .add_systems(Update, (keep_somewhere, draw_ring).chain().in_set(Phase::Style));

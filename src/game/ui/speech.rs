@@ -13,7 +13,7 @@ use crate::game::frame::{NextFrame, Phase};
 
 pub fn plugin(app: &mut App) {
     let is_listening = |reader: Res<AccessibilityRequested>| reader.get();
-    let describe = (describe_screen, describe_fields, speak).chain().run_if(is_listening);
+    let describe = ((describe_screen, describe_fields).chain().run_if(is_listening), speak).chain();
     // Children keep their order only under a parent that has a node too.
     app.register_required_components_with::<Node, AccessibilityNode>(|| {
         accesskit::Node::new(Role::GenericContainer).into()
@@ -52,19 +52,27 @@ pub struct Announce(pub String);
 
 #[derive(Resource, Default)]
 struct Announcement {
-    /// Gathered over this frame.
-    coming: String,
+    /// The sentences gathered over this frame.
+    coming: Vec<String>,
     said: String,
     said_on: Option<Entity>,
 }
 
 impl Announcement {
     fn add(&mut self, text: &str) {
-        if !self.coming.contains(text) {
-            self.coming = format!("{} {text}", self.coming).trim().into();
+        // A full stop makes the voice pause, so that one sentence's numbers do not run into the next.
+        let sentence =
+            format!("{text}{}", if text.ends_with(char::is_alphanumeric) { "." } else { "" });
+        if !text.is_empty() && !self.coming.contains(&sentence) {
+            self.coming.push(sentence);
         }
     }
 }
+
+/// The child that stands for a label. Words come and go, and each time they need a new node: AT-SPI
+/// takes one that has left the tree for dead, even if it comes back.
+#[derive(Component)]
+pub struct Voice;
 
 #[derive(Component)]
 struct LiveLine;
@@ -88,61 +96,89 @@ pub struct Described {
     is_disabled: Has<InteractionDisabled>,
 }
 
+/// What an entity inherits from those above it.
+#[derive(Clone, Copy, Default)]
+struct Surroundings {
+    hidden: bool,
+    /// An ancestor's name stands for its words, or they are not to be said.
+    named: bool,
+}
+
 impl DescribedItem<'_, '_> {
-    /// `named_above` says that an ancestor's name already stands for this entity's words.
-    fn role_and_name(&self, named_above: bool) -> (Role, String) {
-        let name = match (self.spoken, self.caption, self.text) {
+    fn name(&self, above: Surroundings) -> String {
+        match (self.spoken, self.caption, self.text) {
             (Some(Spoken(name)), ..) => name.clone(),
             (_, Some(Caption { label, note, .. }), _) if note.is_empty() => label.clone(),
             (_, Some(Caption { label, note, .. }), _) => format!("{label}: {note}"),
-            (.., Some(text)) if !named_above => text.0.clone(),
+            (.., Some(text)) if !above.named => text.0.clone(),
             _ => String::new(),
-        };
-        match self.group {
-            Some(SpokenAs(role, name)) => (*role, name.clone()),
-            _ if self.is_field => (Role::TextInput, name),
-            _ if self.is_button => (Role::Button, name),
-            _ if name.is_empty() => (Role::GenericContainer, name),
-            _ => (Role::Label, name),
         }
+    }
+
+    /// `None` for what is only layout, a picture or a label.
+    fn role(&self) -> Option<Role> {
+        match self.group {
+            Some(SpokenAs(role, _)) => Some(*role),
+            _ if self.is_field => Some(Role::TextInput),
+            _ if self.is_button => Some(Role::Button),
+            _ => self.is_focusable.then_some(Role::ListItem),
+        }
+    }
+
+    /// A control that has been on show stays in the tree while it is hidden, for the same reason
+    /// that a label has a [`Voice`].
+    fn node(&self, name: &str, hidden: bool, old: &accesskit::Node) -> accesskit::Node {
+        let mut node = accesskit::Node::new(Role::GenericContainer);
+        old.bounds().into_iter().for_each(|bounds| node.set_bounds(bounds));
+        old.transform().into_iter().for_each(|&transform| node.set_transform(transform));
+        let name = if hidden { old.label() } else { Some(self.group.map_or(name, |it| &it.1)) };
+        let (Some(role), Some(name)) = (self.role(), name) else { return node };
+        node.set_role(role);
+        node.set_label(name);
+        if hidden || self.is_disabled {
+            node.set_disabled();
+        }
+        if self.is_button && !hidden {
+            node.add_action(Action::Click);
+        }
+        if self.is_focusable && !hidden {
+            node.add_action(Action::Focus);
+        }
+        if let Some(caption) = self.caption.filter(|caption| !caption.key.is_empty()) {
+            node.set_keyboard_shortcut(caption.key.as_str());
+        }
+        node
     }
 }
 
 pub fn describe_screen(
-    stage: Res<Stage>,
-    entities: Query<Described>,
+    (stage, entities): (Res<Stage>, Query<Described>),
     mut nodes: Query<&mut AccessibilityNode>,
+    voices: Query<(), With<Voice>>,
+    mut commands: Commands,
 ) {
-    let mut to_visit = vec![(stage.0, false)];
-    while let Some((entity, named_above)) = to_visit.pop() {
-        let (Ok(it), Ok(mut old)) = (entities.get(entity), nodes.get_mut(entity)) else { continue };
-        let (role, name) = it.role_and_name(named_above);
-        let mut node = accesskit::Node::new(role);
-        match role {
-            Role::GenericContainer => {}
-            Role::Label => node.set_value(name),
-            _ => node.set_label(name),
+    let mut to_visit = vec![(stage.0, Surroundings::default())];
+    while let Some((entity, mut above)) = to_visit.pop() {
+        let (Ok(it), Ok(mut node)) = (entities.get(entity), nodes.get_mut(entity)) else {
+            continue;
+        };
+        above.hidden |= it.node.display == Display::None || it.unspoken;
+        let name = it.name(above);
+        node.0 = it.node(&name, above.hidden, &node);
+
+        let children = || it.children.into_iter().flatten().copied();
+        let is_label = it.role().is_none() && !above.hidden && !name.is_empty();
+        let mut label = AccessibilityNode(accesskit::Node::new(Role::Label));
+        label.set_value(name);
+        node.bounds().into_iter().for_each(|bounds| label.set_bounds(bounds));
+        match (children().find(|&child| voices.contains(child)), is_label) {
+            (Some(voice), true) => _ = nodes.get_mut(voice).map(|mut node| *node = label),
+            (Some(voice), false) => commands.entity(voice).despawn(),
+            (None, true) => _ = commands.spawn((Voice, label, ChildOf(entity))),
+            (None, false) => {}
         }
-        if it.is_button {
-            node.add_action(Action::Click);
-        }
-        if it.is_focusable {
-            node.add_action(Action::Focus);
-        }
-        if it.is_disabled {
-            node.set_disabled();
-        }
-        if let Some(caption) = it.caption.filter(|caption| !caption.key.is_empty()) {
-            node.set_keyboard_shortcut(caption.key.as_str());
-        }
-        if it.unspoken || it.node.display == Display::None {
-            node.set_hidden();
-        }
-        old.bounds().into_iter().for_each(|bounds| node.set_bounds(bounds));
-        old.transform().into_iter().for_each(|&transform| node.set_transform(transform));
-        old.0 = node;
-        let named = named_above || it.spoken.is_some() || it.caption.is_some();
-        to_visit.extend(it.children.into_iter().flatten().map(|&child| (child, named)));
+        above.named |= it.spoken.is_some() || it.caption.is_some();
+        to_visit.extend(children().map(|child| (child, above)));
     }
 }
 
@@ -181,7 +217,8 @@ fn speak(
     let Announcement { coming, said, said_on } = &mut *announcement;
     if !coming.is_empty() {
         // Only a change is spoken, so the same words twice must differ.
-        *said = if said == coming { format!("{coming} ") } else { coming.clone() };
+        let words = coming.join(" ");
+        *said = if *said == words { words + " " } else { words };
         *said_on = focus.get();
         line.set_label(said.as_str());
     }

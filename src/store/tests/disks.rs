@@ -66,9 +66,12 @@ fn a_limit_on_the_size_of_files() {
 fn a_small_disk_that_is_read_only_then_full_then_freed() {
     let Some(disk) = folder_of_child() else {
         let (folder, private) = (tempdir().unwrap(), ["unshare", "--map-root-user", "--mount"]);
-        if !run(&[&private[..], &["mount", "-t", "tmpfs", "none"]].concat(), folder.path()) {
-            return eprintln!("skipped: this system lets no process mount a disk of its own");
-        }
+        let can_mount =
+            run(&[&private[..], &["mount", "-t", "tmpfs", "none"]].concat(), folder.path());
+        assert!(
+            can_mount,
+            "this system lets no process mount a disk of its own: pass `-- --skip a_small_disk`"
+        );
         let name = "disks::a_small_disk_that_is_read_only_then_full_then_freed";
         return assert_passes(child(&private, name, &folder).spawn().unwrap());
     };
