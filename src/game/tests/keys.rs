@@ -18,7 +18,10 @@ fn the_keyboard_alone_wins_a_hand_and_goes_on() {
 #[test]
 fn up_and_down_move_between_the_rows() {
     let mut game = Game::holding("1 2 3 4");
-    game.keys("\t→ ↓").keys(" ↑→ ").has_cards("1 _ 5 4");
+    game.keys("\t ↓").keys(" ↑ ").has_cards("_ 3 3 4");
+    // One row at a time, although a card lies straight above UNDO.
+    game.keys("↓↓↑");
+    assert!((0..4).all(|place| game.card(place) != Some(game.focus())));
 }
 
 #[test]
