@@ -91,9 +91,9 @@ fn fill_sheet(
             sheet.spawn(dial(Setting::Level, "settings-level"));
             sheet.spawn(dial(Setting::CardRange, "settings-range"));
             sheet.spawn(dial(Setting::DeadEndNotice, "settings-dead-end"));
+            sheet.spawn(dial(Setting::ChainSteps, "settings-chain-steps"));
             sheet.spawn(dial(Setting::Music, "settings-music"));
             sheet.spawn(dial(Setting::Effects, "settings-effects"));
-            sheet.spawn(dial(Setting::ChainSteps, "settings-chain-steps"));
             sheet.spawn((
                 UnmuteButton,
                 theme.button("sound-turn-on", Emphasis::Normal),

@@ -216,7 +216,7 @@ fn show_looks(
                 }
                 FacePart::Rim => {
                     node.border = px(if rimmed { 6.0 } else { 1.5 }).all();
-                    *border = BorderColor::all(if rimmed { palette.accent } else { palette.edge });
+                    *border = BorderColor::all(if rimmed { palette.accent } else { palette.faint });
                     show(&mut node, rimmed || (!golden && palette.edge != Color::NONE));
                 }
                 // The last card's formula is written large, under the table.

@@ -114,11 +114,13 @@ fn put_back_on_cancel(
 fn spawn_signs(mut commands: Commands, row: Single<Entity, With<CardRow>>, theme: Res<Theme>) {
     for operator in Operator::ALL {
         let disc = rounded(SIGN_SIDE, SIGN_SIDE, SIGN_SIDE);
-        let node = Node { position_type: PositionType::Absolute, padding: px(5).bottom(), ..disc };
+        let (padding, border) = (px(5).bottom(), px(2).all());
+        let node = Node { position_type: PositionType::Absolute, padding, border, ..disc };
         let sign = text(&operator.symbol().to_string(), theme.title().at_most(46.0));
         commands.spawn((
             QuarterSign(operator),
             node,
+            BorderColor::all(theme.palette.edge),
             ZIndex(3),
             Unspoken,
             ChildOf(*row),

@@ -171,17 +171,18 @@ fn follow_play(
     root: Single<Entity, With<TableRoot>>,
     mut focus: Focus,
 ) {
-    let moved = moved.0.take();
+    let (moved, is_lost) = (moved.0.take(), !focus.is_on_a_stop());
     let card_at = |place: usize| cards.iter().find(|(_, card)| card.place == place).map(|it| it.0);
     let wanted = match (moved, puzzle.next_action()) {
         _ if typing.is_under_way() => None,
         // Or Enter would press whatever was last clicked.
         _ if !focus.is_in_use() => Some(*root),
-        (Some(_), Some(command)) => buttons.iter().find(|(_, it)| it.0 == command).map(|it| it.0),
+        (moved, Some(command)) if moved.is_some() || is_lost => {
+            buttons.iter().find(|(_, it)| it.0 == command).map(|it| it.0)
+        }
         (Some(Event::Combined(step)), _) => card_at(step.right),
         (Some(Event::Dealt(_) | Event::Reset | Event::Rewound), _) => card_at(0),
-        // A screen reader has just started.
-        _ if focus.get() == Some(*root) => return focus.go_to_start(),
+        _ if is_lost => return focus.go_to_start(),
         _ => None,
     };
     wanted.into_iter().for_each(|entity| focus.set(entity));

@@ -11,6 +11,7 @@ fn the_keyboard_alone_wins_a_hand_and_goes_on() {
     let mut game = Game::holding("1 2 3 4");
     game.keys("\t +→ ").has_cards("_ 3 3 4").keys(" +→ ").keys("x→\n").shows("Congratulations");
     assert_eq!(Some(game.focus()), game.button("NEXT"));
+    assert_eq!(Some(game.keys("⎋⎋").focus()), game.button("NEXT"), "back from the menu");
     assert_ne!(game.keys("\n").hand(), "1 2 3 4");
     assert_eq!(Some(game.focus()), game.card(0));
 }

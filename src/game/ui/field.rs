@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
     // Bevy applies edits late in the frame, too late for the rest of the screen to follow them.
     let edit = (paste_as_one_line, apply_text_edits).chain().after(ImeSystems::HandleEvents);
     app.add_systems(PreUpdate, edit.in_set(Phase::Edit))
-        .add_systems(Update, invite_input_method.in_set(Phase::Style));
+        .add_systems(Update, (invite_input_method, widen_spaces).in_set(Phase::Style));
 }
 
 /// Enter was pressed in the field.
@@ -42,15 +42,13 @@ pub fn text_field(
     style: TextStyle,
     node: Node,
 ) -> impl Bundle + use<> {
-    let mut field = EditableText {
+    let field = EditableText {
         max_characters: Some(LONGEST_TEXT),
         cursor_width: 0.1,
         // A blink would need frames, and a resting window has none.
         cursor_blink_period: Duration::MAX,
         ..EditableText::new(content)
     };
-    // “1 1” must not pass for “11”.
-    field.editor.edit_styles().insert(parley::StyleProperty::WordSpacing(style.size * 0.25));
     let cursor = TextCursorStyle {
         color: theme.palette.accent_ink,
         selection_color: theme.palette.faint,
@@ -92,6 +90,13 @@ fn paste_as_one_line(mut fields: Query<&mut EditableText>, mut clipboard: ResMut
         for edit in field.pending_edits.iter_mut().filter(|edit| **edit == TextEdit::Paste) {
             *edit = line.clone();
         }
+    }
+}
+
+/// Among numbers, “1 1” must not pass for “11”.
+fn widen_spaces(mut fields: Query<&mut EditableText, (Added<EditableText>, Without<InputMethod>)>) {
+    for mut field in &mut fields {
+        field.editor.edit_styles().insert(parley::StyleProperty::WordSpacing(8.0));
     }
 }
 
