@@ -193,7 +193,7 @@ fn keys(desk: &Desk) {
     };
     running.xdotool("mousemove 0 0 key n n n n n n sleep 1");
     let (operator, deal, hint) =
-        (time("", "plus", 476), time("", "n", CARD_ROW), time("key r", "h", 560));
+        (time("", "minus", 476), time("", "n", CARD_ROW), time("key r", "h", 560));
     running.xdotool("key Escape mousemove 250 505 click 1 sleep 1 key Tab");
     let tab = median(|| changes_after(desk, "keydown Tab keyup Tab", 108)[0]);
     println!(

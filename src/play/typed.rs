@@ -18,7 +18,7 @@ pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, De
     let mark = |text: &str| check(round.hand(), text, round.rules());
     let text = match after.and_then(|place| round.card(place)) {
         None => text.into(),
-        Some(card) => [text, text.get(1..).unwrap_or_default()]
+        Some(card) => [text, text.strip_prefix(|_| true).unwrap_or_default()]
             .into_iter()
             .find(|whole| mark(whole).is_correct())
             .map_or_else(|| format!("{}{text}", card.value.as_operand()), String::from),

@@ -30,6 +30,7 @@ pub enum Finish {
     Lit,
     /// Under a dragged card.
     Aimed,
+    Carried,
     Golden,
 }
 
@@ -191,8 +192,10 @@ fn show_looks(
         } else {
             commands.entity(face).remove::<Outline>();
         }
-        let (golden, rimmed) =
-            (finish == Finish::Golden, !matches!(finish, Finish::Plain | Finish::Golden));
+        let (golden, rimmed) = (
+            finish == Finish::Golden,
+            matches!(finish, Finish::Picked | Finish::Lit | Finish::Aimed),
+        );
         let mut found = parts.iter_many_mut(children);
         while let Some((entity, &part, mut node, mut border)) = found.fetch_next() {
             let mut tint = |colour| _ = pictures.get_mut(entity).map(|mut it| it.color = colour);
@@ -202,11 +205,18 @@ fn show_looks(
                         Finish::Golden => (palette.accent.with_alpha(0.6), 2.4, 0.0),
                         Finish::Lit => (palette.accent.with_alpha(0.8), 1.4, 0.0),
                         Finish::Picked => (palette.shadow, 1.2, 24.0),
-                        Finish::Plain | Finish::Aimed => (palette.shadow, 1.0, 12.0),
+                        Finish::Plain | Finish::Aimed | Finish::Carried => {
+                            (palette.shadow, 1.0, 12.0)
+                        }
                     };
                     let reach = size * Textures::BLUR_REACH * spread;
                     (node.left, node.right) = (px(-reach.x), px(-reach.x));
                     (node.top, node.bottom) = (px(drop - reach.y), px(-drop - reach.y));
+                    // Most of a shadow lies hidden, and a software renderer would still draw it all.
+                    if matches!(finish, Finish::Plain | Finish::Aimed) {
+                        (node.left, node.right) = (px(-reach.x * 0.7), px(-reach.x * 0.7));
+                        (node.top, node.bottom) = (px(size.y - 100.0), px(-30));
+                    }
                     tint(colour);
                 }
                 FacePart::Paper => {

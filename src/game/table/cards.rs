@@ -141,8 +141,8 @@ impl View<'_> {
 
     fn finish_of(&self, place: usize, lit: &[usize]) -> (Finish, String) {
         let order = self.selection.places.iter().position(|&picked| picked == place);
-        let is_aimed_at =
-            self.selection.drag.and_then(|drag| drag.aim).is_some_and(|it| it.right == place);
+        let drag = self.selection.drag;
+        let is_aimed_at = drag.and_then(|drag| drag.aim).is_some_and(|it| it.right == place);
         match (&self.puzzle.attempt().outcome, order) {
             (Outcome::Won(win), _) if self.is_finished() && win.points > 0 => {
                 (Finish::Golden, format!("+{}", win.points))
@@ -153,6 +153,7 @@ impl View<'_> {
             (_, Some(order)) => {
                 (Finish::Picked, say!(self.theme.language, "card-order", order = order + 1))
             }
+            _ if drag.is_some_and(|drag| drag.place == place) => (Finish::Carried, default()),
             _ if is_aimed_at => (Finish::Aimed, default()),
             _ if lit.contains(&place) => {
                 (Finish::Lit, if self.typing.is_under_way() { "✓" } else { "★" }.into())
@@ -287,7 +288,7 @@ fn show_cards(
         let message_id = match finish {
             Finish::Picked => "card-spoken-picked",
             Finish::Lit => "card-spoken-lit",
-            Finish::Plain | Finish::Aimed | Finish::Golden => "card-spoken",
+            Finish::Plain | Finish::Aimed | Finish::Carried | Finish::Golden => "card-spoken",
         };
         let name =
             say!(view.theme.language, message_id, place = place + 1, value = card.value.pretty());
