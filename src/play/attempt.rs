@@ -35,12 +35,15 @@ pub struct Scorecard {
     /// The player picked these cards, so they prove nothing about skill.
     #[serde(skip_serializing_if = "is_false")]
     pub chosen: bool,
-    /// A chosen hand that the player has solved before, which earns nothing.
+    /// A chosen hand that earns nothing: it was solved before, or it waits to be solved elsewhere.
     #[serde(skip_serializing_if = "is_false")]
     pub known: bool,
     /// A hint has been taken since the last way was found.
     #[serde(skip_serializing_if = "is_false")]
     pub helped: bool,
+    /// The player has made a move, even if it was taken back.
+    #[serde(skip_serializing_if = "is_false")]
+    pub touched: bool,
 }
 
 fn is_false(flag: &bool) -> bool {
@@ -51,6 +54,16 @@ impl Scorecard {
     /// Neither won nor given up.
     pub fn is_open(&self) -> bool {
         !self.won && !self.settled && !self.example
+    }
+
+    /// A daily hand that can still be solved. Older releases settled one as it was put off.
+    pub fn is_open_daily(&self) -> bool {
+        self.daily.is_some() && !self.won && !self.forfeited
+    }
+
+    pub fn see_hint(&mut self) {
+        self.hints += u32::from(!self.won);
+        self.helped = true;
     }
 
     pub fn see_answers(&mut self) {
@@ -68,6 +81,16 @@ impl Scorecard {
         self.points = self.points.max(record.points);
         self.settled |= record.won || record.saw_answers || record.rating.is_some();
         self.rating = self.rating.or(record.rating);
+    }
+}
+
+/// Cards in any order, and a target. Whoever can solve it under one set of rules mostly can under all.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Problem(Hand, i64);
+
+impl Problem {
+    pub fn new(hand: Hand, rules: &Rules) -> Self {
+        Self(hand.sorted(), rules.target())
     }
 }
 
@@ -146,8 +169,12 @@ impl Attempt {
         self.round.rules()
     }
 
+    pub fn problem(&self) -> Problem {
+        Problem::new(self.round.hand(), self.rules())
+    }
+
     pub fn is_untouched(&self) -> bool {
-        self.round.moves().is_empty() && !self.round.can_redo() && self.scorecard.hints == 0
+        self.round.moves().is_empty() && !self.scorecard.touched && self.scorecard.hints == 0
     }
 
     pub fn ways_left(&self) -> usize {
@@ -183,10 +210,9 @@ impl Attempt {
     /// Asks the coach, and returns whether there was anything to say. Hearing it again is free.
     pub fn take_hint(&mut self) -> bool {
         let hint = self.coach.hint(&self.round);
-        if hint.is_some() && hint != self.hint && !self.scorecard.won {
-            self.scorecard.hints += 1;
+        if hint.is_some() && hint != self.hint {
+            self.scorecard.see_hint();
         }
-        self.scorecard.helped |= hint.is_some();
         self.hint = hint;
         self.hint.is_some()
     }

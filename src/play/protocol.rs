@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Move, Start};
 use crate::rules::{Hand, Number, Refusal, Rules};
-use crate::solver::{Level, Verdict};
+use crate::solver::{Level, Verdict, explain_unsolvable};
 use crate::text::{Explain, Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,7 +121,9 @@ pub enum Denial {
     NoStep,
     /// A typed step has this value, and not the one after its `=`.
     FalseStep(Number),
-    Unsolvable,
+    /// A chosen hand has too few cards for the table, or too many.
+    CardCount,
+    Unsolvable(Hand, Rules),
     /// It would end a sprint or a duel: ask the player, then send [`Command::EndRun`] first.
     RunUnderWay,
     SprintIsOver,
@@ -144,7 +146,12 @@ impl Explain for Denial {
             }
             Self::NoStep => say!(language, "denied-no-step"),
             Self::FalseStep(value) => say!(language, "denied-false-step", value = value.pretty()),
-            Self::Unsolvable => say!(language, "denied-unsolvable"),
+            Self::CardCount => say!(language, "own-hand-card-count"),
+            Self::Unsolvable(hand, rules) => {
+                let why = explain_unsolvable(*hand, rules, language).unwrap_or_default();
+                let (hand, target) = (hand.to_string(), Number::from(rules.target()).pretty());
+                say!(language, "own-hand-unsolvable", hand = hand, target = target, why = why)
+            }
             Self::RunUnderWay => say!(language, "denied-run-under-way"),
             Self::SprintIsOver => say!(language, "sprint-is-over"),
             Self::SprintHasNoHelp => say!(language, "sprint-has-no-help"),

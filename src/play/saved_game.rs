@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Scorecard};
+use super::attempt::{Attempt, Problem, Scorecard};
 use super::modes::{Classic, Daily, FindAll, Train};
 use super::{History, Move, Run, Sprint};
 use crate::rules::{Hand, Rules};
@@ -73,6 +73,10 @@ impl SavedHand {
             found: attempt.found.iter().map(|(formula, _)| formula.to_string()).collect(),
             level,
         })
+    }
+
+    pub fn problem(&self) -> Problem {
+        Problem::new(self.hand, &self.rules)
     }
 
     pub fn run(&self) -> Run {

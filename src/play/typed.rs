@@ -1,6 +1,6 @@
 //! Reads typed text as moves: steps on the cards now on the table, or a whole answer to the hand.
 
-use super::{Denial, Move, Round};
+use super::{Denial, Move, Round, round::Standing};
 use crate::rules::{Answer, Formula, Number};
 use crate::solver::{Fault, Verdict, check};
 
@@ -15,6 +15,11 @@ pub struct Typed {
 /// With `after`, the text begins with an operator and goes on from the card at that place. A right
 /// answer to the whole hand is still taken as one, with or without that operator.
 pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, Denial> {
+    // Once a hand has ended, typing is a new try.
+    if round.standing() != Standing::Open {
+        let typed = read(&Round::new(round.hand(), *round.rules()), text, None)?;
+        return Ok(Typed { from_the_deal: true, ..typed });
+    }
     let mark = |text: &str| check(round.hand(), text, round.rules());
     let text = match after.and_then(|place| round.card(place)) {
         None => text.into(),

@@ -121,6 +121,8 @@ own-hand-solve = Solve it for me
 own-hand-copy = Copy the hand in play
 own-hand-card-count = A hand in the game has 3 to 5 cards. Put a space between them.
 own-hand-unsolvable = { $hand } cannot make { $target }. { $why }
+own-hand-reveal-question = You were dealt these cards, and have yet to solve them. Seeing the answers counts as a miss, and ends your streak.
+own-hand-reveal-no = Keep trying
 
 ## Train and Duel
 

@@ -29,6 +29,7 @@ button-steps = STEPS
 cost-streak = ends streak
 cost-points = −{ $points } points
 cost-seconds = −{ $seconds } s
+cost-rating = lowers rating
 formula = Formula
 answer-of = { $number } of { $ways }:   { $formula }
 spoken-cards = Cards: { $cards }.
@@ -105,7 +106,6 @@ denied-no-such-cards = Pick two different cards.
 denied-not-on-table = Use the cards on the table, each once: { $cards }
 denied-no-step = Type two cards or more, with a sign between them.
 denied-false-step = Not quite: that makes { $value }.
-denied-unsolvable = These cards cannot make the target.
 denied-run-under-way = Finish this game first.
 
 ## Modes at the table

@@ -121,6 +121,8 @@ own-hand-solve = 直接看答案
 own-hand-copy = 复制当前的牌
 own-hand-card-count = 每题要有 3 到 5 张牌，中间用空格隔开。
 own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
+own-hand-reveal-question = 这道题你还没做完。看答案算作没做出来，连对也会清零。
+own-hand-reveal-no = 再想想
 
 ## Train and Duel
 

@@ -26,6 +26,7 @@ button-steps = 演示
 cost-streak = 连对清零
 cost-points = −{ $points } 分
 cost-seconds = −{ $seconds } 秒
+cost-rating = 扣等级分
 formula = 算式
 answer-of = 第 { $number } 种，共 { $ways } 种：{ $formula }
 spoken-cards = 桌上的牌：{ $cards }。
@@ -96,7 +97,6 @@ denied-no-such-cards = 请选两张不同的牌。
 denied-not-on-table = 只能用桌上的牌，每张用一次：{ $cards }
 denied-no-step = 至少输入两张牌，中间加上运算符号。
 denied-false-step = 再算算：得数是 { $value }。
-denied-unsolvable = 这些牌算不出目标数。
 denied-run-under-way = 请先结束这一局。
 
 ## Modes at the table

@@ -121,6 +121,8 @@ own-hand-solve = 直接看答案
 own-hand-copy = 複製目前的牌
 own-hand-card-count = 每題要有 3 到 5 張牌，中間用空格隔開。
 own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
+own-hand-reveal-question = 這道題你還沒做完。看答案算作沒做出來，連對也會歸零。
+own-hand-reveal-no = 再想想
 
 ## Train and Duel
 

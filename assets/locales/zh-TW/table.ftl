@@ -26,6 +26,7 @@ button-steps = 示範
 cost-streak = 連對歸零
 cost-points = −{ $points } 分
 cost-seconds = −{ $seconds } 秒
+cost-rating = 扣等級分
 formula = 算式
 answer-of = 第 { $number } 種，共 { $ways } 種：{ $formula }
 spoken-cards = 桌上的牌：{ $cards }。
@@ -96,7 +97,6 @@ denied-no-such-cards = 請選兩張不同的牌。
 denied-not-on-table = 只能用桌上的牌，每張用一次：{ $cards }
 denied-no-step = 至少輸入兩張牌，中間加上運算符號。
 denied-false-step = 再算算：結果是 { $value }。
-denied-unsolvable = 這些牌算不出目標數。
 denied-run-under-way = 請先結束這一局。
 
 ## Modes at the table

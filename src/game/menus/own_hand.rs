@@ -8,11 +8,10 @@ use super::keypad::{edits, keypad};
 use crate::game::frame::Screen;
 use crate::game::table::keys::copy_hand;
 use crate::game::table::puzzle::{Play, Puzzle};
-use crate::game::ui::{Emphasis, Page, Submit, Theme, Warning, contents, row, triggers};
-use crate::play::{CARDS_ON_THE_TABLE, Command};
-use crate::rules::{Hand, HandError, Number, Rules};
-use crate::solver::{explain_unsolvable, solve_first};
-use crate::text::{Explain, Language, say};
+use crate::game::ui::{Ask, Emphasis, Page, Submit, Theme, Warning, contents, row, triggers};
+use crate::play::{Command, Denial};
+use crate::rules::{Hand, HandError};
+use crate::text::Explain;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(enter_hand).add_systems(OnEnter(Screen::OwnHand), spawn_page);
@@ -66,30 +65,23 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
     });
 }
 
-fn playable_hand(text: &str, rules: &Rules, language: Language) -> Result<Hand, String> {
-    let hand = match text.parse::<Hand>() {
-        Ok(hand) if CARDS_ON_THE_TABLE.contains(&hand.cards().len()) => hand,
-        Ok(_) | Err(HandError::CardCount(_)) => return Err(say!(language, "own-hand-card-count")),
-        Err(error) => return Err(error.explain(language)),
-    };
-    if solve_first(hand, rules).is_some() {
-        return Ok(hand);
-    }
-    let why = explain_unsolvable(hand, rules, language).unwrap_or_default();
-    let target = Number::from(rules.target()).pretty();
-    Err(say!(language, "own-hand-unsolvable", hand = hand.to_string(), target = target, why = why))
-}
-
 fn enter_hand(
     entered: On<EnterHand>,
     field: Single<&EditableText>,
     (puzzle, theme): (Res<Puzzle>, Res<Theme>),
     mut commands: Commands,
 ) {
-    match playable_hand(&contents(&field), puzzle.house_rules(), theme.language) {
-        Ok(hand) => {
-            commands.trigger(Play(Command::ChooseHand { hand, show_answer: entered.show_answer }))
-        }
-        Err(why) => commands.trigger(Warning(why)),
+    let warning = |why: &dyn Explain| Warning(why.explain(theme.language));
+    let command = match contents(&field).parse::<Hand>() {
+        Ok(hand) => Command::ChooseHand { hand, show_answer: entered.show_answer },
+        Err(HandError::CardCount(_)) => return commands.trigger(warning(&Denial::CardCount)),
+        Err(error) => return commands.trigger(warning(&error)),
+    };
+    if puzzle.cost_of(&command).rating {
+        let choices = ["own-hand-reveal-no", "own-hand-solve"].map(|it| theme.say(it));
+        let reveal = |world: &mut World| world.trigger(Play(command));
+        commands.trigger(Ask::new(theme.say("own-hand-reveal-question"), choices, reveal));
+    } else {
+        commands.trigger(Play(command));
     }
 }

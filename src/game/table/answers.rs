@@ -33,12 +33,16 @@ struct AnswerButton(usize);
 
 fn follow_table(
     happened: On<Happened>,
-    buttons: Query<(Entity, &AnswerButton)>,
+    (buttons, frames): (Query<(Entity, &AnswerButton)>, Query<Entity, With<ListFrame>>),
     mut list: ResMut<AnswerList>,
     mut commands: Commands,
 ) {
     match happened.0 {
-        Event::Dealt(_) => *list = AnswerList::default(),
+        Event::Dealt(_) => {
+            *list = AnswerList::default();
+            // At once, since the new hand's list may open in this same frame.
+            frames.iter().for_each(|frame| commands.entity(frame).despawn());
+        }
         Event::Answered { index, .. } => {
             list.is_open = true;
             list.seen.insert(index);

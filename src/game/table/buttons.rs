@@ -6,7 +6,10 @@ use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, operator_side
 use super::puzzle::{Play, Puzzle};
 use super::scoring::RoundState;
 use super::selection::{Pick, Selection};
-use super::{answers::AnswerList, typing::spells_a_card};
+use super::{
+    answers::AnswerList,
+    typing::{spells_a_card, waits_for_enter},
+};
 use crate::game::ui::{
     Caption, CaptionPart, Emphasis, OnButton, Spoken, Theme, control, rounded, row, show, text,
     triggers,
@@ -106,6 +109,7 @@ fn price_tag(cost: Cost, theme: &Theme) -> String {
     match cost {
         Cost { streak: 1.., .. } => theme.say("cost-streak"),
         Cost { points: points @ 1.., .. } => say!(theme.language, "cost-points", points = points),
+        Cost { rating: true, .. } => theme.say("cost-rating"),
         Cost { seconds, .. } if seconds > 0.0 => {
             say!(theme.language, "cost-seconds", seconds = seconds)
         }
@@ -131,7 +135,7 @@ fn show_commands(
         let cost = puzzle.cost_of(command);
         let name = if cost.seconds > 0.0 { "skip" } else { shortcut.name() };
         let needs_enter =
-            puzzle.has_playing_cards() && spells_a_card(shortcut.letter(settings), &puzzle);
+            waits_for_enter(shortcut, &puzzle) && spells_a_card(shortcut.letter(settings), &puzzle);
         let key = match shortcut {
             Shortcut::Undo => "⌫".into(),
             _ if needs_enter && attempt.answer.is_none() => format!("{}↵", shortcut.cap(settings)),

@@ -160,8 +160,13 @@ fn read_field(mut formula: Formula) {
     formula.typing.text = text;
 }
 
-/// On playing cards the letter is a card until Enter says otherwise. On plain numbers it is a
-/// shortcut, unless a formula follows at once.
+/// Whether a letter that could be a card stays one until Enter says otherwise. If not, it is its
+/// shortcut unless a formula follows at once.
+pub fn waits_for_enter(shortcut: Shortcut, puzzle: &Puzzle) -> bool {
+    let ends_streak = shortcut.command().is_some_and(|it| puzzle.cost_of(&it).streak > 0);
+    puzzle.has_playing_cards() || ends_streak
+}
+
 fn settle_lone_letter(
     mut formula: Formula,
     (puzzle, player, time): (Res<Puzzle>, Res<Player>, Res<Time<Real>>),
@@ -174,7 +179,7 @@ fn settle_lone_letter(
     let waited = time.elapsed_secs_f64() - since > SECONDS_FOR_A_FORMULA;
     if !formula.typing.is_under_way() || (next.is_some() && next_shortcut.is_none()) {
         formula.typing.lone_letter = None;
-    } else if puzzle.has_playing_cards() {
+    } else if waits_for_enter(shortcut, &puzzle) {
         formula.typing.lone_letter.take_if(|_| next.is_some());
     } else if next.is_some() || waited {
         formula.clear();

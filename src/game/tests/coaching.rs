@@ -2,6 +2,7 @@
 
 use super::harness::Game;
 use crate::game::frame::Screen;
+use crate::play::Launch;
 
 #[test]
 fn a_hint_grows_from_idea_to_cards_to_step_and_each_costs_once() {
@@ -42,6 +43,16 @@ fn your_own_hand_is_played_solved_or_said_to_have_no_solution() {
     game.keys("⌫⌫⌫⌫\n").shows("3 to 5 cards").keys("⎋oA 5 5 5\n").has_cards("1 5 5 5");
     game.solve(0).keys("o2 3 4").press("Solve it for me").has_cards("2 3 4").shows("1 of 1");
     assert_eq!(game.screen(), Screen::Table);
+}
+
+#[test]
+fn solving_a_dealt_hand_for_the_player_asks_first() {
+    let mut game = Game::new(Launch::default());
+    let hand = game.solve(0).keys("n").hand();
+    game.keys(&format!("o{hand}")).press("Solve it for me").shows("counts as a miss");
+    assert_eq!(game.press("Keep trying").standing().1, 1);
+    game.press("Solve it for me").keys("\t\n").shows("1 of ");
+    assert_eq!(game.standing().1, 0);
 }
 
 #[test]

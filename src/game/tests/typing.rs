@@ -79,6 +79,18 @@ fn with_a_plain_1_a_shows_the_answers_unless_a_formula_follows_at_once() {
 }
 
 #[test]
+fn a_slow_formula_that_starts_with_a_plain_1_never_ends_a_streak() {
+    let mut game = Game::new(Launch { seed: Some(1), ..Launch::default() });
+    while game.standing().1 == 0 || !game.attempt().round.hand().cards().contains(&1) {
+        game.solve(0).keys("n");
+    }
+    let before = game.standing();
+    game.shows("ANSWERS | A↵").keys("a").wait(60.0).wait(0.0);
+    assert_eq!(game.standing(), before);
+    assert_eq!(game.keys("\n").shows("1 of ").standing().1, 0);
+}
+
+#[test]
 fn no_buzzer_lands_in_a_duellists_formula() {
     let mut game = with_playing_cards("Q 2 3 3", Mode::Duel);
     game.keys("pq1qQ2*2q+3-p3").shows("12*2+3-3").keys("\n").shows("A point to player 2");

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{ModeRules, Stakes, Start};
+use super::{ModeRules, NewRules, Stakes, Start};
 use crate::play::attempt::{Attempt, Scorecard};
 use crate::play::{Event, History, Record, daily_hands, supply::Supply};
 use crate::rules::Rules;
@@ -129,6 +129,10 @@ impl ModeRules for Daily {
 
     fn ending(&self) -> Option<Event> {
         self.ended.then_some(Event::DayEnded(self.result.date))
+    }
+
+    fn on_new_rules(&self) -> NewRules {
+        NewRules::Ignore
     }
 
     fn on_record(&mut self, record: &Record) {

@@ -22,6 +22,10 @@ impl ModeRules for FindAll {
         Stakes::Streak
     }
 
+    fn takes_chosen_hands(&self) -> bool {
+        true
+    }
+
     fn follows_level(&self) -> bool {
         true
     }

@@ -38,6 +38,16 @@ pub enum Stakes {
     Test,
 }
 
+/// What a run does when the house rules change.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum NewRules {
+    GoOn,
+    /// Its hands must all be of one kind.
+    StartAgain,
+    /// Its hands are the same for everyone.
+    Ignore,
+}
+
 pub trait ModeRules {
     /// What would begin this run again.
     fn start(&self) -> Start;
@@ -60,6 +70,20 @@ pub trait ModeRules {
     /// Whether it deals the level that the player asks for.
     fn follows_level(&self) -> bool {
         false
+    }
+
+    /// Whether a hand that the player chooses is played in this mode, and not in Classic.
+    fn takes_chosen_hands(&self) -> bool {
+        false
+    }
+
+    fn on_new_rules(&self) -> NewRules {
+        NewRules::GoOn
+    }
+
+    /// What a skip takes off the countdown.
+    fn skip_seconds(&self) -> f64 {
+        0.0
     }
 
     /// Whether a hand goes on after its first win.

@@ -21,6 +21,10 @@ impl ModeRules for Projector {
         Stakes::Nothing
     }
 
+    fn takes_chosen_hands(&self) -> bool {
+        true
+    }
+
     fn follows_level(&self) -> bool {
         true
     }

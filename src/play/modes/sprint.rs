@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ModeRules, Stakes, Start};
+use super::{ModeRules, NewRules, Stakes, Start};
 use crate::play::{Attempt, Command, Denial, Event, History, supply::Supply};
 use crate::rules::Hand;
 use crate::solver::Level;
@@ -57,6 +57,14 @@ impl ModeRules for Sprint {
 
     fn ending(&self) -> Option<Event> {
         self.countdown().is_none().then_some(Event::SprintEnded)
+    }
+
+    fn on_new_rules(&self) -> NewRules {
+        NewRules::StartAgain
+    }
+
+    fn skip_seconds(&self) -> f64 {
+        Self::SKIP_PENALTY
     }
 
     fn forbids(&self, command: &Command) -> Option<Denial> {

@@ -74,7 +74,7 @@ impl Session {
 
     fn daily_seconds(&self) -> Option<f64> {
         let card = &self.attempt.scorecard;
-        (card.daily.is_some() && card.is_open()).then_some(card.seconds)
+        card.is_open_daily().then_some(card.seconds)
     }
 
     /// When this changes, a relaunch would gain time unless the game is saved.

@@ -1,16 +1,16 @@
 //! Leaving one hand and laying out the next. Every hand is left through [`Session::leave`].
 
-use super::scoring::{record_of, stakes};
+use super::scoring::stakes;
 use super::{Session, clock::Replay, is_hunting};
-use crate::play::attempt::{Attempt, Scorecard};
-use crate::play::modes::{Classic, Stakes};
+use crate::play::attempt::{Attempt, Problem, Scorecard};
+use crate::play::modes::{Classic, NewRules, Stakes};
 use crate::play::round::Standing;
 use crate::play::saved_game::SavedHand;
-use crate::play::{Command, Context, Dealer, Denial, Event, Run, Start};
+use crate::play::{CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Run, Start};
 use crate::rules::Hand;
 use crate::solver::Level;
 
-/// Past this many, the hand that has waited longest is given up.
+/// Past this many, the hand that has waited longest is forgotten.
 const MOST_WAITING: usize = 32;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -33,23 +33,25 @@ impl Session {
         match leaving {
             _ if stakes == Stakes::Nothing => {}
             // Its record keeps its time and its hints until it is dealt again.
-            _ if card.daily.is_some() && card.is_open() => self.record(false, context),
-            Leaving::ForNow if can_wait || self.run.is_under_way() => self.keep_waiting(context),
+            _ if card.is_open_daily() => self.record(false, context),
+            Leaving::ForNow if can_wait || self.run.is_under_way() => self.keep_waiting(),
             _ if card.won || self.run.ending().is_some() => {}
             Leaving::ForNow if !touched => {}
             _ => self.record(true, context),
         }
     }
 
-    fn keep_waiting(&mut self, context: &mut Context) {
+    fn keep_waiting(&mut self) {
         self.waiting.extend(SavedHand::of(&self.run, &self.attempt, self.supply.level));
         if self.waiting.len() > MOST_WAITING {
-            let oldest = self.waiting.remove(0);
-            self.held_back = self.held_back.saturating_sub(1);
-            let give_up = |mut attempt| record_of(&oldest.run(), &mut attempt, true, context);
-            let record = oldest.attempt().and_then(give_up);
-            context.history.save(None, record.as_ref());
+            let oldest = self.waiting.iter().position(|saved| !saved.run().is_under_way());
+            self.stop_waiting(oldest.unwrap_or_default());
         }
+    }
+
+    pub(super) fn stop_waiting(&mut self, index: usize) -> SavedHand {
+        self.held_back -= usize::from(index < self.held_back);
+        self.waiting.remove(index)
     }
 
     /// Takes up the hand that waits for this mode, these rules and this level, if one does.
@@ -60,7 +62,7 @@ impl Session {
                 && (saved.level == self.supply.level || !self.run.follows_level())
         };
         let index = self.waiting[self.held_back..].iter().rposition(suits)?;
-        let saved = self.waiting.remove(self.held_back + index);
+        let saved = self.stop_waiting(self.held_back + index);
         let attempt = saved.attempt()?;
         self.run = saved.run();
         Some(attempt)
@@ -87,12 +89,9 @@ impl Session {
         let waiting = if self.run.is_under_way() { None } else { self.take_waiting() };
         match waiting.or_else(|| self.run.deal(&mut self.supply, context.history)) {
             Some(mut attempt) => {
-                // A seed can be run again and again, and its hands learnt.
-                let card = &mut attempt.scorecard;
+                let card = &attempt.scorecard;
                 if self.supply.fixed_seed.is_some() && card.daily.is_none() && card.is_open() {
-                    let (hand, rules) = (attempt.round.hand(), attempt.round.rules());
-                    card.known = context.history.has_solved(hand, rules.target());
-                    card.chosen = card.known;
+                    self.recall_seeded(&mut attempt, context);
                 }
                 self.lay(attempt, context);
             }
@@ -114,8 +113,7 @@ impl Session {
     }
 
     pub(super) fn start(&mut self, start: Start, context: &mut Context) -> Result<(), Denial> {
-        let card = &self.attempt.scorecard;
-        let is_on_table = card.daily.is_some() && card.is_open() && start == self.run.start();
+        let is_on_table = self.attempt.scorecard.is_open_daily() && start == self.run.start();
         if is_on_table && self.run.ending().is_none() {
             self.events.push(Event::Started);
             return Ok(());
@@ -146,20 +144,23 @@ impl Session {
         show_answer: bool,
         context: &mut Context,
     ) -> Result<(), Denial> {
-        let (on_table, rules) = (&self.attempt.round, *self.house_rules());
+        let rules = *self.house_rules();
+        if !CARDS_ON_THE_TABLE.contains(&hand.cards().len()) {
+            return Err(Denial::CardCount);
+        }
         // Entering the cards on the table must neither score them again nor undo a forfeit.
-        if hand.sorted() == on_table.hand().sorted() && rules.target() == on_table.rules().target()
-        {
+        if Problem::new(hand, &rules) == self.attempt.problem() {
             self.allows(if show_answer { &Command::NextAnswer } else { &Command::Reset })?;
             if !show_answer {
                 self.reset();
             }
         } else {
             let scorecard = Scorecard { example: show_answer, ..self.chosen(hand, context) };
-            let attempt = Attempt::new(hand, rules, scorecard).ok_or(Denial::Unsolvable)?;
+            let attempt =
+                Attempt::new(hand, rules, scorecard).ok_or(Denial::Unsolvable(hand, rules))?;
             self.check_no_run_is_lost()?;
             self.leave(Leaving::ForNow, context);
-            if !matches!(self.run, Run::FindAll(_) | Run::Projector(_)) {
+            if !self.run.takes_chosen_hands() {
                 self.run = Run::Classic(Classic);
             }
             self.lay(attempt, context);
@@ -171,11 +172,6 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn chosen(&mut self, hand: Hand, context: &mut Context) -> Scorecard {
-        let known = context.history.has_solved(hand, self.house_rules().target());
-        Scorecard { chosen: true, known, ..self.supply.scorecard() }
-    }
-
     /// A hand that has been begun is played out first.
     pub(super) fn set_level(&mut self, level: Option<Level>, context: &mut Context) {
         let deals_anew = self.run.follows_level() && self.attempt.is_untouched();
@@ -184,7 +180,7 @@ impl Session {
         }
         self.supply.level = level;
         if deals_anew {
-            self.deal_in_place(context);
+            self.deal(context);
         }
     }
 
@@ -199,24 +195,19 @@ impl Session {
         dealer: Dealer,
         context: &mut Context,
     ) -> Result<Vec<Event>, Denial> {
-        if matches!(self.run, Run::Sprint(_)) {
+        let change = self.run.on_new_rules();
+        if change == NewRules::StartAgain {
             self.check_no_run_is_lost()?;
         }
         self.supply.dealer = dealer;
         self.supply.avoid_recent_hands(context.history);
-        // The daily hands are the same for everyone, whatever their own rules.
-        if !matches!(self.run, Run::Daily(_)) {
+        if change != NewRules::Ignore {
             self.leave(Leaving::ForNow, context);
-            self.deal_in_place(context);
+            if change == NewRules::StartAgain {
+                self.run = Run::new(self.run.start(), self.house_rules(), context.history);
+            }
+            self.deal(context);
         }
         Ok(self.finish(context))
-    }
-
-    /// A sprint's hands are all of one kind, so it starts again. Any other run goes on.
-    fn deal_in_place(&mut self, context: &mut Context) {
-        if matches!(self.run, Run::Sprint(_)) {
-            self.run = Run::new(Start::Sprint, self.house_rules(), context.history);
-        }
-        self.deal(context);
     }
 }

@@ -7,6 +7,7 @@ mod opening;
 mod scoring;
 #[cfg(test)]
 mod tests;
+mod twins;
 
 pub use scoring::Cost;
 

@@ -1,8 +1,8 @@
 //! Playing the hand on the table: moves, undo, hints and answers.
 
 use super::{Session, clock::Replay};
-use crate::play::round::Standing;
 use crate::play::{Context, Denial, Event, Move, Outcome, Round, coach::losing_move, typed};
+use crate::play::{attempt::Scorecard, round::Standing};
 
 impl Session {
     /// Plays all of `moves`, or none.
@@ -17,7 +17,7 @@ impl Session {
             round.reset();
         }
         moves.iter().try_for_each(|&next| round.play(next))?;
-        self.attempt.round = round;
+        (self.attempt.round, self.attempt.scorecard.touched) = (round, true);
         self.events.extend(from_the_deal.then_some(Event::Rewound));
         self.events.extend(moves.iter().copied().map(Event::Combined));
         self.after_players_move(context);
@@ -63,13 +63,13 @@ impl Session {
 
     pub(super) fn hint(&mut self, context: &mut Context) {
         self.replay = Replay::default();
-        let before = self.attempt.scorecard.hints;
+        let before = self.attempt.hint.clone();
         if !self.attempt.take_hint() {
             return;
         }
         self.events.push(Event::Hinted);
-        if self.attempt.scorecard.hints > before {
-            self.carry_help_over(|scorecard| scorecard.hints += 1, context);
+        if self.attempt.hint != before {
+            self.carry_help_over(Scorecard::see_hint, context);
         }
         // A daily hand can be dealt again, and must remember its hints even after a crash.
         if self.attempt.scorecard.daily.is_some() {
@@ -91,7 +91,7 @@ impl Session {
             self.catch_up(context);
             self.attempt.scorecard.see_answers();
             self.record(true, context);
-            self.carry_help_over(|scorecard| scorecard.see_answers(), context);
+            self.carry_help_over(Scorecard::see_answers, context);
         }
     }
 

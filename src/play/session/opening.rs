@@ -82,7 +82,7 @@ impl Session {
                 Start::Sprint => same_rules && self.run.ending().is_none(),
                 // Another day is gone back to only for a hand in the middle of being played.
                 Start::Daily(date) if date != context.now.today => {
-                    launch.mode.is_none() && card.is_open()
+                    launch.mode.is_none() && card.is_open_daily()
                 }
                 _ => true,
             }
@@ -113,10 +113,12 @@ impl Session {
             let scorecard = self.chosen(hand, context);
             rules.iter().find_map(|&rules| Attempt::new(hand, rules, scorecard.clone()))
         });
-        let Some(chosen) = chosen.filter(|_| run.ending().is_none()) else {
+        let Some(chosen) = chosen else {
             self.begin(run, context);
             return self.fall_back_on_classic(context);
         };
+        self.events.extend(run.ending());
+        let run = if run.ending().is_some() { Run::Classic(Classic) } else { run };
         // It takes the place of the first hand, so that a seed's later hands are the same with it.
         run.clone().deal(&mut self.supply, context.history);
         self.run = run;

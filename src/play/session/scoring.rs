@@ -1,14 +1,10 @@
 //! Points, streak and rating, and the records that keep them.
 
-use std::collections::BTreeSet;
-
 use super::Session;
-use crate::play::attempt::{Attempt, Gains, Scorecard};
-use crate::play::modes::{Daily, Stakes};
-use crate::play::{
-    Command, Context, DailyResult, Event, History, Outcome, Record, Run, Sprint, daily_hands,
-};
-use crate::rules::{Formula, Hand, Rules};
+use crate::play::attempt::{Attempt, Gains, Problem, Scorecard};
+use crate::play::modes::Stakes;
+use crate::play::{Command, Context, Event, History, Outcome, Record, Run};
+use crate::rules::Formula;
 
 /// What a command would take from the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,6 +12,8 @@ pub struct Cost {
     pub points: u32,
     /// The length of the streak that it would end.
     pub streak: u32,
+    /// It would count as a miss in the rating.
+    pub rating: bool,
     pub seconds: f64,
 }
 
@@ -26,6 +24,11 @@ pub(super) fn stakes(run: &Run, scorecard: &Scorecard) -> Stakes {
         Stakes::Streak | Stakes::Test if scorecard.chosen => Stakes::Points,
         stakes => stakes,
     }
+}
+
+/// Whether the rating is to take in the hand as it ends.
+fn is_rated(stakes: Stakes, attempt: &Attempt) -> bool {
+    stakes == Stakes::Test || !attempt.is_untouched() || attempt.scorecard.forfeited
 }
 
 /// Another running copy may have played the same hand since this one looked.
@@ -56,7 +59,7 @@ pub(super) fn record_of(
     record.rating = record.rating.and(progress.rating);
     if settles && stakes >= Stakes::Streak {
         record.streak = if record.solved() { progress.streak + 1 } else { 0 };
-        if stakes == Stakes::Test || !attempt.is_untouched() || record.saw_answers {
+        if is_rated(stakes, attempt) {
             let before = progress.rating.unwrap_or_default();
             let after = before.after(&record);
             (record.rating, attempt.scorecard.rating) = (Some(after), Some(after));
@@ -79,28 +82,39 @@ impl Session {
 
     /// What `command` would cost, for telling the player beforehand.
     pub fn cost_of(&self, command: &Command) -> Cost {
-        let card = &self.attempt.scorecard;
-        let at_stake = card.is_open() && stakes(&self.run, card) >= Stakes::Streak;
-        let streak = if at_stake { self.progress.streak } else { 0 };
-        let free = Cost::default();
-        match command {
+        let (card, free) = (&self.attempt.scorecard, Cost::default());
+        let stakes = stakes(&self.run, card);
+        let miss = match card.is_open() && stakes >= Stakes::Streak {
+            true => Cost { streak: self.progress.streak, rating: true, ..free },
+            false => free,
+        };
+        match *command {
             _ if self.allows(command).is_err() => free,
             Command::Hint if self.attempt.hint_is_news() => {
                 Cost { points: self.worth() - self.worth_after(1), ..free }
             }
-            Command::NextAnswer => Cost { points: self.worth(), streak, ..free },
-            Command::Next if matches!(self.run, Run::Sprint(_)) => {
-                let skips = !self.run.is_done_with(&self.attempt);
-                Cost { seconds: if skips { Sprint::SKIP_PENALTY } else { 0.0 }, ..free }
+            Command::NextAnswer if card.chosen => {
+                Cost { points: self.worth(), ..self.cost_of_revealing(self.attempt.problem()) }
             }
-            Command::Next if card.daily.is_none() => Cost { streak, ..free },
+            Command::NextAnswer => Cost { points: self.worth(), ..miss },
+            Command::ChooseHand { hand, show_answer: true } => {
+                match Problem::new(hand, self.house_rules()) {
+                    it if it == self.attempt.problem() => self.cost_of(&Command::NextAnswer),
+                    it => self.cost_of_revealing(it),
+                }
+            }
+            Command::Next if !card.is_open_daily() && !self.run.is_done_with(&self.attempt) => {
+                let rating = miss.rating && is_rated(stakes, &self.attempt);
+                Cost { rating, seconds: self.run.skip_seconds(), ..miss }
+            }
             _ => free,
         }
     }
 
     /// Whether the hand on the table can be passed over with no harm done.
     pub fn is_free_to_skip(&self) -> bool {
-        stakes(&self.run, &self.attempt.scorecard) == Stakes::Streak && self.progress.streak == 0
+        stakes(&self.run, &self.attempt.scorecard) == Stakes::Streak
+            && self.cost_of(&Command::Next) == Cost::default()
     }
 
     pub(super) fn catch_up(&mut self, context: &mut Context) {
@@ -121,7 +135,7 @@ impl Session {
         self.catch_up(context);
         let card = &mut self.attempt.scorecard;
         if card.chosen && !card.won {
-            card.known = context.history.has_solved(self.attempt.round.hand(), rules.target());
+            card.known |= context.history.has_solved(self.attempt.round.hand(), rules.target());
         }
         let text = formula.to_string();
         let win = self.attempt.credit(formula, self.worth());
@@ -140,43 +154,5 @@ impl Session {
         let earned = win.points > 0 && !card.chosen;
         self.attempt.gains.best_time = earned && best.is_some_and(|best| card.seconds < best);
         self.attempt.gains.new_hand = (hands > hands_before).then_some(hands);
-    }
-
-    /// Help with a chosen hand is help with any unsolved hand of the same cards, wherever it waits.
-    pub(super) fn carry_help_over(&mut self, help: fn(&mut Scorecard), context: &mut Context) {
-        if !self.attempt.scorecard.chosen {
-            return;
-        }
-        let puzzle = (self.attempt.round.hand().sorted(), self.attempt.rules().target());
-        let is_twin = |hand: Hand, rules: &Rules| (hand.sorted(), rules.target()) == puzzle;
-        let charge = |run: &Run, attempt: &mut Attempt, context: &mut Context| {
-            help(&mut attempt.scorecard);
-            let record = record_of(run, attempt, attempt.scorecard.forfeited, context);
-            context.history.save(None, record.as_ref());
-            Event::HelpCarriedOver { to_daily: attempt.scorecard.daily.is_some() }
-        };
-
-        for saved in self.waiting.iter_mut().filter(|saved| is_twin(saved.hand, &saved.rules)) {
-            let (run, Some(mut attempt)) = (saved.run(), saved.attempt()) else { continue };
-            self.events.push(charge(&run, &mut attempt, context));
-            saved.scorecard = attempt.scorecard;
-        }
-
-        let seen = context.history.open_dailies().into_iter();
-        let seen = seen.filter(|record| is_twin(record.hand, &record.rules));
-        let mut dates: Vec<_> = seen.filter_map(|record| Some(record.daily?.0)).collect();
-        dates.push(context.now.today);
-        for date in BTreeSet::from_iter(dates) {
-            let is_it = |&hand: &Hand| is_twin(hand, &Rules::default());
-            let Some(slot) = daily_hands(date).iter().position(is_it) else { continue };
-            let result = DailyResult::read(date, context.history);
-            if let Some(mut attempt) =
-                result.attempt(slot).filter(|_| result.marks()[slot].is_open())
-            {
-                let run = Run::Daily(Daily::after(date, None));
-                self.events.push(charge(&run, &mut attempt, context));
-            }
-        }
-        self.progress = context.history.progress(self.attempt.rules());
     }
 }

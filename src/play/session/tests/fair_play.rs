@@ -59,14 +59,70 @@ fn a_hand_that_is_left_for_now_comes_back_with_its_moves_and_the_streak() {
 }
 
 #[test]
-fn the_hand_that_has_waited_longest_is_given_up_when_too_many_wait() {
+fn when_too_many_hands_wait_the_oldest_is_forgotten_but_never_a_sprint() {
     let mut game = Game::on_a_streak();
-    for target in 25..=57 {
-        assert_eq!(game.streak(), 2);
-        game.use_rules(Rules::default().with_target(target).unwrap()).unwrap();
-        game.wait(1.0);
+    let first = game.hand();
+    game.act(Start(Begin::Sprint)).wait(5.0);
+    for seed in 0..40 {
+        game = game.home.open(Launch {
+            seed: Some(seed),
+            level: Some(Level::ALL[2]),
+            ..Launch::default()
+        });
     }
-    assert_eq!(game.streak(), 0);
+    assert!(game.session.waiting.len() <= 32 && game.streak() == 2);
+    assert!(game.session.waiting.iter().all(|it| it.hand != first));
+    let mut game = game.home.open(Launch::default());
+    assert_eq!(game.act(Start(Begin::Sprint)).session.run.countdown(), Some(115.0));
+}
+
+#[test]
+fn a_seed_that_is_opened_again_and_again_leaves_one_hand_with_its_hints() {
+    let (home, launch) = (Home::new(0), Launch { seed: Some(7), ..Launch::default() });
+    for _ in 0..3 {
+        home.open(launch.clone()).act(Hint);
+    }
+    let mut game = home.open(Launch::default());
+    assert_eq!((game.session.attempt.scorecard.hints, game.session.waiting.len()), (3, 0));
+    let hand = game.hand();
+    assert_ne!(game.solve(0).act(Next).hand(), hand);
+}
+
+#[test]
+fn a_seed_whose_answers_were_seen_earns_nothing_for_them_later() {
+    let (home, launch) = (Home::new(0), Launch { seed: Some(7), ..Launch::default() });
+    let before = home.open(launch.clone()).act(NextAnswer).home.progress();
+    assert_eq!(home.open(launch).solve(0).home.progress(), Progress { played: 2, ..before });
+}
+
+#[test]
+fn a_dealt_hand_that_is_also_chosen_scores_only_where_it_was_dealt() {
+    for start in [Begin::Classic, Begin::Daily(TODAY)] {
+        let mut game = Game::on_a_streak();
+        let (hand, worth) = (game.act(Start(start)).hand(), game.session.worth());
+        let score = game.home.progress().score;
+        game.act(Start(Begin::FindAll)).act(own(hand, false)).solve(0);
+        assert_eq!(game.home.progress().score, score);
+        assert_eq!(game.act(Start(start)).solve(0).home.progress().score, score + u64::from(worth));
+    }
+}
+
+#[test]
+fn a_hand_that_was_tried_and_reset_is_rated_however_it_comes_back() {
+    let mut game = Game::new(Launch::default());
+    assert!(!game.session.cost_of(&Next).rating);
+    game.touch().act(Reset).wait(1.0).act(Start(Begin::Classic));
+    let mut game = game.home.open(Launch::default());
+    assert!(game.session.cost_of(&Next).rating && !game.session.is_free_to_skip());
+    assert!(game.act(Next).home.progress().rating.unwrap().value < 1500.0);
+}
+
+#[test]
+fn a_hint_for_a_chosen_twin_takes_away_find_alls_bonus() {
+    let mut game = Game::new(in_mode(Mode::FindAll));
+    let (hand, score) = (game.hand(), game.solve(0).home.progress().score);
+    game.act(Start(Begin::Projector)).act(own(hand, false)).act(Hint);
+    assert_eq!(game.act(Start(Begin::FindAll)).solve(1).home.progress().score, score);
 }
 
 #[test]
@@ -74,7 +130,9 @@ fn the_answers_to_a_waiting_hand_cannot_be_fetched_from_another_mode() {
     for elsewhere in [Begin::Projector, Begin::FindAll] {
         let mut game = Game::on_a_streak();
         let (hand, score) = (game.hand(), game.home.progress().score);
-        game.act(Start(elsewhere)).act(own(hand.sorted(), true));
+        let reveal = own(hand.sorted(), true);
+        assert_eq!(game.act(Start(elsewhere)).session.cost_of(&reveal).streak, 2);
+        game.act(reveal);
         assert!(game.events.contains(&Event::HelpCarriedOver { to_daily: false }));
         assert_eq!(game.act(Start(Begin::Classic)).hand(), hand);
         assert_eq!((game.solve(0).streak(), game.home.progress().score), (0, score));
@@ -83,8 +141,10 @@ fn the_answers_to_a_waiting_hand_cannot_be_fetched_from_another_mode() {
 
 #[test]
 fn help_with_a_daily_hand_is_marked_wherever_it_is_taken() {
-    let mut game = Game::new(Launch::default());
+    let mut game = Game::on_a_streak();
+    let before = game.home.progress();
     game.act(own(daily_hands(TODAY)[3], true));
+    assert_eq!(game.home.progress(), Progress { played: 3, ..before });
     assert!(game.events.contains(&Event::HelpCarriedOver { to_daily: true }));
     assert_eq!(game.home.marks(TODAY)[3], Mark::Revealed);
 
@@ -100,6 +160,14 @@ fn a_daily_hand_keeps_its_clock_however_it_is_left() {
     game.wait(40.0).act(Start(Begin::Classic)).act(Start(Begin::Daily(TODAY))).wait(7.0);
     let mut game = game.home.open(in_mode(Mode::Train));
     assert_eq!(game.act(Start(Begin::Daily(TODAY))).session.attempt.scorecard.seconds, 47.0);
+}
+
+#[test]
+fn a_daily_hand_that_an_older_release_rated_as_it_was_put_off_keeps_its_clock_too() {
+    let mut game = Game::new(in_mode(Mode::Daily));
+    game.home.with(|it| game.session.record(true, it));
+    game.wait(40.0).act(Start(Begin::Classic)).act(Start(Begin::Daily(TODAY)));
+    assert_eq!(game.session.attempt.scorecard.seconds, 40.0);
 }
 
 #[test]

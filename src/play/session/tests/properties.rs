@@ -70,6 +70,12 @@ fn play(seed: u64, deeds: &[Deed], mut inspect: impl FnMut(&Deed, &Before, &Game
     let mut game = Home::new(seed).open(Launch::default());
     let mut seen = vec![game.hand()];
     for deed in deeds {
+        let deed = &match *deed {
+            Deed::Recall(back, show) => {
+                Deed::Do(own(seen[seen.len().saturating_sub(back + 1)], show))
+            }
+            ref other => other.clone(),
+        };
         let before = Before::of(&game, deed);
         game.events.clear();
         let done = match *deed {
@@ -78,9 +84,7 @@ fn play(seed: u64, deeds: &[Deed], mut inspect: impl FnMut(&Deed, &Before, &Game
                 let solutions = &game.session.attempt.solutions;
                 game.attempt(typed(&solutions[index % solutions.len()].to_string()))
             }
-            Deed::Recall(back, show) => {
-                game.attempt(own(seen[seen.len().saturating_sub(back + 1)], show))
-            }
+            Deed::Recall(..) => unreachable!(),
             Deed::Wait(seconds) => {
                 game.wait(seconds);
                 Ok(())
@@ -134,10 +138,6 @@ impl Before {
     fn progress_now(&self, game: &Game) -> Progress {
         game.home.with(|it| it.history.progress(&self.rules))
     }
-}
-
-fn carried_over(game: &Game) -> bool {
-    game.events.iter().any(|event| matches!(event, Event::HelpCarriedOver { .. }))
 }
 
 #[test]
@@ -196,16 +196,17 @@ fn the_score_grows_only_by_wins_and_by_what_they_were_said_to_be_worth() {
 }
 
 #[test]
-fn a_streak_ends_only_when_the_player_was_told_that_it_would() {
+fn streak_and_rating_fall_only_when_the_player_was_told_that_they_would() {
     for_any_play(|seed, deeds| {
-        play(seed, deeds, |deed, before, game, _| {
-            let (was, is) = (before.progress.streak, before.progress_now(game).streak);
-            let shows_answers = matches!(deed, Deed::Recall(_, true));
-            if before.cost.streak > 0 {
-                assert_eq!((before.cost.streak, is), (was, 0));
-            } else if !carried_over(game) && !shows_answers {
-                assert!(is == was || (is == was + 1 && game.session.attempt.scorecard.won));
+        play(seed, deeds, |_, before, game, done| {
+            let (was, is) = (before.progress, before.progress_now(game));
+            let won = game.events.iter().any(|event| matches!(event, Event::Won { .. }));
+            if before.cost.streak > 0 && done {
+                assert_eq!((before.cost.streak, is.streak), (was.streak, 0));
+            } else {
+                assert!(is.streak == was.streak || (won && is.streak == was.streak + 1));
             }
+            assert!(is.rating == was.rating || won || before.cost.rating);
         });
     });
 }
@@ -216,7 +217,8 @@ fn only_a_dealt_hand_outside_a_sprint_moves_streak_or_rating() {
         play(seed, deeds, |_, before, game, _| {
             let rated = [Mode::Classic, Mode::Daily, Mode::FindAll, Mode::Train];
             let counts = rated.contains(&before.run.mode()) && !before.scorecard.chosen;
-            if !counts && !carried_over(game) {
+            // The answers to a chosen hand are the answers to a dealt twin too.
+            if !counts && !before.cost.rating {
                 let (was, is) = (before.progress, before.progress_now(game));
                 assert_eq!((is.streak, is.rating), (was.streak, was.rating));
             }

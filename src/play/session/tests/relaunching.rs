@@ -76,4 +76,7 @@ fn a_day_that_is_over_shows_its_result_with_classic_behind_it() {
         assert!(game.events.contains(&Event::DayEnded(TODAY)));
         assert_eq!(game.session.run.mode(), Mode::Classic);
     }
+    let game = game.home.open(Launch { mode: Some(Mode::Daily), ..with_hand("3 3 8 8") });
+    assert!(game.events.contains(&Event::DayEnded(TODAY)));
+    assert_eq!((game.session.run.mode(), game.cards()), (Mode::Classic, "3 3 8 8".into()));
 }

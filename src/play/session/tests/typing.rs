@@ -69,3 +69,11 @@ fn a_loss_that_brackets_would_mend_says_so() {
     assert_eq!(mended(&["1+2", "1+7*3"]).as_deref(), Some("(1 + 7) × 3"));
     assert_eq!(mended(&["1+2", "1+7+3"]), None);
 }
+
+#[test]
+fn once_a_hand_has_ended_a_typed_step_starts_from_the_deal() {
+    for ending in ["3+3+8+8", "8/(3-8/3)"] {
+        let mut game = Game::new(with_hand("3 3 8 8"));
+        assert_eq!(game.act(typed(ending)).act(typed("8/3")).cards(), "8/3 3 _ 8");
+    }
+}

@@ -1,0 +1,101 @@
+//! Twins: a hand that the player chose or a seed dealt, and an earlier hand with the same cards.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+use super::Session;
+use super::scoring::{Cost, record_of, stakes};
+use crate::play::attempt::{Attempt, Problem, Scorecard};
+use crate::play::modes::{Daily, Stakes};
+use crate::play::saved_game::SavedHand;
+use crate::play::{Context, DailyResult, Event, Record, Run, daily_hands};
+use crate::rules::{Hand, Rules};
+
+/// How far back a seeded hand is looked for among those whose answers were seen.
+const RECORDS_TO_RECALL: usize = 400;
+
+/// The days on which `problem` has been seen as a daily hand, and is still to be solved.
+fn days_put_off(problem: Problem, context: &mut Context) -> Vec<Date> {
+    let seen = context.history.open_dailies().into_iter();
+    let twins = seen.filter(|record| Problem::new(record.hand, &record.rules) == problem);
+    twins.filter_map(|record| Some(record.daily?.0)).collect()
+}
+
+impl Session {
+    fn waiting_twins(&self, problem: Problem) -> impl Iterator<Item = &SavedHand> {
+        self.waiting.iter().filter(move |it| it.problem() == problem && it.scorecard.is_open())
+    }
+
+    /// The scorecard of a hand that the player chose. An unsolved twin keeps the points for itself.
+    pub(super) fn chosen(&mut self, hand: Hand, context: &mut Context) -> Scorecard {
+        let rules = *self.house_rules();
+        let problem = Problem::new(hand, &rules);
+        let known = context.history.has_solved(hand, rules.target())
+            || self.waiting_twins(problem).next().is_some()
+            || !days_put_off(problem, context).is_empty();
+        Scorecard { chosen: true, known, ..self.supply.scorecard() }
+    }
+
+    /// A seed can be run again and again. What an earlier run left unfinished goes on, and what it
+    /// taught earns nothing.
+    pub(super) fn recall_seeded(&mut self, attempt: &mut Attempt, context: &mut Context) {
+        let (problem, rules, start) = (attempt.problem(), *attempt.rules(), self.run.start());
+        let is_unfinished_twin = |it: &SavedHand| {
+            let is_same = it.problem() == problem && it.rules == rules && it.run().start() == start;
+            is_same && it.scorecard.is_open() && !it.run().is_under_way()
+        };
+        if let Some(index) = self.waiting.iter().position(is_unfinished_twin) {
+            attempt.scorecard = self.stop_waiting(index).scorecard;
+        }
+        let gave_it_away =
+            |it: &Record| it.saw_answers && Problem::new(it.hand, &it.rules) == problem;
+        let known = context.history.has_solved(attempt.round.hand(), rules.target())
+            || context.history.recent(&rules, RECORDS_TO_RECALL).iter().any(gave_it_away);
+        (attempt.scorecard.known, attempt.scorecard.chosen) = (known, known);
+    }
+
+    /// What the answers to a chosen hand would cost its waiting twin.
+    pub(super) fn cost_of_revealing(&self, problem: Problem) -> Cost {
+        let mut twins = self.waiting_twins(problem);
+        let at_stake = twins.find(|it| stakes(&it.run(), &it.scorecard) >= Stakes::Streak);
+        at_stake.map_or_else(Cost::default, |twin| {
+            let streak = if twin.rules == *self.attempt.rules() { self.progress.streak } else { 0 };
+            Cost { streak, rating: true, ..Cost::default() }
+        })
+    }
+
+    /// Help with a chosen hand is help with its twins.
+    pub(super) fn carry_help_over(&mut self, help: fn(&mut Scorecard), context: &mut Context) {
+        if !self.attempt.scorecard.chosen {
+            return;
+        }
+        let problem = self.attempt.problem();
+        let charge = |run: &Run, attempt: &mut Attempt, context: &mut Context| {
+            help(&mut attempt.scorecard);
+            // A daily hand may never have been seen, and can be put off for nothing anyway.
+            let to_daily = attempt.scorecard.daily.is_some();
+            let record = record_of(run, attempt, attempt.scorecard.forfeited && !to_daily, context);
+            context.history.save(None, record.as_ref());
+            Event::HelpCarriedOver { to_daily }
+        };
+
+        for saved in self.waiting.iter_mut().filter(|saved| saved.problem() == problem) {
+            let (run, Some(mut attempt)) = (saved.run(), saved.attempt()) else { continue };
+            self.events.push(charge(&run, &mut attempt, context));
+            saved.scorecard = attempt.scorecard;
+        }
+
+        let days = days_put_off(problem, context).into_iter().chain([context.now.today]);
+        for date in BTreeSet::from_iter(days) {
+            let is_it = |&hand: &Hand| Problem::new(hand, &Rules::default()) == problem;
+            let Some(slot) = daily_hands(date).iter().position(is_it) else { continue };
+            let attempt = DailyResult::read(date, context.history).attempt(slot);
+            if let Some(mut attempt) = attempt.filter(|it| it.scorecard.is_open_daily()) {
+                let run = Run::Daily(Daily::after(date, None));
+                self.events.push(charge(&run, &mut attempt, context));
+            }
+        }
+        self.progress = context.history.progress(self.attempt.rules());
+    }
+}
