@@ -35,7 +35,7 @@ pub struct Scorecard {
     /// The player picked these cards, so they prove nothing about skill.
     #[serde(skip_serializing_if = "is_false")]
     pub chosen: bool,
-    /// A chosen hand that earns nothing: it was solved before, or it waits to be solved elsewhere.
+    /// A chosen hand that earns nothing: it was solved or shown before, or it waits elsewhere.
     #[serde(skip_serializing_if = "is_false")]
     pub known: bool,
     /// A hint has been taken since the last way was found.
@@ -85,7 +85,7 @@ impl Scorecard {
 }
 
 /// Cards in any order, and a target. Whoever can solve it under one set of rules mostly can under all.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Problem(Hand, i64);
 
 impl Problem {

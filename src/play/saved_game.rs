@@ -17,6 +17,9 @@ pub struct SavedGame {
     /// Hands that were left for another mode or other rules, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub waiting: Vec<SavedHand>,
+    /// The latest hands whose answers were seen, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub revealed: Vec<Problem>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -130,7 +133,8 @@ mod tests {
             let (run, attempt) = restore(&json).unwrap();
             assert_eq!(attempt.round.card(1).unwrap().value.to_string(), "8/3");
             let last = SavedHand::of(&run, &attempt, None).unwrap();
-            assert_eq!(serde_json::to_string(&SavedGame { last, waiting: vec![] }).unwrap(), json);
+            let game = SavedGame { last, waiting: vec![], revealed: vec![] };
+            assert_eq!(serde_json::to_string(&game).unwrap(), json);
             let duel = Run::Duel(Duel::new(DuelSetup::default()));
             assert!(SavedHand::of(&duel, &attempt, None).is_none());
         }

@@ -15,10 +15,8 @@ pub struct Typed {
 /// With `after`, the text begins with an operator and goes on from the card at that place. A right
 /// answer to the whole hand is still taken as one, with or without that operator.
 pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, Denial> {
-    // Once a hand has ended, typing is a new try.
     if round.standing() != Standing::Open {
-        let typed = read(&Round::new(round.hand(), *round.rules()), text, None)?;
-        return Ok(Typed { from_the_deal: true, ..typed });
+        return new_try(round, text);
     }
     let mark = |text: &str| check(round.hand(), text, round.rules());
     let text = match after.and_then(|place| round.card(place)) {
@@ -43,6 +41,21 @@ pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, De
         None if answer.cards().count() == 1 => Err(Denial::NoStep),
         None => Err(Denial::NotOnTable(round.values())),
     }
+}
+
+/// Once a hand has ended, the text is about the cards as dealt, unless it is another ending for
+/// cards that were on the table later.
+fn new_try(round: &Round, text: &str) -> Result<Typed, Denial> {
+    let read_after = |kept: &[Move]| {
+        let mut earlier = Round::new(round.hand(), *round.rules());
+        kept.iter().try_for_each(|&next| earlier.play(next))?;
+        let typed = read(&earlier, text, None)?;
+        let kept = if typed.from_the_deal { &[] } else { kept };
+        Ok(Typed { from_the_deal: true, moves: [kept, &typed.moves].concat(), ..typed })
+    };
+    let played = round.moves();
+    let mut readings = (0..played.len()).filter_map(|count| read_after(&played[..count]).ok());
+    readings.find(|it| it.moves.len() == played.len()).map_or_else(|| read_after(&[]), Ok)
 }
 
 /// Of two equal cards, a number means the one that it goes on from, or else the one last made.

@@ -19,6 +19,8 @@ pub struct Coach {
     /// The table that the last hint was about, and how many hints it has had.
     table: Table,
     hints_given: usize,
+    /// A hint costs points, so it does not say this again.
+    last_idea: Option<Idea>,
 }
 
 impl Coach {
@@ -37,9 +39,13 @@ impl Coach {
         };
         let step = way.parts().into_iter().find_map(Way::last_step)?;
         let next = move_for(step, round.table())?;
+        let idea = Idea::of(&way);
         self.hints_given += 1;
+        if self.hints_given == 1 && self.last_idea.replace(idea.clone()).as_ref() == Some(&idea) {
+            self.hints_given += 1;
+        }
         Some(match self.hints_given {
-            1 => Hint::Idea(Idea::of(&way)),
+            1 => Hint::Idea(idea),
             2 => Hint::Cards { left: next.left, right: next.right },
             _ => Hint::Step(next, step),
         })

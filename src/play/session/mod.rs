@@ -11,6 +11,7 @@ mod twins;
 
 pub use scoring::Cost;
 
+use super::attempt::Problem;
 use super::saved_game::{SavedGame, SavedHand};
 use super::supply::Supply;
 use super::{Attempt, Command, Context, Denial, Event, Move, Outcome, Progress, Record, Run};
@@ -25,6 +26,8 @@ pub struct Session {
     waiting: Vec<SavedHand>,
     /// How many of those are from before a seeded launch, which must not deal them.
     held_back: usize,
+    /// The latest hands whose answers were seen, oldest first.
+    revealed: Vec<Problem>,
     supply: Supply,
     /// Under the rules of the hand on the table.
     progress: Progress,
@@ -114,7 +117,8 @@ impl Session {
     fn save_with(&self, record: Option<&Record>, context: &mut Context) {
         let mut waiting = self.waiting.clone();
         let on_table = SavedHand::of(&self.run, &self.attempt, self.supply.level);
-        let game = on_table.or_else(|| waiting.pop()).map(|last| SavedGame { last, waiting });
+        let (last, revealed) = (on_table.or_else(|| waiting.pop()), self.revealed.clone());
+        let game = last.map(|last| SavedGame { last, waiting, revealed });
         let json = game.and_then(|game| serde_json::to_string(&game).ok());
         context.history.save(json.as_deref(), record);
     }

@@ -47,9 +47,14 @@ impl Session {
 
     /// With the saved hand on the table. Where there is none, an example stands in for it: that
     /// counts for nothing, and is never resumed.
-    fn as_saved(supply: Supply, context: &mut Context) -> Self {
-        let (last, waiting) =
-            SavedGame::read(context.history).map(|it| (it.last, it.waiting)).unzip();
+    fn as_saved(mut supply: Supply, context: &mut Context) -> Self {
+        let game = SavedGame::read(context.history);
+        let (last, waiting, revealed) =
+            game.map(|it| (Some(it.last), it.waiting, it.revealed)).unwrap_or_default();
+        // These have no records yet, so the dealer would not know to avoid them.
+        if supply.fixed_seed.is_none() {
+            supply.dealer.exclude(last.iter().chain(&waiting).map(|saved| saved.hand));
+        }
         let saved = last.and_then(|last| Some((last.run(), last.attempt()?)));
         let (run, attempt) = saved.unwrap_or_else(|| {
             let scorecard = Scorecard { example: true, ..Scorecard::default() };
@@ -61,7 +66,8 @@ impl Session {
             progress: context.history.progress(attempt.rules()),
             run,
             attempt,
-            waiting: waiting.unwrap_or_default(),
+            waiting,
+            revealed,
             held_back: 0,
             supply,
             replay: Replay::default(),

@@ -9,11 +9,11 @@ use super::scoring::{Cost, record_of, stakes};
 use crate::play::attempt::{Attempt, Problem, Scorecard};
 use crate::play::modes::{Daily, Stakes};
 use crate::play::saved_game::SavedHand;
-use crate::play::{Context, DailyResult, Event, Record, Run, daily_hands};
+use crate::play::{Context, DailyResult, Event, Run, daily_hands};
 use crate::rules::{Hand, Rules};
 
-/// How far back a seeded hand is looked for among those whose answers were seen.
-const RECORDS_TO_RECALL: usize = 400;
+/// Past this many, an answer that was seen is taken to be forgotten.
+const MOST_REVEALED: usize = 100;
 
 /// The days on which `problem` has been seen as a daily hand, and is still to be solved.
 fn days_put_off(problem: Problem, context: &mut Context) -> Vec<Date> {
@@ -27,11 +27,23 @@ impl Session {
         self.waiting.iter().filter(move |it| it.problem() == problem && it.scorecard.is_open())
     }
 
+    pub(super) fn note_revealed(&mut self) {
+        let problem = self.attempt.problem();
+        self.revealed.retain(|&other| other != problem);
+        self.revealed.push(problem);
+        self.revealed.drain(..self.revealed.len().saturating_sub(MOST_REVEALED));
+    }
+
+    fn knows_answer(&self, hand: Hand, rules: &Rules, context: &mut Context) -> bool {
+        self.revealed.contains(&Problem::new(hand, rules))
+            || context.history.has_solved(hand, rules.target())
+    }
+
     /// The scorecard of a hand that the player chose. An unsolved twin keeps the points for itself.
     pub(super) fn chosen(&mut self, hand: Hand, context: &mut Context) -> Scorecard {
         let rules = *self.house_rules();
         let problem = Problem::new(hand, &rules);
-        let known = context.history.has_solved(hand, rules.target())
+        let known = self.knows_answer(hand, &rules, context)
             || self.waiting_twins(problem).next().is_some()
             || !days_put_off(problem, context).is_empty();
         Scorecard { chosen: true, known, ..self.supply.scorecard() }
@@ -48,10 +60,7 @@ impl Session {
         if let Some(index) = self.waiting.iter().position(is_unfinished_twin) {
             attempt.scorecard = self.stop_waiting(index).scorecard;
         }
-        let gave_it_away =
-            |it: &Record| it.saw_answers && Problem::new(it.hand, &it.rules) == problem;
-        let known = context.history.has_solved(attempt.round.hand(), rules.target())
-            || context.history.recent(&rules, RECORDS_TO_RECALL).iter().any(gave_it_away);
+        let known = self.knows_answer(attempt.round.hand(), &rules, context);
         (attempt.scorecard.known, attempt.scorecard.chosen) = (known, known);
     }
 

@@ -96,6 +96,16 @@ fn a_seed_whose_answers_were_seen_earns_nothing_for_them_later() {
 }
 
 #[test]
+fn a_chosen_hand_earns_nothing_once_its_answer_has_been_shown() {
+    for start in [Begin::Classic, Begin::Projector] {
+        let mut game = Game::on_a_streak();
+        let score = game.home.progress().score;
+        game.act(Start(start)).act(own("1 4 5 6", true)).act(Next);
+        assert_eq!(game.home.open(with_hand("6 5 4 1")).solve(0).home.progress().score, score);
+    }
+}
+
+#[test]
 fn a_dealt_hand_that_is_also_chosen_scores_only_where_it_was_dealt() {
     for start in [Begin::Classic, Begin::Daily(TODAY)] {
         let mut game = Game::on_a_streak();

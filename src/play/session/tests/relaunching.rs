@@ -80,3 +80,12 @@ fn a_day_that_is_over_shows_its_result_with_classic_behind_it() {
     assert!(game.events.contains(&Event::DayEnded(TODAY)));
     assert_eq!((game.session.run.mode(), game.cards()), (Mode::Classic, "3 3 8 8".into()));
 }
+
+#[test]
+fn the_hand_that_was_resumed_is_not_dealt_again() {
+    let mut game = Game::new(Launch::default());
+    let gentle = Launch { level: Some(game.session.attempt.assessment.level), ..Launch::default() };
+    let hand = game.touch().hand().sorted();
+    let mut game = game.home.open(gentle);
+    assert!((0..100).all(|_| game.act(Next).hand().sorted() != hand));
+}

@@ -77,3 +77,13 @@ fn once_a_hand_has_ended_a_typed_step_starts_from_the_deal() {
         assert_eq!(game.act(typed(ending)).act(typed("8/3")).cards(), "8/3 3 _ 8");
     }
 }
+
+#[test]
+fn the_mended_brackets_can_be_typed_straight_after_the_loss() {
+    let mut game = Game::new(with_hand("4 6 6 2"));
+    game.act(typed("6+2")).act(typed("8-4*6"));
+    let Outcome::Lost { mended: Some(mended), .. } = game.session.attempt.outcome.clone() else {
+        panic!("brackets would mend it");
+    };
+    assert!(game.act(typed(&mended)).session.attempt.scorecard.won);
+}
