@@ -100,6 +100,7 @@ rules-highest = Highest card
 rules-fractions = Fractions
 rules-negatives = Negative numbers
 rules-not-in-force = Not in force: { $why }
+rules-own-streak = Each set of rules has its own streak and rating. Yours is kept.
 
 ## Profiles
 

@@ -28,6 +28,7 @@ button-skip = SKIP
 button-steps = STEPS
 cost-streak = ends streak
 cost-points = −{ $points } points
+cost-all-points = scores 0
 cost-seconds = −{ $seconds } s
 cost-rating = lowers rating
 formula = Formula

@@ -100,6 +100,7 @@ rules-highest = 最大的牌
 rules-fractions = 允许分数
 rules-negatives = 允许负数
 rules-not-in-force = 尚未生效：{ $why }
+rules-own-streak = 每套规则各有连对和等级分，原来的都还在。
 
 ## Profiles
 

@@ -25,6 +25,7 @@ button-skip = 跳过
 button-steps = 演示
 cost-streak = 连对清零
 cost-points = −{ $points } 分
+cost-all-points = 不得分
 cost-seconds = −{ $seconds } 秒
 cost-rating = 扣等级分
 formula = 算式

@@ -100,6 +100,7 @@ rules-highest = 最大的牌
 rules-fractions = 允許分數
 rules-negatives = 允許負數
 rules-not-in-force = 尚未生效：{ $why }
+rules-own-streak = 每套規則各有連對和等級分，原來的都還在。
 
 ## Profiles
 

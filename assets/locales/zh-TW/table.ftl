@@ -25,6 +25,7 @@ button-skip = 跳過
 button-steps = 示範
 cost-streak = 連對歸零
 cost-points = −{ $points } 分
+cost-all-points = 不得分
 cost-seconds = −{ $seconds } 秒
 cost-rating = 扣等級分
 formula = 算式

@@ -8,8 +8,8 @@ use crate::game::player::Player;
 use crate::game::table::buttons::operator_name;
 use crate::game::table::puzzle::{Puzzle, announce, ask_to_end_run};
 use crate::game::ui::{
-    Announce, Caption, CaptionPart, DialTurn, Emphasis, Page, Spoken, Theme, Warning, column,
-    control, row, set_note, set_text, triggers,
+    Announce, Caption, CaptionPart, DialTurn, Emphasis, Page, Remark, Spoken, Theme, Warning,
+    column, control, row, set_note, set_text, triggers,
 };
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset};
 use crate::rules::{Number, Operator, Rules, RulesError};
@@ -206,10 +206,14 @@ fn put_in_force(
     (mut puzzle, mut player, theme): (ResMut<Puzzle>, ResMut<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
+    let streak = puzzle.progress().streak;
     match player.with_context(|context| puzzle.use_dealer(dealer.clone(), context)) {
         Ok(events) => {
             player.change_settings(|settings| settings.rules = *dealer.rules());
             announce(events, &mut commands);
+            if puzzle.progress().streak < streak {
+                commands.trigger(Remark(theme.say("rules-own-streak")));
+            }
         }
         Err(_) => commands.trigger(ask_to_end_run(&puzzle, &theme, |world| {
             world.run_system_cached_with(put_in_force, dealer).ok();

@@ -134,7 +134,7 @@ fn spawn_review(mut page: Page, review: Res<Review>) {
         // The menu has the focus: a key still on its way to the table must not start another sprint.
         let menu =
             (theme.button("menu", Emphasis::Normal), FocusStart, triggers(Go::To(Screen::Menu)));
-        let again = (theme.button("sprint-again", Emphasis::Lit), starts(Start::Sprint));
+        let again = (theme.button("sprint-again", Emphasis::Normal), starts(Start::Sprint));
         body.spawn((row(12.0), children![menu, again]));
     });
 }

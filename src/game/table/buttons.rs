@@ -105,9 +105,10 @@ fn spawn_commands(
 }
 
 /// The worst of it, in a word or two.
-fn price_tag(cost: Cost, theme: &Theme) -> String {
+fn price_tag(command: &Command, cost: Cost, theme: &Theme) -> String {
     match cost {
         Cost { streak: 1.., .. } => theme.say("cost-streak"),
+        Cost { points: 1.., .. } if *command == Command::NextAnswer => theme.say("cost-all-points"),
         Cost { points: points @ 1.., .. } => say!(theme.language, "cost-points", points = points),
         Cost { rating: true, .. } => theme.say("cost-rating"),
         Cost { seconds, .. } if seconds > 0.0 => {
@@ -142,7 +143,7 @@ fn show_commands(
             _ => shortcut.cap(settings),
         };
         let label = theme.say(&format!("button-{name}"));
-        caption.set_if_neq(Caption { label, key, note: price_tag(cost, &theme) });
+        caption.set_if_neq(Caption { label, key, note: price_tag(command, cost, &theme) });
 
         emphasis.set_if_neq(match command {
             _ if puzzle.allows(command).is_err() => Emphasis::Outlined,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::puzzle::{Combine, Happened, Referee};
+use super::puzzle::{Combine, Happened, Puzzle, Referee};
 use crate::game::{frame::Screen, player::Player, ui::LatestRemark};
 use crate::play::{Event, Move};
 use crate::rules::Operator;
@@ -79,29 +79,37 @@ impl Selection {
 fn pick(
     pick: On<Pick>,
     mut referee: Referee,
-    (mut selection, mut remark): (ResMut<Selection>, ResMut<LatestRemark>),
+    (selection, mut remark): (Res<Selection>, ResMut<LatestRemark>),
     mut commands: Commands,
 ) {
     if !referee.allows_moves() || !referee.puzzle.is_open() || selection.drag.is_some() {
         return;
     }
     remark.clear();
-    match *pick {
+    // First, so that whatever was being typed can be taken into the selection.
+    commands.trigger(Selected);
+    commands.run_system_cached_with(add_pick, *pick);
+}
+
+fn add_pick(In(pick): In<Pick>, mut selection: ResMut<Selection>, mut commands: Commands) {
+    match pick {
         Pick::Card(place) => selection.pick_card(place),
         Pick::Operator(operator) => selection.pick_operator(operator),
     }
-    commands.trigger(Selected);
     if let Some(with) = selection.as_move() {
         *selection = Selection::default();
         commands.trigger(Combine(with));
     }
 }
 
-fn follow_table(happened: On<Happened>, player: Res<Player>, mut selection: ResMut<Selection>) {
+fn follow_table(
+    happened: On<Happened>,
+    (player, puzzle): (Res<Player>, Res<Puzzle>),
+    mut selection: ResMut<Selection>,
+) {
     let newest = match happened.0 {
-        Event::Combined(step) | Event::Redone(step) => Some(step.right),
         Event::Answered { .. } => None,
-        ref other if other.moves_cards() => None,
+        ref it if it.moves_cards() => puzzle.attempt().round.moves().last().map(|last| last.right),
         _ => return,
     };
     *selection =

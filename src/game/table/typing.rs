@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Typing>()
         .add_observer(type_in)
         .add_observer(|_: On<DropFormula>, mut formula: Formula| formula.clear())
-        .add_observer(|_: On<Selected>, mut formula: Formula| formula.clear())
+        .add_observer(hand_over)
         .add_observer(follow_table)
         .add_systems(OnExit(Screen::Table), |mut typing: ResMut<Typing>| *typing = default())
         .add_systems(
@@ -143,6 +143,23 @@ fn submit(_: On<Submit>, mut formula: Formula, mut commands: Commands) {
     }
     let Typing { ref text, after, .. } = *formula.typing;
     commands.trigger(Play(Command::Type { text: text.clone(), after }));
+}
+
+/// A step that was begun by typing, as `9` or `9-`, goes on with clicks. Other text is dropped.
+fn hand_over(
+    _: On<Selected>,
+    (mut formula, mut selection): (Formula, ResMut<Selection>),
+    puzzle: Res<Puzzle>,
+) {
+    let text = formula.typing.text.trim();
+    let number = text.trim_end_matches(|sign| Operator::from_sign(sign).is_some()).trim();
+    let mut cards = puzzle.attempt().round.cards();
+    let named = cards.find(|(_, card)| card.value.to_string() == number);
+    if let Some((place, _)) = named.filter(|_| selection.is_empty()) {
+        let operator = text.chars().last().and_then(Operator::from_sign);
+        *selection = Selection { places: vec![place], operator, ..default() };
+    }
+    formula.clear();
 }
 
 fn follow_table(happened: On<Happened>, mut formula: Formula) {

@@ -49,7 +49,7 @@ fn an_operator_goes_on_from_the_new_card_and_a_card_starts_afresh() {
     game.press("RESET").combine(0, '+', 1).pick(2).sign('-').pick(3).has_cards("_ 4 _ -1");
     // Picking the new card as well, out of habit, does not unpick it.
     game.press("RESET").combine(0, '+', 1).sign('-').pick(1).pick(2).has_cards("_ _ 2 3");
-    game.press("UNDO").sign('-').pick(3).pick(2).has_cards("_ 4 1 _");
+    game.press("UNDO").sign('-').pick(3).has_cards("_ _ 2 1");
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn answers_wrap_round_are_listed_rewind_on_reset_and_forfeit_the_points() {
 #[test]
 fn what_a_button_costs_is_on_it_before_it_is_pressed() {
     let mut game = Game::new(in_mode(Mode::Classic));
-    game.shows("HINT | H | −25 points | ANSWERS | A | −100 points | NEXT | N");
+    game.shows("HINT | H | −25 points | ANSWERS | A | scores 0 | NEXT | N");
     game.solve(0)
         .hides("points |")
         .press("NEXT")

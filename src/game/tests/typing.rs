@@ -100,3 +100,15 @@ fn no_buzzer_lands_in_a_duellists_formula() {
 fn a_hint_shows_even_while_a_formula_is_being_typed() {
     Game::holding("1 1 5 8").keys("8*").press("HINT").shows("3 × 8").hides("8*");
 }
+
+#[test]
+fn a_step_begun_by_typing_is_finished_by_clicks() {
+    Game::holding("6 8 9 4").keys("9").sign('-').pick(1).has_cards("6 1 _ 4");
+    Game::holding("6 8 9 4").keys("9-").pick(1).has_cards("6 1 _ 4");
+    Game::holding("6 8 9 4").keys("(9-").combine(0, '*', 3).has_cards("_ 8 9 24");
+}
+
+#[test]
+fn after_an_undo_an_operator_goes_on_from_the_card_made_before() {
+    Game::holding("6 8 9 4").keys("9-8\n6*4\n+1\n⌫*1\n").shows("Congratulations");
+}

@@ -16,7 +16,7 @@ pub fn plugin(app: &mut App) {
 #[require(Spoken)]
 pub struct Figure {
     pub value: String,
-    /// Set beside the value, in gold.
+    /// Set beside the value, in gold unless it is a loss.
     pub change: String,
     pub caption: String,
 }
@@ -42,14 +42,19 @@ impl Theme {
 fn show_figures(
     mut figures: Query<(Entity, &Figure, &mut Spoken, &mut Node), Changed<Figure>>,
     children: Query<&Children>,
-    mut texts: Query<&mut Text>,
+    mut texts: Query<(&mut Text, &mut TextColor)>,
+    theme: Res<Theme>,
 ) {
     for (entity, figure, mut spoken, mut node) in &mut figures {
         let change =
             if figure.change.is_empty() { default() } else { format!(" {}", figure.change) };
         let mut found = texts.iter_many_mut(children.iter_descendants_depth_first(entity));
-        for words in [&figure.value, &change, &figure.caption] {
-            found.fetch_next().into_iter().for_each(|mut text| set_text(&mut text, words));
+        let is_loss = figure.change.starts_with('−');
+        let ink = if is_loss { theme.palette.muted } else { theme.palette.accent_ink };
+        for (words, ink) in [(&figure.value, None), (&change, Some(ink)), (&figure.caption, None)] {
+            let Some((mut text, mut colour)) = found.fetch_next() else { break };
+            set_text(&mut text, words);
+            colour.set_if_neq(ink.map_or(*colour, TextColor));
         }
         spoken.0 = figure.in_words();
         show(&mut node, !figure.value.is_empty());
