@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|input: (u8, &str)| {
     let hand = Hand::new(&cards).or_else(|_| Hand::new(&[1, 11, 12, 13])).unwrap();
 
     let verdict = check(hand, text, &rules);
-    assert_eq!(verdict.is_correct(), verdict.method.is_some());
+    assert_eq!(verdict.is_correct() && verdict.formula.is_some(), verdict.method.is_some());
     if let Some(Fault::WrongValue { mended: Some(mended), .. }) = &verdict.fault {
         assert!(check(hand, &mended.to_string(), &rules).is_correct());
     }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Move, Start};
 use crate::rules::{Hand, Number, Refusal, Rules};
-use crate::solver::{Level, Verdict, explain_unsolvable};
+use crate::solver::{Fault, Level, explain_unsolvable};
 use crate::text::{Explain, Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,13 +114,11 @@ pub enum Denial {
     NoSuchCards,
     Step(Refusal),
     /// What the checker finds wrong with typed text.
-    Unplayable(Box<Verdict>, Rules),
+    Unplayable(Box<Fault>, Rules),
     /// Typed text uses numbers other than these, the cards on the table.
     NotOnTable(Vec<Number>),
     /// Typed text is a single number.
     NoStep,
-    /// A typed step has this value, and not the one after its `=`.
-    FalseStep(Number),
     /// A chosen hand has too few cards for the table, or too many.
     CardCount,
     Unsolvable(Hand, Rules),
@@ -138,14 +136,13 @@ impl Explain for Denial {
         match self {
             Self::NoSuchCards => say!(language, "denied-no-such-cards"),
             Self::Step(refusal) => refusal.explain(language),
-            Self::Unplayable(verdict, rules) => verdict.explain(rules, language),
+            Self::Unplayable(fault, rules) => fault.explain(rules, language),
             Self::NotOnTable(cards) => {
                 let cards: Vec<_> = cards.iter().map(|card| card.as_operand()).collect();
                 let cards = cards.join(&say!(language, "check-list-comma"));
                 say!(language, "denied-not-on-table", cards = cards)
             }
             Self::NoStep => say!(language, "denied-no-step"),
-            Self::FalseStep(value) => say!(language, "denied-false-step", value = value.pretty()),
             Self::CardCount => say!(language, "own-hand-card-count"),
             Self::Unsolvable(hand, rules) => {
                 let why = explain_unsolvable(*hand, rules, language).unwrap_or_default();

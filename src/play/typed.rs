@@ -1,8 +1,8 @@
 //! Reads typed text as moves: steps on the cards now on the table, or a whole answer to the hand.
 
 use super::{Denial, Move, Round, round::Standing};
-use crate::rules::{Answer, Formula, Number};
-use crate::solver::{Fault, Verdict, check};
+use crate::rules::{Answer, Formula, Line, Number, Refusal, Working, Written};
+use crate::solver::{Fault, Followed, Table, Verdict, check, follow};
 
 pub struct Typed {
     /// The moves begin at the hand as dealt, and not at the cards now on the table.
@@ -27,20 +27,63 @@ pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, De
             .map_or_else(|| format!("{}{text}", card.value.as_operand()), String::from),
     };
     let verdict = mark(&text);
-    let answer = match text.parse::<Answer>() {
-        Ok(answer) if !verdict.is_correct() => answer,
-        _ => return whole_answer(round, verdict),
+    let Ok(Written::Readings(readings)) = Written::read(&text) else {
+        return whole_answer(round, verdict);
     };
-
-    let is_whole = answer.cards().count() >= round.hand().cards().len();
-    let (places, values) = cards_by_preference(round, after);
-    match answer.over(&values) {
-        _ if is_whole && round.moves().is_empty() => whole_answer(round, verdict),
-        Some(answer) => steps(round, &answer, &places),
-        None if is_whole => whole_answer(round, verdict),
-        None if answer.cards().count() == 1 => Err(Denial::NoStep),
-        None => Err(Denial::NotOnTable(round.values())),
+    let is_whole = |working: &Working| {
+        working.lone_formula().is_some_and(|it| it.word_count() >= round.hand().cards().len())
+    };
+    if verdict.is_correct() || (round.moves().is_empty() && verdict.formula.is_some()) {
+        return in_its_own_order(round, &readings, verdict);
     }
+
+    let (places, values) = cards_by_preference(round, after);
+    let Followed { working, result } = follow(&readings, &values, round.rules());
+    let refuse = |fault| Err(Denial::Unplayable(Box::new(fault), *round.rules()));
+    match result {
+        Ok(table) => steps(round, &table, &places),
+        Err(_) if verdict.formula.is_some() => in_its_own_order(round, &readings, verdict),
+        Err(fault @ Fault::WrongStep(_)) => {
+            losing_end(round, working, &places, &values).unwrap_or_else(|| refuse(fault))
+        }
+        Err(Fault::NotAtHand { line: 1, .. }) => match working.lone_formula() {
+            Some(formula) if !formula.is_step() => Err(Denial::NoStep),
+            _ if is_whole(working) || matches!(verdict.fault, Some(Fault::WrongStep(_))) => {
+                whole_answer(round, verdict)
+            }
+            _ => Err(Denial::NotOnTable(round.values())),
+        },
+        Err(Fault::DivisionByZero) => Err(Denial::Step(Refusal::DivisionByZero)),
+        Err(Fault::BreaksRule(refusal)) => Err(Denial::Step(refusal)),
+        Err(fault) => refuse(fault),
+    }
+}
+
+/// A whole answer, with its steps in the order that they were written.
+fn in_its_own_order(
+    round: &Round,
+    readings: &[Working],
+    verdict: Verdict,
+) -> Result<Typed, Denial> {
+    let (whole, dealt) = (whole_answer(round, verdict)?, Round::new(round.hand(), *round.rules()));
+    let (places, values) = cards_by_preference(&dealt, None);
+    let Followed { working, result } = follow(readings, &values, round.rules());
+    let table = result.ok().filter(|_| working.has_steps());
+    let moves = table.and_then(|table| moves_of(table.steps(), &places));
+    Ok(Typed { moves: moves.unwrap_or(whole.moves), ..whole })
+}
+
+/// One formula over all the cards on the table is played and loses, whatever it is said to equal.
+fn losing_end(
+    round: &Round,
+    working: &Working,
+    places: &[usize],
+    values: &[Number],
+) -> Option<Result<Typed, Denial>> {
+    let sides = vec![working.lone_formula().filter(|_| !working.has_steps())?.clone()];
+    let table =
+        follow(&[Working { lines: vec![Line { sides }] }], values, round.rules()).result.ok()?;
+    (table.left().len() == 1 && !table.is_won(round.rules())).then(|| steps(round, &table, places))
 }
 
 /// Once a hand has ended, the text is about the cards as dealt, unless it is another ending for
@@ -68,7 +111,9 @@ fn cards_by_preference(round: &Round, after: Option<usize>) -> (Vec<usize>, Vec<
 
 fn whole_answer(round: &Round, verdict: Verdict) -> Result<Typed, Denial> {
     let Some(moves) = verdict.formula.as_ref().and_then(|formula| round.moves_for(formula)) else {
-        return Err(Denial::Unplayable(Box::new(verdict), *round.rules()));
+        // A hand on the table always has a solution, so an answer with no moves is a wrong one.
+        let fault = verdict.fault.unwrap_or(Fault::HasSolution);
+        return Err(Denial::Unplayable(Box::new(fault), *round.rules()));
     };
     let mended = match &verdict.fault {
         Some(Fault::WrongValue { mended, .. }) => mended.as_ref().map(Formula::pretty),
@@ -77,27 +122,30 @@ fn whole_answer(round: &Round, verdict: Verdict) -> Result<Typed, Denial> {
     Ok(Typed { from_the_deal: true, moves, mended })
 }
 
-/// The cards of `answer` are indices into `places`.
-fn steps(round: &Round, answer: &Answer, places: &[usize]) -> Result<Typed, Denial> {
-    let play = |answer: &Answer| {
-        let formula = answer.formula().map_err(|_| Denial::NotOnTable(round.values()))?;
-        let moves = Move::building(&formula, |index| places.get(index as usize).copied());
-        let (moves, mut trial) = (moves.ok_or(Denial::NoSuchCards)?, round.clone());
-        moves.iter().try_for_each(|&next| trial.play(next))?;
-        let value = trial.steps().last().ok_or(Denial::NoStep)?.result;
-        Ok((formula, moves, value))
-    };
-    let (_, moves, value) = play(answer)?;
-    let target = Number::from(round.rules().target());
-    let loses = moves.len() + 1 == places.len() && value != target;
-    if !loses && answer.claims().any(|claim| Number::from(claim) != value) {
-        return Err(Denial::FalseStep(value));
+/// The cards of each step are indices: into `places`, and then to the results of the steps before it.
+fn moves_of<'a>(steps: impl Iterator<Item = &'a Answer>, places: &[usize]) -> Option<Vec<Move>> {
+    let (mut places, mut moves) = (places.to_vec(), Vec::new());
+    for step in steps {
+        moves.extend(Move::building(&step.formula().ok()?, |it| places.get(it as usize).copied())?);
+        places.push(moves.last()?.right);
     }
+    Some(moves)
+}
 
-    let bracketings = if loses { answer.bracketings() } else { Vec::new() };
-    let played = bracketings.iter().filter_map(|other| play(other).ok());
-    let winners = played.filter(|&(_, _, value)| value == target);
-    let mended = winners.map(|(formula, ..)| with_values(&formula, round, places));
+fn steps(round: &Round, table: &Table, places: &[usize]) -> Result<Typed, Denial> {
+    let moves =
+        moves_of(table.steps(), places).ok_or_else(|| Denial::NotOnTable(round.values()))?;
+    let wins = |answer: &Answer| {
+        let (mut trial, moves) =
+            (round.clone(), moves_of([answer].into_iter(), places).unwrap_or_default());
+        moves.iter().all(|&next| trial.play(next).is_ok()) && trial.standing() == Standing::Won
+    };
+    let bracketings = match table.steps().collect::<Vec<_>>()[..] {
+        [only] if table.left().len() == 1 && !wins(only) => only.bracketings(),
+        _ => Vec::new(),
+    };
+    let winners = bracketings.iter().filter(|it| wins(it)).filter_map(|it| it.formula().ok());
+    let mended = winners.map(|formula| with_values(&formula, round, places));
     Ok(Typed { from_the_deal: false, moves, mended: mended.min_by_key(String::len) })
 }
 

@@ -1,18 +1,18 @@
-//! An answer just as it was typed: it may negate, use any cards, and say what it equals.
+//! A formula just as it was typed: it may negate, use any cards, and say what it equals.
 
 use std::{convert::Infallible, str::FromStr};
 
 use super::{
-    Formula, Hand, HandError, Node, Number, Operator, Refusal, Rules, SyntaxError, on_cards,
+    Formula, Hand, HandError, Node, Number, Operator, Refusal, Rules, SyntaxError,
     syntax::{self, Item},
-    token,
+    token::{self, Placed},
 };
 
 #[derive(Clone, Debug)]
 pub struct Answer {
     items: Vec<Item>,
-    /// Each number that it is said to equal, after its place in the text.
-    claims: Vec<(usize, i64)>,
+    /// The numbers that it is said to equal.
+    claims: Vec<i64>,
 }
 
 impl FromStr for Answer {
@@ -24,12 +24,10 @@ impl FromStr for Answer {
         }
         let tokens = token::tokens(text);
         let working = token::working(&tokens).ok_or(SyntaxError::Empty)?;
-        let (start, last) = (working[0].0, working[working.len() - 1].0);
-        let items = syntax::postfix(working, last + 1)?;
+        let Self { items, .. } = Self::of_tokens(working)?;
+        let others = token::sides(&tokens).filter(|side| side[0].0 != working[0].0);
         let claims =
-            token::sides(&tokens).map(|side| (side[0].0, side)).filter(|&(at, _)| at != start);
-        let claims = claims
-            .map(|(at, side)| Ok((at, token::claim(side).ok_or(SyntaxError::NotTheTarget(at))?)));
+            others.map(|side| token::claim(side).ok_or(SyntaxError::NotTheTarget(side[0].0)));
         Ok(Self { items, claims: claims.collect::<Result<_, _>>()? })
     }
 }
@@ -51,25 +49,43 @@ impl Answer {
             .filter_map(|item| if let Item::Card(card) = item { Some(*card) } else { None })
     }
 
-    /// The numbers that it is said to equal.
-    pub fn claims(&self) -> impl Iterator<Item = i64> {
-        self.claims.iter().map(|&(_, claim)| claim)
+    pub(super) fn of_tokens(tokens: &[Placed]) -> Result<Self, SyntaxError> {
+        let end = tokens.last().map_or(0, |&(at, _)| at + 1);
+        Ok(Self { items: syntax::postfix(tokens, end)?, claims: Vec::new() })
     }
 
-    /// The same answer with each number replaced by its index in `cards`, if it is made of them.
-    pub fn over(&self, cards: &[Number]) -> Option<Self> {
-        Some(Self { items: on_cards::bind(&self.items, cards)?, claims: self.claims.clone() })
+    /// Steps as one answer. Their numbers are indices: the cards, and then each step's result.
+    pub fn joined<'a>(hand: Hand, steps: impl Iterator<Item = &'a Self>) -> Self {
+        let mut parts: Vec<Vec<Item>> =
+            hand.cards().iter().map(|&it| vec![Item::Card(it)]).collect();
+        for step in steps {
+            let expand = |&item: &Item| match item {
+                Item::Card(index) => parts[index as usize].clone(),
+                other => vec![other],
+            };
+            parts.push(step.items.iter().flat_map(expand).collect());
+        }
+        Self { items: parts.pop().unwrap_or_default(), claims: Vec::new() }
     }
 
-    /// The place of a number that it is said to equal and that is not `target`.
-    pub fn claim_other_than(&self, target: i64) -> Option<usize> {
-        self.claims.iter().find(|&&(_, claim)| claim != target).map(|&(at, _)| at)
+    /// Whether it is said to equal nothing but the target.
+    pub fn claims_only_target(&self, rules: &Rules) -> bool {
+        self.claims.iter().all(|&claim| claim == rules.target())
     }
 
     /// Works it out as typed, under `rules`. A minus sign in front is a subtraction from zero.
     pub fn value(&self, rules: &Rules) -> Result<Number, Refusal> {
+        self.value_with(Number::from, rules)
+    }
+
+    /// The same, where its cards are indices into `numbers`.
+    pub fn value_over(&self, numbers: &[Number], rules: &Rules) -> Result<Number, Refusal> {
+        self.value_with(|index| numbers[index as usize], rules)
+    }
+
+    fn value_with(&self, card: impl Fn(u32) -> Number, rules: &Rules) -> Result<Number, Refusal> {
         self.fold(
-            Number::from,
+            card,
             |value| rules.apply(0u32.into(), Operator::Subtract, value),
             |left, operator, right| rules.apply(left, operator, right),
         )

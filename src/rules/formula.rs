@@ -46,6 +46,23 @@ impl Formula {
         }
     }
 
+    /// Each step in the order of working, up to any that divides by zero.
+    pub(crate) fn steps(&self) -> Vec<Step> {
+        fn work(formula: &Formula, steps: &mut Vec<Step>) -> Option<Number> {
+            let (left, operator, right) = match &formula.0 {
+                Node::Card(card) => return Some((*card).into()),
+                Node::Join(join) => &**join,
+            };
+            let (left, right) = (work(left, steps)?, work(right, steps)?);
+            let result = left.combine(*operator, right)?;
+            steps.push(Step { left, operator: *operator, right, result });
+            Some(result)
+        }
+        let mut steps = Vec::new();
+        work(self, &mut steps);
+        steps
+    }
+
     /// For the screen and for print: `8 ÷ (3 − 8 ÷ 3)`.
     pub(crate) fn pretty(&self) -> String {
         let mut text = String::new();
@@ -103,5 +120,13 @@ impl Step {
     pub fn pretty(&self) -> String {
         let (left, right) = (self.left.as_operand(), self.right.as_operand());
         format!("{left} {} {right} = {}", self.operator.symbol(), self.result.pretty())
+    }
+}
+
+/// Prints `8/(1/3)=24`.
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [left, right] = [self.left, self.right].map(|it| it.as_operand().replace('−', "-"));
+        write!(f, "{left}{}{right}={}", self.operator.ascii(), self.result)
     }
 }

@@ -5,12 +5,12 @@ mod formula;
 mod hand;
 mod house;
 mod number;
-mod on_cards;
 mod operator;
 mod read_hand;
 mod syntax;
 mod token;
 mod typed;
+mod written;
 
 pub(crate) use answer::Answer;
 pub use formula::Formula;
@@ -21,3 +21,4 @@ pub use number::Number;
 pub use operator::{Operator, Operators};
 pub use syntax::SyntaxError;
 pub(crate) use token::cards_in;
+pub(crate) use written::{Bound, Line, Working, Written};

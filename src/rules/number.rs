@@ -24,6 +24,10 @@ impl Number {
         *self.0.denom()
     }
 
+    pub(crate) fn whole(value: i128) -> Self {
+        Self(Ratio::from_integer(value))
+    }
+
     pub(crate) fn is_whole(self) -> bool {
         self.denominator() == 1
     }

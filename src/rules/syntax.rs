@@ -18,7 +18,7 @@ pub enum SyntaxError {
     /// A number is no card, or there are more cards than a hand holds.
     #[error(transparent)]
     Card(HandError),
-    /// This sign, at this place, has no meaning in a formula.
+    /// This sign, at this place, has no meaning in a formula. The `**` of a power counts as `^`.
     #[error("{0:?} at character {1} has no place in a formula")]
     UnknownSign(char, usize),
     /// A card should stand at this place.
@@ -84,7 +84,7 @@ pub fn postfix(tokens: &[Placed], end: usize) -> Result<Vec<Item>, SyntaxError> 
     }
 }
 
-fn ends_operand(token: Option<&Token>) -> bool {
+pub fn ends_operand(token: Option<&Token>) -> bool {
     matches!(token, Some(Token::Word(_) | Token::Close(_)))
 }
 

@@ -4,15 +4,18 @@ mod check;
 mod difficulty;
 mod level;
 mod search;
+mod teaching_order;
 mod technique;
 #[cfg(test)]
 mod tests;
 mod unsolvable;
 
-pub use check::{Fault, Verdict, check};
+pub use check::{Fault, Slip, Verdict, check};
+pub(crate) use check::{Followed, Table, follow};
 pub(crate) use difficulty::{Assessment, Way, assess, easiest_way, techniques};
 pub(crate) use level::Level;
 pub(crate) use search::{can_reach, method_of};
 pub use search::{solve, solve_first};
+pub(crate) use teaching_order::in_teaching_order;
 pub(crate) use technique::Technique;
 pub(crate) use unsolvable::explain_unsolvable;

@@ -10,7 +10,7 @@ use super::press::Press;
 use super::sheet::draw_footer;
 use super::{Order, Sheet};
 use crate::rules::{Formula, Hand};
-use crate::solver::solve;
+use crate::solver::{in_teaching_order, solve};
 use crate::text::say;
 
 /// A hand with more solutions than this shows only the simplest few.
@@ -18,6 +18,7 @@ const MOST_LISTED: usize = 12;
 const SIMPLEST_FEW: usize = 5;
 
 const ANSWER: Style = Style::regular(10.0);
+const STEPS: Style = Style::regular(8.0);
 const CARDS: Style = Style::bold(10.0);
 const TITLE_HEIGHT: f32 = 34.0;
 const BANNER_HEIGHT: f32 = 19.0;
@@ -25,6 +26,21 @@ const LINE_HEIGHT: f32 = 12.5;
 const ROW_PADDING: f32 = 3.0;
 const NUMBER_WIDTH: f32 = 30.0;
 const GAP: f32 = 14.0;
+const GAP_BEFORE_STEPS: f32 = 6.0;
+/// The few widest answers of a sheet may shrink to this share, if that makes room for a column.
+const TIGHTEST: f32 = 0.8;
+
+/// A solution, or with no steps a count of those left out.
+pub(super) struct Listed {
+    pub formula: String,
+    pub steps: String,
+}
+
+impl Listed {
+    fn width(&self, press: &Press) -> f32 {
+        press.width(&self.formula, ANSWER) + GAP_BEFORE_STEPS + press.width(&self.steps, STEPS)
+    }
+}
 
 /// Where the answers of one sheet start across the page, and how they are spaced.
 #[derive(Clone, Copy)]
@@ -36,7 +52,7 @@ struct Grid {
 
 enum Item<'a> {
     Banner(&'a Sheet),
-    Row { number: usize, hand: Hand, answers: &'a [String], grid: Grid },
+    Row { number: usize, hand: Hand, answers: &'a [Listed], grid: Grid },
 }
 
 impl Item<'_> {
@@ -53,7 +69,7 @@ impl Item<'_> {
 pub fn print(document: &mut Document, press: &Press, order: &Order, sheets: &[Sheet]) {
     let hands: BTreeSet<Hand> =
         sheets.iter().flat_map(|sheet| &sheet.puzzles).map(|puzzle| puzzle.hand).collect();
-    let answers: BTreeMap<Hand, Vec<String>> =
+    let answers: BTreeMap<Hand, Vec<Listed>> =
         hands.into_par_iter().map(|hand| (hand, answers(hand, order))).collect();
     let pages = paginate(press, sheets, &answers);
     let language = order.language;
@@ -73,19 +89,25 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheets: &[Sh
     }
 }
 
-pub(super) fn answers(hand: Hand, order: &Order) -> Vec<String> {
+pub(super) fn answers(hand: Hand, order: &Order) -> Vec<Listed> {
     let solutions = solve(hand, &order.rules);
     let shown = if solutions.len() > MOST_LISTED { SIMPLEST_FEW } else { solutions.len() };
     let more = (shown < solutions.len())
         .then(|| say!(order.language, "worksheet-more", count = solutions.len() - shown));
-    solutions[..shown].iter().map(Formula::pretty).chain(more).collect()
+    let listed = |solution: &Formula| {
+        let steps = in_teaching_order(solution, &order.rules).steps();
+        let steps: Vec<String> = steps.iter().map(|step| step.pretty().replace(' ', "")).collect();
+        Listed { formula: solution.pretty(), steps: steps.join("; ") }
+    };
+    let more = more.map(|formula| Listed { formula, steps: String::new() });
+    solutions[..shown].iter().map(listed).chain(more).collect()
 }
 
 /// The items of each page, with their tops. A key is split only when it is longer than a page.
 fn paginate<'a>(
     press: &Press,
     sheets: &'a [Sheet],
-    answers: &'a BTreeMap<Hand, Vec<String>>,
+    answers: &'a BTreeMap<Hand, Vec<Listed>>,
 ) -> Vec<Vec<(f32, Item<'a>)>> {
     let (top, bottom) = (press.body.top + TITLE_HEIGHT, press.body.bottom());
     let (mut pages, mut page, mut y) = (Vec::new(), Vec::new(), top);
@@ -113,16 +135,14 @@ fn paginate<'a>(
     pages
 }
 
-fn grid(press: &Press, sheet: &Sheet, answers: &BTreeMap<Hand, Vec<String>>) -> Grid {
+fn grid(press: &Press, sheet: &Sheet, answers: &BTreeMap<Hand, Vec<Listed>>) -> Grid {
     let hands = || sheet.puzzles.iter().map(|puzzle| puzzle.hand);
     let cards = hands().map(|hand| press.width(&spaced(hand), CARDS)).fold(0.0, f32::max);
-    let widest = hands()
-        .flat_map(|hand| &answers[&hand])
-        .map(|it| press.width(it, ANSWER))
-        .fold(0.0, f32::max);
+    let widest =
+        hands().flat_map(|hand| &answers[&hand]).map(|it| it.width(press)).fold(0.0, f32::max);
     let left = press.body.left + NUMBER_WIDTH + cards + GAP;
     let room = press.body.right() + GAP - left;
-    let columns = ((room / (widest + GAP)) as usize).max(1);
+    let columns = ((room / (widest * TIGHTEST + GAP)) as usize).max(1);
     Grid { left, columns, column_width: room / columns as f32 }
 }
 
@@ -153,8 +173,15 @@ fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
             canvas.text(&spaced(hand), area.left + NUMBER_WIDTH, y, CARDS);
             for (place, answer) in answers.iter().enumerate() {
                 let x = grid.left + (place % grid.columns) as f32 * grid.column_width;
-                let style = canvas.press.fitted(answer, ANSWER, grid.column_width - GAP);
-                canvas.text(answer, x, y + (place / grid.columns) as f32 * LINE_HEIGHT, style);
+                let y = y + (place / grid.columns) as f32 * LINE_HEIGHT;
+                let room = grid.column_width - GAP;
+                let scale = (room / answer.width(canvas.press)).min(1.0);
+                let [formula, steps] =
+                    [ANSWER, STEPS].map(|it| Style { size: it.size * scale, ..it });
+                let after =
+                    x + canvas.press.width(&answer.formula, formula) + GAP_BEFORE_STEPS * scale;
+                canvas.text(&answer.formula, x, y, formula);
+                canvas.text(&answer.steps, after, y, steps.in_ink(Ink::SOFT));
             }
             canvas.rule(area.left, area.right(), area.bottom(), (Ink::LINE, 0.3));
         }

@@ -75,8 +75,17 @@ fn a_key_has_every_solution_up_to_twelve_and_then_the_simplest() {
     assert_eq!(key::answers("2 4 8 10".parse().unwrap(), &order(1, 1)).len(), 11);
     let hand = "2 3 4 6 8".parse().unwrap();
     let (solutions, listed) = (solve(hand, &Rules::default()), key::answers(hand, &order(1, 1)));
-    assert_eq!(listed[0], solutions[0].pretty());
-    assert_eq!(listed[5..], [format!("and {} more", solutions.len() - 5)]);
+    assert_eq!(listed[0].formula, solutions[0].pretty());
+    assert_eq!(
+        (listed.len(), &listed[5].formula),
+        (6, &format!("and {} more", solutions.len() - 5))
+    );
+}
+
+#[test]
+fn a_key_gives_the_steps_in_the_order_that_shows_the_idea() {
+    let listed = key::answers("4 6 9 9".parse().unwrap(), &order(1, 1));
+    assert_eq!(listed[0].steps, "6×4=24; 9−9=0; 24+0=24");
 }
 
 #[test]

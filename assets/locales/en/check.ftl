@@ -22,6 +22,7 @@ check-result-too-large = The result is too large.
 check-empty = There is no formula yet.
 check-too-long = The formula is past the limit of 1,000 characters.
 check-unknown-sign = “{ $sign }” at character { $at } cannot be used: only cards, + − × ÷ and brackets can.
+check-power = Powers are not allowed (character { $at }): use only + − × ÷ and brackets.
 check-missing-card = A card is missing at character { $at }.
 check-missing-operator = An operator is missing before character { $at }.
 check-unclosed = The bracket at character { $at } is never closed.
@@ -38,6 +39,14 @@ check-mend = That makes { $value }, not { $target }. Brackets alone would mend i
 check-cards-missing = Use each card exactly once. Missing: { $missing }.
 check-cards-extra = Use each card exactly once. Extra: { $extra }.
 check-cards-both = Use each card exactly once. Missing: { $missing }. Extra: { $extra }.
+check-no-solution = Correct: these cards cannot make { $target }.
+check-has-solution = These cards can make { $target }. Keep looking!
+check-slip = { $step } is { $value }, not { $claim }.
+check-unequal = { $step } is { $value }, but { $claim } is { $other }, so “=” cannot join them.
+check-in-line = Line { $line }: { $slip }
+check-run-on = Your idea is right! “=” joins only equal things, so write each step on its own: { $steps }
+check-not-at-hand = Use each card and each result once. Line { $line } has only these to work with: { $numbers }.
+check-left-over = Use each card and each result once. Left over: { $numbers }.
 check-list-comma = { ", " }
 
 ## Hands that only a house rule stops

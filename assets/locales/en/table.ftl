@@ -106,7 +106,6 @@ guide-shown = RESET to try it yourself, or NEXT for a new hand
 denied-no-such-cards = Pick two different cards.
 denied-not-on-table = Use the cards on the table, each once: { $cards }
 denied-no-step = Type two cards or more, with a sign between them.
-denied-false-step = Not quite: that makes { $value }.
 denied-run-under-way = Finish this game first.
 
 ## Modes at the table

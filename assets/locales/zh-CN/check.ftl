@@ -22,6 +22,7 @@ check-result-too-large = 结果太大了。
 check-empty = 还没有输入算式。
 check-too-long = 算式超过了 1,000 个字符的上限。
 check-unknown-sign = 第 { $at } 个字符“{ $sign }”不能用：算式里只能有牌、+ − × ÷ 和括号。
+check-power = 不能用乘方（第 { $at } 个字符）：只能用 + − × ÷ 和括号。
 check-missing-card = 第 { $at } 个字符处少了一张牌。
 check-missing-operator = 第 { $at } 个字符前少了运算符号。
 check-unclosed = 第 { $at } 个字符处的括号少了右括号。
@@ -38,6 +39,14 @@ check-mend = 结果是 { $value }，不是 { $target }。只要改一下括号�
 check-cards-missing = 每张牌都要用，而且只用一次。少用了：{ $missing }。
 check-cards-extra = 每张牌都要用，而且只用一次。多用了：{ $extra }。
 check-cards-both = 每张牌都要用，而且只用一次。少用了：{ $missing }；多用了：{ $extra }。
+check-no-solution = 答对了，这几张牌算不出 { $target }。
+check-has-solution = 这几张牌能算出 { $target }，再想想！
+check-slip = { $step } 等于 { $value }，不是 { $claim }。
+check-unequal = { $step } 等于 { $value }，而 { $claim } 等于 { $other }，不能用等号相连。
+check-in-line = 第 { $line } 行：{ $slip }
+check-run-on = 思路是对的！等号两边必须相等，所以请一步一步分开写：{ $steps }
+check-not-at-hand = 每张牌和每个得数都只能用一次。第 { $line } 行能用的数只有：{ $numbers }。
+check-left-over = 每张牌和每个得数都要用一次。还剩下：{ $numbers }。
 check-list-comma = 、
 
 ## Hands that only a house rule stops

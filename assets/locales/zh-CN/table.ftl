@@ -97,7 +97,6 @@ guide-shown = 点“重来”自己试试，或者进入下一题
 denied-no-such-cards = 请选两张不同的牌。
 denied-not-on-table = 只能用桌上的牌，每张用一次：{ $cards }
 denied-no-step = 至少输入两张牌，中间加上运算符号。
-denied-false-step = 再算算：得数是 { $value }。
 denied-run-under-way = 请先结束这一局。
 
 ## Modes at the table

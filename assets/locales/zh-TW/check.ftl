@@ -22,6 +22,7 @@ check-result-too-large = 結果太大了。
 check-empty = 還沒有輸入算式。
 check-too-long = 算式超過了 1,000 個字元的上限。
 check-unknown-sign = 第 { $at } 個字元「{ $sign }」不能用：算式裡只能有牌、+ − × ÷ 和括號。
+check-power = 不能用次方（第 { $at } 個字元）：只能用 + − × ÷ 和括號。
 check-missing-card = 第 { $at } 個字元的位置少了一張牌。
 check-missing-operator = 第 { $at } 個字元前少了運算符號。
 check-unclosed = 第 { $at } 個字元的括號少了右括號。
@@ -38,6 +39,14 @@ check-mend = 結果是 { $value }，不是 { $target }。只要改一下括號�
 check-cards-missing = 每張牌都要用，而且只用一次。少用了：{ $missing }。
 check-cards-extra = 每張牌都要用，而且只用一次。多用了：{ $extra }。
 check-cards-both = 每張牌都要用，而且只用一次。少用了：{ $missing }；多用了：{ $extra }。
+check-no-solution = 答對了，這幾張牌算不出 { $target }。
+check-has-solution = 這幾張牌能算出 { $target }，再想想！
+check-slip = { $step } 等於 { $value }，不是 { $claim }。
+check-unequal = { $step } 等於 { $value }，而 { $claim } 等於 { $other }，不能用等號相連。
+check-in-line = 第 { $line } 行：{ $slip }
+check-run-on = 想法是對的！等號兩邊必須相等，所以請一步一步分開寫：{ $steps }
+check-not-at-hand = 每張牌和每個結果都只能用一次。第 { $line } 行能用的數只有：{ $numbers }。
+check-left-over = 每張牌和每個結果都要用一次。還剩下：{ $numbers }。
 check-list-comma = 、
 
 ## Hands that only a house rule stops

@@ -97,7 +97,6 @@ guide-shown = 點「重來」自己試試，或者進入下一題
 denied-no-such-cards = 請選兩張不同的牌。
 denied-not-on-table = 只能用桌上的牌，每張用一次：{ $cards }
 denied-no-step = 至少輸入兩張牌，中間加上運算符號。
-denied-false-step = 再算算：結果是 { $value }。
 denied-run-under-way = 請先結束這一局。
 
 ## Modes at the table

@@ -7,7 +7,9 @@ use super::layout::{ShowTable, is_projecting};
 use super::puzzle::{Happened, Play, Puzzle, Referee};
 use super::selection::{Selected, Selection};
 use crate::game::frame::{NextFrame, Phase, Screen};
-use crate::game::ui::{Focus, LatestRemark, Submit, Theme, contents, show, text_field};
+use crate::game::ui::{
+    Focus, KeepsLinesApart, LatestRemark, Submit, Theme, contents, show, text_field,
+};
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, Event, Run};
 use crate::rules::{Operator, cards_in};
@@ -93,7 +95,7 @@ pub fn formula_field(theme: &Theme, puzzle: &Puzzle, player: &Player) -> impl Bu
         style,
         Node { padding: UiRect::axes(px(16), px(4)), ..default() },
     );
-    (FormulaField, field, EditableTextFilter::new(is_wanted), observe(submit))
+    (FormulaField, field, KeepsLinesApart, EditableTextFilter::new(is_wanted), observe(submit))
 }
 
 #[derive(SystemParam)]

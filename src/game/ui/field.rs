@@ -31,6 +31,10 @@ pub struct Submit {
 #[derive(Component)]
 pub struct InputMethod;
 
+/// A field in which a pasted line break becomes a semicolon, and not a space.
+#[derive(Component)]
+pub struct KeepsLinesApart;
+
 pub fn contents(field: &EditableText) -> String {
     field.value().to_string()
 }
@@ -81,11 +85,18 @@ fn other_keys(
 }
 
 /// Bevy would paste line breaks too, and pass over a text that is too long in silence.
-fn paste_as_one_line(mut fields: Query<&mut EditableText>, mut clipboard: ResMut<Clipboard>) {
-    for mut field in fields.iter_mut().filter(|it| it.pending_edits.contains(&TextEdit::Paste)) {
+fn paste_as_one_line(
+    mut fields: Query<(&mut EditableText, Has<KeepsLinesApart>)>,
+    mut clipboard: ResMut<Clipboard>,
+) {
+    for (mut field, keeps_lines) in
+        fields.iter_mut().filter(|it| it.0.pending_edits.contains(&TextEdit::Paste))
+    {
         let pasted = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
         let room = LONGEST_TEXT.saturating_sub(field.value().chars().count());
-        let signs = pasted.trim().chars().map(|sign| if sign.is_control() { ' ' } else { sign });
+        let lines = pasted.lines().map(str::trim).filter(|line| !line.is_empty());
+        let pasted = lines.collect::<Vec<_>>().join(if keeps_lines { "; " } else { " " });
+        let signs = pasted.chars().map(|sign| if sign.is_control() { ' ' } else { sign });
         let line = TextEdit::Insert(signs.take(room).collect());
         for edit in field.pending_edits.iter_mut().filter(|edit| **edit == TextEdit::Paste) {
             *edit = line.clone();

@@ -29,7 +29,7 @@ pub use button::{
 };
 pub use charts::{bar, line_chart};
 pub use dial::DialTurn;
-pub use field::{InputMethod, Submit, contents, text_field};
+pub use field::{InputMethod, KeepsLinesApart, Submit, contents, text_field};
 pub use figure::Figure;
 pub use focus::{Focus, FocusStart, Focusable, OwnFocusRing, WantedFocus};
 pub use keyboard::{KeyPress, Modifiers};

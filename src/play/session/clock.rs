@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Session;
 use crate::play::{Attempt, Context, Event, Move};
+use crate::solver::in_teaching_order;
 
 const SECONDS_A_STEP: f64 = 1.5;
 /// An example opens with a sentence to read.
@@ -20,7 +21,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn of_answer(attempt: &Attempt) -> Self {
-        let moves = attempt.shown_answer().and_then(|formula| attempt.round.moves_for(formula));
+        let answer = attempt.shown_answer().map(|it| in_teaching_order(it, attempt.rules()));
+        let moves = answer.and_then(|formula| attempt.round.moves_for(&formula));
         Self { moves: moves.unwrap_or_default().into(), seconds_to_next: SECONDS_A_STEP }
     }
 

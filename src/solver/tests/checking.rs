@@ -9,16 +9,20 @@ use crate::{
     text::{Explain, Language},
 };
 
-fn mark(cards: &str, text: &str, rules: &Rules) -> &'static str {
+pub fn mark(cards: &str, text: &str, rules: &Rules) -> &'static str {
     let verdict = check(hand(cards), text, rules);
-    assert_eq!(verdict.method.is_some(), verdict.is_correct(), "{text}");
+    assert_eq!(
+        verdict.method.is_some(),
+        verdict.is_correct() && verdict.formula.is_some(),
+        "{text}"
+    );
     for language in Language::ALL {
         assert!(!verdict.explain(rules, language).is_empty());
     }
     verdict.fault.map_or("correct", |fault| fault.reason())
 }
 
-fn told(cards: &str, text: &str, rules: &Rules) -> String {
+pub fn told(cards: &str, text: &str, rules: &Rules) -> String {
     mark(cards, text, rules);
     check(hand(cards), text, rules).explain(rules, Language::English)
 }
@@ -49,13 +53,15 @@ fn right_answers_are_right_however_they_are_typed() {
 
 #[test]
 #[ignore = "reads ../shared"]
-fn the_shared_formulas_get_their_verdicts() {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/inputs/formulas.tsv");
-    let table = fs::read_to_string(path).unwrap();
-    assert!(table.lines().count() > 1);
-    for row in table.lines().skip(1) {
-        let cells: Vec<_> = row.split('\t').collect();
-        assert_eq!(mark(cells[0], cells[1], &Rules::default()), cells[2], "{row}");
+fn the_shared_answers_get_their_verdicts() {
+    for name in ["formulas.tsv", "answers.tsv"] {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/inputs").join(name);
+        let table = fs::read_to_string(path).unwrap();
+        assert!(table.lines().count() > 1);
+        for row in table.lines().skip(1) {
+            let cells: Vec<_> = row.split('\t').collect();
+            assert_eq!(mark(cells[0], cells[1], &Rules::default()), cells[2], "{row}");
+        }
     }
 }
 
@@ -101,7 +107,10 @@ fn the_place_where_the_syntax_breaks_is_named() {
     let cases = [
         (" = ", Empty),
         ("4！*6", UnknownSign('!', 2)),
-        ("4**6", MissingCard(3)),
+        ("4*/6", MissingCard(3)),
+        ("4**6", UnknownSign('^', 2)),
+        ("Answer: 4*6+", MissingCard(13)),
+        ("4*6 Maybe", UnknownSign('M', 5)),
         ("4*6+", MissingCard(5)),
         ("4*()", MissingCard(4)),
         ("4 6", MissingOperator(3)),
@@ -110,8 +119,6 @@ fn the_place_where_the_syntax_breaks_is_named() {
         ("[4*6)", Unopened(5)),
         ("4/6(1)", Ambiguous(4)),
         ("4/-(6)1", Ambiguous(7)),
-        ("4*6=25", NotTheTarget(5)),
-        ("4*6=6*4", NotTheTarget(5)),
         ("4*0.6", Card(HandError::NotACard("0.6".into()))),
         ("4*6000000", Card(HandError::TooLarge("6000000".into()))),
     ];

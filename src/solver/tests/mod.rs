@@ -5,6 +5,9 @@ mod methods;
 mod oracle;
 mod properties;
 mod solving;
+mod teaching_order;
+mod written;
+mod written_properties;
 
 use crate::rules::{Hand, Rules};
 

@@ -13,7 +13,7 @@ use crate::{
     solver::{check, solve},
 };
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(24),
@@ -27,7 +27,7 @@ fn card() -> impl Strategy<Value = u32> {
     prop_oneof![4 => 0..=4u32, 6 => 1..=13u32, 1 => 999_998..=1_000_000u32]
 }
 
-fn house_rules() -> impl Strategy<Value = Rules> {
+pub fn house_rules() -> impl Strategy<Value = Rules> {
     (subsequence(&['+', '-', '*', '/'], 1..=4), any::<[bool; 2]>()).prop_map(
         |(signs, [fractions, negatives])| {
             only(&String::from_iter(signs)).with_fractions(fractions).with_negatives(negatives)
@@ -36,7 +36,7 @@ fn house_rules() -> impl Strategy<Value = Rules> {
 }
 
 /// A formula of any shape over the cards, which it uses in their order.
-fn formula(count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = (Hand, Formula)> {
+pub fn formula(count: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = (Hand, Formula)> {
     (vec(card(), count), vec((0..60usize, select(&Operator::ALL)), 5)).prop_map(|(cards, steps)| {
         let mut row: Vec<_> = cards.iter().map(|&card| Formula::card(card)).collect();
         for (pick, operator) in steps.into_iter().take(cards.len() - 1) {

@@ -1,6 +1,7 @@
 //! Typed text, on the cards as they lie.
 
 use super::*;
+use crate::text::{Explain, Language};
 
 /// The table after each line has been typed in turn.
 fn after(hand: &str, lines: &[&str]) -> Result<String, Denial> {
@@ -17,6 +18,10 @@ fn steps_are_played_on_the_cards_now_on_the_table() {
         ("1 2 3 4", &["A+2+3"], "_ _ 6 4"),
         ("1 2 3 4", &["-1+4"], "3 2 3 _"),
         ("3 3 8 8", &["8/3", "3-8/3", "8/(1/3)"], "24 _ _ _"),
+        ("3 3 8 8", &["8/3", "3-8/3", "8÷1/3=24"], "24 _ _ _"),
+        ("1 5 5 5", &["1/5=0.2", "5-0.2=4.8"], "_ 24/5 _ 5"),
+        ("8 6 3 4", &["8-6=2 2×3=6"], "_ _ 6 4"),
+        ("8 6 3 4", &["3*4", "Answer: ①8-6=2 ②2×12=24 ✓"], "_ _ _ 24"),
         ("3 3 8 8", &["8/3", "3*8/3"], "8 _ _ 8"),
         ("1 5 5 5", &["1-5", "-4*5"], "_ _ -20 5"),
         ("1 5 5 5", &["1/5", "1/5-5", "5*(-24/5)"], "_ _ -24 _"),
@@ -47,9 +52,14 @@ fn what_cannot_be_played_is_refused_whole_and_says_why() {
     let table = |cards: &[u32]| Denial::NotOnTable(cards.iter().map(|&card| card.into()).collect());
     assert_eq!(after("1 2 3 4", &["1+2", "1+4"]), Err(table(&[3, 3, 4])));
     assert_eq!(after("1 2 3 4", &["4*4"]), Err(table(&[1, 2, 3, 4])));
-    assert_eq!(after("3 3 8 8", &["8/3", "3-8/3", "8/1/3"]).map_err(|_| ()), Err(()));
     assert_eq!(after("1 2 3 4", &["4"]), Err(Denial::NoStep));
-    assert_eq!(after("1 2 3 4", &["4+3=8"]), Err(Denial::FalseStep(7u32.into())));
+    let told = |lines: &[&str]| after("1 2 3 4", lines).unwrap_err().explain(Language::English);
+    assert_eq!(told(&["4+3=8"]), "4 + 3 is 7, not 8.");
+    assert_eq!(told(&["1+2", "3+3=6; 6*4=25"]), "Line 2: 6 × 4 is 24, not 25.");
+    assert!(told(&["1+2=3+3=6*4=24"]).starts_with("Your idea is right!"));
+    assert!(told(&["1+2", "3+3=6*4=24"]).starts_with("Your idea is right!"));
+    assert!(told(&["no solution"]).starts_with("These cards can make 24."));
+    assert!(told(&["2^3"]).starts_with("Powers are not allowed"));
     assert!(matches!(after("1 2 3 4", &["1+2+3+5"]), Err(Denial::Unplayable(..))));
 
     let mut game = Game::new(with_hand("4 4 3 8"));
@@ -67,6 +77,7 @@ fn a_loss_that_brackets_would_mend_says_so() {
     };
     assert_eq!(mended(&["1+7*(1+2)"]).as_deref(), Some("(1 + 7) × (1 + 2)"));
     assert_eq!(mended(&["1+2", "1+7*3"]).as_deref(), Some("(1 + 7) × 3"));
+    assert_eq!(mended(&["1+2", "1+7*3=24"]).as_deref(), Some("(1 + 7) × 3"));
     assert_eq!(mended(&["1+2", "1+7+3"]), None);
 }
 
@@ -86,4 +97,24 @@ fn the_mended_brackets_can_be_typed_straight_after_the_loss() {
         panic!("brackets would mend it");
     };
     assert!(game.act(typed(&mended)).session.attempt.scorecard.won);
+}
+
+fn steps_of(game: &Game) -> Vec<String> {
+    game.session.attempt.round.steps().map(|step| step.to_string()).collect()
+}
+
+#[test]
+fn a_list_of_steps_is_played_in_its_own_order() {
+    let mut game = Game::new(with_hand("5 6 9 13"));
+    assert_eq!(
+        steps_of(game.touch().act(typed("13-5=8; 9-6=3; 3*8=24"))),
+        ["13-5=8", "9-6=3", "3*8=24"]
+    );
+}
+
+#[test]
+fn an_answer_plays_itself_in_the_order_that_shows_its_idea() {
+    let mut game = Game::new(with_hand("4 6 9 9"));
+    game.act(NextAnswer).act(PlayAnswer).wait(1.5).wait(1.5).wait(1.5);
+    assert_eq!(steps_of(&game), ["6*4=24", "9-9=0", "24+0=24"]);
 }

@@ -1,0 +1,71 @@
+//! Text that is rewritten in passes, and remembers where each of its characters was first.
+
+use regex::Regex;
+
+use crate::rules::typed;
+
+#[derive(Clone)]
+pub struct Draft {
+    pub text: String,
+    /// For each byte, its character's place in the text as written, from 1.
+    places: Vec<usize>,
+}
+
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the tests compile every pattern")
+}
+
+impl Draft {
+    /// In lower case, with no full-width or invisible characters.
+    pub fn new(text: &str) -> Self {
+        let mut draft = Self { text: String::new(), places: Vec::new() };
+        for (at, sign) in (1..).zip(text.chars()).filter(|&(_, sign)| !typed::is_invisible(sign)) {
+            draft.text.push(typed::narrow(sign).to_ascii_lowercase());
+            draft.places.resize(draft.text.len(), at);
+        }
+        draft
+    }
+
+    /// Each character, after its place in the text as written.
+    pub fn signs(&self) -> impl Iterator<Item = (usize, char)> {
+        self.text.char_indices().map(|(byte, sign)| (self.places[byte], sign))
+    }
+
+    /// Replaces the groups of each match, or all of a match that has none. What a pattern matches
+    /// after its last group can be part of the next match too.
+    pub fn rewrite(&mut self, pattern: &Regex, mut with: impl FnMut(&str) -> String) {
+        let (mut text, mut places, mut done) = (String::new(), Vec::new(), 0);
+        while let Some(found) = pattern.captures_at(&self.text, done) {
+            let has_groups = found.iter().flatten().count() > 1;
+            for old in found.iter().flatten().skip(usize::from(has_groups)) {
+                let new = with(old.as_str());
+                let kept = if new == old.as_str() { old.end() } else { old.start() };
+                text += &self.text[done..old.start()];
+                text += &new;
+                places.extend(&self.places[done..kept]);
+                places.resize(text.len(), self.places[old.start()]);
+                done = old.end();
+            }
+        }
+        if done > 0 {
+            self.text = text + &self.text[done..];
+            self.places.splice(..done, places);
+        }
+    }
+
+    pub fn rewrite_all(&mut self, rules: &[(Regex, &str)]) {
+        for (pattern, with) in rules {
+            self.rewrite(pattern, |_| (*with).to_owned());
+        }
+    }
+}
+
+/// Patterns and their replacements, compiled on first use.
+macro_rules! rewrites {
+    ($($pattern:expr => $with:expr,)*) => {
+        std::sync::LazyLock::new(|| vec![$(($crate::rules::written::draft::pattern($pattern), $with)),*])
+    };
+}
+pub(super) use rewrites;
+
+pub type Rewrites = std::sync::LazyLock<Vec<(Regex, &'static str)>>;

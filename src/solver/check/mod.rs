@@ -1,0 +1,157 @@
+//! Marking a typed answer, and saying what is wrong with it.
+
+mod fault;
+mod follow;
+mod slip;
+
+use super::{can_reach, method_of, solve};
+use crate::rules::{Answer, Formula, Hand, Number, Rules, Written};
+use crate::text::{Language, say};
+pub use fault::Fault;
+pub(crate) use follow::{Followed, Table, follow};
+pub use slip::Slip;
+
+/// What [`check`] makes of an answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The answer in plain steps, when it can be played on the cards, whether it wins or loses.
+    /// No steps make `-4*6`, so that has a value but no formula.
+    pub formula: Option<Formula>,
+    /// What the answer is worth, when it can be worked out.
+    pub value: Option<Number>,
+    /// Which of [`solve`]'s solutions a correct answer is, from 1. A right "no solution" is none.
+    pub method: Option<usize>,
+    /// Why the answer is wrong, if it is.
+    pub fault: Option<Fault>,
+}
+
+/// Marks `text` as an answer to `hand`. It reads a formula, steps, working or "no solution", as
+/// people write them.
+///
+/// ```
+/// use twentyfour::{Rules, check};
+///
+/// let hand = "1 2 3 4".parse()?;
+/// assert_eq!(check(hand, "(1+3)(2+4) = 24", &Rules::default()).method, Some(3));
+/// assert_eq!(check(hand, "1+3=4; 2+4=6; 4×6=24", &Rules::default()).method, Some(3));
+/// assert_eq!(check(hand, "4 × 6", &Rules::default()).fault.unwrap().reason(), "wrong-cards");
+/// # Ok::<(), twentyfour::HandError>(())
+/// ```
+pub fn check(hand: Hand, text: &str, rules: &Rules) -> Verdict {
+    // Most answers are a bare formula, and need none of the work of reading through the rest.
+    let bare = text.parse::<Answer>().ok();
+    let as_bare = |answer: &Answer| Verdict::of_formula(hand, answer, rules);
+    if let Some(verdict) = bare.as_ref().filter(|it| it.claims_only_target(rules)).map(as_bare)
+        && verdict.is_correct()
+    {
+        return verdict;
+    }
+    match Written::read(text) {
+        Ok(Written::Readings(readings)) => {
+            Verdict::of_working(hand, follow(&readings, &hand.values(), rules), rules)
+        }
+        Ok(Written::NoSolution) => {
+            Verdict::only(can_reach(&hand.values(), rules).then_some(Fault::HasSolution))
+        }
+        Err(error) => (bare.as_ref().map(as_bare).filter(|verdict| !verdict.is_correct()))
+            .unwrap_or_else(|| Verdict::only(Some(Fault::Syntax(error)))),
+    }
+}
+
+impl Verdict {
+    /// Whether the answer makes the target from the hand, within the rules.
+    pub fn is_correct(&self) -> bool {
+        self.fault.is_none()
+    }
+
+    fn only(fault: Option<Fault>) -> Self {
+        Self { formula: None, value: None, method: None, fault }
+    }
+
+    fn of_formula(hand: Hand, answer: &Answer, rules: &Rules) -> Self {
+        let mut verdict = Self::only(None);
+        verdict.fault = verdict.mark(hand, answer, rules).err();
+        verdict
+    }
+
+    fn of_working(hand: Hand, Followed { working, result }: Followed, rules: &Rules) -> Self {
+        let lone = working.lone_formula().map(|side| match side.as_answer() {
+            Ok(answer) => Self::of_formula(hand, &answer, rules),
+            Err(error) => Self::only(Some(Fault::Syntax(error))),
+        });
+        let fault = match result {
+            Ok(table) if table.left().len() == 1 => {
+                let mut verdict =
+                    Self::of_formula(hand, &Answer::joined(hand, table.steps()), rules);
+                if let (Some(Fault::WrongValue { mended, .. }), None) = (&mut verdict.fault, &lone)
+                {
+                    *mended = None;
+                }
+                return verdict;
+            }
+            Ok(table) => Fault::LeftOver(table.left().split_off(1)),
+            Err(fault) => fault,
+        };
+        // One formula is told about its cards and its value, before what it is said to equal.
+        let is_slip = matches!(fault, Fault::WrongStep(_));
+        match lone {
+            Some(lone) if !lone.is_correct() && !(is_slip && working.has_steps()) => lone,
+            _ => Self { value: lone.and_then(|lone| lone.value), ..Self::only(Some(fault)) },
+        }
+    }
+
+    /// Fills in all that can be known, up to the first fault.
+    fn mark(&mut self, hand: Hand, answer: &Answer, rules: &Rules) -> Result<(), Fault> {
+        let worth = answer.value(&Rules::default());
+        self.value = worth.ok();
+        compare_cards(hand, answer)?;
+        let value = worth.and_then(|_| answer.value(rules)).map_err(Fault::of_step)?;
+        let formula = answer.formula();
+        if let Ok(formula) = &formula {
+            // Two minus signs make a plus, which the rules may leave out.
+            formula.value(rules).map_err(Fault::of_step)?;
+        }
+        if value != rules.target().into() {
+            self.formula = formula.ok();
+            return Err(Fault::WrongValue { value, mended: mend_with_brackets(answer, rules) });
+        }
+        let formula = formula.map_err(Fault::Syntax)?;
+        self.method = method_of(&formula, &solve(hand, rules)).map(|index| index + 1);
+        self.formula = Some(formula);
+        Ok(())
+    }
+
+    pub(crate) fn explain(&self, rules: &Rules, language: Language) -> String {
+        let target = Number::from(rules.target()).pretty();
+        match &self.fault {
+            Some(fault) => fault.explain(rules, language),
+            None if self.formula.is_none() => say!(language, "check-no-solution", target = target),
+            None => say!(language, "check-correct", target = target),
+        }
+    }
+}
+
+fn compare_cards(hand: Hand, answer: &Answer) -> Result<(), Fault> {
+    let (mut missing, mut extra) = (hand.cards().to_vec(), Vec::new());
+    for card in answer.cards() {
+        match missing.iter().position(|&other| other == card) {
+            Some(place) => _ = missing.remove(place),
+            None => extra.push(card),
+        }
+    }
+    if missing.is_empty() && extra.is_empty() {
+        Ok(())
+    } else {
+        Err(Fault::WrongCards { missing, extra })
+    }
+}
+
+fn mend_with_brackets(answer: &Answer, rules: &Rules) -> Option<Formula> {
+    let target = Ok(rules.target().into());
+    let as_typed = answer.bracketings().into_iter().filter(|answer| answer.value(rules) == target);
+    let mended = as_typed.filter_map(|answer| answer.formula().ok());
+    mended
+        .filter(|formula| formula.value(rules) == target)
+        .min_by_key(|formula| formula.to_string().len())
+}

@@ -1,0 +1,74 @@
+//! The order in which a solution's steps are shown.
+
+use proptest::prelude::*;
+
+use super::properties::{formula, house_rules, seeded};
+use super::{all_hands, only};
+use crate::rules::{Formula, Hand, Rules, Step};
+use crate::solver::{check, in_teaching_order, method_of, solve};
+
+fn written(steps: &[Step]) -> String {
+    steps.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+}
+
+#[test]
+fn spare_cards_make_their_own_0_or_1_after_the_idea() {
+    let any = Rules::default();
+    for (formula, rules, steps) in [
+        ("6*4+6-6", any, "6*4=24; 6-6=0; 24+0=24"),
+        ("13+11+5-5", any, "13+11=24; 5-5=0; 24+0=24"),
+        ("9*8*3/9", any, "8*3=24; 9/9=1; 24*1=24"),
+        ("(8+5-5)*3", any, "5-5=0; 8+0=8; 8*3=24"),
+        ("(8-7)*12*2", any, "12*2=24; 8-7=1; 24*1=24"),
+        ("6*4+5-3-2", any, "6*4=24; 5-3=2; 2-2=0; 24+0=24"),
+        ("(8-6)*4*3", any, "8-6=2; 2*3=6; 6*4=24"),
+        ("12*12/6", any, "12/6=2; 2*12=24"),
+        ("8/(3-8/3)", any, "8/3=8/3; 3-(8/3)=1/3; 8/(1/3)=24"),
+        ("30-6-(5-5)", only("-"), "30-6=24; 5-5=0; 24-0=24"),
+    ] {
+        assert_eq!(written(&in_teaching_order(&formula.parse().unwrap(), &rules).steps()), steps);
+    }
+}
+
+fn assert_same_solutions(hand: Hand, rules: &Rules) {
+    let solutions = solve(hand, rules);
+    let negatives =
+        |it: &Formula| it.steps().iter().filter(|step| step.result.is_negative()).count();
+    for (index, solution) in solutions.iter().enumerate().take(20) {
+        let ordered = in_teaching_order(solution, rules);
+        assert_eq!(method_of(&ordered, &solutions), Some(index), "{solution}");
+        assert!(negatives(&ordered) <= negatives(solution), "{solution}");
+        let steps = written(&ordered.steps());
+        assert!(check(hand, &steps, rules).is_correct(), "{steps} under {rules:?}");
+    }
+}
+
+#[test]
+fn every_solution_of_the_deck_keeps_its_method_and_has_no_negative_step() {
+    let rules = Rules::default();
+    for hand in all_hands(4, 1, 13) {
+        assert_same_solutions(hand, &rules);
+        for solution in solve(hand, &rules) {
+            let steps = in_teaching_order(&solution, &rules).steps();
+            assert!(steps.iter().all(|step| !step.result.is_negative()), "{solution}");
+            let undoes = |pair: &[Step]| {
+                pair[1].left == pair[0].result
+                    && pair[1].right == pair[0].right
+                    && pair[1].result == pair[0].left
+                    && pair[0].result != pair[0].left
+                    && pair[1].operator.family() == pair[0].operator.family()
+            };
+            assert!(!steps.windows(2).any(undoes), "{}", written(&steps));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn the_order_obeys_any_house_rules((hand, seed) in formula(2..=5), rules in house_rules()) {
+        let target = seed.value(&Rules::default()).ok().and_then(|it| it.numerator().try_into().ok());
+        assert_same_solutions(hand, &rules.with_target(target.unwrap_or(24)).unwrap_or(rules));
+    }
+}
