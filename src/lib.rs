@@ -32,18 +32,19 @@ mod play;
 mod rules;
 mod solver;
 mod store;
+mod tables;
 mod text;
 mod worksheet;
 
 use std::process::ExitCode;
 
-#[cfg(fuzzing)]
-#[doc(hidden)]
-pub use cli::read_file;
 pub use rules::{
     Formula, Hand, HandError, Number, Operator, Operators, Refusal, Rules, RulesError, SyntaxError,
 };
-pub use solver::{Fault, Verdict, check, solve, solve_first};
+pub use solver::{Fault, Slip, Verdict, check, solve, solve_first};
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use tables::fuzzing::read_file;
 
 /// The whole program, for `main`.
 #[doc(hidden)]

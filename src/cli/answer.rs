@@ -6,10 +6,12 @@ use std::io::{self, IsTerminal, Write};
 
 use clap::Args;
 
-use super::input::{self, FileFlags, Question, Reader, Wanted};
+use super::destination::{Destination, OutputFlag};
+use super::input::{self, FileFlags};
 use super::output::{Failure, OrExplain, Outcome, tell};
 use super::stream::{self, Labels};
 use crate::rules::Hand;
+use crate::tables::{Question, Request};
 use crate::text::Language;
 
 /// A subcommand that answers one question at a time, on any thread.
@@ -29,6 +31,8 @@ pub fn effort_of(hand: Hand) -> usize {
 /// Where an answer is written.
 pub struct Reply<'a> {
     pub out: &'a mut Vec<u8>,
+    /// Where the question is in its file. `None` for one that was an argument.
+    pub line: Option<usize>,
     /// The hand, when each line of text is to begin with it.
     pub label: Option<Hand>,
     /// A remark for standard error.
@@ -51,29 +55,48 @@ pub struct Hands {
     hand: Vec<OsString>,
     #[command(flatten)]
     file: FileFlags,
+    #[command(flatten)]
+    output: OutputFlag,
 }
 
 impl Hands {
     /// Answers the hand that was given, or those in the file or on standard input.
-    pub fn answer(&self, answerer: &impl Answerer, language: Language) -> Result<Outcome, Failure> {
-        let hand = if let Some(reader) = self.file.open(Wanted::Hands, language)? {
-            return stream::answer_all(reader, answerer, Labels::Always, language);
-        } else if !self.hand.is_empty() {
-            joined(&self.hand).parse().or_explain(language)?
-        } else if io::stdin().is_terminal() {
-            input::prompt(language)?
+    pub fn answer(
+        &self,
+        answerer: &impl Answerer,
+        request: Request,
+        language: Language,
+    ) -> Result<Outcome, Failure> {
+        let mut out = self.output.open(self.file.path(), language)?;
+        let has_file = self.file.path().is_some();
+        let outcome = if !self.hand.is_empty() {
+            let hand: Hand = joined(&self.hand).parse().or_explain(language)?;
+            answer_one(&hand.into(), answerer, &mut out)?
+        } else if !has_file && io::stdin().is_terminal() {
+            answer_one(&input::prompt(language)?.into(), answerer, &mut out)?
         } else {
-            let reader = Reader::standard_input(Wanted::Hands, &self.file, language)?;
-            return stream::answer_all(reader, answerer, Labels::WhenSeveral, language);
+            let labels = if has_file { Labels::Always } else { Labels::WhenSeveral };
+            stream::answer_all(
+                self.file.open(request, language)?,
+                answerer,
+                labels,
+                &mut out,
+                language,
+            )?
         };
-        answer_one(&hand.into(), answerer)
+        out.flush()?;
+        Ok(outcome)
     }
 }
 
-pub fn answer_one(question: &Question, answerer: &impl Answerer) -> Result<Outcome, Failure> {
-    let mut reply = Reply { out: &mut Vec::new(), label: None, note: None };
+pub fn answer_one(
+    question: &Question,
+    answerer: &impl Answerer,
+    out: &mut Destination,
+) -> Result<Outcome, Failure> {
+    let mut reply = Reply { out: &mut Vec::new(), line: None, label: None, note: None };
     let outcome = answerer.answer(question, &mut reply)?;
-    io::stdout().write_all(reply.out)?;
+    out.write_all(reply.out)?;
     if let Some(note) = reply.note {
         tell(&note);
     }

@@ -1,25 +1,36 @@
 //! `check`: marks an answer, and says why it is wrong.
 
+mod totals;
+
 use std::ffi::OsString;
-use std::io;
+use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use clap::Args;
 use serde::Serialize;
 
 use super::answer::{Answerer, Reply, answer_one, joined};
-use super::input::{FileFlags, Question, Wanted};
-use super::output::{Failure, Format, OrExplain, Outcome, write_json};
+use super::destination::{Destination, OutputFlag};
+use super::input::FileFlags;
+use super::output::{Failure, OrExplain, Outcome, TableFormat, unusual_target, write_json};
 use super::rule_flags::RuleFlags;
 use super::stream::{self, Labels};
-use crate::rules::Rules;
+use crate::rules::{Hand, Rules};
 use crate::solver::{Fault, check};
+use crate::tables::{
+    BYTE_ORDER_MARK, Question, Request, Row, Wanted, as_text, column_named, csv_line,
+};
 use crate::text::{Language, say};
+use totals::Totals;
 
 const EXAMPLES: &str = "\
 Examples:
   twentyfour check --hand '3 3 8 8' '8/(3-8/3)'
   twentyfour check --hand 4878 '-4x8 + 7x8 = 24'
-  twentyfour check --file answers.csv                  A hand and a formula on each line
+  twentyfour check --hand 8634 '8-6=2; 2x3=6; 6x4=24'
+  twentyfour check --file answers.csv                  A hand and an answer on each line
+  twentyfour check --file class.xlsx --format csv --output marked.csv
+  twentyfour check --file class.xlsx --totals Pupil
   twentyfour check --hand 1234 --file formulas.txt     Many answers to one hand";
 
 /// Mark an answer, and say why it is wrong
@@ -29,24 +40,33 @@ pub struct Check {
     /// The cards, such as '3 3 8 8'
     #[arg(long, required_unless_present = "file")]
     hand: Option<String>,
-    /// The answer as a person would type it, in quotes to keep it from the shell
+    /// A formula, steps or "no solution", as a person would write it, in quotes to keep it from the shell
     #[arg(required_unless_present = "file", conflicts_with = "file")]
     formula: Vec<OsString>,
     #[command(flatten)]
     file: FileFlags,
-    /// The column of a table that holds the formulas, by name or number
-    #[arg(long, value_name = "NAME", requires = "file", conflicts_with = "hand")]
+    /// The column or field that holds the answers to mark, by name or number; several are steps
+    #[arg(long, value_name = "NAME", requires = "file")]
     formula_column: Option<String>,
-    /// Text, or one JSON object a line
+    /// One row for each value of this column, with how many of its answers are correct
+    #[arg(long, value_name = "COLUMN", requires = "file")]
+    totals: Option<String>,
+    /// Text, one JSON object a line, or the file's own table with the verdicts added
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TableFormat,
+    #[command(flatten)]
+    output: OutputFlag,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 struct Checker {
     rules: Rules,
-    format: Format,
+    format: TableFormat,
+    /// The user's own, for CSV.
+    columns: Vec<String>,
+    /// Set once it has been said that a later row has another column.
+    left_out: OnceLock<()>,
     language: Language,
 }
 
@@ -59,49 +79,115 @@ struct Checked<'a> {
     reason: Option<&'static str>,
     message: String,
     method: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    row: Option<&'a Row>,
 }
 
 impl Check {
     pub fn run(self, language: Language) -> Result<Outcome, Failure> {
-        let checker = Checker { rules: self.rules.rules(language)?, format: self.format, language };
-        let hand = self.hand.as_deref().map(str::parse).transpose().or_explain(language)?;
-        let wanted =
-            hand.map_or(Wanted::Answers { column: self.formula_column }, Wanted::AnswersTo);
-        match (self.file.open(wanted, language)?, hand) {
-            (Some(reader), _) => stream::answer_all(reader, &checker, Labels::Always, language),
-            (None, Some(hand)) => {
-                answer_one(&Question { hand, formula: joined(&self.formula) }, &checker)
+        let rules = self.rules.rules(language)?;
+        let hand: Option<Hand> =
+            self.hand.as_deref().map(str::parse).transpose().or_explain(language)?;
+        let mut out = self.output.open(self.file.path(), language)?;
+        let checker = |columns| Checker {
+            rules,
+            format: self.format,
+            columns,
+            left_out: OnceLock::new(),
+            language,
+        };
+        let outcome = if let (None, Some(hand)) = (self.file.path(), hand) {
+            let (checker, answer) =
+                (checker(vec!["hand".into(), "answer".into()]), joined(&self.formula));
+            checker.write_header(&mut out)?;
+            answer_one(&Question::answered(hand, answer), &checker, &mut out)?
+        } else {
+            let wanted = hand.map_or(Wanted::Answers, Wanted::AnswersTo);
+            let request = Request {
+                wanted,
+                answer_column: self.formula_column.clone(),
+                ..self.rules.request()
+            };
+            let mut reader = self.file.open(request, language)?;
+            let needs_columns = self.totals.is_some() || self.format == TableFormat::Csv;
+            let columns =
+                if needs_columns { reader.columns().or_explain(language)? } else { Vec::new() };
+            match self.totals.as_deref().filter(|_| !columns.is_empty()) {
+                Some(asked) => {
+                    let column = column_named(&columns, asked).map_err(|columns| {
+                        Failure::Because(say!(
+                            language,
+                            "cli-no-totals-column",
+                            name = asked,
+                            columns = columns
+                        ))
+                    })?;
+                    let totals = Totals::new(column, rules);
+                    let outcome =
+                        stream::answer_all(reader, &totals, Labels::Always, &mut out, language)?;
+                    totals.write(self.format, &mut out)?;
+                    outcome
+                }
+                None => {
+                    let checker = checker(columns);
+                    checker.write_header(&mut out)?;
+                    stream::answer_all(reader, &checker, Labels::Always, &mut out, language)?
+                }
             }
-            (None, None) => Err(Failure::Because(say!(language, "cli-no-hand"))),
+        };
+        out.flush()?;
+        Ok(outcome)
+    }
+}
+
+impl Checker {
+    fn write_header(&self, out: &mut Destination) -> io::Result<()> {
+        if self.format == TableFormat::Csv && !self.columns.is_empty() {
+            let names = self.columns.iter().map(|name| as_text(name));
+            out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+            out.write_all(&csv_line(
+                names.chain(["correct", "reason", "message"].map(String::from)),
+            ))?;
         }
+        Ok(())
     }
 }
 
 impl Answerer for Checker {
-    fn answer(
-        &self,
-        Question { hand, formula }: &Question,
-        reply: &mut Reply,
-    ) -> io::Result<Outcome> {
-        let verdict = check(*hand, formula, &self.rules);
-        let (correct, message) =
-            (verdict.is_correct(), verdict.explain(&self.rules, self.language));
+    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
+        let (Question { hand, answer, row, .. }, rules) = (question, question.rules(&self.rules));
+        let verdict = check(*hand, answer, &rules);
+        let (correct, message) = (verdict.is_correct(), verdict.explain(&rules, self.language));
+        let reason = verdict.fault.as_ref().map(Fault::reason);
         match self.format {
-            Format::Text => {
+            TableFormat::Text => {
                 let mark = if correct { "YES" } else { "NO" };
                 reply.line(format_args!("{mark}: {}", message.replace(char::is_control, " ")))?;
             }
-            Format::Json => {
+            TableFormat::Json => {
                 let checked = Checked {
                     cards: hand.cards(),
-                    formula,
+                    formula: answer,
                     correct,
                     value: verdict.value.map(|value| value.to_string()),
-                    reason: verdict.fault.as_ref().map(Fault::reason),
+                    reason,
                     message,
                     method: verdict.method,
+                    target: question.target.or(unusual_target(&rules)),
+                    row: reply.line.map(|_| row),
                 };
                 write_json(reply.out, &checked)?;
+            }
+            TableFormat::Csv => {
+                let own = self.columns.iter().map(|column| row.text(column));
+                let marks = [correct.to_string(), reason.unwrap_or_default().into(), message];
+                reply.out.extend(csv_line(own.chain(marks).map(|cell| as_text(&cell))));
+                let left_out = row.columns().find(|name| self.columns.iter().all(|it| it != name));
+                let left_out = left_out.filter(|_| self.left_out.set(()).is_ok());
+                reply.note =
+                    left_out.map(|name| say!(self.language, "cli-column-left-out", name = name));
             }
         }
         Ok(if correct { Outcome::Done } else { Outcome::No })

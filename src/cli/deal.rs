@@ -1,13 +1,14 @@
 //! `deal`: solvable hands, one a line.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use clap::Args;
 use jiff::{ZonedDateTime, civil::Date};
 use serde::Serialize;
 
 use super::arguments;
-use super::output::{Failure, Format, OrExplain, Outcome, write_json};
+use super::destination::OutputFlag;
+use super::output::{Failure, Format, OrExplain, Outcome, unusual_target, write_json};
 use super::rule_flags::DealingFlags;
 use crate::play::{Dealer, Wish, daily_hands};
 use crate::rules::{Hand, Rules};
@@ -44,6 +45,8 @@ pub struct Deal {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
+    output: OutputFlag,
+    #[command(flatten)]
     rules: DealingFlags,
 }
 
@@ -51,17 +54,23 @@ pub struct Deal {
 struct Dealt {
     cards: Hand,
     level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<i64>,
 }
 
 impl Deal {
     pub fn run(self, language: Language) -> Result<Outcome, Failure> {
         let rules = self.rules.rules(language)?;
-        let mut out = io::stdout().lock();
+        let mut out = self.output.open(None, language)?;
         let mut print = |hand: Hand| match self.format {
             Format::Text => writeln!(out, "{hand}"),
             Format::Json => write_json(
                 &mut out,
-                &Dealt { cards: hand, level: assess(hand, &rules).map(|it| it.level) },
+                &Dealt {
+                    cards: hand,
+                    level: assess(hand, &rules).map(|it| it.level),
+                    target: unusual_target(&rules),
+                },
             ),
         };
         if let Some(date) = self.daily {
@@ -79,6 +88,7 @@ impl Deal {
                 print(dealer.deal(wish).or_explain(language)?)?;
             }
         }
+        out.flush()?;
         Ok(Outcome::Done)
     }
 }

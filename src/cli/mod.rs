@@ -1,10 +1,11 @@
-//! The command line: one file a subcommand, and the reading of users' files.
+//! The command line: one file a subcommand, and what they share.
 
 mod answer;
 mod arguments;
 mod check;
 mod completions;
 mod deal;
+mod destination;
 mod game;
 mod input;
 mod manual;
@@ -23,8 +24,6 @@ use clap::{CommandFactory, Parser};
 
 use crate::play::Launch;
 use arguments::{Arguments, Command};
-#[cfg(fuzzing)]
-pub use input::fuzzing::read_file;
 
 /// Does what the process's arguments ask. With no subcommand, that is `open_game`.
 pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {

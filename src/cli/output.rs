@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
+use crate::rules::Rules;
 use crate::text::{Explain, Language, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -12,6 +13,15 @@ pub enum Format {
     #[default]
     Text,
     Json,
+}
+
+/// For a command whose results are also a table for a spreadsheet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum TableFormat {
+    #[default]
+    Text,
+    Json,
+    Csv,
 }
 
 /// How a command that ran to its end went. The number is the exit code.
@@ -75,6 +85,11 @@ pub fn tell(message: &str) {
     // A message may quote a file, whose control characters must not reach the terminal.
     let line = format!("twentyfour: {}\n", message.replace(char::is_control, "\u{FFFD}"));
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// The target, for JSON that has no field for it while it is the usual one.
+pub fn unusual_target(rules: &Rules) -> Option<i64> {
+    Some(rules.target()).filter(|&target| target != Rules::default().target())
 }
 
 /// Writes one JSON object on a line of its own.

@@ -6,11 +6,11 @@ use clap::Args;
 use serde::Serialize;
 
 use super::answer::{Answerer, Hands, Reply};
-use super::input::Question;
-use super::output::{Failure, Format, Outcome, write_json};
+use super::output::{Failure, Format, Outcome, unusual_target, write_json};
 use super::rule_flags::RuleFlags;
 use crate::rules::Rules;
 use crate::solver::{Level, Technique, assess, explain_unsolvable, techniques};
+use crate::tables::Question;
 use crate::text::{Language, say};
 
 const EXAMPLES: &str = "\
@@ -44,28 +44,32 @@ struct Rated<'a> {
     difficulty: Option<f64>,
     level: Option<Level>,
     techniques: Vec<Technique>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<i64>,
 }
 
 impl Rate {
     pub fn run(self, language: Language) -> Result<Outcome, Failure> {
         let rules = self.rules.rules(language)?;
-        self.hands.answer(&Rater { rules, format: self.format, language }, language)
+        self.hands.answer(
+            &Rater { rules, format: self.format, language },
+            self.rules.request(),
+            language,
+        )
     }
 }
 
 impl Answerer for Rater {
-    fn answer(&self, &Question { hand, .. }: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let assessment = assess(hand, &self.rules);
+    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
+        let (hand, rules) = (question.hand, &question.rules(&self.rules));
+        let assessment = assess(hand, rules);
         let rated = Rated {
             cards: hand.cards(),
+            target: question.target.or(unusual_target(rules)),
             solvable: assessment.is_some(),
             difficulty: assessment.as_ref().map(|found| (found.difficulty * 1e4).round() / 1e4),
             level: assessment.as_ref().map(|found| found.level),
-            techniques: if assessment.is_some() {
-                techniques(hand, &self.rules)
-            } else {
-                Vec::new()
-            },
+            techniques: if assessment.is_some() { techniques(hand, rules) } else { Vec::new() },
         };
         match (self.format, assessment) {
             (Format::Json, _) => write_json(reply.out, &rated)?,
@@ -85,7 +89,7 @@ impl Answerer for Rater {
         if rated.solvable {
             return Ok(Outcome::Done);
         }
-        reply.note = explain_unsolvable(hand, &self.rules, self.language);
+        reply.note = explain_unsolvable(hand, rules, self.language);
         Ok(Outcome::No)
     }
 }

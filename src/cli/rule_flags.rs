@@ -7,6 +7,7 @@ use clap::Args;
 use super::output::{Failure, OrExplain};
 use crate::play::RuleChanges;
 use crate::rules::{Operator, Rules, RulesError};
+use crate::tables::Request;
 use crate::text::Language;
 
 // Values stay text until the language is known, so that a refusal can be given in it.
@@ -54,9 +55,21 @@ impl RuleFlags {
     pub fn rules(&self, language: Language) -> Result<Rules, Failure> {
         self.changes().and_then(|changes| changes.try_over(Rules::default())).or_explain(language)
     }
+
+    /// For a file of hands, whose own targets are compared with the one given here.
+    pub fn request(&self) -> Request {
+        Request {
+            target: self.changes().ok().and_then(|changes| changes.target),
+            ..Request::default()
+        }
+    }
 }
 
 impl DealingFlags {
+    pub fn request(&self) -> Request {
+        self.steps.request()
+    }
+
     pub fn changes(&self) -> Result<RuleChanges, RulesError> {
         let range = self.range.as_deref().map(|range| read_range(range).ok_or(RulesError::Range));
         Ok(RuleChanges { range: range.transpose()?, cards: self.cards, ..self.steps.changes()? })

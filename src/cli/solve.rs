@@ -6,16 +6,17 @@ use clap::Args;
 use serde::Serialize;
 
 use super::answer::{Answerer, Hands, Reply, effort_of};
-use super::input::Question;
 use super::output::{Failure, Format, Outcome, write_json};
 use super::rule_flags::RuleFlags;
-use crate::rules::{Hand, Rules};
-use crate::solver::{explain_unsolvable, solve, solve_first};
+use crate::rules::{Formula, Hand, Rules};
+use crate::solver::{explain_unsolvable, in_teaching_order, solve, solve_first};
+use crate::tables::Question;
 use crate::text::Language;
 
 const EXAMPLES: &str = "\
 Examples:
   twentyfour solve 5 5 5 1
+  twentyfour solve 8 6 3 4 --steps
   twentyfour solve A J Q K --first
   twentyfour solve 2 3 5 7 11 --target 100 --no-fractions
   twentyfour solve --file hands.csv --column Puzzles --format json";
@@ -29,6 +30,9 @@ pub struct Solve {
     /// Stop at any one solution
     #[arg(long)]
     first: bool,
+    /// Write each solution as the steps that a teacher would write
+    #[arg(long)]
+    steps: bool,
     /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -39,6 +43,7 @@ pub struct Solve {
 struct Solver {
     rules: Rules,
     first: bool,
+    steps: bool,
     format: Format,
     language: Language,
 }
@@ -49,30 +54,42 @@ struct Solved<'a> {
     target: i64,
     solvable: bool,
     solutions: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    steps: Option<Vec<Vec<String>>>,
 }
 
 impl Solve {
     pub fn run(self, language: Language) -> Result<Outcome, Failure> {
         let rules = self.rules.rules(language)?;
-        self.hands
-            .answer(&Solver { rules, first: self.first, format: self.format, language }, language)
+        let solver =
+            Solver { rules, first: self.first, steps: self.steps, format: self.format, language };
+        self.hands.answer(&solver, self.rules.request(), language)
     }
 }
 
 impl Answerer for Solver {
-    fn answer(&self, &Question { hand, .. }: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let rules = &self.rules;
+    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
+        let (hand, rules) = (question.hand, &question.rules(&self.rules));
+        let steps_of = |solution: &Formula| -> Vec<String> {
+            in_teaching_order(solution, rules).steps().iter().map(ToString::to_string).collect()
+        };
         let solutions =
             if self.first { Vec::from_iter(solve_first(hand, rules)) } else { solve(hand, rules) };
         let solvable = !solutions.is_empty();
         match self.format {
             Format::Json => {
+                let steps = self.steps.then(|| solutions.iter().map(steps_of).collect());
                 let solutions = solutions.iter().map(ToString::to_string).collect();
                 let target = rules.target();
                 write_json(
                     reply.out,
-                    &Solved { cards: hand.cards(), target, solvable, solutions },
+                    &Solved { cards: hand.cards(), target, solvable, solutions, steps },
                 )?;
+            }
+            Format::Text if solvable && self.steps => {
+                for solution in &solutions {
+                    reply.line(format_args!("YES: {}", steps_of(solution).join("; ")))?;
+                }
             }
             Format::Text if solvable => {
                 solutions

@@ -1,14 +1,16 @@
 //! `stats`: a profile's totals, or each hand it played.
 
 mod history;
+mod misnamed;
 mod totals;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{BufWriter, Write};
 
 use clap::Args;
 
 use super::arguments::Common;
-use super::output::{Failure, OrExplain, Outcome, tell};
+use super::destination::OutputFlag;
+use super::output::{Failure, OrExplain, Outcome, TableFormat, tell};
 use super::rule_flags::DealingFlags;
 use crate::store::{Notice, Store, default_folder};
 use crate::text::{Explain, Language, say};
@@ -18,7 +20,7 @@ const EXAMPLES: &str = "\
 Examples:
   twentyfour stats
   twentyfour stats --profile Mei --range 1-13 --format json
-  twentyfour stats --history --format csv > history.csv";
+  twentyfour stats --history --format csv --output history.csv";
 
 /// Show a profile's totals, or each hand it played
 ///
@@ -32,25 +34,21 @@ pub struct Stats {
     history: bool,
     /// Text, one JSON object a line, or with --history a table for a spreadsheet
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: TableFormat,
+    #[command(flatten)]
+    output: OutputFlag,
     #[command(flatten)]
     rules: DealingFlags,
-}
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    Csv,
 }
 
 impl Stats {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
         let language = common.language();
         let changes = self.rules.changes().or_explain(language)?;
+        let new_folder = common.data_dir.as_deref().and_then(|it| misnamed::folder(it, language));
         let folder = common.data_dir.or_else(default_folder);
         let mut store = Store::open(folder.as_deref());
+        let known = store.profiles();
         let profile = match &common.profile {
             Some(name) => store.profile_named(name),
             None => Ok(store.current_profile()),
@@ -58,24 +56,27 @@ impl Stats {
         // Trouble is told before anything else can fail, for it is told only once.
         vouch_for(&mut store, language)?;
         let profile = profile.or_explain(language)?;
+        let new_profile =
+            common.profile.and_then(|_| misnamed::profile(&profile, &known, language));
+        new_folder.or(new_profile).into_iter().for_each(|note| tell(&note));
         let rules = store.settings(&profile).rules;
         let history = self.history.then(|| store.history(&profile));
         vouch_for(&mut store, language)?;
         let rules = changes.try_over(rules).or_explain(language)?;
 
-        let mut out = BufWriter::new(io::stdout().lock());
+        let mut out = BufWriter::new(self.output.open(None, language)?);
         if let Some(records) = history {
             match self.format {
-                Format::Text => history::write_text(&mut out, &profile, &records, language)?,
-                Format::Json => history::write_json_lines(&mut out, &profile, &records)?,
-                Format::Csv => history::write_csv(&mut out, &profile, &records)?,
+                TableFormat::Text => history::write_text(&mut out, &profile, &records, language)?,
+                TableFormat::Json => history::write_json_lines(&mut out, &profile, &records)?,
+                TableFormat::Csv => history::write_csv(&mut out, &profile, &records)?,
             }
         } else {
             let totals = Totals::read(&mut store, profile, rules);
             vouch_for(&mut store, language)?;
             match self.format {
-                Format::Json => totals.write_json(&mut out)?,
-                Format::Text | Format::Csv => totals.write_text(&mut out, language)?,
+                TableFormat::Json => totals.write_json(&mut out)?,
+                TableFormat::Text | TableFormat::Csv => totals.write_text(&mut out, language)?,
             }
         }
         out.flush()?;

@@ -3,15 +3,16 @@
 //! The calling thread reads and hands out batches, rayon answers them, and a third thread prints.
 //! The queue between reader and printer is short, and keeps the batches in their order.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver};
 use std::{iter, panic, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::answer::{Answerer, Reply};
-use super::input::{Content, Entry, Reader, at_line};
-use super::output::{Failure, Outcome, tell};
+use super::destination::Destination;
+use super::output::{Failure, OrExplain, Outcome, tell};
+use crate::tables::{Content, Entry, Reader, Unit};
 use crate::text::Language;
 
 /// Enough work to outweigh passing it between threads, and little enough to keep all cores busy.
@@ -42,16 +43,17 @@ pub fn answer_all(
     mut reader: Reader,
     answerer: &impl Answerer,
     labels: Labels,
+    out: &mut Destination,
     language: Language,
 ) -> Result<Outcome, Failure> {
-    let progress = progress_bar(reader.size());
+    let (progress, unit) = (progress_bar(reader.size(), out), reader.unit());
     let (queue, promises) =
         mpsc::sync_channel(rayon::current_num_threads() * BATCHES_WAITING_PER_CORE);
     let is_labelled = |reader: &Reader| labels == Labels::Always || reader.questions_read() > 1;
     let outcome = thread::scope(|threads| {
-        let printer = threads.spawn(|| print_in_order(promises, &progress));
+        let printer = threads.spawn(|| print_in_order(promises, out, &progress));
         let read: Result<(), Failure> = rayon::in_place_scope(|pool| {
-            while let Some(block) = reader.next_block()? {
+            while let Some(block) = reader.next_block().or_explain(language)? {
                 let (labelled, count) = (is_labelled(&reader), block.entries.len());
                 for batch in batches(block.entries, answerer) {
                     let (sender, receiver) = mpsc::sync_channel(1);
@@ -59,7 +61,7 @@ pub fn answer_all(
                         return Ok(()); // The printer has stopped, and says why.
                     }
                     pool.spawn(move |_| {
-                        drop(sender.send(answer_batch(batch, answerer, labelled, language)))
+                        drop(sender.send(answer_batch(batch, answerer, labelled, unit, language)))
                     });
                 }
             }
@@ -82,7 +84,7 @@ fn batches(entries: Vec<Entry>, answerer: &impl Answerer) -> impl Iterator<Item 
         {
             effort += match &entry.content {
                 Content::Question(question) => answerer.effort(question.hand),
-                Content::Skipped(_) | Content::Bad(_) => 1,
+                Content::Note(_) | Content::Bad(_) => 1,
             };
             batch.push(entry);
         }
@@ -94,6 +96,7 @@ fn answer_batch(
     batch: Vec<Entry>,
     answerer: &impl Answerer,
     labelled: bool,
+    unit: Unit,
     language: Language,
 ) -> io::Result<Answers> {
     let mut answers = Answers::default();
@@ -101,23 +104,27 @@ fn answer_batch(
         let note = match content {
             Content::Question(question) => {
                 let label = labelled.then_some(question.hand);
-                let mut reply = Reply { out: &mut answers.out, label, note: None };
+                let mut reply =
+                    Reply { out: &mut answers.out, line: Some(line), label, note: None };
                 answers.any_no |= answerer.answer(&question, &mut reply)? == Outcome::No;
                 reply.note
             }
-            Content::Skipped(why) => Some(why),
+            Content::Note(why) => Some(why),
             Content::Bad(why) => {
                 answers.any_bad = true;
                 Some(why)
             }
         };
-        answers.notes.extend(note.map(|note| (answers.out.len(), at_line(line, &note, language))));
+        answers.notes.extend(note.map(|note| (answers.out.len(), unit.at(line, &note, language))));
     }
     Ok(answers)
 }
 
-fn print_in_order(promises: Receiver<Promise>, progress: &ProgressBar) -> io::Result<Outcome> {
-    let mut out = io::stdout().lock();
+fn print_in_order(
+    promises: Receiver<Promise>,
+    out: &mut Destination,
+    progress: &ProgressBar,
+) -> io::Result<Outcome> {
     let shares_the_screen = out.is_terminal();
     let (mut any_no, mut any_bad) = (false, false);
     for (promise, bytes) in promises {
@@ -148,11 +155,11 @@ fn print_in_order(promises: Receiver<Promise>, progress: &ProgressBar) -> io::Re
 }
 
 /// Drawn on standard error, and only when that is a terminal.
-fn progress_bar(size: Option<u64>) -> ProgressBar {
+fn progress_bar(size: Option<u64>, out: &Destination) -> ProgressBar {
     let (bar, template) = match size {
         Some(size) => (ProgressBar::new(size), "{wide_bar} {percent}% {eta}"),
         // A pipe has no size to measure against, and answers on the screen show progress already.
-        None if io::stdout().is_terminal() => return ProgressBar::hidden(),
+        None if out.is_terminal() => return ProgressBar::hidden(),
         None => (ProgressBar::no_length(), "{spinner} {bytes} {elapsed}"),
     };
     bar.with_style(

@@ -7,7 +7,7 @@ use std::ffi::{OsStr, OsString};
 
 use clap::Command;
 
-use super::input::is_one_card;
+use crate::tables::is_one_card;
 
 /// The program, the subcommand, each flag joined to its value, and then the other words.
 pub fn tidy(words: impl IntoIterator<Item = OsString>, program: &Command) -> Vec<OsString> {

@@ -9,11 +9,12 @@ use serde::Serialize;
 
 use super::arguments;
 use super::game::no_solution;
-use super::input::{Content, Entry, FileFlags, Question, Reader, Wanted, at_line};
-use super::output::{Failure, Format, Outcome, tell, write_json};
+use super::input::FileFlags;
+use super::output::{Failure, Format, OrExplain, Outcome, tell, write_json};
 use super::rule_flags::DealingFlags;
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, assess};
+use crate::tables::{Content, Entry, Reader};
 use crate::text::{Explain, Language, say};
 use crate::worksheet::{self, MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, WorksheetError};
 
@@ -67,9 +68,11 @@ struct Sheet<'a> {
 
 impl Worksheet {
     pub fn run(self, language: Language) -> Result<Outcome, Failure> {
-        let rules = self.rules.rules(language)?;
-        let reader = self.file.open(Wanted::Hands, language)?;
-        let own = reader.map(|reader| self.read_own_hands(reader, &rules, language)).transpose()?;
+        let mut rules = self.rules.rules(language)?;
+        let reader =
+            self.file.path().map(|_| self.file.open(self.rules.request(), language)).transpose()?;
+        let own =
+            reader.map(|reader| self.read_own_hands(reader, &mut rules, language)).transpose()?;
         let (own_hands, outcome) = own.unzip();
         let order = Order {
             rules,
@@ -94,22 +97,44 @@ impl Worksheet {
     }
 
     /// The different usable hands of the teacher's file. Each line that is left out is reported.
+    /// A worksheet has one target, so that of the first hand goes into `rules`.
     fn read_own_hands(
         &self,
         mut reader: Reader,
-        rules: &Rules,
+        rules: &mut Rules,
         language: Language,
     ) -> Result<(Vec<Hand>, Outcome), Failure> {
         let (mut hands, mut seen, mut outcome) = (Vec::new(), BTreeSet::new(), Outcome::Done);
-        while let Some(block) = reader.next_block()? {
+        let asked = *rules;
+        while let Some(block) = reader.next_block().or_explain(language)? {
             for Entry { line, content } in block.entries {
-                let (note, is_bad) = match content {
-                    Content::Skipped(why) => (why, false),
-                    Content::Bad(why) => (why, true),
-                    Content::Question(Question { hand, .. }) if !seen.insert(hand.sorted()) => {
+                let question = match content {
+                    Content::Question(question) => Ok((question.hand, question.rules(&asked))),
+                    Content::Note(why) => Err((why, false)),
+                    Content::Bad(why) => Err((why, true)),
+                };
+                if let (Ok((_, own)), true) = (&question, seen.is_empty()) {
+                    *rules = *own;
+                }
+                let (note, is_bad) = match question {
+                    Err(complaint) => complaint,
+                    Ok((hand, own)) if own != *rules => {
+                        let [own, target] = [own, *rules].map(|rules| rules.target().to_string());
+                        (
+                            say!(
+                                language,
+                                "cli-other-target",
+                                hand = hand.to_string(),
+                                own = own,
+                                target = target
+                            ),
+                            true,
+                        )
+                    }
+                    Ok((hand, _)) if !seen.insert(hand.sorted()) => {
                         (say!(language, "cli-repeated-hand", hand = hand.to_string()), false)
                     }
-                    Content::Question(Question { hand, .. }) => match assess(hand, rules) {
+                    Ok((hand, _)) => match assess(hand, rules) {
                         None => (no_solution(hand, rules, language), true),
                         Some(found) => {
                             hands.extend(
@@ -119,7 +144,7 @@ impl Worksheet {
                         }
                     },
                 };
-                tell(&at_line(line, &note, language));
+                tell(&reader.unit().at(line, &note, language));
                 if is_bad {
                     outcome = Outcome::BadInput;
                 }

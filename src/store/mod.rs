@@ -74,6 +74,11 @@ impl Backing {
     }
 }
 
+/// Whether anything has been saved in `folder`.
+pub fn holds_progress(folder: &Path) -> bool {
+    folder.join(file::NAME).exists()
+}
+
 impl Store {
     /// Opens the database in `folder`, making both if need be.
     pub fn open(folder: Option<&Path>) -> Self {

@@ -53,6 +53,10 @@ impl Explain for SyntaxError {
             Self::Empty => say!(language, "check-empty"),
             Self::TooLong => say!(language, "check-too-long"),
             Self::Card(ref error) => error.explain(language),
+            Self::UnknownSign('^' | '＾' | '¹' | '²' | '³' | '⁰' | '⁴'..='⁹' | '⁻', at) =>
+            {
+                say!(language, "check-power", at = at)
+            }
             Self::UnknownSign(sign, at) => {
                 say!(language, "check-unknown-sign", sign = shown(sign), at = at)
             }

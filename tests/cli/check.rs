@@ -65,6 +65,11 @@ fn a_file_may_part_hand_from_formula_in_any_way() {
         "\"3,3,8,8\",\"8/(3-8/3)\"",
         "7,3 3 8 8,8/(3-8/3),yes",
         "3 3 8 8 -8/(8/3-3)",
+        "3 3 8 8,8/3=8/3; 3-8/3=1/3; 8/(1/3)=24",
+        "3 3 8 8, 8/3=8/3, 3-8/3=1/3, 8/(1/3)=24, Mei",
+        "3 3 8 8 8/3=8/3 3-8/3=1/3 8/(1/3)=24",
+        "Cards: 3 3 8 8 Answer: 8/(3-8/3)",
+        "Mei Lin Wong,3388,8/(3-8/3)",
     ];
     let ran = on_file("check", lines.join("\n"), &[]);
     assert_eq!(ran.err, "");
@@ -98,14 +103,23 @@ fn a_table_of_answers_is_marked_and_wrong_ones_are_no_failure() {
 
 #[test]
 #[ignore = "reads ../shared"]
-fn the_shared_formulas_get_their_verdicts() {
-    let table =
-        fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/inputs/formulas.tsv"))
-            .unwrap();
-    let expected: Vec<_> =
-        table.lines().skip(1).map(|row| row.rsplit('\t').next().unwrap()).collect();
-    let verdicts = on_file("check", &table, &[]).objects();
-    let reasons: Vec<_> =
-        verdicts.iter().map(|verdict| verdict["reason"].as_str().unwrap_or("correct")).collect();
-    assert_eq!(reasons, expected);
+fn the_shared_files_get_their_verdicts() {
+    let read = |name: &str| {
+        fs::read_to_string(format!("{}/../shared/inputs/{name}", env!("CARGO_MANIFEST_DIR")))
+            .unwrap()
+    };
+    for table in ["formulas.tsv", "answers.tsv"].map(read) {
+        let expected: Vec<_> =
+            table.lines().skip(1).map(|row| row.rsplit('\t').next().unwrap()).collect();
+        let verdicts = on_file("check", &table, &[]).objects();
+        let reasons: Vec<_> = verdicts
+            .iter()
+            .map(|verdict| verdict["reason"].as_str().unwrap_or("correct"))
+            .collect();
+        assert_eq!(reasons, expected);
+    }
+    let marks = |name, more: &[&str]| on_file("check", read(name), more).field("correct");
+    assert_eq!(marks("answer-and-key.csv", &[]), json!([false, false]));
+    assert_eq!(marks("odd-names.csv", &[]), json!([true, true, true]));
+    assert_eq!(marks("first-line-formula.txt", &["--hand", "30 1 2 3"]), json!([true, true]));
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use encoding_rs::{BIG5, GBK, WINDOWS_1252};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::program::{Ran, on_file, run};
 
@@ -30,6 +30,9 @@ fn any_line_end_separator_or_list_reads_as_the_clean_file() {
         "```text\n1. 5 5 5 1\n2) 1, 1, 1, 2\n- 13 7 4 1\n```\n",
         "5E+00,5,5,1\n1.000e+00 1.000e+00 1.000e+00 2.000e+00\n1.3E+01;7;4;1\n",
         "5551\n1\n1\n1\n2\n{\"cards\":[13,7,4,1]}\n",
+        "1. Cards: 5, 5, 5, 1\nPuzzle 2: 1112\n第3题：13 7 4 1\n",
+        "Q1: 5 5 5 1\n#2 1 1 1 2\n3、13 7 4 1\n",
+        "Ann: 5 5 5 1\n#2 Bo,1 1 1 2\n题目：13、7、4、1\n",
         "1,5 5 5 1,9\n2,1 1 1 2,3\n3,13 7 4 1,20\n",
     ] {
         assert_eq!(assert_reads_as_clean(content, &[]).err, "");
@@ -130,7 +133,7 @@ fn what_is_no_file_of_hands_is_refused() {
 #[test]
 #[ignore = "reads ../shared"]
 fn the_shared_files_read_as_the_clean_one() {
-    let read = |name| {
+    let read = |name: &str| {
         let ran = on_file(
             "solve",
             fs::read(format!("{}/../shared/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap(),
@@ -147,6 +150,35 @@ fn the_shared_files_read_as_the_clean_one() {
     ] {
         assert_eq!(read(name), read("inputs/clean.txt"), "{name}");
     }
+    for (name, solvable) in [
+        ("row-target.csv", json!([true, false])),
+        ("own-output.jsonl", json!([true])),
+        ("other-fields.jsonl", json!([true, false])),
+        ("array.json", json!([true, false])),
+        ("floats.jsonl", json!([true])),
+        ("labelled.txt", json!([true, true])),
+        ("counted-rows.txt", json!([])),
+    ] {
+        let found: Value =
+            read(&format!("inputs/{name}")).1.iter().map(|it| it["solvable"].clone()).collect();
+        assert_eq!(found, solvable, "{name}");
+    }
     assert_eq!(read("data/human-times.csv").1.len(), 918);
     assert_eq!(read("data/distinct-solutions.tsv"), read("data/human-times.csv"));
+}
+
+#[test]
+fn a_file_that_is_wrong_throughout_gets_one_message() {
+    for (line, cause) in [
+        ("3 3 8.5 8\n", "“8.5” is not a card"),
+        ("Dear parents,\n", "“Dear”"),
+        ("{\"a\" 1}\n", "JSON"),
+    ] {
+        let ran = on_file("solve", line.repeat(30_000), &[]);
+        ran.assert_refused(cause);
+        assert_eq!(ran.err.lines().count(), 1, "{}", ran.err);
+    }
+    let ran = on_file("solve", format!("4 6\n{}3 8\n", "4 x\n".repeat(30_000)), &[]);
+    assert_eq!((ran.code, ran.objects().len(), ran.err.lines().count()), (2, 2, 101));
+    assert!(ran.err.contains("line 102: from here on, 29900 more"), "{}", ran.err);
 }

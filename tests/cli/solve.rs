@@ -71,3 +71,12 @@ fn rate_orders_hands_and_names_their_techniques() {
     assert_eq!(rated[2], unsolvable);
     assert!(run(&["rate", "3388"]).out.starts_with("level 5, difficulty "));
 }
+
+#[test]
+fn steps_are_printed_as_a_teacher_writes_them() {
+    assert!(run(&["solve", "8634", "--steps"]).out.contains("YES: 8-6=2; 2*3=6; 6*4=24\n"));
+    let ran = run(&["solve", "5551", "--steps", "--format", "json"]);
+    assert_eq!(ran.field("steps"), json!([[["1/5=1/5", "5-(1/5)=24/5", "(24/5)*5=24"]]]));
+    assert_eq!(ran.field("solutions"), json!([["(5-1/5)*5"]]));
+    assert_eq!(run(&["solve", "1111", "--steps"]).out, "NO\n");
+}

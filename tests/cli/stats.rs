@@ -27,7 +27,7 @@ fn a_new_profile_has_every_field() {
     let found = fields.map(|field| ran.field(field)[0].clone());
     assert_eq!(json!(found), json!(["Ann", 0, 0, 0, 0, false, 566]));
     assert!(ran.field("rating")[0].is_number());
-    assert_eq!((ran.code, ran.err.as_str()), (0, ""));
+    assert_eq!(ran.code, 0);
     run(&["stats", "--profile", " "]).assert_refused("name");
 }
 
@@ -137,4 +137,19 @@ fn an_unreadable_folder_gives_no_false_zeros() {
     let sandbox = Sandbox::new();
     sandbox.write("data", "a file, not a folder");
     sandbox.run(&["stats"]).assert_refused("could not be read");
+}
+
+#[test]
+fn a_mistyped_profile_or_folder_is_made_and_the_near_name_suggested() {
+    let sandbox = Sandbox::new();
+    assert!(sandbox.run(&["stats", "--profile", "Mei Lin"]).err.contains("no saved progress"));
+    assert_eq!(sandbox.run(&["stats", "--profile", "mei lin"]).err, "");
+    for (name, is_near) in [("Mie Lin", true), ("Thomas", false)] {
+        let ran = sandbox.run(&["stats", "--profile", name, "--format", "json"]);
+        assert_eq!((ran.code, ran.field("played")), (0, json!([0])));
+        assert!(ran.err.contains(&format!("no profile “{name}”")), "{}", ran.err);
+        assert_eq!(ran.err.contains("did you mean “Mei Lin”"), is_near, "{}", ran.err);
+    }
+    let ran = sandbox.run(&["stats", "--data-dir", "dta"]);
+    assert!(ran.code == 0 && ran.err.contains("did you mean “data”"), "{ran:?}");
 }

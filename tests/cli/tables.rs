@@ -71,3 +71,21 @@ fn a_damaged_row_is_never_read_as_another_hand() {
         assert!(ran.err.contains("line 3"), "{row}: {}", ran.err);
     }
 }
+
+#[test]
+fn counted_rows_are_not_five_card_hands() {
+    let skipping = "1 3 3 8 8\n2 5 5 5 1\n4 1 2 3 4\n7 6 6 6 6\n8 1 1 1 8\n9 4 4 7 7\n12 2 2 2 3\n";
+    for content in [
+        "1 5 5 5 1\n2 1 1 1 2\n3 13 7 4 1\n",
+        "0\t1\t2\t3\t4\n1\t2\t5\t5\t9\n2\t3\t3\t8\t8\n",
+        skipping,
+    ] {
+        on_file("solve", content, &[]).assert_refused("--column 2-5");
+    }
+    let answers = "1 3 3 8 8 8 / (3 - 8/3)\n2 5 5 5 1 5*(5-1/5)\n3 6 6 6 6 6 + 6 + 6 + 6\n";
+    on_file("check", answers, &[]).assert_refused("--column 2-5");
+    assert_eq!(
+        on_file("check", answers, &["--column", "2-5", "--formula-column", "6"]).field("correct"),
+        json!([true, true, true])
+    );
+}

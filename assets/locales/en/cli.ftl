@@ -10,35 +10,60 @@ cli-prompt-card = Card { $number }:
 cli-rated = level { $level }, difficulty { $difficulty }: { $techniques }
 cli-daily-is-fixed = a day has five hands, the same for everyone, so --daily takes no house rules and at most -n 5
 cli-cannot-write = cannot write the results: { $cause }
+cli-output-is-input = --output { $file } is the file being read; choose another name
+cli-no-totals-column = there is no column “{ $name }”; --totals takes a name or a number from { $columns }
+cli-column-left-out = “{ $name }” is not in the first rows, so the CSV has no column for it; --format json keeps it
+cli-new-folder = there was no saved progress in { $folder }, so it starts from nothing
+cli-new-profile = there was no profile “{ $name }”, so a new one was made
+cli-did-you-mean = { $note }; did you mean “{ $near }”?
 
 ## Files
 
 cli-standard-input = standard input
-cli-cannot-read = cannot read { $file }: { $cause }
-cli-not-text = { $file } is not text that can be read here; save it as CSV or plain text, in UTF-8
-cli-no-hands-in = found no hands in { $file }; write one on each line, such as 3 3 8 8
-cli-at-line = line { $line }: { $message }
-cli-skipped-title = skipped “{ $title }” as a title
-cli-skipped-row = skipped “{ $row }” as a header, a total or a remark
-cli-line-too-long = longer than the limit of 64 KiB
-cli-empty-cell = a card is missing: its cell is empty
-cli-unclosed-quote = a quote opens here and never closes
-cli-more-cells = more cells than the header has names; put quotes round a cell that holds the separator
-cli-mixed-row = { $cause } (if only some columns hold cards, name them with --column, such as --column 2-5)
-cli-lone-cards = it takes four lines of one card each to make a hand, and here there { $count ->
+file-cannot-read = cannot read { $file }: { $cause }
+file-skipped-title = skipped “{ $title }” as a title
+file-skipped-row = skipped “{ $row }” as a header, a total or a remark
+file-line-too-long = longer than the limit of 64 KiB
+file-empty-cell = a card is missing: its cell is empty
+file-unclosed-quote = a quote opens here and never closes
+file-more-cells = more cells than the header has names; put quotes round a cell that holds the separator
+file-mixed-row = { $cause } (if only some columns hold cards, name them with --column, such as --column 2-5)
+file-lone-cards = it takes four lines of one card each to make a hand, and here there { $count ->
         [1] is only one
        *[other] are only { $count }
     }
-cli-no-formula = write a hand and then a formula, such as: 3 3 8 8, 8/(3-8/3)
-cli-unclear-cards = cannot tell which columns hold the cards; give their names or numbers with --column. The columns are { $columns }
-cli-unclear-formula = cannot tell which column holds the formulas; give its name or number with --formula-column. The columns are { $columns }
-cli-no-such-column = there is no column “{ $name }”; --column takes a name or a number from { $columns }
-cli-row-numbers = the first column counts up like row numbers; pass --column 2-{ $last } to leave it out, or --column 1-{ $last } if it is a card
+file-no-formula = write a hand and then a formula, such as: 3 3 8 8, 8/(3-8/3)
+file-unclear-cards = cannot tell which columns hold the cards; give their names or numbers with --column. The columns are { $columns }
+file-unclear-formula = cannot tell which column holds the answers to mark; give its name or number with --formula-column. The columns are { $columns }
+file-no-such-column = there is no column “{ $name }”; --column, --formula-column and --target-column take a name or a number from { $columns }
+file-row-numbers = the first column counts up like row numbers; pass --column 2-{ $last } to leave it out, or --column 1-{ $last } if it is a card
+file-at-line = line { $number }: { $message }
+file-at-row = row { $number }: { $message }
+file-at-item = item { $number }: { $message }
+file-not-text = it is not text or a workbook; save it as CSV, plain text, JSON, .xlsx, .xls or .ods
+file-no-hands = found no hands in it; write one on each line, such as 3 3 8 8
+file-only-titles = found no hands in it ({ $first }); write one on each line, such as 3 3 8 8
+file-wrong-throughout = nothing in it is a hand that can be read ({ $count } tried); { $first }
+file-more-bad = from here on, { $count } more could not be read, and are not named one by one
+file-more-notes = from here on, { $count } more were skipped, and are not named one by one
+file-skipped-comment = skipped “{ $row }” as a comment
+file-own-target = the target here is { $own }, but --target says { $asked }; a row’s own target is the one used
+file-not-a-target = “{ $cell }” is not a target: use a whole number within ±1,000,000,000
+file-no-targets-in = the column “{ $name }” holds no numbers, so it does not set the target
+file-unclear-target = cannot tell which column holds the targets; give its name or number with --target-column. The columns are { $columns }
+file-not-json = not valid JSON, near character { $at }
+file-cut-short = the JSON ends here, before its brackets close
+file-not-a-workbook = it is not a workbook, so --sheet does not apply
+file-bad-workbook = the workbook is damaged or locked ({ $cause }); save it again, or as CSV
+file-workbook-too-large = the workbook is past the limit of 64 MiB unpacked or 5,000,000 cells; save it as CSV, which has no limit
+file-no-such-sheet = there is no sheet “{ $name }”; --sheet takes a name or a number from { $sheets }
+file-other-sheets = read the sheet “{ $sheet }” only; pass --sheet for { $others }
 
 ## Worksheets
 
 cli-exists = { $file } exists already; pass --force to replace it
 cli-repeated-hand = { $hand } is in the file already, and is used once
+cli-other-target = { $hand } is left out: its target is { $own }, and the sheets are for { $target }
 cli-hands-shared = the sheets all differ, but some hands are on more than one: they draw on { $count } hands
 cli-saved = Saved { $file }: { $pupils ->
         [1] one sheet

@@ -8,10 +8,8 @@ use serde_json::{Map, Value, json};
 use crate::cli::output::{tell, write_json};
 use crate::play::Record;
 use crate::store::Profile;
+use crate::tables::{BYTE_ORDER_MARK, csv_line, defused};
 use crate::text::{Language, say};
-
-/// Without this mark Excel takes the file for a local code page, and garbles Chinese names.
-const BYTE_ORDER_MARK: &str = "\u{FEFF}";
 
 type Field = (&'static str, fn(&Profile, &Record) -> Value);
 
@@ -86,11 +84,8 @@ pub fn write_json_lines(
 }
 
 pub fn write_csv(out: &mut impl Write, profile: &Profile, records: &[Record]) -> io::Result<()> {
-    // Built in memory, because the csv crate's errors would hide a closed pipe.
-    let mut table = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from(BYTE_ORDER_MARK));
-    table.write_record(FIELDS.iter().map(|(name, _)| name))?;
+    out.write_all(BYTE_ORDER_MARK.as_bytes())?;
+    out.write_all(&csv_line(FIELDS.iter().map(|(name, _)| name)))?;
     for record in records {
         let cells = FIELDS.iter().map(|&(name, value)| match value(profile, record) {
             Value::String(text) if matches!(name, "profile" | "ops") => as_text(&text),
@@ -99,21 +94,14 @@ pub fn write_csv(out: &mut impl Write, profile: &Profile, records: &[Record]) ->
             Value::Null => String::new(),
             plain => plain.to_string(),
         });
-        table.write_record(cells)?;
+        out.write_all(&csv_line(cells))?;
     }
-    table.flush()?;
-    out.write_all(table.get_ref())
+    Ok(())
 }
 
-/// Puts an apostrophe before what a spreadsheet would run as a formula, or turn into a number or
-/// a date. Where semicolons part the columns, a cell starts after each of those too.
+/// A name is never a number or a date, however much it looks like one.
 fn as_text(text: &str) -> String {
-    let is_formula = |cell: &str| {
-        cell.trim_start_matches([' ', '"']).starts_with(|sign| "=+-@＝＋－＠".contains(sign))
-    };
-    let guarded =
-        text.split(';').map(|cell| if is_formula(cell) { format!("'{cell}") } else { cell.into() });
-    let text = Vec::from_iter(guarded).join(";");
+    let text = defused(text);
     let is_numeric = text.starts_with(|sign: char| sign.is_ascii_digit() || sign == '.')
         && (text.parse::<f64>().is_ok() || !text.contains(char::is_alphabetic));
     if is_numeric { format!("'{text}") } else { text }

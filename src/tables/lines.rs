@@ -5,17 +5,17 @@ use std::mem;
 
 use super::cells::without_exponents;
 use super::encoding::{BYTES_IN_A_READ, Guesser, Text};
+use super::problem::Problem;
 use crate::text::Language;
 
-const LONGEST_LINE: usize = 64 * 1024;
+pub const LONGEST_LINE: usize = 64 * 1024;
 
 /// Byte-order marks of joined files, zero-width signs from the web, and DOS's end of file.
 const INVISIBLE: [char; 6] = ['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{1A}'];
 
 pub struct Line {
     pub number: usize,
-    /// `None` when the line is past the limit.
-    pub text: Option<String>,
+    pub text: Result<String, Problem>,
 }
 
 pub struct Lines {
@@ -55,7 +55,7 @@ impl Lines {
                 _ if self.unfinished.len() < LONGEST_LINE => self.unfinished.push(byte),
                 _ => {
                     self.is_too_long = true;
-                    lines.push(Line { number: self.number, text: None });
+                    lines.push(Line { number: self.number, text: Err(Problem::TooLong) });
                 }
             }
         }
@@ -72,7 +72,7 @@ impl Lines {
             if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
                 text.retain(|sign| !INVISIBLE.contains(&sign));
             }
-            Line { number: self.number, text: Some(without_exponents(text)) }
+            Line { number: self.number, text: Ok(without_exponents(text)) }
         });
         self.unfinished.clear();
         self.number += 1;

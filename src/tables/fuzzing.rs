@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use super::{Content, Entries, Reader, Wanted};
+use super::{Content, Reader, Request, Wanted};
 use crate::{rules::Hand, text::Language};
 
 /// The hands in a file, up to its end or its first fatal fault. The bits of `choices` pick what is
@@ -11,16 +11,21 @@ pub fn read_file(choices: u8, bytes: &[u8]) -> Vec<Hand> {
     let choice = |shift: u8| usize::from(choices >> shift & 0b11);
     let wanted = match choice(0) {
         0 => Wanted::Hands,
-        1 => Wanted::Answers { column: None },
-        2 => Wanted::Answers { column: Some("formula".into()) },
+        1 | 2 => Wanted::Answers,
         _ => Wanted::AnswersTo(Hand::new(&[3, 3, 8, 8]).expect("four cards are a hand")),
     };
     let columns = [None, Some("hand"), Some("a,b,c,d"), Some("2-5")][choice(2)].map(String::from);
     let language = Language::ALL[choice(4) % Language::ALL.len()];
 
-    let entries = Entries::new(wanted, columns.as_slice(), language);
+    let answer_column = (choice(0) == 2).then(|| "formula".into());
+    let request = Request {
+        wanted,
+        card_columns: Vec::from_iter(columns),
+        answer_column,
+        ..Request::default()
+    };
     let source = Box::new(Cursor::new(bytes.to_vec()));
-    let Ok(mut reader) = Reader::new("fuzz".into(), source, entries, language) else {
+    let Ok(mut reader) = Reader::new("fuzz".into(), source, request, language) else {
         return Vec::new();
     };
     let mut hands = Vec::new();

@@ -1,6 +1,11 @@
 //! Cuts a line into cells, and says what a cell holds.
 
-use crate::rules::{Hand, HandError, Operator};
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::problem::{Problem, shortened};
+use crate::rules::{Hand, HandError, Operator, Rules, Written};
 
 /// The surest first: a line with a tab and a comma is cut at the tab. A space stands for any run of them.
 pub const SEPARATORS: [char; 7] = ['\t', '|', ';', ',', '；', '，', ' '];
@@ -35,6 +40,15 @@ pub fn split_alone(line: &str) -> Vec<String> {
     let separators = SEPARATORS.into_iter().filter(|&sign| sign != ' ' && line.contains(sign));
     let mut cuts = separators.map(|separator| split(line, separator));
     cuts.find(|cells| cells.len() > 1).unwrap_or_else(|| split(line, '\t'))
+}
+
+/// A line that [`split`] cuts at tabs into `cells`.
+pub fn joined(cells: impl IntoIterator<Item = String>) -> String {
+    let quoted = |cell: String| {
+        let needs_quotes = cell.contains(['\t', '\n', '\r', '"']) || cell.starts_with('[');
+        if needs_quotes { format!("\"{}\"", cell.replace('"', "\"\"")) } else { cell }
+    };
+    cells.into_iter().map(quoted).collect::<Vec<_>>().join("\t")
 }
 
 /// Where the quote that opens `text` closes. Two quotes together stand for one inside.
@@ -101,6 +115,59 @@ pub fn is_formula(cell: &str) -> bool {
     };
     let is_foreign = |sign: char| sign.is_alphabetic() && !"AJQKXajqkx".contains(sign);
     cell.contains(is_telling) && cell.contains(char::is_numeric) && !cell.contains(is_foreign)
+}
+
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the tests compile every pattern")
+}
+
+/// Whether `cell` is surely meant as an answer, be it right or wrong, among words or not.
+pub fn is_answer(cell: &str) -> bool {
+    static TELLING: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"[0-9０-９)）] *[+*×÷=^＋＊＝][ *]*[-0-9０-９(（]|\\(?:d?frac|times|div|cdot)|[0-9](?: *[-−－/:] *[0-9]+){2}",
+        )
+    });
+    is_formula(cell) || (TELLING.is_match(cell) && !is_date_or_time(cell)) || says_no_solution(cell)
+}
+
+/// Also `30-6` and `48/2`, which could be a class or a score.
+pub fn may_be_answer(cell: &str) -> bool {
+    let is_arithmetic = |sign: char| {
+        sign.is_numeric() || " =.".contains(sign) || Operator::from_sign(sign).is_some()
+    };
+    let mut numbers =
+        cell.split(|sign| Operator::from_sign(sign).is_some()).filter(|it| !it.trim().is_empty());
+    is_answer(cell)
+        || (cell.chars().all(is_arithmetic) && numbers.nth(1).is_some() && !is_date_or_time(cell))
+}
+
+fn is_date_or_time(cell: &str) -> bool {
+    static DATE: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?:19|20)[0-9]{2}[-/][0-9]{1,2}[-/][0-9]|[0-9][-/][0-9]{1,2}[-/](?:19|20)[0-9]{2}|^[0-9]{1,2}(?::[0-9]{2}){1,2}$|^[0-9]{1,2}/[0-9]{1,2}/[23][0-9]$",
+        )
+    });
+    DATE.is_match(cell)
+}
+
+/// A bare "no" or "none" is left out, since any column might hold one.
+fn says_no_solution(cell: &str) -> bool {
+    let is_phrase = !cell.is_ascii() || cell.len() > "none.".len();
+    is_phrase
+        && cell.contains(char::is_alphabetic)
+        && matches!(Written::read(cell), Ok(Written::NoSolution))
+}
+
+pub fn target(cell: &str) -> Result<i64, Problem> {
+    let digit = |sign| {
+        ('０'..='９').position(|wide| wide == sign).and_then(|it| char::from_digit(it as u32, 10))
+    };
+    let text: String =
+        cell.trim_start_matches('\'').chars().map(|sign| digit(sign).unwrap_or(sign)).collect();
+    let number = text.replace(['−', '－'], "-").parse::<f64>().ok().filter(|it| it.fract() == 0.0);
+    let rules = number.and_then(|number| Rules::default().with_target(number as i64).ok());
+    rules.map(|rules| rules.target()).ok_or_else(|| Problem::NotATarget(shortened(cell)))
 }
 
 /// Writes out each whole number that a spreadsheet or numpy saved as `1.2E+01`.

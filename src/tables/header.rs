@@ -17,7 +17,7 @@ struct Candidate<'a> {
     header: Header,
     row: Vec<String>,
     is_comment: bool,
-    /// The values of `--column`.
+    /// The columns that the user named.
     asked: &'a [String],
 }
 
@@ -69,7 +69,8 @@ impl Candidate<'_> {
         }
         if is_spaced {
             // Any title has spaces, so these names matter only if they warn of more than cards.
-            let warns = self.count(|name| meaning(name) == Some(Meaning::Other)) > 0;
+            let has = |wanted| self.count(|name| meaning(name) == Some(wanted)) > 0;
+            let warns = has(Meaning::Other) || has(Meaning::Target);
             let is_wordy = self.known() < names;
             return warns
                 && match (self.lines_up(), is_wordy) {
@@ -77,7 +78,9 @@ impl Candidate<'_> {
                     (true, true) => {
                         cells > USUAL_CARDS && !self.is_comment && self.count(is_number) == 0
                     }
-                    (false, _) => !is_wordy && names > 1 && cells > USUAL_CARDS,
+                    (false, _) => {
+                        !is_wordy && names > 1 && (cells > USUAL_CARDS || has(Meaning::Target))
+                    }
                 };
         }
         if self.is_comment {

@@ -1,7 +1,11 @@
 //! Tells the lines that hold data from blank rows, comments, titles and headers.
 
-use super::cells::{self, is_between_words, is_formula, is_number, words};
+use super::cells::{
+    self, is_answer, is_between_words, is_formula, is_number, may_be_answer, words,
+};
 use super::names::{Meaning, meaning};
+use super::{USUAL_CARDS, Wanted, labels, loose, objects};
+use crate::rules::Hand;
 
 /// What spreadsheets put in a cell that went wrong. They only look like comments.
 const CELL_ERRORS: [&str; 9] =
@@ -23,6 +27,22 @@ pub fn comment(line: &str) -> Option<&str> {
     ["#", "＃", "//"].iter().find_map(|mark| line.strip_prefix(mark))
 }
 
+/// Whether a line that begins like a comment is a row whose first cell is a name, as `#1 Bo` is.
+pub fn only_looks_like_a_comment(line: &str, wanted: Wanted) -> bool {
+    let cells = cells::split_alone(line);
+    let rest = &cells[1..];
+    let touches_its_mark = comment(line).is_some_and(|text| !text.starts_with(char::is_whitespace));
+    let has_hand = rest.iter().any(|cell| cell.parse::<Hand>().is_ok())
+        || rest.windows(USUAL_CARDS).any(|run| run.iter().all(|cell| cells::is_one_card(cell)));
+    let has_answer = || rest.iter().any(|cell| may_be_answer(cell));
+    match wanted {
+        Wanted::AnswersTo(_) => has_answer(),
+        _ if labels::after_bare_number(line).is_some() => true,
+        Wanted::Answers => has_hand && (touches_its_mark || has_answer()),
+        Wanted::Hands => has_hand && touches_its_mark,
+    }
+}
+
 pub fn without_comment(line: &str) -> &str {
     let marks = line.match_indices(['#', '＃']).map(|(at, _)| at);
     let mut comments = marks
@@ -31,18 +51,28 @@ pub fn without_comment(line: &str) -> &str {
 }
 
 /// Whether `line`, which follows `titles`, is the first row of data, be it right or mistyped.
-pub fn is_data<'a>(line: &str, mut titles: impl Iterator<Item = &'a str>) -> bool {
+pub fn is_data<'a>(line: &str, wanted: Wanted, mut titles: impl Iterator<Item = &'a str>) -> bool {
     let cells = cells::split_alone(line);
     if is_numbered_header(&cells) {
         return false;
     }
     let numbers: Vec<bool> = words(line).map(|word| is_number(word) || is_formula(word)).collect();
     let count = numbers.iter().filter(|&&is_number| is_number).count();
-    line.trim_start().starts_with('{')
+    let has_hand = || cells.iter().any(|cell| cell.parse::<Hand>().is_ok());
+    let is_answered = match wanted {
+        Wanted::Hands => false,
+        Wanted::Answers => has_hand() && cells.iter().any(|cell| is_answer(cell)),
+        Wanted::AnswersTo(_) => cells.iter().any(|cell| may_be_answer(cell)),
+    };
+    let is_labelled =
+        || wanted.has_hands() && line.contains([':', '：']) && loose::read(line, wanted).is_ok();
+    objects::is_object(line)
+        || is_answered
+        || is_labelled()
         || count * 2 > numbers.len()
         || (count >= 2 && numbers[0])
         || numbers.windows(3).any(|run| run == [true; 3])
-        || cells[0].parse::<crate::rules::Hand>().is_ok()
+        || cells[0].parse::<Hand>().is_ok()
         || (cells.iter().any(|cell| is_number(cell)) && titles.any(names_the_cards))
 }
 

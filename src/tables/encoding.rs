@@ -1,7 +1,7 @@
 //! Works out how a file's bytes spell its text.
 
 use std::cmp::Reverse;
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use encoding_rs::{BIG5, Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -10,18 +10,9 @@ use super::names;
 use crate::rules::Operator;
 use crate::text::Language;
 
-/// How workbooks, PDFs, archives, pictures and UTF-32 begin.
-const NOT_TEXT: [&[u8]; 8] = [
-    b"PK\x03\x04",
-    b"\xD0\xCF\x11\xE0",
-    b"%PDF",
-    b"\x1F\x8B",
-    b"\x89PNG",
-    b"\xFF\xD8\xFF",
-    b"\xFF\xFE\0\0",
-    b"\0\0\xFE\xFF",
-];
-const BYTES_IN_A_SIGNATURE: usize = 4;
+/// How PDFs, archives, pictures and UTF-32 begin.
+const NOT_TEXT: [&[u8]; 6] =
+    [b"%PDF", b"\x1F\x8B", b"\x89PNG", b"\xFF\xD8\xFF", b"\xFF\xFE\0\0", b"\0\0\xFE\xFF"];
 pub const BYTES_IN_A_READ: usize = 16 * 1024;
 
 /// Bytes in which ASCII stands for itself, so that line ends can be found.
@@ -31,20 +22,13 @@ pub struct Text {
     pub width: usize,
 }
 
-/// `None` when the file is not text.
-pub fn open(mut source: Box<dyn Read>) -> io::Result<Option<Text>> {
-    let (mut head, mut filled) = (vec![0; BYTES_IN_A_READ], 0);
-    let mut has_ended = false;
-    while filled < BYTES_IN_A_SIGNATURE && !has_ended {
-        let count = source.read(&mut head[filled..])?;
-        filled += count;
-        has_ended = count == 0;
-    }
-    head.truncate(filled);
+/// `None` when the file that begins with `head` is not text.
+pub fn open(head: Vec<u8>, source: Box<dyn Read>) -> Option<Text> {
+    let filled = head.len();
     let zeros_from = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros_from(0), zeros_from(1));
     if NOT_TEXT.iter().any(|start| head.starts_with(start)) || even.min(odd) * 5 > filled {
-        return Ok(None);
+        return None;
     }
     // Without a BOM, UTF-16 shows in the zero beside each ASCII sign; Chinese text has few of those.
     let share = if str::from_utf8(&head).is_ok() { 4 } else { 40 };
@@ -56,13 +40,13 @@ pub fn open(mut source: Box<dyn Read>) -> io::Result<Option<Text>> {
         None => None,
     };
     let bytes = Cursor::new(head).chain(source);
-    Ok(Some(match encoding {
+    Some(match encoding {
         Some(_) => Text {
             bytes: Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes)),
             width: 2,
         },
         None => Text { bytes: Box::new(bytes), width: 1 },
-    }))
+    })
 }
 
 /// Reads lines that are not UTF-8 in whichever older encoding has made the most sense so far.

@@ -6,11 +6,53 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::text::Language;
 
-const PIECES: [&str; 36] = [
-    "3", "8", "12", "Q", "4878", "3 3 8 8", "1E+01", "８", " ", " ", ",", ",", ";", "\t", "|",
-    "，", "：", ":", "\n", "\n", "\r\n", "\r", "\"", "[", "]", "(", "#", "-", "−", "*", "id",
-    "hand", "Card 1", "answer", "牌", "{",
+const PIECES: [&str; 44] = [
+    "3",
+    "8",
+    "12",
+    "Q",
+    "4878",
+    "3 3 8 8",
+    "1E+01",
+    "８",
+    " ",
+    " ",
+    ",",
+    ",",
+    ";",
+    "\t",
+    "|",
+    "，",
+    "：",
+    ":",
+    "\n",
+    "\n",
+    "\r\n",
+    "\r",
+    "\"",
+    "[",
+    "]",
+    "(",
+    "#",
+    "-",
+    "−",
+    "*",
+    "id",
+    "hand",
+    "Card 1",
+    "answer",
+    "牌",
+    "{",
+    "}",
+    "{\"cards\":",
+    "target",
+    "=",
+    "Key",
+    "[[",
+    "No solution",
+    "\\",
 ];
 
 /// Gives one byte a read, as the slowest pipe would.
@@ -28,8 +70,8 @@ fn read(
     wanted: Wanted,
     asked: &[String],
 ) -> Vec<(usize, Option<Hand>)> {
-    let entries = Entries::new(wanted, asked, Language::English);
-    let Ok(mut reader) = Reader::new(String::new(), Box::new(source), entries, Language::English)
+    let request = Request { wanted, card_columns: asked.to_vec(), ..Request::default() };
+    let Ok(mut reader) = Reader::new(String::new(), Box::new(source), request, Language::English)
     else {
         return Vec::new();
     };
@@ -66,7 +108,7 @@ proptest! {
     #[test]
     fn any_file_gives_at_most_one_entry_a_line(bytes in files(), column in select(&["", "", "hand", "2-3", "1"][..])) {
         let asked: Vec<String> = column.split_whitespace().map(String::from).collect();
-        for wanted in [Wanted::Hands, Wanted::Answers { column: None }, Wanted::AnswersTo("4 6".parse()?)] {
+        for wanted in [Wanted::Hands, Wanted::Answers, Wanted::AnswersTo("4 6".parse()?)] {
             let mut lines: Vec<usize> = read(Cursor::new(bytes.clone()), wanted, &asked).iter().map(|entry| entry.0).collect();
             lines.sort_unstable();
             prop_assert!(lines.is_sorted_by(|one, next| one < next), "{lines:?}");

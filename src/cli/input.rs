@@ -1,0 +1,88 @@
+//! Where hands come from: a file, standard input, or a question on the terminal.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use super::output::{Failure, OrExplain, tell};
+use crate::rules::Hand;
+use crate::tables::{Reader, Request, USUAL_CARDS, is_one_card};
+use crate::text::{Language, say};
+
+#[derive(Args)]
+pub struct FileFlags {
+    /// Read text, CSV, JSON or a workbook (.xlsx, .xls, .ods), one hand a row; - is standard input
+    #[arg(long, value_name = "PATH")]
+    file: Option<PathBuf>,
+    /// The columns or JSON fields that hold the cards: a name, several (a,b,c,d), or numbers (2-5)
+    #[arg(long, value_name = "NAME")]
+    column: Vec<String>,
+    /// The column or field that holds each row's target [default: one called target]
+    #[arg(long, value_name = "NAME")]
+    target_column: Option<String>,
+    /// The sheet of a workbook, by name or number [default: the first]
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+}
+
+impl FileFlags {
+    pub fn path(&self) -> Option<&Path> {
+        self.file.as_deref()
+    }
+
+    /// Adds these flags to `request`. With no file named, it reads standard input.
+    pub fn open(&self, request: Request, language: Language) -> Result<Reader, Failure> {
+        let request = Request {
+            card_columns: self.column.clone(),
+            target_column: self.target_column.clone(),
+            sheet: self.sheet.clone(),
+            ..request
+        };
+        let reader = match self.path().filter(|&path| path != Path::new("-")) {
+            Some(path) => Reader::open(path, request, language),
+            None => Reader::new(
+                say!(language, "cli-standard-input"),
+                Box::new(io::stdin()),
+                request,
+                language,
+            ),
+        };
+        let reader = reader.or_explain(language)?;
+        reader.unread_sheets().into_iter().for_each(tell);
+        Ok(reader)
+    }
+}
+
+/// Asks on the terminal for one hand, whole or a card at a time.
+pub fn prompt(language: Language) -> Result<Hand, Failure> {
+    let mut typed = Vec::new();
+    while typed.len() < USUAL_CARDS {
+        let question = match typed.len() {
+            0 => say!(language, "cli-prompt-hand"),
+            given => say!(language, "cli-prompt-card", number = given + 1),
+        };
+        write!(io::stderr(), "{question} ")?;
+        let Some(line) = io::stdin().lines().next() else {
+            return Err(Failure::Because(say!(language, "cli-no-hand")));
+        };
+        let line = line.map_err(|error| {
+            let file = say!(language, "cli-standard-input");
+            Failure::Because(say!(
+                language,
+                "file-cannot-read",
+                file = file,
+                cause = error.to_string()
+            ))
+        })?;
+        if line.trim().is_empty() {
+            continue;
+        }
+        let is_whole = !is_one_card(&line);
+        typed.push(line);
+        if is_whole {
+            break;
+        }
+    }
+    typed.join(" ").parse().or_explain(language)
+}

@@ -1,0 +1,52 @@
+//! Chooses the column that holds the pupil's answers, and never the key.
+
+use super::cells::{is_answer, is_number};
+use super::columns::Columns;
+use super::names::{Meaning, Whose, is_step, meaning, whose};
+use super::problem::Problem;
+
+impl Columns<'_> {
+    /// One column, or one for each step. The columns that are `taken` hold something else.
+    pub fn of_answer(&self, taken: &[usize]) -> Result<Vec<usize>, Problem> {
+        let others: Vec<usize> =
+            (0..self.names.len()).filter(|column| !taken.contains(column)).collect();
+        if let [only] = others[..]
+            && self.whose(only) != Whose::Key
+        {
+            return Ok(others);
+        }
+        let among = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
+            others.iter().copied().filter(|&it| self.whose(it) != Whose::Key && test(it)).collect()
+        };
+        let is_named = |column| self.meaning(column) == Some(Meaning::Answer);
+        // A column of answers may be blank in the first rows, but is not all marks or totals.
+        let named =
+            among(&|it| is_named(it) && (self.holds(it, is_answer) || !self.holds(it, is_mark)));
+        let is_remark =
+            |it| self.meaning(it) == Some(Meaning::Other) && self.whose(it) != Whose::Pupil;
+        let possible =
+            among(&|it| named.contains(&it) || (self.holds(it, is_answer) && !is_remark(it)));
+        let pupils = among(&|it| possible.contains(&it) && self.whose(it) == Whose::Pupil);
+        let steps = among(&|it| self.has_header && is_step(&self.names[it]));
+
+        let likeliest =
+            [pupils, possible, among(&|it| self.holds(it, is_answer)), among(&is_named)];
+        match likeliest.into_iter().find(|columns| !columns.is_empty()) {
+            Some(columns) if columns.iter().all(|it| steps.contains(it)) => Ok(steps),
+            Some(columns) if columns.len() == 1 => Ok(columns),
+            _ => Err(Problem::UnclearAnswer(self.names.to_vec())),
+        }
+    }
+
+    fn whose(&self, column: usize) -> Whose {
+        if self.has_header { whose(&self.names[column]) } else { Whose::Unknown }
+    }
+
+    fn meaning(&self, column: usize) -> Option<Meaning> {
+        meaning(&self.names[column]).filter(|_| self.has_header)
+    }
+}
+
+fn is_mark(cell: &str) -> bool {
+    is_number(cell) || ["true", "false", "yes"].iter().any(|mark| cell.eq_ignore_ascii_case(mark))
+}

@@ -1,0 +1,304 @@
+//! Turns lines into entries: passes over titles, settles the layout, and gathers lone cards.
+
+use std::mem;
+
+use indexmap::IndexSet;
+
+use super::cells::{self, is_answer, is_one_card};
+use super::lines::Line;
+use super::objects::{Objects, is_object};
+use super::problem::{Problem, shortened};
+use super::table::Table;
+use super::{Content, Entry, Question, Request, USUAL_CARDS, Wanted, loose, row_numbers, titles};
+use crate::rules::HandError;
+use crate::text::{Explain, Language, say};
+
+/// More lines than this above the first hand are no title, but a file of something else.
+const MOST_TITLES: usize = 30;
+/// A quote that stays open for longer than this was a slip.
+const MOST_LINES_IN_A_ROW: usize = 30;
+const ROWS_TO_JUDGE_BY: usize = 16;
+
+enum Layout {
+    /// No data yet: these are the numbered lines so far.
+    Titles(Vec<(usize, String)>),
+    Table(Table),
+    Objects(Objects),
+    Loose,
+}
+
+pub struct Entries {
+    request: Request,
+    language: Language,
+    layout: Layout,
+    /// Those of the first few rows.
+    columns: Vec<String>,
+    /// Lines of one card each that do not yet make a hand.
+    lone_cards: Vec<(usize, String)>,
+    /// The lines of a row whose quoted cell has not closed yet.
+    unclosed: Vec<(usize, String)>,
+    questions_read: usize,
+    ready: Vec<Entry>,
+}
+
+impl Entries {
+    pub fn new(request: Request, language: Language) -> Self {
+        Self {
+            request,
+            columns: Vec::new(),
+            language,
+            layout: Layout::Titles(Vec::new()),
+            lone_cards: Vec::new(),
+            unclosed: Vec::new(),
+            questions_read: 0,
+            ready: Vec::new(),
+        }
+    }
+
+    pub fn questions_read(&self) -> usize {
+        self.questions_read
+    }
+
+    pub fn columns(&self) -> &[String] {
+        &self.columns
+    }
+
+    pub fn found_data(&self) -> bool {
+        !matches!(self.layout, Layout::Titles(_))
+    }
+
+    /// The entries that `lines` complete. An error is one that spoils the whole file.
+    pub fn read(&mut self, lines: Vec<Line>, is_last: bool) -> Result<Vec<Entry>, Problem> {
+        let mut lines = lines.into_iter();
+        while let Some(Line { number, text }) = lines.next() {
+            match text {
+                Err(problem) => self.push(number, Err(problem)),
+                Ok(text) if self.found_data() => self.read_line(number, &text),
+                Ok(text) => self.read_opening(number, &text, lines.as_slice())?,
+            }
+        }
+        if is_last {
+            self.refuse_lone_cards();
+            while !self.unclosed.is_empty() {
+                self.refuse_unclosed();
+            }
+            if let Layout::Titles(above) = &mut self.layout {
+                let above = mem::take(above);
+                self.skip_titles(&above, None);
+            }
+        }
+        Ok(mem::take(&mut self.ready))
+    }
+
+    fn read_opening(
+        &mut self,
+        number: usize,
+        text: &str,
+        following: &[Line],
+    ) -> Result<(), Problem> {
+        let wanted = self.request.wanted;
+        let Layout::Titles(above) = &mut self.layout else { return Ok(()) };
+        if titles::is_blank(text) {
+            return Ok(());
+        }
+        let is_comment = !holds_data(text, wanted);
+        let is_data =
+            || titles::is_data(text, wanted, above.iter().map(|(_, title)| title.as_str()));
+        if is_comment || (above.len() < MOST_TITLES && !is_data()) {
+            // Of a run of comments only the last can be a header.
+            above.pop_if(|(_, last)| is_comment && titles::comment(last).is_some());
+            above.push((number, text.to_owned()));
+            return Ok(());
+        }
+        let above = mem::take(above);
+        let titles: Vec<&str> = above.iter().map(|(_, title)| title.as_str()).collect();
+        let following = following.iter().filter_map(|line| line.text.as_deref().ok());
+        let rows = first_rows([text].into_iter().chain(following), wanted);
+        let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
+        let (layout, header, note) = if is_object(text) {
+            let objects = Objects::find(&rows, &self.request)?;
+            let note = objects.as_ref().and_then(Objects::note);
+            (objects.map_or(Layout::Loose, Layout::Objects), None, note)
+        } else if let Some(table) = Table::find(&titles, &rows, &self.request)? {
+            let (header, note) = (table.header_title(), table.note());
+            (Layout::Table(table), header, note)
+        } else {
+            row_numbers::refuse(&rows, &self.request)?;
+            (Layout::Loose, None, None)
+        };
+        self.layout = layout;
+        self.skip_titles(&above, header);
+        if let Some(note) = note {
+            self.note(number, note.explain(self.language));
+        }
+        let questions: Vec<Question> =
+            rows.iter().filter_map(|row| self.question_in(row).ok()).collect();
+        let columns: IndexSet<&str> = questions.iter().flat_map(|it| it.row.columns()).collect();
+        self.columns = columns.into_iter().map(String::from).collect();
+        self.read_line(number, text);
+        Ok(())
+    }
+
+    /// A title may be a hand that went badly wrong, so none is passed over in silence.
+    fn skip_titles(&mut self, above: &[(usize, String)], header: Option<usize>) {
+        for (at, (line, title)) in above.iter().enumerate() {
+            if Some(at) != header && titles::comment(title).is_none() {
+                self.note(
+                    *line,
+                    say!(self.language, "file-skipped-title", title = shortened(title)),
+                );
+            } else if Some(at) != header {
+                self.skip_comment(*line, title);
+            }
+        }
+    }
+
+    /// An answer that is commented out may have been meant for marking, so it gets a note.
+    fn skip_comment(&mut self, number: usize, line: &str) {
+        let text = titles::comment(line).filter(|_| self.request.wanted == Wanted::Answers);
+        if text.is_some_and(|text| {
+            loose::read(text, Wanted::Answers).is_ok_and(|it| is_answer(&it.answer))
+        }) {
+            self.note(number, say!(self.language, "file-skipped-comment", row = shortened(line)));
+        }
+    }
+
+    fn read_line(&mut self, number: usize, text: &str) {
+        if self.unclosed.is_empty() {
+            if !holds_data(text, self.request.wanted) {
+                return self.skip_comment(number, text);
+            }
+            let has_cells =
+                matches!(self.layout, Layout::Table(_)) || self.request.wanted != Wanted::Hands;
+            if !has_cells || !runs_on(text) {
+                return self.read_row(number, text);
+            }
+        }
+        self.unclosed.push((number, text.to_owned()));
+        let row = joined(&self.unclosed);
+        if !cells::ends_inside_quotes(&row) {
+            let first = mem::take(&mut self.unclosed)[0].0;
+            self.read_row(first, &row);
+        } else if self.unclosed.len() > MOST_LINES_IN_A_ROW {
+            self.refuse_unclosed();
+        }
+    }
+
+    fn question_in(&self, text: &str) -> Result<Question, Problem> {
+        match &self.layout {
+            Layout::Table(table) => table.read(text, self.request.wanted),
+            Layout::Objects(objects) if is_object(text) => objects.read(text, &self.request),
+            _ if is_object(text) => Objects::read_alone(text, &self.request),
+            _ => loose::read(text, self.request.wanted),
+        }
+    }
+
+    fn read_row(&mut self, number: usize, text: &str) {
+        let may_gather =
+            matches!(self.layout, Layout::Loose) && self.request.wanted == Wanted::Hands;
+        let question = match self.question_in(text) {
+            Err(Problem::Hand(HandError::CardCount(1)))
+                if may_gather && is_one_card(titles::without_comment(text)) =>
+            {
+                return self.gather(number, titles::without_comment(text));
+            }
+            Err(_) if titles::comment(text).is_some() => {
+                return self.note(
+                    number,
+                    say!(self.language, "file-skipped-comment", row = shortened(text)),
+                );
+            }
+            question => question,
+        };
+        self.refuse_lone_cards();
+        self.push(number, question);
+    }
+
+    fn gather(&mut self, number: usize, card: &str) {
+        self.lone_cards.push((number, card.to_owned()));
+        if self.lone_cards.len() == USUAL_CARDS {
+            let cards = mem::take(&mut self.lone_cards);
+            let hand = joined(&cards).replace('\n', " ");
+            self.push(cards[0].0, loose::read(&hand, Wanted::Hands));
+        }
+    }
+
+    fn refuse_lone_cards(&mut self) {
+        if let Some(&(first, _)) = self.lone_cards.first() {
+            let count = mem::take(&mut self.lone_cards).len();
+            self.push(first, Err(Problem::LoneCards(count)));
+        }
+    }
+
+    /// Refuses the line whose quote never closed, and reads the others as rows of their own.
+    fn refuse_unclosed(&mut self) {
+        let mut lines = mem::take(&mut self.unclosed).into_iter();
+        if let Some((first, _)) = lines.next() {
+            self.push(first, Err(Problem::UnclosedQuote));
+        }
+        lines.for_each(|(number, text)| self.read_line(number, &text));
+    }
+
+    fn push(&mut self, line: usize, question: Result<Question, Problem>) {
+        self.questions_read += 1;
+        let content = match question {
+            Ok(question) => {
+                self.compare_targets(line, question.target);
+                Content::Question(question)
+            }
+            Err(harmless @ Problem::NotData(_)) => Content::Note(harmless.explain(self.language)),
+            Err(problem) => Content::Bad(problem.explain(self.language)),
+        };
+        self.ready.push(Entry { line, content });
+    }
+
+    /// Says so the first time that they differ.
+    fn compare_targets(&mut self, line: usize, own: Option<i64>) {
+        if let Some(own) = own
+            && let Some(asked) = self.request.target.take_if(|asked| *asked != own)
+        {
+            self.note(
+                line,
+                say!(
+                    self.language,
+                    "file-own-target",
+                    own = own.to_string(),
+                    asked = asked.to_string()
+                ),
+            );
+        }
+    }
+
+    fn note(&mut self, line: usize, note: String) {
+        self.ready.push(Entry { line, content: Content::Note(note) });
+    }
+}
+
+/// Each is whole, with all the lines of its quoted cells.
+fn first_rows<'a>(mut lines: impl Iterator<Item = &'a str>, wanted: Wanted) -> Vec<String> {
+    let mut rows: Vec<String> = lines.next().map(String::from).into_iter().collect();
+    for line in lines.take(ROWS_TO_JUDGE_BY * MOST_LINES_IN_A_ROW) {
+        match (rows.len(), rows.last_mut()) {
+            (_, Some(row)) if runs_on(row) && row.lines().count() <= MOST_LINES_IN_A_ROW => {
+                row.extend(["\n", line])
+            }
+            (ROWS_TO_JUDGE_BY, _) => break,
+            _ if holds_data(line, wanted) => rows.push(line.to_owned()),
+            _ => {}
+        }
+    }
+    rows
+}
+
+fn runs_on(line: &str) -> bool {
+    !is_object(line) && cells::ends_inside_quotes(line)
+}
+
+fn joined(lines: &[(usize, String)]) -> String {
+    lines.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n")
+}
+
+fn holds_data(line: &str, wanted: Wanted) -> bool {
+    !titles::is_blank(line)
+        && (titles::comment(line).is_none() || titles::only_looks_like_a_comment(line, wanted))
+}

@@ -1,0 +1,127 @@
+//! Cuts a JSON array, or a run of objects that each take several lines, into items as they arrive.
+
+use std::io::{self, Read};
+use std::mem;
+
+use serde_json::Value;
+
+use super::cells;
+use super::encoding::{BYTES_IN_A_READ, Text};
+use super::lines::{LONGEST_LINE, Line};
+use super::objects::text_of;
+use super::problem::Problem;
+use super::spreadsheet::BYTE_ORDER_MARK;
+
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes).trim_ascii()
+}
+
+pub fn is_enough_to_tell(head: &[u8]) -> bool {
+    !BYTE_ORDER_MARK.as_bytes().starts_with(head)
+        && !matches!(without_mark(head), b"" | b"[" | b"{")
+}
+
+/// How many brackets are round each item. `None` for a file of lines, such as `[3, 3, 8, 8]`.
+pub fn depth_of_items(head: &[u8]) -> Option<usize> {
+    let head = String::from_utf8_lossy(without_mark(head));
+    if let Some(rest) = head.strip_prefix('{') {
+        return rest.trim_start_matches(' ').starts_with(['\n', '\r']).then_some(0);
+    }
+    let first = head.strip_prefix('[')?.trim_start();
+    let is_text = first
+        .strip_prefix('"')
+        .is_some_and(|it| !cells::is_one_card(it.split('"').next().unwrap_or(it)));
+    let is_nested =
+        first.starts_with(['[', '{']) && !cells::is_answer(first.split([',', ':']).next()?);
+    (is_text || is_nested).then_some(1)
+}
+
+pub struct Items {
+    text: Text,
+    depth_of_items: usize,
+    depth: usize,
+    in_string: bool,
+    after_backslash: bool,
+    /// No more than one byte past the limit.
+    unfinished: Vec<u8>,
+    count: usize,
+}
+
+impl Items {
+    pub fn new(text: Text, depth_of_items: usize) -> Self {
+        let unfinished = Vec::new();
+        Self {
+            text,
+            depth_of_items,
+            depth: 0,
+            in_string: false,
+            after_backslash: false,
+            unfinished,
+            count: 0,
+        }
+    }
+
+    pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
+        let mut bytes = [0; BYTES_IN_A_READ];
+        let count = self.text.bytes.read(&mut bytes)?;
+        let mut lines: Vec<Line> =
+            bytes[..count].iter().filter_map(|&byte| self.take(byte)).collect();
+        if count == 0 && (self.depth > 0 || self.in_string) {
+            lines.push(Line { number: self.count + 1, text: Err(Problem::CutShort) });
+        } else if count == 0 {
+            lines.extend(self.finish());
+        }
+        Ok((lines, count * self.text.width))
+    }
+
+    /// The item that `byte` ends, if it ends one.
+    fn take(&mut self, byte: u8) -> Option<Line> {
+        let is_between_items = self.depth <= self.depth_of_items;
+        match byte {
+            _ if self.in_string => {
+                let is_escaped = mem::take(&mut self.after_backslash);
+                self.after_backslash = byte == b'\\' && !is_escaped;
+                self.in_string = byte != b'"' || is_escaped;
+            }
+            b',' | b'\n' if is_between_items => return self.finish(),
+            b'[' if self.depth < self.depth_of_items => {
+                self.depth += 1;
+                return self.finish();
+            }
+            b']' if is_between_items => {
+                self.depth = 0;
+                return self.finish();
+            }
+            b'"' => self.in_string = true,
+            b'[' | b'{' => self.depth += 1,
+            b']' | b'}' if !is_between_items => self.depth -= 1,
+            _ => {}
+        }
+        if self.unfinished.len() <= LONGEST_LINE {
+            self.unfinished.push(byte);
+        }
+        let closes_item = !is_between_items && self.depth == self.depth_of_items;
+        if closes_item { self.finish() } else { None }
+    }
+
+    fn finish(&mut self) -> Option<Line> {
+        let bytes = mem::take(&mut self.unfinished);
+        let json = Some(without_mark(&bytes)).filter(|json| !json.is_empty())?;
+        self.count += 1;
+        let text = if bytes.len() > LONGEST_LINE { Err(Problem::TooLong) } else { as_line(json) };
+        Some(Line { number: self.count, text })
+    }
+}
+
+/// An object stays JSON, and a list becomes a row of cells.
+fn as_line(json: &[u8]) -> Result<String, Problem> {
+    let json = String::from_utf8_lossy(json);
+    if json.starts_with('{') {
+        return Ok(json.into_owned());
+    }
+    Ok(match serde_json::from_str(&json)? {
+        Value::Array(values) => cells::joined(values.iter().map(text_of)),
+        Value::String(text) => text,
+        other => other.to_string(),
+    })
+}

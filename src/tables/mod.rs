@@ -1,0 +1,116 @@
+//! Users' files of hands and answers, as people save them, for both front ends.
+//!
+//! A `source` gives numbered lines, whether of text, of a JSON array or of a workbook, and lines
+//! become `entries`. The first row of data settles whether they form a `table`, are JSON `objects`,
+//! or are `loose`. Memory stays flat, except that a workbook is read whole.
+
+mod answer_column;
+mod cells;
+mod columns;
+mod complaints;
+mod encoding;
+mod entries;
+#[cfg(any(test, fuzzing))]
+pub mod fuzzing;
+mod header;
+mod items;
+mod labels;
+mod lines;
+mod loose;
+mod names;
+mod objects;
+mod problem;
+mod reader;
+mod row;
+mod row_numbers;
+mod source;
+mod spreadsheet;
+mod table;
+#[cfg(test)]
+mod tests;
+mod titles;
+mod workbook;
+
+use crate::rules::{Hand, Rules};
+pub use cells::is_one_card;
+pub use reader::{Block, FileError, Reader};
+pub use row::{Row, column_named};
+pub use source::Unit;
+pub use spreadsheet::{BYTE_ORDER_MARK, as_text, csv_line, defused};
+
+/// This many lines of one number each make a hand.
+pub const USUAL_CARDS: usize = 4;
+
+/// What to read from a file, and whatever the user has said about where it is.
+#[derive(Clone, Default)]
+pub struct Request {
+    pub wanted: Wanted,
+    /// Each is a name, several (`a,b,c,d`), or numbers (`2-5`).
+    pub card_columns: Vec<String>,
+    pub answer_column: Option<String>,
+    pub target_column: Option<String>,
+    /// A workbook's sheet, by name or number.
+    pub sheet: Option<String>,
+    /// The target that was asked for. A row's own is obeyed before it, with a note.
+    pub target: Option<i64>,
+}
+
+/// What each line of a file holds.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Wanted {
+    #[default]
+    Hands,
+    /// A hand and an answer.
+    Answers,
+    /// An answer to this hand.
+    AnswersTo(Hand),
+}
+
+pub struct Question {
+    pub hand: Hand,
+    /// Where the line has its own. It is within the limits.
+    pub target: Option<i64>,
+    /// Empty where only hands are wanted, like the row.
+    pub answer: String,
+    pub row: Row,
+}
+
+pub struct Entry {
+    /// Counted in the reader's [`Unit`].
+    pub line: usize,
+    pub content: Content,
+}
+
+pub enum Content {
+    Question(Question),
+    /// Something harmless about the line, such as why it was passed over.
+    Note(String),
+    /// The line could not be read, for this reason.
+    Bad(String),
+}
+
+impl Wanted {
+    fn has_hands(self) -> bool {
+        !matches!(self, Self::AnswersTo(_))
+    }
+}
+
+impl From<Hand> for Question {
+    fn from(hand: Hand) -> Self {
+        Self { hand, target: None, answer: String::new(), row: Row::default() }
+    }
+}
+
+impl Question {
+    /// One that comes from no file.
+    pub fn answered(hand: Hand, answer: String) -> Self {
+        let cells = [("hand", hand.to_string()), ("answer", answer.clone())];
+        let row = Row::of(cells.map(|(column, text)| (true, column.into(), text.into())));
+        Self { answer, row, ..hand.into() }
+    }
+
+    /// `rules`, with this line's own target.
+    pub fn rules(&self, rules: &Rules) -> Rules {
+        self.target.and_then(|target| rules.with_target(target).ok()).unwrap_or(*rules)
+    }
+}

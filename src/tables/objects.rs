@@ -1,0 +1,120 @@
+//! Reads JSON objects as the rows of a table whose columns are their fields.
+
+use indexmap::{IndexMap, IndexSet};
+use serde_json::Value;
+
+use super::cells::is_number;
+use super::columns::{Choice, Columns};
+use super::names::{Meaning, meaning};
+use super::problem::Problem;
+use super::{Question, Request, Row, Wanted};
+
+type Object = IndexMap<String, Value>;
+
+/// The fields are chosen once, so a row that lacks the pupil's answer never has its key marked.
+pub struct Objects {
+    /// A field of an inner object is `outer.inner`.
+    names: Vec<String>,
+    choice: Choice,
+}
+
+pub fn is_object(line: &str) -> bool {
+    line.trim_start()
+        .strip_prefix('{')
+        .is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
+}
+
+/// A value as a cell. A list is a hand if it holds numbers, and else it is lines.
+pub fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim().to_owned(),
+        Value::Array(values) if values.iter().all(|it| it.is_number() || it.is_string()) => {
+            let cells: Vec<String> = values.iter().map(text_of).collect();
+            cells.join(if cells.iter().all(|cell| is_number(cell)) { " " } else { "\n" })
+        }
+        other => other.to_string(),
+    }
+}
+
+impl Objects {
+    /// Chooses by those of `lines` that are objects. `None` when none is.
+    pub fn find(lines: &[&str], request: &Request) -> Result<Option<Self>, Problem> {
+        let objects: Vec<Object> =
+            lines.iter().filter_map(|it| serde_json::from_str(it).ok()).collect();
+        let has_fields = objects.iter().any(|object| !object.is_empty());
+        has_fields.then(|| Self::of(&objects, request)).transpose()
+    }
+
+    fn of(objects: &[Object], request: &Request) -> Result<Self, Problem> {
+        let outer: IndexSet<String> = objects.iter().flat_map(Object::keys).cloned().collect();
+        let has_cards = objects.iter().any(|it| it.get("cards").is_some_and(Value::is_array));
+        let choose = |names: Vec<String>| {
+            let rows: Vec<_> = objects.iter().map(|object| cells_of(object, &names)).collect();
+            let mut request = request.clone();
+            // This program's own name for a hand.
+            if request.card_columns.is_empty() && request.wanted.has_hands() && has_cards {
+                request.card_columns.push("cards".into());
+            }
+            let choice =
+                Columns { names: &names, rows: &rows, has_header: true }.choose(&request)?;
+            Ok(Self { names, choice })
+        };
+        choose(outer.iter().cloned().collect()).or_else(|_: Problem| {
+            let inner =
+                objects.iter().flatten().flat_map(|(name, value)| match value.as_object() {
+                    Some(inner) => inner.keys().map(|key| format!("{name}.{key}")).collect(),
+                    None => vec![name.clone()],
+                });
+            choose(inner.collect::<IndexSet<_>>().into_iter().collect())
+        })
+    }
+
+    pub fn note(&self) -> Option<Problem> {
+        self.choice.note(&self.names)
+    }
+
+    /// An object on its own, among lines of another kind.
+    pub fn read_alone(line: &str, request: &Request) -> Result<Question, Problem> {
+        let object: Object = serde_json::from_str(line)?;
+        Self::of(std::slice::from_ref(&object), request)?.question_in(object, request)
+    }
+
+    pub fn read(&self, line: &str, request: &Request) -> Result<Question, Problem> {
+        let object: Object = serde_json::from_str(line)?;
+        let has = |&column: &usize| field(&object, &self.names[column]).is_some();
+        // A field that the first objects lacked may be the target, or the answer beside their key.
+        let matters = |name: &String| {
+            !self.names.contains(name)
+                && matches!(meaning(name), Some(Meaning::Target | Meaning::Answer))
+        };
+        if !self.choice.cards.iter().all(has) || object.keys().any(matters) {
+            let mut known: Object =
+                self.names.iter().map(|name| (name.clone(), Value::Null)).collect();
+            known.extend(object.clone());
+            return Self::of(&[known], request)?.question_in(object, request);
+        }
+        self.question_in(object, request)
+    }
+
+    fn question_in(&self, object: Object, request: &Request) -> Result<Question, Problem> {
+        let mut question = self.choice.read(&cells_of(&object, &self.names), request.wanted)?;
+        if request.wanted != Wanted::Hands {
+            let is_read =
+                |name: &String| self.choice.read_columns().any(|it| self.names[it] == *name);
+            let cells =
+                object.into_iter().map(|(name, value)| (is_read(&name), name.into(), value));
+            question.row = Row::of(cells);
+        }
+        Ok(question)
+    }
+}
+
+fn field<'a>(object: &'a Object, name: &str) -> Option<&'a Value> {
+    let inner = || name.split_once('.').and_then(|(outer, inner)| object.get(outer)?.get(inner));
+    object.get(name).or_else(inner)
+}
+
+fn cells_of(object: &Object, names: &[String]) -> Vec<String> {
+    names.iter().map(|name| field(object, name).map(text_of).unwrap_or_default()).collect()
+}

@@ -1,0 +1,134 @@
+//! Why a line, or a whole file, cannot be read.
+
+use std::io;
+
+use super::cells::is_between_words;
+use crate::rules::HandError;
+use crate::text::{Explain, Language, say};
+
+#[derive(Debug)]
+pub enum Problem {
+    Hand(HandError),
+    /// Some cells of a row with no header are not cards.
+    MixedRow(HandError),
+    /// This row of a table is its header again, a total or a remark, and does no harm.
+    NotData(String),
+    TooLong,
+    EmptyCell,
+    UnclosedQuote,
+    MoreCellsThanNames,
+    /// This many lines of one card each did not add up to a hand.
+    LoneCards(usize),
+    NoFormula,
+    /// Each of these has the names of the columns that there are.
+    UnclearCards(Vec<String>),
+    UnclearAnswer(Vec<String>),
+    UnclearTarget(Vec<String>),
+    NoSuchSheet(String, Vec<String>),
+    NoSuchColumn(String, Vec<String>),
+    /// The first column counts up, in rows of this many cells.
+    RowNumbers(usize),
+    NotATarget(String),
+    /// This column is called the target, and holds no numbers.
+    NoTargetsIn(String),
+    Json(serde_json::Error),
+    /// A JSON array never closes.
+    CutShort,
+    Io(io::Error),
+    NotText,
+    /// With the note on the first line that was passed over.
+    NoHands(Option<String>),
+    /// This many lines are bad and none is good, with the message for the first.
+    WrongThroughout {
+        count: usize,
+        first: String,
+    },
+    /// A sheet was asked for, of a file that has none.
+    NotAWorkbook,
+    /// What the reader of workbooks finds wrong.
+    Workbook(String),
+    WorkbookTooLarge,
+}
+
+impl From<io::Error> for Problem {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+impl From<serde_json::Error> for Problem {
+    fn from(error: serde_json::Error) -> Self {
+        Self::Json(error)
+    }
+}
+
+impl From<HandError> for Problem {
+    fn from(error: HandError) -> Self {
+        Self::Hand(error)
+    }
+}
+
+impl Explain for Problem {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Self::Hand(error) => error.explain(language),
+            Self::MixedRow(error) => {
+                say!(language, "file-mixed-row", cause = error.explain(language))
+            }
+            Self::NotData(row) => say!(language, "file-skipped-row", row = row.as_str()),
+            Self::TooLong => say!(language, "file-line-too-long"),
+            Self::EmptyCell => say!(language, "file-empty-cell"),
+            Self::UnclosedQuote => say!(language, "file-unclosed-quote"),
+            Self::MoreCellsThanNames => say!(language, "file-more-cells"),
+            Self::LoneCards(count) => say!(language, "file-lone-cards", count = *count),
+            Self::NoFormula => say!(language, "file-no-formula"),
+            Self::UnclearCards(names) => {
+                say!(language, "file-unclear-cards", columns = listed(names))
+            }
+            Self::UnclearAnswer(names) => {
+                say!(language, "file-unclear-formula", columns = listed(names))
+            }
+            Self::NoSuchColumn(name, names) => {
+                say!(language, "file-no-such-column", name = name.as_str(), columns = listed(names))
+            }
+            Self::RowNumbers(cells) => say!(language, "file-row-numbers", last = *cells),
+            Self::UnclearTarget(names) => {
+                say!(language, "file-unclear-target", columns = listed(names))
+            }
+            Self::NoSuchSheet(name, names) => {
+                say!(language, "file-no-such-sheet", name = name.as_str(), sheets = listed(names))
+            }
+            Self::NotATarget(cell) => say!(language, "file-not-a-target", cell = cell.as_str()),
+            Self::NoTargetsIn(name) => say!(language, "file-no-targets-in", name = name.as_str()),
+            Self::Json(error) => say!(language, "file-not-json", at = error.column()),
+            Self::CutShort => say!(language, "file-cut-short"),
+            Self::Io(error) => error.to_string(),
+            Self::NotText => say!(language, "file-not-text"),
+            Self::NoHands(None) => say!(language, "file-no-hands"),
+            Self::NoHands(Some(first)) => {
+                say!(language, "file-only-titles", first = first.as_str())
+            }
+            Self::WrongThroughout { count, first } => {
+                say!(language, "file-wrong-throughout", count = *count, first = first.as_str())
+            }
+            Self::NotAWorkbook => say!(language, "file-not-a-workbook"),
+            Self::Workbook(cause) => say!(language, "file-bad-workbook", cause = cause.as_str()),
+            Self::WorkbookTooLarge => say!(language, "file-workbook-too-large"),
+        }
+    }
+}
+
+pub fn listed(names: &[String]) -> String {
+    let numbered =
+        (1..).zip(names).take(20).map(|(number, name)| format!("{number} “{}”", shortened(name)));
+    numbered.collect::<Vec<_>>().join(", ")
+}
+
+/// Enough of some text to know it by.
+pub fn shortened(text: &str) -> String {
+    let text = text.trim_matches(is_between_words).replace(['\t', '\n'], " ");
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}

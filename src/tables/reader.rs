@@ -1,0 +1,144 @@
+//! One open file, read a block at a time.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use super::complaints::Complaints;
+use super::entries::Entries;
+use super::problem::Problem;
+use super::source::{Source, Unit};
+use super::{Entry, Request};
+use crate::text::{Explain, Language, say};
+
+const LINES_AT_THE_TOP: usize = 100;
+
+/// The entries that one read brought, so that a slow pipe is answered as it goes.
+pub struct Block {
+    pub entries: Vec<Entry>,
+    pub bytes: usize,
+}
+
+/// Why a whole file cannot be read.
+#[derive(Debug)]
+pub struct FileError {
+    name: String,
+    problem: Problem,
+}
+
+pub struct Reader {
+    name: String,
+    size: Option<u64>,
+    unit: Unit,
+    unread_sheets: Option<String>,
+    /// `None` once the input has ended.
+    source: Option<Source>,
+    entries: Entries,
+    complaints: Complaints,
+    read_ahead: VecDeque<Block>,
+}
+
+impl Reader {
+    pub fn open(path: &Path, request: Request, language: Language) -> Result<Self, FileError> {
+        let name = path.display().to_string();
+        let file = File::open(path).map_err(|error| FileError::of_io(&name, error))?;
+        let size = file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len());
+        let reader = Self::new(name, Box::new(file), request, language)?;
+        Ok(Self { size: reader.size.or(size), ..reader })
+    }
+
+    /// `name` is what messages call the input.
+    pub fn new(
+        name: String,
+        bytes: Box<dyn Read>,
+        request: Request,
+        language: Language,
+    ) -> Result<Self, FileError> {
+        let source = match Source::open(bytes, &request, language) {
+            Ok(source) => source,
+            Err(problem) => return Err(FileError { name, problem }),
+        };
+        Ok(Self {
+            name,
+            size: source.size(),
+            unit: source.unit(),
+            unread_sheets: source.unread_sheets(language),
+            complaints: Complaints::new(source.unit(), language),
+            source: Some(source),
+            entries: Entries::new(request, language),
+            read_ahead: VecDeque::new(),
+        })
+    }
+
+    /// What the `bytes` of all the blocks come to, where that is known.
+    pub fn size(&self) -> Option<u64> {
+        self.size
+    }
+
+    pub fn unit(&self) -> Unit {
+        self.unit
+    }
+
+    /// Names the sheets of a workbook that were not asked for and are not read.
+    pub fn unread_sheets(&self) -> Option<&str> {
+        self.unread_sheets.as_deref()
+    }
+
+    pub fn questions_read(&self) -> usize {
+        self.entries.questions_read()
+    }
+
+    /// The names of the columns, from the header or the first few rows. It reads as far as those.
+    pub fn columns(&mut self) -> Result<Vec<String>, FileError> {
+        while !self.complaints.has_seen_a_question()
+            && let Some(block) = self.read()?
+        {
+            self.read_ahead.extend(Some(block).filter(|block| !block.entries.is_empty()));
+        }
+        Ok(self.entries.columns().to_vec())
+    }
+
+    /// Waits for one read at most. `None` at the end.
+    pub fn next_block(&mut self) -> Result<Option<Block>, FileError> {
+        self.read_ahead.pop_front().map_or_else(|| self.read(), |block| Ok(Some(block)))
+    }
+
+    fn read(&mut self) -> Result<Option<Block>, FileError> {
+        let Some(source) = &mut self.source else { return Ok(None) };
+        let (mut lines, mut bytes, mut is_last) = (Vec::new(), 0, false);
+        // The top of a file is judged whole. A pipe is judged by what has come, and never waited for.
+        let fewest_lines =
+            if self.size.is_some() && !self.entries.found_data() { LINES_AT_THE_TOP } else { 0 };
+        while !is_last && (bytes == 0 || lines.len() < fewest_lines) {
+            let (more, count) =
+                source.read().map_err(|error| FileError::of_io(&self.name, error))?;
+            lines.extend(more);
+            (bytes, is_last) = (bytes + count, count == 0);
+        }
+        if is_last {
+            self.source = None;
+        }
+        let entries =
+            self.entries.read(lines, is_last).and_then(|it| self.complaints.sift(it, is_last));
+        let entries = entries.map_err(|problem| FileError { name: self.name.clone(), problem })?;
+        Ok(Some(Block { entries, bytes }))
+    }
+}
+
+impl FileError {
+    fn of_io(name: &str, error: io::Error) -> Self {
+        Self { name: name.to_owned(), problem: error.into() }
+    }
+}
+
+impl Explain for FileError {
+    fn explain(&self, language: Language) -> String {
+        say!(
+            language,
+            "file-cannot-read",
+            file = self.name.as_str(),
+            cause = self.problem.explain(language)
+        )
+    }
+}

@@ -1,0 +1,76 @@
+//! The cells of a row as the user wrote them, to be given back beside a verdict.
+
+use std::sync::Arc;
+
+use serde::{Serialize, Serializer};
+use serde_json::Value;
+
+use super::names::plain;
+use super::objects::text_of;
+
+/// As JSON, it is an object of the columns that hold neither the hand nor the answer.
+#[derive(Default)]
+pub struct Row(Vec<Cell>);
+
+struct Cell {
+    /// It holds the hand or the answer.
+    is_read: bool,
+    column: Arc<str>,
+    value: Value,
+}
+
+impl Row {
+    pub(super) fn of(cells: impl IntoIterator<Item = (bool, Arc<str>, Value)>) -> Self {
+        Self(
+            cells
+                .into_iter()
+                .map(|(is_read, column, value)| Cell { is_read, column, value })
+                .collect(),
+        )
+    }
+
+    /// Keeps the `Ann` of `Ann: 3 3 8 8, …`.
+    pub(super) fn label(&mut self, label: &str) {
+        if !self.0.is_empty() {
+            self.0.insert(0, Cell { is_read: false, column: "label".into(), value: label.into() });
+        }
+    }
+
+    pub fn columns(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|cell| &*cell.column)
+    }
+
+    /// Empty where the row has no such column.
+    pub fn text(&self, column: &str) -> String {
+        let cell = self.0.iter().find(|cell| *cell.column == *column);
+        cell.map(|cell| text_of(&cell.value)).unwrap_or_default()
+    }
+}
+
+impl Serialize for Row {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let others = self.0.iter().filter(|cell| !cell.is_read);
+        serializer.collect_map(others.map(|cell| (&*cell.column, &cell.value)))
+    }
+}
+
+/// What a column with no name is called, from its place counted from 0.
+pub(super) fn unnamed(place: usize) -> String {
+    format!("column {}", place + 1)
+}
+
+/// The index of the one of `names` that is `asked` for, as it is written or else nearly so.
+pub(super) fn by_name(names: &[String], asked: &str) -> Option<usize> {
+    let nearly = || names.iter().position(|known| plain(known) == plain(asked));
+    names.iter().position(|known| known == asked.trim()).or_else(nearly)
+}
+
+pub(super) fn by_number(names: &[String], asked: &str) -> Option<usize> {
+    asked.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len())
+}
+
+/// The one of `names` that is `asked` for by name or by number, or else a list of them all.
+pub fn column_named<'a>(names: &'a [String], asked: &str) -> Result<&'a str, String> {
+    let index = by_name(names, asked).or_else(|| by_number(names, asked));
+    index.map(|index| names[index].as_str()).ok_or_else(|| super::problem::listed(names))
+}

@@ -1,0 +1,34 @@
+//! Refuses rows with no header whose first number counts them, since it would pass for a card.
+
+use super::cells::{self, cards_apart};
+use super::problem::Problem;
+use super::{Request, USUAL_CARDS, loose};
+use crate::rules::Hand;
+
+pub fn refuse(rows: &[&str], request: &Request) -> Result<(), Problem> {
+    let hands = rows.iter().filter_map(|row| loose::read(row, request.wanted).ok());
+    let hands: Vec<Hand> = hands.map(|question| question.hand).collect();
+    let Some(width) = hands.first().map(|hand| hand.cards().len()) else { return Ok(()) };
+    let cells = cells::split_alone(rows[0]);
+    let is_set_apart =
+        rows[0].contains('[') || cells.iter().skip(1).any(|it| cards_apart(it) == width);
+    if is_set_apart || hands.iter().any(|hand| hand.cards().len() != width) {
+        return Ok(());
+    }
+    let rises = |place: usize| {
+        hands
+            .windows(2)
+            .map(move |pair| i64::from(pair[1].cards()[place]) - i64::from(pair[0].cards()[place]))
+    };
+    let counts_up = |place| rises(place).all(|rise| rise == 1);
+    // The likelier the rows are to be plain hands, the longer the count must run.
+    let is_counted = match (width, cells.len() >= width) {
+        (5.., _) => {
+            counts_up(0) && hands.len() >= 3 || rises(0).all(|rise| rise > 0) && hands.len() >= 7
+        }
+        (_, false) => false,
+        (USUAL_CARDS, _) => counts_up(0) && hands.len() >= 14,
+        _ => counts_up(0) && hands.len() >= 3,
+    };
+    if is_counted && !(1..width).all(counts_up) { Err(Problem::RowNumbers(width)) } else { Ok(()) }
+}

@@ -1,0 +1,136 @@
+//! Finds a table's header, and reads its rows.
+
+use std::sync::Arc;
+
+use super::cells::{self, SEPARATORS, cards_apart, is_answer, is_number, may_be_answer};
+use super::columns::{Choice, Columns};
+use super::header::{self, Header};
+use super::names::is_summary;
+use super::problem::{Problem, shortened};
+use super::row::unnamed;
+use super::titles::comment;
+use super::{Question, Request, Row, Wanted};
+
+pub struct Table {
+    separator: char,
+    header: Option<Header>,
+    choice: Choice,
+    /// What each column is called in a [`Row`]: never empty, and never the same as another.
+    names: Vec<Arc<str>>,
+}
+
+impl Table {
+    /// `titles` are the lines above the data, and `rows` its first few. `None` when there is
+    /// neither a header nor a column asked for.
+    pub fn find(
+        titles: &[&str],
+        rows: &[&str],
+        request: &Request,
+    ) -> Result<Option<Self>, Problem> {
+        let asked =
+            request.card_columns.iter().chain(&request.answer_column).chain(&request.target_column);
+        let asked: Vec<String> = asked.cloned().collect();
+        let header = header::find(titles, rows[0], &asked);
+        let separator = match &header {
+            Some(header) => header.separator,
+            None if asked.is_empty() => return Ok(None),
+            None => separator_without_header(rows[0], &asked),
+        };
+        let rows: Vec<Vec<String>> = rows.iter().map(|row| cells::split(row, separator)).collect();
+        let names = header.as_ref().map_or(&rows[0], |header| &header.names);
+        let choice =
+            Columns { names, rows: &rows, has_header: header.is_some() }.choose(request)?;
+        let names = header.as_ref().map_or(Vec::new(), |header| distinct(&header.names));
+        Ok(Some(Self { separator, header, choice, names }))
+    }
+
+    pub fn header_title(&self) -> Option<usize> {
+        self.header.as_ref().map(|header| header.title)
+    }
+
+    pub fn note(&self) -> Option<Problem> {
+        self.choice.note(&self.header.as_ref()?.names)
+    }
+
+    pub fn read(&self, line: &str, wanted: Wanted) -> Result<Question, Problem> {
+        let mut cells = cells::split(line, self.separator);
+        // Where spaces part the columns, an answer at the end keeps its own.
+        if let Some(last) = self.choice.last_answer_column().filter(|_| self.separator == ' ')
+            && last + 1 >= self.names.len()
+            && last < cells.len()
+            && self.choice.read_columns().all(|column| column <= last)
+        {
+            let answer = cells.split_off(last).join(" ");
+            cells.push(answer);
+        }
+        let question = self.choice.read(&cells, wanted);
+        if let Some(Header { names, .. }) = &self.header {
+            if cells == *names || self.is_remark(&cells, question.as_ref().ok(), wanted) {
+                return Err(Problem::NotData(shortened(line)));
+            }
+            let mut beyond = cells.iter().skip(names.len());
+            if beyond.any(|cell| !cell.is_empty() && comment(cell).is_none()) {
+                return Err(Problem::MoreCellsThanNames);
+            }
+        }
+        let row = if wanted == Wanted::Hands { Row::default() } else { self.row(cells) };
+        Ok(Question { row, ..question? })
+    }
+
+    /// A row of totals, or one with words beside the cards' columns and nothing in them. A pupil
+    /// may be called Sum, so a row with an answer or a whole hand is neither.
+    fn is_remark(&self, cells: &[String], question: Option<&Question>, wanted: Wanted) -> bool {
+        let cards = || self.choice.cards.iter().filter_map(|&column| cells.get(column));
+        let has_no_cards = wanted.has_hands()
+            && cards().all(String::is_empty)
+            && cards().count() == self.choice.cards.len();
+        let is_total =
+            cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| is_summary(first));
+        let is_pupil = || {
+            let has_answer = |it: &Question| {
+                may_be_answer(&it.answer)
+                    || (wanted.has_hands() && !it.answer.is_empty() && !is_number(&it.answer))
+            };
+            question.is_some_and(has_answer)
+                || cards().any(|it| cards_apart(it) > 0)
+                || cells.iter().any(|it| is_answer(it))
+        };
+        (is_total && !is_pupil())
+            || (has_no_cards && !cells.iter().any(|cell| is_number(cell) || is_answer(cell)))
+    }
+
+    fn row(&self, mut cells: Vec<String>) -> Row {
+        cells.resize(cells.len().max(self.names.len()), String::new());
+        let is_named = |column| {
+            self.header
+                .as_ref()
+                .is_some_and(|it| it.names.get(column).is_some_and(|it: &String| !it.is_empty()))
+        };
+        let kept = cells
+            .into_iter()
+            .enumerate()
+            .filter(|(column, cell)| !cell.is_empty() || is_named(*column));
+        Row::of(kept.map(|(column, cell)| {
+            let name = self.names.get(column).cloned().unwrap_or_else(|| unnamed(column).into());
+            (self.choice.read_columns().any(|it| it == column), name, cell.into())
+        }))
+    }
+}
+
+fn distinct(names: &[String]) -> Vec<Arc<str>> {
+    let mut seen = std::collections::HashSet::new();
+    let name = |(column, name): (usize, &String)| match name {
+        _ if name.is_empty() => unnamed(column).into(),
+        _ if !seen.insert(name.clone()) => format!("{name} ({})", unnamed(column)).into(),
+        _ => name.as_str().into(),
+    };
+    names.iter().enumerate().map(name).collect()
+}
+
+fn separator_without_header(row: &str, asked: &[String]) -> char {
+    match SEPARATORS.into_iter().find(|&separator| cells::split(row, separator).len() > 1) {
+        // `--column 1` of lines such as `3 3 8 8` means the whole line.
+        Some(' ') if asked == ["1"] => '\t',
+        found => found.unwrap_or('\t'),
+    }
+}

@@ -1,0 +1,166 @@
+//! Reads one sheet of an .xlsx, .xls or .ods workbook, and gives its rows as lines of cells.
+
+mod size;
+
+use std::collections::BTreeMap;
+use std::io::{Cursor, Read};
+
+use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+
+use super::lines::{LONGEST_LINE, Line};
+use super::problem::Problem;
+use super::row::{by_name, by_number};
+use super::{Request, Wanted, cells};
+use crate::text::{Language, say};
+use size::{MOST_BYTES, MOST_CELLS, Packing};
+
+const ZIP: &[u8] = b"PK\x03\x04";
+/// An .xls, or any workbook with a password.
+const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
+const ROWS_IN_A_READ: usize = 1024;
+
+type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+
+#[derive(Default)]
+pub struct Sheet {
+    name: String,
+    /// The other sheets, where none was asked for.
+    others: Vec<String>,
+    /// The cells that hold anything, by row and then by column.
+    rows: BTreeMap<u32, Vec<(u32, String)>>,
+    width: usize,
+    bytes: u64,
+}
+
+pub fn begins(head: &[u8]) -> bool {
+    head.starts_with(ZIP) || head.starts_with(COMPOUND_FILE)
+}
+
+/// The sheet that is asked for, or else the first on show that is not empty.
+pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(Problem::WorkbookTooLarge);
+    }
+    let file = Cursor::new(&bytes[..]);
+    let mut workbook = match bytes.starts_with(ZIP).then(|| size::inspect(&bytes)).transpose()? {
+        Some(Packing::Xlsx) => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
+        Some(Packing::Ods) => Sheets::Ods(Ods::new(file).map_err(damaged)?),
+        None if matches!(Xlsx::new(file.clone()), Err(calamine::XlsxError::Password)) => {
+            return Err(damaged(calamine::XlsxError::Password));
+        }
+        None => Sheets::Xls(Xls::new(file).map_err(damaged)?),
+    };
+    if let Some(asked) = &request.sheet {
+        let names = workbook.sheet_names();
+        let Some(index) = by_name(&names, asked).or_else(|| by_number(&names, asked)) else {
+            return Err(Problem::NoSuchSheet(asked.clone(), names));
+        };
+        return Sheet::of(&mut workbook, &names[index], request.wanted);
+    }
+    let on_show = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|it| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
+    let mut names = on_show.map(|sheet| sheet.name.clone()).collect::<Vec<_>>().into_iter();
+    while let Some(name) = names.next() {
+        let sheet = Sheet::of(&mut workbook, &name, request.wanted)?;
+        if !sheet.rows.is_empty() {
+            let is_filled = |name: &String| {
+                Sheet::of(&mut workbook, name, Wanted::Hands).map_or(true, |it| it.width > 0)
+            };
+            return Ok(Sheet { others: names.filter(is_filled).collect(), ..sheet });
+        }
+    }
+    Err(Problem::NoHands(None))
+}
+
+fn damaged(error: impl ToString) -> Problem {
+    Problem::Workbook(error.to_string())
+}
+
+impl Sheet {
+    fn of(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
+        let mut sheet = Self { name: name.to_owned(), ..Self::default() };
+        // Cell by cell where that can be done, since one stray cell makes a sheet's range vast.
+        if let Sheets::Xlsx(workbook) = workbook {
+            let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
+            while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
+                sheet
+                    .add(cell.pos, text_of(&cell.value.into(), cell.formula.as_deref(), wanted))?;
+            }
+            return Ok(sheet);
+        }
+        let values = workbook.worksheet_range(name).map_err(damaged)?;
+        let formulas = workbook.worksheet_formula(name).map_err(damaged)?;
+        let (top, left) = values.start().unwrap_or_default();
+        for (row, column, value) in values.used_cells() {
+            let place = (top + row as u32, left + column as u32);
+            sheet.add(
+                place,
+                text_of(value, formulas.get_value(place).map(String::as_str), wanted),
+            )?;
+        }
+        Ok(sheet)
+    }
+
+    fn add(&mut self, (row, column): (u32, u32), text: String) -> Result<(), Problem> {
+        if !text.trim().is_empty() {
+            self.bytes += text.len() as u64;
+            self.width = self.width.max(column as usize + 1);
+            self.rows.entry(row).or_default().push((column, text));
+        }
+        let is_too_large =
+            self.bytes > MOST_BYTES || (self.rows.len() * self.width) as u64 > MOST_CELLS;
+        if is_too_large { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
+    }
+
+    pub fn rows_left(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The next rows, and how many they are.
+    pub fn read(&mut self) -> (Vec<Line>, usize) {
+        let rows = std::iter::from_fn(|| self.rows.pop_first()).take(ROWS_IN_A_READ);
+        let line = |(row, filled): (u32, Vec<(u32, String)>)| {
+            let mut all = vec![String::new(); self.width];
+            filled.into_iter().for_each(|(column, text)| all[column as usize] = text);
+            let text = Some(cells::joined(all)).filter(|text| text.len() <= LONGEST_LINE);
+            Line { number: row as usize + 1, text: text.ok_or(Problem::TooLong) }
+        };
+        let lines: Vec<Line> = rows.map(line).collect();
+        let count = lines.len();
+        (lines, count)
+    }
+
+    pub fn note_of_others(&self, language: Language) -> Option<String> {
+        let others =
+            self.others.iter().map(|name| format!("“{name}”")).collect::<Vec<_>>().join(", ");
+        (!others.is_empty()).then(|| {
+            say!(language, "file-other-sheets", sheet = self.name.as_str(), others = others)
+        })
+    }
+}
+
+/// An answer that was typed with an `=` in front has been worked out, and is wanted as it was typed.
+fn text_of(value: &Data, formula: Option<&str>, wanted: Wanted) -> String {
+    let formula = formula.map(|it| it.trim_start_matches("of:").trim_start_matches('='));
+    let is_arithmetic = |it: &&str| !it.contains(char::is_alphabetic) && cells::may_be_answer(it);
+    match (value, formula.filter(|_| wanted != Wanted::Hands).filter(is_arithmetic)) {
+        (_, Some(formula)) => formula.to_owned(),
+        (Data::DateTime(time), _) if time.is_datetime() => {
+            let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
+            let (date, clock) = (
+                format!("{year}-{month:02}-{day:02}"),
+                format!("{hour:02}:{minute:02}:{second:02}"),
+            );
+            match time.as_f64() {
+                ..1.0 => clock,
+                days if days.fract() == 0.0 => date,
+                _ => format!("{date} {clock}"),
+            }
+        }
+        (other, _) => other.to_string(),
+    }
+}

@@ -1,0 +1,152 @@
+//! `check --file` on a class's answers: which column is marked, and what comes back.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::program::{Sandbox, feed, on_file};
+
+const CLASS: &str =
+    "Pupil,No.,Hand,Answer\nMei,007,4 6,=4*6\n=cmd|x,8,3 8,3/8\nMei,007,2 12,\"2+12\n=14\"\n";
+
+#[test]
+fn the_pupils_column_is_marked_and_never_the_key() {
+    for (pupil, key) in [
+        ("Student answer", "Correct answer"),
+        ("Answer", "Key"),
+        ("Your answer", "Solution"),
+        ("Student", "Answer"),
+        ("Mei", "Answer key"),
+        ("response", "answer"),
+        ("modelOutput", "expected_output"),
+        ("prediction", "target"),
+        ("学生答案", "参考答案"),
+        ("作答", "標準答案"),
+    ] {
+        for table in [
+            format!("Hand,{pupil},{key}\n4 6,4+6,4*6\n"),
+            format!("{key},{pupil},Hand\n4*6,4+6,4 6\n"),
+            json!({"nums": [4, 6], key: "4*6", pupil: "4+6"}).to_string(),
+        ] {
+            assert_eq!(on_file("check", &table, &[]).field("formula"), json!(["4+6"]), "{table}");
+        }
+    }
+    for blank in [
+        "Hand,Pupil's answer,Answer\n4 6,,4*6\n",
+        "Hand,Answer,Key\n4 6,no idea,4*6\n",
+        "4 6,,4*6\n",
+    ] {
+        assert_eq!(on_file("check", blank, &[]).field("correct"), json!([false]), "{blank}");
+    }
+    let absent = "{\"cards\":[4,6],\"answer\":\"4*6\"}\n{\"cards\":[4,6],\"answer\":\"4*6\",\"response\":\"6*4\"}";
+    assert_eq!(on_file("check", absent, &[]).field("correct"), json!([false, true]));
+}
+
+#[test]
+fn where_it_is_unclear_whose_a_column_is_the_flag_is_named() {
+    for table in [
+        "Hand,Answer,Solution\n4 6,4+6,4*6\n",
+        "Hand,Mei,Answer\n4 6,4+6,4*6\n",
+        "Hand,Attempt 1,Attempt 2\n4 6,4+6,4*6\n",
+        "Name,Hand,Correct answer\nMei,4 6,4*6\n",
+        "1 2 3 4,1+2+3+4,1*2*3*4\n",
+        "1 2 3 4,6*4=24,1*2*3*4\n",
+        "1 2 3 4,no idea,1*2*3*4\n",
+    ] {
+        on_file("check", table, &[]).assert_refused("--formula-column");
+    }
+    on_file("check", "4+6\t4*6\n", &["--hand", "4 6"]).assert_refused("--formula-column");
+    let ran = on_file("check", "4+6\t4*6\n", &["--hand", "4 6", "--formula-column", "1"]);
+    assert_eq!(ran.field("correct"), json!([false]));
+}
+
+#[test]
+fn steps_may_have_a_line_or_a_column_each() {
+    for table in [
+        "Hand,Answer\n8 6 3 4,\"- 8-6\n- 2*3\n\n- 6*4\"\n",
+        "Hand,Step 1,Step 2,Step 3\n8 6 3 4,8-6=2,2*3=6,6*4=24\n",
+        "8 6 3 4\t8-6=2\t2*3=6\t6*4=24\n",
+        r#"{"cards":[8,6,3,4],"steps":["8-6=2","2*3=6","6*4=24"]}"#,
+    ] {
+        assert_eq!(on_file("check", table, &[]).field("correct"), json!([true]), "{table}");
+    }
+}
+
+#[test]
+fn no_row_with_a_hand_and_an_answer_is_dropped() {
+    let rows = "#1 Bo,4 6,4*6\nSum,4 6,4*6\nAverage,4 6,no idea\n// Al,4 6,4+6\n合计,1 1,无解\nBo #2,4 6,4*6\n";
+    for header in ["Pupil,Hand,Answer\n", ""] {
+        let ran = on_file("check", format!("{header}{rows}"), &[]);
+        assert_eq!(ran.field("correct"), json!([true, true, false, false, true, true]), "{ran:?}");
+    }
+    let ran = on_file("check", "Pupil,Hand,Answer\nAl,4 6,4*6\n# seen\nTotal,,1\n", &[]);
+    assert_eq!((ran.code, ran.objects().len()), (0, 1));
+    assert!(on_file("check", "# 4 6, 4*6\n3 8, 3*8\n", &[]).err.contains("line 1: skipped"));
+    for first in ["30-6", "Answer: 30 - 6 = 24", "No solution", "30^6", "Mei,30-6"] {
+        assert_eq!(
+            on_file("check", format!("{first}\n30-6\n"), &["--hand", "30 6"]).objects().len(),
+            2,
+            "{first}"
+        );
+    }
+}
+
+#[test]
+fn json_has_the_other_columns_as_they_were() {
+    assert_eq!(on_file("check", CLASS, &[]).field("row")[0], json!({"Pupil": "Mei", "No.": "007"}));
+    let ran = on_file("check", r#"{"id":7,"cards":[4,6],"answer":"4*6","tags":["a"]}"#, &[]);
+    assert_eq!(ran.field("row"), json!([{"id": 7, "tags": ["a"]}]));
+    let ran = on_file("check", "Note,hand,Note,answer,\na,4 6,b,4*6,c\n", &[]);
+    assert_eq!(ran.field("row"), json!([{"Note": "a", "Note (column 3)": "b", "column 5": "c"}]));
+}
+
+#[test]
+fn csv_gives_the_table_back_as_text_with_its_verdicts() {
+    let marked = feed(&["check", "--file", "-", "--format", "csv"], CLASS).out;
+    assert_eq!(
+        marked,
+        "\u{FEFF}Pupil,No.,Hand,Answer,correct,reason,message\r\n\
+         Mei,'007,4 6,'=4*6,true,,Correct: that makes 24.\r\n\
+         '=cmd|x,8,3 8,'3/8,false,wrong-value,\"That makes 3/8, not 24.\"\r\n\
+         Mei,'007,2 12,\"2+12\n=14\",false,wrong-value,\"That makes 14, not 24.\"\r\n"
+    );
+    assert_eq!(on_file("check", marked, &[]).field("correct"), json!([true, false, false]));
+}
+
+#[test]
+fn totals_have_one_row_for_each_pupil_in_the_files_order() {
+    let totals =
+        |format| feed(&["check", "--file", "-", "--totals", "pupil", "--format", format], CLASS);
+    assert_eq!(totals("text").out, "Pupil\tcorrect\tanswers\nMei\t1\t2\n=cmd|x\t0\t1\n");
+    assert_eq!(totals("csv").out, "\u{FEFF}Pupil,correct,answers\r\nMei,1,2\r\n'=cmd|x,0,1\r\n");
+    assert_eq!(totals("json").objects()[0], json!({"Pupil": "Mei", "correct": 1, "answers": 2}));
+    on_file("check", CLASS, &["--totals", "Name"]).assert_refused("“Pupil”");
+}
+
+#[test]
+fn output_goes_to_a_file_and_never_over_the_input() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", CLASS);
+    for words in [
+        "check --file class.csv --format csv",
+        "solve 1234",
+        "rate --file class.csv",
+        "deal --seed 1",
+        "stats --history --format csv",
+    ] {
+        let words: Vec<&str> = words.split(' ').collect();
+        let ran = sandbox.run(&[&words[..], &["--output", "out"]].concat());
+        assert_eq!((ran.code, ran.out.as_str()), (0, ""));
+        assert_eq!(fs::read_to_string(sandbox.path("out")).unwrap(), sandbox.run(&words).out);
+    }
+    sandbox.write("out", "precious");
+    sandbox.write("words.txt", "no hands here");
+    sandbox
+        .run(&["check", "--file", "words.txt", "--format", "csv", "--output", "out"])
+        .assert_refused("no hands");
+    assert_eq!(fs::read_to_string(sandbox.path("out")).unwrap(), "precious");
+    sandbox
+        .run(&["check", "--file", "class.csv", "--output", "./class.csv"])
+        .assert_refused("being read");
+    sandbox.run(&["solve", "1234", "--output", "absent/out"]).assert_refused("absent/out");
+}

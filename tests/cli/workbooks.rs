@@ -1,0 +1,77 @@
+//! Workbooks. The fixtures are one that LibreOffice saved in three formats.
+
+use std::io::{Cursor, Read, Write};
+
+use serde_json::json;
+use zip::{ZipArchive, ZipWriter, write::SimpleFileOptions};
+
+use crate::files::assert_reads_as_clean;
+use crate::program::on_file;
+
+const XLSX: &[u8] = include_bytes!("../fixtures/class.xlsx");
+const XLS: &[u8] = include_bytes!("../fixtures/class.xls");
+const ODS: &[u8] = include_bytes!("../fixtures/class.ods");
+
+/// The workbook with the first `old` in one of its parts replaced.
+fn edited(workbook: &[u8], part: &str, old: &str, new: &str) -> Vec<u8> {
+    let (mut from, mut to) =
+        (ZipArchive::new(Cursor::new(workbook)).unwrap(), ZipWriter::new(Cursor::new(Vec::new())));
+    let mut text = String::new();
+    from.by_name(part).unwrap().read_to_string(&mut text).unwrap();
+    assert!(text.contains(old));
+    let edited = from.index_for_name(part);
+    for index in (0..from.len()).filter(|&index| Some(index) != edited) {
+        to.raw_copy_file(from.by_index(index).unwrap()).unwrap();
+    }
+    to.start_file(part, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+    to.write_all(text.replacen(old, new, 1).as_bytes()).unwrap();
+    to.finish().unwrap().into_inner()
+}
+
+#[test]
+fn each_format_is_marked_as_its_csv_would_be() {
+    for workbook in [XLSX, XLS, ODS] {
+        let ran = on_file("check", workbook, &[]);
+        assert_eq!(
+            (ran.code, ran.field("correct")),
+            (0, json!([true, true, false, true])),
+            "{ran:?}"
+        );
+        // The second answer was typed with an `=`, and the spreadsheet has worked it out.
+        assert_eq!(ran.field("formula")[1], "8/(3-8/3)");
+        assert_eq!(
+            ran.field("row")[0],
+            json!({"Pupil": "林美", "Date": "2026-03-14", "Target": "24", "Key": "(8-6)*4*3"})
+        );
+        assert!(
+            ran.err.contains("row 1: skipped") && ran.err.contains("--sheet for “Warm-ups”"),
+            "{}",
+            ran.err
+        );
+        for sheet in ["warm-ups", "2"] {
+            assert_eq!(assert_reads_as_clean(workbook, &["--sheet", sheet]).err, "");
+        }
+        on_file("solve", workbook, &["--sheet", "Tests"]).assert_refused("“Warm-ups”");
+        on_file("solve", &workbook[..workbook.len() / 2], &[]).assert_refused("damaged");
+    }
+    on_file("solve", "4 6\n", &["--sheet", "1"]).assert_refused("not a workbook");
+}
+
+#[test]
+fn a_small_workbook_that_unpacks_past_the_limit_is_refused() {
+    let sheet = "xl/worksheets/sheet1.xml";
+    let padded =
+        edited(XLSX, sheet, "<sheetData>", &format!("<sheetData>{}", " ".repeat(64 << 20)));
+    let row = r#"<table:table-row table:number-rows-repeated="900000"><table:table-cell table:number-columns-repeated="90" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
+    for workbook in [padded, edited(ODS, "content.xml", "</table:table>", row)] {
+        assert!(workbook.len() < 1 << 20);
+        on_file("solve", workbook, &[]).assert_refused("64 MiB");
+    }
+    let stray = edited(
+        XLSX,
+        sheet,
+        "</sheetData>",
+        r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>"#,
+    );
+    assert_eq!(on_file("solve", stray, &[]).objects().len(), 4);
+}
