@@ -9,6 +9,7 @@ use super::lines::Line;
 use super::objects::{Objects, is_object};
 use super::problem::{Problem, shortened};
 use super::table::Table;
+use super::targets::Targets;
 use super::{Content, Entry, Question, Request, USUAL_CARDS, Wanted, loose, row_numbers, titles};
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
@@ -37,6 +38,7 @@ pub struct Entries {
     lone_cards: Vec<(usize, String)>,
     /// The lines of a row whose quoted cell has not closed yet.
     unclosed: Vec<(usize, String)>,
+    targets: Targets,
     questions_read: usize,
     ready: Vec<Entry>,
 }
@@ -44,6 +46,7 @@ pub struct Entries {
 impl Entries {
     pub fn new(request: Request, language: Language) -> Self {
         Self {
+            targets: Targets::new(request.target),
             request,
             columns: Vec::new(),
             language,
@@ -133,6 +136,7 @@ impl Entries {
         }
         let questions: Vec<Question> =
             rows.iter().filter_map(|row| self.question_in(row).ok()).collect();
+        questions.iter().for_each(|question| self.targets.notice(question.target));
         let columns: IndexSet<&str> = questions.iter().flat_map(|it| it.row.columns()).collect();
         self.columns = columns.into_iter().map(String::from).collect();
         self.read_line(number, text);
@@ -243,30 +247,15 @@ impl Entries {
         self.questions_read += 1;
         let content = match question {
             Ok(question) => {
-                self.compare_targets(line, question.target);
+                if let Some(doubt) = self.targets.doubt_about(question.target, self.language) {
+                    self.note(line, doubt);
+                }
                 Content::Question(question)
             }
             Err(harmless @ Problem::NotData(_)) => Content::Note(harmless.explain(self.language)),
             Err(problem) => Content::Bad(problem.explain(self.language)),
         };
         self.ready.push(Entry { line, content });
-    }
-
-    /// Says so the first time that they differ.
-    fn compare_targets(&mut self, line: usize, own: Option<i64>) {
-        if let Some(own) = own
-            && let Some(asked) = self.request.target.take_if(|asked| *asked != own)
-        {
-            self.note(
-                line,
-                say!(
-                    self.language,
-                    "file-own-target",
-                    own = own.to_string(),
-                    asked = asked.to_string()
-                ),
-            );
-        }
     }
 
     fn note(&mut self, line: usize, note: String) {

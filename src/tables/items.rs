@@ -12,8 +12,22 @@ use super::objects::text_of;
 use super::problem::Problem;
 use super::spreadsheet::BYTE_ORDER_MARK;
 
+const FENCE: &[u8] = b"```";
+const REMARKS: [&[u8]; 3] = [FENCE, b"//", b"#"];
+
 fn without_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes).trim_ascii()
+}
+
+/// Past the comments and the Markdown fence that may stand above JSON.
+pub fn past_remarks(head: &[u8]) -> &[u8] {
+    let mut rest = head.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(head).trim_ascii_start();
+    while REMARKS.iter().any(|mark| rest.starts_with(mark))
+        && let Some(end) = rest.iter().position(|&byte| byte == b'\n')
+    {
+        rest = rest[end..].trim_ascii_start();
+    }
+    rest
 }
 
 pub fn is_enough_to_tell(head: &[u8]) -> bool {
@@ -23,7 +37,7 @@ pub fn is_enough_to_tell(head: &[u8]) -> bool {
 
 /// How many brackets are round each item. `None` for a file of lines, such as `[3, 3, 8, 8]`.
 pub fn depth_of_items(head: &[u8]) -> Option<usize> {
-    let head = String::from_utf8_lossy(without_mark(head));
+    let head = String::from_utf8_lossy(past_remarks(head));
     if let Some(rest) = head.strip_prefix('{') {
         return rest.trim_start_matches(' ').starts_with(['\n', '\r']).then_some(0);
     }
@@ -106,7 +120,7 @@ impl Items {
 
     fn finish(&mut self) -> Option<Line> {
         let bytes = mem::take(&mut self.unfinished);
-        let json = Some(without_mark(&bytes)).filter(|json| !json.is_empty())?;
+        let json = Some(without_mark(&bytes)).filter(|json| !json.is_empty() && *json != FENCE)?;
         self.count += 1;
         let text = if bytes.len() > LONGEST_LINE { Err(Problem::TooLong) } else { as_line(json) };
         Some(Line { number: self.count, text })

@@ -116,6 +116,12 @@ fn hand_and_answer(line: &str) -> Result<Question, Problem> {
     // Steps have separators of their own, so the line is cut at one that sets a hand apart.
     let separators = SEPARATORS.into_iter().filter(|&sign| sign != ' ' && line.contains(sign));
     for cells in separators.map(|separator| cells::split(line, separator)) {
+        if let [answer, cards] = &cells[..]
+            && cards_apart(cards) >= USUAL_CARDS
+            && is_answer(answer)
+        {
+            return question(&[], Some(cards), cards.parse()?, &cells[..1]);
+        }
         let pairs = || cells.windows(2);
         let is_run_together =
             |pair: &[String]| pair[0].parse::<Hand>().is_ok() && is_answer(&pair[1]);

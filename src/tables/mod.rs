@@ -26,6 +26,7 @@ mod row_numbers;
 mod source;
 mod spreadsheet;
 mod table;
+mod targets;
 #[cfg(test)]
 mod tests;
 mod titles;
@@ -33,7 +34,7 @@ mod workbook;
 
 use crate::rules::{Hand, Rules};
 pub use cells::is_one_card;
-pub use reader::{Block, FileError, Reader};
+pub use reader::Reader;
 pub use row::{Row, column_named};
 pub use source::Unit;
 pub use spreadsheet::{BYTE_ORDER_MARK, as_text, csv_line, defused};

@@ -54,6 +54,7 @@ impl Source {
         let Text { mut bytes, width } = encoding::open(head, bytes).ok_or(Problem::NotText)?;
         let head = read_until(&mut bytes, items::is_enough_to_tell)?;
         let depth = items::depth_of_items(&head);
+        let head = if depth.is_some() { items::past_remarks(&head).to_vec() } else { head };
         let text = Text { bytes: Box::new(Cursor::new(head).chain(bytes)), width };
         Ok(match depth {
             Some(depth) => Self::Items(Items::new(text, depth)),

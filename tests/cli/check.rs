@@ -70,6 +70,7 @@ fn a_file_may_part_hand_from_formula_in_any_way() {
         "3 3 8 8 8/3=8/3 3-8/3=1/3 8/(1/3)=24",
         "Cards: 3 3 8 8 Answer: 8/(3-8/3)",
         "Mei Lin Wong,3388,8/(3-8/3)",
+        "8/(3-8/3), 3 3 8 8",
     ];
     let ran = on_file("check", lines.join("\n"), &[]);
     assert_eq!(ran.err, "");

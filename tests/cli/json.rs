@@ -15,6 +15,7 @@ fn lines_and_arrays_of_any_shape_read_as_the_clean_file() {
     };
     for content in [
         objects.to_string(),
+        format!("```json\n// Mine, \"all\n{objects}\n```\n"),
         format!("\u{FEFF}{objects:#}\r\n"),
         each(|object| object.to_string()),
         each(|object| format!("{object:#}")),

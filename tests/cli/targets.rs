@@ -16,7 +16,8 @@ fn a_target_on_a_row_is_obeyed_wherever_it_stands() {
     ] {
         assert_eq!(on_file("rate", content, &[]).field("solvable"), json!([true, true, true]));
         let ran = on_file("solve", content, &[]);
-        assert_eq!((ran.field("target"), ran.err), (json!([10, 30, 24]), "".into()), "{content}");
+        assert_eq!((ran.code, ran.field("target")), (0, json!([10, 30, 24])), "{content}");
+        assert_eq!(ran.err.contains("24 is used"), !content.contains("24"), "{ran:?}");
     }
     let ran =
         on_file("check", "hand,aim,answer\n2 5,10,2*5\n2 5,7,2*5\n", &["--target-column", "aim"]);

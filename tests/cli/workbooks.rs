@@ -58,6 +58,13 @@ fn each_format_is_marked_as_its_csv_would_be() {
 }
 
 #[test]
+fn a_cover_sheet_is_passed_over() {
+    let cover = r#"<table:table table:name="Read me"><table:table-row><table:table-cell office:value-type="string"><text:p>Term 1</text:p></table:table-cell></table:table-row></table:table><table:table "#;
+    let ran = on_file("solve", edited(ODS, "content.xml", "<table:table ", cover), &[]);
+    assert!(ran.objects().len() == 4 && ran.err.contains("“Read me”, “Warm-ups”"), "{ran:?}");
+}
+
+#[test]
 fn a_small_workbook_that_unpacks_past_the_limit_is_refused() {
     let sheet = "xl/worksheets/sheet1.xml";
     let padded =

@@ -48,6 +48,7 @@ file-more-bad = from here on, { $count } more could not be read, and are not nam
 file-more-notes = from here on, { $count } more were skipped, and are not named one by one
 file-skipped-comment = skipped “{ $row }” as a comment
 file-own-target = the target here is { $own }, but --target says { $asked }; a row’s own target is the one used
+file-usual-target = other rows have a target and this one has none, so { $usual } is used for it and any like it
 file-not-a-target = “{ $cell }” is not a target: use a whole number within ±1,000,000,000
 file-no-targets-in = the column “{ $name }” holds no numbers, so it does not set the target
 file-unclear-target = cannot tell which column holds the targets; give its name or number with --target-column. The columns are { $columns }

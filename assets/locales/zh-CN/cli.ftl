@@ -45,6 +45,7 @@ file-more-bad = 从这里起还有 { $count } 处无法读取，不再逐一列�
 file-more-notes = 从这里起还跳过了 { $count } 处，不再逐一列出
 file-skipped-comment = “{ $row }”被当作注释跳过
 file-own-target = 这里的目标数是 { $own }，而 --target 是 { $asked }；以每一行自己的目标数为准
+file-usual-target = 别的行有目标数，这一行没有，所以这样的行都按 { $usual } 算
 file-not-a-target = “{ $cell }”不能作目标数：请用 ±1,000,000,000 以内的整数
 file-no-targets-in = “{ $name }”这一列里没有数，所以不用作目标数
 file-unclear-target = 分不清哪一列是目标数；请用 --target-column 给出列名或列号。现有的列：{ $columns }

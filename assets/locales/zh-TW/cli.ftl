@@ -45,6 +45,7 @@ file-more-bad = 從這裡起還有 { $count } 處無法讀取，不再逐一列�
 file-more-notes = 從這裡起還略過了 { $count } 處，不再逐一列出
 file-skipped-comment = 「{ $row }」被當作註解略過
 file-own-target = 這裡的目標數是 { $own }，而 --target 是 { $asked }；以每一題自己的目標數為準
+file-usual-target = 別的題目有目標數，這一題沒有，所以這樣的題目都用 { $usual }
 file-not-a-target = 「{ $cell }」不能當目標數：請用 ±1,000,000,000 以內的整數
 file-no-targets-in = 「{ $name }」這一欄裡沒有數，所以不當作目標數
 file-unclear-target = 分不清哪一欄是目標數；請用 --target-column 給出欄名或欄號。現有的欄：{ $columns }

@@ -16,11 +16,15 @@ pub fn pattern(source: &str) -> Regex {
 }
 
 impl Draft {
-    /// In lower case, with no full-width or invisible characters.
+    /// In lower case, with one kind of space and of line break, and nothing full-width or invisible.
     pub fn new(text: &str) -> Self {
         let mut draft = Self { text: String::new(), places: Vec::new() };
         for (at, sign) in (1..).zip(text.chars()).filter(|&(_, sign)| !typed::is_invisible(sign)) {
-            draft.text.push(typed::narrow(sign).to_ascii_lowercase());
+            draft.text.push(match sign {
+                '\n' | '\r' | '\u{B}' | '\u{2028}' | '\u{2029}' => '\n',
+                _ if sign.is_whitespace() || sign == '\0' => ' ',
+                _ => typed::narrow(sign).to_ascii_lowercase(),
+            });
             draft.places.resize(draft.text.len(), at);
         }
         draft

@@ -10,7 +10,7 @@ use regex::Regex;
 use super::draft::{Draft, Rewrites, pattern, rewrites};
 
 static TAGS: Rewrites = rewrites![
-    r"\r\n?|[\u{2028}\u{2029}\u{B}]" => "\n",
+    r"\x1B\[[0-9;]*m" => " ",
     r"(?s)^.*?<answer>|</answer>(?:[^<]|<[^a])*$|<think>.*?</think>" => "\n",
     r"\[/?answer\]|(\\n)(?:$|[^a-z])" => "\n",
     r"<sup>" => "^",

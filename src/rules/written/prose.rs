@@ -33,7 +33,7 @@ static BULLETS: Rewrites = rewrites![
 
 static PHRASES: Rewrites = rewrites![
     concat!(
-        r"(?-u:\b)(?:no (?:possible |valid )?(?:solutions?|way)|impossible|not (?:possible|solvable)|(?:un|in)solvable",
+        r"(?-u:\b)(?:no\s+(?:possible |valid )?(?:solutions?|way)|impossible|not (?:possible|solvable)|(?:un|in)solvable",
         r"|can ?(?:no)?t (?:be (?:done|solved|made)|do|make|reach))(?-u:\b)|^ *(?:no|none|不能)(?:[ .!。]*$|,)",
         r"|[无無]解|[没沒]有(?:解法?|答案)|算不出[来來]?|不可能|[无無]法(?:算出|得到)"
     ) => "∅",

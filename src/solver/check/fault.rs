@@ -31,7 +31,7 @@ pub enum Fault {
     /// It cannot be read.
     Syntax(SyntaxError),
     /// A step's arithmetic is false, or an `=` joins unequal things.
-    WrongStep(Slip),
+    WrongStep(Box<Slip>),
     /// A line uses a number that is no card and no earlier result, or one that is used up.
     #[non_exhaustive]
     NotAtHand {
@@ -44,6 +44,12 @@ pub enum Fault {
     LeftOver(Vec<Number>),
     /// It says that there is no solution, and there is one.
     HasSolution,
+}
+
+impl From<Slip> for Fault {
+    fn from(slip: Slip) -> Self {
+        Self::WrongStep(Box::new(slip))
+    }
 }
 
 impl Fault {

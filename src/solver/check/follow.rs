@@ -50,9 +50,7 @@ fn follow_run_on(working: &Working, start: &Table, rules: &Rules) -> Result<Tabl
     let slips =
         (1..).zip(&working.lines).map(|(number, line)| Slip::as_written(line, number, working));
     match slips.flatten().next() {
-        Some(slip) => {
-            Err((slip.line, Fault::WrongStep(Slip { rewritten: Some(meant.pretty()), ..slip })))
-        }
+        Some(slip) => Err((slip.line, Slip { rewritten: Some(meant.pretty()), ..slip }.into())),
         None => Ok(meant),
     }
 }
@@ -157,7 +155,7 @@ impl Table {
         let Some((side, step)) = self.steps_in(line).into_iter().next() else {
             let numbers = self.sorted();
             let slip = Slip::as_written(line, number, working);
-            return slip.map_or(Fault::NotAtHand { line: number, numbers }, Fault::WrongStep);
+            return slip.map_or(Fault::NotAtHand { line: number, numbers }, Fault::from);
         };
         let slip = step.value(&self.numbers, &Rules::default()).and_then(|value| {
             let slip = Slip::of(line, number, working, (side, step.pretty(&self.numbers), value));
@@ -165,9 +163,7 @@ impl Table {
         });
         match slip {
             Err(refusal) => Fault::of_step(refusal),
-            Ok(slip) => {
-                Fault::WrongStep(slip.expect("a true step within the rules leaves a table"))
-            }
+            Ok(slip) => slip.expect("a true step within the rules leaves a table").into(),
         }
     }
 }

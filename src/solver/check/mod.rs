@@ -94,9 +94,9 @@ impl Verdict {
             Err(fault) => fault,
         };
         // One formula is told about its cards and its value, before what it is said to equal.
-        let is_slip = matches!(fault, Fault::WrongStep(_));
+        let is_false_link = matches!(fault, Fault::WrongStep(_)) && working.has_steps();
         match lone {
-            Some(lone) if !lone.is_correct() && !(is_slip && working.has_steps()) => lone,
+            Some(lone) if !lone.is_correct() && !is_false_link => lone,
             _ => Self { value: lone.and_then(|lone| lone.value), ..Self::only(Some(fault)) },
         }
     }

@@ -256,6 +256,7 @@ fn no_solution_is_an_answer() {
     let answers = [
         "No solution",
         "NO",
+        "No\u{A0}solution",
         "Answer: impossible.",
         "There is no solution for this hand!",
         "It can't be done",

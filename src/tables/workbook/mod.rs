@@ -36,7 +36,7 @@ pub fn begins(head: &[u8]) -> bool {
     head.starts_with(ZIP) || head.starts_with(COMPOUND_FILE)
 }
 
-/// The sheet that is asked for, or else the first on show that is not empty.
+/// The sheet that is asked for, or else the first on show that seems to hold hands.
 pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
@@ -63,17 +63,22 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
         .sheets_metadata()
         .iter()
         .filter(|it| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
-    let mut names = on_show.map(|sheet| sheet.name.clone()).collect::<Vec<_>>().into_iter();
-    while let Some(name) = names.next() {
-        let sheet = Sheet::of(&mut workbook, &name, request.wanted)?;
-        if !sheet.rows.is_empty() {
-            let is_filled = |name: &String| {
-                Sheet::of(&mut workbook, name, Wanted::Hands).map_or(true, |it| it.width > 0)
-            };
-            return Ok(Sheet { others: names.filter(is_filled).collect(), ..sheet });
+    let names: Vec<String> = on_show.map(|sheet| sheet.name.clone()).collect();
+    let (mut chosen, mut filled) = (None, Vec::new());
+    for name in names {
+        match (Sheet::of(&mut workbook, &name, request.wanted), &chosen) {
+            (Ok(sheet), _) if sheet.rows.is_empty() => continue,
+            (sheet, None) => chosen = Some(sheet?),
+            (Ok(sheet), Some(first)) if sheet.has_hands() && !first.has_hands() => {
+                chosen = Some(sheet)
+            }
+            _ => {}
         }
+        filled.push(name);
     }
-    Err(Problem::NoHands(None))
+    let sheet = chosen.ok_or(Problem::NoHands(None))?;
+    filled.retain(|name| *name != sheet.name);
+    Ok(Sheet { others: filled, ..sheet })
 }
 
 fn damaged(error: impl ToString) -> Problem {
@@ -114,6 +119,18 @@ impl Sheet {
         let is_too_large =
             self.bytes > MOST_BYTES || (self.rows.len() * self.width) as u64 > MOST_CELLS;
         if is_too_large { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
+    }
+
+    /// A cover sheet has words, and perhaps a date.
+    fn has_hands(&self) -> bool {
+        let holds_hand = |row: &Vec<(u32, String)>| {
+            let cards = row.iter().filter(|(_, cell)| cells::is_one_card(cell)).count();
+            cards >= 3
+                || row
+                    .iter()
+                    .any(|(_, cell)| cells::cards_apart(cell) >= 3 || cells::is_answer(cell))
+        };
+        self.rows.values().take(ROWS_IN_A_READ).any(holds_hand)
     }
 
     pub fn rows_left(&self) -> usize {
