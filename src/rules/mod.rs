@@ -21,4 +21,4 @@ pub use number::Number;
 pub use operator::{Operator, Operators};
 pub use syntax::SyntaxError;
 pub(crate) use token::cards_in;
-pub(crate) use written::{Bound, Line, Working, Written};
+pub(crate) use written::{Bound, Line, Working, Written, pattern};

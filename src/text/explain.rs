@@ -57,6 +57,9 @@ impl Explain for SyntaxError {
             {
                 say!(language, "check-power", at = at)
             }
+            Self::UnknownSign(sign, at) if sign.is_alphabetic() => {
+                say!(language, "check-unknown-word", sign = shown(sign), at = at)
+            }
             Self::UnknownSign(sign, at) => {
                 say!(language, "check-unknown-sign", sign = shown(sign), at = at)
             }

@@ -22,6 +22,7 @@ check-result-too-large = The result is too large.
 check-empty = There is no formula yet.
 check-too-long = The formula is past the limit of 1,000 characters.
 check-unknown-sign = “{ $sign }” at character { $at } cannot be used: only cards, + − × ÷ and brackets can.
+check-unknown-word = The word that starts with “{ $sign }” at character { $at } is not understood. Write a formula or steps, with + − × ÷.
 check-power = Powers are not allowed (character { $at }): use only + − × ÷ and brackets.
 check-missing-card = A card is missing at character { $at }.
 check-missing-operator = An operator is missing before character { $at }.
@@ -46,7 +47,7 @@ check-unequal = { $step } is { $value }, but { $claim } is { $other }, so “=�
 check-in-line = Line { $line }: { $slip }
 check-run-on = Your idea is right! “=” joins only equal things, so write each step on its own: { $steps }
 check-not-at-hand = Use each card and each result once. Line { $line } has only these to work with: { $numbers }.
-check-left-over = Use each card and each result once. Left over: { $numbers }.
+check-left-over = The steps must end in one number. Still to be combined: { $numbers }.
 check-list-comma = { ", " }
 
 ## Hands that only a house rule stops

@@ -22,6 +22,7 @@ check-result-too-large = 结果太大了。
 check-empty = 还没有输入算式。
 check-too-long = 算式超过了 1,000 个字符的上限。
 check-unknown-sign = 第 { $at } 个字符“{ $sign }”不能用：算式里只能有牌、+ − × ÷ 和括号。
+check-unknown-word = 看不懂第 { $at } 个字符“{ $sign }”开头的词。请用 + − × ÷ 写出算式或步骤。
 check-power = 不能用乘方（第 { $at } 个字符）：只能用 + − × ÷ 和括号。
 check-missing-card = 第 { $at } 个字符处少了一张牌。
 check-missing-operator = 第 { $at } 个字符前少了运算符号。
@@ -46,7 +47,7 @@ check-unequal = { $step } 等于 { $value }，而 { $claim } 等于 { $other }�
 check-in-line = 第 { $line } 行：{ $slip }
 check-run-on = 思路是对的！等号两边必须相等，所以请一步一步分开写：{ $steps }
 check-not-at-hand = 每张牌和每个得数都只能用一次。第 { $line } 行能用的数只有：{ $numbers }。
-check-left-over = 每张牌和每个得数都要用一次。还剩下：{ $numbers }。
+check-left-over = 最后只能剩一个数，现在还剩下：{ $numbers }。
 check-list-comma = 、
 
 ## Hands that only a house rule stops

@@ -22,6 +22,7 @@ check-result-too-large = 結果太大了。
 check-empty = 還沒有輸入算式。
 check-too-long = 算式超過了 1,000 個字元的上限。
 check-unknown-sign = 第 { $at } 個字元「{ $sign }」不能用：算式裡只能有牌、+ − × ÷ 和括號。
+check-unknown-word = 看不懂第 { $at } 個字元「{ $sign }」開頭的詞。請用 + − × ÷ 寫出算式或步驟。
 check-power = 不能用次方（第 { $at } 個字元）：只能用 + − × ÷ 和括號。
 check-missing-card = 第 { $at } 個字元的位置少了一張牌。
 check-missing-operator = 第 { $at } 個字元前少了運算符號。
@@ -46,7 +47,7 @@ check-unequal = { $step } 等於 { $value }，而 { $claim } 等於 { $other }�
 check-in-line = 第 { $line } 行：{ $slip }
 check-run-on = 想法是對的！等號兩邊必須相等，所以請一步一步分開寫：{ $steps }
 check-not-at-hand = 每張牌和每個結果都只能用一次。第 { $line } 行能用的數只有：{ $numbers }。
-check-left-over = 每張牌和每個結果都要用一次。還剩下：{ $numbers }。
+check-left-over = 最後只能剩一個數，現在還剩下：{ $numbers }。
 check-list-comma = 、
 
 ## Hands that only a house rule stops

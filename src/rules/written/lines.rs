@@ -35,6 +35,13 @@ impl Piece {
         *self.token() == Token::Unknown(sign)
     }
 
+    fn needs_a_left_side(&self) -> bool {
+        matches!(
+            self.token(),
+            Token::Equals | Token::Operator(Operator::Multiply | Operator::Divide)
+        )
+    }
+
     fn whole_number(&self) -> Option<u64> {
         if let Token::Word(word) = self.token() { word.parse().ok() } else { None }
     }
@@ -117,10 +124,9 @@ pub fn cut(pieces: &[Piece], gap: Gap) -> Result<Vec<Line>, SyntaxError> {
                 cutter.end_side()?;
                 continue;
             }
-            // An `=` on either side of a break carries the line over it.
+            // An `=` before a break carries the line over it, and so does an `=` or a `×` after it.
             Token::Unknown(BREAK) => {
-                let carries_on =
-                    next.is_some_and(|it| it.is(BREAK) || *it.token() == Token::Equals);
+                let carries_on = next.is_some_and(|it| it.is(BREAK) || it.needs_a_left_side());
                 if !carries_on && !cutter.tokens.is_empty() {
                     cutter.end_line()?;
                 }
@@ -169,7 +175,7 @@ impl Cutter {
         let line = Line { sides: std::mem::take(&mut self.sides) };
         match self.lines.last_mut() {
             Some(above) if !line.has_step() => above.sides.extend(line.sides),
-            Some(above) if !above.has_step() => *above = line,
+            Some(above) if !above.has_step() && above.sides.len() == 1 => *above = line,
             _ if line.sides.is_empty() => {}
             _ => self.lines.push(line),
         }

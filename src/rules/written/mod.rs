@@ -12,6 +12,7 @@ mod spelling;
 
 use super::{Formula, SyntaxError, token::Token, typed};
 use draft::Draft;
+pub use draft::pattern;
 use lines::{Gap, Piece};
 use prose::{ARROW, BREAK, Marks, NO_SOLUTION};
 pub use side::{Bound, Side};
@@ -44,8 +45,8 @@ impl Written {
         markup::take_off(&mut plain);
         let (mut drafts, mut readings, mut first_error) = (Vec::new(), Vec::new(), None);
         let by_marks = [Marks::Spaced, Marks::None, Marks::Counted].map(|it| (plain.clone(), it));
-        let pointed = prose::with_decimal_commas(&plain).map(|draft| (draft, Marks::Spaced));
-        for (mut draft, marks) in by_marks.into_iter().chain(pointed) {
+        let others = prose::repunctuated(&plain).map(|draft| (draft, Marks::Spaced));
+        for (mut draft, marks) in by_marks.into_iter().chain(others) {
             prose::read_through(&mut draft, marks);
             if drafts.contains(&draft.text) {
                 continue;

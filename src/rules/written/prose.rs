@@ -53,11 +53,13 @@ static PHRASES: Rewrites = rewrites![
     r"times|multiplied by|乘以?" => "×",
     r"divided by|除以" => "÷",
     // A label is words and then a colon. After a number, a colon divides unless a space follows.
+    // It never follows arithmetic, where its words could be "is 25" or "squared".
     concat!(
-        r"(?:a )?[ajqkx]*[b-il-pr-wyzÀ-ÖØ-öø-ÿ一-龥]",
-        r"(?:[a-zÀ-ÖØ-öø-ÿ一-龥 ]*:|[a-zÀ-ÖØ-öø-ÿ一-龥0-9# ]*:\s)"
+        r"(?:^|[\n;,.。、→]) *((?:[ai] )?[ajqkx]*[b-il-pr-wyzÀ-ÖØ-öø-ÿ一-龥]",
+        r"(?:[a-zÀ-ÖØ-öø-ÿ一-龥 ]*:|[a-zÀ-ÖØ-öø-ÿ一-龥0-9# ]*:\s))"
     ) => "\n",
     r"(?-u:\b)(?:(a) +(?:solution|way|possible|valid|correct)|(i) +[a-z])" => " ",
+    r"因[为為]|或者?" => "\n",
     r"等[于於]|得到|得出|得|就是|是|[为為]" => "→",
     r"所以|因此|首先|然[后後]|最[后後]|接[着著]|答案|[结結]果|算式|解法|正[确確]|完成|[这這此本][道]?[题題]|[先再算用解答即对對点點]" => "\n",
     r"又" => " ",
@@ -69,17 +71,18 @@ const GIVING: &str = "is are equals equal gives give makes make get gets leaves"
 const FILLING: &str = "so then and next first firstly second third last lastly finally now thus hence \
     therefore because since which that this these it there s the my our one final possible valid answer ans \
     solution result expression equation formula steps way correct done ok yes we you can do to \
-    have has use using with for hand cards numbers puzzle exists found here think sorry";
+    have has use using with for hand cards numbers puzzle exists found here think sorry did got tried or";
 
 static NUMBERS: Rewrites = rewrites![
     concat!(
         r"(?:^|[\n;,。]|[0-9.)]\s)\s*",
-        r"([0-9]{1,3}(?:[.:]\s|\.?[)、])|[(\[][0-9]{1,3}[)\]]\s|#[0-9]+[\s.:]|\(?(?:[a-e]|i{1,3}|iv|v)[.)]\s|[aq][0-9]*:\s|q[0-9]+[.:)])",
+        r"([0-9]{1,3}(?:[.:]\s|\.?[)、])|[(\[][0-9]{1,3}[)\]]\s|#[0-9]+[\s.:]|\(?(?:[a-e]|i{1,3}|iv|v)[.)]\s|[aq][0-9]*:\s|q[0-9]+[.:) ])",
         r"\s*[-−0-9(\[{ajqk]"
     ) => "\n",
 ];
 
 static PUNCTUATION: Rewrites = rewrites![
+    r"[\n;→] *(:)|(:-?\)|\?) *$" => " ",
     r"(?:^|[^0-9).])(\.)[0-9]" => "0.",
     r"[\n,、。|&…]|(\.+)(?:$|[^0-9])|(?:[\n;]|→ *[0-9]+) *(!+)" => ";",
 ];
@@ -107,12 +110,17 @@ pub fn read_through(draft: &mut Draft, marks: Marks) {
     draft.rewrite_all(&PUNCTUATION);
 }
 
-/// `4,8` as 4.8. `None` when no comma stands between digits.
-pub fn with_decimal_commas(draft: &Draft) -> Option<Draft> {
-    static COMMA: LazyLock<Regex> = LazyLock::new(|| pattern("[0-9](,)[0-9]"));
-    let mut pointed = COMMA.is_match(&draft.text).then(|| draft.clone())?;
-    pointed.rewrite(&COMMA, |_| ".".into());
-    Some(pointed)
+/// Other readings of a comma or a point between digits: `4,8` as 4.8, and `=2.3×4` as two steps.
+pub fn repunctuated(draft: &Draft) -> impl Iterator<Item = Draft> {
+    static OTHERS: Rewrites = rewrites![
+        r"[0-9](,)[0-9]" => ".",
+        r"= *[0-9]+(\.)[0-9]+ *[^0-9=;, \n][^=]*=" => ";",
+    ];
+    OTHERS.iter().filter(|(pattern, _)| pattern.is_match(&draft.text)).map(|(pattern, with)| {
+        let mut other = draft.clone();
+        other.rewrite(pattern, |_| (*with).into());
+        other
+    })
 }
 
 fn drop_counted_marks(draft: &mut Draft) {

@@ -40,7 +40,7 @@ pub enum Fault {
         /// The numbers that it could have used.
         numbers: Vec<Number>,
     },
-    /// The steps leave these cards or results unused, beside the last result.
+    /// The steps stop with these cards and results, and not with one number.
     LeftOver(Vec<Number>),
     /// It says that there is no solution, and there is one.
     HasSolution,

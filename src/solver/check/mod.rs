@@ -26,6 +26,15 @@ pub struct Verdict {
     pub fault: Option<Fault>,
 }
 
+/// How much a reading makes of an answer.
+#[derive(PartialEq, PartialOrd)]
+enum Sense {
+    Unreadable,
+    WrongCards,
+    WrongArithmetic,
+    Right,
+}
+
 /// Marks `text` as an answer to `hand`. It reads a formula, steps, working or "no solution", as
 /// people write them.
 ///
@@ -40,29 +49,52 @@ pub struct Verdict {
 /// ```
 pub fn check(hand: Hand, text: &str, rules: &Rules) -> Verdict {
     // Most answers are a bare formula, and need none of the work of reading through the rest.
-    let bare = text.parse::<Answer>().ok();
-    let as_bare = |answer: &Answer| Verdict::of_formula(hand, answer, rules);
-    if let Some(verdict) = bare.as_ref().filter(|it| it.claims_only_target(rules)).map(as_bare)
-        && verdict.is_correct()
-    {
-        return verdict;
-    }
-    match Written::read(text) {
+    let answer = text.parse::<Answer>().ok();
+    let bare = answer.as_ref().map(|answer| Verdict::of_formula(hand, answer, rules));
+    let has_spaced_sign_first =
+        text.split_whitespace().next().is_some_and(|it| !it.contains(char::is_alphanumeric));
+    let bare = match bare {
+        // With the right cards, only a bullet that was taken for a minus could be another reading.
+        Some(wrong) if wrong.sense() == Sense::WrongArithmetic && !has_spaced_sign_first => {
+            return wrong;
+        }
+        Some(wrong) if !wrong.is_correct() => Some(wrong),
+        Some(right) if answer.is_some_and(|it| it.claims_only_target(rules)) => return right,
+        _ => None,
+    };
+    let written = match Written::read(text) {
         Ok(Written::Readings(readings)) => {
             Verdict::of_working(hand, follow(&readings, &hand.values(), rules), rules)
         }
         Ok(Written::NoSolution) => {
             Verdict::only(can_reach(&hand.values(), rules).then_some(Fault::HasSolution))
         }
-        Err(error) => (bare.as_ref().map(as_bare).filter(|verdict| !verdict.is_correct()))
-            .unwrap_or_else(|| Verdict::only(Some(Fault::Syntax(error)))),
-    }
+        Err(error) => Verdict::only(Some(Fault::Syntax(error))),
+    };
+    // The `7:` of `7: (5-3)` is a list mark only if that makes more sense of the answer.
+    bare.filter(|bare| bare.sense() >= written.sense()).unwrap_or(written)
 }
 
 impl Verdict {
     /// Whether the answer makes the target from the hand, within the rules.
     pub fn is_correct(&self) -> bool {
         self.fault.is_none()
+    }
+
+    fn sense(&self) -> Sense {
+        match self.fault {
+            Some(Fault::Syntax(_)) => Sense::Unreadable,
+            Some(Fault::WrongCards { .. } | Fault::NotAtHand { .. } | Fault::LeftOver(_)) => {
+                Sense::WrongCards
+            }
+            Some(_) => Sense::WrongArithmetic,
+            None => Sense::Right,
+        }
+    }
+
+    /// Whether it uses each card once, be the result right or wrong.
+    pub(crate) fn uses_the_hand(&self) -> bool {
+        self.sense() >= Sense::WrongArithmetic && !matches!(self.fault, Some(Fault::WrongStep(_)))
     }
 
     fn only(fault: Option<Fault>) -> Self {
@@ -90,7 +122,7 @@ impl Verdict {
                 }
                 return verdict;
             }
-            Ok(table) => Fault::LeftOver(table.left().split_off(1)),
+            Ok(table) => Fault::LeftOver(table.left()),
             Err(fault) => fault,
         };
         // One formula is told about its cards and its value, before what it is said to equal.

@@ -30,6 +30,11 @@ fn steps_are_right_however_they_are_parted_or_numbered() {
             "9-7=2 -> 2*3=6 => 6*4=24",
             "9-7 → 2, 2*3 → 6, 6*4 → 24",
             "9-7; 2*3; 6*4",
+            "因为9-7=2，3×4=12，所以2×12=24",
+            "First I did 9-7=2 then I did 3x4=12 and then 12x2=24 :)",
+            "9-7=2.3x4=12.2x12=24",
+            "Q1 (9-7)x3x4=24? ",
+            "9-7=2 2*3=6 6*4=24 Final answer: 24",
             "9-7=2 — 2*3=6 — 6*4=24",
             "i) 9-7=2 ii) 2*3=6 iii) 6*4=24",
             r"9-7=2\n2*3=6\n6*4=24",
@@ -177,11 +182,16 @@ fn what_could_change_the_value_is_never_read_through() {
             "<s>2*3*4</s>",
             "~~2*3*4~~",
             "2*3*4 squared",
+            "2*3*4 squared: 24",
             "2*3*4 or no solution",
             "2<b>3</b>*4",
         ],
     );
-    assert_all("wrong-value", "2 3 4", &["-2*3*4", "Answer: - 2*3*4", "2+3+4=9; 2*3*4=24"]);
+    assert_all(
+        "wrong-value",
+        "2 3 4",
+        &["-2*3*4", "Answer: - 2*3*4", "2: (3+4) = 24", "2+3+4=9; 2*3*4=24"],
+    );
     for power in
         ["2^3*4", "2**3*4", "(2)**(3)**(4)", "2 ** 3 * 4", "2³*4", "2<sup>3</sup>*4", "2^{3}*4"]
     {
@@ -215,7 +225,10 @@ fn each_card_and_each_result_is_used_once() {
         told("9-7=2; 2*2=4"),
         "Use each card and each result once. Line 2 has only these to work with: 2, 3, 4."
     );
-    assert_eq!(told("9-3=6; 6*4=24"), "Use each card and each result once. Left over: 7.");
+    assert_eq!(
+        told("9-3=6; 6*4=24"),
+        "The steps must end in one number. Still to be combined: 24, 7."
+    );
     assert_eq!(told("9-7=2; 3+4=7; 2*7=14"), "That makes 14, not 24.");
 }
 
@@ -234,6 +247,13 @@ fn a_slip_names_its_line_and_the_right_value() {
         told("9 7 3 4", "9-7=2×3=6×4=24"),
         "Your idea is right! “=” joins only equal things, so write each step on its own: 9 − 7 = 2; 2 × 3 = 6; 6 × 4 = 24"
     );
+    assert!(told("9 7 3 4", "9-7=2\n×3=6\n×4=24").starts_with("Your idea is right!"));
+    assert_all(
+        "wrong-step",
+        "9 7 3 4",
+        &["9-7=2, 2×3=6, 6×4 is 25 Answer: 24", "9-7 is 5 answer: (9-7)*3*4"],
+    );
+    assert!(!check(hand("9 7 3 4"), "5=7; 9-7=2; 2*3=6; 6*4=24", &Rules::default()).is_correct());
     assert!(!told("9 7 3 4", "9-7=2+3=5×4=20").contains("right"));
     let fault = check(hand("9 7 3 4"), "9-7=2; 2*3=8", &Rules::default()).fault;
     assert!(
