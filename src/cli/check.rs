@@ -7,6 +7,7 @@ use std::io::{self, Write};
 use std::sync::OnceLock;
 
 use clap::Args;
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::answer::{Answerer, Reply, answer_one, joined};
@@ -52,8 +53,9 @@ pub struct Check {
     #[arg(long, value_name = "COLUMN", requires = "file")]
     totals: Option<String>,
     /// Text, one JSON object a line, or the file's own table with the verdicts added
-    #[arg(long, value_enum, default_value_t)]
-    format: TableFormat,
+    /// [default: text, or what the name of --output ends in]
+    #[arg(long, value_enum)]
+    format: Option<TableFormat>,
     #[command(flatten)]
     output: OutputFlag,
     #[command(flatten)]
@@ -64,7 +66,7 @@ struct Checker {
     rules: Rules,
     format: TableFormat,
     /// The user's own, for CSV.
-    columns: Vec<String>,
+    columns: IndexSet<String>,
     /// Set once it has been said that a later row has another column.
     left_out: OnceLock<()>,
     language: Language,
@@ -91,10 +93,11 @@ impl Check {
         let hand: Option<Hand> =
             self.hand.as_deref().map(str::parse).transpose().or_explain(language)?;
         let mut out = self.output.open(self.file.path(), language)?;
-        let checker = |columns| Checker {
+        let format = self.format.or(self.output.format_by_name()).unwrap_or_default();
+        let checker = |columns: Vec<String>| Checker {
             rules,
-            format: self.format,
-            columns,
+            format,
+            columns: columns.into_iter().collect(),
             left_out: OnceLock::new(),
             language,
         };
@@ -111,7 +114,7 @@ impl Check {
                 ..self.rules.request()
             };
             let mut reader = self.file.open(request, language)?;
-            let needs_columns = self.totals.is_some() || self.format == TableFormat::Csv;
+            let needs_columns = self.totals.is_some() || format == TableFormat::Csv;
             let columns =
                 if needs_columns { reader.columns().or_explain(language)? } else { Vec::new() };
             match self.totals.as_deref().filter(|_| !columns.is_empty()) {
@@ -127,7 +130,7 @@ impl Check {
                     let totals = Totals::new(column, rules);
                     let outcome =
                         stream::answer_all(reader, &totals, Labels::Always, &mut out, language)?;
-                    totals.write(self.format, &mut out)?;
+                    totals.write(format, &mut out, language)?;
                     outcome
                 }
                 None => {
@@ -181,13 +184,19 @@ impl Answerer for Checker {
                 write_json(reply.out, &checked)?;
             }
             TableFormat::Csv => {
-                let own = self.columns.iter().map(|column| row.text(column));
-                let marks = [correct.to_string(), reason.unwrap_or_default().into(), message];
-                reply.out.extend(csv_line(own.chain(marks).map(|cell| as_text(&cell))));
-                let left_out = row.columns().find(|name| self.columns.iter().all(|it| it != name));
-                let left_out = left_out.filter(|_| self.left_out.set(()).is_ok());
-                reply.note =
-                    left_out.map(|name| say!(self.language, "cli-column-left-out", name = name));
+                let mut cells = vec![String::new(); self.columns.len()];
+                for (name, text) in row.cells() {
+                    match self.columns.get_index_of(name) {
+                        Some(column) => cells[column] = text,
+                        None if self.left_out.set(()).is_ok() => {
+                            reply.note =
+                                Some(say!(self.language, "cli-column-left-out", name = name));
+                        }
+                        None => {}
+                    }
+                }
+                cells.extend([correct.to_string(), reason.unwrap_or_default().into(), message]);
+                reply.out.extend(csv_line(cells.iter().map(|cell| as_text(cell))));
             }
         }
         Ok(if correct { Outcome::Done } else { Outcome::No })

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use super::output::Failure;
+use super::output::{Failure, TableFormat};
 use crate::text::{Language, say};
 
 #[derive(Args)]
@@ -24,11 +24,24 @@ pub enum Destination {
 }
 
 impl OutputFlag {
+    fn ends_in(&self, endings: &[&str]) -> bool {
+        let ending = self.output.as_deref().and_then(Path::extension);
+        ending.is_some_and(|ending| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
+    }
+
+    pub fn format_by_name(&self) -> Option<TableFormat> {
+        let json = self.ends_in(&["json", "jsonl"]).then_some(TableFormat::Json);
+        json.or(self.ends_in(&["csv"]).then_some(TableFormat::Csv))
+    }
+
     /// `input` is the file being read, which the results must not replace.
     pub fn open(&self, input: Option<&Path>, language: Language) -> Result<Destination, Failure> {
         let Some(path) = self.output.as_deref().filter(|&path| path != Path::new("-")) else {
             return Ok(Destination::Standard(io::stdout()));
         };
+        if self.ends_in(&["xlsx", "xls", "ods"]) {
+            return Err(Failure::Because(say!(language, "cli-output-is-workbook")));
+        }
         let real = |path| fs::canonicalize(path).ok();
         if input.and_then(real).is_some_and(|input| Some(input) == real(path)) {
             return Err(Failure::Because(say!(

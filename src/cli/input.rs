@@ -21,7 +21,7 @@ pub struct FileFlags {
     /// The column or field that holds each row's target [default: one called target]
     #[arg(long, value_name = "NAME")]
     target_column: Option<String>,
-    /// The sheet of a workbook, by name or number [default: the first]
+    /// The sheet of a workbook, by name or number [default: the first with hands]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
 }

@@ -2,7 +2,7 @@
 
 use super::cells::{is_answer, is_number};
 use super::columns::Columns;
-use super::names::{Meaning, Whose, is_step, meaning, whose};
+use super::names::{Meaning, Whose, is_step, is_working, meaning, plain, whose};
 use super::problem::Problem;
 
 impl Columns<'_> {
@@ -10,18 +10,21 @@ impl Columns<'_> {
     pub fn of_answer(&self, taken: &[usize]) -> Result<Vec<usize>, Problem> {
         let others: Vec<usize> =
             (0..self.names.len()).filter(|column| !taken.contains(column)).collect();
-        if let [only] = others[..]
-            && self.whose(only) != Whose::Key
-        {
+        if others.len() == 1 {
             return Ok(others);
         }
         let among = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
             others.iter().copied().filter(|&it| self.whose(it) != Whose::Key && test(it)).collect()
         };
         let is_named = |column| self.meaning(column) == Some(Meaning::Answer);
-        // A column of answers may be blank in the first rows, but is not all marks or totals.
-        let named =
-            among(&|it| is_named(it) && (self.holds(it, is_answer) || !self.holds(it, is_mark)));
+        // A pupil's column may hold only blanks and 24s, and must still keep the key from being marked.
+        let has_working = !among(&|it| is_named(it) && is_working(&self.names[it])).is_empty();
+        let is_count = |it: usize| {
+            (has_working || plain(&self.names[it]) == "attempt")
+                && self.holds(it, is_number)
+                && !self.holds(it, is_answer)
+        };
+        let named = among(&|it| is_named(it) && !is_count(it));
         let is_remark =
             |it| self.meaning(it) == Some(Meaning::Other) && self.whose(it) != Whose::Pupil;
         let possible =
@@ -38,15 +41,11 @@ impl Columns<'_> {
         }
     }
 
-    fn whose(&self, column: usize) -> Whose {
+    pub fn whose(&self, column: usize) -> Whose {
         if self.has_header { whose(&self.names[column]) } else { Whose::Unknown }
     }
 
     fn meaning(&self, column: usize) -> Option<Meaning> {
         meaning(&self.names[column]).filter(|_| self.has_header)
     }
-}
-
-fn is_mark(cell: &str) -> bool {
-    is_number(cell) || ["true", "false", "yes"].iter().any(|mark| cell.eq_ignore_ascii_case(mark))
 }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::problem::{Problem, shortened};
-use crate::rules::{Hand, HandError, Operator, Rules, Written};
+use crate::rules::{Hand, HandError, Operator, Rules, Written, pattern};
 
 /// The surest first: a line with a tab and a comma is cut at the tab. A space stands for any run of them.
 pub const SEPARATORS: [char; 7] = ['\t', '|', ';', ',', '；', '，', ' '];
@@ -117,15 +117,11 @@ pub fn is_formula(cell: &str) -> bool {
     cell.contains(is_telling) && cell.contains(char::is_numeric) && !cell.contains(is_foreign)
 }
 
-pub fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the tests compile every pattern")
-}
-
 /// Whether `cell` is surely meant as an answer, be it right or wrong, among words or not.
 pub fn is_answer(cell: &str) -> bool {
     static TELLING: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
-            r"[0-9０-９)）] *[+*×÷=^＋＊＝][ *]*[-0-9０-９(（]|\\(?:d?frac|times|div|cdot)|[0-9](?: *[-−－/:] *[0-9]+){2}",
+            r"[0-9０-９)）] *[+*xX×÷=^＋＊＝][ *]*[-0-9０-９(（]|\\(?:d?frac|times|div|cdot)|[0-9](?: *[-−－/:] *[0-9]+){2}",
         )
     });
     is_formula(cell) || (TELLING.is_match(cell) && !is_date_or_time(cell)) || says_no_solution(cell)

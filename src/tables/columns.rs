@@ -1,7 +1,7 @@
 //! Chooses the columns of a table that hold the cards, the target and the answer, and reads them.
 
 use super::cells::{self, cards_apart, is_answer, is_number};
-use super::names::{Meaning, meaning};
+use super::names::{Meaning, Whose, meaning};
 use super::problem::{Problem, shortened};
 use super::row::{by_name, by_number};
 use super::titles::without_comment;
@@ -22,8 +22,8 @@ pub struct Choice {
     /// One column that holds the whole answer, or one for each step.
     answer: Vec<usize>,
     pub target: Option<usize>,
-    /// A column that is called the target, and holds something else.
-    false_target: Option<usize>,
+    /// What the user should know about the choice.
+    pub doubts: Vec<Problem>,
 }
 
 impl Choice {
@@ -34,11 +34,6 @@ impl Choice {
 
     pub fn last_answer_column(&self) -> Option<usize> {
         self.answer.last().copied()
-    }
-
-    /// What the user should know about the choice.
-    pub fn note(&self, names: &[String]) -> Option<Problem> {
-        self.false_target.map(|column| Problem::NoTargetsIn(names[column].clone()))
     }
 
     pub fn read(&self, cells: &[String], wanted: Wanted) -> Result<Question, Problem> {
@@ -95,7 +90,20 @@ impl Columns<'_> {
             }
             _ => self.of_answer(&[&cards, target.as_slice()].concat())?,
         };
-        Ok(Choice { cards, answer, target, false_target })
+        let name = |column: usize| self.names[column].clone();
+        let is_unasked_key =
+            |&it: &usize| request.answer_column.is_none() && self.whose(it) == Whose::Key;
+        let is_other_hand = |cell: &str| match (request.wanted, loose::hand_in_cell(cell)) {
+            (Wanted::AnswersTo(asked), Ok(own)) => own.sorted() != asked.sorted(),
+            _ => false,
+        };
+        let other_hands = self.called(Meaning::Hand).find(|&it| self.holds(it, is_other_hand));
+        let doubts = [
+            false_target.map(name).map(Problem::NoTargetsIn),
+            answer.iter().copied().find(is_unasked_key).map(name).map(Problem::OnlyAKey),
+            other_hands.map(name).map(Problem::OtherHandsIn),
+        ];
+        Ok(Choice { cards, answer, target, doubts: doubts.into_iter().flatten().collect() })
     }
 
     fn called(&self, wanted: Meaning) -> impl Iterator<Item = usize> {
@@ -108,9 +116,9 @@ impl Columns<'_> {
 
     /// The column of targets, or else one that only has the name. Some data sets call their key that.
     fn of_target(&self) -> Result<(Option<usize>, Option<usize>), Problem> {
-        let called = self
-            .called(Meaning::Target)
-            .filter(|&it| self.has_header && !self.holds(it, is_answer));
+        let called = self.called(Meaning::Target).filter(|&it| {
+            self.has_header && (self.holds(it, is_number) || !self.holds(it, is_answer))
+        });
         let (targets, others): (Vec<usize>, Vec<usize>) = called
             .partition(|&it| self.holds(it, is_number) || !self.holds(it, |cell| !cell.is_empty()));
         match targets[..] {

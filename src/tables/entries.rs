@@ -5,12 +5,12 @@ use std::mem;
 use indexmap::IndexSet;
 
 use super::cells::{self, is_answer, is_one_card};
+use super::layout::Layout;
 use super::lines::Line;
-use super::objects::{Objects, is_object};
+use super::objects::is_object;
 use super::problem::{Problem, shortened};
-use super::table::Table;
 use super::targets::Targets;
-use super::{Content, Entry, Question, Request, USUAL_CARDS, Wanted, loose, row_numbers, titles};
+use super::{Content, Entry, Question, Request, USUAL_CARDS, Wanted, loose, titles};
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
@@ -19,14 +19,6 @@ const MOST_TITLES: usize = 30;
 /// A quote that stays open for longer than this was a slip.
 const MOST_LINES_IN_A_ROW: usize = 30;
 const ROWS_TO_JUDGE_BY: usize = 16;
-
-enum Layout {
-    /// No data yet: these are the numbered lines so far.
-    Titles(Vec<(usize, String)>),
-    Table(Table),
-    Objects(Objects),
-    Loose,
-}
 
 pub struct Entries {
     request: Request,
@@ -87,7 +79,7 @@ impl Entries {
             }
             if let Layout::Titles(above) = &mut self.layout {
                 let above = mem::take(above);
-                self.skip_titles(&above, None);
+                self.skip_titles(&above);
             }
         }
         Ok(mem::take(&mut self.ready))
@@ -118,41 +110,49 @@ impl Entries {
         let following = following.iter().filter_map(|line| line.text.as_deref().ok());
         let rows = first_rows([text].into_iter().chain(following), wanted);
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
-        let (layout, header, note) = if is_object(text) {
-            let objects = Objects::find(&rows, &self.request)?;
-            let note = objects.as_ref().and_then(Objects::note);
-            (objects.map_or(Layout::Loose, Layout::Objects), None, note)
-        } else if let Some(table) = Table::find(&titles, &rows, &self.request)? {
-            let (header, note) = (table.header_title(), table.note());
-            (Layout::Table(table), header, note)
-        } else {
-            row_numbers::refuse(&rows, &self.request)?;
-            (Layout::Loose, None, None)
+        self.layout = Layout::of(&titles, &rows, &self.request)?;
+        let is_loose_row = |title: &str| {
+            let width = |line| cells::split_alone(line).len();
+            matches!(self.layout, Layout::Loose)
+                && !wanted.has_hands()
+                && width(text) > 1
+                && width(title) == width(text)
         };
-        self.layout = layout;
-        self.skip_titles(&above, header);
-        if let Some(note) = note {
-            self.note(number, note.explain(self.language));
-        }
+        // With one hand for all, `Amy,no idea` looks like a title until the next row shows its shape.
+        let first_row =
+            above.iter().rposition(|(_, it)| !is_loose_row(it)).map_or(0, |last| last + 1);
+        let (above, early_rows) = above.split_at(first_row);
+        self.skip_titles(above);
+        let doubts: Vec<String> =
+            self.layout.doubts().iter().map(|it| it.explain(self.language)).collect();
+        doubts.into_iter().for_each(|doubt| self.note(number, doubt));
         let questions: Vec<Question> =
-            rows.iter().filter_map(|row| self.question_in(row).ok()).collect();
+            rows.iter().filter_map(|row| self.layout.read(row, &self.request).ok()).collect();
         questions.iter().for_each(|question| self.targets.notice(question.target));
         let columns: IndexSet<&str> = questions.iter().flat_map(|it| it.row.columns()).collect();
         self.columns = columns.into_iter().map(String::from).collect();
+        early_rows.iter().for_each(|(number, text)| self.read_line(*number, text));
         self.read_line(number, text);
         Ok(())
     }
 
     /// A title may be a hand that went badly wrong, so none is passed over in silence.
-    fn skip_titles(&mut self, above: &[(usize, String)], header: Option<usize>) {
-        for (at, (line, title)) in above.iter().enumerate() {
-            if Some(at) != header && titles::comment(title).is_none() {
+    fn skip_titles(&mut self, above: &[(usize, String)]) {
+        let header = self.layout.header_title();
+        for (_, (line, title)) in above.iter().enumerate().filter(|&(at, _)| Some(at) != header) {
+            if titles::comment(title).is_some() {
+                self.skip_comment(*line, title);
+            } else if let Some(target) = titles::target(title) {
+                self.targets.of_the_file = Some(target);
+                self.note(
+                    *line,
+                    say!(self.language, "file-target-title", target = target.to_string()),
+                );
+            } else {
                 self.note(
                     *line,
                     say!(self.language, "file-skipped-title", title = shortened(title)),
                 );
-            } else if Some(at) != header {
-                self.skip_comment(*line, title);
             }
         }
     }
@@ -188,19 +188,10 @@ impl Entries {
         }
     }
 
-    fn question_in(&self, text: &str) -> Result<Question, Problem> {
-        match &self.layout {
-            Layout::Table(table) => table.read(text, self.request.wanted),
-            Layout::Objects(objects) if is_object(text) => objects.read(text, &self.request),
-            _ if is_object(text) => Objects::read_alone(text, &self.request),
-            _ => loose::read(text, self.request.wanted),
-        }
-    }
-
     fn read_row(&mut self, number: usize, text: &str) {
         let may_gather =
             matches!(self.layout, Layout::Loose) && self.request.wanted == Wanted::Hands;
-        let question = match self.question_in(text) {
+        let question = match self.layout.read(text, &self.request) {
             Err(Problem::Hand(HandError::CardCount(1)))
                 if may_gather && is_one_card(titles::without_comment(text)) =>
             {
@@ -246,7 +237,8 @@ impl Entries {
     fn push(&mut self, line: usize, question: Result<Question, Problem>) {
         self.questions_read += 1;
         let content = match question {
-            Ok(question) => {
+            Ok(mut question) => {
+                question.target = question.target.or(self.targets.of_the_file);
                 if let Some(doubt) = self.targets.doubt_about(question.target, self.language) {
                     self.note(line, doubt);
                 }

@@ -47,7 +47,11 @@ pub fn depth_of_items(head: &[u8]) -> Option<usize> {
         .is_some_and(|it| !cells::is_one_card(it.split('"').next().unwrap_or(it)));
     let is_nested =
         first.starts_with(['[', '{']) && !cells::is_answer(first.split([',', ':']).next()?);
-    (is_text || is_nested).then_some(1)
+    // A whole list on the first line, and another below it, are rows.
+    let mut lines = head.lines().map(str::trim);
+    let is_whole = lines.next().is_some_and(|line| serde_json::from_str::<Value>(line).is_ok());
+    let are_rows = is_whole && lines.next().is_some_and(|line| line.starts_with('['));
+    (is_text || is_nested).then_some(usize::from(!are_rows))
 }
 
 pub struct Items {

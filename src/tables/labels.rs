@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::cells::{self, is_one_card, pattern, words};
+use super::cells::{self, is_one_card, words};
 use super::problem::Problem;
+use crate::rules::pattern;
 
 /// Takes off the `1.`, `2)`, `(3)`, `Q4.`, `第5题` or bullet of a list.
 pub fn without_list_mark(line: &str) -> &str {

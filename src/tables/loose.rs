@@ -161,7 +161,9 @@ fn hand_and_answer(line: &str) -> Result<Question, Problem> {
 /// The whole line, unless it is a row of cells such as `Mei,8*3`.
 fn answer_to(hand: Hand, line: &str) -> Result<Question, Problem> {
     let cells = cells::split_alone(line);
-    let first = cells.iter().position(|cell| may_be_answer(cell)).unwrap_or(0);
+    // With no answer in sight, two cells are a name and a blank or some words.
+    let first =
+        cells.iter().position(|cell| may_be_answer(cell)).unwrap_or(usize::from(cells.len() == 2));
     let is_row = first > 0 || line.trim().contains('\t');
     let as_row = is_row && !check(hand, line, &Rules::default()).is_correct()
         || cells.iter().filter(|it| is_whole_answer(hand, it)).count() > 1;
@@ -174,8 +176,7 @@ fn answer_to(hand: Hand, line: &str) -> Result<Question, Problem> {
 
 /// Whether `cell` uses all the cards, as no one step of several does.
 fn is_whole_answer(hand: Hand, cell: &str) -> bool {
-    let fault = check(hand, cell, &Rules::default()).fault;
-    fault.is_none_or(|fault| !matches!(fault.reason(), "wrong-cards" | "wrong-step" | "syntax"))
+    check(hand, cell, &Rules::default()).uses_the_hand()
 }
 
 /// The answer is the first of `after`, or the first few if they are its steps. Any other formula

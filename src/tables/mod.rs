@@ -15,6 +15,7 @@ pub mod fuzzing;
 mod header;
 mod items;
 mod labels;
+mod layout;
 mod lines;
 mod loose;
 mod names;

@@ -30,14 +30,16 @@ const ANSWER: &str = "formula formulas answer answers ans solution expression ex
 /// These name an answer, and say that it is the one to be marked.
 const RESPONSE: &str = "response reply attempt submission submitted output prediction predicted completion guess \
     作答 回答";
-const PUPIL: &str = "student students pupil pupils player child learner user your my their given 学生 學生 考生 你的 我的";
+const PUPIL: &str =
+    "student students pupil pupils player child learner user your their 学生 學生 考生 你的";
 const KEY: &str = "key correct right expected reference ref official example sample gold truth true target label \
     teacher teachers solutions 正确 正確 参考 參考 标准 標準 老师 老師 正解";
-const TARGET: &str =
-    "target goal targetnumber targetvalue make 目标 目標 目标数 目標數 目标值 目標值";
+const TARGET: &str = "target targets goal aim make makes 目标 目標 要算出 凑成 湊成";
+/// Beside one of these, a column of plain numbers is a result and not the answer to be marked.
+const WORKING: &str = "formula formulas expression expr equation working steps 算式 表达式 運算式";
 const STEP: &str = "step 第步 步骤 步驟";
 const OTHER: &str = "# id no nr index idx row line rank score points level difficulty seconds time date week \
-    name pupil student player class group note notes comment message reason count total result solved rate percent \
+    name pupil student player class group note notes comment comments remark hint feedback grade message reason count total result solved rate percent \
     序号 序號 编号 編號 题号 題號 学号 學號 座號 排名 名次 分数 分數 得分 难度 難度 时间 時間 秒 日期 姓名 班级 班級 备注 備註";
 const SUMMARY: &str =
     "total totals subtotal sum average mean median 合计 合計 总计 總計 小计 小計 平均 平均值";
@@ -68,10 +70,15 @@ fn without_numerals(plain: &str) -> String {
 
 pub fn whose(name: &str) -> Whose {
     match name {
+        _ if mentions(name, KEY) && mentions(name, PUPIL) => Whose::Unknown,
         _ if mentions(name, KEY) => Whose::Key,
         _ if mentions(name, PUPIL) || mentions(name, RESPONSE) => Whose::Pupil,
         _ => Whose::Unknown,
     }
+}
+
+pub fn is_working(name: &str) -> bool {
+    mentions(name, WORKING) || is_step(name)
 }
 
 /// `Step 1`, `第二步`.
@@ -83,6 +90,7 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     let (lowercase, plain) = (name.to_lowercase(), plain(name));
     let words = || lowercase.split(|sign: char| !sign.is_alphanumeric());
     let has_word_of = |list| words().any(|word| is_among(list, word));
+    let has_other_word = |except| words().any(|it| is_among(OTHER, it) && !is_among(except, it));
     let stem = without_numerals(&plain);
     let names_answer = mentions(name, ANSWER) || mentions(name, RESPONSE) || is_step(name);
     let numeral =
@@ -94,11 +102,11 @@ pub fn meaning(name: &str) -> Option<Meaning> {
         Some(Meaning::Card(place + 1))
     } else if stem != plain && is_among(CARD, &stem) {
         Some(Meaning::Card(numeral.map_or(0, |place| place + 1)))
-    } else if is_among(TARGET, &plain) {
-        Some(Meaning::Target)
-    } else if names_answer && !words().any(|word| is_among(OTHER, word) && !is_among(PUPIL, word)) {
+    } else if names_answer && !has_other_word(PUPIL) {
         Some(Meaning::Answer)
-    } else if is_among(OTHER, &plain) || has_word_of(OTHER) || has_word_of(TARGET) {
+    } else if mentions(name, TARGET) && !has_other_word("total result") {
+        Some(Meaning::Target)
+    } else if is_among(OTHER, &plain) || has_word_of(OTHER) {
         Some(Meaning::Other)
     } else {
         has_word_of(HAND).then_some(Meaning::Hand)

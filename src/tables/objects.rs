@@ -60,18 +60,20 @@ impl Objects {
                 Columns { names: &names, rows: &rows, has_header: true }.choose(&request)?;
             Ok(Self { names, choice })
         };
-        choose(outer.iter().cloned().collect()).or_else(|_: Problem| {
-            let inner =
-                objects.iter().flatten().flat_map(|(name, value)| match value.as_object() {
-                    Some(inner) => inner.keys().map(|key| format!("{name}.{key}")).collect(),
-                    None => vec![name.clone()],
-                });
-            choose(inner.collect::<IndexSet<_>>().into_iter().collect())
-        })
+        let all = objects.iter().flatten().flat_map(|(name, value)| match value.as_object() {
+            Some(inner) => inner.keys().map(|key| format!("{name}.{key}")).collect(),
+            None => vec![name.clone()],
+        });
+        let all: IndexSet<String> = all.collect();
+        let is_target = |name: &&String| meaning(name) == Some(Meaning::Target);
+        let inner_target =
+            all.iter().find(is_target).filter(|_| !outer.iter().any(|it| is_target(&it)));
+        choose(outer.iter().chain(inner_target).cloned().collect())
+            .or_else(|_: Problem| choose(all.into_iter().collect()))
     }
 
-    pub fn note(&self) -> Option<Problem> {
-        self.choice.note(&self.names)
+    pub fn doubts(&self) -> &[Problem] {
+        &self.choice.doubts
     }
 
     /// An object on its own, among lines of another kind.

@@ -31,6 +31,10 @@ pub enum Problem {
     NotATarget(String),
     /// This column is called the target, and holds no numbers.
     NoTargetsIn(String),
+    /// This column is marked though it is called a key, since there is no other.
+    OnlyAKey(String),
+    /// This column has hands other than the one that was asked about.
+    OtherHandsIn(String),
     Json(serde_json::Error),
     /// A JSON array never closes.
     CutShort,
@@ -100,6 +104,8 @@ impl Explain for Problem {
             }
             Self::NotATarget(cell) => say!(language, "file-not-a-target", cell = cell.as_str()),
             Self::NoTargetsIn(name) => say!(language, "file-no-targets-in", name = name.as_str()),
+            Self::OnlyAKey(name) => say!(language, "file-only-a-key", name = name.as_str()),
+            Self::OtherHandsIn(name) => say!(language, "file-other-hands-in", name = name.as_str()),
             Self::Json(error) => say!(language, "file-not-json", at = error.column()),
             Self::CutShort => say!(language, "file-cut-short"),
             Self::Io(error) => error.to_string(),

@@ -40,6 +40,11 @@ impl Row {
         self.0.iter().map(|cell| &*cell.column)
     }
 
+    /// The name of each cell's column, and its text.
+    pub fn cells(&self) -> impl Iterator<Item = (&str, String)> {
+        self.0.iter().map(|cell| (&*cell.column, text_of(&cell.value)))
+    }
+
     /// Empty where the row has no such column.
     pub fn text(&self, column: &str) -> String {
         let cell = self.0.iter().find(|cell| *cell.column == *column);

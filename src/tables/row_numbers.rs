@@ -21,11 +21,14 @@ pub fn refuse(rows: &[&str], request: &Request) -> Result<(), Problem> {
             .map(move |pair| i64::from(pair[1].cards()[place]) - i64::from(pair[0].cards()[place]))
     };
     let counts_up = |place| rises(place).all(|rise| rise == 1);
+    // A count with gaps shows by rising past the king, while the cards beside it do not.
+    let is_past_king = |card: &u32| *card > 13;
+    let is_ranked = rises(0).all(|rise| rise > 0)
+        && hands.iter().any(|hand| is_past_king(&hand.cards()[0]))
+        && !hands.iter().any(|hand| hand.cards()[1..].iter().any(is_past_king));
     // The likelier the rows are to be plain hands, the longer the count must run.
     let is_counted = match (width, cells.len() >= width) {
-        (5.., _) => {
-            counts_up(0) && hands.len() >= 3 || rises(0).all(|rise| rise > 0) && hands.len() >= 7
-        }
+        (5.., _) => counts_up(0) && hands.len() >= 3 || is_ranked && hands.len() >= 5,
         (_, false) => false,
         (USUAL_CARDS, _) => counts_up(0) && hands.len() >= 14,
         _ => counts_up(0) && hands.len() >= 3,

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::cells::pattern;
+use crate::rules::pattern;
 
 /// Without this mark Excel takes the file for a local code page, and garbles Chinese names.
 pub const BYTE_ORDER_MARK: &str = "\u{FEFF}";

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::cells::{self, SEPARATORS, cards_apart, is_answer, is_number, may_be_answer};
 use super::columns::{Choice, Columns};
 use super::header::{self, Header};
-use super::names::is_summary;
+use super::names::{Meaning, is_summary, meaning, plain};
 use super::problem::{Problem, shortened};
 use super::row::unnamed;
 use super::titles::comment;
@@ -30,7 +30,13 @@ impl Table {
         let asked =
             request.card_columns.iter().chain(&request.answer_column).chain(&request.target_column);
         let asked: Vec<String> = asked.cloned().collect();
-        let header = header::find(titles, rows[0], &asked);
+        // Where every line is an answer, `Amy,no idea` is no header, though “no” names a column.
+        let is_sure = |(column, name): (usize, &String)| {
+            meaning(name).is_some_and(|it| column == 0 || it != Meaning::Other)
+                || asked.iter().any(|it| plain(it) == plain(name))
+        };
+        let header = header::find(titles, rows[0], &asked)
+            .filter(|it| request.wanted.has_hands() || it.names.iter().enumerate().any(is_sure));
         let separator = match &header {
             Some(header) => header.separator,
             None if asked.is_empty() => return Ok(None),
@@ -48,8 +54,8 @@ impl Table {
         self.header.as_ref().map(|header| header.title)
     }
 
-    pub fn note(&self) -> Option<Problem> {
-        self.choice.note(&self.header.as_ref()?.names)
+    pub fn doubts(&self) -> &[Problem] {
+        &self.choice.doubts
     }
 
     pub fn read(&self, line: &str, wanted: Wanted) -> Result<Question, Problem> {

@@ -4,6 +4,8 @@ use crate::rules::Rules;
 use crate::text::{Language, say};
 
 pub struct Targets {
+    /// From a title such as `Target: 10`.
+    pub of_the_file: Option<i64>,
     asked: Option<i64>,
     /// Some row has a target other than the usual one.
     any_unusual: bool,
@@ -12,7 +14,7 @@ pub struct Targets {
 
 impl Targets {
     pub fn new(asked: Option<i64>) -> Self {
-        Self { asked, any_unusual: false, has_spoken: false }
+        Self { of_the_file: None, asked, any_unusual: false, has_spoken: false }
     }
 
     pub fn notice(&mut self, own: Option<i64>) {

@@ -64,7 +64,7 @@ impl Read for Trickle {
     }
 }
 
-/// The line and, where there is one, the hand of each entry, until the end or a refusal.
+/// The line and, where there is one, the hand of each entry but the notes, until the end or a refusal.
 fn read(
     source: impl Read + 'static,
     wanted: Wanted,
@@ -79,6 +79,7 @@ fn read(
     let hand = |content| {
         if let Content::Question(Question { hand, .. }) = content { Some(hand) } else { None }
     };
+    let entries = entries.filter(|entry| !matches!(entry.content, Content::Note(_)));
     entries.map(|entry| (entry.line, hand(entry.content))).collect()
 }
 

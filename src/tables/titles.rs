@@ -34,13 +34,20 @@ pub fn only_looks_like_a_comment(line: &str, wanted: Wanted) -> bool {
     let touches_its_mark = comment(line).is_some_and(|text| !text.starts_with(char::is_whitespace));
     let has_hand = rest.iter().any(|cell| cell.parse::<Hand>().is_ok())
         || rest.windows(USUAL_CARDS).any(|run| run.iter().all(|cell| cells::is_one_card(cell)));
-    let has_answer = || rest.iter().any(|cell| may_be_answer(cell));
+
     match wanted {
-        Wanted::AnswersTo(_) => has_answer(),
+        Wanted::AnswersTo(_) => rest.iter().any(|cell| may_be_answer(cell)),
         _ if labels::after_bare_number(line).is_some() => true,
-        Wanted::Answers => has_hand && (touches_its_mark || has_answer()),
+        Wanted::Answers => has_hand,
         Wanted::Hands => has_hand && touches_its_mark,
     }
+}
+
+/// The number of a title that is only `Target: 10` or `Make 10`.
+pub fn target(title: &str) -> Option<i64> {
+    let title = words(title).collect::<Vec<_>>().join(" ");
+    let (rest, target) = labels::split_target(&title, true).ok()??;
+    rest.is_empty().then_some(target)
 }
 
 pub fn without_comment(line: &str) -> &str {

@@ -15,6 +15,7 @@ fn lines_and_arrays_of_any_shape_read_as_the_clean_file() {
     };
     for content in [
         objects.to_string(),
+        "[\"Al\",\"5 5 5 1\"]\n[\"Bo\",[1,1,1,2]]\n[\"Cy\",\"13 7 4 1\"]".into(),
         format!("```json\n// Mine, \"all\n{objects}\n```\n"),
         format!("\u{FEFF}{objects:#}\r\n"),
         each(|object| object.to_string()),

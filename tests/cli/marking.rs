@@ -34,6 +34,8 @@ fn the_pupils_column_is_marked_and_never_the_key() {
     for blank in [
         "Hand,Pupil's answer,Answer\n4 6,,4*6\n",
         "Hand,Answer,Key\n4 6,no idea,4*6\n",
+        "Hand,Student answer,Solution\n4 6,24,4*6\n",
+        "Hand,Answer,Feedback\n4 6,24,try 4*6\n",
         "4 6,,4*6\n",
     ] {
         assert_eq!(on_file("check", blank, &[]).field("correct"), json!([false]), "{blank}");
@@ -47,6 +49,8 @@ fn where_it_is_unclear_whose_a_column_is_the_flag_is_named() {
     for table in [
         "Hand,Answer,Solution\n4 6,4+6,4*6\n",
         "Hand,Mei,Answer\n4 6,4+6,4*6\n",
+        "Hand,Answer,My solution\n4 6,24,4*6\n",
+        "Hand,Solution,Student answer (correct or not)\n4 6,4*6,4+6\n",
         "Hand,Attempt 1,Attempt 2\n4 6,4+6,4*6\n",
         "Name,Hand,Correct answer\nMei,4 6,4*6\n",
         "1 2 3 4,1+2+3+4,1*2*3*4\n",
@@ -74,7 +78,7 @@ fn steps_may_have_a_line_or_a_column_each() {
 
 #[test]
 fn no_row_with_a_hand_and_an_answer_is_dropped() {
-    let rows = "#1 Bo,4 6,4*6\nSum,4 6,4*6\nAverage,4 6,no idea\n// Al,4 6,4+6\n合计,1 1,无解\nBo #2,4 6,4*6\n";
+    let rows = "#1 Bo,4 6,4*6\nSum,4 6,4*6\nAverage,4 6,no idea\n# Al,4 6,24\n合计,1 1,无解\nBo #2,4 6,4*6\n";
     for header in ["Pupil,Hand,Answer\n", ""] {
         let ran = on_file("check", format!("{header}{rows}"), &[]);
         assert_eq!(ran.field("correct"), json!([true, true, false, false, true, true]), "{ran:?}");
@@ -149,4 +153,44 @@ fn output_goes_to_a_file_and_never_over_the_input() {
         .run(&["check", "--file", "class.csv", "--output", "./class.csv"])
         .assert_refused("being read");
     sandbox.run(&["solve", "1234", "--output", "absent/out"]).assert_refused("absent/out");
+}
+
+#[test]
+fn with_one_hand_for_all_every_pupil_is_marked() {
+    for rows in
+        ["Amy,no idea\nBen,4x6\nCy,\n", "Amy,\nBen,4x6\nCy,不会\n", "Amy: 4+6\nBen: 4x6\nCy: 6x6\n"]
+    {
+        let ran = on_file("check", rows, &["--hand", "4 6"]);
+        assert_eq!(
+            (ran.field("correct"), ran.err),
+            (json!([false, true, false]), "".into()),
+            "{rows}"
+        );
+    }
+    let ran = on_file("check", "Name,Hand,Answer\nAmy,3 8,3*8\n", &["--hand", "4 6"]);
+    assert!(ran.err.contains("“Hand” has other hands"), "{}", ran.err);
+}
+
+#[test]
+fn doubtful_marking_gets_a_note() {
+    let ran = on_file("check", "hand,solutions\n4 6,4*6\n", &[]);
+    assert!(
+        ran.field("correct") == json!([true]) && ran.err.contains("looks like a key"),
+        "{ran:?}"
+    );
+    let ran = on_file("check", "Pupil,Hand,Answer\nAl,4 6,4*6\n,3 8,3*8\n", &["--totals", "Pupil"]);
+    assert!(ran.err.contains("“Pupil” is blank for 1"), "{}", ran.err);
+}
+
+#[test]
+fn the_name_of_the_output_sets_its_format() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class.csv", CLASS);
+    sandbox.run(&["check", "--file", "class.csv", "--output", "marked.CSV"]);
+    assert!(
+        fs::read_to_string(sandbox.path("marked.CSV")).unwrap().contains("Answer,correct,reason")
+    );
+    sandbox
+        .run(&["check", "--file", "class.csv", "--output", "marked.xlsx"])
+        .assert_refused(".csv");
 }

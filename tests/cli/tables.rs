@@ -74,7 +74,7 @@ fn a_damaged_row_is_never_read_as_another_hand() {
 
 #[test]
 fn counted_rows_are_not_five_card_hands() {
-    let skipping = "1 3 3 8 8\n2 5 5 5 1\n4 1 2 3 4\n7 6 6 6 6\n8 1 1 1 8\n9 4 4 7 7\n12 2 2 2 3\n";
+    let skipping = "1 3 3 8 8\n2 5 5 5 1\n4 1 2 3 4\n7 6 6 6 6\n8 1 1 1 8\n9 4 4 7 7\n15 2 2 2 3\n";
     for content in [
         "1 5 5 5 1\n2 1 1 1 2\n3 13 7 4 1\n",
         "0\t1\t2\t3\t4\n1\t2\t5\t5\t9\n2\t3\t3\t8\t8\n",

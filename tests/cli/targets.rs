@@ -10,6 +10,8 @@ fn a_target_on_a_row_is_obeyed_wherever_it_stands() {
         "Goal,Numbers\n10,2 3 5\n30,2 3 5\n,2 3 4\n",
         "a;b;c;Target\n2;3;5;10\n2;3;5;30.0\n2;3;4;\n",
         "题目,目标数\n2 3 5,１０\n2 3 5,30\n2 3 4,24\n",
+        "Numbers,Number to make\n2 3 5,10\n2 3 5,30\n2 3 4,24\n",
+        r#"[{"nums":[2,3,5],"meta":{"target_num":10}},{"nums":[2,3,5],"meta":{"target_num":30}},{"nums":[2,3,4]}]"#,
         "target a b c\n10 2 3 5\n30 2 3 5\n24 2 3 4\n",
         "Cards: 2 3 5, Target: 10\n2 3 5 = 30\n2 3 4\n",
         r#"[{"nums":[2,3,5],"target":10},{"target":"30","nums":[2,3,5]},{"nums":[2,3,4]}]"#,
@@ -22,6 +24,10 @@ fn a_target_on_a_row_is_obeyed_wherever_it_stands() {
     let ran =
         on_file("check", "hand,aim,answer\n2 5,10,2*5\n2 5,7,2*5\n", &["--target-column", "aim"]);
     assert_eq!(ran.field("correct"), json!([true, false]));
+    assert_eq!(
+        on_file("solve", "Target: 10,\nname,hand\nAl,2 5\n", &[]).field("target"),
+        json!([10])
+    );
     let late = format!("{}{{\"cards\":[2,5],\"target\":10}}", "{\"cards\":[4,6]}\n".repeat(40));
     assert_eq!(on_file("solve", late, &[]).field("target")[40], 10);
 }
@@ -51,7 +57,7 @@ fn a_flag_that_disagrees_is_said_to_once() {
 
 #[test]
 fn what_is_no_target_is_never_taken_for_24_in_silence() {
-    let ran = on_file("solve", "hand,target\n2 5,10\n4 6,2.5\n4 6,ten\n4 6,9999999999\n", &[]);
+    let ran = on_file("solve", "hand,target\n2 5,10\n4 6,2.5\n4 6,5+5\n4 6,9999999999\n", &[]);
     assert_eq!(
         (ran.code, ran.objects().len(), ran.err.matches("is not a target").count()),
         (2, 1, 3)

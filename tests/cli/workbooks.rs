@@ -65,12 +65,26 @@ fn a_cover_sheet_is_passed_over() {
 }
 
 #[test]
+fn a_name_that_is_merged_over_two_rows_belongs_to_both() {
+    let merged = r#"</sheetData><mergeCells count="1"><mergeCell ref="A4:A5"/></mergeCells>"#;
+    let workbook = edited(XLSX, "xl/worksheets/sheet1.xml", "</sheetData>", merged);
+    assert_eq!(
+        on_file("check", workbook, &["--totals", "Pupil"]).field("answers"),
+        json!([2, 1, 1])
+    );
+}
+
+#[test]
 fn a_small_workbook_that_unpacks_past_the_limit_is_refused() {
     let sheet = "xl/worksheets/sheet1.xml";
     let padded =
         edited(XLSX, sheet, "<sheetData>", &format!("<sheetData>{}", " ".repeat(64 << 20)));
     let row = r#"<table:table-row table:number-rows-repeated="900000"><table:table-cell table:number-columns-repeated="90" office:value-type="float" office:value="1"/></table:table-row></table:table>"#;
-    for workbook in [padded, edited(ODS, "content.xml", "</table:table>", row)] {
+    // The record of the text in A1, moved to IV65536.
+    let (mut far, first_cell) = (XLS.to_vec(), b"\xFD\x00\x0A\x00\0\0\0\0");
+    let at = far.windows(8).position(|bytes| bytes == first_cell).unwrap();
+    far[at + 4..at + 7].fill(0xFF);
+    for workbook in [padded, far, edited(ODS, "content.xml", "</table:table>", row)] {
         assert!(workbook.len() < 1 << 20);
         on_file("solve", workbook, &[]).assert_refused("64 MiB");
     }

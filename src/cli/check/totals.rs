@@ -8,10 +8,11 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use crate::cli::answer::{Answerer, Reply};
-use crate::cli::output::{Outcome, TableFormat, write_json};
+use crate::cli::output::{Outcome, TableFormat, tell, write_json};
 use crate::rules::Rules;
 use crate::solver::check;
 use crate::tables::{BYTE_ORDER_MARK, Question, as_text, csv_line};
+use crate::text::{Language, say};
 
 const COUNTS: [&str; 2] = ["correct", "answers"];
 
@@ -33,10 +34,18 @@ impl<'a> Totals<'a> {
         Self { column, rules, tallies: Mutex::default() }
     }
 
-    pub fn write(self, format: TableFormat, out: &mut impl Write) -> io::Result<()> {
+    pub fn write(
+        self,
+        format: TableFormat,
+        out: &mut impl Write,
+        language: Language,
+    ) -> io::Result<()> {
         let mut tallies =
             Vec::from_iter(self.tallies.into_inner().unwrap_or_else(PoisonError::into_inner));
         tallies.sort_by_key(|(_, tally)| tally.first_line);
+        if let Some((_, blank)) = tallies.iter().find(|(value, _)| value.is_empty()) {
+            tell(&say!(language, "cli-blank-totals", name = self.column, count = blank.answers));
+        }
         let name = if COUNTS.contains(&self.column) { "value" } else { self.column };
         let names = [name, COUNTS[0], COUNTS[1]];
         if format == TableFormat::Json {

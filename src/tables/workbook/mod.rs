@@ -5,7 +5,7 @@ mod size;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
-use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
 
 use super::lines::{LONGEST_LINE, Line};
 use super::problem::Problem;
@@ -44,13 +44,12 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
         return Err(Problem::WorkbookTooLarge);
     }
     let file = Cursor::new(&bytes[..]);
-    let mut workbook = match bytes.starts_with(ZIP).then(|| size::inspect(&bytes)).transpose()? {
-        Some(Packing::Xlsx) => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
-        Some(Packing::Ods) => Sheets::Ods(Ods::new(file).map_err(damaged)?),
-        None if matches!(Xlsx::new(file.clone()), Err(calamine::XlsxError::Password)) => {
-            return Err(damaged(calamine::XlsxError::Password));
-        }
-        None => Sheets::Xls(Xls::new(file).map_err(damaged)?),
+    let inspect =
+        if bytes.starts_with(ZIP) { size::inspect_zip } else { size::inspect_compound_file };
+    let mut workbook = match inspect(&bytes)? {
+        Packing::Xlsx => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
+        Packing::Ods => Sheets::Ods(Ods::new(file).map_err(damaged)?),
+        Packing::Xls => Sheets::Xls(Xls::new(file).map_err(damaged)?),
     };
     if let Some(asked) = &request.sheet {
         let names = workbook.sheet_names();
@@ -86,7 +85,27 @@ fn damaged(error: impl ToString) -> Problem {
 }
 
 impl Sheet {
+    /// A cell that is merged over several rows, such as a pupil's name, stands in each of them.
     fn of(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
+        let mut sheet = Self::of_cells(workbook, name, wanted)?;
+        let merged = match workbook {
+            Sheets::Xlsx(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(damaged)?,
+            Sheets::Xls(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(damaged)?,
+            _ => Vec::new(),
+        };
+        for Dimensions { start: (top, column), end: (bottom, _) } in merged {
+            let mut in_top_row = sheet.rows.get(&top).into_iter().flatten();
+            let Some((_, text)) = in_top_row.find(|cell| cell.0 == column).cloned() else {
+                continue;
+            };
+            let below: Vec<u32> =
+                sheet.rows.range(top..=bottom.max(top)).skip(1).map(|row| *row.0).collect();
+            below.into_iter().try_for_each(|row| sheet.add((row, column), text.clone()))?;
+        }
+        Ok(sheet)
+    }
+
+    fn of_cells(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
         let mut sheet = Self { name: name.to_owned(), ..Self::default() };
         // Cell by cell where that can be done, since one stray cell makes a sheet's range vast.
         if let Sheets::Xlsx(workbook) = workbook {

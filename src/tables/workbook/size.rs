@@ -1,12 +1,13 @@
-//! Measures a zipped workbook before it is opened, since a small file can unpack to any size.
+//! Measures a workbook before it is opened, since a small file can unpack to any size.
 
 use std::io::{self, Cursor, Read};
 use std::sync::LazyLock;
 
-use regex::bytes::Regex;
+use regex::Regex;
 use zip::ZipArchive;
 
 use super::damaged;
+use crate::rules::pattern;
 use crate::tables::problem::Problem;
 
 /// Of the file, of all that it unpacks to, and of the text in a sheet.
@@ -18,9 +19,50 @@ const ODS_CONTENT: &str = "content.xml";
 pub enum Packing {
     Xlsx,
     Ods,
+    Xls,
 }
 
-pub fn inspect(bytes: &[u8]) -> Result<Packing, Problem> {
+pub fn inspect_compound_file(bytes: &[u8]) -> Result<Packing, Problem> {
+    const NEW_SHEET: usize = 0x0809;
+    const SEVERAL_CELLS: usize = 0x00BD;
+    const ONE_CELL: [usize; 7] = [0x0006, 0x00D6, 0x00FD, 0x0203, 0x0204, 0x0205, 0x027E];
+    let mut file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
+    // An .xlsx with a password is a compound file too, and its own reader says so.
+    if file.exists("EncryptedPackage") {
+        return Ok(Packing::Xlsx);
+    }
+    let name =
+        ["Workbook", "Book"].into_iter().find(|name| file.exists(name)).ok_or(Problem::NotText)?;
+    let mut records = Vec::new();
+    file.open_stream(name)
+        .map_err(damaged)?
+        .take(MOST_BYTES)
+        .read_to_end(&mut records)
+        .map_err(damaged)?;
+    let word =
+        |at: usize| Some(usize::from(u16::from_le_bytes(*records.get(at..)?.first_chunk()?)));
+    // The reader makes every cell up to the last that is filled. A record is its kind, its length,
+    // and then for a cell its row and column.
+    let (mut at, mut cells_before, mut height, mut width) = (0, 0, 0, 0);
+    while let (Some(kind), Some(length), Some(row), Some(column)) =
+        (word(at), word(at + 2), word(at + 4), word(at + 6))
+    {
+        if kind == NEW_SHEET {
+            (cells_before, height, width) = (cells_before + height * width, 0, 0);
+        } else if kind == SEVERAL_CELLS || ONE_CELL.contains(&kind) {
+            let count = if kind == SEVERAL_CELLS { length / 6 } else { 1 };
+            (height, width) = (height.max(row as u64 + 1), width.max((column + count) as u64));
+        }
+        at += 4 + length;
+    }
+    if cells_before + height * width <= MOST_CELLS {
+        Ok(Packing::Xls)
+    } else {
+        Err(Problem::WorkbookTooLarge)
+    }
+}
+
+pub fn inspect_zip(bytes: &[u8]) -> Result<Packing, Problem> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
     if archive.decompressed_size().is_some_and(|size| size > MOST_BYTES.into()) {
         return Err(Problem::WorkbookTooLarge);
@@ -37,19 +79,20 @@ pub fn inspect(bytes: &[u8]) -> Result<Packing, Problem> {
     }
     let mut content = Vec::new();
     archive.by_name(ODS_CONTENT).map_err(|_| Problem::NotText)?.read_to_end(&mut content)?;
-    if repeats_fit(&content) { Ok(Packing::Ods) } else { Err(Problem::WorkbookTooLarge) }
+    if repeats_fit(&String::from_utf8_lossy(&content)) {
+        Ok(Packing::Ods)
+    } else {
+        Err(Problem::WorkbookTooLarge)
+    }
 }
 
 /// An .ods can say that a cell or a row comes a million times, and its reader would make them all.
-fn repeats_fit(content: &[u8]) -> bool {
+fn repeats_fit(content: &str) -> bool {
     static TAG: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?-u)<table:(table|table-row|(?:covered-)?table-cell)(?:\s[^>]*)?/?>")
-            .expect("the tests compile every pattern")
+        pattern(r"<table:(table|table-row|(?:covered-)?table-cell)(?:\s[^>]*)?/?>")
     });
-    static REPEATS: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"(?-u)-repeated\s*=\s*["']\s*\+?([0-9]+)"#)
-            .expect("the tests compile every pattern")
-    });
+    static REPEATS: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r#"-repeated\s*=\s*["']\s*\+?([0-9]+)"#));
     // In floating point, which no count can overflow.
     let (mut cells_before, mut bytes) = (0.0, 0.0);
     let (mut row, mut rows_like_it, mut column, mut height, mut width) =
@@ -57,18 +100,16 @@ fn repeats_fit(content: &[u8]) -> bool {
     let mut tags = TAG.captures_iter(content).peekable();
     while let Some(tag) = tags.next() {
         let end = tags.peek().map_or(content.len(), |next| next.get_match().start());
-        let repeats =
-            REPEATS.captures(&tag[0]).and_then(|it| str::from_utf8(&it[1]).ok()?.parse().ok());
+        let repeats = REPEATS.captures(&tag[0]).and_then(|it| it[1].parse().ok());
         let repeats: f64 = repeats.unwrap_or(1.0);
         match &tag[1] {
-            b"table" => {
+            "table" => {
                 (cells_before, row, height, width) = (cells_before + height * width, 0.0, 0.0, 0.0)
             }
-            b"table-row" => (row, rows_like_it, column) = (row + repeats, repeats, 0.0),
+            "table-row" => (row, rows_like_it, column) = (row + repeats, repeats, 0.0),
             _ => {
                 column += repeats;
-                let has = |name: &[u8]| tag[0].windows(name.len()).any(|it| it == name);
-                if has(b"value") || has(b"formula") {
+                if tag[0].contains("value") || tag[0].contains("formula") {
                     (height, width) = (row, width.max(column));
                     bytes += (end - tag.get_match().start()) as f64 * repeats * rows_like_it;
                 }
