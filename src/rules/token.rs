@@ -88,10 +88,23 @@ pub fn working(tokens: &[Placed]) -> Option<&[Placed]> {
     sides(tokens).find(|side| claim(side).is_none()).or_else(|| sides(tokens).last())
 }
 
-/// The cards in a formula that may be unfinished, in the order typed.
+/// The cards in a formula or in steps that may be unfinished, in the order typed. A result that
+/// is used again is no card.
 pub fn cards_in(partly_typed: &str) -> Vec<u32> {
     let tokens = tokens(partly_typed);
-    let card =
-        |(_, token): &Placed| if let Token::Word(word) = token { card(word).ok() } else { None };
-    working(&tokens).unwrap_or_default().iter().filter_map(card).collect()
+    let start = working(&tokens).map_or(0, |side| side[0].0);
+    let (mut cards, mut results, mut is_result) = (Vec::new(), Vec::new(), false);
+    for (_, token) in tokens.iter().skip_while(|(at, _)| *at < start) {
+        if let Token::Word(word) = token
+            && let Ok(number) = card(word)
+        {
+            match results.iter().position(|&result| result == number) {
+                _ if is_result => results.push(number),
+                Some(used) => _ = results.swap_remove(used),
+                None => cards.push(number),
+            }
+        }
+        is_result = *token == Token::Equals;
+    }
+    cards
 }

@@ -94,7 +94,8 @@ fn formulas_are_typed_at_full_speed_mended_and_pasted() {
             .stdin(Stdio::piped())
             .stderr(Stdio::null()),
     );
-    owner.0.stdin.take().unwrap().write_all("５×（５－１／５）＝２４\n".as_bytes()).unwrap();
+    let steps = "１÷５\r\n５－１／５\n５×（２４／５）＝２４\n";
+    owner.0.stdin.take().unwrap().write_all(steps.as_bytes()).unwrap();
     let holds = |text: &str| {
         let clipboard = || {
             desk.command("xclip").args(["-o", "-selection", "clipboard"]).output().unwrap().stdout
@@ -104,7 +105,7 @@ fn formulas_are_typed_at_full_speed_mended_and_pasted() {
             || clipboard().starts_with(text.as_bytes()),
         );
     };
-    holds("５");
+    holds("１");
     game.xdotool("key ctrl+v Return").logs("win", 22).xdotool("key ctrl+c");
     holds("5 5 5 1");
 }

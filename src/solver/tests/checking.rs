@@ -160,6 +160,7 @@ fn cards_are_found_in_an_unfinished_formula() {
     assert_eq!(cards_in("(8 ÷ (k−１０"), [8, 13, 10]);
     assert_eq!(cards_in("4*6=2"), [4, 6]);
     assert_eq!(cards_in("24=4"), [4]);
+    assert_eq!(cards_in("8-6=2 2*3=6; 6*"), [8, 6, 3]);
     assert_eq!(cards_in("("), [0; 0]);
 }
 
