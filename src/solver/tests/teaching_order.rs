@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::properties::{formula, house_rules, seeded};
 use super::{all_hands, only};
-use crate::rules::{Formula, Hand, Rules, Step};
+use crate::rules::{Formula, Hand, Node, Rules, Step};
 use crate::solver::{check, in_teaching_order, method_of, solve};
 
 fn written(steps: &[Step]) -> String {
@@ -43,22 +43,27 @@ fn assert_same_solutions(hand: Hand, rules: &Rules) {
     }
 }
 
+/// Whether it has a part such as `24+6-6` or `24*6/6`, which leaves a number and comes back to it.
+fn undoes_a_step(formula: &Formula) -> bool {
+    let Node::Join(join) = &formula.0 else { return false };
+    let (left, operator, right) = &**join;
+    let value = |part: &Formula| part.value(&Rules::default());
+    let comes_back = matches!(&left.0, Node::Join(first)
+        if first.1.family() == operator.family() && value(&first.0) == value(formula) && value(left) != value(formula));
+    comes_back || undoes_a_step(left) || undoes_a_step(right)
+}
+
 #[test]
 fn every_solution_of_the_deck_keeps_its_method_and_has_no_negative_step() {
     let rules = Rules::default();
+    assert!(undoes_a_step(&"6*4+6-6".parse().unwrap()));
     for hand in all_hands(4, 1, 13) {
         assert_same_solutions(hand, &rules);
         for solution in solve(hand, &rules) {
-            let steps = in_teaching_order(&solution, &rules).steps();
+            let ordered = in_teaching_order(&solution, &rules);
+            let steps = ordered.steps();
             assert!(steps.iter().all(|step| !step.result.is_negative()), "{solution}");
-            let undoes = |pair: &[Step]| {
-                pair[1].left == pair[0].result
-                    && pair[1].right == pair[0].right
-                    && pair[1].result == pair[0].left
-                    && pair[0].result != pair[0].left
-                    && pair[1].operator.family() == pair[0].operator.family()
-            };
-            assert!(!steps.windows(2).any(undoes), "{}", written(&steps));
+            assert!(!undoes_a_step(&ordered), "{}", written(&steps));
         }
     }
 }
