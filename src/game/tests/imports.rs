@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path};
 
 /// Each may import only from those before it.
-const FOLDERS: &[&str] = &["rules", "text", "solver", "play", "store", "worksheet", "cli", "game"];
+const FOLDERS: &[&str] =
+    &["rules", "text", "solver", "play", "tables", "store", "worksheet", "cli", "game"];
 const GAME_FOLDERS: &[&str] = &[
     "frame",
     "platform",
