@@ -27,6 +27,17 @@ fn awkward_steps(formula: &Formula) -> (usize, usize) {
     (count(|it| !it.is_whole()), count(Number::is_negative))
 }
 
+fn is_step(formula: &Formula) -> bool {
+    matches!(formula.0, Node::Join(_))
+}
+
+fn has_card(formula: &Formula, value: Number) -> bool {
+    match &formula.0 {
+        Node::Card(card) => Number::from(*card) == value,
+        Node::Join(join) => has_card(&join.0, value) || has_card(&join.2, value),
+    }
+}
+
 /// A term of a sum, or a factor of a product.
 #[derive(Clone)]
 struct Member {
@@ -113,13 +124,12 @@ impl Chain<'_> {
     /// Divides first where that comes out even, and then multiplies from the smallest card up, so
     /// that the last step is a pair from the times tables: 2 × 3, and then 6 × 4.
     fn keep_products_small(&mut self) {
-        let is_card = |member: &Member| matches!(member.formula.0, Node::Card(_));
         while let Some((factor, divisor, quotient)) = self.even_division() {
             self.members[factor] = quotient;
             self.members.remove(divisor);
         }
         if self.members.len() > 2 {
-            self.members.sort_by_key(|it| (is_card(it), it.value));
+            self.members.sort_by_key(|it| (!is_step(&it.formula), it.value));
         }
     }
 
@@ -144,7 +154,14 @@ impl Chain<'_> {
         plain.chain(those(true)).try_fold(first, |so_far, next| {
             let operator = self.operator(next.inverted);
             let value = so_far.value.combine(operator, next.value)?;
-            let formula = Formula::join(so_far.formula, operator, next.formula.clone());
+            let (left, right) = (so_far.formula, next.formula.clone());
+            // After 13 − 5 = 8, the 8 of 11 − 8 would be taken for that result, so it goes first.
+            let is_swapped = operator.commutes()
+                && is_step(&left)
+                && is_step(&right)
+                && has_card(&right, so_far.value);
+            let (left, right) = if is_swapped { (right, left) } else { (left, right) };
+            let formula = Formula::join(left, operator, right);
             Some(Member { formula, value, inverted: false })
         })
     }

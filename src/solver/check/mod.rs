@@ -43,7 +43,7 @@ enum Sense {
 ///
 /// let hand = "1 2 3 4".parse()?;
 /// assert_eq!(check(hand, "(1+3)(2+4) = 24", &Rules::default()).method, Some(3));
-/// assert_eq!(check(hand, "1+3=4; 2+4=6; 4×6=24", &Rules::default()).method, Some(3));
+/// assert_eq!(check(hand, "2+4=6; 1+3=4; 6×4=24", &Rules::default()).method, Some(3));
 /// assert_eq!(check(hand, "4 × 6", &Rules::default()).fault.unwrap().reason(), "wrong-cards");
 /// # Ok::<(), twentyfour::HandError>(())
 /// ```
