@@ -165,8 +165,10 @@ fn answer_to(hand: Hand, line: &str) -> Result<Question, Problem> {
     let first =
         cells.iter().position(|cell| may_be_answer(cell)).unwrap_or(usize::from(cells.len() == 2));
     let is_row = first > 0 || line.trim().contains('\t');
-    let as_row = is_row && !check(hand, line, &Rules::default()).is_correct()
-        || cells.iter().filter(|it| is_whole_answer(hand, it)).count() > 1;
+    let has_two_answers =
+        || cells.len() > 1 && cells.iter().filter(|it| is_whole_answer(hand, it)).count() > 1;
+    let as_row =
+        (is_row && !check(hand, line, &Rules::default()).is_correct()) || has_two_answers();
     if as_row {
         question(&cells[..first], None, hand, &cells[first..])
     } else {

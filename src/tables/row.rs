@@ -74,8 +74,12 @@ pub(super) fn by_number(names: &[String], asked: &str) -> Option<usize> {
     asked.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len())
 }
 
+pub(super) fn by_name_or_number(names: &[String], asked: &str) -> Option<usize> {
+    by_name(names, asked).or_else(|| by_number(names, asked))
+}
+
 /// The one of `names` that is `asked` for by name or by number, or else a list of them all.
 pub fn column_named<'a>(names: &'a [String], asked: &str) -> Result<&'a str, String> {
-    let index = by_name(names, asked).or_else(|| by_number(names, asked));
+    let index = by_name_or_number(names, asked);
     index.map(|index| names[index].as_str()).ok_or_else(|| super::problem::listed(names))
 }

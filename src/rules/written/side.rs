@@ -86,7 +86,7 @@ impl Side {
     }
 
     pub fn pretty(&self) -> String {
-        let text = pretty(&self.tokens, str::to_uppercase);
+        let text = self.pretty_as_step();
         if self.is_number() { text.replace(" ÷ ", "/") } else { text }
     }
 

@@ -9,7 +9,7 @@ use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, X
 
 use super::lines::{LONGEST_LINE, Line};
 use super::problem::Problem;
-use super::row::{by_name, by_number};
+use super::row::by_name_or_number;
 use super::{Request, Wanted, cells};
 use crate::text::{Language, say};
 use size::{MOST_BYTES, MOST_CELLS, Packing};
@@ -53,7 +53,7 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
     };
     if let Some(asked) = &request.sheet {
         let names = workbook.sheet_names();
-        let Some(index) = by_name(&names, asked).or_else(|| by_number(&names, asked)) else {
+        let Some(index) = by_name_or_number(&names, asked) else {
             return Err(Problem::NoSuchSheet(asked.clone(), names));
         };
         return Sheet::of(&mut workbook, &names[index], request.wanted);
