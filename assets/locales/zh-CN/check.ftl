@@ -1,6 +1,6 @@
 ## Hands and rules that cannot be read
 
-check-card-count = 一手牌应有 2 到 6 张，这里有 { $count } 张。
+check-card-count = 每题应有 2 到 6 张，这里有 { $count } 张。
 check-card-too-large = { $word } 超过了牌的上限 1,000,000。
 check-not-a-card = “{ $word }”不是一张牌：请用 0 或正整数，或者 A、J、Q、K。
 check-unclear-comma = 看不出“{ $word }”是一张牌还是几张：数字里请不要加逗号，牌之间用空格隔开。
@@ -12,7 +12,7 @@ check-range = 范围要从小到大，并在 0 到 1,000,000 之间，例如 1-1
 ## Steps that are refused
 
 check-division-by-zero = 0 不能作除数。
-check-rule-operator = 当前规则不能用 { $sign }。
+check-rule-operator = 当前规则不允许用 { $sign }。
 check-rule-fraction = { $value } 是分数，当前规则不能出现分数。
 check-rule-negative = { $value } 是负数，当前规则不能出现负数。
 check-result-too-large = 结果太大了。
@@ -26,9 +26,9 @@ check-unknown-word = 看不懂第 { $at } 个字符“{ $sign }”开头的词�
 check-power = 不能用乘方（第 { $at } 个字符）：只能用 + − × ÷ 和括号。
 check-missing-card = 第 { $at } 个字符处少了一张牌。
 check-missing-operator = 第 { $at } 个字符前少了运算符号。
-check-unclosed = 第 { $at } 个字符处的括号少了右括号。
+check-unclosed = 第 { $at } 个字符处的左括号没有配对的右括号。
 check-unopened = 第 { $at } 个字符处的括号没有配对的左括号。
-check-ambiguous = 第 { $at } 个字符处有两种读法：请加上括号或乘号。
+check-ambiguous = 第 { $at } 个字符处有两种理解：请加上括号或乘号。
 check-not-the-target = 等号的另一边只能写目标数（第 { $at } 个字符）。
 check-lone-minus = 减号前面需要有被减数。
 
@@ -52,7 +52,7 @@ check-list-comma = 、
 
 ## Hands that only a house rule stops
 
-check-needs = 这手牌需要用到{ $needs }，但当前规则不允许。
+check-needs = 这道题需要用到{ $needs }，但当前规则不允许。
 check-need-fractions = 分数
 check-need-negatives = 负数
 check-need-operator = “{ $sign }”

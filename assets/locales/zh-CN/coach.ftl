@@ -1,11 +1,11 @@
 ## Techniques
 
-technique-factor-pair = 凑因数
+technique-factor-pair = 凑两数相乘
 technique-add-up = 加减法
 technique-multiply-adjust = 先乘再加减
 technique-make-one = 凑 1
 technique-make-zero = 凑 0
-technique-big-then-back = 先放大再缩小
+technique-big-then-back = 先乘大，再减或除
 technique-fraction = 巧用分数
 
 technique-factor-pair-idea = 凑出两个数，让它们相乘得 { $target }。
@@ -14,8 +14,8 @@ technique-add-up-idea = 先把牌加起来，再看看减去哪些正好得 { $t
 technique-multiply-adjust-idea = 先乘出一个接近 { $target } 的数，再用剩下的牌加一加、减一减。
 technique-make-one-idea = 把多余的牌凑成 1：一个数乘 1，结果不变。
 technique-make-zero-idea = 把多余的牌凑成 0：一个数加 0，结果不变。
-technique-big-then-back-idea = 先算出一个比 { $target } 大得多的数，再用除法或减法算回来。
-technique-fraction-idea = 除不尽也不要紧：先得到分数，再用乘法或除法把它变回整数。
+technique-big-then-back-idea = 先算出一个比 { $target } 大得多的数，再用除法或减法得到 { $target }。
+technique-fraction-idea = 不能整除也不要紧：先得到分数，再用乘法或除法把它变回整数。
 
 ## Hints
 

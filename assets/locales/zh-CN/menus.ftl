@@ -16,7 +16,7 @@ menu-playing-as = 当前玩家：{ $name }
 mode-classic = 经典模式
 mode-classic-about = 不限题数，不计时
 mode-daily = 每日挑战
-mode-daily-about = 每天五题，人人相同
+mode-daily-about = 每天五题，大家做同样的题
 mode-sprint = 限时冲刺
 mode-sprint-about = 两分钟能算对几题？
 mode-find-all = 一题多解
@@ -32,10 +32,10 @@ play-classic = 玩经典模式
 
 help = 规则与按键
 help-how = 选两张牌和一个运算符号，或把一张牌拖到另一张的角上，它们会合成一张牌。做减法和除法时，先选被减数或被除数。用提示会扣分，看答案则不得分。
-help-focus = 移动焦点
+help-focus = 移动选框
 help-confirm-keys = Enter 空格
 help-confirm = 选择；算对后进入下一题
-help-operator = 选择运算符
+help-operator = 选择运算符号
 help-type = 输入一步或整个算式
 help-undo = 撤销，也可以点鼠标右键
 help-escape = 取消选择，或打开菜单
@@ -46,7 +46,7 @@ shortcut-answers = 答案
 shortcut-hint = 提示
 shortcut-steps = 演示答案
 shortcut-undo = 撤销
-shortcut-redo = 重做
+shortcut-redo = 恢复
 shortcut-mute = 静音
 shortcut-own-hand = 自己出题
 shortcut-timer = 投影计时
@@ -88,10 +88,10 @@ rebind-reserved = X 固定表示 ×，请换一个字母。
 
 ## House rules
 
-house-rules = 自定规则
+house-rules = 自定义规则
 preset-beginner = 入门
 preset-classic = 经典
-preset-full-deck = 整副扑克
+preset-full-deck = 含 J、Q、K
 preset-five-cards = 五张牌
 rules-target = 目标数
 rules-cards = 每题张数
@@ -104,9 +104,9 @@ rules-own-streak = 每套规则各有连对和等级分，原来的都还在。
 
 ## Profiles
 
-profiles = 玩家档案
-profiles-about = 每个档案都有自己的设置、进度和记录。
-profile-new = 新建档案
+profiles = 切换玩家
+profiles-about = 每位玩家都有自己的设置、进度和记录。
+profile-new = 添加玩家
 profile-name = 名字
 profile-rename = 改名
 profile-delete = 删除
@@ -116,7 +116,7 @@ profile-delete-question = 要删除“{ $name }”及其全部进度和记录吗
 ## Your own hand
 
 own-hand = 自己出题
-own-hand-prompt = 输入 3 到 5 张牌，例如 3 3 8 8 或 A 5 5 5。
+own-hand-prompt = 输入 3 到 5 张牌，例如 3、3、8、8 或 A、5、5、5。
 own-hand-play = 开始算
 own-hand-solve = 直接看答案
 own-hand-copy = 复制当前的牌
@@ -129,13 +129,13 @@ own-hand-reveal-no = 再想想
 
 train-choose = 选一种技巧，会先给你看一道例题。
 train-by-rating = 按我的水平出题
-train-by-rating-about = 错题会再出现，薄弱的技巧会多练。
+train-by-rating-about = 做错的题会再出现，不熟练的技巧会多出题。
 duel-start = 开始对战
 duel-players = 人数或队数
 duel-winning-score = 获胜分数
 duel-time-to-play = 抢答后的作答时间
-duel-handicap = 玩家 { $player }（按键 { $key }）
-duel-handicap-none = 不让时
+duel-handicap = { $player } 号选手（按键 { $key }）
+duel-handicap-none = 正常计时
 duel-handicap-wait = 晚 { $seconds } 秒才能抢答
 duel-handicap-extra = 多 { $seconds } 秒作答
 duel-handicap-about = 为了公平，可以让高手晚些抢答，或者给小朋友多一点时间。
@@ -152,7 +152,7 @@ daily-streak = { $days ->
 }
 daily-copy = 复制成绩
 daily-try-again = 再试没算出的题
-daily-calendar = 往日挑战
+daily-calendar = 往期挑战
 mark-unplayed = 还没做
 mark-solved = 算对了
 mark-helped = 用提示算对了
@@ -167,7 +167,7 @@ sprint-review = 时间到
 sprint-new-best = 算对 { $solved } 题，刷新纪录！之前是 { $best } 题。
 sprint-best = 算对 { $solved } 题，最佳纪录是 { $best } 题。
 sprint-missed = 没算出的题，以及最简单的解法：
-sprint-none-missed = 一题都没漏。
+sprint-none-missed = 没有算错或跳过的题。
 sprint-again = 再来一次
 
 ## Statistics
@@ -187,13 +187,13 @@ statistics-rating-over-time = 等级分走势
 statistics-no-rating-yet = 做几道题之后，这里会画出你的等级分走势。
 statistics-hands-of = 算对过的不同题目：{ $solved } / { $all }
 statistics-hands = 算对过的不同题目：{ $solved }
-statistics-solve-rate = 正确率（题数）
+statistics-solve-rate = 正确率（已做题数）
 statistics-median-time = 用时中位数
 
 ## Worksheets
 
-worksheets = 打印练习卷
-worksheets-about = 每位学生一份，题目不同，难度相当，附答案。
+worksheets = 生成练习卷
+worksheets-about = 每位学生一份，各卷不完全相同，难度相当，附答案。
 worksheets-pupils = 学生人数
 worksheets-hands = 每份题数
 worksheets-paper = 纸张

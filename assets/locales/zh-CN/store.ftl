@@ -1,7 +1,7 @@
 ## Saving
 
 store-set-aside = 存档已损坏，已为你新建一份。原来的文件保留在 { $path }
-store-newer = 存档来自更新版本的算24点，已原样保留。升级后即可继续使用；在此之前，进度不会保存。
+store-newer = 存档来自较新版本的算24点，已原样保留。升级后即可继续使用；在此之前，进度不会保存。
 store-not-saving = 进度暂时无法保存：{ $cause ->
         [read-only] 数据文件夹无法写入
         [full] 磁盘已满
@@ -21,14 +21,14 @@ store-name-taken = 这个名字已经有人用了。
 
 store-stats-unreadable = 无法读取存档。
 store-stats-profile = 玩家：{ $name }
-store-stats-totals = 玩了 { $played } 题，赢了 { $won } 题，得分 { $score }
+store-stats-totals = 做了 { $played } 题，算对 { $won } 题，得分 { $score }
 store-stats-daily = 每日挑战：玩了 { $days } 天，已连续 { $streak } 天
-store-stats-best-streak = 最长连胜：{ $streak }
-store-stats-best-sprint = 限时最佳：{ $hands } 题
+store-stats-best-streak = 最长连对：{ $streak }
+store-stats-best-sprint = 冲刺纪录：{ $hands } 题
 store-stats-rating = 等级分：{ $rating } ± { $deviation }
 store-stats-unrated = 等级分：暂无
-store-stats-hands = 解出的不同题目：{ $solved }
-store-stats-hands-of = 解出的不同题目：{ $solved } / { $all }
+store-stats-hands = 算对过的不同题目：{ $solved }
+store-stats-hands-of = 算对过的不同题目：{ $solved } / { $all }
 store-stats-level = 难度 { $level }
 store-stats-tally = { $name }：{ $played } 题中解出 { $solved } 题（{ $percent }%）
 store-stats-median = { $tally }，用时中位数 { $seconds } 秒

@@ -13,7 +13,7 @@ worksheet-code = 卷号 { $code }
 worksheet-dots = 实心圆点越多，题目越难。
 worksheet-page = 第 { $page } 页，共 { $pages } 页
 worksheet-key-title = { $title }：参考答案
-worksheet-key-note = 步骤相同、顺序不同的写法也算对。种子 { $seed }。
+worksheet-key-note = 答案不唯一：每张牌用一次、得数正确都算对。出卷编号 { $seed }。
 worksheet-more = 另有 { $count } 种解法
 
 ## When it cannot be made

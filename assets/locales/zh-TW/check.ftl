@@ -1,6 +1,6 @@
 ## Hands and rules that cannot be read
 
-check-card-count = 一手牌應有 2 到 6 張，這裡有 { $count } 張。
+check-card-count = 每題應有 2 到 6 張，這裡有 { $count } 張。
 check-card-too-large = { $word } 超過了牌的上限 1,000,000。
 check-not-a-card = 「{ $word }」不是一張牌：請用 0 或正整數，或是 A、J、Q、K。
 check-unclear-comma = 看不出「{ $word }」是一張牌還是幾張：數字裡請不要加逗號，牌之間用空格隔開。
@@ -12,7 +12,7 @@ check-range = 範圍要由小到大，並在 0 到 1,000,000 之間，例如 1-1
 ## Steps that are refused
 
 check-division-by-zero = 0 不能當除數。
-check-rule-operator = 目前的規則不能用 { $sign }。
+check-rule-operator = 目前的規則不允許用 { $sign }。
 check-rule-fraction = { $value } 是分數，目前的規則不能出現分數。
 check-rule-negative = { $value } 是負數，目前的規則不能出現負數。
 check-result-too-large = 結果太大了。
@@ -26,9 +26,9 @@ check-unknown-word = 看不懂第 { $at } 個字元「{ $sign }」開頭的詞�
 check-power = 不能用次方（第 { $at } 個字元）：只能用 + − × ÷ 和括號。
 check-missing-card = 第 { $at } 個字元的位置少了一張牌。
 check-missing-operator = 第 { $at } 個字元前少了運算符號。
-check-unclosed = 第 { $at } 個字元的括號少了右括號。
+check-unclosed = 第 { $at } 個字元的左括號沒有成對的右括號。
 check-unopened = 第 { $at } 個字元的括號沒有成對的左括號。
-check-ambiguous = 第 { $at } 個字元的位置有兩種讀法：請加上括號或乘號。
+check-ambiguous = 第 { $at } 個字元的位置有兩種解讀：請加上括號或乘號。
 check-not-the-target = 等號的另一邊只能寫目標數（第 { $at } 個字元）。
 check-lone-minus = 減號前面需要有被減數。
 
@@ -52,7 +52,7 @@ check-list-comma = 、
 
 ## Hands that only a house rule stops
 
-check-needs = 這手牌需要用到{ $needs }，但目前的規則不允許。
+check-needs = 這一題需要用到{ $needs }，但目前的規則不允許。
 check-need-fractions = 分數
 check-need-negatives = 負數
 check-need-operator = 「{ $sign }」

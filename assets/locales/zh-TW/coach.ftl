@@ -1,11 +1,11 @@
 ## Techniques
 
-technique-factor-pair = 湊因數
+technique-factor-pair = 湊兩數相乘
 technique-add-up = 加減法
 technique-multiply-adjust = 先乘再加減
 technique-make-one = 湊 1
 technique-make-zero = 湊 0
-technique-big-then-back = 先放大再縮小
+technique-big-then-back = 先乘大，再減或除
 technique-fraction = 巧用分數
 
 technique-factor-pair-idea = 湊出兩個數，讓它們相乘等於 { $target }。
@@ -14,7 +14,7 @@ technique-add-up-idea = 先把牌加起來，再看看減掉哪些剛好是 { $t
 technique-multiply-adjust-idea = 先乘出一個接近 { $target } 的數，再用剩下的牌加一加、減一減。
 technique-make-one-idea = 把多餘的牌湊成 1：一個數乘以 1，結果不變。
 technique-make-zero-idea = 把多餘的牌湊成 0：一個數加 0，結果不變。
-technique-big-then-back-idea = 先算出一個比 { $target } 大很多的數，再用除法或減法算回來。
+technique-big-then-back-idea = 先算出一個比 { $target } 大很多的數，再用除法或減法得到 { $target }。
 technique-fraction-idea = 不能整除也沒關係：先得到分數，再用乘法或除法把它變回整數。
 
 ## Hints

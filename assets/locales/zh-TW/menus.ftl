@@ -16,13 +16,13 @@ menu-playing-as = 目前玩家：{ $name }
 mode-classic = 經典模式
 mode-classic-about = 不限題數，不計時
 mode-daily = 每日挑戰
-mode-daily-about = 每天五題，人人相同
+mode-daily-about = 每天五題，大家的題目都一樣
 mode-sprint = 限時衝刺
 mode-sprint-about = 兩分鐘能算對幾題？
 mode-find-all = 一題多解
-mode-find-all-about = 找出一道題的所有解法
+mode-find-all-about = 找出同一題的所有解法
 mode-train = 訓練
-mode-train-about = 按程度出題，或專練一種技巧
+mode-train-about = 依程度出題，或專練一種技巧
 mode-duel = 搶答對戰
 mode-duel-about = 二到四人同場搶答
 mode-projector = 課堂投影
@@ -32,7 +32,7 @@ play-classic = 玩經典模式
 
 help = 規則與按鍵
 help-how = 選兩張牌和一個運算符號，或把一張牌拖到另一張的角上，它們會合成一張牌。做減法和除法時，先選被減數或被除數。用提示會扣分，看答案則不得分。
-help-focus = 移動焦點
+help-focus = 移動選取框
 help-confirm-keys = Enter 空白鍵
 help-confirm = 選擇；算對後進入下一題
 help-operator = 選擇運算符號
@@ -46,7 +46,7 @@ shortcut-answers = 答案
 shortcut-hint = 提示
 shortcut-steps = 示範答案
 shortcut-undo = 復原
-shortcut-redo = 重做
+shortcut-redo = 取消復原
 shortcut-mute = 靜音
 shortcut-own-hand = 自己出題
 shortcut-timer = 投影計時
@@ -91,7 +91,7 @@ rebind-reserved = X 固定表示 ×，請換一個字母。
 house-rules = 自訂規則
 preset-beginner = 入門
 preset-classic = 經典
-preset-full-deck = 整副撲克
+preset-full-deck = 含 J、Q、K
 preset-five-cards = 五張牌
 rules-target = 目標數
 rules-cards = 每題張數
@@ -100,7 +100,7 @@ rules-highest = 最大的牌
 rules-fractions = 允許分數
 rules-negatives = 允許負數
 rules-not-in-force = 尚未生效：{ $why }
-rules-own-streak = 每套規則各有連對和等級分，原來的都還在。
+rules-own-streak = 每套規則各有連對和積分，原來的都還在。
 
 ## Profiles
 
@@ -116,26 +116,26 @@ profile-delete-question = 要刪除「{ $name }」及其全部進度和紀錄嗎
 ## Your own hand
 
 own-hand = 自己出題
-own-hand-prompt = 輸入 3 到 5 張牌，例如 3 3 8 8 或 A 5 5 5。
+own-hand-prompt = 輸入 3 到 5 張牌，例如 3、3、8、8 或 A、5、5、5。
 own-hand-play = 開始算
 own-hand-solve = 直接看答案
 own-hand-copy = 複製目前的牌
 own-hand-card-count = 每題要有 3 到 5 張牌，中間用空格隔開。
 own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
-own-hand-reveal-question = 這道題你還沒做完。看答案算作沒做出來，連對也會歸零。
+own-hand-reveal-question = 這一題你還沒做完。看答案算作沒做出來，連對也會歸零。
 own-hand-reveal-no = 再想想
 
 ## Train and Duel
 
-train-choose = 選一種技巧，會先給你看一道例題。
-train-by-rating = 按我的程度出題
-train-by-rating-about = 錯題會再出現，薄弱的技巧會多練。
+train-choose = 選一種技巧，會先給你看一個例題。
+train-by-rating = 依我的程度出題
+train-by-rating-about = 做錯的題目會再出現，不熟練的技巧會多出題。
 duel-start = 開始對戰
 duel-players = 人數或隊數
 duel-winning-score = 獲勝分數
 duel-time-to-play = 搶答後的作答時間
-duel-handicap = 玩家 { $player }（按鍵 { $key }）
-duel-handicap-none = 不讓時
+duel-handicap = { $player } 號選手（按鍵 { $key }）
+duel-handicap-none = 正常計時
 duel-handicap-wait = 晚 { $seconds } 秒才能搶答
 duel-handicap-extra = 多 { $seconds } 秒作答
 duel-handicap-about = 為了公平，可以讓高手晚些搶答，或者給小朋友多一點時間。
@@ -144,15 +144,15 @@ duel-handicap-about = 為了公平，可以讓高手晚些搶答，或者給小�
 
 daily-title = 每日挑戰 · { $date }
 daily-share-title = 算24點 每日挑戰 { $date }
-daily-summary = 算對 { $solved } / 5，用時 { $time }
+daily-summary = 算對 { $solved } / 5，花了 { $time }
 daily-legend = ✓ 算對 · ★ 用了提示 · – 跳過 · × 看了答案
 daily-streak = { $days ->
-    [0] 完成一天的挑戰，就能開始連續打卡
+    [0] 完成一天的挑戰，就能開始累積連續天數
    *[other] 已連續 { $days } 天
 }
 daily-copy = 複製成績
-daily-try-again = 再試沒算出的題
-daily-calendar = 往日挑戰
+daily-try-again = 再試沒算出的題目
+daily-calendar = 過去的挑戰
 mark-unplayed = 還沒做
 mark-solved = 算對了
 mark-helped = 用提示算對了
@@ -167,7 +167,7 @@ sprint-review = 時間到
 sprint-new-best = 算對 { $solved } 題，刷新紀錄！之前是 { $best } 題。
 sprint-best = 算對 { $solved } 題，最佳紀錄是 { $best } 題。
 sprint-missed = 沒算出的題，以及最簡單的解法：
-sprint-none-missed = 一題都沒漏。
+sprint-none-missed = 沒有算錯或跳過的題目。
 sprint-again = 再來一次
 
 ## Statistics
@@ -178,22 +178,22 @@ statistics-progress = 進度
 statistics-levels = 難度
 statistics-techniques = 技巧
 statistics-dailies = 每日挑戰
-statistics-rating = 等級分
+statistics-rating = 積分
 statistics-played = 已做
 statistics-won = 算對
 statistics-best-streak = 最長連對
 statistics-best-sprint = 衝刺紀錄
-statistics-rating-over-time = 等級分走勢
-statistics-no-rating-yet = 做幾道題之後，這裡會畫出你的等級分走勢。
+statistics-rating-over-time = 積分走勢
+statistics-no-rating-yet = 做幾題之後，這裡會畫出你的積分變化。
 statistics-hands-of = 算對過的不同題目：{ $solved } / { $all }
 statistics-hands = 算對過的不同題目：{ $solved }
-statistics-solve-rate = 正確率（題數）
-statistics-median-time = 用時中位數
+statistics-solve-rate = 答對率（已做題數）
+statistics-median-time = 作答時間中位數
 
 ## Worksheets
 
-worksheets = 列印學習單
-worksheets-about = 每位學生一份，題目不同，難度相當，附答案。
+worksheets = 製作學習單
+worksheets-about = 每位學生一份，各份不完全相同，難度相當，附解答。
 worksheets-pupils = 學生人數
 worksheets-hands = 每份題數
 worksheets-paper = 紙張

@@ -13,7 +13,7 @@ worksheet-code = 卷號 { $code }
 worksheet-dots = 實心圓點越多，題目越難。
 worksheet-page = 第 { $page } 頁，共 { $pages } 頁
 worksheet-key-title = { $title }：參考解答
-worksheet-key-note = 步驟相同、順序不同的寫法也算對。種子 { $seed }。
+worksheet-key-note = 答案不只一種：每張牌用一次、結果正確都算對。出卷編號 { $seed }。
 worksheet-more = 另有 { $count } 種解法
 
 ## When it cannot be made
