@@ -57,7 +57,7 @@ fn main() {
         report("hint", |time| {
             for &hand in &hands {
                 let mut attempt = Attempt::new(hand, rules, Default::default()).unwrap();
-                time(&mut || attempt.take_hint());
+                time(&mut || attempt.consult_coach());
             }
         });
         report("Dealer::new", |time| {

@@ -1,145 +1,197 @@
-//! Following the hints wins, from every hand and after every first move.
+//! Doing just what a hint says never loses, from any hand and after any first move.
 
 use super::*;
-use crate::play::dealer::every_hand;
-use crate::rules::{Hand, Operator, Rules};
+use crate::play::dealer::solvable_hands;
+use crate::play::{Attempt, Move, Preset, dealer::every_hand};
+use crate::rules::{Hand, Rules};
 use crate::text::Language;
 
-fn round_of(cards: &str) -> Round {
-    Round::new(cards.parse().unwrap(), Rules::default())
+fn attempt_at(hand: Hand, rules: Rules) -> Attempt {
+    let mut attempt = Attempt::new(hand, rules, Default::default()).unwrap();
+    attempt.consult_coach();
+    attempt
 }
 
-fn next_text(coach: &mut Coach, round: &Round) -> String {
-    coach.hint(round).unwrap().text(round, Language::English)
+fn next_text(attempt: &mut Attempt) -> String {
+    attempt.take_hint();
+    attempt.hint().unwrap().text(&attempt.round, Language::English)
 }
 
-/// Does just as the hints say, and returns how many moves it had to undo.
-fn follow_hints(mut round: Round, language: Language) -> usize {
-    let (mut coach, mut undone, mut lit) = (Coach::default(), 0, Vec::new());
-    for _ in 0..=3 * round.hand().cards().len() {
-        let Some(hint) = coach.hint(&round) else { break };
-        assert!(!hint.text(&round, language).is_empty());
-        match hint {
-            Hint::Idea(_) => {}
-            Hint::Cards { .. } => lit = hint.lit_places(),
-            Hint::Step(next, step) => {
-                assert_eq!(lit, [next.left, next.right]);
-                round.play(next).unwrap();
-                assert_eq!(round.step(round.moves().len() - 1), Some(step));
-            }
-            Hint::DeadEnd { undo } => {
-                assert!(!can_reach(&values_on(round.table()), round.rules()), "{round:?}");
-                (0..undo).for_each(|_| assert!(round.undo().is_some()));
-                undone += undo;
-            }
+fn play(attempt: &mut Attempt, left: usize, operator: Operator, right: usize) {
+    attempt.round.play(Move { left, operator, right }).unwrap();
+    attempt.consult_coach();
+}
+
+/// The round after each move that can be made between the cards at `places`.
+fn moves_among(round: &Round, places: &[usize]) -> Vec<Round> {
+    let pairs = places.iter().flat_map(|&left| places.iter().map(move |&right| (left, right)));
+    let moves = pairs
+        .flat_map(|(left, right)| Operator::ALL.map(|operator| Move { left, operator, right }));
+    moves.filter_map(|next| round.after(&[next], false).ok()).collect()
+}
+
+/// Every way in which a player could make `value` from the cards at `places`, and where it lands.
+fn ways_to_make(round: &Round, value: Number, places: &[usize]) -> Vec<(Round, usize)> {
+    match places.iter().copied().filter(|&it| round.card(it).is_some()).collect::<Vec<_>>()[..] {
+        [last] if round.card(last).unwrap().value == value => vec![(round.clone(), last)],
+        _ => moves_among(round, places)
+            .iter()
+            .flat_map(|it| ways_to_make(it, value, places))
+            .collect(),
+    }
+}
+
+/// Every table that a player could come to by doing what the hint says.
+fn taken_literally(hint: &Hint, round: &Round) -> Vec<Round> {
+    match *hint {
+        Hint::Plan(Plan { sides: [ref first, ref second], operator, .. }) => {
+            let halfway = ways_to_make(round, first.value, &first.places);
+            let finish = |(round, left): (Round, usize)| {
+                let ready = ways_to_make(&round, second.value, &second.places).into_iter();
+                ready.map(move |(it, right)| {
+                    it.after(&[Move { left, operator, right }], false).unwrap()
+                })
+            };
+            halfway.into_iter().flat_map(finish).collect()
+        }
+        Hint::Pair { places, value } => {
+            ways_to_make(round, value, &places).into_iter().map(|it| it.0).collect()
+        }
+        Hint::Step(next, step) => {
+            let after = round.after(&[next], false).unwrap();
+            assert_eq!(after.steps().last(), Some(step));
+            vec![after]
+        }
+        Hint::OneStepLeft => vec![round.clone()],
+        Hint::DeadEnd { undo } | Hint::NothingNew { undo } => {
+            let mut earlier = round.clone();
+            (0..undo).for_each(|_| assert!(earlier.undo().is_some()));
+            vec![earlier]
         }
     }
-    assert_eq!(round.standing(), Standing::Won, "{round:?}");
-    undone
+}
+
+/// Takes every hint and checks each, then follows the last, until the hand is won.
+fn follow_hints(attempt: &mut Attempt, language: Language, is_good: &dyn Fn(&Round) -> bool) {
+    for _ in 0..2 * attempt.round.hand().cards().len() {
+        attempt.consult_coach();
+        if attempt.round.standing() == Standing::Won {
+            return;
+        }
+        let mut tables = Vec::new();
+        for _ in 0..3 {
+            attempt.take_hint();
+            let (hint, round) = (attempt.hint().unwrap(), &attempt.round);
+            tables = taken_literally(hint, round);
+            let text = hint.text(round, language);
+            assert!(
+                !tables.is_empty() && tables.iter().all(is_good),
+                "{text} on {:?}",
+                round.values()
+            );
+        }
+        attempt.round = tables.swap_remove(0);
+    }
+    panic!("the hints go round in circles on {}", attempt.round.hand());
 }
 
 /// Tries every `stride`th hand of the rules' range, and returns how many of them were solvable.
-fn follow_hints_everywhere(rules: Rules, stride: usize) -> usize {
+fn follow_hints_everywhere(rules: Rules, stride: usize, first_moves: bool) -> usize {
+    let can_win = |round: &Round| can_reach(&round.values(), &rules);
     let hands = every_hand(&rules).into_iter().step_by(stride);
     let solvable: Vec<Hand> = hands.filter(|hand| can_reach(&hand.values(), &rules)).collect();
     for (&hand, language) in solvable.iter().zip(Language::ALL.into_iter().cycle()) {
-        assert_eq!(follow_hints(Round::new(hand, rules), language), 0);
-        for (left, right) in
-            (0..rules.cards()).flat_map(|a| (0..rules.cards()).map(move |b| (a, b)))
-        {
-            for operator in Operator::ALL {
-                let mut round = Round::new(hand, rules);
-                if round.play(Move { left, operator, right }).is_ok() {
-                    let lost = !can_reach(&values_on(round.table()), &rules);
-                    assert_eq!(losing_move(&round), lost.then_some(0));
-                    assert_eq!(follow_hints(round, language), usize::from(lost));
-                }
-            }
+        let dealt = Round::new(hand, rules);
+        let places: Vec<_> = (0..rules.cards()).filter(|_| first_moves).collect();
+        for round in moves_among(&dealt, &places).into_iter().chain([dealt]) {
+            assert_eq!(losing_move(&round), (!can_win(&round)).then_some(0));
+            let mut attempt = attempt_at(hand, rules);
+            attempt.round = round;
+            follow_hints(&mut attempt, language, &can_win);
         }
     }
     solvable.len()
 }
 
 #[test]
-fn hints_win_every_hand_of_a_full_deck_after_every_first_move() {
-    assert_eq!(follow_hints_everywhere(Rules::default().with_range(1..=13).unwrap(), 1), 1362);
+fn no_hint_misleads_on_any_hand_of_any_preset() {
+    let hands =
+        Preset::ALL.map(|it| follow_hints_everywhere(it.rules(), 1, it != Preset::FiveCards));
+    assert_eq!(hands, [38, 35, 57, 59, 556, 566, 1362, 1961]);
 }
 
 #[test]
-fn hints_win_under_house_rules() {
+fn no_hint_misleads_under_other_house_rules() {
     let deck = Rules::default().with_range(0..=13).unwrap();
     for (rules, stride) in [
-        (deck.with_fractions(false).with_negatives(false), 23),
-        (deck.with_operators("+-".parse().unwrap()), 7),
         (deck.with_operators("-/".parse().unwrap()).with_target(-3).unwrap(), 23),
         (deck.with_target(0).unwrap(), 47),
         (deck.with_target(1).unwrap(), 47),
+        (deck.with_target(10).unwrap(), 23),
         (deck.with_target(100).unwrap(), 23),
-        (deck.with_cards(3).unwrap(), 1),
-        (deck.with_cards(5).unwrap(), 199),
+        (deck.with_cards(5).unwrap(), 499),
     ] {
-        assert!(follow_hints_everywhere(rules, stride) >= 10, "{rules:?}");
+        assert!(follow_hints_everywhere(rules, stride, true) >= 10, "{rules:?}");
     }
 }
 
 #[test]
-fn a_hint_grows_from_the_idea_to_the_step_and_stays_there() {
-    let (round, mut coach) = (round_of("8 3 8 3"), Coach::default());
-    assert_eq!(next_text(&mut coach, &round), "A fraction helps here: look for 8 ÷ (1/3).");
-    assert_eq!(next_text(&mut coach, &round), "Combine 8 and 3.");
-    assert_eq!(next_text(&mut coach, &round), "Play 8 ÷ 3 = 8/3.");
-    assert_eq!(next_text(&mut coach, &round), "Play 8 ÷ 3 = 8/3.");
-}
-
-#[test]
-fn ideas_name_something_to_aim_for() {
-    for (cards, idea) in [
-        ("1 1 5 8", "Look for 3 × 8."),
-        ("1 1 3 8", "Look for 3 × 8."),
-        ("6 8 8 8", "Multiply to make 16, then adjust to 24."),
-        ("4 4 10 10", "Go big, then come back: look for 96 ÷ 4."),
-        ("24 7 7", "You have 24 already. Turn the other cards into a 1 or a 0."),
-        ("4 6", "One more step makes 24. Which operator?"),
-        ("1 1 1 1", "These cards cannot make 24."),
-    ] {
-        assert_eq!(next_text(&mut Coach::default(), &round_of(cards)), idea, "{cards}");
-    }
-}
-
-#[test]
-fn the_coach_keeps_to_its_way_though_another_becomes_easier() {
-    let mut differs = 0;
-    for hand in every_hand(&Rules::default()) {
-        let (mut round, mut coach) = (Round::new(hand, Rules::default()), Coach::default());
-        let Some(way) = easiest_way(&hand.values(), round.rules()) else { continue };
-        let mut planned: Vec<_> = way.parts().into_iter().filter_map(Way::last_step).collect();
-        let step_of =
-            |coach: &mut Coach, round: &Round| (0..3).filter_map(|_| coach.hint(round)).last();
-        while let Some(Hint::Step(next, step)) = step_of(&mut coach, &round) {
-            differs +=
-                usize::from(step_of(&mut Coach::default(), &round) != Some(Hint::Step(next, step)));
-            planned.remove(
-                planned.iter().position(|&other| other == step).expect("a step of the way"),
-            );
-            round.play(next).unwrap();
+fn after_a_win_hints_lead_to_each_way_not_yet_found() {
+    for hand in solvable_hands(&Rules::default()).unwrap() {
+        let mut attempt = attempt_at(hand, Rules::default());
+        while attempt.ways_left() > 0 {
+            let (found, solutions) = (attempt.found.clone(), attempt.solutions.clone());
+            let is_new = |formula: &Formula| {
+                found.iter().all(|&(_, way)| way != crate::solver::method_of(formula, &solutions))
+            };
+            let leads_on = |round: &Round| match round.last_card() {
+                Some(card) => round.standing() == Standing::Won && is_new(&card.formula),
+                None => routes_from(round).any(|route| suits(&route, round, Some(&is_new))),
+            };
+            follow_hints(&mut attempt, Language::English, &leads_on);
+            let formula = attempt.round.last_card().unwrap().formula.clone();
+            assert_eq!(attempt.find(formula), None, "{hand}");
+            attempt.round.reset();
         }
-        assert_eq!(planned, []);
     }
-    assert!(differs > 0, "a coach with no memory would pass too");
+}
+
+#[test]
+fn a_hint_says_what_to_keep_and_what_to_make() {
+    for (cards, target, plan) in [
+        ("8 6 3 4", 24, "Keep the 4. Make 6 from the 8, the 6 and the 3."),
+        ("4 4 2 4", 10, "Keep the 2. Make 5 from the 4, the 4 and the 4."),
+        ("8 3 8 3", 24, "Keep one 8. Make 1/3 from the 3, the 8 and the 3."),
+        ("4 6", 24, "One more step makes 24. Which sign does it need?"),
+    ] {
+        let rules = Rules::default().with_target(target).unwrap();
+        assert_eq!(next_text(&mut attempt_at(cards.parse().unwrap(), rules)), plan);
+    }
+}
+
+#[test]
+fn a_hint_that_says_nothing_new_is_free() {
+    let mut attempt = attempt_at("8 3 8 3".parse().unwrap(), Rules::default());
+    let texts = [(); 4].map(|()| next_text(&mut attempt));
+    assert_eq!(
+        texts[1..],
+        ["Make 8/3 from the 8 and the 3.", "Play 8 ÷ 3 = 8/3.", "Play 8 ÷ 3 = 8/3."]
+    );
+    play(&mut attempt, 2, Operator::Divide, 3);
+    assert!(attempt.plan().is_some(), "the plan stays up");
+    attempt.round.reset();
+    attempt.consult_coach();
+    assert_eq!([(); 2].map(|()| next_text(&mut attempt)), texts[1..3]);
+    assert_eq!(attempt.scorecard.hints, 3);
 }
 
 #[test]
 fn a_loss_is_traced_to_the_move_that_lost_it() {
-    let mut round = round_of("1 2 3 4");
-    for (left, operator, right) in
-        [(0, Operator::Multiply, 1), (1, Operator::Add, 2), (2, Operator::Add, 3)]
-    {
-        round.play(Move { left, operator, right }).unwrap();
-    }
-    assert_eq!(losing_move(&round), Some(1));
-    assert_eq!(
-        next_text(&mut Coach::default(), &round),
-        "24 is out of reach from here. Undo 2 steps."
-    );
-    assert_eq!(losing_move(&round_of("1 1 1 1")), None);
+    let mut attempt = attempt_at("1 2 3 4".parse().unwrap(), Rules::default());
+    play(&mut attempt, 0, Operator::Multiply, 1);
+    play(&mut attempt, 1, Operator::Add, 2);
+    play(&mut attempt, 2, Operator::Add, 3);
+    assert_eq!(losing_move(&attempt.round), Some(1));
+    assert_eq!(next_text(&mut attempt), "24 is out of reach from here. Undo 2 steps.");
+    assert_eq!(losing_move(&Round::new("1 1 1 1".parse().unwrap(), Rules::default())), None);
 }

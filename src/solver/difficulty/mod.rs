@@ -44,8 +44,23 @@ pub(crate) fn assess(hand: Hand, rules: &Rules) -> Option<Assessment> {
 }
 
 /// The way from `values` to the target that a person is likeliest to find.
-pub(crate) fn easiest_way(values: &[Number], rules: &Rules) -> Option<Way> {
+fn easiest_way(values: &[Number], rules: &Rules) -> Option<Way> {
     survey(values, rules).map(|(easiest, _)| easiest)
+}
+
+/// Every way from `values` to the target, the easiest first.
+pub(crate) fn ways_by_effort(values: &[Number], rules: &Rules) -> Vec<Way> {
+    let mut ways = Vec::new();
+    visit_ways(values, rules, |way| ways.push(way.clone()));
+    ways.sort_by_cached_key(|way| effort(&StepFeatures::of(way)));
+    ways
+}
+
+impl Way {
+    /// How hard a person finds it, on the scale of difficulty.
+    pub fn effort(&self) -> f64 {
+        f64::from(effort(&StepFeatures::of(self))) / 1000.0
+    }
 }
 
 /// The technique of the easiest way, then those of the distinct solutions from easy to hard.

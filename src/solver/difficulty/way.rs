@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Number, Operator, Rules, Step};
+use crate::rules::{Formula, Number, Operator, Rules, Step};
 
 /// Cheap to clone, since the many ways of one hand share their parts.
 #[derive(Clone, Debug)]
@@ -76,13 +76,33 @@ impl Way {
         parts
     }
 
+    /// In the order of working.
+    pub fn cards(&self) -> Vec<Number> {
+        self.parts().into_iter().filter(|part| part.is_card()).map(|card| card.value).collect()
+    }
+
+    /// `None` unless its cards are ones that can be dealt.
+    pub fn formula(&self) -> Option<Formula> {
+        match self.join() {
+            Some(Join { left, operator, right }) => {
+                Some(Formula::join(left.formula()?, *operator, right.formula()?))
+            }
+            None => self
+                .value
+                .numerator()
+                .try_into()
+                .ok()
+                .filter(|_| self.value.is_whole())
+                .map(Formula::card),
+        }
+    }
+
     /// What remains of this way when the table holds `values`, if some of its steps lead there.
     pub fn resumed(&self, values: &[Number]) -> Option<Self> {
         let mut values = values.to_vec();
         values.sort();
         self.stages().into_iter().find(|stage| {
-            let cards = stage.parts().into_iter().filter(|part| part.is_card());
-            let mut cards: Vec<_> = cards.map(|card| card.value).collect();
+            let mut cards = stage.cards();
             cards.sort();
             cards == values
         })

@@ -1,0 +1,61 @@
+//! A way to the target, laid on the places of a table.
+
+use super::plan::{Plan, Side};
+use crate::play::{Move, Round, Table};
+use crate::rules::{Formula, Step};
+use crate::solver::Way;
+
+pub struct Route {
+    pub way: Way,
+    /// Of each of the way's cards, in the order of working.
+    places: Vec<usize>,
+}
+
+impl Route {
+    /// More than one only where cards of one value were made in different ways.
+    pub fn all_of(way: &Way, table: &Table) -> Vec<Self> {
+        let mut choices = vec![Vec::<usize>::new()];
+        for value in way.cards() {
+            let extend = |taken: &Vec<usize>| {
+                let mut free: Vec<_> = (0..table.len()).filter(|it| !taken.contains(it)).collect();
+                free.retain(|&place| table[place].as_ref().is_some_and(|it| it.value == value));
+                let is_first_of_its_kind = |&place: &usize| {
+                    free.iter().find(|&&it| table[it] == table[place]) == Some(&place)
+                };
+                let next = free.iter().copied().filter(is_first_of_its_kind);
+                next.map(|place| [taken, &[place][..]].concat()).collect::<Vec<_>>()
+            };
+            choices = choices.iter().flat_map(extend).collect();
+        }
+        choices.into_iter().map(|places| Self { way: way.clone(), places }).collect()
+    }
+
+    pub fn steps(&self) -> Vec<(Move, Step)> {
+        let (mut cards, mut made, mut steps) = (self.places.iter(), Vec::new(), Vec::new());
+        for part in self.way.parts() {
+            let Some(step) = part.last_step() else {
+                made.extend(cards.next().copied());
+                continue;
+            };
+            if let [.., left, right] = made[..] {
+                made.remove(made.len() - 2);
+                steps.push((Move { left, operator: step.operator, right }, step));
+            }
+        }
+        steps
+    }
+
+    /// The whole answer to the hand, once this route is played.
+    pub fn formula(&self, round: &Round) -> Option<Formula> {
+        let mut round = round.clone();
+        self.steps().into_iter().try_for_each(|(next, _)| round.play(next)).ok()?;
+        Some(round.last_card()?.formula.clone())
+    }
+
+    pub fn plan(&self) -> Option<Plan> {
+        let join = self.way.join()?;
+        let (left, right) = self.places.split_at(join.left.cards().len());
+        let sides = [Side::new(join.left.value, left), Side::new(join.right.value, right)];
+        Some(Plan::new(sides, join.operator, self.way.value))
+    }
+}
