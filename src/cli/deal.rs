@@ -10,7 +10,7 @@ use super::arguments;
 use super::destination::OutputFlag;
 use super::output::{Failure, Format, OrExplain, Outcome, unusual_target, write_json};
 use super::rule_flags::DealingFlags;
-use crate::play::{Dealer, Wish, daily_hands};
+use crate::play::{Dealer, Preset, Wish, daily_hands};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique, assess};
 use crate::text::{Language, say};
@@ -74,7 +74,7 @@ impl Deal {
             ),
         };
         if let Some(date) = self.daily {
-            let hands = daily_hands(date);
+            let hands = daily_hands(date, Preset::Classic);
             let count = self.count.unwrap_or(hands.len());
             if rules != Rules::default() || count > hands.len() {
                 return Err(Failure::Because(say!(language, "cli-daily-is-fixed")));

@@ -3,10 +3,11 @@
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::coach::{Coach, Hint};
-use super::{Mode, Rating, Record, Round};
+use super::coach::{Coach, Help, Hint, Plan, Told};
+
+use super::{Feat, Milestone, Mode, Rating, Record, Round};
 use crate::rules::{Formula, Hand, Rules};
-use crate::solver::{Assessment, Technique, assess, method_of, solve};
+use crate::solver::{Assessment, Technique, Way, assess, method_of, solve};
 
 const POINTS_A_LEVEL: f64 = 100.0;
 const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
@@ -44,6 +45,8 @@ pub struct Scorecard {
     /// The player has made a move, even if it was taken back.
     #[serde(skip_serializing_if = "is_false")]
     pub touched: bool,
+    #[serde(skip_serializing_if = "Told::is_empty")]
+    pub told: Told,
 }
 
 fn is_false(flag: &bool) -> bool {
@@ -140,8 +143,8 @@ pub struct Attempt {
     pub assessment: Assessment,
     /// The player's own formulas, each with the index of the solution that it is.
     pub found: Vec<(Formula, Option<usize>)>,
-    /// The hint for the cards now on the table.
-    pub hint: Option<Hint>,
+    /// What the latest win is celebrated for, the greatest first.
+    pub feats: Vec<Feat>,
     /// Which of the solutions is on show.
     pub answer: Option<usize>,
     coach: Coach,
@@ -159,7 +162,7 @@ impl Attempt {
             outcome: Outcome::Open { dead_end: false },
             gains: Gains::default(),
             found: Vec::new(),
-            hint: None,
+            feats: Vec::new(),
             answer: None,
             coach: Coach::default(),
         })
@@ -201,20 +204,51 @@ impl Attempt {
         }
     }
 
-    /// Whether the coach has more to say about the cards now on the table.
-    pub fn hint_is_news(&self) -> bool {
-        let open = matches!(self.outcome, Outcome::Open { .. } | Outcome::Lost { .. });
-        open && !matches!(self.hint, Some(Hint::Step(..) | Hint::DeadEnd { .. }))
+    /// The latest hint for the cards now on the table.
+    pub fn hint(&self) -> Option<&Hint> {
+        self.coach.hint()
     }
 
-    /// Asks the coach, and returns whether there was anything to say. Hearing it again is free.
-    pub fn take_hint(&mut self) -> bool {
-        let hint = self.coach.hint(&self.round);
-        if hint.is_some() && hint != self.hint {
+    pub fn plan(&self) -> Option<&Plan> {
+        self.coach.plan()
+    }
+
+    pub fn help(&self) -> Help {
+        self.coach.help
+    }
+
+    /// Has the coach lead along `way`, with that much help unasked. A guided hand is not one that
+    /// the player solved alone, so it counts as having had a hint.
+    pub fn teach(&mut self, way: Way, help: Help) {
+        self.coach = Coach::teaching(way, help);
+        self.scorecard.hints = self.scorecard.hints.max(u32::from(help <= Help::Plan));
+    }
+
+    /// Has the coach look at the cards as they now lie. After a win, hints lead to another way.
+    pub fn consult_coach(&mut self) {
+        let is_new = |formula: &Formula| {
+            let method = method_of(formula, &self.solutions);
+            self.found.iter().all(|&(_, found)| found != method)
+        };
+        let hunts = !self.found.is_empty() && self.ways_left() > 0;
+        self.coach.look_at(&self.round, &mut self.scorecard.told, hunts.then_some(&is_new));
+    }
+
+    /// Whether the next hint says something new, and so has a price.
+    pub fn hint_is_news(&self) -> bool {
+        self.coach.has_news(&self.round, &self.scorecard.told)
+    }
+
+    pub fn take_hint(&mut self) {
+        if self.hint_is_news() {
             self.scorecard.see_hint();
         }
-        self.hint = hint;
-        self.hint.is_some()
+        self.coach.give(&self.round, &mut self.scorecard.told);
+    }
+
+    pub fn show_answer(&mut self, index: usize) {
+        self.answer = Some(index);
+        self.coach.take_hints_down();
     }
 
     /// Notes a way to the target, and returns which of those found before it repeats.
@@ -236,6 +270,13 @@ impl Attempt {
         self.scorecard.helped &= repeats.is_some();
         self.scorecard.points += points;
         Win { first, points, technique, repeats }
+    }
+
+    /// The way that was found last, as the solver writes it.
+    pub fn newest_way(&self) -> Option<Milestone> {
+        let solution = self.solutions.get(self.found.last()?.1?)?.to_string();
+        let of = self.solutions.len().try_into().ok()?;
+        Some(Milestone::Way { rules: *self.rules(), hand: self.round.hand(), solution, of })
     }
 
     pub fn record(&self, mode: Mode, streak: u32, at: Timestamp) -> Record {

@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, ZonedDateTime, civil::Date};
 
-use super::{Rating, Record};
+use super::{Achievement, Itinerary, Measure, Rating, Record, StopId};
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
@@ -36,14 +36,33 @@ pub struct Progress {
     pub best_sprint: u32,
 }
 
+/// Something gained that the records alone do not tell. Noting one twice changes nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Milestone {
+    /// Only the best is kept. With no stars, the player is placed at this stop.
+    Stars(StopId, u8),
+    Achievement(Achievement, Timestamp),
+    /// A hand of this day's daily was solved on the day itself.
+    KeptDay(Date),
+    /// The player found this one of the hand's distinct solutions, of so many in all.
+    Way {
+        rules: Rules,
+        hand: Hand,
+        solution: String,
+        of: u32,
+    },
+}
+
 /// One profile's stored play. Another running copy may add to it at any time.
 pub trait History {
     fn progress(&mut self, rules: &Rules) -> Progress;
     /// The last hands played under these rules, oldest first.
     fn recent(&mut self, rules: &Rules, most: usize) -> Vec<Record>;
+    /// The last hands played under any rules, newest first.
+    fn latest(&mut self, most: usize) -> Vec<Record>;
     fn record_of(&mut self, rules: &Rules, round: i64) -> Option<Record>;
     /// One for each hand of that day that has been played.
-    fn daily_records(&mut self, date: Date) -> Vec<Record>;
+    fn daily_records(&mut self, date: Date, rules: &Rules) -> Vec<Record>;
     /// The daily hands, of any day, that were seen and are still to be solved.
     fn open_dailies(&mut self) -> Vec<Record>;
     /// Whether these cards have been made into this target, under any other rules too.
@@ -51,6 +70,11 @@ pub trait History {
     /// How many different hands are solved, of those that the rules deal.
     fn hands_solved(&mut self, rules: &Rules) -> u64;
     fn best_seconds(&mut self, rules: &Rules, level: Level) -> Option<f64>;
+    fn itinerary(&mut self) -> Itinerary;
+    fn achievements(&mut self) -> Vec<Achievement>;
+    /// Quick enough to ask after every win.
+    fn measure(&mut self, measure: Measure) -> u64;
+    fn note(&mut self, milestone: Milestone);
     fn saved_game(&mut self) -> Option<String>;
 
     /// Saves both or neither.

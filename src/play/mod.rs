@@ -1,10 +1,13 @@
 //! The whole game without a screen. A front end drives a [`Session`], and decides nothing itself.
 
 mod attempt;
+mod catalogue;
 mod coach;
 mod daily_hands;
 mod dealer;
+mod feats;
 mod history;
+mod journey;
 mod launch;
 mod mode;
 mod modes;
@@ -21,13 +24,18 @@ mod trainer;
 mod typed;
 
 pub use attempt::{Attempt, Outcome, Win};
-pub use coach::Hint;
-pub use daily_hands::daily_hands;
+pub use catalogue::{Catalogue, Listed};
+pub use coach::{Help, Hint, Plan, Side};
+pub use daily_hands::{daily_hands, daily_preset};
 pub use dealer::{Dealer, NoHands, Wish, count_solvable};
-pub use history::{Context, History, Now, Progress};
+pub(crate) use feats::{Achievement, Fanfare, Feat, Measure};
+pub use history::{Context, History, Milestone, Now, Progress};
+pub(crate) use journey::{
+    Chapter, Idea, Itinerary, Kind, MOST_STARS, Placement, Stop, StopId, Term,
+};
 pub use launch::{Launch, RuleChanges};
 pub use mode::Mode;
-pub use modes::{DailyResult, DuelSetup, MOST_DUELLISTS, Mark, Run, Sprint, Start, Turn};
+pub use modes::{DailyResult, DuelSetup, Journey, MOST_DUELLISTS, Mark, Run, Sprint, Start, Turn};
 pub use preset::Preset;
 pub use protocol::{Command, Denial, Event};
 pub use rating::Rating;

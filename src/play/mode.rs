@@ -24,10 +24,12 @@ pub enum Mode {
     Duel,
     /// One huge hand for a class; nothing is recorded
     Projector,
+    /// Lessons, from adding two cards to the hardest hands
+    Journey,
 }
 
 impl Mode {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Classic,
         Self::Daily,
         Self::Sprint,
@@ -35,11 +37,13 @@ impl Mode {
         Self::Train,
         Self::Duel,
         Self::Projector,
+        Self::Journey,
     ];
 
     /// The name on the command line, in the database and in message ids.
     pub fn name(self) -> &'static str {
-        ["classic", "daily", "sprint", "find-all", "train", "duel", "projector"][self as usize]
+        ["classic", "daily", "sprint", "find-all", "train", "duel", "projector", "journey"]
+            [self as usize]
     }
 
     pub fn title(self, language: Language) -> String {

@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Move, Start};
-use crate::rules::{Hand, Number, Refusal, Rules};
+use super::{Achievement, Fanfare, Feat, Move, Preset, Start, StopId};
+use crate::rules::{Hand, Number, Operator, Refusal, Rules, Step};
 use crate::solver::{Fault, Level, explain_unsolvable};
 use crate::text::{Explain, Language, say};
 
@@ -35,6 +35,11 @@ pub enum Command {
         hand: Hand,
         show_answer: bool,
     },
+    /// Plays a hand from the past or from the collection, under the rules that it has there.
+    PlayHand {
+        hand: Hand,
+        rules: Rules,
+    },
     /// `None` deals any level.
     SetLevel(Option<Level>),
     /// Ends the sprint or duel under way, so that it no longer stands in the way.
@@ -58,6 +63,8 @@ pub enum Event {
     /// The mode or the hand that was asked for is on the table.
     Started,
     Dealt(Hand),
+    /// Another second of the count before the cards are turned up has begun.
+    CountedIn,
     Combined(Move),
     Undone(Move),
     Redone(Move),
@@ -90,14 +97,36 @@ pub enum Event {
     TimerRang,
     SprintEnded,
     /// The day has no more hands to offer.
-    DayEnded(Date),
+    DayEnded(Date, Preset),
+    /// A test that is not passed has no stars.
+    StopEnded {
+        stop: StopId,
+        solved: usize,
+        stars: u8,
+    },
+    /// It follows the win that it belongs to.
+    Feat(Feat),
+    /// These were earned, with no win to go with them.
+    Awarded(Vec<Achievement>),
 }
 
 impl Event {
+    pub fn fanfare(&self) -> Option<Fanfare> {
+        match *self {
+            Self::Won { .. } => Some(Fanfare::Win),
+            Self::Feat(feat) => Some(feat.fanfare()),
+            Self::StopEnded { stars: 0, .. } => None,
+            Self::StopEnded { stop, .. } if stop.is_test() => Some(Fanfare::Grand),
+            Self::StopEnded { .. } => Some(Fanfare::Notable),
+            _ => None,
+        }
+    }
+
     pub fn moves_cards(&self) -> bool {
         matches!(
             self,
             Self::Dealt(_)
+                | Self::CountedIn
                 | Self::Combined(_)
                 | Self::Undone(_)
                 | Self::Redone(_)
@@ -113,6 +142,8 @@ pub enum Denial {
     /// The move names an empty place, or one place twice.
     NoSuchCards,
     Step(Refusal),
+    /// The rules refuse the step, and allow this one, which has its cards the other way round.
+    WrongWayRound(Step),
     /// What the checker finds wrong with typed text.
     Unplayable(Box<Fault>, Rules),
     /// Typed text uses numbers other than these, the cards on the table.
@@ -124,11 +155,14 @@ pub enum Denial {
     Unsolvable(Hand, Rules),
     /// It would end a sprint or a duel: ask the player, then send [`Command::EndRun`] first.
     RunUnderWay,
+    SprintHasNotBegun,
     SprintIsOver,
     SprintHasNoHelp,
     DuelHasNoHelp,
     BuzzFirst,
     TurnUnderWay,
+    TestHasNoHints,
+    StopIsLocked,
 }
 
 impl Explain for Denial {
@@ -136,6 +170,23 @@ impl Explain for Denial {
         match self {
             Self::NoSuchCards => say!(language, "denied-no-such-cards"),
             Self::Step(refusal) => refusal.explain(language),
+            &Self::WrongWayRound(Step { left, operator, right, .. }) => {
+                let write = |left: Number, right: Number| {
+                    format!("{} {} {}", left.as_operand(), operator.symbol(), right.as_operand())
+                };
+                let message_id = if operator == Operator::Subtract {
+                    "denied-goes-below-zero"
+                } else {
+                    "denied-not-whole"
+                };
+                say!(
+                    language,
+                    message_id,
+                    tried = write(right, left),
+                    other = write(left, right),
+                    first = left.pretty()
+                )
+            }
             Self::Unplayable(fault, rules) => fault.explain(rules, language),
             Self::NotOnTable(cards) => {
                 let cards: Vec<_> = cards.iter().map(|card| card.as_operand()).collect();
@@ -150,6 +201,9 @@ impl Explain for Denial {
                 say!(language, "own-hand-unsolvable", hand = hand, target = target, why = why)
             }
             Self::RunUnderWay => say!(language, "denied-run-under-way"),
+            Self::TestHasNoHints => say!(language, "test-has-no-hints"),
+            Self::StopIsLocked => say!(language, "stop-is-locked"),
+            Self::SprintHasNotBegun => say!(language, "sprint-get-ready"),
             Self::SprintIsOver => say!(language, "sprint-is-over"),
             Self::SprintHasNoHelp => say!(language, "sprint-has-no-help"),
             Self::DuelHasNoHelp => say!(language, "duel-has-no-help"),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Denial;
-use crate::rules::{Formula, Hand, Node, Number, Operator, Rules, Step};
+use crate::rules::{Formula, Hand, Node, Number, Operator, Refusal, Rules, Step};
 
 pub const CARDS_ON_THE_TABLE: RangeInclusive<usize> = 3..=5;
 
@@ -143,8 +143,7 @@ impl Round {
         else {
             return Err(Denial::NoSuchCards);
         };
-        let value =
-            self.rules.apply(left.value, next.operator, right.value).map_err(Denial::Step)?;
+        let value = self.work_out(left.value, next.operator, right.value)?;
         let formula = Formula::join(left.formula.clone(), next.operator, right.formula.clone());
         let mut table = self.table().clone();
         table[next.left] = None;
@@ -155,6 +154,34 @@ impl Round {
         self.tables.truncate(self.played);
         self.tables.push(table);
         Ok(())
+    }
+
+    /// This round after all of `moves`, which may begin again `from_the_deal`.
+    pub fn after(&self, moves: &[Move], from_the_deal: bool) -> Result<Self, Denial> {
+        let mut round = self.clone();
+        if from_the_deal {
+            round.reset();
+        }
+        moves.iter().try_for_each(|&next| round.play(next))?;
+        Ok(round)
+    }
+
+    fn work_out(&self, left: Number, operator: Operator, right: Number) -> Result<Number, Denial> {
+        let refusal = match self.rules.apply(left, operator, right) {
+            Ok(value) => return Ok(value),
+            Err(refusal) => refusal,
+        };
+        Err(match (refusal, self.rules.apply(right, operator, left)) {
+            (Refusal::Negative(_) | Refusal::Fraction(_), Ok(result)) => {
+                Denial::WrongWayRound(Step { left: right, operator, right: left, result })
+            }
+            _ => Denial::Step(refusal),
+        })
+    }
+
+    /// The same cards and moves, with fractions and negative numbers allowed.
+    pub fn unrestricted(&self) -> Self {
+        Self { rules: self.rules.with_fractions(true).with_negatives(true), ..self.clone() }
     }
 
     /// The moves that build `formula` from the hand as dealt, if it is made of those cards.

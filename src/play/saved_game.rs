@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Problem, Scorecard};
 use super::modes::{Classic, Daily, FindAll, Train};
-use super::{History, Move, Run, Sprint};
+use super::{History, Journey, Move, Run, Sprint, daily_preset};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 
@@ -44,6 +44,7 @@ enum SavedRun {
     Sprint(Sprint),
     FindAll,
     Train(Option<Technique>),
+    Journey(Journey),
 }
 
 impl SavedGame {
@@ -61,10 +62,12 @@ impl SavedHand {
             // Rounded down, or each relaunch would give back part of a second.
             Run::Sprint(sprint) => SavedRun::Sprint(Sprint {
                 seconds_left: sprint.seconds_left.floor(),
+                lead_in: 0.0,
                 ..sprint.clone()
             }),
             Run::FindAll(_) => SavedRun::FindAll,
             Run::Train(train) => SavedRun::Train(train.focus),
+            Run::Journey(journey) => SavedRun::Journey(journey.clone()),
             Run::Duel(_) | Run::Projector(_) => return None,
         };
         Some(Self {
@@ -85,8 +88,11 @@ impl SavedHand {
     pub fn run(&self) -> Run {
         match &self.run {
             SavedRun::Classic => Run::Classic(Classic),
-            SavedRun::Daily(date) => Run::Daily(Daily::after(*date, self.scorecard.daily)),
+            SavedRun::Daily(date) => {
+                Run::Daily(Daily::after(*date, daily_preset(&self.rules), self.scorecard.daily))
+            }
             SavedRun::Sprint(sprint) => Run::Sprint(sprint.clone()),
+            SavedRun::Journey(journey) => Run::Journey(journey.clone()),
             SavedRun::FindAll => Run::FindAll(FindAll),
             SavedRun::Train(focus) => Run::Train(Train { focus: *focus }),
         }

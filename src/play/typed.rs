@@ -59,6 +59,13 @@ pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, De
     }
 }
 
+/// The refusal of text that would be played but for a step whose cards are the wrong way round.
+pub fn wrong_way_round(round: &Round, text: &str, after: Option<usize>) -> Option<Denial> {
+    let typed = read(&round.unrestricted(), text, after).ok()?;
+    let denial = round.after(&typed.moves, typed.from_the_deal).err();
+    denial.filter(|denial| matches!(denial, Denial::WrongWayRound(_)))
+}
+
 /// A whole answer, with its steps in the order that they were written.
 fn in_its_own_order(
     round: &Round,

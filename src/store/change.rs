@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
 use super::{Profile, profiles, records};
-use crate::play::Record;
+use crate::play::{Milestone, Record};
 use crate::rules::Rules;
 
 pub enum Change {
@@ -17,6 +17,7 @@ pub enum Change {
     Game(String),
     Record(Record),
     Sprint(Rules, u32),
+    Milestone(Milestone),
 }
 
 /// Applies all the changes or none.
@@ -63,12 +64,31 @@ impl Change {
                 db.execute("UPDATE profiles SET game = ?2 WHERE id = ?1", params![id, json])
             }
             Self::Record(record) => records::upsert(db, ledger(db, id, &record.rules)?, record),
+            Self::Milestone(milestone) => note(db, id, milestone),
             Self::Sprint(rules, solved) => db.execute(
                 "UPDATE ledgers SET best_sprint = max(best_sprint, ?2) WHERE id = ?1",
                 params![ledger(db, id, rules)?, solved],
             ),
         }
         .map(drop)
+    }
+}
+
+fn note(db: &Connection, profile: i64, milestone: &Milestone) -> rusqlite::Result<usize> {
+    match milestone {
+        Milestone::Stars(stop, stars) => db.execute(
+            "INSERT INTO stars VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET stars = max(stars, ?3)",
+            params![profile, stop.stop().key, stars],
+        ),
+        Milestone::Achievement(achievement, at) => db.execute(
+            "INSERT OR IGNORE INTO achievements VALUES (?1, ?2, ?3)",
+            params![profile, achievement.name(), records::nanos(*at)],
+        ),
+        Milestone::KeptDay(date) => db.execute("INSERT OR IGNORE INTO kept_days VALUES (?1, ?2)", params![profile, date.to_string()]),
+        Milestone::Way { rules, hand, solution, of } => db.execute(
+            "INSERT OR IGNORE INTO ways VALUES (?1, ?2, ?3, ?4)",
+            params![ledger(db, profile, rules)?, hand.sorted().to_string(), solution, of],
+        ),
     }
 }
 

@@ -16,17 +16,19 @@ use crate::rules::Rules;
 pub struct DailyDay {
     pub played: u32,
     pub solved: u32,
+    /// It counts toward the run of days: a hand was solved on the day itself.
+    pub kept: bool,
 }
 
 impl Store {
     /// A record for each hand played of that day's puzzle: its first solve, else its first try.
-    pub fn daily_records(&mut self, profile: &Profile, date: Date) -> Vec<Record> {
+    pub fn daily_records(&mut self, profile: &Profile, date: Date, rules: &Rules) -> Vec<Record> {
         let mut records = self.read_for(profile, |db, id| {
-            let clauses = "profile = ?1 AND number IN (
+            let clauses = "profile = ?1 AND rules = ?3 AND number IN (
                 SELECT number FROM records INDEXED BY dailies
                 WHERE ledger = ledgers.id AND daily_date = ?2
             ) ORDER BY number";
-            select(db, clauses, params![id, date.to_string()])
+            select(db, clauses, params![id, date.to_string(), json(rules)])
         });
         records.sort_by_key(|record| (record.daily, !record.solved()));
         records.dedup_by_key(|record| record.daily);
@@ -45,30 +47,35 @@ impl Store {
         })
     }
 
-    /// Every day with a hand played. Daily puzzles go by the default rules.
+    /// Every day with a hand played. Of a day's dailies under different rules, the best counts.
     pub fn daily_calendar(&mut self, profile: &Profile) -> BTreeMap<Date, DailyDay> {
         self.read_for(profile, |db, id| {
             let mut query = db.prepare(
-                "SELECT daily_date, count(*), sum(solved) FROM (
-                    SELECT daily_date, max(won AND NOT saw_answers) AS solved
+                "SELECT daily_date, count(*), sum(solved),
+                    daily_date IN (SELECT date FROM kept_days WHERE profile = ?1)
+                FROM (
+                    SELECT ledger, daily_date, max(won AND NOT saw_answers) AS solved
                     FROM records INDEXED BY dailies
                     WHERE daily_date IS NOT NULL
-                        AND ledger = (SELECT id FROM ledgers WHERE profile = ?1 AND rules = ?2)
-                    GROUP BY daily_date, daily_slot
-                 ) GROUP BY daily_date",
+                        AND ledger IN (SELECT id FROM ledgers WHERE profile = ?1)
+                    GROUP BY ledger, daily_date, daily_slot
+                ) GROUP BY ledger, daily_date ORDER BY sum(solved)",
             )?;
-            let days = query.query_map(params![id, json(&Rules::default())], |row| {
-                Ok((stored(row, 0)?, DailyDay { played: row.get(1)?, solved: row.get(2)? }))
+            let days = query.query_map([id], |row| {
+                Ok((
+                    stored(row, 0)?,
+                    DailyDay { played: row.get(1)?, solved: row.get(2)?, kept: row.get(3)? },
+                ))
             });
             days?.collect()
         })
     }
 }
 
-/// The unbroken run of days around today with a hand solved on each. Today need not have one yet,
+/// The unbroken run of kept days around today. Today need not be one of them yet,
 /// and days after it count, for travel or a corrected clock can turn the date back.
 pub fn daily_streak(calendar: &BTreeMap<Date, DailyDay>, today: Date) -> u32 {
-    let counts = |date: &Date| calendar.get(date).is_some_and(|day| day.solved > 0);
+    let counts = |date: &Date| calendar.get(date).is_some_and(|day| day.kept);
     let before = successors(today.yesterday().ok(), |date| date.yesterday().ok());
     let onward = successors(Some(today), |date| date.tomorrow().ok());
     (before.take_while(counts).count() + onward.take_while(counts).count()) as u32

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{Profile, Store};
-use crate::play::{History, Progress, Record};
+use crate::play::{Achievement, History, Itinerary, Measure, Milestone, Progress, Record};
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
@@ -25,8 +25,28 @@ impl History for ProfileHistory<'_> {
         self.store.record_of(self.profile, rules, round)
     }
 
-    fn daily_records(&mut self, date: Date) -> Vec<Record> {
-        self.store.daily_records(self.profile, date)
+    fn daily_records(&mut self, date: Date, rules: &Rules) -> Vec<Record> {
+        self.store.daily_records(self.profile, date, rules)
+    }
+
+    fn latest(&mut self, most: usize) -> Vec<Record> {
+        self.store.latest(self.profile, most)
+    }
+
+    fn itinerary(&mut self) -> Itinerary {
+        self.store.itinerary(self.profile)
+    }
+
+    fn achievements(&mut self) -> Vec<Achievement> {
+        self.store.achievements(self.profile).into_keys().collect()
+    }
+
+    fn measure(&mut self, measure: Measure) -> u64 {
+        self.store.measure(self.profile, measure)
+    }
+
+    fn note(&mut self, milestone: Milestone) {
+        self.store.note(self.profile, milestone);
     }
 
     fn open_dailies(&mut self) -> Vec<Record> {

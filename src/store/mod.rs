@@ -5,10 +5,12 @@
 
 mod change;
 mod check;
+mod collection;
 mod daily;
 mod file;
 mod history;
 mod memory;
+mod milestones;
 mod profiles;
 mod records;
 mod schema;
@@ -23,6 +25,7 @@ use std::time::{Duration, Instant};
 use rusqlite::Connection;
 
 use change::Change;
+pub use collection::Collected;
 pub use daily::{DailyDay, daily_streak};
 use file::DataFile;
 pub use history::ProfileHistory;

@@ -18,6 +18,13 @@ pub struct Profile {
     pub name: String,
 }
 
+impl Profile {
+    /// The first profile is named before anyone has chosen a language.
+    pub fn shown_name(&self, language: Language) -> String {
+        if self.name == FIRST_NAME { say!(language, "store-first-name") } else { self.name.clone() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NameError {
     Empty,

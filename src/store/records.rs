@@ -22,6 +22,15 @@ impl Store {
         records
     }
 
+    /// The last hands played under any rules, newest first.
+    pub fn latest(&mut self, profile: &Profile, most: usize) -> Vec<Record> {
+        let most = i64::try_from(most).unwrap_or(i64::MAX);
+        self.read_for(profile, |db, id| {
+        let clauses = "profile = ?1 AND number > played - ?2 ORDER BY at_nanos DESC, number DESC LIMIT ?2";
+        select(db, clauses, params![id, most])
+    })
+    }
+
     pub fn record_of(&mut self, profile: &Profile, rules: &Rules, round: i64) -> Option<Record> {
         self.read_for(profile, |db, id| {
             let clauses = "profile = ?1 AND rules = ?2 AND round = ?3";
@@ -96,7 +105,7 @@ pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result
     statement.execute(params![
         ledger,
         record.round,
-        i64::try_from(record.at.as_nanosecond()).unwrap_or(i64::MAX),
+        nanos(record.at),
         record.mode.name(),
         record.hand.to_string(),
         finite(record.difficulty),
@@ -157,6 +166,10 @@ fn record(row: &Row) -> rusqlite::Result<Record> {
 pub fn rating(row: &Row, column: usize) -> rusqlite::Result<Option<Rating>> {
     let parts = Option::zip(row.get(column)?, row.get(column + 1)?);
     Ok(parts.map(|(value, deviation)| Rating { value, deviation }))
+}
+
+pub fn nanos(at: Timestamp) -> i64 {
+    i64::try_from(at.as_nanosecond()).unwrap_or(i64::MAX)
 }
 
 pub fn json(value: &impl Serialize) -> String {

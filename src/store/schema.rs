@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::Trouble;
 
 /// Entry `n` turns version `n` into version `n + 1`. A released entry never changes by a byte.
-const MIGRATIONS: &[&str] = &[VERSION_1];
+const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2];
 
 /// A ledger is a profile's standing under one set of rules. `tallies` counts its records by the
 /// tenths of a second that they took to solve, −1 for unsolved. Triggers keep both in step with
@@ -101,6 +101,44 @@ CREATE TRIGGER recount_record AFTER UPDATE ON records BEGIN
         rating = coalesce(new.rating, rating), deviation = coalesce(new.deviation, deviation)
     WHERE id = new.ledger;
 END;
+";
+
+/// Milestones. Version 1 let a day solved late count toward the run of days, and those days stay in it.
+const VERSION_2: &str = "
+CREATE TABLE stars (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    stop TEXT NOT NULL,
+    stars INTEGER NOT NULL CHECK (stars BETWEEN 0 AND 3),
+    PRIMARY KEY (profile, stop)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE achievements (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    at_nanos INTEGER NOT NULL,
+    PRIMARY KEY (profile, name)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE kept_days (
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    date TEXT NOT NULL,
+    PRIMARY KEY (profile, date)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE ways (
+    ledger INTEGER NOT NULL REFERENCES ledgers ON DELETE CASCADE,
+    sorted_cards TEXT NOT NULL,
+    solution TEXT NOT NULL,
+    ways_in_all INTEGER NOT NULL,
+    PRIMARY KEY (ledger, sorted_cards, solution)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX solved_alone ON records (ledger, technique, level, seconds, cards)
+    WHERE won AND NOT saw_answers AND hints = 0 AND points > 0;
+
+INSERT OR IGNORE INTO kept_days
+    SELECT profile, daily_date FROM ledgers JOIN records ON ledger = ledgers.id
+    WHERE daily_date IS NOT NULL AND records.won AND NOT saw_answers;
 ";
 
 /// The database's version, once it is clear that this release knows it and its tables are right.

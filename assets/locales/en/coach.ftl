@@ -10,33 +10,33 @@ technique-fraction = Fractions
 
 technique-factor-pair-idea = Make two numbers that multiply to { $target }.
 technique-factor-pair-examples = Make two numbers that multiply to { $target }: { $pairs }.
-technique-add-up-idea = Add the cards up, and see what to take away to leave { $target }.
-technique-multiply-adjust-idea = Multiply to get near { $target }, then add or subtract the rest.
-technique-make-one-idea = Turn spare cards into a 1: multiplying by 1 changes nothing.
-technique-make-zero-idea = Turn spare cards into a 0: adding 0 changes nothing.
-technique-big-then-back-idea = Go far past { $target }, then divide or subtract to come back.
+technique-add-up-idea = Add up all the cards. If that is 6 too many, take a 3 away instead of adding it.
+technique-multiply-adjust-idea = Multiply to get near { $target }, then add or take away the rest.
+technique-make-one-idea = Make { $target } with some cards, and 1 with the rest. Times 1 changes nothing.
+technique-make-zero-idea = Make { $target } with some cards, and 0 with the rest. Adding 0 changes nothing.
+technique-big-then-back-idea = Go far past { $target }, then divide or take away to come back.
 technique-fraction-idea = Let a division leave a fraction: a later × or ÷ makes it whole again.
 
 ## Hints
 
-hint-finish-factor-pair = Look for { $aim }.
-hint-finish-add-up = Think in sums: look for { $aim }.
-hint-finish-multiply-adjust = Multiply, then adjust: look for { $aim }.
-hint-finish-make-one = Make a 1 from some of the cards, and look for { $aim }.
-hint-finish-make-zero = Make a 0 from some of the cards, and look for { $aim }.
-hint-finish-big-then-back = Go big, then come back: look for { $aim }.
-hint-finish-fraction = A fraction helps here: look for { $aim }.
-hint-through-multiply-adjust = Multiply to make { $product }, then adjust to { $target }.
-hint-through-big-then-back = Multiply all the way to { $product }, then come back to { $target }.
-hint-keep-target = You have { $target } already. Turn the other cards into a 1 or a 0.
-hint-one-step-left = One more step makes { $target }. Which operator?
-hint-cards = Combine { $left } and { $right }.
+hint-one-step-left = One more step makes { $target }. Which sign does it need?
+hint-keep = Keep { $copies ->
+        [1] the
+       *[other] one
+    } { $card }.
+hint-make = Make { $value } from { $cards } and { $last }.
+hint-card = the { $card }
+hint-last-step = Now the last step: { $step }.
+hint-nothing-new = From here, you have found every way. Undo { $undo ->
+        [one] one step
+       *[other] { $undo } steps
+    }.
+two-sentences = { $first } { $second }
 hint-step = Play { $step }.
 hint-dead-end = { $target } is out of reach from here. Undo { $undo ->
         [one] one step
        *[other] { $undo } steps
     }.
-hint-unsolvable = These cards cannot make { $target }.
 
 ## The dealer
 

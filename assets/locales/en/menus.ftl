@@ -1,10 +1,20 @@
 ## The menu
 
-menu = Menu
 back = Back
 save = Save
 cancel = Cancel
 quit = Quit
+home = Home
+home-help = Help
+home-journey-about = Learn one idea at a time, from 3 + 4 to the hardest hands.
+home-start = Start
+home-continue = Continue
+home-chapter = JOURNEY · CHAPTER { $number }
+home-next-stop = Next: { $stop }
+home-daily-new = Five new hands
+home-daily-solved = { $solved } of 5 solved
+home-go-on = Go on
+home-review = Review
 seconds = { $seconds } s
 dial-on = On
 dial-off = Off
@@ -14,19 +24,26 @@ menu-resume = Back to { $mode }
 menu-resume-sprint = Paused at { $time }: resume
 menu-playing-as = Playing as { $name }
 mode-classic = Classic
-mode-classic-about = Endless hands, with no clock
+mode-classic-about = No clock, no end
 mode-daily = Daily
-mode-daily-about = Five hands a day, the same for everyone
 mode-sprint = Sprint
-mode-sprint-about = How many can you solve in two minutes?
+mode-sprint-about = Beat the clock
 mode-find-all = Find all
-mode-find-all-about = Find every way to solve one hand
+mode-find-all-about = One hand, every way
 mode-train = Train
-mode-train-about = Hands that fit your rating, or one technique
+mode-train-about = Hands that fit you
 mode-duel = Duel
-mode-duel-about = Two to four players race to the buzzer
 mode-projector = Projector
-play-classic = Play Classic
+mode-classic-standing = Streak { $count }
+mode-sprint-standing = Best { $count }
+mode-train-standing = Rating { $count }
+mode-find-all-standing = { $count ->
+    [one] 1 hand complete
+   *[other] { $count } hands complete
+}
+mode-duel-in-short = One screen, four buzzers
+mode-projector-in-short = One big hand for a class
+worksheets-in-short = Sheets to print, with keys
 
 ## Help
 
@@ -38,7 +55,7 @@ help-confirm = Pick; go on after a win
 help-operator = Pick an operator
 help-type = Type a step or a whole formula
 help-undo = Undo, as a right click does
-help-escape = Clear the pick, or the menu
+help-escape = Clear the pick, or go Home
 help-full-screen = Full screen
 shortcut-next = Next hand
 shortcut-reset = Reset
@@ -90,6 +107,10 @@ rebind-reserved = X always means ×. Choose another letter.
 
 house-rules = House rules
 preset-beginner = Beginner
+preset-first-steps = First steps
+preset-sums = Sums to 24
+preset-times-tables = Times tables
+preset-whole-numbers = Whole numbers
 preset-classic = Classic
 preset-full-deck = Full deck
 preset-five-cards = Five cards
@@ -127,7 +148,7 @@ own-hand-reveal-no = Keep trying
 
 ## Train and Duel
 
-train-choose = Pick a technique to see a worked example first.
+train-choose = Pick a technique to be guided through a hand first.
 train-by-rating = Hands for my rating
 train-by-rating-about = Missed hands come back, and your weakest technique comes up more.
 duel-start = Start the duel
@@ -142,12 +163,23 @@ duel-handicap-about = To even things out, make a strong player wait, or give a y
 
 ## Daily and Sprint
 
-daily-title = Daily · { $date }
+daily-title = Daily · { $day }
 daily-share-title = twentyfour daily { $date }
 daily-summary = { $solved } of 5 in { $time }
-daily-legend = ✓ solved · ★ with a hint · – skipped · × answers seen
+daily-number = No. { $number }
+daily-won-last = That was the last hand. Press NEXT to see how the day went.
+daily-perfect = A perfect day: all five, with no hint!
+daily-some-left = Some hands are still waiting for you
+daily-over = That is all five
+daily-time = Time
+daily-days = { $days ->
+    [one] Day in a row
+   *[other] Days in a row
+}
+daily-tomorrow = There are five new hands tomorrow.
+daily-not-today = Only a hand solved on its own day adds to your run of days.
 daily-streak = { $days ->
-    [0] Play a day’s hands to start a streak
+    [0] Solve one of today’s hands to start a run of days
     [one] 1 day in a row
    *[other] { $days } days in a row
 }
@@ -180,7 +212,7 @@ calendar-day = { $date }: { $solved } of 5 solved
 sprint-review = Time is up
 sprint-new-best = { $solved } solved: a new best! Before, it was { $best }.
 sprint-best = { $solved } solved. Your best is { $best }.
-sprint-missed = The hands you missed, each with its simplest answer:
+sprint-missed = The hands you missed. Try one before you look at its answer.
 sprint-none-missed = You missed none.
 sprint-again = Sprint again
 
@@ -199,6 +231,7 @@ statistics-best-streak = Best streak
 statistics-best-sprint = Best sprint
 statistics-rating-over-time = Rating over time
 statistics-no-rating-yet = Play a few hands, and your rating will be drawn here.
+statistics-rating-by-rules = Each set of house rules keeps its own rating and bests. These are for the rules in force.
 statistics-hands-of = Different hands solved: { $solved } of { $all }
 statistics-hands = Different hands solved: { $solved }
 statistics-solve-rate = Solved (hands played)

@@ -44,3 +44,4 @@ store-history-line = { $when }  { $hand }  { $mode }, level { $level }: { $outco
         [one] 1 point
        *[other] { $points } points
     }
+store-first-name = Player

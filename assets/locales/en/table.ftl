@@ -14,6 +14,8 @@ card-order = { $order ->
 card-spoken = Card { $place }: { $value }
 card-spoken-picked = Card { $place }: { $value }, picked
 card-spoken-lit = Card { $place }: { $value }, highlighted
+plan-keep = keep
+plan-make = make { $value }
 operator-add = Plus
 operator-subtract = Minus
 operator-multiply = Times
@@ -25,8 +27,10 @@ button-hint = HINT
 button-answers = ANSWERS
 button-next = NEXT
 button-skip = SKIP
+button-go = GO
 button-steps = STEPS
 cost-streak = ends streak
+cost-star = costs a star
 cost-points = −{ $points } points
 cost-all-points = scores 0
 cost-seconds = −{ $seconds } s
@@ -98,6 +102,8 @@ guide-answer = { $ways ->
    *[other] ANSWERS shows the next way, and STEPS plays this one on the cards.
 }
 guide-worth = This hand is now worth { $points } points
+guide-step = Pick the { $left }, then { $sign }, then the { $right }
+guide-won-from-list = NEXT goes back to the list
 guide-watch = Watch the cards
 guide-shown = RESET to try it yourself, or NEXT for a new hand
 
@@ -106,12 +112,15 @@ guide-shown = RESET to try it yourself, or NEXT for a new hand
 denied-no-such-cards = Pick two different cards.
 denied-not-on-table = Use the cards on the table, each once: { $cards }
 denied-no-step = Type two cards or more, with a sign between them.
+denied-goes-below-zero = { $tried } goes below zero. Did you mean { $other }? Pick the { $first } first.
+denied-not-whole = { $tried } is not a whole number. Did you mean { $other }? Pick the { $first } first.
 denied-run-under-way = Finish this game first.
 
 ## Modes at the table
 
 sprint-prompt = A solve adds { $bonus } seconds, and a skip costs { $penalty }
-sprint-bonus = +{ $seconds } seconds. Press Enter for the next hand.
+sprint-get-ready = Get ready! Enter starts at once.
+sprint-bonus = { $solved } solved. Each adds { $seconds } seconds.
 sprint-tally = Solved { $solved } · Best { $best }
 sprint-pause = Pause
 sprint-has-no-help = A sprint has no hints or answers. You can skip, and see the answer at the end.
@@ -124,7 +133,7 @@ find-all-new = { $left ->
 }
 find-all-repeat = That is the same way as your { $formula }
 train-rating = Rating { $rating }
-train-example = Worked example: { $technique }
+train-example = Guided hand: { $technique }
 train-your-turn = Now it is your turn: NEXT deals a hand of this kind
 duel-player = Player { $player }
 duel-buzz = Buzz!

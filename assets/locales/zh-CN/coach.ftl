@@ -10,30 +10,27 @@ technique-fraction = 巧用分数
 
 technique-factor-pair-idea = 凑出两个数，让它们相乘得 { $target }。
 technique-factor-pair-examples = 凑出两个数，让它们相乘得 { $target }：{ $pairs }。
-technique-add-up-idea = 先把牌加起来，再看看减去哪些正好得 { $target }。
-technique-multiply-adjust-idea = 先乘出一个接近 { $target } 的数，再用剩下的牌加一加、减一减。
-technique-make-one-idea = 把多余的牌凑成 1：一个数乘 1，结果不变。
-technique-make-zero-idea = 把多余的牌凑成 0：一个数加 0，结果不变。
+technique-add-up-idea = 先把牌都加起来。如果多了 6，就把加 3 改成减 3。
+technique-multiply-adjust-idea = 先用乘法得到接近 { $target } 的数，再用剩下的牌加一加、减一减。
+technique-make-one-idea = 用几张牌算出 { $target }，其余的凑成 1：乘 1，结果不变。
+technique-make-zero-idea = 用几张牌算出 { $target }，其余的凑成 0：加 0，结果不变。
 technique-big-then-back-idea = 先算出一个比 { $target } 大得多的数，再用除法或减法得到 { $target }。
 technique-fraction-idea = 不能整除也不要紧：先得到分数，再用乘法或除法把它变回整数。
 
 ## Hints
 
-hint-finish-factor-pair = 试着凑出 { $aim }。
-hint-finish-add-up = 想想加减法：试着凑出 { $aim }。
-hint-finish-multiply-adjust = 先乘再加减：试着凑出 { $aim }。
-hint-finish-make-one = 用几张牌凑一个 1，再想想 { $aim }。
-hint-finish-make-zero = 用几张牌凑一个 0，再想想 { $aim }。
-hint-finish-big-then-back = 先放大再缩小：试着凑出 { $aim }。
-hint-finish-fraction = 这里可以用分数：试着凑出 { $aim }。
-hint-through-multiply-adjust = 先乘出 { $product }，再加减得到 { $target }。
-hint-through-big-then-back = 先大胆乘到 { $product }，再算回 { $target }。
-hint-keep-target = 已经有 { $target } 了，把其余的牌凑成 1 或 0 吧。
 hint-one-step-left = 再走一步就是 { $target }。该用哪种运算呢？
-hint-cards = 用 { $left } 和 { $right } 算一算。
+hint-keep = 留下{ $copies ->
+        [1] {""}
+       *[other] 一张
+    } { $card }。
+hint-make = 用 { $cards } 和 { $last } 算出 { $value }。
+hint-card = { $card }
+hint-last-step = 只差最后一步：{ $step }。
+hint-nothing-new = 从这里往下的解法都找到过了，请撤销 { $undo } 步。
+two-sentences = { $first }{ $second }
 hint-step = 这一步算 { $step }。
 hint-dead-end = 这样下去算不出 { $target } 了，请撤销 { $undo } 步。
-hint-unsolvable = 这几张牌算不出 { $target }。
 
 ## The dealer
 

@@ -1,10 +1,20 @@
 ## The menu
 
-menu = 菜单
 back = 返回
 save = 保存
 cancel = 取消
 quit = 退出
+home = 首页
+home-help = 帮助
+home-journey-about = 一次学一招，从 3 + 4 一直到最难的题。
+home-start = 开始
+home-continue = 继续
+home-chapter = 闯关之旅 · 第 { $number } 章
+home-next-stop = 下一关：{ $stop }
+home-daily-new = 今天的五道题
+home-daily-solved = 已算对 { $solved } / 5
+home-go-on = 继续
+home-review = 回顾
 seconds = { $seconds } 秒
 dial-on = 开
 dial-off = 关
@@ -16,17 +26,21 @@ menu-playing-as = 当前玩家：{ $name }
 mode-classic = 经典模式
 mode-classic-about = 不限题数，不计时
 mode-daily = 每日挑战
-mode-daily-about = 每天五题，大家做同样的题
 mode-sprint = 限时冲刺
 mode-sprint-about = 两分钟能算对几题？
 mode-find-all = 一题多解
 mode-find-all-about = 找出一道题的所有解法
 mode-train = 训练
-mode-train-about = 按水平出题，或专练一种技巧
+mode-train-about = 按你的水平出题
 mode-duel = 抢答对战
-mode-duel-about = 二到四人同场抢答
 mode-projector = 课堂投影
-play-classic = 玩经典模式
+mode-classic-standing = 连对 { $count } 题
+mode-sprint-standing = 最佳 { $count } 题
+mode-train-standing = 等级分 { $count }
+mode-find-all-standing = 已找全 { $count } 题
+mode-duel-in-short = 二到四人同场抢答
+mode-projector-in-short = 全班一起做一题
+worksheets-in-short = 打印练习题和答案
 
 ## Help
 
@@ -38,7 +52,7 @@ help-confirm = 选择；算对后进入下一题
 help-operator = 选择运算符号
 help-type = 输入一步或整个算式
 help-undo = 撤销，也可以点鼠标右键
-help-escape = 取消选择，或打开菜单
+help-escape = 取消选择，或回首页
 help-full-screen = 全屏
 shortcut-next = 下一题
 shortcut-reset = 重来
@@ -90,6 +104,10 @@ rebind-reserved = X 固定表示 ×，请换一个字母。
 
 house-rules = 自定义规则
 preset-beginner = 入门
+preset-first-steps = 三张牌凑 10
+preset-sums = 加减凑 24
+preset-times-tables = 乘法口诀
+preset-whole-numbers = 只用整数
 preset-classic = 经典
 preset-full-deck = 含 J、Q、K
 preset-five-cards = 五张牌
@@ -127,7 +145,7 @@ own-hand-reveal-no = 再想想
 
 ## Train and Duel
 
-train-choose = 选一种技巧，会先给你看一道例题。
+train-choose = 选一种技巧，先跟着做一题。
 train-by-rating = 按我的水平出题
 train-by-rating-about = 做错的题会再出现，不熟练的技巧会多出题。
 duel-start = 开始对战
@@ -142,13 +160,23 @@ duel-handicap-about = 为了公平，可以让高手晚些抢答，或者给小�
 
 ## Daily and Sprint
 
-daily-title = 每日挑战 · { $date }
+daily-title = 每日挑战 · { $day }
 daily-share-title = 算24点 每日挑战 { $date }
 daily-summary = 算对 { $solved } / 5，用时 { $time }
-daily-legend = ✓ 算对 · ★ 用了提示 · – 跳过 · × 看了答案
+daily-number = 第 { $number } 期
+daily-won-last = 这是最后一题。点“下一题”看看成绩。
+daily-perfect = 完美！五题全对，没用提示！
+daily-some-left = 还有题等着你
+daily-over = 五道题都做完了
+daily-time = 用时
+daily-days = { $days ->
+   *[other] 连续天数
+}
+daily-tomorrow = 明天还有五道新题。
+daily-not-today = 只有当天算对的题，才算进连续天数。
 daily-streak = { $days ->
-    [0] 完成一天的挑战，就能开始连续打卡
-   *[other] 已连续 { $days } 天
+    [0] 算对今天的一道题，开始连续挑战
+   *[other] 连续 { $days } 天
 }
 daily-copy = 复制成绩
 daily-try-again = 再试没算出的题
@@ -166,7 +194,7 @@ calendar-day = { $date }：算对 { $solved } / 5
 sprint-review = 时间到
 sprint-new-best = 算对 { $solved } 题，刷新纪录！之前是 { $best } 题。
 sprint-best = 算对 { $solved } 题，最佳纪录是 { $best } 题。
-sprint-missed = 没算出的题，以及最简单的解法：
+sprint-missed = 没算出的题。先自己试一试，再看答案。
 sprint-none-missed = 没有算错或跳过的题。
 sprint-again = 再来一次
 
@@ -185,6 +213,7 @@ statistics-best-streak = 最长连对
 statistics-best-sprint = 冲刺纪录
 statistics-rating-over-time = 等级分走势
 statistics-no-rating-yet = 做几道题之后，这里会画出你的等级分走势。
+statistics-rating-by-rules = 每套规则有各自的等级分和纪录，这里显示的是当前规则的。
 statistics-hands-of = 算对过的不同题目：{ $solved } / { $all }
 statistics-hands = 算对过的不同题目：{ $solved }
 statistics-solve-rate = 正确率（已做题数）

@@ -11,6 +11,8 @@ card-order = 第 { $order } 张
 card-spoken = 第 { $place } 张牌：{ $value }
 card-spoken-picked = 第 { $place } 张牌：{ $value }，已选中
 card-spoken-lit = 第 { $place } 张牌：{ $value }，提示的牌
+plan-keep = 留下
+plan-make = 算出 { $value }
 operator-add = 加
 operator-subtract = 减
 operator-multiply = 乘
@@ -22,8 +24,10 @@ button-hint = 提示
 button-answers = 答案
 button-next = 下一题
 button-skip = 跳过
+button-go = 开始
 button-steps = 演示
 cost-streak = 连对清零
+cost-star = 少一颗星
 cost-points = −{ $points } 分
 cost-all-points = 不得分
 cost-seconds = −{ $seconds } 秒
@@ -89,6 +93,8 @@ guide-answer = { $ways ->
    *[other] 再点“答案”看下一种解法，点“演示”看每一步。
 }
 guide-worth = 现在算对可得 { $points } 分
+guide-step = 先选 { $left }，再选 { $sign }，然后选 { $right }
+guide-won-from-list = 点“下一题”回到列表
 guide-watch = 注意看牌
 guide-shown = 点“重来”自己试试，或者进入下一题
 
@@ -97,12 +103,15 @@ guide-shown = 点“重来”自己试试，或者进入下一题
 denied-no-such-cards = 请选两张不同的牌。
 denied-not-on-table = 只能用桌上的牌，每张用一次：{ $cards }
 denied-no-step = 至少输入两张牌，中间加上运算符号。
+denied-goes-below-zero = { $tried } 不够减。你是想算 { $other } 吗？请先选 { $first }。
+denied-not-whole = { $tried } 不能整除。你是想算 { $other } 吗？请先选 { $first }。
 denied-run-under-way = 请先结束这一局。
 
 ## Modes at the table
 
 sprint-prompt = 算对加 { $bonus } 秒，跳过扣 { $penalty } 秒
-sprint-bonus = 加 { $seconds } 秒！按 Enter 进入下一题。
+sprint-get-ready = 准备！按 Enter 可以马上开始。
+sprint-bonus = 已算对 { $solved } 题，每题加 { $seconds } 秒。
 sprint-tally = 已算对 { $solved } · 最佳 { $best }
 sprint-pause = 暂停
 sprint-has-no-help = 冲刺时没有提示和答案。可以先跳过，结束后再看答案。
@@ -115,7 +124,7 @@ find-all-new = { $left ->
 }
 find-all-repeat = 这和你找到的 { $formula } 是同一种解法
 train-rating = 等级分 { $rating }
-train-example = 例题：{ $technique }
+train-example = 跟着做：{ $technique }
 train-your-turn = 轮到你了：点“下一题”练习同类题目
 duel-player = { $player } 号选手
 duel-buzz = 抢答！

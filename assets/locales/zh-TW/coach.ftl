@@ -10,30 +10,27 @@ technique-fraction = 巧用分數
 
 technique-factor-pair-idea = 湊出兩個數，讓它們相乘等於 { $target }。
 technique-factor-pair-examples = 湊出兩個數，讓它們相乘等於 { $target }：{ $pairs }。
-technique-add-up-idea = 先把牌加起來，再看看減掉哪些剛好是 { $target }。
-technique-multiply-adjust-idea = 先乘出一個接近 { $target } 的數，再用剩下的牌加一加、減一減。
-technique-make-one-idea = 把多餘的牌湊成 1：一個數乘以 1，結果不變。
-technique-make-zero-idea = 把多餘的牌湊成 0：一個數加 0，結果不變。
+technique-add-up-idea = 先把牌都加起來。如果多了 6，就把加 3 改成減 3。
+technique-multiply-adjust-idea = 先用乘法得到接近 { $target } 的數，再用剩下的牌加一加、減一減。
+technique-make-one-idea = 用幾張牌算出 { $target }，其餘的湊成 1：乘 1，結果不變。
+technique-make-zero-idea = 用幾張牌算出 { $target }，其餘的湊成 0：加 0，結果不變。
 technique-big-then-back-idea = 先算出一個比 { $target } 大很多的數，再用除法或減法得到 { $target }。
 technique-fraction-idea = 不能整除也沒關係：先得到分數，再用乘法或除法把它變回整數。
 
 ## Hints
 
-hint-finish-factor-pair = 試著湊出 { $aim }。
-hint-finish-add-up = 想想加減法：試著湊出 { $aim }。
-hint-finish-multiply-adjust = 先乘再加減：試著湊出 { $aim }。
-hint-finish-make-one = 用幾張牌湊一個 1，再想想 { $aim }。
-hint-finish-make-zero = 用幾張牌湊一個 0，再想想 { $aim }。
-hint-finish-big-then-back = 先放大再縮小：試著湊出 { $aim }。
-hint-finish-fraction = 這裡可以用分數：試著湊出 { $aim }。
-hint-through-multiply-adjust = 先乘出 { $product }，再加減得到 { $target }。
-hint-through-big-then-back = 先大膽乘到 { $product }，再算回 { $target }。
-hint-keep-target = 已經有 { $target } 了，把其餘的牌湊成 1 或 0 吧。
 hint-one-step-left = 再一步就是 { $target }。該用哪種運算呢？
-hint-cards = 用 { $left } 和 { $right } 算算看。
+hint-keep = 留下{ $copies ->
+        [1] {""}
+       *[other] 一張
+    } { $card }。
+hint-make = 用 { $cards } 和 { $last } 算出 { $value }。
+hint-card = { $card }
+hint-last-step = 只差最後一步：{ $step }。
+hint-nothing-new = 從這裡往下的解法都找到過了，請復原 { $undo } 步。
+two-sentences = { $first }{ $second }
 hint-step = 這一步算 { $step }。
 hint-dead-end = 這樣下去算不出 { $target } 了，請復原 { $undo } 步。
-hint-unsolvable = 這幾張牌算不出 { $target }。
 
 ## The dealer
 

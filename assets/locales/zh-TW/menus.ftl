@@ -1,10 +1,20 @@
 ## The menu
 
-menu = 選單
 back = 返回
 save = 儲存
 cancel = 取消
 quit = 結束遊戲
+home = 首頁
+home-help = 說明
+home-journey-about = 一次學一招，從 3 + 4 一直到最難的題。
+home-start = 開始
+home-continue = 繼續
+home-chapter = 闖關之旅 · 第 { $number } 章
+home-next-stop = 下一關：{ $stop }
+home-daily-new = 今天的五道題
+home-daily-solved = 已算對 { $solved } / 5
+home-go-on = 繼續
+home-review = 回顧
 seconds = { $seconds } 秒
 dial-on = 開
 dial-off = 關
@@ -16,17 +26,21 @@ menu-playing-as = 目前玩家：{ $name }
 mode-classic = 經典模式
 mode-classic-about = 不限題數，不計時
 mode-daily = 每日挑戰
-mode-daily-about = 每天五題，大家的題目都一樣
 mode-sprint = 限時衝刺
 mode-sprint-about = 兩分鐘能算對幾題？
 mode-find-all = 一題多解
 mode-find-all-about = 找出同一題的所有解法
 mode-train = 訓練
-mode-train-about = 依程度出題，或專練一種技巧
+mode-train-about = 依你的程度出題
 mode-duel = 搶答對戰
-mode-duel-about = 二到四人同場搶答
 mode-projector = 課堂投影
-play-classic = 玩經典模式
+mode-classic-standing = 連對 { $count } 題
+mode-sprint-standing = 最佳 { $count } 題
+mode-train-standing = 積分 { $count }
+mode-find-all-standing = 已找齊 { $count } 題
+mode-duel-in-short = 二到四人同場搶答
+mode-projector-in-short = 全班一起做一題
+worksheets-in-short = 列印練習題和答案
 
 ## Help
 
@@ -38,7 +52,7 @@ help-confirm = 選擇；算對後進入下一題
 help-operator = 選擇運算符號
 help-type = 輸入一步或整個算式
 help-undo = 復原，也可以按滑鼠右鍵
-help-escape = 取消選擇，或開啟選單
+help-escape = 取消選擇，或回首頁
 help-full-screen = 全螢幕
 shortcut-next = 下一題
 shortcut-reset = 重來
@@ -90,6 +104,10 @@ rebind-reserved = X 固定表示 ×，請換一個字母。
 
 house-rules = 自訂規則
 preset-beginner = 入門
+preset-first-steps = 三張牌湊 10
+preset-sums = 加減湊 24
+preset-times-tables = 九九乘法
+preset-whole-numbers = 只用整數
 preset-classic = 經典
 preset-full-deck = 含 J、Q、K
 preset-five-cards = 五張牌
@@ -127,7 +145,7 @@ own-hand-reveal-no = 再想想
 
 ## Train and Duel
 
-train-choose = 選一種技巧，會先給你看一個例題。
+train-choose = 選一種技巧，先跟著做一題。
 train-by-rating = 依我的程度出題
 train-by-rating-about = 做錯的題目會再出現，不熟練的技巧會多出題。
 duel-start = 開始對戰
@@ -142,13 +160,23 @@ duel-handicap-about = 為了公平，可以讓高手晚些搶答，或者給小�
 
 ## Daily and Sprint
 
-daily-title = 每日挑戰 · { $date }
+daily-title = 每日挑戰 · { $day }
 daily-share-title = 算24點 每日挑戰 { $date }
 daily-summary = 算對 { $solved } / 5，花了 { $time }
-daily-legend = ✓ 算對 · ★ 用了提示 · – 跳過 · × 看了答案
+daily-number = 第 { $number } 期
+daily-won-last = 這是最後一題。點「下一題」看看成績。
+daily-perfect = 完美！五題全對，沒用提示！
+daily-some-left = 還有題目等著你
+daily-over = 五道題都做完了
+daily-time = 時間
+daily-days = { $days ->
+   *[other] 連續天數
+}
+daily-tomorrow = 明天還有五道新題。
+daily-not-today = 只有當天算對的題，才算進連續天數。
 daily-streak = { $days ->
-    [0] 完成一天的挑戰，就能開始累積連續天數
-   *[other] 已連續 { $days } 天
+    [0] 算對今天的一道題，開始連續挑戰
+   *[other] 連續 { $days } 天
 }
 daily-copy = 複製成績
 daily-try-again = 再試沒算出的題目
@@ -166,7 +194,7 @@ calendar-day = { $date }：算對 { $solved } / 5
 sprint-review = 時間到
 sprint-new-best = 算對 { $solved } 題，刷新紀錄！之前是 { $best } 題。
 sprint-best = 算對 { $solved } 題，最佳紀錄是 { $best } 題。
-sprint-missed = 沒算出的題，以及最簡單的解法：
+sprint-missed = 沒算出的題。先自己試一試，再看答案。
 sprint-none-missed = 沒有算錯或跳過的題目。
 sprint-again = 再來一次
 
@@ -185,6 +213,7 @@ statistics-best-streak = 最長連對
 statistics-best-sprint = 衝刺紀錄
 statistics-rating-over-time = 積分走勢
 statistics-no-rating-yet = 做幾題之後，這裡會畫出你的積分變化。
+statistics-rating-by-rules = 每套規則有各自的積分和紀錄，這裡顯示的是目前規則的。
 statistics-hands-of = 算對過的不同題目：{ $solved } / { $all }
 statistics-hands = 算對過的不同題目：{ $solved }
 statistics-solve-rate = 答對率（已做題數）

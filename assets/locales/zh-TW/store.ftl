@@ -38,3 +38,4 @@ store-history-line = { $when }  { $hand }  { $mode }，難度 { $level }：{ $ou
         [answers] 看答案後完成
        *[other] 未解出
     }，{ $seconds } 秒，提示 { $hints } 次，{ $points } 分
+store-first-name = 玩家

@@ -11,6 +11,8 @@ card-order = 第 { $order } 張
 card-spoken = 第 { $place } 張牌：{ $value }
 card-spoken-picked = 第 { $place } 張牌：{ $value }，已選取
 card-spoken-lit = 第 { $place } 張牌：{ $value }，提示的牌
+plan-keep = 留下
+plan-make = 算出 { $value }
 operator-add = 加
 operator-subtract = 減
 operator-multiply = 乘
@@ -22,8 +24,10 @@ button-hint = 提示
 button-answers = 答案
 button-next = 下一題
 button-skip = 跳過
+button-go = 開始
 button-steps = 示範
 cost-streak = 連對歸零
+cost-star = 少一顆星
 cost-points = −{ $points } 分
 cost-all-points = 不得分
 cost-seconds = −{ $seconds } 秒
@@ -89,6 +93,8 @@ guide-answer = { $ways ->
    *[other] 再點「答案」看下一種解法，點「示範」看每一步。
 }
 guide-worth = 現在算對可得 { $points } 分
+guide-step = 先選 { $left }，再選 { $sign }，然後選 { $right }
+guide-won-from-list = 點「下一題」回到清單
 guide-watch = 注意看牌
 guide-shown = 點「重來」自己試試，或者進入下一題
 
@@ -97,12 +103,15 @@ guide-shown = 點「重來」自己試試，或者進入下一題
 denied-no-such-cards = 請選兩張不同的牌。
 denied-not-on-table = 只能用桌上的牌，每張用一次：{ $cards }
 denied-no-step = 至少輸入兩張牌，中間加上運算符號。
+denied-goes-below-zero = { $tried } 不夠減。你是想算 { $other } 嗎？請先選 { $first }。
+denied-not-whole = { $tried } 不能整除。你是想算 { $other } 嗎？請先選 { $first }。
 denied-run-under-way = 請先結束這一局。
 
 ## Modes at the table
 
 sprint-prompt = 算對加 { $bonus } 秒，跳過扣 { $penalty } 秒
-sprint-bonus = 加 { $seconds } 秒！按 Enter 進入下一題。
+sprint-get-ready = 準備！按 Enter 可以馬上開始。
+sprint-bonus = 已算對 { $solved } 題，每題加 { $seconds } 秒。
 sprint-tally = 已算對 { $solved } · 最佳 { $best }
 sprint-pause = 暫停
 sprint-has-no-help = 衝刺時沒有提示和答案。可以先跳過，結束後再看答案。
@@ -115,7 +124,7 @@ find-all-new = { $left ->
 }
 find-all-repeat = 這和你找到的 { $formula } 是同一種解法
 train-rating = 積分 { $rating }
-train-example = 例題：{ $technique }
+train-example = 跟著做：{ $technique }
 train-your-turn = 輪到你了：點「下一題」練習同類題目
 duel-player = { $player } 號選手
 duel-buzz = 搶答！

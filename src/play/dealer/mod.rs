@@ -9,9 +9,7 @@ mod work;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
-pub use source::count_solvable;
-#[cfg(test)]
-pub use source::every_hand;
+pub use source::{count_solvable, every_hand, solvable_hands};
 use stock::{Entry, Stock};
 
 use crate::rules::{Hand, Number, Rules};
@@ -150,6 +148,11 @@ impl Dealer {
         let mut cards = hand.cards().to_vec();
         cards.shuffle(&mut self.random);
         Hand::new(&cards).unwrap_or(hand)
+    }
+
+    /// For a mode that picks its own hands, so that a seed fixes those too.
+    pub(super) fn random(&mut self) -> &mut Xoshiro256PlusPlus {
+        &mut self.random
     }
 
     /// True once in `times`, by the dealer's seed.

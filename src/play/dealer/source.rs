@@ -60,13 +60,17 @@ pub fn every_hand(rules: &Rules) -> Vec<Hand> {
 
 /// How many solvable hands the rules deal. `None` when there are too many to try in a moment.
 pub fn count_solvable(rules: &Rules) -> Option<u64> {
+    solvable_hands(rules).map(|hands| hands.len() as u64)
+}
+
+pub fn solvable_hands(rules: &Rules) -> Option<Vec<Hand>> {
     // Enough for a full deck, and for five cards from 1 to 10.
     let most_values = [60, 20, 13, 10].get(rules.cards() - Hand::FEWEST_CARDS)?;
     if rules.range().size_hint().0 > *most_values {
         return None;
     }
     let is_solvable = |hand: &Hand| can_reach(&hand.values(), rules);
-    Some(every_hand(rules).into_iter().filter(is_solvable).count() as u64)
+    Some(every_hand(rules).into_iter().filter(is_solvable).collect())
 }
 
 /// Draws evenly while that works. Among large cards hardly any hand is solvable by chance, so after

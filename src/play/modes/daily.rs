@@ -4,8 +4,10 @@ use jiff::civil::Date;
 
 use super::{ModeRules, NewRules, Stakes, Start};
 use crate::play::attempt::{Attempt, Scorecard};
-use crate::play::{Event, History, Record, daily_hands, supply::Supply};
-use crate::rules::Rules;
+use crate::play::{
+    Context, Event, History, Milestone, Preset, Record, daily_hands, supply::Supply,
+};
+use crate::rules::Hand;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -49,20 +51,40 @@ impl Mark {
 #[derive(Clone, Debug, PartialEq)]
 pub struct DailyResult {
     pub date: Date,
+    /// Easier rules have dailies of their own.
+    pub preset: Preset,
     records: Box<[Option<Record>; DailyResult::HANDS]>,
 }
 
 impl DailyResult {
     pub const HANDS: usize = 5;
 
-    fn unplayed(date: Date) -> Self {
-        Self { date, records: Box::default() }
+    fn unplayed(date: Date, preset: Preset) -> Self {
+        Self { date, preset, records: Box::default() }
     }
 
-    pub fn read(date: Date, history: &mut dyn History) -> Self {
-        let mut result = Self::unplayed(date);
-        history.daily_records(date).iter().for_each(|record| result.note(record));
+    pub fn read(date: Date, preset: Preset, history: &mut dyn History) -> Self {
+        let mut result = Self::unplayed(date, preset);
+        history.daily_records(date, &preset.rules()).iter().for_each(|record| result.note(record));
         result
+    }
+
+    /// Days before the first have none.
+    pub fn number(&self) -> Option<i64> {
+        const FIRST: Date = jiff::civil::date(2026, 1, 1);
+        (self.date >= FIRST).then(|| self.date.duration_since(FIRST).as_hours() / 24 + 1)
+    }
+
+    pub fn hands(&self) -> [Hand; Self::HANDS] {
+        daily_hands(self.date, self.preset)
+    }
+
+    pub fn solved(&self) -> usize {
+        self.marks().into_iter().filter(|mark| mark.is_solved()).count()
+    }
+
+    pub fn seconds_at(&self, slot: usize) -> Option<f64> {
+        Some(self.records.get(slot)?.as_ref()?.seconds)
     }
 
     fn note(&mut self, record: &Record) {
@@ -85,27 +107,29 @@ impl DailyResult {
         let record = self.records.get(slot)?.as_ref();
         // The id comes from the date, so that two running copies write one record.
         let (year, day) = (i64::from(self.date.year()), i64::from(self.date.day_of_year()));
-        let id = record.map_or((year * 1000 + day) * 10 + slot as i64, |record| record.round);
+        let series = (Preset::Classic as i64 - self.preset as i64) * 1_000_000_000;
+        let id =
+            record.map_or(series + (year * 1000 + day) * 10 + slot as i64, |record| record.round);
         let mut scorecard =
             Scorecard { id, daily: Some((self.date, slot)), ..Scorecard::default() };
         if let Some(record) = record {
             scorecard.catch_up(record);
         }
-        Attempt::new(daily_hands(self.date)[slot], Rules::default(), scorecard)
+        Attempt::new(self.hands()[slot], self.preset.rules(), scorecard)
     }
 }
 
 impl Daily {
-    pub fn new(date: Date, history: &mut dyn History) -> Self {
-        let result = DailyResult::read(date, history);
+    pub fn new(date: Date, preset: Preset, history: &mut dyn History) -> Self {
+        let result = DailyResult::read(date, preset, history);
         let ended = !result.marks().into_iter().any(Mark::is_open);
         Self { result, next_slot: 0, ended }
     }
 
     /// A day taken up again with the hand `on_table`. Its result has yet to be read.
-    pub fn after(date: Date, on_table: Option<(Date, usize)>) -> Self {
+    pub fn after(date: Date, preset: Preset, on_table: Option<(Date, usize)>) -> Self {
         let next_slot = on_table.map_or(0, |(_, slot)| slot.saturating_add(1));
-        Self { result: DailyResult::unplayed(date), next_slot, ended: false }
+        Self { result: DailyResult::unplayed(date, preset), next_slot, ended: false }
     }
 }
 
@@ -119,7 +143,7 @@ impl ModeRules for Daily {
     }
 
     fn deal(&mut self, _: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
-        self.result = DailyResult::read(self.result.date, history);
+        self.result = DailyResult::read(self.result.date, self.result.preset, history);
         let marks = self.result.marks();
         let slot = (self.next_slot..DailyResult::HANDS).find(|&slot| marks[slot].is_open());
         self.ended = slot.is_none();
@@ -128,14 +152,18 @@ impl ModeRules for Daily {
     }
 
     fn ending(&self) -> Option<Event> {
-        self.ended.then_some(Event::DayEnded(self.result.date))
+        self.ended.then_some(Event::DayEnded(self.result.date, self.result.preset))
     }
 
     fn on_new_rules(&self) -> NewRules {
         NewRules::Ignore
     }
 
-    fn on_record(&mut self, record: &Record) {
+    fn on_record(&mut self, record: &Record, context: &mut Context) {
         self.result.note(record);
+        let today = context.now.today;
+        if record.solved() && record.daily.is_some_and(|(date, _)| date == today) {
+            context.history.note(Milestone::KeptDay(today));
+        }
     }
 }

@@ -4,6 +4,7 @@ mod classic;
 mod daily;
 mod duel;
 mod find_all;
+mod journey;
 mod projector;
 mod sprint;
 mod train;
@@ -17,12 +18,13 @@ pub use classic::Classic;
 pub use daily::{Daily, DailyResult, Mark};
 pub use duel::{Duel, DuelSetup, MOST_DUELLISTS, Turn};
 pub use find_all::FindAll;
+pub use journey::Journey;
 pub use projector::Projector;
 pub use sprint::Sprint;
 pub use train::Train;
 
-use super::supply::Supply;
-use super::{Attempt, Command, Denial, Event, History, Mode, Record};
+use super::{Attempt, Command, Context, Denial, Event, History, Mode, Record, StopId};
+use super::{daily_hands::daily_preset, supply::Supply};
 use crate::rules::Rules;
 use crate::solver::Technique;
 
@@ -62,6 +64,9 @@ pub trait ModeRules {
         None
     }
 
+    /// Sets up the help that a hand gets unasked, whether it is new or taken up again.
+    fn prepare(&self, _: &mut Attempt) {}
+
     /// What is told in place of a deal, once the run has no more hands.
     fn ending(&self) -> Option<Event> {
         None
@@ -86,6 +91,21 @@ pub trait ModeRules {
         0.0
     }
 
+    /// Whether a hint, a skip or a look at the answers would now lose a star.
+    fn slip_costs_a_star(&self) -> bool {
+        false
+    }
+
+    /// Whether a win is followed by the next hand, with no pause.
+    fn deals_at_once(&self) -> bool {
+        false
+    }
+
+    /// The seconds until the first hand is turned face up.
+    fn lead_in(&self) -> Option<f64> {
+        None
+    }
+
     /// Whether a hand goes on after its first win.
     fn wants_every_way(&self) -> bool {
         false
@@ -103,6 +123,11 @@ pub trait ModeRules {
     /// Whether leaving now would throw away more than a hand.
     fn is_under_way(&self) -> bool {
         false
+    }
+
+    /// Whether it waits for the player to come back, even with nothing at stake in this hand.
+    fn keeps_its_place(&self, _: &Attempt) -> bool {
+        self.is_under_way()
     }
 
     /// The player has agreed to throw it away.
@@ -129,9 +154,12 @@ pub trait ModeRules {
     }
 
     /// The player has asked for the next hand without winning this one.
-    fn on_skip(&mut self, _: &Attempt) {}
+    fn on_skip(&mut self, _: &Attempt, _: &mut dyn History) {}
 
-    fn on_record(&mut self, _: &Record) {}
+    /// The player has asked for a hint that says something new.
+    fn on_hint(&mut self) {}
+
+    fn on_record(&mut self, _: &Record, _: &mut Context) {}
 }
 
 /// A mode to begin.
@@ -146,6 +174,8 @@ pub enum Start {
     Train(Option<Technique>),
     Duel(DuelSetup),
     Projector,
+    /// With no stop, the next one.
+    Journey(Option<StopId>),
 }
 
 impl Start {
@@ -158,6 +188,7 @@ impl Start {
             Mode::Train => Self::Train(None),
             Mode::Duel => Self::Duel(duel),
             Mode::Projector => Self::Projector,
+            Mode::Journey => Self::Journey(None),
         }
     }
 }
@@ -172,18 +203,22 @@ pub enum Run {
     Train(Train),
     Duel(Duel),
     Projector(Projector),
+    Journey(Journey),
 }
 
 impl Run {
     pub fn new(start: Start, rules: &Rules, history: &mut dyn History) -> Self {
         match start {
             Start::Classic => Self::Classic(Classic),
-            Start::Daily(date) => Self::Daily(Daily::new(date, history)),
+            Start::Daily(date) => Self::Daily(Daily::new(date, daily_preset(rules), history)),
             Start::Sprint => Self::Sprint(Sprint::new(history.progress(rules).best_sprint)),
             Start::FindAll => Self::FindAll(FindAll),
             Start::Train(focus) => Self::Train(Train { focus }),
             Start::Duel(setup) => Self::Duel(Duel::new(setup)),
             Start::Projector => Self::Projector(Projector::default()),
+            Start::Journey(stop) => {
+                Self::Journey(Journey::new(stop.unwrap_or_else(|| history.itinerary().next_stop())))
+            }
         }
     }
 
@@ -196,6 +231,7 @@ impl Run {
             Self::Train(_) => Mode::Train,
             Self::Duel(_) => Mode::Duel,
             Self::Projector(_) => Mode::Projector,
+            Self::Journey(_) => Mode::Journey,
         }
     }
 
@@ -215,6 +251,7 @@ macro_rules! rules_of {
             Run::Train(mode) => mode,
             Run::Duel(mode) => mode,
             Run::Projector(mode) => mode,
+            Run::Journey(mode) => mode,
         }
     };
 }

@@ -1,8 +1,8 @@
-//! Train: hands picked for the player's rating, or for one technique after a worked example.
+//! Train: hands picked for the player's rating, or for one technique after a guided hand.
 
 use super::{ModeRules, Stakes, Start};
-use crate::play::{Attempt, History, Wish, supply::Supply, trainer::pick_training};
-use crate::solver::Technique;
+use crate::play::{Attempt, Help, History, Wish, supply::Supply, trainer::pick_training};
+use crate::solver::{Technique, ways_by_effort};
 
 const HANDS_THE_TRAINER_RECALLS: usize = 200;
 
@@ -32,9 +32,11 @@ impl ModeRules for Train {
         let technique = self.focus?;
         let hand = supply.dealer.deal_near(Wish { level: None, technique: Some(technique) });
         let mut attempt = supply.attempt(hand);
-        let shows_it = |solution| Technique::of(solution, attempt.rules()) == technique;
-        attempt.answer = attempt.solutions.iter().position(shows_it);
-        attempt.scorecard.example = attempt.answer.is_some();
+        let ways = ways_by_effort(&hand.values(), attempt.rules());
+        if let Some(way) = ways.into_iter().find(|way| Technique::of_way(way) == technique) {
+            attempt.scorecard.example = true;
+            attempt.teach(way, Help::Steps);
+        }
         Some(attempt)
     }
 }

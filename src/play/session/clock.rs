@@ -7,8 +7,7 @@ use crate::play::{Attempt, Context, Event, Move};
 use crate::solver::in_teaching_order;
 
 const SECONDS_A_STEP: f64 = 1.5;
-/// An example opens with a sentence to read.
-const SECONDS_BEFORE_AN_EXAMPLE: f64 = 3.5;
+
 /// A daily hand's time is shared with others, so a crash may take back no more than this.
 const SECONDS_BETWEEN_DAILY_SAVES: f64 = 5.0;
 
@@ -24,10 +23,6 @@ impl Replay {
         let answer = attempt.shown_answer().map(|it| in_teaching_order(it, attempt.rules()));
         let moves = answer.and_then(|formula| attempt.round.moves_for(&formula));
         Self { moves: moves.unwrap_or_default().into(), seconds_to_next: SECONDS_A_STEP }
-    }
-
-    pub fn of_example(attempt: &Attempt) -> Self {
-        Self { seconds_to_next: SECONDS_BEFORE_AN_EXAMPLE, ..Self::of_answer(attempt) }
     }
 
     pub fn coming(&self) -> Option<Move> {
@@ -47,7 +42,7 @@ impl Session {
     /// window, runs down a countdown but is not time spent on the hand.
     pub fn pass_time(&mut self, seconds: f64, away: bool, context: &mut Context) -> Vec<Event> {
         let saved = self.clocks_as_saved();
-        if !away && !self.attempt.scorecard.won {
+        if !away && !self.attempt.scorecard.won && self.run.lead_in().is_none() {
             self.attempt.scorecard.seconds += seconds;
         }
         match self.run.pass_time(seconds, &self.attempt) {
@@ -68,7 +63,11 @@ impl Session {
 
     /// How long the session can be left alone before time changes something.
     pub fn seconds_to_next_change(&self) -> Option<f64> {
-        let tick = self.run.countdown().map(|seconds| seconds - seconds.ceil() + 1.0);
+        let tick = self
+            .run
+            .lead_in()
+            .or(self.run.countdown())
+            .map(|seconds| seconds - seconds.ceil() + 1.0);
         let step = self.replay.coming().map(|_| self.replay.seconds_to_next);
         let save = self.daily_seconds().map(|_| SECONDS_BETWEEN_DAILY_SAVES);
         [tick, step, save].into_iter().flatten().reduce(f64::min)

@@ -7,7 +7,7 @@ use crate::play::modes::{Classic, NewRules, Stakes};
 use crate::play::round::Standing;
 use crate::play::saved_game::SavedHand;
 use crate::play::{CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Run, Start};
-use crate::rules::Hand;
+use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
 /// Past this many, the hand that has waited longest is forgotten.
@@ -34,7 +34,9 @@ impl Session {
             _ if stakes == Stakes::Nothing => {}
             // Its record keeps its time and its hints until it is dealt again.
             _ if card.is_open_daily() => self.record(false, context),
-            Leaving::ForNow if can_wait || self.run.is_under_way() => self.keep_waiting(),
+            Leaving::ForNow if can_wait || self.run.keeps_its_place(&self.attempt) => {
+                self.keep_waiting()
+            }
             _ if card.won || self.run.ending().is_some() => {}
             Leaving::ForNow if !touched => {}
             _ => self.record(true, context),
@@ -58,14 +60,16 @@ impl Session {
     fn take_waiting(&mut self) -> Option<Attempt> {
         let suits = |saved: &SavedHand| {
             saved.run().start() == self.run.start()
-                && saved.rules == *self.house_rules()
+                && (saved.rules == *self.house_rules()
+                    || self.run.on_new_rules() == NewRules::Ignore)
                 && (saved.level == self.supply.level || !self.run.follows_level())
         };
         let index = self.waiting[self.held_back..].iter().rposition(suits)?;
         let saved = self.stop_waiting(self.held_back + index);
         let attempt = saved.attempt()?;
         self.run = saved.run();
-        Some(attempt)
+        // A stop that was left after a win goes on with its next hand.
+        Some(attempt).filter(|it| !it.scorecard.won || is_hunting(&self.run, it))
     }
 
     pub(super) fn lay(&mut self, attempt: Attempt, context: &mut Context) {
@@ -78,10 +82,12 @@ impl Session {
         if self.attempt.round.standing() == Standing::Won {
             self.attempt.round.reset();
         }
-        self.replay = Replay::of_example(&self.attempt);
+        self.run.prepare(&mut self.attempt);
+        self.replay = Replay::default();
         self.survey_table();
         self.progress = context.history.progress(self.attempt.rules());
-        self.events.push(Event::Dealt(self.attempt.round.hand()));
+        let dealt = Event::Dealt(self.attempt.round.hand());
+        self.events.push(if self.run.lead_in().is_some() { Event::CountedIn } else { dealt });
     }
 
     /// Lays out the run's next hand, or tells that it has none.
@@ -90,12 +96,17 @@ impl Session {
         match waiting.or_else(|| self.run.deal(&mut self.supply, context.history)) {
             Some(mut attempt) => {
                 let card = &attempt.scorecard;
-                if self.supply.fixed_seed.is_some() && card.daily.is_none() && card.is_open() {
+                let is_seeded =
+                    self.supply.fixed_seed.is_some() && self.run.on_new_rules() != NewRules::Ignore;
+                if is_seeded && card.is_open() {
                     self.recall_seeded(&mut attempt, context);
                 }
                 self.lay(attempt, context);
             }
-            None => self.events.extend(self.run.ending()),
+            None => {
+                self.events.extend(self.run.ending());
+                self.catch_up_on_achievements(context);
+            }
         }
     }
 
@@ -103,7 +114,7 @@ impl Session {
         let skips = !self.run.is_done_with(&self.attempt) && !self.attempt.scorecard.won;
         self.leave(Leaving::ForGood, context);
         if skips {
-            self.run.on_skip(&self.attempt);
+            self.run.on_skip(&self.attempt, context.history);
         }
         self.deal(context);
     }
@@ -113,12 +124,22 @@ impl Session {
     }
 
     pub(super) fn start(&mut self, start: Start, context: &mut Context) -> Result<(), Denial> {
-        let is_on_table = self.attempt.scorecard.is_open_daily() && start == self.run.start();
-        if is_on_table && self.run.ending().is_none() {
+        if matches!(start, Start::Journey(Some(stop)) if !context.history.itinerary().is_open(stop))
+        {
+            return Err(Denial::StopIsLocked);
+        }
+        let run = Run::new(start, self.house_rules(), context.history);
+        let is_on_table = match (&run, &self.run) {
+            (Run::Daily(new), Run::Daily(old)) => {
+                new.result.preset == old.result.preset && self.attempt.scorecard.is_open_daily()
+            }
+            (Run::Journey(_), _) => !self.attempt.scorecard.won,
+            _ => false,
+        };
+        if is_on_table && run.start() == self.run.start() && self.run.ending().is_none() {
             self.events.push(Event::Started);
             return Ok(());
         }
-        let run = Run::new(start, self.house_rules(), context.history);
         if let Some(ending) = run.ending() {
             self.events.push(ending);
             return Ok(());
@@ -138,24 +159,34 @@ impl Session {
         }
     }
 
-    pub(super) fn choose(
+    pub(super) fn enter_hand(
         &mut self,
         hand: Hand,
         show_answer: bool,
         context: &mut Context,
     ) -> Result<(), Denial> {
-        let rules = *self.house_rules();
         if !CARDS_ON_THE_TABLE.contains(&hand.cards().len()) {
             return Err(Denial::CardCount);
         }
+        self.choose(hand, *self.house_rules(), show_answer, context)
+    }
+
+    pub(super) fn choose(
+        &mut self,
+        hand: Hand,
+        rules: Rules,
+        show_answer: bool,
+        context: &mut Context,
+    ) -> Result<(), Denial> {
         // Entering the cards on the table must neither score them again nor undo a forfeit.
-        if Problem::new(hand, &rules) == self.attempt.problem() {
+        if Problem::new(hand, &rules) == self.attempt.problem() && self.run.ending().is_none() {
             self.allows(if show_answer { &Command::NextAnswer } else { &Command::Reset })?;
             if !show_answer {
                 self.reset();
             }
         } else {
-            let scorecard = Scorecard { example: show_answer, ..self.chosen(hand, context) };
+            let scorecard =
+                Scorecard { example: show_answer, ..self.chosen(hand, &rules, context) };
             let attempt =
                 Attempt::new(hand, rules, scorecard).ok_or(Denial::Unsolvable(hand, rules))?;
             self.check_no_run_is_lost()?;

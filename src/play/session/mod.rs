@@ -1,5 +1,6 @@
 //! The session decides: commands go in, events come out, and each is saved before it is told.
 
+mod celebrating;
 mod clock;
 mod dealing;
 mod moves;
@@ -49,9 +50,15 @@ impl Session {
             Command::NextAnswer => self.show_answer(self.next_answer(), context),
             Command::ShowAnswer(index) => self.show_answer(index, context),
             Command::PlayAnswer => self.play_answer(),
-            Command::Next => self.next(context),
+            Command::Next => match self.run.lead_in() {
+                Some(seconds) => self.events.extend(self.run.pass_time(seconds, &self.attempt)),
+                None => self.next(context),
+            },
             Command::Start(start) => self.start(start, context)?,
-            Command::ChooseHand { hand, show_answer } => self.choose(hand, show_answer, context)?,
+            Command::ChooseHand { hand, show_answer } => {
+                self.enter_hand(hand, show_answer, context)?
+            }
+            Command::PlayHand { hand, rules } => self.choose(hand, rules, false, context)?,
             Command::SetLevel(level) => self.set_level(level, context),
             Command::EndRun => self.run.end(),
             Command::Buzz(_) | Command::NextTimer => self.events.extend(self.run.obey(&command)),
@@ -90,12 +97,17 @@ impl Session {
         self.replay.coming()
     }
 
-    /// The technique that the hand on the table is a worked example of.
+    /// The technique that the hand on the table is a guided example of.
     pub fn technique_on_show(&self) -> Option<Technique> {
         match &self.run {
             Run::Train(train) if self.attempt.scorecard.example => train.focus,
             _ => None,
         }
+    }
+
+    /// Whether the hand is won, and the mode wants the ways that are left.
+    pub fn is_hunting(&self) -> bool {
+        is_hunting(&self.run, &self.attempt)
     }
 
     /// The natural thing to do once a hand has ended.

@@ -1,6 +1,6 @@
 //! Playing the hand on the table: moves, undo, hints and answers.
 
-use super::{Session, clock::Replay};
+use super::{Session, clock::Replay, is_hunting};
 use crate::play::{Context, Denial, Event, Move, Outcome, Round, coach::losing_move, typed};
 use crate::play::{attempt::Scorecard, round::Standing};
 
@@ -12,11 +12,7 @@ impl Session {
         from_the_deal: bool,
         context: &mut Context,
     ) -> Result<(), Denial> {
-        let mut round = self.attempt.round.clone();
-        if from_the_deal {
-            round.reset();
-        }
-        moves.iter().try_for_each(|&next| round.play(next))?;
+        let round = self.attempt.round.after(moves, from_the_deal)?;
         (self.attempt.round, self.attempt.scorecard.touched) = (round, true);
         self.events.extend(from_the_deal.then_some(Event::Rewound));
         self.events.extend(moves.iter().copied().map(Event::Combined));
@@ -30,7 +26,9 @@ impl Session {
         after: Option<usize>,
         context: &mut Context,
     ) -> Result<(), Denial> {
-        let typed = typed::read(&self.attempt.round, text, after)?;
+        let round = &self.attempt.round;
+        let typed = typed::read(round, text, after)
+            .map_err(|denial| typed::wrong_way_round(round, text, after).unwrap_or(denial))?;
         self.play(&typed.moves, typed.from_the_deal, context)?;
         if let Outcome::Lost { mended, .. } = &mut self.attempt.outcome {
             *mended = typed.mended;
@@ -63,12 +61,17 @@ impl Session {
 
     pub(super) fn hint(&mut self, context: &mut Context) {
         self.replay = Replay::default();
-        let before = self.attempt.hint.clone();
-        if !self.attempt.take_hint() {
+        if self.attempt.round.standing() == Standing::Won && is_hunting(&self.run, &self.attempt) {
+            self.reset();
+        }
+        let is_news = self.attempt.hint_is_news();
+        self.attempt.take_hint();
+        if self.attempt.hint().is_none() {
             return;
         }
         self.events.push(Event::Hinted);
-        if self.attempt.hint != before {
+        if is_news {
+            self.run.on_hint();
             self.carry_help_over(Scorecard::see_hint, context);
         }
         // A daily hand can be dealt again, and must remember its hints even after a crash.
@@ -85,7 +88,7 @@ impl Session {
         let of = self.attempt.solutions.len();
         let index = index % of;
         self.replay = Replay::default();
-        (self.attempt.answer, self.attempt.hint) = (Some(index), None);
+        self.attempt.show_answer(index);
         self.events.push(Event::Answered { index, of });
         if !self.attempt.scorecard.peeked {
             self.catch_up(context);
@@ -111,7 +114,11 @@ impl Session {
             return;
         };
         if self.attempt.round.standing() == Standing::Won {
-            return self.win(formula, context);
+            self.win(formula, context);
+            if self.run.deals_at_once() {
+                self.next(context);
+            }
+            return;
         }
         self.record(false, context);
         self.events.push(Event::Lost { formula: formula.to_string() });
@@ -136,7 +143,10 @@ impl Session {
     /// Works out how the cards stand. The target counts as shown, until it is credited as a win.
     pub(super) fn survey_table(&mut self) {
         let losing_move = losing_move(&self.attempt.round);
-        self.attempt.hint = None;
+        self.attempt.consult_coach();
+        if let Some(index) = self.attempt.answer {
+            self.attempt.show_answer(index);
+        }
         self.attempt.outcome = match self.attempt.round.standing() {
             Standing::Open => Outcome::Open { dead_end: losing_move.is_some() },
             Standing::Lost => Outcome::Lost { losing_move, mended: None },

@@ -5,7 +5,7 @@ use crate::play::attempt::{Attempt, Scorecard};
 use crate::play::modes::Classic;
 use crate::play::saved_game::SavedGame;
 use crate::play::supply::Supply;
-use crate::play::{Context, DailyResult, Dealer, Event, Launch, Run, Settings, Start};
+use crate::play::{Context, DailyResult, Dealer, Event, Launch, Mode, Run, Settings, Start};
 use crate::rules::{Hand, Rules};
 
 impl Session {
@@ -41,6 +41,7 @@ impl Session {
                 Start::of(launch.mode.unwrap_or_default(), context.now.today, settings.duel);
             session.open_with(start, launch.hand, &choices, context);
         }
+        session.catch_up_on_achievements(context);
         let events = session.finish(context);
         (session, events)
     }
@@ -76,7 +77,7 @@ impl Session {
     }
 
     /// Whether the saved run is what the command line asks for, or it asks for nothing.
-    fn resumes(&self, launch: &Launch, context: &Context) -> bool {
+    fn resumes(&self, launch: &Launch, context: &mut Context) -> bool {
         let (card, same_rules) =
             (&self.attempt.scorecard, self.attempt.rules() == self.house_rules());
         launch.hand.is_none()
@@ -90,13 +91,21 @@ impl Session {
                 Start::Daily(date) if date != context.now.today => {
                     launch.mode.is_none() && card.is_open_daily()
                 }
+                Start::Journey(stop) if launch.mode.is_some() => {
+                    stop == Some(context.history.itinerary().next_stop())
+                }
                 _ => true,
             }
     }
 
     fn resume(&mut self, context: &mut Context) {
         if let Run::Daily(daily) = &mut self.run {
-            daily.result = DailyResult::read(daily.result.date, context.history);
+            daily.result =
+                DailyResult::read(daily.result.date, daily.result.preset, context.history);
+        }
+        if matches!(&self.run, Run::Journey(journey) if journey.is_over()) {
+            let next = Run::new(Start::Journey(None), self.house_rules(), context.history);
+            return self.begin(next, context);
         }
         self.catch_up(context);
         let card = &self.attempt.scorecard;
@@ -116,7 +125,7 @@ impl Session {
     ) {
         let run = Run::new(start, self.house_rules(), context.history);
         let chosen = hand.and_then(|hand| {
-            let scorecard = self.chosen(hand, context);
+            let scorecard = self.chosen(hand, &self.house_rules().clone(), context);
             rules.iter().find_map(|&rules| Attempt::new(hand, rules, scorecard.clone()))
         });
         let Some(chosen) = chosen else {
@@ -124,7 +133,12 @@ impl Session {
             return self.fall_back_on_classic(context);
         };
         self.events.extend(run.ending());
-        let run = if run.ending().is_some() { Run::Classic(Classic) } else { run };
+        // A stop's hands are its lesson, so another hand cannot stand in for one.
+        let run = if run.ending().is_some() || run.mode() == Mode::Journey {
+            Run::Classic(Classic)
+        } else {
+            run
+        };
         // It takes the place of the first hand, so that a seed's later hands are the same with it.
         run.clone().deal(&mut self.supply, context.history);
         self.run = run;

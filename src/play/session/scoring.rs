@@ -3,7 +3,7 @@
 use super::Session;
 use crate::play::attempt::{Attempt, Gains, Problem, Scorecard};
 use crate::play::modes::Stakes;
-use crate::play::{Command, Context, Event, History, Outcome, Record, Run};
+use crate::play::{Command, Context, Event, History, Outcome, Record, Run, Win};
 use crate::rules::Formula;
 
 /// What a command would take from the player.
@@ -15,6 +15,8 @@ pub struct Cost {
     /// It would count as a miss in the rating.
     pub rating: bool,
     pub seconds: f64,
+    /// Of a stop on the Journey.
+    pub star: bool,
 }
 
 /// What this hand counts toward, in this run.
@@ -83,15 +85,16 @@ impl Session {
     /// What `command` would cost, for telling the player beforehand.
     pub fn cost_of(&self, command: &Command) -> Cost {
         let (card, free) = (&self.attempt.scorecard, Cost::default());
+        let slip = Cost { star: self.run.slip_costs_a_star(), ..free };
         let stakes = stakes(&self.run, card);
         let miss = match card.is_open() && stakes >= Stakes::Streak {
             true => Cost { streak: self.progress.streak, rating: true, ..free },
-            false => free,
+            false => slip,
         };
         match *command {
             _ if self.allows(command).is_err() => free,
             Command::Hint if self.attempt.hint_is_news() => {
-                Cost { points: self.worth() - self.worth_after(1), ..free }
+                Cost { points: self.worth() - self.worth_after(1), ..slip }
             }
             Command::NextAnswer if card.chosen => {
                 Cost { points: self.worth(), ..self.cost_of_revealing(self.attempt.problem()) }
@@ -124,14 +127,14 @@ impl Session {
     /// Saves the record of the hand on the table, together with the game.
     pub(super) fn record(&mut self, settle: bool, context: &mut Context) {
         if let Some(record) = record_of(&self.run, &mut self.attempt, settle, context) {
-            self.run.on_record(&record);
+            self.run.on_record(&record, context);
             self.save_with(Some(&record), context);
             self.progress = context.history.progress(self.attempt.rules());
         }
     }
 
     pub(super) fn win(&mut self, formula: Formula, context: &mut Context) {
-        let (rules, level) = (*self.attempt.rules(), self.attempt.assessment.level);
+        let rules = *self.attempt.rules();
         self.catch_up(context);
         let card = &mut self.attempt.scorecard;
         if card.chosen && !card.won {
@@ -141,10 +144,23 @@ impl Session {
         let win = self.attempt.credit(formula, self.worth());
         (self.attempt.outcome, self.attempt.answer) = (Outcome::Won(win), None);
         self.events.push(Event::Won { formula: text, points: win.points });
-        if !win.first {
-            return self.record(true, context);
+        let streak = self.progress.streak;
+        let counts = stakes(&self.run, &self.attempt.scorecard) > Stakes::Nothing;
+        if counts && win.repeats.is_none() && !self.attempt.scorecard.peeked {
+            self.attempt.newest_way().into_iter().for_each(|way| context.history.note(way));
         }
+        if win.first {
+            self.record_first_win(win, context);
+        } else {
+            self.record(true, context);
+        }
+        if counts {
+            self.celebrate(win, streak, context);
+        }
+    }
 
+    fn record_first_win(&mut self, win: Win, context: &mut Context) {
+        let (rules, level) = (*self.attempt.rules(), self.attempt.assessment.level);
         let best = context.history.best_seconds(&rules, level);
         let hands_before = context.history.hands_solved(&rules);
         self.attempt.gains = Gains::default();
@@ -153,6 +169,8 @@ impl Session {
         let (card, hands) = (&self.attempt.scorecard, context.history.hands_solved(&rules));
         let earned = win.points > 0 && !card.chosen;
         self.attempt.gains.best_time = earned && best.is_some_and(|best| card.seconds < best);
-        self.attempt.gains.new_hand = (hands > hands_before).then_some(hands);
+        // The collection is that of the house rules, and a stop may have any others.
+        let is_collected = hands > hands_before && rules == *self.house_rules();
+        self.attempt.gains.new_hand = is_collected.then_some(hands);
     }
 }

@@ -9,17 +9,17 @@ use super::scoring::{Cost, record_of, stakes};
 use crate::play::attempt::{Attempt, Problem, Scorecard};
 use crate::play::modes::{Daily, Stakes};
 use crate::play::saved_game::SavedHand;
-use crate::play::{Context, DailyResult, Event, Run, daily_hands};
+use crate::play::{Context, DailyResult, Event, Preset, Run, daily_hands, daily_preset};
 use crate::rules::{Hand, Rules};
 
 /// Past this many, an answer that was seen is taken to be forgotten.
 const MOST_REVEALED: usize = 100;
 
 /// The days on which `problem` has been seen as a daily hand, and is still to be solved.
-fn days_put_off(problem: Problem, context: &mut Context) -> Vec<Date> {
+fn days_put_off(problem: Problem, context: &mut Context) -> Vec<(Date, Preset)> {
     let seen = context.history.open_dailies().into_iter();
     let twins = seen.filter(|record| Problem::new(record.hand, &record.rules) == problem);
-    twins.filter_map(|record| Some(record.daily?.0)).collect()
+    twins.filter_map(|record| Some((record.daily?.0, daily_preset(&record.rules)))).collect()
 }
 
 impl Session {
@@ -40,10 +40,9 @@ impl Session {
     }
 
     /// The scorecard of a hand that the player chose. An unsolved twin keeps the points for itself.
-    pub(super) fn chosen(&mut self, hand: Hand, context: &mut Context) -> Scorecard {
-        let rules = *self.house_rules();
-        let problem = Problem::new(hand, &rules);
-        let known = self.knows_answer(hand, &rules, context)
+    pub(super) fn chosen(&mut self, hand: Hand, rules: &Rules, context: &mut Context) -> Scorecard {
+        let problem = Problem::new(hand, rules);
+        let known = self.knows_answer(hand, rules, context)
             || self.waiting_twins(problem).next().is_some()
             || !days_put_off(problem, context).is_empty();
         Scorecard { chosen: true, known, ..self.supply.scorecard() }
@@ -95,13 +94,16 @@ impl Session {
             saved.scorecard = attempt.scorecard;
         }
 
-        let days = days_put_off(problem, context).into_iter().chain([context.now.today]);
-        for date in BTreeSet::from_iter(days) {
-            let is_it = |&hand: &Hand| Problem::new(hand, &Rules::default()) == problem;
-            let Some(slot) = daily_hands(date).iter().position(is_it) else { continue };
-            let attempt = DailyResult::read(date, context.history).attempt(slot);
+        let today =
+            [Preset::Classic, daily_preset(self.house_rules())].map(|it| (context.now.today, it));
+        for (date, preset) in
+            BTreeSet::from_iter(days_put_off(problem, context).into_iter().chain(today))
+        {
+            let is_it = |&hand: &Hand| Problem::new(hand, &preset.rules()) == problem;
+            let Some(slot) = daily_hands(date, preset).iter().position(is_it) else { continue };
+            let attempt = DailyResult::read(date, preset, context.history).attempt(slot);
             if let Some(mut attempt) = attempt.filter(|it| it.scorecard.is_open_daily()) {
-                let run = Run::Daily(Daily::after(date, None));
+                let run = Run::Daily(Daily::after(date, preset, None));
                 self.events.push(charge(&run, &mut attempt, context));
             }
         }

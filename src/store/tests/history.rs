@@ -101,9 +101,14 @@ fn a_daily_hand_played_twice_fills_one_slot() {
         on(next, 0, loss(5)),
         win(6),
     ]);
-    assert_eq!(store.daily_records(&player, day), [on(day, 0, win(3)), on(day, 1, loss(1))]);
-    let expected =
-        [(day, DailyDay { played: 2, solved: 1 }), (next, DailyDay { played: 1, solved: 0 })];
+    assert_eq!(
+        store.daily_records(&player, day, &Rules::default()),
+        [on(day, 0, win(3)), on(day, 1, loss(1))]
+    );
+    let expected = [
+        (day, DailyDay { played: 2, solved: 1, kept: false }),
+        (next, DailyDay { played: 1, solved: 0, kept: false }),
+    ];
     assert_eq!(store.daily_calendar(&player), expected.into());
 }
 
@@ -116,8 +121,9 @@ fn a_daily_streak_survives_midnight_travel_and_a_wrong_clock() {
         date(2027, 2, 1),
         date(2031, 1, 1),
     ];
-    let mut calendar = BTreeMap::from(solved.map(|day| (day, DailyDay { played: 5, solved: 3 })));
-    calendar.insert(date(2027, 1, 29), DailyDay { played: 1, solved: 0 });
+    let mut calendar =
+        BTreeMap::from(solved.map(|day| (day, DailyDay { played: 5, solved: 3, kept: true })));
+    calendar.insert(date(2027, 1, 29), DailyDay { played: 5, solved: 5, kept: false });
     let todays = [date(2027, 1, 31), date(2027, 2, 1), date(2027, 2, 2), date(2027, 2, 3)];
     assert_eq!(todays.map(|today| daily_streak(&calendar, today)), [3, 3, 3, 0]);
 }

@@ -62,7 +62,10 @@ fn a_version_1_file_opens_whole() {
     assert_eq!(store.progress(&mei, &Rules::default()), expected);
     let statistics = store.statistics(&mei, &Rules::default());
     assert_eq!((statistics.won, statistics.hands_solved, statistics.ratings.len()), (7, 1, 7));
-    assert_eq!(store.daily_calendar(&mei)[&date(2027, 1, 15)], DailyDay { played: 1, solved: 1 });
+    assert_eq!(
+        store.daily_calendar(&mei)[&date(2027, 1, 15)],
+        DailyDay { played: 1, solved: 1, kept: true }
+    );
     let first = store.profile_named("Player").unwrap();
     save(&mut store, &first, &win(100));
     assert_eq!((store.history(&first), store.is_saving()), (vec![win(99), win(100)], true));

@@ -62,7 +62,7 @@ fn a_hand_that_is_left_for_now_comes_back_with_its_moves_and_the_streak() {
 fn when_too_many_hands_wait_the_oldest_is_forgotten_but_never_a_sprint() {
     let mut game = Game::on_a_streak();
     let first = game.hand();
-    game.act(Start(Begin::Sprint)).wait(5.0);
+    game.act(Start(Begin::Sprint)).act(Next).wait(5.0);
     for seed in 0..40 {
         game = game.home.open(Launch {
             seed: Some(seed),
@@ -83,7 +83,11 @@ fn a_seed_that_is_opened_again_and_again_leaves_one_hand_with_its_hints() {
         home.open(launch.clone()).act(Hint);
     }
     let mut game = home.open(Launch::default());
-    assert_eq!((game.session.attempt.scorecard.hints, game.session.waiting.len()), (3, 0));
+    assert_eq!(
+        (game.session.attempt.scorecard.hints, game.session.waiting.len()),
+        (2, 0),
+        "its plan and its step"
+    );
     let hand = game.hand();
     assert_ne!(game.solve(0).act(Next).hand(), hand);
 }
@@ -153,13 +157,13 @@ fn the_answers_to_a_waiting_hand_cannot_be_fetched_from_another_mode() {
 fn help_with_a_daily_hand_is_marked_wherever_it_is_taken() {
     let mut game = Game::on_a_streak();
     let before = game.home.progress();
-    game.act(own(daily_hands(TODAY)[3], true));
+    game.act(own(daily_hands(TODAY, Preset::Classic)[3], true));
     assert_eq!(game.home.progress(), Progress { played: 3, ..before });
     assert!(game.events.contains(&Event::HelpCarriedOver { to_daily: true }));
     assert_eq!(game.home.marks(TODAY)[3], Mark::Revealed);
 
     game.act(Start(Begin::Daily(EARLIER))).act(Start(Begin::Projector));
-    game.act(own(daily_hands(EARLIER)[0], false)).act(Hint).act(Hint);
+    game.act(own(daily_hands(EARLIER, Preset::Classic)[0], false)).act(Hint).act(Hint);
     assert_eq!(game.act(Start(Begin::Daily(EARLIER))).session.attempt.scorecard.hints, 2);
     assert_eq!(game.solve(0).home.marks(EARLIER)[0], Mark::Helped);
 }
@@ -218,7 +222,7 @@ fn two_copies_build_one_streak() {
 fn a_sprint_moves_neither_rating_nor_streak() {
     let mut game = Game::on_a_streak();
     let before = game.home.progress();
-    game.act(Start(Begin::Sprint)).touch().act(Next).solve(0).act(Next).act(Next).wait(999.0);
+    game.act(Start(Begin::Sprint)).act(Next).touch().act(Next).solve(0).act(Next).wait(999.0);
     let after = game.home.progress();
     assert_eq!((after.streak, after.rating, after.best_sprint), (2, before.rating, 1));
     assert!(after.score > before.score);
@@ -229,14 +233,17 @@ fn a_sprint_or_duel_under_way_is_ended_only_on_purpose() {
     for mode in [Mode::Sprint, Mode::Duel] {
         for command in [Start(Begin::Sprint), Start(Begin::Projector), own("3 3 8 8", false)] {
             let mut game = Game::new(in_mode(mode));
-            let run = game.wait(5.0).session.run.clone();
+            let run = game.wait(3.0).wait(5.0).session.run.clone();
             assert_eq!(game.attempt(command.clone()), Err(Denial::RunUnderWay));
             assert_eq!(game.session.run, run);
             assert_ne!(game.act(EndRun).act(command).session.run, run);
         }
     }
     let (mut game, rules) = (Game::new(in_mode(Mode::Sprint)), Rules::default().with_cards(3));
-    assert_eq!(game.wait(5.0).use_rules(rules.clone().unwrap()), Err(Denial::RunUnderWay));
+    assert_eq!(
+        game.wait(3.0).wait(5.0).use_rules(rules.clone().unwrap()),
+        Err(Denial::RunUnderWay)
+    );
     assert_eq!(game.act(EndRun).use_rules(rules.unwrap()), Ok(()));
     assert_eq!(game.session.run.countdown(), Some(120.0));
 }

@@ -1,6 +1,8 @@
 //! Sessions, driven by commands over a real store in memory.
 
 mod fair_play;
+mod feats;
+mod journey;
 mod modes;
 mod properties;
 mod relaunching;
@@ -13,7 +15,8 @@ use jiff::{Timestamp, civil::Date, civil::date};
 use super::*;
 use crate::play::Command::*;
 use crate::play::{
-    DailyResult, Dealer, DuelSetup, Launch, Mark, Mode, Now, Settings, Start as Begin, daily_hands,
+    DailyResult, Dealer, DuelSetup, Launch, Mark, Mode, Now, Preset, Settings, Start as Begin,
+    daily_hands,
 };
 use crate::rules::{Hand, Operator};
 use crate::store::{ProfileHistory, Store};
@@ -50,7 +53,7 @@ impl Home {
     }
 
     fn marks(&self, date: Date) -> [Mark; 5] {
-        self.with(|it| DailyResult::read(date, it.history)).marks()
+        self.with(|it| DailyResult::read(date, Preset::Classic, it.history)).marks()
     }
 }
 

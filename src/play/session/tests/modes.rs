@@ -26,6 +26,7 @@ fn a_seed_deals_the_hands_that_it_always_has() {
         (in_mode(Mode::Projector), open_table),
     ] {
         let mut game = Game::new(Launch { seed: Some(7), ..launch });
+        game.wait(3.0);
         let dealt = [(); 8].map(|()| {
             let hand = game.hand().to_string();
             game.act(Next);
@@ -77,20 +78,26 @@ fn a_day_offers_its_skipped_hands_again_and_no_others() {
     game.use_rules(Rules::default().with_target(10).unwrap()).unwrap();
     game.act(Start(Begin::Daily(EARLIER))).solve(0).act(Next).act(Hint).solve(0).act(Next);
     game.act(Next).act(NextAnswer).act(Next).act(Next);
-    assert_eq!(game.events, [Event::DayEnded(EARLIER)]);
+    assert_eq!(game.events, [Event::DayEnded(EARLIER, Preset::Classic)]);
     let marks = [Mark::Solved, Mark::Helped, Mark::Skipped, Mark::Revealed, Mark::Skipped];
     assert_eq!(game.home.marks(EARLIER), marks);
-    assert_eq!(game.act(Start(Begin::Daily(EARLIER))).hand(), daily_hands(EARLIER)[2]);
-    assert_eq!(game.act(Next).hand(), daily_hands(EARLIER)[4]);
+    assert_eq!(
+        game.act(Start(Begin::Daily(EARLIER))).hand(),
+        daily_hands(EARLIER, Preset::Classic)[2]
+    );
+    assert_eq!(game.act(Next).hand(), daily_hands(EARLIER, Preset::Classic)[4]);
 }
 
 #[test]
 fn a_sprint_grows_harder_and_takes_no_move_after_its_time() {
     let mut game = Game::new(in_mode(Mode::Sprint));
+    assert_eq!(game.attempt(typed("1+1")), Err(Denial::SprintHasNotBegun));
+    assert_eq!(game.wait(1.0).events, [Event::CountedIn]);
+    assert_eq!(game.wait(2.5).events.clone(), [Event::Dealt(game.hand())]);
     assert_eq!(game.attempt(Hint), Err(Denial::SprintHasNoHelp));
     for level in [1, 1, 1, 2, 2, 2, 3] {
         assert_eq!(game.session.attempt.assessment.level.number(), level);
-        game.solve(0).act(Next);
+        game.solve(0);
     }
     let skipped = game.hand();
     assert_eq!(game.act(Next).session.run.countdown(), Some(180.0));
@@ -120,4 +127,20 @@ fn an_answer_plays_itself_until_the_player_takes_over_and_is_no_win() {
     assert_eq!(game.session.attempt.outcome, Outcome::Shown);
     assert_eq!(game.act(PlayAnswer).wait(1.5).act(Undo).wait(9.0).cards(), "3 3 8 8");
     assert_eq!(game.session.seconds_to_next_change(), None);
+}
+
+#[test]
+fn a_step_the_wrong_way_round_is_met_with_the_right_one() {
+    use crate::text::{Explain, Language};
+    let mut game = Game::new(Launch::default());
+    game.use_rules(Preset::WholeNumbers.rules()).unwrap();
+    game.act(own("2 4 6 8", false));
+    let clicked = Combine(Move { left: 0, operator: Operator::Subtract, right: 1 });
+    for (command, suggestion) in
+        [(clicked, "4 − 2?"), (typed("2-4"), "4 − 2?"), (typed("2/8"), "8 ÷ 2?")]
+    {
+        let said = game.attempt(command).unwrap_err().explain(Language::English);
+        assert!(said.contains(suggestion), "{said}");
+    }
+    assert!(matches!(game.attempt(typed("4/6")), Err(Denial::Step(_) | Denial::Unplayable(..))));
 }

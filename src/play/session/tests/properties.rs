@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 
 use super::*;
-use crate::play::Preset;
+
 use crate::rules::cards_in;
 
 #[derive(Clone, Debug)]
@@ -89,7 +89,7 @@ fn play(seed: u64, deeds: &[Deed], mut inspect: impl FnMut(&Deed, &Before, &Game
                 game.wait(seconds);
                 Ok(())
             }
-            Deed::UseRules(preset) => game.use_rules(preset.rules().unwrap()),
+            Deed::UseRules(preset) => game.use_rules(preset.rules()),
             Deed::Relaunch(mode) => {
                 game = game.home.open(Launch { mode, ..Launch::default() });
                 Ok(())

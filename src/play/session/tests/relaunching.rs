@@ -40,6 +40,7 @@ fn no_flag_makes_a_hand_vanish() {
 #[test]
 fn a_sprint_gets_no_seconds_back_and_waits_out_a_launch_in_another_mode() {
     let mut game = Game::new(in_mode(Mode::Sprint));
+    game.act(Next);
     for _ in 0..101 {
         game.wait(0.3);
     }
@@ -64,7 +65,7 @@ fn a_past_daily_resumes_but_asking_for_the_daily_means_today() {
     let resumed = game.home.open(Launch::default());
     assert_eq!((resumed.cards(), resumed.session.run.start()), (cards, Begin::Daily(EARLIER)));
     assert!(matches!(&resumed.session.run, Run::Daily(it) if it.result.marks()[0] == Mark::Solved));
-    assert_eq!(game.home.open(in_mode(Mode::Daily)).hand(), daily_hands(TODAY)[0]);
+    assert_eq!(game.home.open(in_mode(Mode::Daily)).hand(), daily_hands(TODAY, Preset::Classic)[0]);
 }
 
 #[test]
@@ -73,11 +74,11 @@ fn a_day_that_is_over_shows_its_result_with_classic_behind_it() {
     (0..5).for_each(|_| _ = game.solve(0).act(Next));
     for _ in 0..2 {
         let game = game.home.open(in_mode(Mode::Daily));
-        assert!(game.events.contains(&Event::DayEnded(TODAY)));
+        assert!(game.events.contains(&Event::DayEnded(TODAY, Preset::Classic)));
         assert_eq!(game.session.run.mode(), Mode::Classic);
     }
     let game = game.home.open(Launch { mode: Some(Mode::Daily), ..with_hand("3 3 8 8") });
-    assert!(game.events.contains(&Event::DayEnded(TODAY)));
+    assert!(game.events.contains(&Event::DayEnded(TODAY, Preset::Classic)));
     assert_eq!((game.session.run.mode(), game.cards()), (Mode::Classic, "3 3 8 8".into()));
 }
 

@@ -1,0 +1,102 @@
+//! Every hand that some rules deal, and from that, what is worth offering under them.
+
+use super::{Mode, dealer::solvable_hands};
+use crate::rules::{Hand, Operator, Rules};
+use crate::solver::{Level, Technique, assess, solve};
+
+/// With fewer hands than this, a technique or a mode would only go round and round.
+const ENOUGH_HANDS: usize = 5;
+
+#[derive(Debug)]
+pub struct Catalogue {
+    pub rules: Rules,
+    /// `None` when there are too many to list.
+    pub hands: Option<Vec<Listed>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Listed {
+    /// Sorted.
+    pub hand: Hand,
+    pub level: Level,
+    pub ways: usize,
+    technique: Technique,
+}
+
+impl Catalogue {
+    /// It takes too long for a frame.
+    pub fn of(rules: Rules) -> Self {
+        let list = |hand| {
+            let found = assess(hand, &rules)?;
+            Some(Listed {
+                hand,
+                level: found.level,
+                ways: solve(hand, &rules).len(),
+                technique: found.technique,
+            })
+        };
+        let hands =
+            solvable_hands(&rules).map(|hands| hands.into_iter().filter_map(list).collect());
+        Self { rules, hands }
+    }
+
+    /// `None` when the hands are not listed.
+    fn has_enough(&self, is_wanted: impl Fn(&Listed) -> bool) -> Option<bool> {
+        Some(self.hands.as_ref()?.iter().filter(|it| is_wanted(it)).count() >= ENOUGH_HANDS)
+    }
+
+    pub fn offers_technique(&self, technique: Technique) -> bool {
+        let has = |operator| self.rules.operators().contains(operator);
+        self.has_enough(|it| it.technique == technique).unwrap_or_else(|| match technique {
+            Technique::AddUp => has(Operator::Add),
+            Technique::MakeZero => has(Operator::Subtract),
+            Technique::Fraction => has(Operator::Divide) && self.rules.allows_fractions(),
+            Technique::FactorPair
+            | Technique::MultiplyAdjust
+            | Technique::MakeOne
+            | Technique::BigThenBack => has(Operator::Multiply),
+        })
+    }
+
+    pub fn offers_mode(&self, mode: Mode) -> bool {
+        let has_level = |level: &Level| self.has_enough(|it| it.level == *level).unwrap_or(true);
+        match mode {
+            Mode::FindAll => self.has_enough(|it| it.ways > 1).unwrap_or(true),
+            // It needs something to choose between.
+            Mode::Train => {
+                Level::ALL.into_iter().filter(has_level).count() > 1
+                    || Technique::ALL.into_iter().filter(|&it| self.offers_technique(it)).count()
+                        > 1
+            }
+            _ => true,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::Preset;
+
+    fn techniques(rules: Rules) -> Vec<Technique> {
+        let catalogue = Catalogue::of(rules);
+        Technique::ALL.into_iter().filter(|&it| catalogue.offers_technique(it)).collect()
+    }
+
+    #[test]
+    fn only_what_the_rules_leave_room_for_is_offered() {
+        assert_eq!(techniques(Preset::Classic.rules()), Technique::ALL);
+        assert_eq!(techniques(Preset::WholeNumbers.rules()), Technique::ALL[..6]);
+        assert_eq!(techniques(Preset::Sums.rules()), [Technique::AddUp]);
+        let too_many_to_list = Preset::Sums.rules().with_range(1..=30).unwrap();
+        assert_eq!(techniques(too_many_to_list), [Technique::AddUp, Technique::MakeZero]);
+
+        let modes = |rules: Rules| {
+            let catalogue = Catalogue::of(rules);
+            [Mode::FindAll, Mode::Train, Mode::Sprint].map(|mode| catalogue.offers_mode(mode))
+        };
+        let tiny = Preset::FirstSteps.rules().with_range(1..=5).unwrap();
+        let offered = [tiny, Preset::FirstSteps.rules(), Preset::Classic.rules()].map(modes);
+        assert_eq!(offered, [[false, false, true], [false, true, true], [true; 3]]);
+    }
+}

@@ -1,0 +1,110 @@
+//! The Journey's course: chapters of stops, each a few hands that call for one idea or review several.
+
+mod chapters;
+mod idea;
+mod itinerary;
+mod stop;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{Language, say};
+use chapters::CHAPTERS;
+pub use idea::{Idea, Term};
+pub use itinerary::{Itinerary, Placement};
+pub use stop::{Kind, Stop};
+
+pub const MOST_STARS: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chapter(usize);
+
+impl Chapter {
+    pub const COUNT: usize = CHAPTERS.len();
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    /// From 1.
+    pub fn number(self) -> usize {
+        self.0 + 1
+    }
+
+    pub fn title(self, language: Language) -> String {
+        say!(language, format!("chapter-{}", CHAPTERS[self.0].0))
+    }
+
+    pub fn stops(self) -> impl DoubleEndedIterator<Item = StopId> + ExactSizeIterator {
+        (0..CHAPTERS[self.0].1.len()).map(move |index| StopId { chapter: self, index })
+    }
+
+    pub fn first_stop(self) -> StopId {
+        StopId { chapter: self, index: 0 }
+    }
+
+    /// Its last stop.
+    pub fn test(self) -> StopId {
+        StopId { chapter: self, index: self.stops().len() - 1 }
+    }
+
+    pub fn earlier(self) -> Option<Self> {
+        self.0.checked_sub(1).map(Self)
+    }
+
+    pub fn later(self) -> Option<Self> {
+        Self::all().nth(self.0 + 1)
+    }
+}
+
+/// A stop's place on the Journey. It is stored as the stop's key, so stops can be added anywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub(crate) struct StopId {
+    pub chapter: Chapter,
+    index: usize,
+}
+
+impl StopId {
+    pub const FIRST: Self = Self { chapter: Chapter(0), index: 0 };
+
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> {
+        Chapter::all().flat_map(Chapter::stops)
+    }
+
+    pub fn with_key(key: &str) -> Option<Self> {
+        Self::all().find(|id| id.stop().key == key)
+    }
+
+    pub fn stop(self) -> &'static Stop {
+        &CHAPTERS[self.chapter.0].1[self.index]
+    }
+
+    /// In its chapter, from 1.
+    pub fn number(self) -> usize {
+        self.index + 1
+    }
+
+    pub fn next(self) -> Option<Self> {
+        Self::all().find(|&other| other > self)
+    }
+
+    pub fn is_test(self) -> bool {
+        self.stop().kind == Kind::Test
+    }
+}
+
+impl From<StopId> for String {
+    fn from(id: StopId) -> Self {
+        id.stop().key.into()
+    }
+}
+
+impl TryFrom<String> for StopId {
+    type Error = &'static str;
+
+    fn try_from(key: String) -> Result<Self, Self::Error> {
+        Self::with_key(&key).ok_or("no such stop")
+    }
+}

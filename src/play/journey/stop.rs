@@ -1,0 +1,106 @@
+//! One stop: which cards it deals, what they call for, how hard they are, and how much help they get.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::Idea;
+use crate::play::{Help, dealer::every_hand};
+use crate::rules::{Hand, Rules, RulesError};
+use crate::solver::assess;
+use crate::text::{Language, say};
+
+#[derive(Debug)]
+pub struct Stop {
+    /// It is stored, so it never changes.
+    pub key: &'static str,
+    pub kind: Kind,
+    pub(super) deck: Deck,
+    /// Its hands take them in turn.
+    pub(super) ideas: &'static [Idea],
+    pub(super) difficulty: Range<f64>,
+    pub(super) help: [Help; Stop::HANDS],
+    /// A hand of 24 that is always dealt in this slot, and at no other stop.
+    pub(super) landmark: Option<(usize, [u32; 4])>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Learn,
+    Practice,
+    Review,
+    Test,
+}
+
+/// The rules of a stop. Where the cards alone would be too few, the target varies.
+#[derive(Debug)]
+pub(super) struct Deck {
+    pub cards: usize,
+    pub range: RangeInclusive<u32>,
+    pub operators: &'static str,
+    pub fractions: bool,
+    pub targets: &'static [i64],
+    /// Every hand has a card at least this high.
+    pub highest_from: u32,
+}
+
+impl Deck {
+    /// Negative numbers come in with fractions, though no hand ever needs one.
+    pub fn rules(&self, target: i64) -> Result<Rules, RulesError> {
+        let rules = Rules::default().with_fractions(self.fractions).with_negatives(self.fractions);
+        let rules = rules.with_operators(self.operators.parse()?).with_target(target)?;
+        rules.with_range(self.range.clone())?.with_cards(self.cards)
+    }
+}
+
+impl Stop {
+    pub const HANDS: usize = 5;
+
+    pub fn title(&self, language: Language) -> String {
+        match self.lesson() {
+            Some(idea) => idea.title(language),
+            None => {
+                say!(language, if self.kind == Kind::Test { "stop-test" } else { "stop-review" })
+            }
+        }
+    }
+
+    /// The one idea that it teaches or practises.
+    pub fn lesson(&self) -> Option<&'static Idea> {
+        self.ideas.first().filter(|_| matches!(self.kind, Kind::Learn | Kind::Practice))
+    }
+
+    pub fn ideas(&self) -> &'static [Idea] {
+        self.ideas
+    }
+
+    pub fn idea_at(&self, slot: usize) -> &'static Idea {
+        &self.ideas[slot % self.ideas.len()]
+    }
+
+    pub fn help_at(&self, slot: usize) -> Help {
+        self.help.get(slot).copied().unwrap_or_default()
+    }
+
+    pub fn landmark_at(&self, slot: usize) -> Option<(Hand, Rules)> {
+        let (_, cards) = self.landmark.filter(|&(its_slot, _)| its_slot == slot)?;
+        Hand::new(&cards).ok().zip(self.deck.rules(24).ok())
+    }
+
+    /// Every hand of its deck with every target, solvable or not.
+    pub fn candidates(&self) -> Vec<(Hand, Rules)> {
+        let rules = self.deck.targets.iter().filter_map(|&target| self.deck.rules(target).ok());
+        let landmarks: Vec<_> = super::StopId::all().filter_map(|id| id.stop().landmark).collect();
+        let is_dealt = |hand: &Hand| {
+            hand.cards().iter().any(|&card| card >= self.deck.highest_from)
+                && landmarks.iter().all(|(_, cards)| cards != hand.cards())
+        };
+        let hands_of =
+            |rules| every_hand(&rules).into_iter().filter(is_dealt).map(move |it| (it, rules));
+        rules.flat_map(hands_of).collect()
+    }
+
+    /// Whether the hand is one for this slot.
+    pub fn suits(&self, slot: usize, hand: Hand, rules: &Rules) -> bool {
+        assess(hand, rules).is_some_and(|found| self.difficulty.contains(&found.difficulty))
+            && self.idea_at(slot).way_for(hand, rules).is_some()
+    }
+}

@@ -1,0 +1,153 @@
+//! Every stop has enough hands, they call for what has been taught, and they grow harder.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::rules::{Hand, Number, Operator, Rules};
+use crate::solver::{Technique, assess, can_reach, ways_by_effort};
+
+/// All that can be dealt in a slot, but for a landmark.
+fn pool(stop: &Stop, slot: usize) -> Vec<(Hand, Rules)> {
+    stop.candidates().into_iter().filter(|(hand, rules)| stop.suits(slot, *hand, rules)).collect()
+}
+
+fn hands_of(stop: &Stop) -> Vec<(usize, Hand, Rules)> {
+    let pools = (0..stop.ideas.len())
+        .flat_map(|slot| pool(stop, slot).into_iter().map(move |it| (slot, it)));
+    let landmarks = (0..Stop::HANDS).filter_map(|slot| Some((slot, stop.landmark_at(slot)?)));
+    pools.chain(landmarks).map(|(slot, (hand, rules))| (slot, hand, rules)).collect()
+}
+
+fn difficulties(stop: &Stop) -> Vec<f64> {
+    hands_of(stop).iter().map(|(_, hand, rules)| assess(*hand, rules).unwrap().difficulty).collect()
+}
+
+fn mean_difficulty(stop: &Stop) -> f64 {
+    let all = difficulties(stop);
+    all.iter().sum::<f64>() / all.len() as f64
+}
+
+#[test]
+fn nine_chapters_each_open_with_a_lesson_and_end_with_a_review_and_a_test() {
+    let keys: BTreeSet<_> = StopId::all().map(|id| id.stop().key).collect();
+    assert_eq!((Chapter::COUNT, StopId::all().count(), keys.len()), (9, 71, 71));
+    for chapter in Chapter::all() {
+        let kinds: Vec<_> = chapter.stops().map(|id| id.stop().kind).collect();
+        assert!(matches!(kinds[..], [Kind::Learn, .., Kind::Review, Kind::Test]), "{chapter:?}");
+    }
+    for stop in StopId::all().map(StopId::stop) {
+        assert!(stop.help.is_sorted(), "help only ever fades: {}", stop.key);
+    }
+}
+
+#[test]
+fn every_stop_can_be_played_with_three_hands_skipped_and_none_repeated() {
+    let mut short = Vec::new();
+    for stop in StopId::all().map(StopId::stop) {
+        for slot in 0..stop.ideas.len() {
+            let name = stop.idea_at(slot).name;
+            let slots = (0..Stop::HANDS).filter(|&it| stop.idea_at(it).name == name).count();
+            let hands = pool(stop, slot).len();
+            short.extend((hands < slots + 3).then_some((stop.key, name, hands)));
+        }
+    }
+    assert_eq!(short, []);
+}
+
+#[test]
+fn hands_call_for_their_stops_idea_and_for_none_not_yet_taught() {
+    let (mut ideas, mut techniques) = (BTreeSet::new(), BTreeSet::new());
+    for id in StopId::all() {
+        let stop = id.stop();
+        if stop.kind == Kind::Learn {
+            assert!(ideas.insert(stop.idea_at(0).name), "{} teaches nothing new", stop.key);
+            // One lesson brings in one technique at most.
+            techniques.insert(stop.idea_at(0).techniques[0]);
+        }
+        for (slot, hand, rules) in hands_of(stop) {
+            let (idea, place) = (stop.idea_at(slot), format!("{hand} at {}", stop.key));
+            assert!(ideas.contains(idea.name), "{place}");
+            let way = idea.way_for(hand, &rules).expect(&place);
+            assert_eq!(way.formula().unwrap().value(&rules), Ok(rules.target().into()), "{place}");
+            assert!(techniques.contains(&assess(hand, &rules).unwrap().technique), "{place}");
+
+            let (chapter, parts) = (id.chapter.number(), way.parts());
+            let multiplies =
+                parts.iter().filter_map(|it| it.join()).any(|it| !it.operator.is_additive());
+            assert!(!multiplies || chapter >= 2, "{place}");
+            assert!(hand.cards().len() < 4 || chapter >= 3, "{place}");
+            assert!(hand.cards().len() < 4 || hand.cards()[3] <= 10 || chapter >= 7, "{place}");
+            assert!(parts.iter().all(|it| it.value.is_whole()) || chapter >= 8, "{place}");
+            assert!(parts.iter().all(|it| !it.value.is_negative()), "{place}");
+            if idea.techniques == [Technique::Fraction] {
+                assert!(!can_reach(&hand.values(), &rules.with_fractions(false)), "{place}");
+            }
+        }
+    }
+}
+
+#[test]
+fn difficulty_rises_with_each_idea_each_chapter_and_the_whole_journey() {
+    let mut hardest_before = 0.0;
+    for chapter in Chapter::all() {
+        let stops: Vec<_> = chapter.stops().map(StopId::stop).collect();
+        for (index, stop) in stops.iter().enumerate().filter(|(_, it)| it.kind == Kind::Practice) {
+            let before =
+                stops[..index].iter().rfind(|it| it.idea_at(0).name == stop.idea_at(0).name);
+            assert!(mean_difficulty(stop) > mean_difficulty(before.unwrap()), "{}", stop.key);
+        }
+        let test = chapter.test().stop();
+        assert!(mean_difficulty(test) > mean_difficulty(stops[0]), "{}", test.key);
+        let hardest = difficulties(test).into_iter().fold(0.0, f64::max);
+        assert!(hardest > std::mem::replace(&mut hardest_before, hardest), "{}", test.key);
+    }
+}
+
+#[test]
+fn each_sketch_is_true_and_each_idea_has_its_words() {
+    let value = |term| {
+        let (Term::Kept(text) | Term::Made(text)) = term;
+        text.parse::<crate::rules::Formula>().unwrap().value(&Rules::default()).unwrap()
+    };
+    for idea in StopId::all().flat_map(|id| id.stop().ideas) {
+        let (left, operator, right, target) = idea.sketch;
+        assert_eq!(value(left).combine(operator, value(right)), Some(Number::from(target)));
+        for language in Language::ALL {
+            assert!(idea.how_to_spot(language).len() > idea.title(language).len());
+        }
+    }
+}
+
+/// “If that is 6 too many, take a 3 away instead of adding it.”
+#[test]
+fn the_advice_on_adding_up_solves_every_hand_that_adds_up() {
+    let (stop, rules) = (StopId::with_key("add-up").unwrap().stop(), Rules::default());
+    let mut too_high = 0;
+    for (hand, _) in stop.candidates() {
+        let Some(way) = ways_by_effort(&hand.values(), &rules).into_iter().next() else { continue };
+        let is_additive = |operator: Operator| operator.is_additive();
+        if way.parts().iter().filter_map(|it| it.join()).all(|it| is_additive(it.operator)) {
+            let excess = hand.cards().iter().sum::<u32>() - 24;
+            let taken = |choice: u32| {
+                (0..4).filter(|it| choice >> it & 1 == 1).map(|it| hand.cards()[it]).sum::<u32>()
+            };
+            assert!((0..16).any(|choice| 2 * taken(choice) == excess), "{hand}");
+            too_high += usize::from(excess > 0);
+        }
+    }
+    assert!(too_high > 5);
+}
+
+#[test]
+fn the_next_stop_follows_the_furthest_one_done_and_tests_are_always_open() {
+    let third = Placement::Multiplies.chapter();
+    let mut itinerary = Itinerary::default();
+    assert_eq!(itinerary.next_stop(), StopId::FIRST);
+    assert!(itinerary.is_open(third.test()) && !itinerary.is_open(third.first_stop()));
+    itinerary.0.insert(third.first_stop(), 0);
+    assert_eq!(itinerary.next_stop(), third.first_stop());
+    itinerary.0.extend([(third.test(), 1), (StopId::FIRST, 3)]);
+    assert_eq!(itinerary.next_stop(), third.later().unwrap().first_stop());
+    itinerary.0.extend(StopId::all().map(|id| (id, if id.chapter == third { 2 } else { 3 })));
+    assert_eq!(itinerary.next_stop(), third.first_stop());
+}

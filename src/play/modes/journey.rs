@@ -1,0 +1,171 @@
+//! Journey: one stop. A lesson goes on until five hands are solved; a test has five hands in all.
+
+use rand::seq::SliceRandom;
+use serde::{Deserialize, Serialize};
+
+use super::{ModeRules, NewRules, Stakes, Start};
+use crate::play::attempt::Problem;
+use crate::play::journey::{Idea, MOST_STARS, Stop, StopId};
+use crate::play::{
+    Attempt, Command, Context, Denial, Event, Help, History, Milestone, Record, supply::Supply,
+};
+use crate::rules::{Hand, Rules};
+
+/// So that a stop played again, or the next one, has other hands while there are any.
+const HANDS_NOT_TO_REPEAT: usize = 60;
+
+/// It is saved: a field keeps its name and meaning for good.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Journey {
+    pub stop: StopId,
+    /// Which of the stop's hands is on the table, from 0.
+    pub slot: usize,
+    pub solved: usize,
+    /// Hands skipped or given up.
+    missed: usize,
+    /// Only those that the player asked for.
+    hints: usize,
+    dealt: Vec<Problem>,
+}
+
+impl Journey {
+    pub fn new(stop: StopId) -> Self {
+        Self { stop, slot: 0, solved: 0, missed: 0, hints: 0, dealt: Vec::new() }
+    }
+
+    pub fn idea(&self) -> &'static Idea {
+        self.stop.stop().idea_at(self.slot)
+    }
+
+    fn hands_done(&self) -> usize {
+        self.solved + if self.stop.is_test() { self.missed } else { 0 }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.hands_done() >= Stop::HANDS
+    }
+
+    /// The stars that it ends with, if nothing more goes wrong.
+    pub fn stars(&self) -> u8 {
+        self.stars_after(0)
+    }
+
+    fn stars_after(&self, slips: usize) -> u8 {
+        let slips = u8::try_from(self.missed + self.hints + slips).unwrap_or(u8::MAX);
+        MOST_STARS.saturating_sub(slips).max(u8::from(!self.stop.is_test()))
+    }
+
+    fn is_hand_open(&self) -> bool {
+        self.solved + self.missed < self.dealt.len()
+    }
+
+    fn settle(&mut self, solved: bool, history: &mut dyn History) {
+        if !self.is_hand_open() {
+            return;
+        }
+        *if solved { &mut self.solved } else { &mut self.missed } += 1;
+        if self.is_over() && self.stars() > 0 {
+            history.note(Milestone::Stars(self.stop, self.stars()));
+        }
+    }
+
+    /// A hand for the slot: a new one, for 24 if it has four cards, or else the one seen longest ago.
+    fn draw(&self, supply: &mut Supply, history: &mut dyn History) -> Option<(Hand, Rules)> {
+        let stop = self.stop.stop();
+        let problem = |&(hand, rules): &(Hand, Rules)| Problem::new(hand, &rules);
+        let landmark = stop.landmark_at(self.slot).filter(|it| !self.dealt.contains(&problem(it)));
+        if landmark.is_some() {
+            return landmark;
+        }
+        let mut seen = Vec::new();
+        if supply.fixed_seed.is_none() {
+            let latest = history.latest(HANDS_NOT_TO_REPEAT);
+            seen.extend(latest.iter().rev().map(|record| Problem::new(record.hand, &record.rules)));
+        }
+        seen.extend(&self.dealt);
+        let mut candidates = stop.candidates();
+        candidates.shuffle(supply.dealer.random());
+        candidates.sort_by_cached_key(|it| {
+            let problem = problem(it);
+            let is_stand_in = it.0.cards().len() == 4 && it.1.target() != Rules::default().target();
+            (seen.iter().rposition(|&other| other == problem), is_stand_in)
+        });
+        candidates.into_iter().find(|(hand, rules)| stop.suits(self.slot, *hand, rules))
+    }
+
+    /// With a plan on show, the cards that go together lie together.
+    fn lay_out(&self, hand: Hand, rules: &Rules, supply: &mut Supply) -> Hand {
+        let way = self.idea().way_for(hand, rules);
+        let mut groups = match way.as_ref().and_then(|way| way.join()) {
+            Some(join) if self.stop.stop().help_at(self.slot) <= Help::Plan => {
+                vec![join.left.cards(), join.right.cards()]
+            }
+            _ => vec![hand.values()],
+        };
+        groups.iter_mut().for_each(|cards| cards.shuffle(supply.dealer.random()));
+        let cards = groups.concat().into_iter().filter_map(|it| it.numerator().try_into().ok());
+        Hand::new(&cards.collect::<Vec<u32>>()).unwrap_or(hand)
+    }
+}
+
+impl ModeRules for Journey {
+    fn start(&self) -> Start {
+        Start::Journey(Some(self.stop))
+    }
+
+    fn stakes(&self) -> Stakes {
+        Stakes::Points
+    }
+
+    fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
+        if self.is_over() {
+            return None;
+        }
+        self.slot = self.hands_done();
+        let (hand, rules) = self.draw(supply, history)?;
+        self.dealt.push(Problem::new(hand, &rules));
+        Attempt::new(self.lay_out(hand, &rules, supply), rules, supply.scorecard())
+    }
+
+    fn prepare(&self, attempt: &mut Attempt) {
+        if let Some(way) = self.idea().way_for(attempt.round.hand(), attempt.rules()) {
+            attempt.teach(way, self.stop.stop().help_at(self.slot));
+        }
+    }
+
+    fn ending(&self) -> Option<Event> {
+        let Self { stop, solved, .. } = *self;
+        self.is_over().then(|| Event::StopEnded { stop, solved, stars: self.stars() })
+    }
+
+    fn on_new_rules(&self) -> NewRules {
+        NewRules::Ignore
+    }
+
+    fn forbids(&self, command: &Command) -> Option<Denial> {
+        let is_sitting_a_test = self.stop.is_test() && self.is_hand_open();
+        (*command == Command::Hint && is_sitting_a_test).then_some(Denial::TestHasNoHints)
+    }
+
+    fn keeps_its_place(&self, attempt: &Attempt) -> bool {
+        !self.is_over() && (self.solved + self.missed + self.hints > 0 || attempt.scorecard.touched)
+    }
+
+    fn slip_costs_a_star(&self) -> bool {
+        self.is_hand_open() && self.stars_after(1) < self.stars()
+    }
+
+    fn on_hint(&mut self) {
+        self.hints += usize::from(self.is_hand_open());
+    }
+
+    fn on_skip(&mut self, _: &Attempt, history: &mut dyn History) {
+        self.settle(false, history);
+    }
+
+    fn on_record(&mut self, record: &Record, context: &mut Context) {
+        if record.won || record.saw_answers {
+            self.settle(record.solved(), context.history);
+        }
+    }
+}
