@@ -3,8 +3,13 @@
 use std::ops::RangeInclusive;
 
 const RATE: usize = 32_000;
+const PIECES: [&str; 2] = ["music", "journey"];
 /// Each cue, with the bounds of its length in seconds and of its peak in decibels.
-const CUES: [(&str, RangeInclusive<f64>, RangeInclusive<f64>); 8] = [
+const CUES: [(&str, RangeInclusive<f64>, RangeInclusive<f64>); 12] = [
+    ("notable", 2.0..=3.0, -8.0..=-3.0),
+    ("great", 3.0..=4.0, -8.0..=-3.0),
+    ("grand", 4.0..=5.0, -8.0..=-3.0),
+    ("rise", 0.3..=1.0, -20.0..=-15.0),
     ("win", 1.0..=3.0, -8.0..=-3.0),
     ("lose", 1.0..=2.0, -10.0..=-3.0),
     ("warn", 0.2..=0.7, -10.0..=-3.0),
@@ -46,7 +51,7 @@ fn loudest(samples: &[f64]) -> f64 {
 
 #[test]
 fn the_music_is_long_even_and_quiet() {
-    for music in channels("music") {
+    for music in PIECES.into_iter().flat_map(channels) {
         assert!((35 * RATE..=45 * RATE).contains(&music.len()));
         assert!((-33.0..=-26.0).contains(&rms(&music)), "{}", rms(&music));
         assert!(peak(&music) < -12.0);
@@ -58,7 +63,7 @@ fn the_music_is_long_even_and_quiet() {
 
 #[test]
 fn the_music_loops_without_a_seam() {
-    for music in channels("music") {
+    for music in PIECES.into_iter().flat_map(channels) {
         let (end, start) = (&music[music.len() - RATE / 50..], &music[..RATE / 50]);
         assert!(rms(end) > -45.0, "the music does not fade away to hide the seam");
         // A click is a sudden bend in the wave.
@@ -102,10 +107,17 @@ fn cues_start_at_once_without_a_click_and_end_in_silence() {
 
 #[test]
 fn nothing_has_an_offset() {
-    for name in CUES.map(|(name, ..)| name).into_iter().chain(["music"]) {
+    for name in CUES.map(|(name, ..)| name).into_iter().chain(PIECES) {
         for samples in channels(name) {
             let offset = samples.iter().sum::<f64>() / samples.len() as f64;
             assert!(decibels(offset.abs()) < -70.0, "{name}: {offset}");
         }
     }
+}
+
+#[test]
+fn each_fanfare_has_more_sound_in_it_than_the_last() {
+    let energy = |name| channels(name)[0].iter().map(|sample| sample * sample).sum::<f64>();
+    let energies = ["win", "notable", "great", "grand"].map(energy);
+    assert!(energies.is_sorted(), "{energies:?}");
 }

@@ -17,11 +17,47 @@ const fn run(voice: &'static Voice, notes: &'static str, gap: f64, held: f64) ->
     Run { voice, notes, at: 0.0, gap, held, strength: 1.0 }
 }
 
-pub fn all() -> [(&'static str, Track); 8] {
+pub fn all() -> [(&'static str, Track); 12] {
     let win = [
         run(&KALIMBA, "F4 A4 C5 F5 A5", 0.085, 0.5),
         Run { at: 0.46, strength: 0.8, ..run(&BELL, "C6 F6", 0.12, 0.9) },
         Run { at: 0.46, strength: 0.45, ..run(&PIANO, "F3 C4 A4 G5", 0.015, 1.0) },
+    ];
+    // The fanfares all open with the win's climb, and each goes on further.
+    let climb = || run(&KALIMBA, "F4 A4 C5 F5 A5", 0.085, 0.5);
+    let chord = |at, notes, held| Run { at, strength: 0.5, ..run(&PIANO, notes, 0.015, held) };
+    let bells = |at, notes, gap| Run { at, strength: 0.8, ..run(&BELL, notes, gap, 0.8) };
+    let bass = |at, note, held| Run { at, strength: 0.6, ..run(&BASS, note, 0.0, held) };
+    let notable = [
+        climb(),
+        bells(0.46, "C6 D6 C6 F6 A6", 0.13),
+        chord(0.46, "Bb3 D4 F4", 0.35),
+        chord(0.85, "F3 C4 A4 G5", 1.2),
+    ];
+    let great = [
+        climb(),
+        bells(0.46, "D6 Bb5 D6 E6 C6 E6 F6 A6", 0.15),
+        chord(0.46, "Bb3 D4 F4", 0.4),
+        chord(0.91, "C4 E4 G4", 0.4),
+        chord(1.36, "F3 C4 A4 F5", 1.4),
+        bass(0.46, "Bb2", 0.4),
+        bass(0.91, "C3", 0.4),
+        bass(1.36, "F2", 1.4),
+    ];
+    let grand = [
+        climb(),
+        bells(0.46, "A5 F5 A5 Bb5 F5 Bb5 C6 G5 C6 D6 E6 G6", 0.15),
+        bells(2.26, "F6 C6 A5 C6 F6 A6 C7", 0.09),
+        chord(0.46, "D4 F4 A4", 0.4),
+        chord(0.91, "Bb3 D4 F4", 0.4),
+        chord(1.36, "C4 F4 G4", 0.4),
+        chord(1.81, "C4 E4 Bb4", 0.4),
+        chord(2.26, "F3 C4 F4 A4 C5", 1.8),
+        bass(0.46, "D3", 0.4),
+        bass(0.91, "Bb2", 0.4),
+        bass(1.36, "C3", 0.85),
+        bass(2.26, "F2", 1.8),
+        Run { at: 2.26, strength: 0.35, ..run(&REED, "A4 C5 F5", 0.0, 0.9) },
     ];
     // A shrug and not a scolding: three steps down to the relative minor.
     let lose = [
@@ -37,6 +73,11 @@ pub fn all() -> [(&'static str, Track); 8] {
         [run(&REED, "F4 C5", 0.0, 0.26), Run { strength: 0.6, ..run(&BELL, "F5", 0.0, 0.1) }];
     [
         ("win", cue(&win, 2.2, -4.0)),
+        ("notable", cue(&notable, 2.8, -4.0)),
+        ("great", cue(&great, 3.5, -3.5)),
+        ("grand", cue(&grand, 4.8, -3.2)),
+        // The game raises this and `combine` by steps of the scale.
+        ("rise", cue(&[run(&BELL, "C5 F5", 0.17, 0.3)], 0.9, -16.0)),
         ("lose", cue(&lose, 1.6, -6.0)),
         ("warn", cue(&warn, 0.5, -6.0)),
         ("select", cue(&[run(&WOOD, "C6", 0.0, 0.01)], 0.09, -16.0)),

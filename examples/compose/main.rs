@@ -1,6 +1,7 @@
 //! Composes the music and the cues: `cargo run --release --no-default-features --example compose`.
 
 mod cues;
+mod journey;
 mod music;
 mod reverb;
 mod track;
@@ -15,7 +16,10 @@ use track::{BLOCK, RATE, Track};
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/audio");
     fs::create_dir_all(&folder)?;
-    for (name, track) in cues::all().into_iter().chain([("music", music::compose())]) {
+    for (name, track) in cues::all()
+        .into_iter()
+        .chain([("music", music::compose()), ("journey", journey::compose())])
+    {
         let path = folder.join(name).with_extension("flac");
         fs::write(&path, flac(&track)?)?;
         println!("{}", path.display());

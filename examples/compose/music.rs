@@ -1,6 +1,6 @@
 //! The score of the background music: sixteen bars in F major, ending on the dominant.
 
-use crate::track::{Note, Track};
+use crate::track::{Note, Track, melody};
 use crate::voice::{BASS, KALIMBA, PAD, PIANO};
 
 const BEAT: f64 = 60.0 / 96.0;
@@ -37,7 +37,7 @@ const FIGURES: [&[(f64, usize)]; 2] =
 pub fn compose() -> Track {
     let length = BARS.len() as f64 * BAR;
     let mut track = Track::silence(length + TAIL);
-    for (bar, (bass, chord, melody)) in BARS.into_iter().enumerate() {
+    for (bar, (bass, chord, tune)) in BARS.into_iter().enumerate() {
         let start = bar as f64 * BAR;
         // The whole piece breathes once, loudest at the melody's peak.
         let swell = 1.0 - 0.12 * (std::f64::consts::TAU * start / length).cos();
@@ -67,13 +67,9 @@ pub fn compose() -> Track {
             track.play(&PIANO, note(chord[index], beat, 3.8 - beat, 0.17, spread(index)));
         }
 
-        let mut beat = 0.0;
-        for (pitch, beats) in melody.split(' ').filter_map(|word| word.split_once(':')) {
-            let beats: f64 = beats.parse().expect("a note's length is a number");
+        for (pitch, beat, beats) in melody(tune, 4.0) {
             track.play(&KALIMBA, note(pitch, beat, beats * 0.8, 0.55, 0.18));
-            beat += beats;
         }
-        assert_eq!(beat, 4.0, "the melody fills bar {}", bar + 1);
     }
     track.in_room(0.13, 2.4).looped(length).peaking_at(-15.0)
 }

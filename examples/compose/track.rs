@@ -82,6 +82,18 @@ impl Track {
     }
 }
 
+/// Reads one bar such as `C5:1 A4:.5` as each note's pitch, its beat and its length in beats.
+pub fn melody(bar: &str, beats_in_all: f64) -> Vec<(&str, f64, f64)> {
+    let (mut notes, mut beat) = (Vec::new(), 0.0);
+    for (pitch, beats) in bar.split(' ').filter_map(|word| word.split_once(':')) {
+        let beats: f64 = beats.parse().expect("a note's length is a number");
+        notes.push((pitch, beat, beats));
+        beat += beats;
+    }
+    assert_eq!(beat, beats_in_all, "{bar} fills its bar");
+    notes
+}
+
 fn frames(seconds: f64) -> usize {
     (seconds * RATE).round() as usize
 }
