@@ -1,16 +1,20 @@
-//! Sound, on bevy_kira_audio: the win, lose and warn cues, softer ones for play, and looping music.
+//! Sound, on bevy_kira_audio: fanfares that grow with the feat, cues for play, and looping music.
 
-use std::io::Cursor;
+use std::{io::Cursor, time::Duration};
 
 use bevy::{platform::collections::HashMap, prelude::*};
 use bevy_kira_audio::{AudioSource, prelude::*};
 
-use super::frame::{Phase, Screen, in_background};
+use super::frame::{NextFrame, Phase, Screen, in_background};
 use super::platform::sound_device::{self, SoundDevice, SoundTrouble};
 use super::player::Player;
-use super::table::{puzzle::Happened, selection::Selected};
+use super::table::{puzzle::Happened, puzzle::Puzzle, selection::Selected};
 use super::ui::{Notices, Theme, Warning};
-use crate::play::Event;
+use crate::play::{Event, Fanfare, Mode, Run};
+
+const FADE: Duration = Duration::from_millis(600);
+/// How far a rising cue is raised, in semitones. Each rung keeps it in the key of the music.
+const RUNGS: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
 macro_rules! flac {
     ($name:literal) => {
@@ -46,7 +50,9 @@ enum Cue {
     Buzz,
     Warn,
     Lose,
-    Win,
+    Fanfare(Fanfare),
+    /// It sounds on top of a win.
+    Rise,
 }
 
 impl Cue {
@@ -55,14 +61,18 @@ impl Cue {
             Event::Dealt(_) | Event::Reset | Event::Rewound => Self::Deal,
             Event::Combined(_) | Event::Redone(_) => Self::Combine,
             Event::Undone(_) => Self::Select,
+            Event::CountedIn => Self::Combine,
             Event::Hinted | Event::Answered { .. } => Self::Hint,
             Event::Buzzed | Event::TimerRang | Event::SprintEnded => Self::Buzz,
             Event::Lost { .. } => Self::Lose,
-            Event::Won { .. } => Self::Win,
+            Event::Won { .. } | Event::Feat(_) | Event::StopEnded { .. } => {
+                Self::Fanfare(event.fanfare()?)
+            }
             Event::Started
             | Event::HelpCarriedOver { .. }
             | Event::TurnMissed { .. }
-            | Event::DayEnded(_) => return None,
+            | Event::Awarded(_)
+            | Event::DayEnded(..) => return None,
         })
     }
 
@@ -75,7 +85,11 @@ impl Cue {
             Self::Buzz => flac!("buzz"),
             Self::Warn => flac!("warn"),
             Self::Lose => flac!("lose"),
-            Self::Win => flac!("win"),
+            Self::Fanfare(Fanfare::Win) => flac!("win"),
+            Self::Fanfare(Fanfare::Notable) => flac!("notable"),
+            Self::Fanfare(Fanfare::Great) => flac!("great"),
+            Self::Fanfare(Fanfare::Grand) => flac!("grand"),
+            Self::Rise => flac!("rise"),
         }
     }
 }
@@ -98,8 +112,24 @@ enum Music {
     NotYetWanted,
     Decoding,
     Playing {
+        piece: Piece,
         percent: u32,
     },
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Piece {
+    Table,
+    Journey,
+}
+
+impl Piece {
+    fn file(self) -> &'static [u8] {
+        match self {
+            Self::Table => flac!("music"),
+            Self::Journey => flac!("journey"),
+        }
+    }
 }
 
 fn decode(file: &'static [u8]) -> Option<AudioSource> {
@@ -123,15 +153,40 @@ fn sample_volume(
     }
 }
 
+/// How many wins in a row this one makes, in what the mode counts.
+fn wins_in_a_row(puzzle: &Puzzle) -> usize {
+    match puzzle.run() {
+        Run::Sprint(sprint) => sprint.solved as usize,
+        Run::Journey(journey) => journey.solved,
+        _ if puzzle.attempt().gains.rating_change.is_some() => puzzle.progress().streak as usize,
+        _ => 0,
+    }
+}
+
 fn play_cue(
-    (player, channel): (Res<Player>, Res<Audio>),
+    (player, puzzle, channel): (Res<Player>, Res<Puzzle>, Res<Audio>),
     mut cues: ResMut<Cues>,
     mut sources: ResMut<Assets<AudioSource>>,
 ) {
     let Some(cue) = cues.wanted.take().filter(|_| !player.is_muted()) else { return };
-    let load = || decode(cue.file()).map(|sound| sources.add(sound));
-    if let Some(source) = cues.decoded.entry(cue).or_insert_with(load) {
-        channel.play(source.clone()).with_volume(decibels(player.settings().effects_percent));
+    let mut play = |cue: Cue, rung: usize| {
+        let load = || decode(cue.file()).map(|sound| sources.add(sound));
+        if let Some(source) = cues.decoded.entry(cue).or_insert_with(load) {
+            let rate = (f64::from(RUNGS[rung.min(RUNGS.len() - 1)]) / 12.0).exp2();
+            channel
+                .play(source.clone())
+                .with_volume(decibels(player.settings().effects_percent))
+                .with_playback_rate(rate);
+        }
+    };
+    match cue {
+        Cue::Combine => play(cue, 2 * puzzle.attempt().round.moves().len().saturating_sub(1)),
+        _ => play(cue, 0),
+    }
+    if cue == Cue::Fanfare(Fanfare::Win)
+        && let Some(rung) = wins_in_a_row(&puzzle).checked_sub(2)
+    {
+        play(Cue::Rise, rung);
     }
 }
 
@@ -141,34 +196,46 @@ fn music_heard(player: &Player) -> u32 {
 
 fn play_music(
     (player, channel): (Res<Player>, Res<AudioChannel<Music>>),
-    mut music: ResMut<Music>,
+    (puzzle, screen): (Res<Puzzle>, Res<State<Screen>>),
+    (mut music, mut next_frame): (ResMut<Music>, ResMut<NextFrame>),
     mut commands: Commands,
 ) {
-    let wanted = music_heard(&player);
+    let heard = music_heard(&player);
+    let is_journeying = puzzle.run().mode() == Mode::Journey || **screen == Screen::Journey;
+    let wanted = if is_journeying { Piece::Journey } else { Piece::Table };
     match &mut *music {
-        Music::NotYetWanted if wanted > 0 => {
+        Music::NotYetWanted if heard > 0 => {
             *music = Music::Decoding;
-            commands.queue(in_background(|| decode(flac!("music")), start_music));
+            commands.queue(in_background(move || (wanted, decode(wanted.file())), start_music));
         }
-        Music::Playing { percent } if *percent != wanted => {
-            channel.set_volume(decibels(wanted));
-            *percent = wanted;
+        Music::Playing { percent, .. } if *percent != heard => {
+            channel.set_volume(decibels(heard));
+            *percent = heard;
+        }
+        Music::Playing { piece, .. } if *piece != wanted && heard > 0 => {
+            channel.stop().fade_out(AudioTween::linear(FADE));
+            *music = Music::NotYetWanted;
+            next_frame.at_once();
         }
         Music::NotYetWanted | Music::Decoding | Music::Playing { .. } => {}
     }
 }
 
 fn start_music(
-    In(source): In<Option<AudioSource>>,
+    In((piece, source)): In<(Piece, Option<AudioSource>)>,
     (player, channel): (Res<Player>, Res<AudioChannel<Music>>),
     mut sources: ResMut<Assets<AudioSource>>,
     mut music: ResMut<Music>,
 ) {
     let percent = music_heard(&player);
     if let Some(source) = source {
-        channel.play(sources.add(source)).looped().with_volume(decibels(percent));
+        channel
+            .play(sources.add(source))
+            .looped()
+            .with_volume(decibels(percent))
+            .fade_in(AudioTween::linear(FADE));
     }
-    *music = Music::Playing { percent };
+    *music = Music::Playing { piece, percent };
 }
 
 fn tell_of_silence(

@@ -58,7 +58,11 @@ pub enum Phase {
 pub enum Screen {
     #[default]
     Table,
-    Menu,
+    Home,
+    Welcome,
+    Journey,
+    Collection,
+    Achievements,
     Help,
     Settings,
     Rebind,

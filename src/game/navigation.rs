@@ -16,9 +16,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub enum Go {
     To(Screen),
+    /// In place of this screen, which going back then passes over.
+    Instead(Screen),
     Back,
     /// Spawns this screen again, with the focus where it is.
     Afresh,
+    /// The same, with the focus where a visit begins.
+    Anew,
 }
 
 /// The screens under the one on show, each with the stop that had the focus.
@@ -38,7 +42,14 @@ fn go(
             return next.set(**current);
         }
         Go::Afresh => return,
+        Go::Instead(screen) => (screen, None),
+        Go::Anew => (**current, None),
         Go::To(screen) if screen == **current => return,
+        // Esc at Home always leads to the cards.
+        Go::To(Screen::Home) => {
+            trail.0.clear();
+            (Screen::Home, None)
+        }
         Go::To(screen) => {
             // A screen that is already underneath is returned to, so the trail cannot grow for ever.
             match trail.0.iter().position(|&(earlier, _)| earlier == screen) {

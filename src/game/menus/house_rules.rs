@@ -66,13 +66,33 @@ struct Verdict;
 
 fn spawn_page(mut page: Page) {
     page.spawn(&page.theme.say("house-rules"), |body, theme| {
-        body.spawn(row(10.0)).with_children(|presets| {
+        let wrapping = |gap: f32| Node {
+            width: px(theme.dial_width()),
+            flex_wrap: FlexWrap::Wrap,
+            ..row(gap)
+        };
+        let cell = |width: f32| Node {
+            width: px(width),
+            min_height: px(44),
+            padding: UiRect::ZERO,
+            ..theme.button_node()
+        };
+        body.spawn(wrapping(6.0)).with_children(|presets| {
             for preset in Preset::ALL {
-                let button = theme.button(&format!("preset-{}", preset.name()), Emphasis::Normal);
-                presets.spawn((Switch::Preset(preset), button, triggers(Propose(preset.rules()))));
+                let node = cell(((theme.dial_width() - 20.0) / 4.0).floor());
+                let button = theme.button_with(
+                    Caption::new(preset.title(theme.language)),
+                    Emphasis::Normal,
+                    node,
+                );
+                presets.spawn((
+                    Switch::Preset(preset),
+                    button,
+                    triggers(Propose(Ok(preset.rules()))),
+                ));
             }
         });
-        body.spawn(column(theme.by_text_size(8.0, 6.0))).with_children(|dials| {
+        body.spawn(column(theme.by_text_size(5.0, 4.0))).with_children(|dials| {
             // A target can be hundreds away, so it has arrows for tens as well.
             for (rule, message_id, leap) in [
                 (Rule::Target, "rules-target", Some(10)),
@@ -106,7 +126,7 @@ fn spawn_page(mut page: Page) {
             });
         });
         let room = Node {
-            height: px(theme.body().size * 2.8),
+            height: px(theme.body().size * 2.6),
             justify_content: JustifyContent::Start,
             ..column(0.0)
         };
@@ -254,7 +274,7 @@ fn show_switches(
     let rules = draft.or_in_force(&puzzle);
     for (switch, caption, mut emphasis, spoken) in &mut switches {
         emphasis.set_if_neq(match *switch {
-            Switch::Preset(preset) => Emphasis::lit_if(preset.rules() == Ok(rules)),
+            Switch::Preset(preset) => Emphasis::lit_if(preset.rules() == rules),
             Switch::Operator(operator) => {
                 let allowed = rules.operators().contains(operator);
                 let name =

@@ -1,10 +1,14 @@
 //! The pages that cover the table, a plugin each. A mode's own pages are in its plugin.
 
+mod achievements;
 mod calendar;
+mod collection;
 mod help;
+mod history;
+mod home;
 pub mod house_rules;
 mod keypad;
-mod menu;
+
 mod own_hand;
 mod profiles;
 mod rebind;
@@ -16,7 +20,7 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        menu::plugin,
+        home::plugin,
         help::plugin,
         settings::plugin,
         rebind::plugin,
@@ -28,5 +32,6 @@ pub fn plugin(app: &mut App) {
         statistics::plugin,
         calendar::plugin,
         worksheet::plugin,
-    ));
+    ))
+    .add_plugins((collection::plugin, achievements::plugin, history::plugin));
 }

@@ -63,10 +63,11 @@ fn spawn_row(list: &mut Parent, theme: &Theme, profile: &Profile) {
     let side_button = |message_id: &str| {
         (
             theme.button(message_id, Emphasis::Quiet),
-            Spoken(format!("{}: {}", theme.say(message_id), profile.name)),
+            Spoken(format!("{}: {}", theme.say(message_id), profile.shown_name(theme.language))),
         )
     };
-    let question = say!(theme.language, "profile-delete-question", name = profile.name.as_str());
+    let question =
+        say!(theme.language, "profile-delete-question", name = profile.shown_name(theme.language));
     let (choices, doomed) =
         ([theme.say("profile-keep"), theme.say("profile-delete")], profile.clone());
     let ask = move |_: On<Activate>, mut commands: Commands| {
@@ -88,13 +89,14 @@ fn spawn_row(list: &mut Parent, theme: &Theme, profile: &Profile) {
 fn show_current(
     mut buttons: Query<(&ProfileButton, &mut Caption, &mut Emphasis)>,
     player: Res<Player>,
+    theme: Res<Theme>,
 ) {
     for (ProfileButton(profile), mut caption, mut emphasis) in &mut buttons {
         let is_current = profile.id == player.profile.id;
         caption.set_if_neq(Caption::new(format!(
             "{}{}",
             if is_current { "✓ " } else { "" },
-            profile.name
+            profile.shown_name(theme.language)
         )));
         emphasis.set_if_neq(Emphasis::lit_if(is_current));
     }
@@ -201,5 +203,5 @@ fn create(In(name): In<String>, player: Res<Player>, theme: Res<Theme>, mut comm
         &Settings { language, theme, text_percent, reduced_motion, muted, ..default() },
     );
     commands.run_system_cached_with(switch_to, profile);
-    commands.trigger(Go::Back);
+    commands.trigger(Go::Instead(Screen::Welcome));
 }

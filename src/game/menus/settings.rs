@@ -21,7 +21,7 @@ const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::Hi
 pub fn plugin(app: &mut App) {
     let fill = fill_sheet.run_if(sheet_is_stale::<Tab>).run_if(in_state(Screen::Settings));
     app.add_plugins(tabs_plugin::<Tab>)
-        .add_systems(OnEnter(Screen::Menu), |mut tab: ResMut<Tab>| *tab = Tab::Play)
+        .add_systems(OnEnter(Screen::Home), |mut tab: ResMut<Tab>| *tab = Tab::Play)
         .add_systems(OnEnter(Screen::Settings), spawn_page)
         .add_systems(Update, (fill, show_values, show_unmute).chain().in_set(Phase::Show));
 }

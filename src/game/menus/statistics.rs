@@ -1,9 +1,10 @@
-//! Statistics, in pictures: progress, strengths and dailies. They are read once, on another thread.
+//! Statistics, in pictures: progress, strengths, dailies and history. They are read once, on another thread.
 
 use bevy::prelude::*;
 use jiff::{Timestamp, tz::TimeZone};
 
 use super::calendar::{Calendar, ShowMonth, spawn_calendar};
+use super::history::{OnlyMissed, PastHands, spawn_history};
 use super::settings::level_name;
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::ui::{
@@ -17,10 +18,12 @@ use crate::store::{Statistics, Tally};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    let is_stale = sheet_is_stale::<Tab>.or_eager(resource_exists_and_changed::<Figures>);
+    let is_stale = sheet_is_stale::<Tab>
+        .or_eager(resource_exists_and_changed::<Figures>)
+        .or_eager(resource_changed::<OnlyMissed>);
     let fill = fill_sheet.run_if(is_stale).run_if(in_state(Screen::Statistics));
     app.add_plugins(tabs_plugin::<Tab>)
-        .add_systems(OnEnter(Screen::Menu), |mut tab: ResMut<Tab>| *tab = Tab::Progress)
+        .add_systems(OnEnter(Screen::Home), |mut tab: ResMut<Tab>| *tab = Tab::Progress)
         .add_systems(OnEnter(Screen::Statistics), (read_figures, spawn_page))
         .add_systems(Update, fill.before(ShowMonth).in_set(Phase::Show));
 }
@@ -32,6 +35,7 @@ enum Tab {
     Levels,
     Techniques,
     Dailies,
+    History,
 }
 
 impl Tabs for Tab {
@@ -40,6 +44,7 @@ impl Tabs for Tab {
         (Self::Levels, "statistics-levels"),
         (Self::Techniques, "statistics-techniques"),
         (Self::Dailies, "statistics-dailies"),
+        (Self::History, "history"),
     ];
 }
 
@@ -48,6 +53,7 @@ struct Figures {
     statistics: Statistics,
     /// How many solvable hands the rules deal, when that is quick to count.
     hands_in_all: Option<u64>,
+    past: PastHands,
 }
 
 fn read_figures(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
@@ -56,7 +62,8 @@ fn read_figures(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>
     let read = move || {
         let statistics = store.lock().statistics(&profile, &rules);
         let calendar = Calendar::new(store.lock().daily_calendar(&profile), today);
-        (Figures { statistics, hands_in_all: count_solvable(&rules) }, calendar)
+        let past = PastHands::read(&mut store.lock(), &profile);
+        (Figures { statistics, hands_in_all: count_solvable(&rules), past }, calendar)
     };
     commands.remove_resource::<Figures>();
     commands.queue(in_background(
@@ -69,7 +76,11 @@ fn read_figures(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>
 }
 
 fn spawn_page(mut page: Page, player: Res<Player>) {
-    let title = say!(page.theme.language, "statistics-title", name = player.profile.name.as_str());
+    let title = say!(
+        page.theme.language,
+        "statistics-title",
+        name = player.profile.shown_name(page.theme.language)
+    );
     page.spawn(&title, |body, theme| {
         spawn_tabs::<Tab>(body, theme, theme.by_text_size(480.0, 520.0))
     });
@@ -79,7 +90,7 @@ fn fill_sheet(
     mut commands: Commands,
     sheet: Single<Entity, With<Sheet>>,
     (figures, calendar): (If<Res<Figures>>, If<Res<Calendar>>),
-    (tab, theme): (Res<Tab>, Res<Theme>),
+    (tab, theme, only_missed, puzzle): (Res<Tab>, Res<Theme>, Res<OnlyMissed>, Res<Puzzle>),
 ) {
     let statistics = &figures.statistics;
     commands.entity(*sheet).despawn_children().with_children(|sheet| match *tab {
@@ -92,11 +103,14 @@ fn fill_sheet(
             let names = Technique::ALL.map(|technique| technique.title(theme.language));
             tallies(sheet, &theme, names.into_iter().zip(&statistics.techniques));
         }
+        Tab::History => {
+            spawn_history(sheet, &theme, &figures.past, &only_missed, puzzle.house_rules())
+        }
         Tab::Dailies => spawn_calendar(sheet, &theme, &calendar),
     });
 }
 
-fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_all }: &Figures) {
+fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_all, .. }: &Figures) {
     let totals = [
         (
             "statistics-rating",
@@ -135,12 +149,16 @@ fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_al
                 theme,
                 panel,
                 &values,
-                Vec2::new(PAGE_WIDTH - 150.0, 190.0),
+                Vec2::new(PAGE_WIDTH - 150.0, 166.0),
                 [&day(first), &day(last)],
             );
         } else {
             panel.spawn(theme.paragraph(&theme.say("statistics-no-rating-yet"), theme.muted()));
         }
+        panel.spawn(text(
+            &theme.say("statistics-rating-by-rules"),
+            theme.small().within(PAGE_WIDTH - 30.0),
+        ));
     });
 
     sheet.spawn(theme.panel(band)).with_children(|panel| {

@@ -1,28 +1,28 @@
-//! Find all: the ways found so far, above the cards.
+//! Find all: a slot for each way, above the cards.
 
 use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
 use crate::game::table::layout::{FillTable, ShowTable, Strip};
 use crate::game::table::{narrator::ModeWords, puzzle::Puzzle};
-use crate::game::ui::{Canvas, Theme, row, set_text, show, text, width_in_ems};
-use crate::play::{Outcome, Run};
+use crate::game::ui::{Canvas, Theme, rounded, row, set_text, show, text, width_in_ems};
+use crate::play::{Attempt, Outcome, Run};
 use crate::text::say;
 
-/// More would not fit in any window of a usual shape.
-const MOST_CHIPS: usize = 8;
+/// The last slot stands for all the ways that have none.
+const MOST_SLOTS: usize = 10;
+const EMPTY_WIDTH: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
-        .add_systems(Update, (narrate.in_set(Phase::Narrate), show_chips.in_set(ShowTable)));
+        .add_systems(Update, (narrate.in_set(Phase::Narrate), show_slots.in_set(ShowTable)));
 }
 
 #[derive(Component)]
 struct Tally;
 
-/// Shows a way that was found this many ways ago.
 #[derive(Component)]
-struct Chip(usize);
+struct Slot(usize);
 
 fn fill_strip(
     mut commands: Commands,
@@ -33,10 +33,19 @@ fn fill_strip(
     if let Run::FindAll(_) = puzzle.run() {
         commands.entity(*strip).with_children(|strip| {
             strip.spawn((Tally, text("", theme.muted())));
-            for age in (0..MOST_CHIPS).rev() {
-                let ground = theme.panel(Node { padding: UiRect::axes(px(10), px(7)), ..row(0.0) });
-                strip.spawn((Chip(age), ground, text("", theme.small().bold())));
-            }
+            strip.spawn(row(6.0)).with_children(|slots| {
+                for index in 0..MOST_SLOTS {
+                    let (padding, border) = (px(8).horizontal(), px(2).all());
+                    let node = Node {
+                        width: Val::Auto,
+                        min_width: px(EMPTY_WIDTH),
+                        padding,
+                        border,
+                        ..rounded(0.0, 38.0, 10.0)
+                    };
+                    slots.spawn((Slot(index), node, children![text("", theme.small().bold())]));
+                }
+            });
         });
     }
 }
@@ -66,25 +75,50 @@ fn narrate(
     });
 }
 
-fn show_chips(
-    mut chips: Query<(&Chip, &mut Text, &mut TextColor, &mut Node)>,
+/// What each slot says: the newest ways in full while there is room, and a tick for the others.
+fn slot_words(attempt: &Attempt, mut room: f32, text_size: f32) -> Vec<String> {
+    let (found, ways) = (attempt.found.len(), attempt.solutions.len());
+    let mut words = vec!["?".to_owned(); ways.min(MOST_SLOTS)];
+    room -= words.len() as f32 * (EMPTY_WIDTH + 6.0);
+    for (slot, (way, _)) in words.iter_mut().zip(&attempt.found).rev() {
+        let way = way.pretty().replace(' ', "");
+        room -= width_in_ems(&way) * text_size + 20.0 - EMPTY_WIDTH;
+        *slot = if room > 0.0 { way } else { "✓".into() };
+    }
+    if ways > MOST_SLOTS && found < ways {
+        words[MOST_SLOTS - 1] = format!("+{}", ways - found.max(MOST_SLOTS - 1));
+    }
+    words
+}
+
+fn show_slots(
+    mut slots: Query<(&Slot, &Children, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
+    mut texts: Query<(&mut Text, &mut TextColor)>,
     (puzzle, theme, canvas): (Res<Puzzle>, Res<Theme>, Res<Canvas>),
 ) {
-    let (attempt, palette) = (puzzle.attempt(), theme.palette);
-    let mut room = canvas.x - 60.0 - theme.body().size * 15.0;
-    let newest_first =
-        attempt.found.iter().map(|(way, _)| way.pretty().replace(' ', "")).enumerate().rev();
-    let fits = |(_, way): &(usize, String)| {
-        room -= width_in_ems(way) * theme.small().size + 32.0;
-        room > 0.0
+    let (Run::FindAll(_), attempt, palette) = (puzzle.run(), puzzle.attempt(), theme.palette)
+    else {
+        return;
     };
-    let shown: Vec<_> = newest_first.take_while(fits).collect();
-    for (&Chip(age), mut text, mut colour, mut node) in &mut chips {
-        show(&mut node, age < shown.len());
-        let Some((index, way)) = shown.get(age) else { continue };
+    let words = slot_words(attempt, canvas.x - 60.0 - theme.body().size * 14.0, theme.small().size);
+    for (&Slot(index), children, mut node, mut ground, mut rim) in &mut slots {
+        show(&mut node, index < words.len());
+        let (Some(words), Ok((mut text, mut colour))) =
+            (words.get(index), texts.get_mut(children[0]))
+        else {
+            continue;
+        };
+        let is_found = !words.starts_with(['?', '+']);
         let is_repeated =
-            matches!(attempt.outcome, Outcome::Won(win) if win.repeats == Some(*index));
-        set_text(&mut text, way);
-        colour.set_if_neq(TextColor(if is_repeated { palette.accent_ink } else { palette.text }));
+            matches!(attempt.outcome, Outcome::Won(win) if win.repeats == Some(index));
+        let (fill, ink) = match is_found {
+            true if is_repeated => (palette.accent, palette.on_accent),
+            true => (palette.panel, palette.text),
+            false => (Color::NONE, palette.muted),
+        };
+        set_text(&mut text, words);
+        colour.set_if_neq(TextColor(ink));
+        ground.set_if_neq(BackgroundColor(fill));
+        rim.set_if_neq(BorderColor::all(if is_found { palette.accent } else { palette.faint }));
     }
 }

@@ -1,9 +1,10 @@
 //! What each mode adds to the screen: its strip above the cards, its words, and its own pages.
 
 mod clock;
-mod daily;
+pub mod daily;
 mod duel;
 mod find_all;
+pub mod journey;
 mod projector;
 mod sprint;
 mod train;
@@ -12,5 +13,5 @@ use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, daily::plugin, sprint::plugin, find_all::plugin))
-        .add_plugins((train::plugin, duel::plugin, projector::plugin));
+        .add_plugins((train::plugin, duel::plugin, projector::plugin, journey::plugin));
 }

@@ -1,19 +1,21 @@
-//! Sprint: the tally and the clock at the table, and the review at the end.
+//! Sprint: the count-in, the tally and the clock at the table, and the review at the end.
 
+use bevy::ui_widgets::{Activate, observe};
 use bevy::{prelude::*, window::WindowFocused};
 
 use super::clock::clock;
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
-use crate::game::table::layout::{FillTable, Strip};
-use crate::game::table::narrator::ModeWords;
+use crate::game::player::Player;
+use crate::game::table::layout::{CardRow, FillTable, ShowTable, Strip};
 use crate::game::table::puzzle::{Happened, Puzzle, starts};
+use crate::game::table::{errand::TryHand, miniature::small_hand, narrator::ModeWords};
 use crate::game::ui::{
-    Caption, Emphasis, FocusStart, Focusable, Page, Spoken, Theme, column, row, scroll_list,
-    set_text, text, triggers,
+    Announce, Caption, Emphasis, FocusStart, Glide, Page, Parent, Pose, Spoken, Theme, column,
+    rounded, row, scroll_list, set_text, show, text, triggers,
 };
-use crate::play::{Event, Outcome, Run, Sprint, Start};
-use crate::rules::Hand;
+use crate::play::{Event, Run, Sprint, Start};
+use crate::rules::{Hand, Rules};
 use crate::solver::solve;
 use crate::text::say;
 
@@ -22,32 +24,46 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
         .add_systems(OnEnter(Screen::SprintReview), spawn_review)
         .add_systems(PreUpdate, pause_when_left.in_set(Phase::Follow))
-        .add_systems(Update, narrate.in_set(Phase::Narrate));
+        .add_systems(Update, (narrate.in_set(Phase::Narrate), show_count.in_set(ShowTable)));
 }
 
 #[derive(Component)]
 struct Tally;
 
+/// The number that counts the sprint in.
+#[derive(Component)]
+struct Count;
+
 #[derive(Resource)]
 struct Review {
     sprint: Sprint,
+    rules: Rules,
     /// The hands that were missed, each with its simplest answer.
     answers: Vec<(Hand, String)>,
 }
 
 fn fill_strip(
     mut commands: Commands,
-    strip: Single<Entity, With<Strip>>,
+    (strip, cards): (Single<Entity, With<Strip>>, Single<Entity, With<CardRow>>),
     theme: Res<Theme>,
     puzzle: Res<Puzzle>,
 ) {
     if let Run::Sprint(_) = puzzle.run() {
+        let disc = Node { position_type: PositionType::Absolute, ..rounded(210.0, 210.0, 105.0) };
+        let number = text("", theme.title().at_most(144.0).coloured(theme.palette.on_accent));
+        let beat = Glide::new(Pose::REST, Pose::REST, 0.1);
+        commands.spawn((
+            (Count, disc, beat, ZIndex(2)),
+            BackgroundColor(theme.palette.accent),
+            ChildOf(*cards),
+            children![number],
+        ));
         let pause = Caption::new(theme.say("sprint-pause")).with_key("Esc");
         let pause = theme.button_with(pause, Emphasis::Quiet, theme.button_node());
         commands.entity(*strip).with_children(|strip| {
             strip.spawn((Tally, text("", theme.muted())));
             strip.spawn(clock(&theme));
-            strip.spawn((pause, triggers(Go::To(Screen::Menu))));
+            strip.spawn((pause, triggers(Go::To(Screen::Home))));
         });
     }
 }
@@ -65,12 +81,28 @@ fn narrate(
         &say!(language, "sprint-tally", solved = sprint.solved, best = best),
     );
     let (bonus, penalty) = (Sprint::SOLVE_BONUS, Sprint::SKIP_PENALTY);
-    words.opening = Some(say!(language, "sprint-prompt", bonus = bonus, penalty = penalty));
-    words.advice = match puzzle.attempt().outcome {
-        _ if sprint.finished => Some(theme.say("sprint-is-over")),
-        Outcome::Won(win) if win.first => Some(say!(language, "sprint-bonus", seconds = bonus)),
-        _ => None,
-    };
+    words.opening = Some(match sprint.solved {
+        0 => say!(language, "sprint-prompt", bonus = bonus, penalty = penalty),
+        solved => say!(language, "sprint-bonus", solved = solved, seconds = bonus),
+    });
+    words.advice = sprint.finished.then(|| theme.say("sprint-is-over"));
+}
+
+fn show_count(
+    count: Single<(&Children, &mut Node, &mut Glide), With<Count>>,
+    mut texts: Query<&mut Text>,
+    puzzle: Res<Puzzle>,
+    mut commands: Commands,
+) {
+    let ((children, mut node, mut beat), left) = (count.into_inner(), puzzle.run().lead_in());
+    show(&mut node, left.is_some());
+    let (Some(left), Ok(mut text)) = (left, texts.get_mut(children[0])) else { return };
+    let number = left.ceil().to_string();
+    if text.0 != number {
+        *beat = Glide::new(Pose::REST.scaled(1.2), Pose::REST, 0.3);
+        text.0.clone_from(&number);
+        commands.trigger(Announce(number));
+    }
 }
 
 fn pause_when_left(
@@ -83,7 +115,7 @@ fn pause_when_left(
         let left = std::mem::replace(&mut *had_focus, change.focused) && !change.focused;
         let running = matches!(puzzle.run(), Run::Sprint(sprint) if !sprint.finished);
         if left && running && **screen == Screen::Table {
-            commands.trigger(Go::To(Screen::Menu));
+            commands.trigger(Go::To(Screen::Home));
         }
     }
 }
@@ -93,11 +125,15 @@ fn end_sprint(happened: On<Happened>, puzzle: Res<Puzzle>, mut commands: Command
     let simplest =
         |&hand: &Hand| Some((hand, solve(hand, puzzle.attempt().rules()).first()?.pretty()));
     let answers = sprint.missed.iter().filter_map(simplest).collect();
-    commands.insert_resource(Review { sprint: sprint.clone(), answers });
+    commands.insert_resource(Review {
+        sprint: sprint.clone(),
+        rules: *puzzle.attempt().rules(),
+        answers,
+    });
     commands.trigger(Go::To(Screen::SprintReview));
 }
 
-fn spawn_review(mut page: Page, review: Res<Review>) {
+fn spawn_review(mut page: Page, review: Res<Review>, player: Res<Player>) {
     let Sprint { solved, best_before, .. } = review.sprint;
     page.spawn(&page.theme.say("sprint-review"), |body, theme| {
         let standing = if solved > best_before { "sprint-new-best" } else { "sprint-best" };
@@ -107,34 +143,61 @@ fn spawn_review(mut page: Page, review: Res<Review>) {
             theme.heading(),
         ));
         body.spawn(theme.paragraph(&theme.say(missed), theme.muted()));
-        let (width, style) = (theme.dial_width() - 20.0, theme.body());
+
         let items =
             Node { max_height: px(330), justify_content: JustifyContent::Start, ..column(8.0) };
         scroll_list(body, theme, items).with_children(|list| {
+            let tried = player.with_context(|it| it.history.latest(4 * review.answers.len()));
             for (hand, answer) in &review.answers {
-                let cards =
-                    text(&hand.to_string().replace(' ', "  "), style.bold().within(width * 0.38));
-                let formula =
-                    text(answer, style.coloured(theme.palette.accent_ink).within(width * 0.52));
-                let node = Node {
-                    width: px(width),
-                    height: px(48),
-                    padding: px(22).horizontal(),
-                    justify_content: JustifyContent::SpaceBetween,
-                    ..row(0.0)
-                };
-                list.spawn((
-                    theme.panel(node),
-                    Focusable,
-                    Spoken(format!("{hand}: {answer}")),
-                    children![cards, formula],
-                ));
+                let is_solved = tried.iter().any(|it| it.hand == *hand && it.solved());
+                spawn_missed(list, theme, TryHand(*hand, review.rules), answer, is_solved);
             }
         });
-        // The menu has the focus: a key still on its way to the table must not start another sprint.
-        let menu =
-            (theme.button("menu", Emphasis::Normal), FocusStart, triggers(Go::To(Screen::Menu)));
+        // Home has the focus: a key still on its way to the table must not start another sprint.
+        let home =
+            (theme.button("home", Emphasis::Normal), FocusStart, triggers(Go::To(Screen::Home)));
         let again = (theme.button("sprint-again", Emphasis::Normal), starts(Start::Sprint));
-        body.spawn((row(12.0), children![menu, again]));
+        body.spawn((row(12.0), children![home, again]));
+    });
+}
+
+/// The answer stays hidden until it is asked for, so that the hand can be tried first.
+fn spawn_missed(list: &mut Parent, theme: &Theme, hand: TryHand, answer: &str, is_solved: bool) {
+    let width = theme.dial_width() - 20.0;
+    let node = Node {
+        width: px(width),
+        height: px(62),
+        padding: px(12).horizontal(),
+        justify_content: JustifyContent::SpaceBetween,
+        ..row(0.0)
+    };
+    list.spawn(theme.panel(node)).with_children(|line| {
+        small_hand(line, theme, hand.0, 32.0, true);
+        let answer = answer.to_owned();
+        let reveal = move |press: On<Activate>,
+                           mut captions: Query<&mut Caption>,
+                           mut commands: Commands| {
+            if let Ok(mut caption) = captions.get_mut(press.entity) {
+                caption.label.clone_from(&answer);
+                commands.trigger(Announce(answer.clone()));
+            }
+        };
+        let node = Node { width: px(width * 0.44), ..theme.button_node() };
+        line.spawn((
+            theme.button_with(Caption::new(theme.say("show-answer")), Emphasis::Quiet, node),
+            observe(reveal),
+        ));
+        let label = if is_solved {
+            format!("✓ {}", theme.say("mark-solved"))
+        } else {
+            theme.say("try-it")
+        };
+        let spoken = Spoken(format!("{label}: {}", hand.0));
+        let node = Node { width: px(width * 0.22), ..theme.button_node() };
+        line.spawn((
+            theme.button_with(Caption::new(label), Emphasis::Normal, node),
+            spoken,
+            triggers(hand),
+        ));
     });
 }

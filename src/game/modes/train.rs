@@ -1,11 +1,11 @@
-//! Train: the page of techniques, and the rating or the worked example's name at the table.
+//! Train: the page of techniques, and the rating or the guided hand's name at the table.
 
 use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
 use crate::game::table::layout::{FillTable, Strip};
-use crate::game::table::narrator::ModeWords;
 use crate::game::table::puzzle::{Puzzle, starts};
+use crate::game::table::{narrator::ModeWords, offer::Offer};
 use crate::game::ui::{Caption, Page, Theme, cell_width, grid, set_text, text};
 use crate::play::{Mode, Run, Start};
 use crate::solver::Technique;
@@ -66,7 +66,11 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
             for technique in Technique::ALL {
                 let idea = technique.idea(puzzle.house_rules(), language);
                 let caption = Caption::new(technique.title(language)).with_note(idea);
-                choices.spawn((theme.tile(caption, size), starts(Start::Train(Some(technique)))));
+                choices.spawn((
+                    Offer::Technique(technique),
+                    theme.tile(caption, size),
+                    starts(Start::Train(Some(technique))),
+                ));
             }
         });
     });

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
-use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, operator_side};
+use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, is_on_journey, operator_side};
 use super::puzzle::{Play, Puzzle};
 use super::scoring::RoundState;
 use super::selection::{Pick, Selection};
@@ -107,6 +107,7 @@ fn spawn_commands(
 /// The worst of it, in a word or two.
 fn price_tag(command: &Command, cost: Cost, theme: &Theme) -> String {
     match cost {
+        Cost { star: true, .. } => theme.say("cost-star"),
         Cost { streak: 1.., .. } => theme.say("cost-streak"),
         Cost { points: 1.., .. } if *command == Command::NextAnswer => theme.say("cost-all-points"),
         Cost { points: points @ 1.., .. } => say!(theme.language, "cost-points", points = points),
@@ -134,7 +135,14 @@ fn show_commands(
         &mut buttons
     {
         let cost = puzzle.cost_of(command);
-        let name = if cost.seconds > 0.0 { "skip" } else { shortcut.name() };
+        // The Journey shows stars, and no score.
+        let cost = if is_on_journey(&puzzle) { Cost { points: 0, ..cost } } else { cost };
+        let name = match command {
+            Command::Next if puzzle.run().lead_in().is_some() => "go",
+            Command::Next if cost.seconds > 0.0 => "skip",
+            Command::Next if is_on_journey(&puzzle) && attempt.scorecard.is_open() => "skip",
+            _ => shortcut.name(),
+        };
         let needs_enter =
             waits_for_enter(shortcut, &puzzle) && spells_a_card(shortcut.letter(settings), &puzzle);
         let key = match shortcut {
@@ -153,6 +161,7 @@ fn show_commands(
         let is_idle = match command {
             Command::Undo => attempt.round.moves().is_empty(),
             Command::Redo => !attempt.round.can_redo(),
+            Command::Hint if puzzle.is_hunting() => false,
             Command::Hint => matches!(attempt.outcome, Outcome::Won(_) | Outcome::Shown),
             _ => false,
         };

@@ -28,6 +28,8 @@ pub enum Finish {
     Picked,
     /// Pointed out by a hint, or used in the formula being typed.
     Lit,
+    /// Put aside by a plan.
+    Kept,
     /// Under a dragged card.
     Aimed,
     Carried,
@@ -194,8 +196,9 @@ fn show_looks(
         }
         let (golden, rimmed) = (
             finish == Finish::Golden,
-            matches!(finish, Finish::Picked | Finish::Lit | Finish::Aimed),
+            matches!(finish, Finish::Picked | Finish::Lit | Finish::Kept | Finish::Aimed),
         );
+        let mark = if finish == Finish::Kept { palette.aside } else { palette.accent };
         let mut found = parts.iter_many_mut(children);
         while let Some((entity, &part, mut node, mut border)) = found.fetch_next() {
             let mut tint = |colour| _ = pictures.get_mut(entity).map(|mut it| it.color = colour);
@@ -205,7 +208,7 @@ fn show_looks(
                         Finish::Golden => (palette.accent.with_alpha(0.6), 2.4, 0.0),
                         Finish::Lit => (palette.accent.with_alpha(0.8), 1.4, 0.0),
                         Finish::Picked => (palette.shadow, 1.2, 24.0),
-                        Finish::Plain | Finish::Aimed | Finish::Carried => {
+                        Finish::Plain | Finish::Kept | Finish::Aimed | Finish::Carried => {
                             (palette.shadow, 1.0, 12.0)
                         }
                     };
@@ -213,7 +216,7 @@ fn show_looks(
                     (node.left, node.right) = (px(-reach.x), px(-reach.x));
                     (node.top, node.bottom) = (px(drop - reach.y), px(-drop - reach.y));
                     // Most of a shadow lies hidden, and a software renderer would still draw it all.
-                    if matches!(finish, Finish::Plain | Finish::Aimed) {
+                    if matches!(finish, Finish::Plain | Finish::Kept | Finish::Aimed) {
                         (node.left, node.right) = (px(-reach.x * 0.7), px(-reach.x * 0.7));
                         (node.top, node.bottom) = (px(size.y - 100.0), px(-30));
                     }
@@ -226,7 +229,7 @@ fn show_looks(
                 }
                 FacePart::Rim => {
                     node.border = px(if rimmed { 6.0 } else { 1.5 }).all();
-                    *border = BorderColor::all(if rimmed { palette.accent } else { palette.faint });
+                    *border = BorderColor::all(if rimmed { mark } else { palette.faint });
                     show(&mut node, rimmed || (!golden && palette.edge != Color::NONE));
                 }
                 // The last card's formula is written large, under the table.
@@ -235,6 +238,9 @@ fn show_looks(
                     let is_its_turn =
                         golden == matches!(part, FacePart::Points) && !badge.is_empty();
                     show(&mut node, is_its_turn);
+                    if matches!(part, FacePart::Badge) {
+                        commands.entity(entity).insert(BackgroundColor(mark));
+                    }
                     if let Ok(mut text) = texts.get_mut(entity) {
                         set_text(&mut text, if is_its_turn { badge } else { "" });
                     }

@@ -8,7 +8,8 @@ use bevy::ui_widgets::{Activate, Button, observe};
 use bevy::{ecs::system::SystemParam, picking::hover::Hovered, prelude::*};
 
 use super::card_face::{Face, FaceLook, Finish, suits_of};
-use super::layout::{CardRow, ShowTable, is_projecting};
+use super::card_layout::{CardLayout, GAP};
+use super::layout::{CardRow, ShowTable, is_on_journey};
 use super::puzzle::{Happened, Puzzle};
 use super::scoring::RoundState;
 use super::selection::{Pick, Selection};
@@ -22,9 +23,6 @@ use crate::play::{Card, Event, Hint, Outcome, Table};
 use crate::rules::{Number, cards_in};
 use crate::text::say;
 
-const GAP: f32 = 28.0;
-const MARGIN: f32 = 36.0;
-const USUAL_WIDTH: f32 = 184.0;
 const PICKED_LIFT: f32 = 20.0;
 const HOVER_LIFT: f32 = 6.0;
 /// Where the winning card stands, from the centre of the row, to leave room for the recap.
@@ -49,14 +47,6 @@ pub fn plugin(app: &mut App) {
 /// After this, there is an entity for each card on the table.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct DealCards;
-
-/// How the row is laid out, and for which deal.
-#[derive(Component, Clone, Copy, PartialEq)]
-pub struct CardLayout {
-    pub size: Vec2,
-    count: usize,
-    deal: i64,
-}
 
 /// Holds a card, or else shows an outline.
 #[derive(Component)]
@@ -83,25 +73,6 @@ struct Arrival(Option<Event>);
 #[derive(Resource, Default)]
 struct Shake(Option<f64>);
 
-impl CardLayout {
-    fn new(puzzle: &Puzzle, theme: &Theme, canvas: Canvas) -> Self {
-        let count = puzzle.attempt().round.table().len();
-        // Larger text takes height from the cards, but never width, which sets their numbers' size.
-        let (widest, tallest) = match is_projecting(puzzle) {
-            true => (276.0, theme.by_text_size(316.0, 256.0)),
-            false => (USUAL_WIDTH, theme.by_text_size(250.0, 226.0)),
-        };
-        let width = ((canvas.x - 2.0 * MARGIN + GAP) / count as f32 - GAP).min(widest);
-        let size = Vec2::new(width, tallest.min(width * 1.55)).floor();
-        Self { size, count, deal: puzzle.attempt().scorecard.id }
-    }
-
-    /// From the centre of the row.
-    pub fn centre_of(&self, place: usize) -> Vec2 {
-        Vec2::X * (self.size.x + GAP) * (place as f32 - (self.count - 1) as f32 / 2.0)
-    }
-}
-
 /// Everything that decides how the cards look and lie.
 #[derive(SystemParam)]
 struct View<'w> {
@@ -119,6 +90,17 @@ impl View<'_> {
         if self.is_finished() || self.puzzle.is_open() { round.table() } else { &round.tables()[0] }
     }
 
+    /// Until a sprint has counted in, there is none.
+    fn card(&self, place: usize) -> Option<&Card> {
+        self.table().get(place)?.as_ref().filter(|_| self.puzzle.run().lead_in().is_none())
+    }
+
+    fn is_kept(&self, place: usize) -> bool {
+        let plan =
+            self.puzzle.attempt().plan().filter(|plan| !plan.is_ready() && self.puzzle.is_open());
+        plan.is_some_and(|plan| plan.sides.iter().any(|side| side.places == [place]))
+    }
+
     fn is_finished(&self) -> bool {
         **self.state != RoundState::Playing
     }
@@ -127,7 +109,7 @@ impl View<'_> {
     fn lit_places(&self) -> Vec<usize> {
         if !self.typing.is_under_way() {
             let coming = self.puzzle.coming_move().map(|next| vec![next.left, next.right]);
-            let hinted = || self.puzzle.attempt().hint.as_ref().map(Hint::lit_places);
+            let hinted = || self.puzzle.attempt().hint().map(Hint::lit_places);
             return coming.or_else(hinted).unwrap_or_default();
         }
         let mut used = Vec::from_iter(self.typing.after);
@@ -144,7 +126,9 @@ impl View<'_> {
         let drag = self.selection.drag;
         let is_aimed_at = drag.and_then(|drag| drag.aim).is_some_and(|it| it.right == place);
         match (&self.puzzle.attempt().outcome, order) {
-            (Outcome::Won(win), _) if self.is_finished() && win.points > 0 => {
+            (Outcome::Won(win), _)
+                if self.is_finished() && win.points > 0 && !is_on_journey(&self.puzzle) =>
+            {
                 (Finish::Golden, format!("+{}", win.points))
             }
             (Outcome::Won(_) | Outcome::Shown, _) if self.is_finished() => {
@@ -158,6 +142,7 @@ impl View<'_> {
             _ if lit.contains(&place) => {
                 (Finish::Lit, if self.typing.is_under_way() { "✓" } else { "★" }.into())
             }
+            _ if self.is_kept(place) => (Finish::Kept, self.theme.say("plan-keep")),
             _ => (Finish::Plain, default()),
         }
     }
@@ -210,7 +195,7 @@ fn deal_cards(
         Some(Event::Combined(step) | Event::Redone(step)) => Some(step),
         _ => None,
     };
-    let is_on_table = |it: &CardAt| view.table()[it.place].as_ref() == Some(&it.card);
+    let is_on_table = |it: &CardAt| view.card(it.place) == Some(&it.card);
     for (entity, used) in cards.iter().filter(|(_, card)| !is_on_table(card)) {
         let (Some(step), Ok(mut glide)) =
             (step.filter(|it| it.right != used.place), glides.get_mut(used.face))
@@ -234,7 +219,7 @@ fn deal_cards(
     let suits = suits_of(view.puzzle.attempt().round.hand(), layout.deal);
     for (parent, &Place(place)) in &places {
         let is_there = cards.iter().any(|(_, card)| card.place == place && is_on_table(card));
-        let Some(card) = view.table()[place].clone().filter(|_| !is_there) else { continue };
+        let Some(card) = view.card(place).cloned().filter(|_| !is_there) else { continue };
         let rest = Pose::at(view.resting_point(place, &layout) - layout.centre_of(place));
         let from = match arrival {
             Some(Event::Combined(_) | Event::Redone(_)) => Pose::REST.scaled(1.1),
@@ -288,7 +273,9 @@ fn show_cards(
         let message_id = match finish {
             Finish::Picked => "card-spoken-picked",
             Finish::Lit => "card-spoken-lit",
-            Finish::Plain | Finish::Aimed | Finish::Carried | Finish::Golden => "card-spoken",
+            Finish::Plain | Finish::Kept | Finish::Aimed | Finish::Carried | Finish::Golden => {
+                "card-spoken"
+            }
         };
         let name =
             say!(view.theme.language, message_id, place = place + 1, value = card.value.pretty());
@@ -347,7 +334,7 @@ fn move_cards(
 /// Outlines the empty places, and keeps a dragged card over the others and a used one under them.
 fn show_places(view: View, mut places: Query<(&Place, &mut BorderColor, &mut ZIndex)>) {
     for (&Place(place), mut outline, mut height) in &mut places {
-        let is_empty = view.table()[place].is_none();
+        let is_empty = view.card(place).is_none();
         let colour =
             if is_empty && !view.is_finished() { view.theme.palette.faint } else { Color::NONE };
         outline.set_if_neq(BorderColor::all(colour));

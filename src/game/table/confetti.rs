@@ -1,39 +1,64 @@
-//! A burst of confetti round the winning card.
+//! A burst of confetti, which grows with the feat.
 
 use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::{cards::WINNER_AT, layout::CardRow, puzzle::Happened};
+use super::layout::{CardRow, FillTable};
+use super::{cards::WINNER_AT, puzzle::Happened, puzzle::Puzzle};
+use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{Glide, Looks, Pose, Theme, Unspoken, Vanishing, rounded};
-use crate::play::Event;
-
-const PIECES: usize = 36;
-const SECONDS: f32 = 0.9;
+use crate::play::Fanfare;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(burst);
+    let mark_row = |mut commands: Commands, row: Single<Entity, With<CardRow>>| {
+        commands.entity(*row).insert(ConfettiSource);
+    };
+    app.init_resource::<Due>()
+        .add_observer(|happened: On<Happened>, mut due: ResMut<Due>| {
+            due.0 = due.0.max(happened.0.fanfare())
+        })
+        .add_systems(OnEnter(Screen::Table), mark_row.in_set(FillTable))
+        .add_systems(Update, burst.in_set(Phase::Show));
 }
 
+/// Where a screen's confetti comes from.
+#[derive(Component)]
+pub struct ConfettiSource;
+
+/// The greatest of this frame's feats.
+#[derive(Resource, Default)]
+struct Due(Option<Fanfare>);
+
 fn burst(
-    happened: On<Happened>,
-    row: Single<Entity, With<CardRow>>,
-    (theme, looks): (Res<Theme>, Res<Looks>),
+    mut due: ResMut<Due>,
+    sources: Query<(Entity, Has<CardRow>), With<ConfettiSource>>,
+    (theme, looks, puzzle): (Res<Theme>, Res<Looks>, Res<Puzzle>),
     mut commands: Commands,
 ) {
-    if !matches!(happened.0, Event::Won { .. }) || looks.reduced_motion {
-        return;
-    }
-    for index in 0..PIECES {
-        let (angle, reach) =
-            (TAU * index as f32 / PIECES as f32, [1.0, 0.74, 0.88, 0.66, 0.95][index % 5]);
-        let flight = Vec2::from_angle(angle) * Vec2::new(230.0, 205.0) * reach;
-        let landing = Pose { offset: WINNER_AT + flight, scale: 0.8, turn: angle * 3.0 };
+    let fanfare = due.0.take().filter(|_| !looks.reduced_motion);
+    let Some((fanfare, (source, is_table))) = fanfare.zip(sources.iter().next()) else { return };
+    let (pieces, spread, seconds) = match fanfare {
+        Fanfare::Win => (36, 1.0, 0.9),
+        Fanfare::Notable => (64, 1.5, 1.2),
+        Fanfare::Great => (110, 2.4, 1.7),
+        Fanfare::Grand => (180, 3.6, 2.4),
+    };
+    // In a sprint, the next hand is already on the table.
+    let origin = if is_table && !puzzle.is_open() { WINNER_AT } else { Vec2::ZERO };
+    for index in 0..pieces {
+        let angle = TAU * index as f32 / pieces as f32;
+        let reach = [1.0, 0.74, 0.88, 0.66, 0.95, 0.52, 0.8][index % 7];
+        let flight =
+            Vec2::from_angle(angle) * Vec2::new(230.0 * spread, 205.0 * spread.sqrt()) * reach;
+        let landing = Pose { offset: origin + flight, scale: 0.8, turn: angle * 3.0 * spread };
+        let is_round = fanfare >= Fanfare::Great && index % 3 == 0;
+        let shape = if is_round { rounded(16.0, 16.0, 8.0) } else { rounded(10.0, 18.0, 3.0) };
         commands.spawn((
-            Node { position_type: PositionType::Absolute, ..rounded(10.0, 18.0, 3.0) },
+            Node { position_type: PositionType::Absolute, ..shape },
             BackgroundColor(theme.palette.confetti[index % 4]),
-            Glide::new(Pose::at(WINNER_AT).scaled(1.3), landing, SECONDS * reach),
-            (Vanishing, Unspoken, ChildOf(*row)),
+            Glide::new(Pose::at(origin).scaled(1.3), landing, seconds * reach),
+            (Vanishing, Unspoken, ChildOf(source)),
         ));
     }
 }

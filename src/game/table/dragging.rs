@@ -3,7 +3,8 @@
 use bevy::picking::pointer::{PointerAction, PointerInput};
 use bevy::{prelude::*, ui::Pressed};
 
-use super::cards::{CardAt, CardLayout, Gripped};
+use super::card_layout::CardLayout;
+use super::cards::{CardAt, Gripped};
 use super::layout::{CardRow, FillTable, ShowTable};
 use super::puzzle::{Combine, Puzzle, Referee};
 use super::selection::{self, Selected, Selection};

@@ -97,7 +97,7 @@ impl Keyboard<'_, '_> {
         if self.typing.is_under_way() {
             self.commands.trigger(DropFormula);
         } else if self.selection.is_empty() {
-            self.commands.trigger(Go::To(Screen::Menu));
+            self.commands.trigger(Go::To(Screen::Home));
         } else {
             *self.selection = Selection::default();
         }

@@ -38,6 +38,10 @@ pub struct Strip;
 #[derive(Component)]
 pub struct Middle;
 
+/// On the Journey it takes the strip's place, and has room for the plan and the idea.
+#[derive(Component)]
+pub struct Board;
+
 #[derive(Component)]
 pub struct CardRow;
 
@@ -59,15 +63,33 @@ pub fn is_projecting(puzzle: &Puzzle) -> bool {
     puzzle.run().mode() == Mode::Projector
 }
 
+pub fn is_on_journey(puzzle: &Puzzle) -> bool {
+    puzzle.run().mode() == Mode::Journey
+}
+
 pub fn operator_side(theme: &Theme, puzzle: &Puzzle) -> f32 {
-    if is_projecting(puzzle) { 68.0 } else { theme.by_text_size(82.0, 68.0) }
+    if is_projecting(puzzle) || is_on_journey(puzzle) {
+        68.0
+    } else {
+        theme.by_text_size(82.0, 68.0)
+    }
 }
 
 fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzle: Res<Puzzle>) {
     let give = |share: f32| Node { flex_grow: share, min_height: px(2), ..default() };
     let band = |height: f32, gap: f32| Node { width: percent(100), height: px(height), ..row(gap) };
     let working_height = if is_projecting(&puzzle) { 66.0 } else { theme.by_text_size(46.0, 52.0) };
+    let shown = |is_shown| if is_shown { Display::Flex } else { Display::None };
+    let on_journey = is_on_journey(&puzzle);
     let middle = children![
+        (
+            Board,
+            Node {
+                display: shown(on_journey),
+                margin: px(6).top(),
+                ..band(theme.by_text_size(124.0, 112.0), 0.0)
+            }
+        ),
         give(1.0),
         (CardRow, FocusStart, Node { margin: px(22).top(), ..row(0.0) }, ZIndex(1)),
         give(1.3),
@@ -86,7 +108,7 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
         SpokenAs(Role::Group, puzzle.run().mode().title(theme.language)),
         children![
             (TopBar, band(theme.by_text_size(54.0, 60.0), 8.0)),
-            (Strip, Node { min_height: px(44), ..row(12.0) }),
+            (Strip, Node { display: shown(!on_journey), min_height: px(44), ..row(12.0) }),
             (Middle, Node { width: percent(100), flex_grow: 4.0, ..column(0.0) }, middle),
             (AdviceLine, advice),
             give(0.9),

@@ -3,19 +3,24 @@
 mod answers;
 pub mod buttons;
 mod card_face;
+pub mod card_layout;
 pub mod cards;
-mod confetti;
+pub mod confetti;
 mod dragging;
+pub mod errand;
 mod guide;
 pub mod keys;
 pub mod layout;
+pub mod miniature;
 pub mod narrator;
 mod notice;
+pub mod offer;
+mod plan;
 pub mod puzzle;
 mod recap;
 pub mod scoring;
 pub mod selection;
-mod top_bar;
+pub mod top_bar;
 pub mod typing;
 
 use bevy::prelude::*;
@@ -30,5 +35,6 @@ pub fn plugin(app: &mut App) {
     ))
     .add_plugins((layout::plugin, top_bar::plugin, card_face::plugin, recap::plugin))
     .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
-    .add_plugins((narrator::plugin, guide::plugin, notice::plugin, confetti::plugin));
+    .add_plugins((narrator::plugin, guide::plugin, notice::plugin, confetti::plugin))
+    .add_plugins((plan::plugin, offer::plugin, errand::plugin));
 }

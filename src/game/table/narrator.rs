@@ -4,11 +4,12 @@ use bevy::{ecs::system::SystemParam, picking::hover::Hovered, prelude::*};
 
 use super::buttons::CommandButton;
 use super::puzzle::{Happened, Play, Puzzle};
+use super::{errand::Errand, layout::is_on_journey};
 use super::{scoring::RoundState, selection::Selection, typing::Typing};
 use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{LatestRemark, Theme};
 use crate::game::{player::Player, shortcuts::Shortcut};
-use crate::play::{Command, Cost, Event, Mode, Move, Outcome, Win};
+use crate::play::{Command, Cost, Event, Hint, Mode, Move, Outcome, Win};
 use crate::rules::{Number, Operator, Operators, Rules};
 use crate::text::{rules_sentence, say};
 
@@ -36,6 +37,8 @@ pub fn plugin(app: &mut App) {
 pub struct ModeWords {
     /// In place of "Congratulations!".
     pub verdict: Option<String>,
+    /// In the bar, in place of the target.
+    pub heading: Option<String>,
     /// In place of the usual advice.
     pub advice: Option<String>,
     /// The same, but only until the player takes up the cards.
@@ -45,6 +48,8 @@ pub struct ModeWords {
 #[derive(Resource, Default)]
 pub struct Narration {
     pub title: String,
+    /// What the bar shows: mostly the title.
+    pub heading: String,
     pub level: String,
     /// On a hand that has ended, and not in a win.
     pub verdict: String,
@@ -72,6 +77,7 @@ struct Narrator<'w, 's> {
     typing: Res<'w, Typing>,
     player: Res<'w, Player>,
     remark: Res<'w, LatestRemark>,
+    errand: Res<'w, Errand>,
     buttons: Query<'w, 's, (&'static CommandButton, &'static Hovered)>,
 }
 
@@ -79,11 +85,14 @@ fn narrate(narrator: Narrator, mut mode: ResMut<ModeWords>, mut narration: ResMu
     let (mode, theme, puzzle) = (std::mem::take(&mut *mode), &narrator.theme, &narrator.puzzle);
     let (attempt, target) = (puzzle.attempt(), puzzle.target());
     let is_new_try = narrator.typing.is_under_way() && !puzzle.is_open();
+    let title = match **narrator.state {
+        RoundState::Won => mode.verdict.clone().unwrap_or_else(|| theme.say("verdict-won")),
+        _ => say!(theme.language, "make-target", target = target.as_str()),
+    };
+    let heading = mode.heading.clone().filter(|_| **narrator.state != RoundState::Won);
     *narration = Narration {
-        title: match **narrator.state {
-            RoundState::Won => mode.verdict.clone().unwrap_or_else(|| theme.say("verdict-won")),
-            _ => say!(theme.language, "make-target", target = target.as_str()),
-        },
+        heading: heading.unwrap_or_else(|| title.clone()),
+        title,
         level: theme.say(&format!("level-{}", attempt.assessment.level.number())),
         verdict: match **narrator.state {
             RoundState::Lost if puzzle.run().mode() == Mode::Classic => theme.say("verdict-lost"),
@@ -117,7 +126,7 @@ impl Narrator<'_, '_> {
     fn headline(&self) -> Option<(String, Color)> {
         let (attempt, palette, language) =
             (self.puzzle.attempt(), self.theme.palette, self.theme.language);
-        if let Some(hint) = &attempt.hint {
+        if let Some(hint) = attempt.hint() {
             return Some((hint.text(&attempt.round, language), palette.accent_ink));
         }
         let words = match (attempt.answer, attempt.shown_answer()) {
@@ -149,11 +158,15 @@ impl Narrator<'_, '_> {
         let idle = attempt.answer.is_none()
             && self.selection.is_empty()
             && attempt.round.moves().is_empty();
-        let words = (self.on_typing().or_else(|| self.on_drag()).or_else(|| self.on_hint()))
-            .or(mode.advice)
-            .or(mode.opening.filter(|_| idle))
-            .or_else(|| self.on_ending())
-            .or_else(|| self.on_answer());
+        let words = (self
+            .on_typing()
+            .or_else(|| self.on_drag())
+            .or_else(|| self.on_feats())
+            .or_else(|| self.on_hint()))
+        .or(mode.advice)
+        .or(mode.opening.filter(|_| idle))
+        .or_else(|| self.on_ending())
+        .or_else(|| self.on_answer());
         (words.unwrap_or_else(|| self.prompt()), palette.muted)
     }
 
@@ -161,7 +174,7 @@ impl Narrator<'_, '_> {
     fn on_cost(&self) -> Option<String> {
         let (button, _) = self.buttons.iter().find(|(_, hovered)| hovered.get())?;
         let Cost { points, streak, .. } = self.puzzle.cost_of(&button.0);
-        let is_dear = button.0 == Command::NextAnswer && points > 0;
+        let is_dear = button.0 == Command::NextAnswer && points > 0 && !is_on_journey(&self.puzzle);
         is_dear.then(|| {
             say!(self.theme.language, "guide-answers-cost", points = points, streak = streak)
         })
@@ -171,7 +184,7 @@ impl Narrator<'_, '_> {
         let (attempt, language, target) =
             (self.puzzle.attempt(), self.theme.language, self.puzzle.target());
         let Outcome::Open { dead_end } = attempt.outcome else { return None };
-        if !self.selection.is_empty() || self.typing.is_under_way() || attempt.hint.is_some() {
+        if !self.selection.is_empty() || self.typing.is_under_way() || attempt.hint().is_some() {
             return None;
         }
         let made_target = attempt.round.steps().last()?.result == attempt.rules().target().into();
@@ -205,10 +218,23 @@ impl Narrator<'_, '_> {
         }))
     }
 
+    fn on_feats(&self) -> Option<String> {
+        let others = self.puzzle.attempt().feats.get(1..).filter(|it| !it.is_empty())?;
+        let titles: Vec<_> = others.iter().map(|feat| feat.title(self.theme.language)).collect();
+        (**self.state == RoundState::Won).then(|| titles.join("     "))
+    }
+
     fn on_hint(&self) -> Option<String> {
-        self.puzzle.attempt().hint.as_ref().filter(|_| self.selection.is_empty())?;
-        let points = Some(self.puzzle.worth()).filter(|&points| points > 0)?;
-        Some(say!(self.theme.language, "guide-worth", points = points))
+        let (attempt, language) = (self.puzzle.attempt(), self.theme.language);
+        let hint = attempt.hint().filter(|_| self.selection.is_empty())?;
+        if !is_on_journey(&self.puzzle) && self.puzzle.worth() > 0 {
+            return Some(say!(language, "guide-worth", points = self.puzzle.worth()));
+        }
+        // An example has its idea to tell.
+        let (Hint::Step(_, step), false) = (hint, attempt.scorecard.example) else { return None };
+        let (left, sign, right) =
+            (step.left.pretty(), step.operator.symbol().to_string(), step.right.pretty());
+        Some(say!(language, "guide-step", left = left, sign = sign, right = right))
     }
 
     fn on_ending(&self) -> Option<String> {
@@ -240,6 +266,7 @@ impl Narrator<'_, '_> {
         let attempt = self.puzzle.attempt();
         self.theme.say(match &attempt.scorecard {
             _ if !self.puzzle.run().is_personal() => "guide-won",
+            _ if self.errand.is_under_way(&self.puzzle) => "guide-won-from-list",
             card if card.forfeited => "guide-won-after-answers",
             card if card.known || !win.first => "guide-won-again",
             card if card.chosen => "guide-won-own-hand",
@@ -277,6 +304,7 @@ impl Narrator<'_, '_> {
                 say!(language, "guide-go-on-from", card = card.value.pretty())
             }
             (0, None) if moved => say!(language, "guide-carry-on"),
+            (0, None) if is_on_journey(&self.puzzle) => say!(language, "journey-prompt"),
             (0, None) if limits_steps(round.rules()) => rules_sentence(round.rules(), language),
             (0, None) => say!(language, "guide-begin"),
             (0, Some(_)) => say!(language, "guide-pick-first"),

@@ -105,7 +105,10 @@ fn play(
             let ends = had_ended.is_none() && puzzle.next_action().is_some();
             // Hands that cost nothing may be flicked through, and a sprint has no time to lose.
             let is_flick = had_ended.is_none() && puzzle.is_free_to_skip();
-            if (dealt && !is_flick) || (ends && !matches!(puzzle.run(), Run::Sprint(_))) {
+            let is_sprint_win = puzzle.run().deals_at_once() && command.0.moves_cards();
+            if (dealt && !is_flick && !is_sprint_win)
+                || (ends && !matches!(puzzle.run(), Run::Sprint(_)))
+            {
                 commands.trigger(ViewChanged);
             }
             announce(events, &mut commands);
@@ -140,10 +143,23 @@ pub fn ask_to_end_run(
 
 fn follow_event(
     happened: On<Happened>,
-    (theme, mut remark): (Res<Theme>, ResMut<LatestRemark>),
+    (theme, puzzle, mut remark): (Res<Theme>, Res<Puzzle>, ResMut<LatestRemark>),
     mut commands: Commands,
 ) {
     match happened.0 {
+        // The next hand has been dealt, so there is no recap to show it.
+        Event::Feat(feat) if puzzle.is_open() => {
+            commands.trigger(Remark(feat.title(theme.language)))
+        }
+        Event::Awarded(ref earned) => {
+            let first = earned.first().map(|it| it.title(theme.language)).unwrap_or_default();
+            commands.trigger(Remark(say!(
+                theme.language,
+                "achievements-awarded",
+                count = earned.len(),
+                first = first
+            )));
+        }
         Event::Started => commands.trigger(Go::To(Screen::Table)),
         Event::HelpCarriedOver { to_daily } => {
             let message_id =

@@ -3,7 +3,9 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::layout::{Middle, ShowTable};
+use super::cards::WINNER_AT;
+use super::layout::{CardRow, Middle, ShowTable, is_on_journey};
+use super::miniature::small_hand;
 use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
 use crate::game::frame::{Phase, in_background};
@@ -11,7 +13,7 @@ use crate::game::ui::{
     Announce, Caption, CaptionPart, Emphasis, Figure, Glide, Parent, Pose, Spoken, SpokenAs, Theme,
     clock_text, column, covering, grouped, pointer_control, rounded, row, set_text, text, triggers,
 };
-use crate::play::{Attempt, Command, Outcome, count_solvable};
+use crate::play::{Attempt, Command, Fanfare, Outcome, count_solvable};
 use crate::rules::Rules;
 use crate::text::say;
 
@@ -22,7 +24,7 @@ const MOST_SLOTS: usize = 8;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<HandCount>()
-        .add_systems(OnEnter(Recapping), spawn_recap)
+        .add_systems(OnEnter(Recapping), (spawn_recap, spawn_ribbon))
         .add_systems(PreUpdate, count_hands.in_set(Phase::Follow))
         .add_systems(
             Update,
@@ -110,6 +112,41 @@ fn spawn_recap(
     });
 }
 
+/// The greatest feat, over the winning card. The advice line names any others.
+fn spawn_ribbon(
+    mut commands: Commands,
+    row: Single<Entity, With<CardRow>>,
+    (theme, puzzle): (Res<Theme>, Res<Puzzle>),
+) {
+    let Some(feat) = puzzle.attempt().feats.first() else { return };
+    let (title, palette) = (feat.title(theme.language), theme.palette);
+    let size = if feat.fanfare() >= Fanfare::Great { 28.0 } else { 21.0 };
+    let style = theme.heading().at_most(size).coloured(palette.on_accent).within(340.0);
+    let (padding, border_radius) = (UiRect::axes(px(24), px(5)), BorderRadius::MAX);
+    let node = Node {
+        position_type: PositionType::Absolute,
+        top: px(-30),
+        padding,
+        border_radius,
+        ..default()
+    };
+    let pop = Glide::new(
+        Pose::at(WINNER_AT + Vec2::Y * 60.0).scaled(0.4),
+        Pose { turn: -0.05, ..Pose::at(WINNER_AT) },
+        0.45,
+    );
+    let look = (BackgroundColor(palette.card_top), BorderColor::all(palette.accent), ZIndex(4));
+    commands.spawn((
+        text(&title, style),
+        Node { border: px(3).all(), ..node },
+        look,
+        pop,
+        ChildOf(*row),
+        DespawnOnExit(Recapping),
+    ));
+    commands.trigger(Announce(title));
+}
+
 fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
     let (hand, palette, inner) = (attempt.round.hand(), theme.palette, PANEL.x - 2.0 * PADDING);
     let wide =
@@ -117,14 +154,7 @@ fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
     panel.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..wide(0.0) }).with_children(
         |top| {
             let width = if hand.cards().len() > 4 { 40.0 } else { 48.0 };
-            top.spawn((row(width / 8.0), Spoken(hand.to_string()))).with_children(|cards| {
-                for card in hand.cards() {
-                    let style =
-                        theme.heading().at_most(28.0).coloured(palette.ink).within(width - 2.0);
-                    let paper = (rounded(width, 64.0, 7.0), BackgroundColor(palette.card_bottom));
-                    cards.spawn((paper, children![text(&card.to_string(), style)]));
-                }
-            });
+            small_hand(top, theme, hand, width, true);
             let mut technique = top.spawn((Line::Technique, theme.pill("")));
             technique.insert(theme.small().bold().at_most(15.0).within(150.0));
         },
@@ -217,6 +247,8 @@ fn show_gains(
     let (Attempt { scorecard, gains, .. }, language) = (puzzle.attempt(), theme.language);
     for (gain, mut figure) in &mut figures {
         let wanted = match (gain, gains.rating_change, gains.new_hand) {
+            // On the Journey the player sets the pace.
+            (Gain::Time, ..) if is_on_journey(&puzzle) => Figure::default(),
             (Gain::Time, ..) => {
                 let time = match scorecard.seconds.round().max(1.0) {
                     seconds @ ..60.0 => say!(language, "seconds", seconds = seconds),

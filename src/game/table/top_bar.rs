@@ -1,8 +1,8 @@
-//! The bar above the table: the menu, the target, the streak and score, sound and help; and the level.
+//! The bar above the table: the way out, the target, the streak and score, sound and help; and the level.
 
 use bevy::prelude::*;
 
-use super::layout::{FillTable, ShowTable, Strip, TopBar};
+use super::layout::{FillTable, ShowTable, Strip, TopBar, is_on_journey};
 use super::narrator::Narration;
 use super::{puzzle::Puzzle, scoring::spawn_score};
 use crate::game::player::{Player, ToggleMute};
@@ -12,9 +12,16 @@ use crate::game::ui::{
 use crate::game::{frame::Screen, navigation::Go};
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), spawn_bar.in_set(FillTable))
+    app.add_systems(OnEnter(Screen::Table), spawn_bar.in_set(FillTable).in_set(FillBar))
         .add_systems(Update, (show_headings, show_sound).in_set(ShowTable));
 }
+
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct FillBar;
+
+/// It holds the streak and the score, unless the mode has its own things to put there.
+#[derive(Component)]
+pub struct Standing;
 
 #[derive(Component)]
 enum Heading {
@@ -39,18 +46,25 @@ fn spawn_bar(
         ..row(theme.by_text_size(14.0, 8.0))
     };
     commands.entity(*bar).with_children(|bar| {
-        let menu = Caption::new(format!("‹ {}", theme.say("menu")));
-        let menu = theme.button_with(menu, Emphasis::Quiet, theme.button_node());
-        let menu = (menu, Spoken(theme.say("menu")), triggers(Go::To(Screen::Menu)));
+        let on_journey = is_on_journey(&puzzle);
+        let (name, screen) =
+            if on_journey { ("journey-map", Screen::Journey) } else { ("home", Screen::Home) };
+        let out = theme.button_with(
+            Caption::new(format!("‹ {}", theme.say(name))),
+            Emphasis::Quiet,
+            theme.button_node(),
+        );
+        let out = (out, Spoken(theme.say(name)), triggers(Go::To(screen)));
         let mode = text(&puzzle.run().mode().title(theme.language), theme.body());
-        bar.spawn((side(JustifyContent::Start), children![menu, mode]));
+        bar.spawn((side(JustifyContent::Start), children![out, mode]));
         bar.spawn((
             Heading::Title,
             text("", theme.heading().within(theme.by_text_size(420.0, 330.0))),
         ));
         bar.spawn(side(JustifyContent::End)).with_children(|right| {
-            if puzzle.run().is_personal() {
-                spawn_score(right, &theme);
+            let mut standing = right.spawn((Standing, row(theme.by_text_size(14.0, 8.0))));
+            if puzzle.run().is_personal() && !on_journey {
+                standing.with_children(|standing| spawn_score(standing, &theme));
             }
             right.spawn(row(0.0)).with_children(|icons| spawn_icons(icons, &theme));
         });
@@ -75,7 +89,7 @@ fn spawn_icons(icons: &mut Parent, theme: &Theme) {
 fn show_headings(mut headings: Query<(&Heading, &mut Text)>, narration: Res<Narration>) {
     for (heading, mut text) in &mut headings {
         match heading {
-            Heading::Title => set_text(&mut text, &narration.title),
+            Heading::Title => set_text(&mut text, &narration.heading),
             Heading::Level => set_text(&mut text, &narration.level),
         }
     }

@@ -61,7 +61,7 @@ fn escape_drops_the_formula_then_the_selection_then_opens_the_menu() {
     let mut game = Game::holding("1 2 3 4");
     game.keys("12⎋").hides("12").pick(0).keys("⎋").hides("1st");
     assert_eq!(game.screen(), Screen::Table);
-    assert_eq!(game.keys("⎋").screen(), Screen::Menu);
+    assert_eq!(game.keys("⎋").screen(), Screen::Home);
     assert_eq!(game.key(Key::F1).screen(), Screen::Help);
     assert_eq!(game.keys("⎋⎋").screen(), Screen::Table);
 }

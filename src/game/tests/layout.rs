@@ -29,7 +29,7 @@ impl Game {
     }
 
     fn start(&mut self, start: Start) -> &mut Self {
-        self.open(Screen::Menu).send(Command::EndRun).send(Command::Start(start))
+        self.open(Screen::Home).send(Command::EndRun).send(Command::Start(start))
     }
 
     fn propose(&mut self, rules: Result<Rules, RulesError>) -> &mut Self {
@@ -74,20 +74,35 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         inspect(game.start(start));
         inspect(game.send(Command::Buzz(0)).solve(0));
     }
-    inspect(game.keys("t").propose(Preset::FiveCards.rules()).keys("⎋").send(Command::NextAnswer));
+    inspect(
+        game.keys("t").propose(Ok(Preset::FiveCards.rules())).keys("⎋").send(Command::NextAnswer),
+    );
     inspect(game.start(Start::Train(Some(Technique::BigThenBack))));
-    game.propose(Preset::FullDeck.rules()).start(Start::FindAll).keys("o2 4 8 10\n");
+    game.propose(Ok(Preset::FullDeck.rules())).start(Start::FindAll).keys("o2 4 8 10\n");
     inspect((0..11).fold(&mut *game, Game::solve));
     inspect(game.start(Start::Sprint).wait(1.0).keys("o1 2 3 4\n"));
     inspect((0..12).fold(game.keys("⎋⎋"), |game, _| game.send(Command::Next)));
     inspect((0..5).fold(game.start(Start::Daily(TODAY)), |game, _| game.send(Command::Next)));
-    inspect(game.propose(Preset::Beginner.rules().and_then(|rules| rules.with_target(100))));
+    inspect(game.propose(Preset::Beginner.rules().with_target(100)));
 
     for name in ["W", "名", "c", "d", "e", "f", "g", "h"] {
         game.player().store().create_profile(&name.repeat(24)).unwrap();
     }
     use Screen::*;
-    for page in [Menu, Help, HouseRules, Train, DuelSetup, OwnHand, Worksheet, Calendar, Profiles] {
+    for page in [
+        Home,
+        Welcome,
+        Collection,
+        Achievements,
+        Help,
+        HouseRules,
+        Train,
+        DuelSetup,
+        OwnHand,
+        Worksheet,
+        Calendar,
+        Profiles,
+    ] {
         inspect(game.open(page));
     }
     inspect(game.choose("profile-new"));

@@ -7,7 +7,7 @@ use super::harness::{Game, TODAY, in_mode, with_hand};
 use crate::game::frame::Screen;
 use crate::game::platform::clipboard::CopyText;
 use crate::game::ui::{Notices, Remark};
-use crate::play::{Command, Launch, Mode, Start, daily_hands};
+use crate::play::{Command, Launch, Mode, Preset, Start, daily_hands};
 
 #[test]
 fn a_past_daily_keeps_its_date_and_rules_and_shares_no_spoiler() {
@@ -18,20 +18,26 @@ fn a_past_daily_keeps_its_date_and_rules_and_shares_no_spoiler() {
     });
     game.open(Screen::HouseRules).press("Beginner").open(Screen::Calendar).press("Earlier month");
     game.press("2026-11-03").shows("Make 24");
-    assert_eq!(game.attempt().round.hand(), daily_hands(day)[0]);
+    assert_eq!(game.attempt().round.hand(), daily_hands(day, Preset::Classic)[0]);
     game.wait(65.0).solve(0).press("NEXT").press("HINT").solve(0).press("NEXT").press("NEXT");
     game.press("ANSWERS").shows("✓ | ★ | – | × | 5").press("NEXT").solve(0).press("NEXT");
     game.press("Copy my result").shows("twentyfour daily 2026-11-03\n✅💡⬜⬜✅\n3 of 5 in 1:05");
 
     game.press("Try the rest again");
-    assert_eq!(game.attempt().round.hand(), daily_hands(day)[2], "only the skipped hand is open");
+    assert_eq!(
+        game.attempt().round.hand(),
+        daily_hands(day, Preset::Classic)[2],
+        "only the skipped hand is open"
+    );
     game.solve(0).press("NEXT").shows("4 of 5").hides("Try the rest again");
 }
 
 #[test]
 fn solving_a_daily_hand_elsewhere_is_told_and_marked() {
     let mut game = Game::holding("1 2 3 4");
-    game.keys(&format!("o{}", daily_hands(TODAY)[1])).press("Solve it for me").shows("daily hands");
+    game.keys(&format!("o{}", daily_hands(TODAY, Preset::Classic)[1]))
+        .press("Solve it for me")
+        .shows("daily hands");
     game.keys("⎋").press("Daily").shows("1 | × | 3");
 }
 

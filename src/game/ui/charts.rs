@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::drawing::{line, placed};
 use super::theme::Theme;
 use super::typography::text;
 use super::widgets::{Parent, row};
@@ -24,18 +25,6 @@ pub fn bar(theme: &Theme, share: f32, width: f32) -> impl Bundle + use<> {
         BackgroundColor(theme.palette.faint),
         children![(pill(filled), BackgroundColor(theme.palette.accent_ink))],
     )
-}
-
-fn placed(centre: Vec2, size: Vec2) -> Node {
-    let corner = centre - size / 2.0;
-    Node {
-        position_type: PositionType::Absolute,
-        left: px(corner.x),
-        top: px(corner.y),
-        width: px(size.x),
-        height: px(size.y),
-        ..row(0.0)
-    }
 }
 
 /// Two or more values at even steps, with a label under each end.
@@ -71,13 +60,7 @@ pub fn line_chart(theme: &Theme, parent: &mut Parent, values: &[f32], size: Vec2
                 ));
             }
             for index in 1..values.len() {
-                let (from, to) = (point(index - 1), point(index));
-                let node = Node {
-                    border_radius: BorderRadius::MAX,
-                    ..placed(from.midpoint(to), Vec2::new(from.distance(to) + STROKE, STROKE))
-                };
-                let slope = UiTransform::from_rotation(Rot2::radians((to - from).to_angle()));
-                chart.spawn((node, slope, BackgroundColor(theme.palette.accent_ink)));
+                chart.spawn(line(point(index - 1), point(index), STROKE, theme.palette.accent_ink));
             }
         });
     let axis = Node {

@@ -4,6 +4,7 @@ mod atlases;
 mod button;
 mod charts;
 mod dial;
+mod drawing;
 mod field;
 mod figure;
 mod focus;
@@ -29,6 +30,7 @@ pub use button::{
 };
 pub use charts::{bar, line_chart};
 pub use dial::DialTurn;
+pub use drawing::{Stroke, dashes, icon, line, placed};
 pub use field::{InputMethod, KeepsLinesApart, Submit, contents, text_field};
 pub use figure::Figure;
 pub use focus::{Focus, FocusStart, Focusable, OwnFocusRing, WantedFocus};

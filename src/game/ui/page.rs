@@ -43,11 +43,7 @@ impl Page<'_, '_> {
         title: &str,
         fill: impl FnOnce(&mut Parent, &Theme),
     ) -> EntityCommands<'_> {
-        let theme = &*self.theme;
-        let node = Node { padding: UiRect::top(px(14)).with_bottom(px(14)), ..covering() };
-        let life = (ChildOf(self.stage.0), DespawnOnExit(**self.screen));
-        let mut root = self.commands.spawn((node, life, SpokenAs(Role::Group, title.into())));
-        root.with_children(|root| {
+        self.spawn_bare(title, |root, theme| {
             let corner =
                 Node { position_type: PositionType::Absolute, left: px(16), ..theme.button_node() };
             let back = theme.button_with(
@@ -78,7 +74,19 @@ impl Page<'_, '_> {
                     children![(RemarkLine, theme.paragraph_of("", theme.body(), 1.8))],
                 ));
             });
-        });
+        })
+    }
+
+    /// The same, for a page that lays out the whole screen itself.
+    pub fn spawn_bare(
+        &mut self,
+        title: &str,
+        fill: impl FnOnce(&mut Parent, &Theme),
+    ) -> EntityCommands<'_> {
+        let node = Node { padding: UiRect::top(px(14)).with_bottom(px(14)), ..covering() };
+        let life = (ChildOf(self.stage.0), DespawnOnExit(**self.screen));
+        let mut root = self.commands.spawn((node, life, SpokenAs(Role::Group, title.into())));
+        root.with_children(|root| fill(root, &self.theme));
         root
     }
 }

@@ -1,10 +1,25 @@
 //! The colours of the dark, light and high-contrast themes.
 
+use std::sync::LazyLock;
+
 use bevy::prelude::*;
 
 use crate::play::ThemeName;
 
-#[derive(PartialEq)]
+/// The hue of each tint, in degrees, and how strong it is against the green of the felt.
+const TINTS: [(f32, f32); 9] = [
+    (140.0, 1.25),
+    (215.0, 1.1),
+    (258.0, 1.45),
+    (298.0, 1.45),
+    (340.0, 1.4),
+    (52.0, 1.25),
+    (15.0, 1.6),
+    (105.0, 1.05),
+    (280.0, 0.4),
+];
+
+#[derive(Clone, PartialEq)]
 pub struct Palette {
     pub felt_centre: Color,
     pub felt_edge: Color,
@@ -16,6 +31,8 @@ pub struct Palette {
     pub on_accent: Color,
     /// The accent where it is text or a line on the felt.
     pub accent_ink: Color,
+    /// A second fill, for what is to be put aside. It takes the same text as the accent.
+    pub aside: Color,
     pub warning: Color,
     pub focus: Color,
     pub button: Color,
@@ -51,6 +68,7 @@ const DARK: Palette = Palette {
     accent_hover: hex(0xffda8a),
     on_accent: hex(0x16262a),
     accent_ink: hex(0xffc857),
+    aside: hex(0x8ec5ff),
     warning: hex(0xffc2b0),
     focus: hex(0xffffff),
     button: hex(0x2a5a54),
@@ -76,6 +94,7 @@ const LIGHT: Palette = Palette {
     accent: hex(0xffbe3d),
     accent_hover: hex(0xffcf6e),
     accent_ink: hex(0x9c4500),
+    aside: hex(0x5aa5f5),
     warning: hex(0xa3261a),
     focus: hex(0x14302d),
     button: hex(0xffffff),
@@ -117,23 +136,44 @@ const HIGH_CONTRAST: Palette = Palette {
     ..DARK
 };
 
+/// The colour that [`hex`] stands for.
+fn seen(colour: Color) -> Srgba {
+    Srgba::from_f32_array(colour.to_linear().to_f32_array())
+}
+
 impl Palette {
-    pub fn named(theme: ThemeName) -> &'static Self {
-        match theme {
-            ThemeName::Dark => &DARK,
-            ThemeName::Light => &LIGHT,
-            ThemeName::HighContrast => &HIGH_CONTRAST,
+    pub fn named(theme: ThemeName, tint: Option<usize>) -> &'static Self {
+        static TINTED: LazyLock<[[Palette; TINTS.len()]; 2]> =
+            LazyLock::new(|| [DARK, LIGHT].map(|plain| TINTS.map(|tint| plain.tinted(tint))));
+        match (theme, tint) {
+            (ThemeName::Dark, None) => &DARK,
+            (ThemeName::Light, None) => &LIGHT,
+            (ThemeName::Dark, Some(tint)) => &TINTED[0][tint % TINTS.len()],
+            (ThemeName::Light, Some(tint)) => &TINTED[1][tint % TINTS.len()],
+            (ThemeName::HighContrast, _) => &HIGH_CONTRAST,
         }
+    }
+
+    /// The grounds keep their lightness, and so the text keeps its contrast.
+    fn tinted(&self, (hue, strength): (f32, f32)) -> Self {
+        let mut tinted = self.clone();
+        let Self {
+            felt_centre, felt_edge, muted, button, button_hover, panel, well, faint, ..
+        } = &mut tinted;
+        for colour in [felt_centre, felt_edge, muted, button, button_hover, panel, well, faint] {
+            let plain = Oklcha::from(seen(*colour));
+            let turned = Srgba::from(Oklcha { hue, chroma: plain.chroma * strength, ..plain });
+            *colour =
+                LinearRgba::from_f32_array(turned.to_f32_array().map(|it| it.clamp(0.0, 1.0)))
+                    .into();
+        }
+        tinted
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    fn seen(colour: Color) -> Srgba {
-        Srgba::from_f32_array(colour.to_linear().to_f32_array())
-    }
 
     fn contrast(one: Color, other: Color) -> f32 {
         let [one, other] = [one, other].map(|colour| seen(colour).luminance() + 0.05);
@@ -148,9 +188,11 @@ mod tests {
 
     #[test]
     fn all_text_meets_wcag_aa_and_high_contrast_meets_aaa() {
-        for (name, p, least) in
-            [("dark", DARK, 4.5), ("light", LIGHT, 4.5), ("high contrast", HIGH_CONTRAST, 7.0)]
-        {
+        let themes =
+            [(ThemeName::Dark, 4.5), (ThemeName::Light, 4.5), (ThemeName::HighContrast, 7.0)];
+        let tints = (0..TINTS.len()).map(Some).chain([None]);
+        for ((theme, least), tint) in tints.flat_map(|tint| themes.map(|theme| (theme, tint))) {
+            let (name, p) = (format!("{theme:?} {tint:?}"), Palette::named(theme, tint));
             let pairings: [(&[Color], &[Color]); 5] = [
                 (
                     &[p.text, p.muted, p.accent_ink, p.warning, p.focus],
@@ -158,7 +200,7 @@ mod tests {
                 ),
                 (&[p.text, p.muted], &[p.button, p.button_hover]),
                 (&[p.accent_ink], &[p.button]),
-                (&[p.on_accent], &[p.accent, p.accent_hover]),
+                (&[p.on_accent], &[p.accent, p.accent_hover, p.aside]),
                 (&[p.ink, p.muted_ink, p.red_ink], &[p.card_top, p.card_bottom]),
             ];
             for (inks, grounds) in pairings {

@@ -27,6 +27,7 @@ pub struct TextStyle {
     /// At first. After that it is the entity's `TextColor`.
     colour: Color,
     wraps: bool,
+    justify: Justify,
     /// The text shrinks, if need be, until it is no longer than this.
     room: f32,
 }
@@ -45,7 +46,11 @@ impl TextStyle {
     }
 
     pub fn wrapping(self) -> Self {
-        Self { wraps: true, ..self }
+        Self { wraps: true, justify: Justify::Center, ..self }
+    }
+
+    pub fn wrapping_left(self) -> Self {
+        Self { wraps: true, justify: Justify::Left, ..self }
     }
 
     pub fn within(self, room: f32) -> Self {
@@ -65,12 +70,9 @@ impl TextStyle {
 
     /// All that a text needs but its words.
     pub fn components(self) -> impl Bundle {
-        let (justify, linebreak, spacing) = if self.wraps {
-            (Justify::Center, LineBreak::WordOrCharacter, 1.3)
-        } else {
-            (Justify::Left, LineBreak::NoWrap, 1.15)
-        };
-        let layout = TextLayout::new(justify, linebreak);
+        let (linebreak, spacing) =
+            if self.wraps { (LineBreak::WordOrCharacter, 1.3) } else { (LineBreak::NoWrap, 1.15) };
+        let layout = TextLayout::new(self.justify, linebreak);
         (self, TextColor(self.colour), layout, LineHeight::RelativeToFont(spacing))
     }
 }
@@ -105,6 +107,7 @@ impl Theme {
             weight: Weight::Regular,
             colour: self.palette.text,
             wraps: false,
+            justify: Justify::Left,
             room: f32::INFINITY,
         }
     }

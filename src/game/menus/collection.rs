@@ -1,0 +1,183 @@
+//! The collection: every hand of the house rules as a wall, a level at a time. A click plays one.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use crate::game::frame::{Phase, Screen, in_background};
+use crate::game::player::Player;
+use crate::game::table::{errand::TryHand, miniature::small_hand, offer::Shelf, puzzle::Puzzle};
+use crate::game::ui::{
+    Caption, Emphasis, OnButton, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, Theme, clock_text,
+    column, control, row, set_text, sheet_is_stale, spawn_tabs, tabs_plugin, text, triggers,
+};
+use crate::play::Listed;
+use crate::rules::{Hand, Rules};
+use crate::store::Collected;
+use crate::text::say;
+
+const COLUMNS: usize = 5;
+const HANDS_A_PAGE: usize = COLUMNS * 5;
+const TILE_HEIGHT: f32 = 80.0;
+const GAP: f32 = 8.0;
+
+pub fn plugin(app: &mut App) {
+    let is_stale = sheet_is_stale::<Tab>
+        .or_eager(resource_changed::<Leaf>)
+        .or_eager(resource_changed::<Shelf>)
+        .or_eager(resource_exists_and_changed::<Solved>);
+    let fill = fill_wall.run_if(is_stale).run_if(in_state(Screen::Collection));
+    app.add_plugins(tabs_plugin::<Tab>)
+        .init_resource::<Leaf>()
+        .add_systems(OnEnter(Screen::Collection), (read_solved, spawn_page))
+        .add_systems(Update, fill.in_set(Phase::Show));
+}
+
+/// A level's number.
+#[derive(Resource, Clone, Copy, PartialEq)]
+struct Tab(u8);
+
+impl Default for Tab {
+    fn default() -> Self {
+        Self(1)
+    }
+}
+
+impl Tabs for Tab {
+    const ALL: &[(Self, &str)] = &[
+        (Self(1), "level-1"),
+        (Self(2), "level-2"),
+        (Self(3), "level-3"),
+        (Self(4), "level-4"),
+        (Self(5), "level-5"),
+    ];
+}
+
+/// The page that each level is open at, from 0. It goes round, past either end.
+#[derive(Resource, Default)]
+struct Leaf(HashMap<u8, isize>);
+
+#[derive(Resource)]
+struct Solved(HashMap<Hand, Collected>);
+
+#[derive(Component)]
+struct Tally;
+
+fn read_solved(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
+    let (store, profile, rules) =
+        (player.shared_store(), player.profile.clone(), *puzzle.house_rules());
+    commands.remove_resource::<Solved>();
+    let read = move || Solved(store.lock().collection(&profile, &rules));
+    commands.queue(in_background(read, |In(solved): In<Solved>, mut commands: Commands| {
+        commands.insert_resource(solved)
+    }));
+}
+
+fn spawn_page(mut page: Page) {
+    page.spawn(&page.theme.say("collection"), |body, theme| {
+        spawn_tabs::<Tab>(body, theme, 5.0 * (TILE_HEIGHT + GAP) - GAP);
+        let arrow = |sign: &str, message_id: &str, by: isize| {
+            let turn = move |_: On<Activate>, tab: Res<Tab>, mut leaf: ResMut<Leaf>| {
+                *leaf.0.entry(tab.0).or_default() += by
+            };
+            let button =
+                theme.button_with(Caption::new(sign), Emphasis::Normal, theme.button_node());
+            (button, Spoken(theme.say(message_id)), observe(turn))
+        };
+        let tally = (
+            Node { width: px(600), ..row(0.0) },
+            children![(Tally, text("", theme.muted().within(600.0)))],
+        );
+        body.spawn((
+            row(12.0),
+            children![
+                arrow("‹", "collection-earlier", -1),
+                tally,
+                arrow("›", "collection-later", 1)
+            ],
+        ));
+    });
+}
+
+fn fill_wall(
+    mut commands: Commands,
+    (sheet, tally): (Single<Entity, With<Sheet>>, Single<&mut Text, With<Tally>>),
+    (shelf, solved, puzzle): (Res<Shelf>, If<Res<Solved>>, Res<Puzzle>),
+    (tab, leaf, theme): (Res<Tab>, Res<Leaf>, Res<Theme>),
+) {
+    let Some(catalogue) = shelf.catalogue(&puzzle) else { return };
+    let Solved(solved) = &**solved;
+    let hands: Vec<_> =
+        catalogue.hands.iter().flatten().filter(|it| it.level.number() == tab.0).collect();
+    let pages = hands.len().div_ceil(HANDS_A_PAGE).max(1);
+    let page = leaf.0.get(&tab.0).map_or(0, |page| page.rem_euclid(pages as isize) as usize);
+    let count = hands.iter().filter(|it| solved.contains_key(&it.hand)).count();
+    let words = say!(
+        theme.language,
+        "collection-tally",
+        solved = count,
+        all = hands.len(),
+        page = page + 1,
+        pages = pages
+    );
+    set_text(&mut tally.into_inner(), if hands.is_empty() { "" } else { &words });
+    commands.entity(*sheet).despawn_children().with_children(|sheet| {
+        if hands.is_empty() {
+            let why =
+                if catalogue.hands.is_some() { "collection-none" } else { "collection-too-many" };
+            sheet.spawn(theme.paragraph(&theme.say(why), theme.muted()));
+        }
+        let wall = Node {
+            width: px(PAGE_WIDTH),
+            flex_wrap: FlexWrap::Wrap,
+            justify_content: JustifyContent::Start,
+            ..row(GAP)
+        };
+        sheet.spawn(wall).with_children(|wall| {
+            for listed in hands.into_iter().skip(page * HANDS_A_PAGE).take(HANDS_A_PAGE) {
+                spawn_tile(wall, &theme, (listed, catalogue.rules), solved.get(&listed.hand));
+            }
+        });
+    });
+}
+
+fn spawn_tile(
+    wall: &mut Parent,
+    theme: &Theme,
+    (listed, rules): (&Listed, Rules),
+    solved: Option<&Collected>,
+) {
+    let width = ((PAGE_WIDTH + GAP) / COLUMNS as f32 - GAP).floor() - 1.0;
+    let found = solved.map_or(0, |it| it.ways.min(listed.ways));
+    let ways = say!(theme.language, "collection-ways", found = found, ways = listed.ways);
+    let (emphasis, note, state) = match solved {
+        Some(solved) => (
+            Emphasis::Normal,
+            format!("✓ {ways} · {}", clock_text(solved.best_seconds)),
+            "mark-solved",
+        ),
+        None => (Emphasis::Outlined, ways, "collection-unsolved"),
+    };
+    let node = Node {
+        width: px(width),
+        height: px(TILE_HEIGHT),
+        border_radius: theme.button_node().border_radius,
+        ..column(4.0)
+    };
+    let spoken = Spoken(format!("{}: {}, {note}", listed.hand, theme.say(state)));
+    wall.spawn((control(emphasis, node), spoken, triggers(TryHand(listed.hand, rules))))
+        .with_children(|tile| {
+            small_hand(
+                tile,
+                theme,
+                listed.hand,
+                if rules.cards() > 4 { 28.0 } else { 32.0 },
+                solved.is_some(),
+            );
+            tile.spawn((
+                OnButton::Muted,
+                text(&note, theme.small().at_most(17.0).within(width - 4.0)),
+            ));
+        });
+}

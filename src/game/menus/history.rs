@@ -1,0 +1,154 @@
+//! The list of hands played, for Statistics. A missed one can be tried again.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+use jiff::tz::TimeZone;
+
+use crate::game::table::{errand::TryHand, miniature::small_hand, puzzle::starts};
+use crate::game::ui::{
+    Caption, Emphasis, Focusable, PAGE_WIDTH, Parent, Spoken, TextStyle, Theme, clock_text, column,
+    row, scroll_list, text, triggers,
+};
+use crate::play::{Record, Start, daily_preset};
+use crate::rules::{Number, Rules};
+use crate::store::{Profile, Store};
+use crate::text::say;
+
+const MOST_LISTED: usize = 40;
+/// How far back to look for missed hands.
+const MOST_SEARCHED: usize = 1000;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<OnlyMissed>();
+}
+
+#[derive(Resource, Default, PartialEq)]
+pub struct OnlyMissed(bool);
+
+/// Newest first.
+pub struct PastHands {
+    latest: Vec<Record>,
+    /// Once each, and only those that have not been solved since.
+    missed: Vec<Record>,
+}
+
+impl PastHands {
+    pub fn read(store: &mut Store, profile: &Profile) -> Self {
+        let (mut latest, mut missed) = (store.latest(profile, MOST_SEARCHED), Vec::<Record>::new());
+        for record in latest.iter().filter(|record| !record.solved()) {
+            let is_new =
+                missed.len() < MOST_LISTED && !missed.iter().any(|it| is_same_puzzle(it, record));
+            if is_new && !store.has_solved(profile, record.hand, record.rules.target()) {
+                missed.push(record.clone());
+            }
+        }
+        latest.truncate(MOST_LISTED);
+        Self { latest, missed }
+    }
+}
+
+fn is_same_puzzle(one: &Record, other: &Record) -> bool {
+    (one.hand.sorted(), one.rules.target()) == (other.hand.sorted(), other.rules.target())
+}
+
+pub fn spawn_history(
+    sheet: &mut Parent,
+    theme: &Theme,
+    past: &PastHands,
+    only_missed: &OnlyMissed,
+    house_rules: &Rules,
+) {
+    sheet.spawn(row(8.0)).with_children(|filters| {
+        for (filter, message_id) in [(false, "history-all"), (true, "history-missed")] {
+            let choose = move |_: On<Activate>, mut only_missed: ResMut<OnlyMissed>| {
+                _ = only_missed.set_if_neq(OnlyMissed(filter))
+            };
+            let label = format!(
+                "{}{}",
+                if filter == only_missed.0 { "✓ " } else { "" },
+                theme.say(message_id)
+            );
+            let emphasis =
+                if filter == only_missed.0 { Emphasis::Normal } else { Emphasis::Outlined };
+            filters.spawn((
+                theme.button_with(Caption::new(label), emphasis, theme.button_node()),
+                observe(choose),
+            ));
+        }
+    });
+    let (records, if_none) = if only_missed.0 {
+        (&past.missed, "history-none-missed")
+    } else {
+        (&past.latest, "history-empty")
+    };
+    if records.is_empty() {
+        sheet.spawn(theme.paragraph(&theme.say(if_none), theme.muted()));
+    }
+    let items = Node { max_height: px(410), justify_content: JustifyContent::Start, ..column(6.0) };
+    scroll_list(sheet, theme, items).with_children(|list| {
+        for record in records {
+            let is_missed = past.missed.iter().any(|it| is_same_puzzle(it, record));
+            spawn_line(list, theme, record, is_missed, house_rules);
+        }
+    });
+}
+
+fn spawn_line(
+    list: &mut Parent,
+    theme: &Theme,
+    record: &Record,
+    is_missed: bool,
+    house_rules: &Rules,
+) {
+    let cell = |content: &str, style: TextStyle, width: f32| {
+        (text(content, style.within(width)), Node { width: px(width), ..default() })
+    };
+    let result = match record {
+        Record { saw_answers: true, .. } => theme.say("mark-revealed"),
+        Record { won: false, .. } => theme.say("history-not-solved"),
+        Record { hints: 0, .. } => format!("✓ {}", clock_text(record.seconds)),
+        _ => theme.say("mark-helped"),
+    };
+    let day = TimeZone::system().to_datetime(record.at).date();
+    let when = format!("{day} · {}", record.mode.title(theme.language));
+    let goal =
+        say!(theme.language, "make-target", target = Number::from(record.rules.target()).pretty());
+    let node = Node {
+        width: px(PAGE_WIDTH - 20.0),
+        height: px(60),
+        padding: px(10).horizontal(),
+        justify_content: JustifyContent::Start,
+        ..row(8.0)
+    };
+    let mut line = list
+        .spawn((theme.panel(node), Spoken(format!("{}. {goal}. {result}. {when}", record.hand))));
+    line.insert_if(Focusable, || !is_missed).with_children(|line| {
+        line.spawn(Node { width: px(170), justify_content: JustifyContent::Start, ..row(0.0) })
+            .with_children(|cards| small_hand(cards, theme, record.hand, 30.0, record.solved()));
+        line.spawn(cell(&goal, theme.muted(), 110.0));
+        line.spawn(cell(&result, theme.body(), 190.0));
+        line.spawn(cell(&when, theme.small(), 200.0));
+        if !is_missed {
+            return;
+        }
+        let label = theme.say("try-again");
+        let spoken = Spoken(format!("{label}: {}", record.hand));
+        let mut button = line.spawn((
+            theme.button_with(
+                Caption::new(label),
+                Emphasis::Normal,
+                Node { width: px(150), ..theme.button_node() },
+            ),
+            spoken,
+        ));
+        match record.daily {
+            // There it still counts for its day.
+            Some((date, _))
+                if !record.saw_answers && daily_preset(house_rules).rules() == record.rules =>
+            {
+                button.insert(starts(Start::Daily(date)))
+            }
+            _ => button.insert(triggers(TryHand(record.hand, record.rules))),
+        };
+    });
+}

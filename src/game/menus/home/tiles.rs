@@ -1,0 +1,112 @@
+//! The modes at Home, each with its icon, and with the player's best where it has one.
+
+use bevy::prelude::*;
+
+use crate::game::table::offer::Offer;
+use crate::game::table::puzzle::{Puzzle, starts};
+use crate::game::ui::Stroke::{self, Outline, Through};
+use crate::game::ui::{
+    Caption, CaptionPart, Emphasis, Parent, Theme, column, control, icon, row, triggers,
+};
+use crate::game::{frame::Screen, navigation::Go, player::Player};
+use crate::play::{Mode, Start};
+use crate::text::say;
+
+const CARDS: &[Stroke] = &[
+    Outline((12.0, 18.0), (20.0, 28.0), 5.0),
+    Through(&[(26.0, 8.0), (34.0, 10.0), (28.0, 30.0)]),
+];
+const STOPWATCH: &[Stroke] = &[
+    Outline((18.0, 20.0), (29.0, 29.0), 15.0),
+    Through(&[(18.0, 13.0), (18.0, 21.0), (23.0, 24.0)]),
+    Through(&[(14.0, 2.0), (22.0, 2.0)]),
+];
+const CLIMB: &[Stroke] = &[
+    Through(&[(3.0, 29.0), (13.0, 17.0), (19.0, 23.0), (33.0, 7.0)]),
+    Through(&[(24.0, 7.0), (33.0, 7.0), (33.0, 16.0)]),
+];
+const LENS: &[Stroke] =
+    &[Outline((15.0, 15.0), (26.0, 26.0), 13.0), Through(&[(24.0, 24.0), (33.0, 33.0)])];
+const BOLT: &[Stroke] = &[Through(&[
+    (21.0, 2.0),
+    (7.0, 21.0),
+    (17.0, 21.0),
+    (15.0, 34.0),
+    (29.0, 15.0),
+    (19.0, 15.0),
+    (21.0, 2.0),
+])];
+const EASEL: &[Stroke] = &[
+    Outline((18.0, 14.0), (34.0, 24.0), 4.0),
+    Through(&[(14.0, 26.0), (11.0, 34.0)]),
+    Through(&[(22.0, 26.0), (25.0, 34.0)]),
+];
+const SHEET: &[Stroke] = &[
+    Outline((18.0, 18.0), (28.0, 34.0), 4.0),
+    Through(&[(12.0, 12.0), (24.0, 12.0)]),
+    Through(&[(12.0, 18.0), (24.0, 18.0)]),
+    Through(&[(12.0, 24.0), (19.0, 24.0)]),
+];
+
+/// A tall tile has its icon above its words, and a wide one beside them.
+fn tile<'a>(
+    band: &'a mut Parent,
+    theme: &Theme,
+    caption: Caption,
+    (strokes, colour): (&[Stroke], usize),
+    is_tall: bool,
+) -> EntityCommands<'a> {
+    let start = JustifyContent::Start;
+    let (layout, room) = match is_tall {
+        true => (Node { align_items: AlignItems::Start, ..column(8.0) }, 180.0),
+        false => (Node { justify_content: start, ..row(16.0) }, 210.0),
+    };
+    let (padding, border_radius) = (px(20).horizontal(), BorderRadius::all(px(18)));
+    let node = Node { flex_grow: 1.0, flex_basis: px(0), padding, border_radius, ..layout };
+    let mut tile = band.spawn((control(Emphasis::Normal, node), caption));
+    tile.with_children(|tile| {
+        icon(tile, strokes, theme.palette.confetti[colour]);
+        let name = CaptionPart::Label
+            .text(theme.heading().at_most(theme.by_text_size(24.0, 32.0)).within(room));
+        let note = CaptionPart::Note.text(theme.small().within(room));
+        tile.spawn((Node { align_items: AlignItems::Start, ..column(3.0) }, children![name, note]));
+    });
+    tile
+}
+
+pub fn spawn_solo(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
+    let (progress, language) =
+        (player.with_context(|it| it.history.progress(puzzle.house_rules())), theme.language);
+    let complete = player.store().hands_complete(&player.profile);
+    let rating = progress.rating.map_or(0, |rating| rating.value.round() as u64);
+    for (mode, standing, picture) in [
+        (Mode::Classic, progress.streak.into(), (CARDS, 0)),
+        (Mode::Sprint, progress.best_sprint.into(), (STOPWATCH, 2)),
+        (Mode::Train, rating, (CLIMB, 3)),
+        (Mode::FindAll, complete, (LENS, 1)),
+    ] {
+        let note = match standing {
+            0 => theme.say(&format!("mode-{}-about", mode.name())),
+            count => say!(language, format!("mode-{}-standing", mode.name()), count = count),
+        };
+        let mut tile =
+            tile(band, theme, Caption::new(mode.title(language)).with_note(note), picture, true);
+        match mode {
+            Mode::Train => tile.insert(triggers(Go::To(Screen::Train))),
+            _ => tile.insert(starts(Start::of(mode, player.today(), player.settings().duel))),
+        }
+        .insert(Offer::Mode(mode));
+    }
+}
+
+pub fn spawn_together(band: &mut Parent, theme: &Theme) {
+    let caption = |name: &str| {
+        Caption::new(theme.say(name)).with_note(theme.say(&format!("{name}-in-short")))
+    };
+    tile(band, theme, caption("mode-duel"), (BOLT, 1), false)
+        .insert(triggers(Go::To(Screen::DuelSetup)));
+    tile(band, theme, caption("mode-projector"), (EASEL, 3), false)
+        .insert(starts(Start::Projector));
+    tile(band, theme, caption("worksheets"), (SHEET, 0), false)
+        .insert(triggers(Go::To(Screen::Worksheet)));
+}

@@ -1,0 +1,158 @@
+//! The panel beside the map: what a stop teaches, or how it has just gone.
+
+use bevy::prelude::*;
+
+use super::visit::{ShowStop, Visit};
+use crate::game::table::{confetti::ConfettiSource, miniature::Sketch, puzzle::starts};
+use crate::game::ui::{
+    Announce, Caption, Emphasis, FocusStart, Glide, Parent, Pose, Theme, Unspoken, column, row,
+    text, triggers,
+};
+use crate::game::{frame::Screen, navigation::Go};
+use crate::play::{Itinerary, Kind, MOST_STARS, Start, StopId};
+use crate::text::say;
+
+const WIDTH: f32 = 356.0;
+const PADDING: f32 = 24.0;
+const INNER: f32 = WIDTH - 2.0 * PADDING;
+
+pub fn kind_name(kind: Kind) -> &'static str {
+    ["stop-kind-learn", "stop-kind-practice", "stop-kind-review", "stop-kind-test"][kind as usize]
+}
+
+pub fn spawn_panel(parent: &mut Parent, theme: &Theme, visit: &Visit, itinerary: &Itinerary) {
+    let node = Node {
+        width: px(WIDTH),
+        height: px(530),
+        padding: px(PADDING).all(),
+        justify_content: JustifyContent::SpaceBetween,
+        ..column(0.0)
+    };
+    let mut panel = parent.spawn(theme.panel(node));
+    panel.insert_if(FocusStart, || visit.leafing.is_none()).with_children(|panel| {
+        match visit.result {
+            Some(result) => tell_result(panel, theme, visit.stop, result, itinerary),
+            None => describe(panel, theme, visit.stop, itinerary),
+        }
+    });
+}
+
+fn left_column(gap: f32) -> Node {
+    Node { width: percent(100), align_items: AlignItems::Start, ..column(gap) }
+}
+
+fn spawn_heading(panel: &mut Parent, theme: &Theme, id: StopId, title: &str) {
+    let number = say!(theme.language, "stop-number", number = id.number());
+    let kicker = format!("{number} · {}", theme.say(kind_name(id.stop().kind))).to_uppercase();
+    let title = text(title, theme.heading().at_most(32.0).within(INNER));
+    panel.spawn((left_column(6.0), children![text(&kicker, theme.small().within(INNER)), title]));
+}
+
+fn wide_button(theme: &Theme, message_id: &str, emphasis: Emphasis) -> impl Bundle + use<> {
+    theme.button_with(
+        Caption::new(theme.say(message_id)),
+        emphasis,
+        Node { width: px(INNER), ..theme.button_node() },
+    )
+}
+
+fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary) {
+    let (stop, language) = (id.stop(), theme.language);
+    let about = match stop.lesson() {
+        Some(idea) => idea.how_to_spot(language),
+        None if id.next().is_none() => theme.say("stop-last-test-about"),
+        None => theme.say(if id.is_test() { "stop-test-about" } else { "stop-review-about" }),
+    };
+    spawn_heading(panel, theme, id, &stop.title(language));
+    match stop.lesson() {
+        Some(idea) => Sketch::of_idea(idea).spawn(panel, theme, 66.0),
+        None => spawn_signs(panel, theme, id),
+    }
+    panel.spawn(theme.prose(&about, theme.body().at_most(24.0), INNER, 4.6));
+    panel.commands_mut().trigger(Announce(format!("{}. {about}", stop.title(language))));
+    if !itinerary.is_open(id) {
+        panel.spawn(theme.prose(
+            &theme.say("stop-is-locked"),
+            theme.muted().at_most(21.0),
+            INNER,
+            3.6,
+        ));
+        panel.spawn((
+            wide_button(theme, "stop-go-to-next", Emphasis::Normal),
+            triggers(ShowStop(itinerary.next_stop())),
+        ));
+        return;
+    }
+    panel.spawn(left_column(4.0)).with_children(|ladder| {
+        for stars in 1..=MOST_STARS {
+            let how =
+                theme.say(&format!("{}-stars-{stars}", if id.is_test() { "test" } else { "stop" }));
+            let how = text(&how, theme.small().at_most(19.0).within(INNER - 66.0));
+            ladder.spawn((row(10.0), children![theme.stars(stars, MOST_STARS, 17.0), how]));
+        }
+    });
+    let play = if itinerary.stars(id) > 0 { "stop-play-again" } else { "stop-play" };
+    panel.spawn((wide_button(theme, play, Emphasis::Lit), starts(Start::Journey(Some(id)))));
+}
+
+/// The ideas that a review or a test draws on.
+fn spawn_signs(panel: &mut Parent, theme: &Theme, id: StopId) {
+    let mut signs: Vec<_> = id.stop().ideas().iter().map(|idea| idea.sign).collect();
+    signs.sort_unstable();
+    signs.dedup();
+    let node = Node { width: px(INNER), flex_wrap: FlexWrap::Wrap, ..row(8.0) };
+    panel.spawn((node, Unspoken)).with_children(|line| {
+        for sign in signs {
+            line.spawn(theme.pill(sign)).insert(theme.heading().at_most(21.0));
+        }
+    });
+}
+
+fn tell_result(
+    panel: &mut Parent,
+    theme: &Theme,
+    id: StopId,
+    (solved, stars): (usize, u8),
+    itinerary: &Itinerary,
+) {
+    let (verdict, about) = match (id.is_test(), stars) {
+        (true, 0) => ("test-not-passed", "test-not-passed-about"),
+        (true, _) if id.next().is_none() => ("journey-done", "test-passed-about"),
+        (true, _) => ("chapter-done", "test-passed-about"),
+        (false, MOST_STARS) => ("stop-done-perfectly", "stop-done-perfectly-about"),
+        (false, _) => ("stop-done", "stop-done-about"),
+    };
+    let (verdict, about) = (theme.say(verdict), say!(theme.language, about, solved = solved));
+    spawn_heading(panel, theme, id, &verdict);
+    let pop = Glide::new(Pose::REST.scaled(0.3), Pose::REST, 0.6);
+    panel.spawn((ConfettiSource, row(0.0), children![(theme.stars(stars, MOST_STARS, 80.0), pop)]));
+    panel
+        .spawn(theme.paragraph_of(&about, theme.body(), 1.4))
+        .insert(Node { width: px(INNER), ..default() });
+    panel.commands_mut().trigger(Announce(format!("{verdict} {about}")));
+    panel.spawn(column(10.0)).with_children(|choices| {
+        let mut onward = |message_id, stop| {
+            _ = choices
+                .spawn((wide_button(theme, message_id, Emphasis::Lit), triggers(ShowStop(stop))))
+        };
+        match id.next() {
+            _ if stars == 0 && itinerary.next_stop() < id => {
+                onward("test-practise", itinerary.next_stop())
+            }
+            _ if stars == 0 => {
+                onward("test-practise", id.chapter.stops().nth_back(1).unwrap_or(id))
+            }
+            Some(next) => onward(if id.is_test() { "chapter-next" } else { "stop-next" }, next),
+            None => {
+                _ = choices.spawn((
+                    wide_button(theme, "home", Emphasis::Lit),
+                    triggers(Go::To(Screen::Home)),
+                ))
+            }
+        }
+        choices.spawn((
+            wide_button(theme, "stop-play-again", Emphasis::Normal),
+            starts(Start::Journey(Some(id))),
+        ));
+    });
+}

@@ -1,0 +1,38 @@
+//! How large the cards are, and where each lies in the row.
+
+use bevy::prelude::*;
+
+use super::layout::{is_on_journey, is_projecting};
+use super::puzzle::Puzzle;
+use crate::game::ui::{Canvas, Theme};
+
+pub const GAP: f32 = 28.0;
+const MARGIN: f32 = 36.0;
+
+/// How the row is laid out, and for which deal.
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct CardLayout {
+    pub size: Vec2,
+    pub count: usize,
+    pub deal: i64,
+}
+
+impl CardLayout {
+    pub fn new(puzzle: &Puzzle, theme: &Theme, canvas: Canvas) -> Self {
+        let count = puzzle.attempt().round.table().len();
+        // Larger text takes height from the cards, but never width, which sets their numbers' size.
+        let (widest, tallest) = match () {
+            _ if is_projecting(puzzle) => (276.0, theme.by_text_size(316.0, 256.0)),
+            _ if is_on_journey(puzzle) => (150.0, theme.by_text_size(200.0, 172.0)),
+            _ => (184.0, theme.by_text_size(250.0, 226.0)),
+        };
+        let width = ((canvas.x - 2.0 * MARGIN + GAP) / count as f32 - GAP).min(widest);
+        let size = Vec2::new(width, tallest.min(width * 1.55)).floor();
+        Self { size, count, deal: puzzle.attempt().scorecard.id }
+    }
+
+    /// From the centre of the row.
+    pub fn centre_of(&self, place: usize) -> Vec2 {
+        Vec2::X * (self.size.x + GAP) * (place as f32 - (self.count - 1) as f32 / 2.0)
+    }
+}

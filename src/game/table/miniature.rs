@@ -1,0 +1,77 @@
+//! Small pictures of cards: a hand in a row, and the last step of a plan with a slot for what is missing.
+
+use bevy::prelude::*;
+
+use crate::game::ui::{Parent, Spoken, Theme, dashes, rounded, row, text};
+use crate::play::{Idea, Plan, Term};
+use crate::rules::{Hand, Operator};
+
+/// `width` is one card's. Cards that are not `bright` are only outlined.
+pub fn small_hand(parent: &mut Parent, theme: &Theme, hand: Hand, width: f32, bright: bool) {
+    let palette = theme.palette;
+    let (paper, ink) =
+        if bright { (palette.card_bottom, palette.ink) } else { (palette.well, palette.muted) };
+    parent.spawn((row(width / 8.0), Spoken(hand.to_string()))).with_children(|cards| {
+        for card in hand.cards() {
+            let style = theme.heading().at_most(width * 0.68).coloured(ink).within(width - 2.0);
+            let node = rounded(width, (width * 1.34).round(), width * 0.15);
+            cards.spawn((node, BackgroundColor(paper), children![text(&card.to_string(), style)]));
+        }
+    });
+}
+
+/// `[4] × ⟦6⟧ = 24`.
+#[derive(Clone, PartialEq)]
+pub struct Sketch {
+    /// Each number, and whether it is still to be made.
+    sides: [(String, bool); 2],
+    operator: Operator,
+    target: String,
+}
+
+impl Sketch {
+    pub fn of_plan(plan: &Plan) -> Self {
+        let sides = plan.sides.each_ref().map(|side| (side.value.pretty(), !side.is_kept()));
+        Self { sides, operator: plan.operator, target: plan.target.pretty() }
+    }
+
+    pub fn of_idea(idea: &Idea) -> Self {
+        let (left, operator, right, target) = idea.sketch;
+        let sides = [left, right].map(|term| match term {
+            Term::Kept(number) => (number.into(), false),
+            Term::Made(number) => (number.into(), true),
+        });
+        Self { sides, operator, target: target.to_string() }
+    }
+
+    /// `width` is one card's; the whole is at most five times that.
+    pub fn spawn(&self, parent: &mut Parent, theme: &Theme, width: f32) {
+        let (palette, size) = (theme.palette, Vec2::new(width, width * 1.34).round());
+        let style = theme.heading().at_most(width * 0.62);
+        let ([(left, _), (right, _)], sign) = (&self.sides, self.operator.symbol());
+        let card = |parent: &mut Parent, (number, is_missing): &(String, bool)| {
+            let node = rounded(size.x, size.y, width * 0.14);
+            let number = |colour| text(number, style.coloured(colour).within(width - 10.0));
+            if *is_missing {
+                let mut slot = parent.spawn((node, children![number(palette.accent_ink)]));
+                slot.with_children(|slot| {
+                    dashes(slot, size, (width * 0.14).round(), palette.muted)
+                });
+            } else {
+                let paper = (BackgroundColor(palette.card_top), BorderColor::all(palette.aside));
+                parent.spawn((
+                    Node { border: px(3).all(), ..node },
+                    paper,
+                    children![number(palette.ink)],
+                ));
+            }
+        };
+        let spoken = Spoken(format!("{left} {sign} {right} = {}", self.target));
+        parent.spawn((row(width * 0.16), spoken)).with_children(|step| {
+            card(step, &self.sides[0]);
+            step.spawn(text(&sign.to_string(), style));
+            card(step, &self.sides[1]);
+            step.spawn(text(&format!("= {}", self.target), style.within(width * 1.9)));
+        });
+    }
+}

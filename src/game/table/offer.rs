@@ -1,0 +1,67 @@
+//! Keeps the catalogue of the house rules' hands, and hides the choices that those rules make pointless.
+
+use bevy::prelude::*;
+
+use super::puzzle::Puzzle;
+use crate::game::frame::{Phase, Screen, in_background};
+use crate::game::ui::show;
+use crate::play::{Catalogue, Mode};
+use crate::solver::Technique;
+
+pub fn plugin(app: &mut App) {
+    let needs_it = |screen: Res<State<Screen>>| {
+        matches!(**screen, Screen::Home | Screen::Train | Screen::Collection)
+    };
+    app.init_resource::<Shelf>()
+        .add_systems(Update, (restock.run_if(needs_it), hide_pointless).in_set(Phase::Show));
+}
+
+#[derive(Resource, Default)]
+pub struct Shelf {
+    catalogue: Option<Catalogue>,
+    is_being_made: bool,
+}
+
+/// It is shown unless the catalogue says that there is no point.
+#[derive(Component)]
+pub enum Offer {
+    Mode(Mode),
+    Technique(Technique),
+}
+
+impl Shelf {
+    /// `None` until another thread has made it.
+    pub fn catalogue(&self, puzzle: &Puzzle) -> Option<&Catalogue> {
+        self.catalogue.as_ref().filter(|it| it.rules == *puzzle.house_rules())
+    }
+}
+
+fn restock(mut shelf: ResMut<Shelf>, puzzle: Res<Puzzle>, mut commands: Commands) {
+    if shelf.catalogue(&puzzle).is_none() && !shelf.is_being_made {
+        shelf.is_being_made = true;
+        let rules = *puzzle.house_rules();
+        let shelve = |In(catalogue): In<Catalogue>, mut shelf: ResMut<Shelf>| {
+            *shelf = Shelf { catalogue: Some(catalogue), is_being_made: false };
+        };
+        commands.queue(in_background(move || Catalogue::of(rules), shelve));
+    }
+}
+
+fn hide_pointless(
+    mut choices: Query<(Ref<Offer>, &mut Node)>,
+    shelf: Res<Shelf>,
+    puzzle: Res<Puzzle>,
+) {
+    let Some(catalogue) = shelf.catalogue(&puzzle) else { return };
+    for (offer, mut node) in
+        choices.iter_mut().filter(|(it, _)| it.is_added() || shelf.is_changed())
+    {
+        show(
+            &mut node,
+            match *offer {
+                Offer::Mode(mode) => catalogue.offers_mode(mode),
+                Offer::Technique(technique) => catalogue.offers_technique(technique),
+            },
+        );
+    }
+}
