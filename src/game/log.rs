@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::table::{puzzle::Happened, selection::Selected};
+use super::table::{puzzle::Happened, puzzle::Puzzle, selection::Selected};
 use super::ui::Warning;
 use crate::play::Event;
 
@@ -12,9 +12,13 @@ pub fn plugin(app: &mut App) {
         .add_observer(log_event);
 }
 
-fn log_event(happened: On<Happened>) {
+fn log_event(happened: On<Happened>, puzzle: Res<Puzzle>) {
     match &happened.0 {
-        Event::Dealt(hand) => debug!(event = "deal", cards = hand.to_string()),
+        Event::Dealt(hand) => debug!(
+            event = "deal",
+            cards = hand.to_string(),
+            goal = puzzle.attempt().rules().target()
+        ),
         Event::Combined(with) => {
             let (left, right) = (with.left + 1, with.right + 1);
             debug!(event = "combine", left, operator = %with.operator.ascii(), right);
@@ -26,6 +30,9 @@ fn log_event(happened: On<Happened>) {
         Event::Hinted => debug!(event = "hint"),
         Event::Won { formula, points } => debug!(event = "win", formula, points),
         Event::Lost { formula } => debug!(event = "lose", formula),
+        Event::StopEnded { stop, stars, .. } => {
+            debug!(event = "stop", key = stop.stop().key, stars)
+        }
         _ => {}
     }
 }

@@ -133,8 +133,9 @@ mod tests {
     fn a_game_in_the_first_format_comes_back_whole_in_every_mode() {
         let sprint = r#"{"sprint":{"seconds_left":41.0,"solved":2,"missed":[[1,2,3,4]],"best_before":5,"finished":false}}"#;
         let daily = r#"{"daily":"2026-12-25"}"#;
+        let journey = r#"{"journey":{"stop":"four-sixes","slot":2,"solved":2,"missed":1,"hints":1,"dealt":[[[1,1,4,6],24]]}}"#;
         let train = [r#"{"train":null}"#, r#"{"train":"make-one"}"#];
-        for run in [daily, sprint, r#""classic""#, r#""find-all""#, train[0], train[1]] {
+        for run in [daily, sprint, r#""classic""#, r#""find-all""#, train[0], train[1], journey] {
             let json = FIRST_FORMAT.replace(daily, run);
             let (run, attempt) = restore(&json).unwrap();
             assert_eq!(attempt.round.card(1).unwrap().value.to_string(), "8/3");

@@ -5,6 +5,7 @@
 
 mod desk;
 mod faults;
+mod journey;
 mod play;
 mod saving;
 mod sound;

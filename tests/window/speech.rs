@@ -178,7 +178,7 @@ fn a_hand_is_won_by_keyboard_hearing_cards_refusals_hints_and_the_result() {
     reader.switch_on();
     let game = reader.open(&desk, &["--hand", "4 4 3 8", "--seed", "1", "--mute"]);
     let dealt = reader.hears("Card 1: 4");
-    let buttons = "Menu, Turn sound on, Rules and keys, Card 1: 4, Card 2: 4, Card 3: 3, Card 4: 8, \
+    let buttons = "Home, Turn sound on, Rules and keys, Card 1: 4, Card 2: 4, Card 3: 3, Card 4: 8, \
                    Plus, Minus, Times, Divided by, UNDO, REDO, RESET, HINT, ANSWERS: scores 0, NEXT";
     assert_eq!(names(&dealt, "button").join(", "), buttons);
     assert_eq!(

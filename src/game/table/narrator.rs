@@ -9,7 +9,7 @@ use super::{scoring::RoundState, selection::Selection, typing::Typing};
 use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{LatestRemark, Theme};
 use crate::game::{player::Player, shortcuts::Shortcut};
-use crate::play::{Command, Cost, Event, Hint, Mode, Move, Outcome, Win};
+use crate::play::{Command, Cost, Event, Feat, Hint, Mode, Move, Outcome, Win};
 use crate::rules::{Number, Operator, Operators, Rules};
 use crate::text::{rules_sentence, say};
 
@@ -218,10 +218,18 @@ impl Narrator<'_, '_> {
         }))
     }
 
+    /// What the ribbon's achievement was for, and the feats that it has no room for.
     fn on_feats(&self) -> Option<String> {
-        let others = self.puzzle.attempt().feats.get(1..).filter(|it| !it.is_empty())?;
-        let titles: Vec<_> = others.iter().map(|feat| feat.title(self.theme.language)).collect();
-        (**self.state == RoundState::Won).then(|| titles.join("     "))
+        let (first, others) = self.puzzle.attempt().feats.split_first()?;
+        let language = self.theme.language;
+        let reason =
+            if let Feat::Achievement(it) = first { Some(it.what_it_takes(language)) } else { None };
+        let lines: Vec<_> = reason
+            .map(|it| format!("✓ {it}"))
+            .into_iter()
+            .chain(others.iter().map(|feat| feat.title(language)))
+            .collect();
+        (**self.state == RoundState::Won && !lines.is_empty()).then(|| lines.join("     "))
     }
 
     fn on_hint(&self) -> Option<String> {

@@ -49,9 +49,16 @@ fn show_plan(
     commands
         .spawn((drawn.clone(), anchor.clone(), Unspoken, ZIndex(2), ChildOf(cards.0)))
         .with_children(|anchor| {
-            for side in drawn.0.sides.iter().filter(|side| !side.is_kept()) {
-                for stretch in stretches(side, &puzzle.attempt().round) {
-                    spawn_frame(anchor, &theme, &puzzle, &drawn.1, side, stretch);
+            let colours = [theme.palette.accent, theme.palette.confetti[2]];
+            for (side, colour) in drawn.0.sides.iter().filter(|side| !side.is_kept()).zip(colours) {
+                let stretches = stretches(side, &puzzle.attempt().round);
+                let make = say!(theme.language, "plan-make", value = side.value.pretty());
+                for (index, &stretch) in stretches.iter().enumerate() {
+                    // Cards that go together but lie apart point to each other.
+                    let before = if index > 0 { "← " } else { "" };
+                    let after = if index + 1 < stretches.len() { " →" } else { "" };
+                    let tag = (format!("{before}{make}{after}"), colour);
+                    spawn_frame(anchor, &theme, &puzzle, &drawn.1, tag, stretch);
                 }
             }
         });
@@ -68,7 +75,7 @@ fn spawn_frame(
     theme: &Theme,
     puzzle: &Puzzle,
     layout: &CardLayout,
-    side: &Side,
+    (words, colour): (String, Color),
     (first, last): (usize, usize),
 ) {
     let (from, to, palette) = (layout.centre_of(first), layout.centre_of(last), theme.palette);
@@ -81,10 +88,10 @@ fn spawn_frame(
         ..rounded(size.x, size.y, 0.0)
     };
     anchor.spawn(frame).with_children(|frame| {
-        dashes(frame, size, (layout.size.x * 0.12 + CLEARANCE).round(), palette.accent_ink);
+        dashes(frame, size, (layout.size.x * 0.12 + CLEARANCE).round(), colour);
         // At the bottom, since a picked card rises and wears its own badge on top.
         let bottom = px(if is_projecting(puzzle) { 0 } else { -13 });
-        let (padding, border_radius) = (UiRect::axes(px(16), px(3)), BorderRadius::MAX);
+        let (padding, border_radius) = (UiRect::axes(px(12), px(3)), BorderRadius::MAX);
         let tag = Node {
             position_type: PositionType::Absolute,
             bottom,
@@ -92,9 +99,9 @@ fn spawn_frame(
             border_radius,
             ..default()
         };
-        let words = say!(theme.language, "plan-make", value = side.value.pretty());
+
         let style =
-            theme.body().bold().at_most(19.0).coloured(palette.on_accent).within(size.x - 40.0);
-        frame.spawn((text(&words, style), tag, BackgroundColor(palette.accent)));
+            theme.body().bold().at_most(19.0).coloured(palette.on_accent).within(size.x - 24.0);
+        frame.spawn((text(&words, style), tag, BackgroundColor(colour)));
     });
 }

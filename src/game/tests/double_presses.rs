@@ -31,7 +31,7 @@ fn next_after_a_win_deals_once() {
 
 #[test]
 fn a_second_click_counts_once_a_moment_has_passed() {
-    let mut game = Game::new(in_mode(Mode::Sprint));
+    let mut game = Game::sprinting();
     game.double_click("SKIP").shows("1:50").wait(0.3).click(MouseButton::Left).shows("1:40");
 }
 
@@ -43,7 +43,7 @@ fn a_doubled_enter_does_not_skip_the_win() {
 
 #[test]
 fn a_double_click_on_any_page_of_the_menu_only_opens_it() {
-    let mut game = Game::new(in_mode(Mode::Sprint));
+    let mut game = Game::sprinting();
     let settings = game.wait(5.0).keys("⎋").player().settings().clone();
     for page in
         ["House rules", "Settings", "Your own hand", "Profiles", "Worksheets", "Train", "Duel"]

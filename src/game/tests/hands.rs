@@ -94,6 +94,14 @@ impl Game {
         self.pick(left).sign(sign).pick(right)
     }
 
+    /// Clicks each step for as long as one is spelled out.
+    pub fn follow_guide(&mut self) -> &mut Self {
+        while let Some(&crate::play::Hint::Step(next, _)) = self.attempt().hint() {
+            self.combine(next.left, next.operator.ascii(), next.right);
+        }
+        self
+    }
+
     /// Wins the hand by typing its solution number `index`, from 0.
     pub fn solve(&mut self, index: usize) -> &mut Self {
         self.keys(&format!("{}\n", self.attempt().solutions[index]))

@@ -39,6 +39,13 @@ impl Game {
         Self::on(launch, Store::in_memory(), 24)
     }
 
+    /// Past its count-in.
+    pub fn sprinting() -> Self {
+        let mut game = Self::new(in_mode(Mode::Sprint));
+        game.wait(3.0);
+        game
+    }
+
     pub fn saving_in(folder: &Path, launch: Launch) -> Self {
         let launch = Launch { data_dir: Some(folder.into()), ..launch };
         Self::on(launch, Store::open(Some(folder)), rand::random())

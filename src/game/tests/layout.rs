@@ -6,8 +6,8 @@ use bevy::{prelude::*, ui_widgets::Button, ui_widgets::ScrollArea};
 
 use super::harness::{Game, TODAY, with_hand};
 use crate::game::ui::{Focusable, Notices, Question, Theme};
-use crate::game::{frame::Screen, menus::house_rules::Propose};
-use crate::play::{Command, Launch, Mode, Preset, Start};
+use crate::game::{frame::Screen, menus::house_rules::Propose, modes::journey::ShowStop};
+use crate::play::{Command, Kind, Launch, Milestone, Mode, Preset, Start, StopId};
 use crate::rules::{Rules, RulesError};
 use crate::solver::Technique;
 use crate::text::Language;
@@ -72,15 +72,21 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     for mode in Mode::ALL {
         let start = Start::of(mode, TODAY, game.player().settings().duel);
         inspect(game.start(start));
-        inspect(game.send(Command::Buzz(0)).solve(0));
+        inspect(game.wait(3.0).send(Command::Buzz(0)).solve(0));
     }
+    for stop in StopId::all().filter(|it| it.chapter.number() >= 8 || it.number() == 1) {
+        game.player().with_context(|it| it.history.note(Milestone::Stars(stop, 2)));
+        inspect(game.start(Start::Journey(Some(stop))));
+    }
+    inspect((0..5).fold(&mut *game, |game, _| game.send(Command::Next)));
+    inspect(game.open(Screen::Home).start(Start::Projector));
     inspect(
         game.keys("t").propose(Ok(Preset::FiveCards.rules())).keys("⎋").send(Command::NextAnswer),
     );
     inspect(game.start(Start::Train(Some(Technique::BigThenBack))));
     game.propose(Ok(Preset::FullDeck.rules())).start(Start::FindAll).keys("o2 4 8 10\n");
     inspect((0..11).fold(&mut *game, Game::solve));
-    inspect(game.start(Start::Sprint).wait(1.0).keys("o1 2 3 4\n"));
+    inspect(game.start(Start::Sprint).wait(3.0).wait(1.0).keys("o1 2 3 4\n"));
     inspect((0..12).fold(game.keys("⎋⎋"), |game, _| game.send(Command::Next)));
     inspect((0..5).fold(game.start(Start::Daily(TODAY)), |game, _| game.send(Command::Next)));
     inspect(game.propose(Preset::Beginner.rules().with_target(100)));
@@ -106,8 +112,12 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         inspect(game.open(page));
     }
     inspect(game.choose("profile-new"));
+    for stop in StopId::all().filter(|it| it.stop().kind != Kind::Practice) {
+        game.app.world_mut().trigger(ShowStop(stop));
+        inspect(game);
+    }
     inspect(game.open(Statistics));
-    for tab in ["statistics-levels", "statistics-techniques", "statistics-dailies"] {
+    for tab in ["statistics-levels", "statistics-techniques", "statistics-dailies", "history"] {
         inspect(game.choose(tab));
     }
     inspect(game.keys("m").open(Settings));

@@ -6,6 +6,7 @@ mod dragging;
 mod hands;
 mod harness;
 mod imports;
+mod journey;
 mod keys;
 mod layout;
 mod memory;

@@ -16,11 +16,13 @@ fn a_past_daily_keeps_its_date_and_rules_and_shares_no_spoiler() {
     game.app.add_observer(|copy: On<CopyText>, mut commands: Commands| {
         commands.trigger(Remark(copy.text.clone()))
     });
-    game.open(Screen::HouseRules).press("Beginner").open(Screen::Calendar).press("Earlier month");
+    game.open(Screen::HouseRules).press("Full deck").open(Screen::Calendar).press("Earlier month");
     game.press("2026-11-03").shows("Make 24");
     assert_eq!(game.attempt().round.hand(), daily_hands(day, Preset::Classic)[0]);
     game.wait(65.0).solve(0).press("NEXT").press("HINT").solve(0).press("NEXT").press("NEXT");
-    game.press("ANSWERS").shows("✓ | ★ | – | × | 5").press("NEXT").solve(0).press("NEXT");
+    game.press("ANSWERS").shows("✓ | ✓ | – | × | 5").press("NEXT").solve(0).press("NEXT");
+    let open_answer = crate::solve(daily_hands(day, Preset::Classic)[2], &default())[0].pretty();
+    game.shows("No. 307").shows("Solved with a hint").shows("on its own day").hides(&open_answer);
     game.press("Copy my result").shows("twentyfour daily 2026-11-03\n✅💡⬜⬜✅\n3 of 5 in 1:05");
 
     game.press("Try the rest again");
@@ -29,7 +31,7 @@ fn a_past_daily_keeps_its_date_and_rules_and_shares_no_spoiler() {
         daily_hands(day, Preset::Classic)[2],
         "only the skipped hand is open"
     );
-    game.solve(0).press("NEXT").shows("4 of 5").hides("Try the rest again");
+    game.solve(0).press("NEXT").shows("4 / 5").hides("Try the rest again");
 }
 
 #[test]
@@ -43,8 +45,14 @@ fn solving_a_daily_hand_elsewhere_is_told_and_marked() {
 
 #[test]
 fn the_sprint_clock_is_true_and_stops_with_the_cards_hidden() {
-    let mut game = Game::new(in_mode(Mode::Sprint));
-    game.shows("2:00").wait(30.0).shows("1:30").solve(0).shows("1:40").press("NEXT").shows("1:40");
+    let mut game = Game::sprinting();
+    game.shows("2:00")
+        .wait(30.0)
+        .shows("1:30")
+        .solve(0)
+        .shows("1:40")
+        .shows("Solved 1")
+        .hides("Congratulations");
     game.shows("SKIP | N | −10 s").press("SKIP").shows("1:30");
     game.keys("h").shows("no hints").keys("⎋").wait(500.0).shows("Paused at 1:30");
     assert_eq!(game.card(0), None);
@@ -53,17 +61,21 @@ fn the_sprint_clock_is_true_and_stops_with_the_cards_hidden() {
 
 #[test]
 fn a_sprint_ends_in_a_review_with_no_warning_on_it_and_a_best_for_those_rules() {
-    let mut game = Game::new(in_mode(Mode::Sprint));
-    let skipped = game.attempt().solutions[0].pretty();
-    game.press("SKIP").solve(0).press("NEXT").solve(0).press("NEXT").keys("h").shows("no hints");
-    game.wait(999.0).shows("2 solved: a new best").shows(&skipped).hides("no hints");
+    let mut game = Game::sprinting();
+    let (hand, skipped) = (game.hand(), game.attempt().solutions[0].pretty());
+    game.press("SKIP").solve(0).solve(0).keys("h").shows("no hints");
+    game.wait(999.0).shows("2 solved: a new best").hides(&skipped).hides("no hints");
+    assert_eq!(game.press(&format!("Try it: {hand}")).hand(), hand);
+    game.solve(0).press("NEXT").shows("2 solved").shows("✓ Solved").hides(&skipped);
+    let first = game.button_names().into_iter().find(|it| it.1 == "Show answer").unwrap().0;
+    game.click_on(first).shows(&skipped);
     game.press("Sprint again").shows("Best 2");
     game.open(Screen::HouseRules).press("Full deck").press("Back").shows("Best 0");
 }
 
 #[test]
 fn a_win_after_the_sprint_clock_has_run_out_does_not_count() {
-    let mut game = Game::new(in_mode(Mode::Sprint));
+    let mut game = Game::sprinting();
     let formula = game.attempt().solutions[0].to_string();
     game.keys(&formula).wait(121.0).keys("⎋").solve(0).hides("Congratulations");
     assert_eq!(game.standing(), (0, 0));
@@ -80,7 +92,7 @@ fn a_sprint_or_duel_under_way_is_not_lost_without_a_question() {
         [Mode::Sprint, Mode::Duel].into_iter().flat_map(|it| ways_out.map(|way| (it, way)))
     {
         let mut game = Game::new(in_mode(mode));
-        let run = game.wait(5.0).puzzle().run().clone();
+        let run = game.wait(3.0).wait(5.0).puzzle().run().clone();
         way_out(&mut game).shows("End this").keys("\n").hides("End this").keys("⎋");
         assert_eq!((game.screen(), game.puzzle().run()), (Screen::Table, &run));
         way_out(&mut game).press("End it");
@@ -91,7 +103,7 @@ fn a_sprint_or_duel_under_way_is_not_lost_without_a_question() {
 
 #[test]
 fn new_rules_ask_before_they_end_a_sprint_and_quitting_before_it_ends_a_duel() {
-    let mut game = Game::new(in_mode(Mode::Sprint));
+    let mut game = Game::sprinting();
     game.wait(5.0).open(Screen::HouseRules).press("Fractions").shows("1:55 left").keys("⎋");
     game.shows("Fractions | ‹ | On")
         .press("Fractions")
@@ -124,10 +136,11 @@ fn a_notice_waits_for_room_and_goes_once_it_has_been_read() {
 }
 
 #[test]
-fn practice_opens_with_a_worked_example_that_counts_for_nothing() {
+fn practice_opens_with_a_guided_hand_that_counts_for_nothing() {
     let mut game = Game::holding("1 2 3 4");
-    game.open(Screen::Train).press("Fractions").shows("Worked example");
-    game.wait(4.0).wait(2.0).wait(2.0).shows("your turn").press("NEXT").hides("Worked example");
+    game.open(Screen::Train).press("Fractions").shows("Guided hand");
+    assert!(game.wait(60.0).attempt().round.moves().is_empty(), "the player makes every move");
+    game.follow_guide().shows("your turn").press("NEXT").hides("Guided hand");
     assert_eq!(game.puzzle().progress().played, 0);
     assert!(game.solve(0).puzzle().progress().rating.unwrap().value > 1500.0);
 }
@@ -157,4 +170,22 @@ fn the_projector_has_a_timer_reveals_answers_one_at_a_time_and_records_nothing()
     game.hides("0:30").press("Timer off").wait(12.0).shows("0:18").wait(20.0).shows("Time is up");
     game.press("ANSWERS").shows("1 of 3").shows("? | ?").solve(0).press("NEXT").shows("0:30");
     assert_eq!(game.send(Command::Start(Start::Classic)).puzzle().progress().played, 0);
+}
+
+#[test]
+fn a_sprint_counts_in_with_the_cards_hidden_and_enter_cuts_that_short() {
+    let mut game = Game::new(in_mode(Mode::Sprint));
+    assert_eq!(game.shows("| 3 |").wait(1.2).shows("| 2 |").shows("2:00").card(0), None);
+    assert!(game.keys("\n").shows("2:00").card(0).is_some());
+}
+
+#[test]
+fn find_all_has_a_slot_for_each_way_and_a_hint_after_a_win_leads_to_a_new_one() {
+    let mut game = Game::new(Launch { mode: Some(Mode::FindAll), ..with_hand("1 2 3 4") });
+    game.shows("Found 0 of 3 | ? | ? | ?").keys("1*2*3*4\n").shows("1×2×3×4 | ? | ?");
+    game.press("HINT").has_cards("1 2 3 4");
+    while game.puzzle().is_open() {
+        game.press("HINT").follow_guide();
+    }
+    game.shows("Found 2 of 3");
 }

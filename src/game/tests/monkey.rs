@@ -10,7 +10,7 @@ use crate::game::{frame::Screen, player::Player, table::typing::Typing};
 use crate::play::{Launch, Mode};
 
 const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
-const KINDS_OF_SCREEN: usize = 16;
+const KINDS_OF_SCREEN: usize = 20;
 
 fn start(folder: &tempfile::TempDir) -> Game {
     Game::new(Launch { data_dir: Some(folder.path().into()), ..default() })
@@ -25,7 +25,7 @@ fn misbehave(game: &mut Game, random: &mut Random) {
         3..22 => game.keys(&keys.choose(random).unwrap().to_string()),
         22..24 => game.click(MouseButton::Right),
         24..32 if at_table => game.solve(random.random_range(0..game.attempt().solutions.len())),
-        32..40 if at_table => game
+        32..40 if at_table && !places.is_empty() => game
             .carry(*places.choose(random).unwrap(), *places.choose(random).unwrap(), quarter)
             .let_go(),
         40..43 if at_table => game.keys("⎋"),
@@ -35,7 +35,8 @@ fn misbehave(game: &mut Game, random: &mut Random) {
 
 /// There is an entity for each card on the table, and for no other.
 fn assert_cards_are_shown(game: &Game) {
-    if game.screen() == Screen::Table && !game.get::<Typing>().is_under_way() {
+    let is_face_up = game.puzzle().run().lead_in().is_none();
+    if game.screen() == Screen::Table && is_face_up && !game.get::<Typing>().is_under_way() {
         let table = game.attempt().round.table();
         assert!((0..5).all(
             |place| game.card(place).is_some() == table.get(place).is_some_and(Option::is_some)
@@ -54,6 +55,7 @@ fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
 
     for _ in 0..actions {
         let (profile, score) = (game.get::<Player>().profile.clone(), game.standing().0);
+        let hand = (profile.id, game.attempt().scorecard.id);
         misbehave(&mut game, &mut random);
         screens.insert(game.screen());
         modes.insert(game.puzzle().run().mode());
@@ -62,8 +64,7 @@ fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
         assert!(game.app.world().entities().count_spawned() < 3_000, "entities are piling up");
 
         if game.get::<Player>().profile == profile && game.standing().0 > score {
-            let (ways, hand) =
-                (game.attempt().found.len(), (profile.id, game.attempt().scorecard.id));
+            let ways = game.attempt().found.len();
             if let Some(paid_for) = ways_paid_for.insert(hand, ways) {
                 assert!(
                     game.puzzle().run().mode() == Mode::FindAll && ways > paid_for,

@@ -22,7 +22,7 @@ fn house_rules_govern_deals_and_a_refused_move_names_its_rule() {
     let mut game = Game::holding("1 2 3 4");
     game.open(Screen::HouseRules).press("Beginner").press("Back").shows("Make 10");
     assert_eq!(game.button("Times"), None);
-    game.keys("o1 2 3 4\n").combine(0, '-', 1).shows("negative").has_cards("1 2 3 4");
+    game.keys("o1 2 3 4\n").combine(0, '-', 1).shows("Did you mean 2 − 1?").has_cards("1 2 3 4");
     game.pick(0).pick(1).keys("*").shows("leave out ×").has_cards("1 2 3 4");
     assert!(game.open(Screen::HouseRules).press("Five cards").press("Back").card(4).is_some());
 }
@@ -50,7 +50,7 @@ fn each_profile_has_its_own_table_score_and_settings() {
     game.keys("o3 3 8 8\n").combine(2, '/', 1).open(Screen::Profiles).press("New profile");
     assert!(game.keys("\n").shows("name").window().1.ime_enabled);
     game.post(|window| Ime::Commit { window, value: "小明".into() }.into());
-    game.keys("'; --\n").shows("✓ 小明'; --").keys("m");
+    game.keys("'; --\n").shows("Where shall we start?").keys("⎋").shows("✓ 小明'; --").keys("m");
     assert_eq!((game.standing(), game.window().1.ime_enabled), ((0, 0), false));
 
     game.press("Player").has_cards("3 8/3 _ 8");
@@ -110,4 +110,52 @@ fn the_worksheet_page_saves_a_new_file_each_time_and_says_where() {
             "{path}"
         );
     }
+}
+
+#[test]
+fn home_shows_where_the_player_stands_and_leaves_out_what_the_rules_make_pointless() {
+    let mut game = Game::new(in_mode(Mode::Daily));
+    game.solve(0).keys("⎋").shows("DAILY · NO. 359 | 1 of 5 solved").shows("1 day in a row");
+    game.shows("Streak 1").shows("Rating 1").shows("Player").shows("Find all");
+    game.press("House rules").press("First steps").press("Back").hides("Find all");
+    game.shows("FIRST STEPS | Five new hands").press("Train").shows("Adding up").hides("Fractions");
+}
+
+#[test]
+fn the_collection_plays_a_hand_and_comes_back_to_show_it_solved() {
+    let mut game = Game::holding("1 2 3 4");
+    game.keys("⎋")
+        .press("Collection")
+        .press("Fiendish")
+        .shows("0 of ")
+        .press("Later page")
+        .shows("Page 2");
+    game.press("Earlier page")
+        .press("1 3 4 6")
+        .has_cards("1 3 4 6")
+        .wait(42.0)
+        .solve(0)
+        .press("NEXT");
+    game.shows("✓ 1/1 way · 0:42").shows("1 of ");
+}
+
+#[test]
+fn a_missed_hand_is_in_the_history_until_it_is_solved() {
+    let mut game = Game::new(in_mode(Mode::Classic));
+    let missed = game.solve(0).press("NEXT").hand();
+    game.press("NEXT").open(Screen::Statistics).shows("keeps its own rating").press("History");
+    game.shows("Not solved").shows("✓ 0:00").press("Missed").hides("✓ 0:00");
+    assert_eq!(game.press(&format!("Try again: {missed}")).hand(), missed);
+    game.solve(0).press("NEXT").shows("no missed hands");
+}
+
+#[test]
+fn a_feat_is_named_at_the_win_and_kept_on_the_page_of_achievements() {
+    let mut game = Game::holding("3 3 8 8");
+    game.solve(0)
+        .shows("★ Brave")
+        .shows("★ The famous one")
+        .open(Screen::Achievements)
+        .shows("5 of 21 earned");
+    game.shows("1 / 100");
 }

@@ -41,5 +41,5 @@ fn a_day_that_is_over_opens_on_its_result() {
     let folder = tempfile::tempdir().unwrap();
     let daily = || Game::saving_in(folder.path(), Launch { mode: Some(Mode::Daily), ..default() });
     (0..5).fold(&mut daily(), |game, _| game.solve(0).press("NEXT"));
-    assert_eq!(daily().shows("5 of 5").keys("⎋").shows("Classic").screen(), Screen::Table);
+    assert_eq!(daily().shows("5 / 5").keys("⎋").shows("Classic").screen(), Screen::Table);
 }

@@ -34,7 +34,7 @@ fn cards_steps_hints_refusals_and_the_result_are_said() {
     let mut game = Game::holding("4 4 3 8").with_screen_reader();
     game.keys("r\t").says("Card 2: 4").keys(" ").says("Card 2: 4, picked").keys("-← ");
     game.says("Card 1: 0 / 4 − 4 = 0").says("Cards: 0, 3, 8").keys("3/0\n").says("divided by zero");
-    game.keys("⎋h").says("Look for").keys("3*8+0\n").says("NEXT").says("Congratulations");
+    game.keys("⎋h").says("Keep the 0").keys("3*8+0\n").says("NEXT").says("Congratulations");
     game.says("points").says("time: 1 s").keys("\n").says("Card 1").says("Cards: ").says("Make 24");
 }
 

@@ -98,7 +98,7 @@ fn no_buzzer_lands_in_a_duellists_formula() {
 
 #[test]
 fn a_hint_shows_even_while_a_formula_is_being_typed() {
-    Game::holding("1 1 5 8").keys("8*").press("HINT").shows("3 × 8").hides("8*");
+    Game::holding("1 1 5 8").keys("8*").press("HINT").shows("Keep the 8").hides("8*");
 }
 
 #[test]

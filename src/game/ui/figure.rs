@@ -1,11 +1,11 @@
-//! A large number over what it counts.
+//! Counts on show: a large number over what it counts, or a row of stars.
 
 use bevy::prelude::*;
 
 use super::typography::{TextStyle, choose_fonts, set_text, text};
 use super::widgets::{column, row, show};
 use super::{speech::Spoken, theme::Theme};
-use crate::game::frame::Phase;
+use crate::{game::frame::Phase, text::say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_figures.before(choose_fonts).in_set(Phase::Style));
@@ -32,6 +32,16 @@ impl Figure {
 }
 
 impl Theme {
+    /// A row of `count` stars, the first `won` of them solid and the rest hollow.
+    pub fn stars(&self, won: u8, count: u8, size: f32) -> impl Bundle + use<> {
+        let style = self.body().at_most(size);
+        let solid = text(&"★".repeat(won.into()), style.coloured(self.palette.accent_ink));
+        let hollow =
+            text(&"☆".repeat(count.saturating_sub(won).into()), style.coloured(self.palette.muted));
+        let spoken = say!(self.language, "stars-of", stars = won, most = count);
+        (row(0.0), Spoken(spoken), children![solid, hollow])
+    }
+
     pub fn figure(&self, figure: Figure, style: TextStyle) -> impl Bundle + use<> {
         let change = text("", style.coloured(self.palette.accent_ink));
         let numbers = (row(0.0), children![text("", style), change]);

@@ -8,8 +8,8 @@ use crate::play::ThemeName;
 
 /// The hue of each tint, in degrees, and how strong it is against the green of the felt.
 const TINTS: [(f32, f32); 9] = [
-    (140.0, 1.25),
-    (215.0, 1.1),
+    (228.0, 1.3),
+    (152.0, 1.35),
     (258.0, 1.45),
     (298.0, 1.45),
     (340.0, 1.4),

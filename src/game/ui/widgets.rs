@@ -2,9 +2,8 @@
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
+use super::theme::Theme;
 use super::typography::{TextStyle, text};
-use super::{speech::Spoken, theme::Theme};
-use crate::text::say;
 
 pub type Parent<'a> = ChildSpawnerCommands<'a>;
 
@@ -66,16 +65,6 @@ impl Theme {
         (text(key, self.small().bold()), node, BackgroundColor(self.palette.well))
     }
 
-    /// A row of `count` stars, the first `won` of them solid and the rest hollow.
-    pub fn stars(&self, won: u8, count: u8, size: f32) -> impl Bundle + use<> {
-        let style = self.body().at_most(size);
-        let solid = text(&"★".repeat(won.into()), style.coloured(self.palette.accent_ink));
-        let hollow =
-            text(&"☆".repeat(count.saturating_sub(won).into()), style.coloured(self.palette.muted));
-        let spoken = say!(self.language, "stars-of", stars = won, most = count);
-        (row(0.0), Spoken(spoken), children![solid, hollow])
-    }
-
     /// Text that runs on from the left, over at most about this many lines.
     pub fn prose(
         &self,
@@ -84,10 +73,10 @@ impl Theme {
         width: f32,
         lines: f32,
     ) -> impl Bundle + use<> {
-        (
-            text(content, style.wrapping_left().within(width * lines * 0.92)),
-            Node { width: px(width), flex_shrink: 0.0, ..default() },
-        )
+        let words = text(content, style.wrapping_left().within(width * lines * 0.92));
+        let sized = |node| Node { width: px(width), flex_shrink: 0.0, ..node };
+        // Straight in a row, Bevy would measure it as if each word had a line of its own.
+        (sized(column(0.0)), children![(words, sized(default()))])
     }
 
     /// A row of `count` discs, the first `filled` of them solid and the rest hollow.

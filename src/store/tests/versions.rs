@@ -3,7 +3,9 @@
 use jiff::civil::date;
 
 use super::*;
-use crate::play::ThemeName;
+use crate::play::{
+    Achievement, Context, Event, Measure, Milestone, Now, Session, StopId, ThemeName,
+};
 
 fn five_cards() -> Rules {
     let rules = Rules::default().with_target(-36).unwrap().with_cards(5).unwrap();
@@ -46,12 +48,17 @@ fn version_1_history() -> Vec<Record> {
     (0..7).map(record).chain([Record { rules: five_cards(), hand, ..loss(7) }]).collect()
 }
 
+fn open_fixture(version: u32) -> (TempDir, Store, Profile) {
+    let folder = tempdir().unwrap();
+    let fixture = format!("{}/tests/fixtures/version-{version}.db", env!("CARGO_MANIFEST_DIR"));
+    fs::write(file_in(&folder), fs::read(fixture).unwrap()).unwrap();
+    let (store, profile) = open(&folder);
+    (folder, store, profile)
+}
+
 #[test]
 fn a_version_1_file_opens_whole() {
-    let folder = tempdir().unwrap();
-    let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/version-1.db");
-    fs::write(file_in(&folder), fs::read(fixture).unwrap()).unwrap();
-    let (mut store, mei) = open(&folder);
+    let (_folder, mut store, mei) = open_fixture(1);
     assert_eq!((mei.name.as_str(), store.take_notice()), ("小美", None));
     assert_eq!(store.settings(&mei), version_1_settings());
     assert_eq!(store.saved_game(&mei).as_deref(), Some("7"));
@@ -66,9 +73,52 @@ fn a_version_1_file_opens_whole() {
         store.daily_calendar(&mei)[&date(2027, 1, 15)],
         DailyDay { played: 1, solved: 1, kept: true }
     );
+    assert_eq!(store.itinerary(&mei), Default::default());
+    assert_eq!(store.collection(&mei, &Rules::default())[&win(0).hand.sorted()].ways, 1);
+
     let first = store.profile_named("Player").unwrap();
     save(&mut store, &first, &win(100));
     assert_eq!((store.history(&first), store.is_saving()), (vec![win(99), win(100)], true));
+}
+
+#[test]
+fn play_from_before_achievements_earns_them_once() {
+    let (_folder, mut store, mei) = open_fixture(1);
+    let mut launch = || {
+        let history = &mut ProfileHistory { store: &mut store, profile: &mei };
+        let context = &mut Context { history, now: Now::of_system() };
+        let (_, events) = Session::open(&Default::default(), &Default::default(), 1, context);
+        events
+            .into_iter()
+            .find_map(|it| if let Event::Awarded(earned) = it { Some(earned) } else { None })
+    };
+    let names: Vec<_> = launch().unwrap().into_iter().map(Achievement::name).collect();
+    assert_eq!((names, launch()), (vec!["first-win", "sprint"], None));
+}
+
+/// What the version 2 file adds to the second profile of the version 1 file.
+fn version_2_milestones() -> [Milestone; 5] {
+    let stop = |key| StopId::with_key(key).unwrap();
+    let (hand, solution) = (win(0).hand, "8/(3-8/3)".into());
+    [
+        Milestone::Stars(stop("add"), 2),
+        Milestone::Stars(stop("three-eights"), 0),
+        Milestone::Achievement(Achievement::named("famous").unwrap(), win(0).at),
+        Milestone::KeptDay(date(2027, 1, 16)),
+        Milestone::Way { rules: Rules::default(), hand, solution, of: 1 },
+    ]
+}
+
+#[test]
+fn a_version_2_file_opens_whole() {
+    let (_folder, mut store, mei) = open_fixture(2);
+    let (_upgraded_folder, mut upgraded, same_mei) = open_fixture(1);
+    version_2_milestones().into_iter().for_each(|it| upgraded.note(&same_mei, it));
+    assert_eq!((store.take_notice(), store.history(&mei)), (None, version_1_history()));
+    assert_eq!(store.itinerary(&mei), upgraded.itinerary(&same_mei));
+    assert_eq!(store.itinerary(&mei).next_stop().stop().key, "three-eights");
+    assert_eq!(store.achievements(&mei).into_values().collect::<Vec<_>>(), [win(0).at]);
+    assert_eq!(store.measure(&mei, Measure::DaysInARow), 2);
 }
 
 fn upgrade(folder: &TempDir) -> Connection {
