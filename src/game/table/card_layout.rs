@@ -20,10 +20,13 @@ pub struct CardLayout {
 impl CardLayout {
     pub fn new(puzzle: &Puzzle, theme: &Theme, canvas: Canvas) -> Self {
         let count = puzzle.attempt().round.table().len();
-        // Larger text takes height from the cards, but never width, which sets their numbers' size.
+        // Larger text takes height from the cards, but not width, which sets their numbers' size.
+        // Only under the Journey's board is there too little height for that.
         let (widest, tallest) = match () {
             _ if is_projecting(puzzle) => (276.0, theme.by_text_size(316.0, 256.0)),
-            _ if is_on_journey(puzzle) => (150.0, theme.by_text_size(200.0, 172.0)),
+            _ if is_on_journey(puzzle) => {
+                (theme.by_text_size(150.0, 132.0), theme.by_text_size(200.0, 180.0))
+            }
             _ => (184.0, theme.by_text_size(250.0, 226.0)),
         };
         let width = ((canvas.x - 2.0 * MARGIN + GAP) / count as f32 - GAP).min(widest);

@@ -51,7 +51,7 @@ impl Game {
 
 /// Visits every screen, each in its most crowded state.
 fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
-    let mut inspect = |game: &mut Game| inspect(game.wait(1.0).wait(0.0));
+    let mut inspect = |game: &mut Game| inspect(game.wait(0.0).wait(1.0).wait(0.0));
     game.player().change_settings(|settings| {
         (settings.duel.players, settings.duel.handicaps) = (4, [0, 30, -60, 0])
     });
