@@ -16,6 +16,9 @@ const PATIENCE: Duration = Duration::from_secs(60);
 /// Places in the default 1100 × 720 window.
 pub const CARDS: [(u32, u32); 4] = [(232, 200), (444, 200), (656, 200), (868, 200)];
 
+/// It crosses the cards in every mode.
+const ROW_OF_CARDS: u32 = 250;
+
 /// A child process that ends with its owner.
 pub struct Process(pub Child);
 
@@ -132,7 +135,7 @@ impl Desk {
 
     pub fn shows_a_card(&self) -> bool {
         let is_paper = |pixel: &&[u8]| pixel[..3].iter().all(|&channel| channel > 200);
-        self.pixel_row(CARDS[0].1).chunks(4).filter(is_paper).count() > 100
+        self.pixel_row(ROW_OF_CARDS).chunks(4).filter(is_paper).count() > 100
     }
 }
 
