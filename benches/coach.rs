@@ -70,6 +70,15 @@ fn main() {
             }
         });
     }
+    println!("the Journey");
+    report("a whole pool", |time| {
+        for stop in play::StopId::all().map(play::StopId::stop) {
+            // The most that a deal can have to search.
+            time(&mut || {
+                stop.candidates().iter().filter(|(hand, rules)| stop.suits(0, *hand, rules)).count()
+            });
+        }
+    });
     let hopeless = five.with_target(999_983).unwrap();
     println!("5 cards from 1 to 13, a target that no hand makes");
     report("Dealer::new", |time| time(&mut || Dealer::new(hopeless, 1).unwrap_err()));

@@ -72,6 +72,7 @@ impl Cue {
             | Event::HelpCarriedOver { .. }
             | Event::TurnMissed { .. }
             | Event::Awarded(_)
+            | Event::Placed(_)
             | Event::DayEnded(..) => return None,
         })
     }

@@ -47,6 +47,9 @@ pub struct Scorecard {
     pub touched: bool,
     #[serde(skip_serializing_if = "Told::is_empty")]
     pub told: Told,
+    /// A lesson shows its plan unasked. The mode says so anew whenever it lays the hand out.
+    #[serde(skip)]
+    pub guided: bool,
 }
 
 fn is_false(flag: &bool) -> bool {
@@ -62,6 +65,11 @@ impl Scorecard {
     /// A daily hand that can still be solved. Older releases settled one as it was put off.
     pub fn is_open_daily(&self) -> bool {
         self.daily.is_some() && !self.won && !self.forfeited
+    }
+
+    /// A guided hand is not one that the player solved alone.
+    pub fn hints_in_all(&self) -> u32 {
+        self.hints.max(self.guided.into())
     }
 
     pub fn see_hint(&mut self) {
@@ -199,7 +207,7 @@ impl Attempt {
             if hunting && !card.helped && hints == 0 { POINTS_FOR_ANOTHER_WAY } else { 0 }
         } else {
             let full = POINTS_A_LEVEL * f64::from(self.assessment.level.number());
-            let kept = full * SHARE_KEPT_AFTER_A_HINT.powf((card.hints + hints).into());
+            let kept = full * SHARE_KEPT_AFTER_A_HINT.powf((card.hints_in_all() + hints).into());
             ((kept / 5.0).round() as u32 * 5).max(FEWEST_POINTS)
         }
     }
@@ -217,11 +225,10 @@ impl Attempt {
         self.coach.help
     }
 
-    /// Has the coach lead along `way`, with that much help unasked. A guided hand is not one that
-    /// the player solved alone, so it counts as having had a hint.
+    /// Has the coach lead along `way`, with that much help unasked.
     pub fn teach(&mut self, way: Way, help: Help) {
         self.coach = Coach::teaching(way, help);
-        self.scorecard.hints = self.scorecard.hints.max(u32::from(help <= Help::Plan));
+        self.scorecard.guided = help <= Help::Plan;
     }
 
     /// Has the coach look at the cards as they now lie. After a win, hints lead to another way.
@@ -267,7 +274,10 @@ impl Attempt {
         let repeats = self.find(formula);
         let points = if repeats.is_none() { worth } else { 0 };
         let first = !std::mem::replace(&mut self.scorecard.won, true);
-        self.scorecard.helped &= repeats.is_some();
+        if repeats.is_none() {
+            // A hint for the next way is new help, though it may sound like one for this.
+            (self.scorecard.helped, self.scorecard.told) = Default::default();
+        }
         self.scorecard.points += points;
         Win { first, points, technique, repeats }
     }
@@ -292,7 +302,7 @@ impl Attempt {
             technique: used.unwrap_or(self.assessment.technique),
             won: self.scorecard.won,
             seconds: self.scorecard.seconds,
-            hints: self.scorecard.hints,
+            hints: self.scorecard.hints_in_all(),
             saw_answers: self.scorecard.forfeited,
             points: self.scorecard.points,
             streak,

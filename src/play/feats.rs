@@ -10,6 +10,7 @@ use crate::text::{Language, say};
 /// more, had no hint, and was not one whose answer the player knew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
+    /// For points, so not the same hand over and over.
     Solved,
     /// Under any one set of rules.
     DifferentHands,
@@ -19,7 +20,7 @@ pub enum Measure {
     FiendishAlone,
     FractionsAlone,
     TechniquesAlone,
-    /// Of medium level or harder, within 10 seconds.
+    /// Of medium level or harder, within 10 seconds, and dealt: a chosen hand can be studied first.
     QuickAlone,
     /// 3 3 8 8.
     FamousAlone,

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Fanfare, Feat, Move, Preset, Start, StopId};
+use super::{Achievement, Fanfare, Feat, Move, Placement, Preset, Start, StopId};
 use crate::rules::{Hand, Number, Operator, Refusal, Rules, Step};
 use crate::solver::{Fault, Level, explain_unsolvable};
 use crate::text::{Explain, Language, say};
@@ -40,6 +40,13 @@ pub enum Command {
         hand: Hand,
         rules: Rules,
     },
+    /// The player has been shown an answer to this hand, away from the table.
+    SawAnswer {
+        hand: Hand,
+        rules: Rules,
+    },
+    /// Answers the question for a new player. It may change the house rules.
+    Place(Placement),
     /// `None` deals any level.
     SetLevel(Option<Level>),
     /// Ends the sprint or duel under way, so that it no longer stands in the way.
@@ -98,6 +105,8 @@ pub enum Event {
     SprintEnded,
     /// The day has no more hands to offer.
     DayEnded(Date, Preset),
+    /// A new player starts the Journey here.
+    Placed(StopId),
     /// A test that is not passed has no stars.
     StopEnded {
         stop: StopId,

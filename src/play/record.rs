@@ -2,7 +2,7 @@
 
 use jiff::{Timestamp, civil::Date};
 
-use super::{Mode, Rating};
+use super::{Mode, Rating, attempt::Problem};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 
@@ -32,6 +32,10 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn problem(&self) -> Problem {
+        Problem::new(self.hand, &self.rules)
+    }
+
     /// Won by the player's own work, without a look at the answers.
     pub fn solved(&self) -> bool {
         self.won && !self.saw_answers

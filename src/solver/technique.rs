@@ -82,6 +82,25 @@ impl Technique {
         way_of(formula, rules).map_or(Self::AddUp, |way| Self::of_way(&way))
     }
 
+    /// Whether `way` does just what the technique's sentence says.
+    pub fn is_spelled_out_by(self, way: &Way) -> bool {
+        let (parts, target) = (way.parts(), way.value);
+        let operators: Vec<_> = parts.iter().filter_map(|it| Some(it.join()?.operator)).collect();
+        let makes = |value| parts.iter().any(|it| !it.is_card() && it.is(value));
+        let Some(last) = way.core().join().map(|join| join.operator) else { return false };
+        match self {
+            Self::FactorPair => last == Operator::Multiply,
+            Self::AddUp => operators.iter().all(|it| it.is_additive()),
+            Self::MultiplyAdjust => last.is_additive() && operators.contains(&Operator::Multiply),
+            Self::MakeOne => makes(1),
+            Self::MakeZero => makes(0),
+            Self::BigThenBack => {
+                !last.commutes() && parts.iter().any(|it| is_far_past(it.value, target))
+            }
+            Self::Fraction => !last.is_additive() && parts.iter().any(|it| !it.value.is_whole()),
+        }
+    }
+
     pub fn of_way(way: &Way) -> Self {
         let parts = way.parts();
         let any = |test: fn(&Way) -> bool| parts.iter().any(|part| test(part));
@@ -211,6 +230,17 @@ mod tests {
                 technique,
                 "{text}"
             );
+        }
+    }
+
+    #[test]
+    fn the_sentence_on_adding_up_has_its_numbers_right() {
+        for language in Language::ALL {
+            let sentence = AddUp.idea(&Rules::default(), language);
+            let numbers: Vec<_> = sentence.chars().filter_map(|it| it.to_digit(10)).collect();
+            let (too_many, card) = (numbers[0], numbers[1]);
+            let others = 24 + too_many - card;
+            assert_eq!(others - card, 24, "{sentence}");
         }
     }
 

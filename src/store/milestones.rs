@@ -54,8 +54,8 @@ impl Store {
                 let (itinerary, last) = (self.itinerary(profile), Chapter::all().next_back());
                 return last.is_some_and(|last| itinerary.stars(last.test()) > 0).into();
             }
-            Measure::Solved => "SELECT sum(hands) FROM ledgers CROSS JOIN tallies ON ledger = id
-                WHERE profile = ?1 AND tenths >= 0"
+            Measure::Solved => "SELECT count(*) FROM ledgers CROSS JOIN records ON ledger = id
+                WHERE profile = ?1 AND points > 0"
                 .into(),
             Measure::DifferentHands => {
                 "SELECT max((SELECT count(*) FROM solved_hands WHERE ledger = id))
@@ -73,7 +73,10 @@ impl Store {
             }
             Measure::TechniquesAlone => format!("SELECT count(DISTINCT technique) {ALONE}"),
             Measure::QuickAlone => {
-                format!("SELECT count(*) {ALONE} AND level >= 3 AND seconds <= 10")
+                format!(
+                    "SELECT count(*) {ALONE} AND level >= 3 AND seconds <= 10
+                    AND (records.rating IS NOT NULL OR mode IN ('sprint', 'journey'))"
+                )
             }
             Measure::FamousAlone => format!(
                 "SELECT count(*) {ALONE} AND rules ->> 'target' = 24 AND technique = 'fraction'

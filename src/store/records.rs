@@ -31,6 +31,20 @@ impl Store {
     })
     }
 
+    /// The hands lately missed and not solved since, once each, newest first.
+    pub fn missed(&mut self, profile: &Profile, most: usize) -> Vec<Record> {
+        const MOST_SEARCHED: usize = 1000;
+        let mut missed = Vec::<Record>::new();
+        for record in self.latest(profile, MOST_SEARCHED).into_iter().filter(|it| !it.solved()) {
+            let is_new =
+                missed.len() < most && missed.iter().all(|it| it.problem() != record.problem());
+            if is_new && !self.has_solved(profile, record.hand, record.rules.target()) {
+                missed.push(record);
+            }
+        }
+        missed
+    }
+
     pub fn record_of(&mut self, profile: &Profile, rules: &Rules, round: i64) -> Option<Record> {
         self.read_for(profile, |db, id| {
             let clauses = "profile = ?1 AND rules = ?2 AND round = ?3";

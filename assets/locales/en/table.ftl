@@ -103,6 +103,7 @@ guide-answer = { $ways ->
 }
 guide-worth = This hand is now worth { $points } points
 guide-step = Pick the { $left }, then { $sign }, then the { $right }
+guide-step-twins = Pick one { $left }, then { $sign }, then another { $right }
 guide-won-from-list = NEXT goes back to the list
 guide-watch = Watch the cards
 guide-shown = RESET to try it yourself, or NEXT for a new hand

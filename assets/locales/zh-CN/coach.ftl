@@ -12,8 +12,8 @@ technique-factor-pair-idea = 凑出两个数，让它们相乘得 { $target }。
 technique-factor-pair-examples = 凑出两个数，让它们相乘得 { $target }：{ $pairs }。
 technique-add-up-idea = 先把牌都加起来。如果多了 6，就把加 3 改成减 3。
 technique-multiply-adjust-idea = 先用乘法得到接近 { $target } 的数，再用剩下的牌加一加、减一减。
-technique-make-one-idea = 用几张牌算出 { $target }，其余的凑成 1：乘 1，结果不变。
-technique-make-zero-idea = 用几张牌算出 { $target }，其余的凑成 0：加 0，结果不变。
+technique-make-one-idea = 把多余的牌凑成 1，比如 7 − 6。差 1 就加上它；刚好够就乘它，结果不变。
+technique-make-zero-idea = 把多余的牌凑成 0，比如 5 − 5。加 0，结果不变。
 technique-big-then-back-idea = 先算出一个比 { $target } 大得多的数，再用除法或减法得到 { $target }。
 technique-fraction-idea = 不能整除也不要紧：先得到分数，再用乘法或除法把它变回整数。
 

@@ -94,6 +94,7 @@ guide-answer = { $ways ->
 }
 guide-worth = 现在算对可得 { $points } 分
 guide-step = 先选 { $left }，再选 { $sign }，然后选 { $right }
+guide-step-twins = 先选一张 { $left }，再选 { $sign }，然后选另一张 { $right }
 guide-won-from-list = 点“下一题”回到列表
 guide-watch = 注意看牌
 guide-shown = 点“重来”自己试试，或者进入下一题

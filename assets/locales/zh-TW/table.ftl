@@ -94,6 +94,7 @@ guide-answer = { $ways ->
 }
 guide-worth = 現在算對可得 { $points } 分
 guide-step = 先選 { $left }，再選 { $sign }，然後選 { $right }
+guide-step-twins = 先選一張 { $left }，再選 { $sign }，然後選另一張 { $right }
 guide-won-from-list = 點「下一題」回到清單
 guide-watch = 注意看牌
 guide-shown = 點「重來」自己試試，或者進入下一題

@@ -6,8 +6,8 @@ use jiff::tz::TimeZone;
 
 use crate::game::table::{errand::TryHand, miniature::small_hand, puzzle::starts};
 use crate::game::ui::{
-    Caption, Emphasis, Focusable, PAGE_WIDTH, Parent, Spoken, TextStyle, Theme, clock_text, column,
-    row, scroll_list, text, triggers,
+    Caption, Emphasis, Focusable, PAGE_WIDTH, Parent, Spoken, Theme, cell, clock_text, column, row,
+    scroll_list, triggers,
 };
 use crate::play::{Record, Start, daily_preset};
 use crate::rules::{Number, Rules};
@@ -15,8 +15,6 @@ use crate::store::{Profile, Store};
 use crate::text::say;
 
 const MOST_LISTED: usize = 40;
-/// How far back to look for missed hands.
-const MOST_SEARCHED: usize = 1000;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OnlyMissed>();
@@ -28,27 +26,16 @@ pub struct OnlyMissed(bool);
 /// Newest first.
 pub struct PastHands {
     latest: Vec<Record>,
-    /// Once each, and only those that have not been solved since.
     missed: Vec<Record>,
 }
 
 impl PastHands {
     pub fn read(store: &mut Store, profile: &Profile) -> Self {
-        let (mut latest, mut missed) = (store.latest(profile, MOST_SEARCHED), Vec::<Record>::new());
-        for record in latest.iter().filter(|record| !record.solved()) {
-            let is_new =
-                missed.len() < MOST_LISTED && !missed.iter().any(|it| is_same_puzzle(it, record));
-            if is_new && !store.has_solved(profile, record.hand, record.rules.target()) {
-                missed.push(record.clone());
-            }
+        Self {
+            latest: store.latest(profile, MOST_LISTED),
+            missed: store.missed(profile, MOST_LISTED),
         }
-        latest.truncate(MOST_LISTED);
-        Self { latest, missed }
     }
-}
-
-fn is_same_puzzle(one: &Record, other: &Record) -> bool {
-    (one.hand.sorted(), one.rules.target()) == (other.hand.sorted(), other.rules.target())
 }
 
 pub fn spawn_history(
@@ -87,7 +74,7 @@ pub fn spawn_history(
     let items = Node { max_height: px(410), justify_content: JustifyContent::Start, ..column(6.0) };
     scroll_list(sheet, theme, items).with_children(|list| {
         for record in records {
-            let is_missed = past.missed.iter().any(|it| is_same_puzzle(it, record));
+            let is_missed = past.missed.iter().any(|it| it.problem() == record.problem());
             spawn_line(list, theme, record, is_missed, house_rules);
         }
     });
@@ -100,9 +87,6 @@ fn spawn_line(
     is_missed: bool,
     house_rules: &Rules,
 ) {
-    let cell = |content: &str, style: TextStyle, width: f32| {
-        (text(content, style.within(width)), Node { width: px(width), ..default() })
-    };
     let result = match record {
         Record { saw_answers: true, .. } => theme.say("mark-revealed"),
         Record { won: false, .. } => theme.say("history-not-solved"),

@@ -8,13 +8,13 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
 use crate::game::player::Player;
 use crate::game::table::layout::{CardRow, FillTable, ShowTable, Strip};
-use crate::game::table::puzzle::{Happened, Puzzle, starts};
+use crate::game::table::puzzle::{Happened, Play, Puzzle, starts};
 use crate::game::table::{errand::TryHand, miniature::small_hand, narrator::ModeWords};
 use crate::game::ui::{
     Announce, Caption, Emphasis, FocusStart, Glide, Page, Parent, Pose, Spoken, Theme, column,
     rounded, row, scroll_list, set_text, show, text, triggers,
 };
-use crate::play::{Event, Run, Sprint, Start};
+use crate::play::{Command, Event, Run, Sprint, Start};
 use crate::rules::{Hand, Rules};
 use crate::solver::solve;
 use crate::text::say;
@@ -147,9 +147,9 @@ fn spawn_review(mut page: Page, review: Res<Review>, player: Res<Player>) {
         let items =
             Node { max_height: px(330), justify_content: JustifyContent::Start, ..column(8.0) };
         scroll_list(body, theme, items).with_children(|list| {
-            let tried = player.with_context(|it| it.history.latest(4 * review.answers.len()));
             for (hand, answer) in &review.answers {
-                let is_solved = tried.iter().any(|it| it.hand == *hand && it.solved());
+                let is_solved =
+                    player.with_context(|it| it.history.has_solved(*hand, review.rules.target()));
                 spawn_missed(list, theme, TryHand(*hand, review.rules), answer, is_solved);
             }
         });
@@ -179,6 +179,7 @@ fn spawn_missed(list: &mut Parent, theme: &Theme, hand: TryHand, answer: &str, i
                            mut commands: Commands| {
             if let Ok(mut caption) = captions.get_mut(press.entity) {
                 caption.label.clone_from(&answer);
+                commands.trigger(Play(Command::SawAnswer { hand: hand.0, rules: hand.1 }));
                 commands.trigger(Announce(answer.clone()));
             }
         };

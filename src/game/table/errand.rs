@@ -14,13 +14,18 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy)]
 pub struct TryHand(pub Hand, pub Rules);
 
-/// The page that the hand was picked on.
 #[derive(Resource, Default)]
-pub struct Errand(Option<(Screen, Hand)>);
+pub enum Errand {
+    #[default]
+    None,
+    /// The session may yet refuse the hand that was picked on this page.
+    AskedFor(Screen, Hand),
+    UnderWay(Screen, Hand),
+}
 
 impl Errand {
-    pub fn is_under_way(&self, puzzle: &Puzzle) -> bool {
-        self.0.is_some_and(|(_, hand)| hand == puzzle.attempt().round.hand())
+    pub fn is_under_way(&self) -> bool {
+        matches!(self, Self::UnderWay(..))
     }
 }
 
@@ -31,7 +36,7 @@ fn set_out(
     mut commands: Commands,
 ) {
     let TryHand(hand, rules) = *tried;
-    errand.0 = Some((**screen, hand));
+    *errand = Errand::AskedFor(**screen, hand);
     commands.trigger(Play(Command::PlayHand { hand, rules }));
 }
 
@@ -41,9 +46,18 @@ fn come_back(
     mut errand: ResMut<Errand>,
     mut commands: Commands,
 ) {
-    let is_over =
-        matches!(happened.0, Event::Dealt(_) | Event::Started) && !errand.is_under_way(&puzzle);
-    if let Some((page, _)) = errand.0.take_if(|_| is_over).filter(|_| **screen == Screen::Table) {
-        commands.trigger(Go::To(page));
-    }
+    let (Event::Dealt(_) | Event::Started) = happened.0 else { return };
+    let on_table = puzzle.attempt().round.hand();
+    *errand = match *errand {
+        Errand::AskedFor(page, hand) | Errand::UnderWay(page, hand)
+            if hand.sorted() == on_table.sorted() =>
+        {
+            Errand::UnderWay(page, hand)
+        }
+        Errand::UnderWay(page, _) if **screen == Screen::Table => {
+            commands.trigger(Go::To(page));
+            Errand::None
+        }
+        _ => Errand::None,
+    };
 }

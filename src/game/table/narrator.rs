@@ -242,7 +242,8 @@ impl Narrator<'_, '_> {
         let (Hint::Step(_, step), false) = (hint, attempt.scorecard.example) else { return None };
         let (left, sign, right) =
             (step.left.pretty(), step.operator.symbol().to_string(), step.right.pretty());
-        Some(say!(language, "guide-step", left = left, sign = sign, right = right))
+        let message_id = if left == right { "guide-step-twins" } else { "guide-step" };
+        Some(say!(language, message_id, left = left, sign = sign, right = right))
     }
 
     fn on_ending(&self) -> Option<String> {
@@ -274,7 +275,7 @@ impl Narrator<'_, '_> {
         let attempt = self.puzzle.attempt();
         self.theme.say(match &attempt.scorecard {
             _ if !self.puzzle.run().is_personal() => "guide-won",
-            _ if self.errand.is_under_way(&self.puzzle) => "guide-won-from-list",
+            _ if self.errand.is_under_way() => "guide-won-from-list",
             card if card.forfeited => "guide-won-after-answers",
             card if card.known || !win.first => "guide-won-again",
             card if card.chosen => "guide-won-own-hand",

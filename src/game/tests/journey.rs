@@ -27,9 +27,9 @@ fn the_question_leaves_alone_the_rules_that_a_player_chose() {
 fn help_fades_over_a_lesson_and_its_end_leads_to_the_next_stop() {
     let mut game = Game::new(Launch::default());
     game.open(Screen::Welcome).press("I know my times tables").press("Play");
-    game.shows("See a 3?").shows("keep").shows("Pick the").follow_guide().press("NEXT");
+    game.shows("See a 3?").shows("keep").shows(", then ").follow_guide().press("NEXT");
     for _ in 0..2 {
-        game.shows("Keep ").shows("make ").hides("Pick the").solve(0).press("NEXT");
+        game.shows("Keep ").shows("make ").hides("Play ").solve(0).press("NEXT");
     }
     game.shows("See a 3?")
         .hides("keep")

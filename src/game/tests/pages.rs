@@ -156,6 +156,13 @@ fn a_feat_is_named_at_the_win_and_kept_on_the_page_of_achievements() {
         .shows("★ Brave")
         .shows("★ The famous one")
         .open(Screen::Achievements)
-        .shows("5 of 21 earned");
+        .shows("4 of 21 earned");
     game.shows("1 / 100");
+}
+
+#[test]
+fn a_hand_that_was_picked_and_then_declined_leads_nowhere() {
+    let mut game = Game::sprinting();
+    game.wait(5.0).keys("⎋").press("Collection").press("1 1 1 8").press("Keep it").keys("⎋⎋");
+    assert_eq!(game.press("SKIP").screen(), Screen::Table);
 }

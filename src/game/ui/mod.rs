@@ -46,7 +46,7 @@ pub use tabs::{Sheet, Tabs, sheet_is_stale, spawn_tabs, tabs_plugin};
 pub use textures::Textures;
 pub use theme::{Looks, Theme};
 pub use typography::{TextStyle, clock_text, grouped, set_text, text, width_in_ems};
-pub use widgets::{Parent, column, covering, rounded, row, show};
+pub use widgets::{Parent, cell, column, covering, rounded, row, show};
 
 #[cfg(test)]
 pub use {question::Question, speech::describe_screen};

@@ -91,7 +91,7 @@ pub fn set_text(text: &mut Mut<Text>, content: &str) {
 /// A slight overestimate, for choosing a size before layout has run.
 pub fn width_in_ems(text: &str) -> f32 {
     let width = |sign: char| match sign {
-        ' ' | '.' | ',' | ':' | 'i' | 'l' | 'j' | '!' => 0.28,
+        ' ' | '\u{A0}' | '.' | ',' | ':' | 'i' | 'l' | 'j' | '!' => 0.28,
         '(' | ')' | '[' | ']' | '/' | 't' | 'f' | 'r' => 0.42,
         'm' | 'w' | 'M' | 'W' | '\u{2E80}'.. => 1.0,
         'a'..='z' => 0.6,

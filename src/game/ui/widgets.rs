@@ -33,6 +33,11 @@ pub fn rounded(width: f32, height: f32, radius: f32) -> Node {
     Node { width: px(width), height: px(height), border_radius, ..row(0.0) }
 }
 
+/// One column of a line in a list.
+pub fn cell(content: &str, style: TextStyle, width: f32) -> impl Bundle + use<> {
+    (text(content, style.within(width)), Node { width: px(width), ..default() })
+}
+
 /// The one way to hide something: it then takes no room, no focus and no voice.
 pub fn show(node: &mut Mut<Node>, shown: bool) {
     let display = if shown { Display::Flex } else { Display::None };
@@ -73,6 +78,10 @@ impl Theme {
         width: f32,
         lines: f32,
     ) -> impl Bundle + use<> {
+        // A sum is never broken over two lines.
+        let glue =
+            |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{A0}{sign}\u{A0}"));
+        let content = &['+', '−', '×', '÷'].into_iter().fold(content.into(), glue);
         let words = text(content, style.wrapping_left().within(width * lines * 0.92));
         let sized = |node| Node { width: px(width), flex_shrink: 0.0, ..node };
         // Straight in a row, Bevy would measure it as if each word had a line of its own.

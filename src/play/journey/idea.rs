@@ -262,13 +262,13 @@ const WHOLE_TECHNIQUES: &[Technique] =
     &[FactorPair, AddUp, MultiplyAdjust, MakeOne, MakeZero, BigThenBack];
 
 pub const BACKWARDS: Idea = idea(
-    ("backwards", "1+3"),
+    ("backwards", "← 24"),
     (Made("33"), Subtract, Kept("9"), 24),
     WHOLE_TECHNIQUES,
     keeps_a_card,
 );
 
 pub const TWO_PAIRS: Idea =
-    idea(("two-pairs", "2+2"), (Made("63"), Subtract, Made("39"), 24), WHOLE_TECHNIQUES, |way| {
+    idea(("two-pairs", "2 & 2"), (Made("63"), Subtract, Made("39"), 24), WHOLE_TECHNIQUES, |way| {
         !keeps_a_card(way)
     });

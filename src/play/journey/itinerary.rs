@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Chapter, MOST_STARS, StopId};
 use crate::play::Preset;
 
@@ -52,7 +54,8 @@ impl Itinerary {
 }
 
 /// The answers to the one question that a new player is asked.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Placement {
     LearningToAdd,
     Adds,

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use super::Idea;
 use crate::play::{Help, dealer::every_hand};
 use crate::rules::{Hand, Rules, RulesError};
-use crate::solver::assess;
+use crate::solver::{Technique, assess, can_reach};
 use crate::text::{Language, say};
 
 #[derive(Debug)]
@@ -100,7 +100,10 @@ impl Stop {
 
     /// Whether the hand is one for this slot.
     pub fn suits(&self, slot: usize, hand: Hand, rules: &Rules) -> bool {
-        assess(hand, rules).is_some_and(|found| self.difficulty.contains(&found.difficulty))
+        // The quick checks come first: a deal may have to pass over thousands of hands.
+        let is_whole = can_reach(&hand.values(), &rules.with_fractions(false));
+        is_whole != (self.idea_at(slot).techniques == [Technique::Fraction])
+            && assess(hand, rules).is_some_and(|found| self.difficulty.contains(&found.difficulty))
             && self.idea_at(slot).way_for(hand, rules).is_some()
     }
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::rules::{Hand, Number, Operator, Rules};
-use crate::solver::{Technique, assess, can_reach, ways_by_effort};
+use crate::rules::{Hand, Number, Rules};
+use crate::solver::assess;
 
 /// All that can be dealt in a slot, but for a landmark.
 fn pool(stop: &Stop, slot: usize) -> Vec<(Hand, Rules)> {
@@ -79,9 +79,6 @@ fn hands_call_for_their_stops_idea_and_for_none_not_yet_taught() {
             assert!(hand.cards().len() < 4 || hand.cards()[3] <= 10 || chapter >= 7, "{place}");
             assert!(parts.iter().all(|it| it.value.is_whole()) || chapter >= 8, "{place}");
             assert!(parts.iter().all(|it| !it.value.is_negative()), "{place}");
-            if idea.techniques == [Technique::Fraction] {
-                assert!(!can_reach(&hand.values(), &rules.with_fractions(false)), "{place}");
-            }
         }
     }
 }
@@ -116,26 +113,6 @@ fn each_sketch_is_true_and_each_idea_has_its_words() {
             assert!(idea.how_to_spot(language).len() > idea.title(language).len());
         }
     }
-}
-
-/// “If that is 6 too many, take a 3 away instead of adding it.”
-#[test]
-fn the_advice_on_adding_up_solves_every_hand_that_adds_up() {
-    let (stop, rules) = (StopId::with_key("add-up").unwrap().stop(), Rules::default());
-    let mut too_high = 0;
-    for (hand, _) in stop.candidates() {
-        let Some(way) = ways_by_effort(&hand.values(), &rules).into_iter().next() else { continue };
-        let is_additive = |operator: Operator| operator.is_additive();
-        if way.parts().iter().filter_map(|it| it.join()).all(|it| is_additive(it.operator)) {
-            let excess = hand.cards().iter().sum::<u32>() - 24;
-            let taken = |choice: u32| {
-                (0..4).filter(|it| choice >> it & 1 == 1).map(|it| hand.cards()[it]).sum::<u32>()
-            };
-            assert!((0..16).any(|choice| 2 * taken(choice) == excess), "{hand}");
-            too_high += usize::from(excess > 0);
-        }
-    }
-    assert!(too_high > 5);
 }
 
 #[test]

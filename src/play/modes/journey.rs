@@ -80,7 +80,7 @@ impl Journey {
         let mut seen = Vec::new();
         if supply.fixed_seed.is_none() {
             let latest = history.latest(HANDS_NOT_TO_REPEAT);
-            seen.extend(latest.iter().rev().map(|record| Problem::new(record.hand, &record.rules)));
+            seen.extend(latest.iter().rev().map(Record::problem));
         }
         seen.extend(&self.dealt);
         let mut candidates = stop.candidates();

@@ -2,9 +2,10 @@
 
 use super::{ModeRules, Stakes, Start};
 use crate::play::{Attempt, Help, History, Wish, supply::Supply, trainer::pick_training};
-use crate::solver::{Technique, ways_by_effort};
+use crate::solver::{Technique, Way, ways_by_effort};
 
 const HANDS_THE_TRAINER_RECALLS: usize = 200;
+const TRIES_FOR_AN_EXAMPLE: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Train {
@@ -30,13 +31,17 @@ impl ModeRules for Train {
 
     fn example(&self, supply: &mut Supply) -> Option<Attempt> {
         let technique = self.focus?;
-        let hand = supply.dealer.deal_near(Wish { level: None, technique: Some(technique) });
+        let (rules, wish) =
+            (*supply.dealer.rules(), Wish { level: None, technique: Some(technique) });
+        let shows_it =
+            |way: &Way| Technique::of_way(way) == technique && technique.is_spelled_out_by(way);
+        let (hand, way) = (0..TRIES_FOR_AN_EXAMPLE).find_map(|_| {
+            let hand = supply.dealer.deal_near(wish);
+            Some((hand, ways_by_effort(&hand.values(), &rules).into_iter().find(shows_it)?))
+        })?;
         let mut attempt = supply.attempt(hand);
-        let ways = ways_by_effort(&hand.values(), attempt.rules());
-        if let Some(way) = ways.into_iter().find(|way| Technique::of_way(way) == technique) {
-            attempt.scorecard.example = true;
-            attempt.teach(way, Help::Steps);
-        }
+        attempt.scorecard.example = true;
+        attempt.teach(way, Help::Steps);
         Some(attempt)
     }
 }

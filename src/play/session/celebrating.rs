@@ -13,8 +13,8 @@ impl Session {
     pub(super) fn celebrate(&mut self, win: Win, streak_before: u32, context: &mut Context) {
         let (attempt, streak) = (&self.attempt, self.progress.streak);
         let is_earned = win.first && win.points > 0;
-        let is_fiendish =
-            Level::ALL.last() == Some(&attempt.assessment.level) && attempt.scorecard.hints == 0;
+        let is_fiendish = Level::ALL.last() == Some(&attempt.assessment.level)
+            && attempt.scorecard.hints_in_all() == 0;
         let is_last_way =
             win.repeats.is_none() && attempt.ways_left() == 0 && attempt.found.len() > 1;
         let is_whole_day =
@@ -22,7 +22,7 @@ impl Session {
         let feats = [
             (Feat::Fiendish, is_earned && is_fiendish),
             (Feat::Streak(streak), streak > streak_before && streak.is_multiple_of(STREAK_STEP)),
-            (Feat::EveryWay, is_last_way && !attempt.scorecard.peeked),
+            (Feat::EveryWay, is_last_way && !self.has_seen_answers()),
             (Feat::WholeDay, is_earned && is_whole_day),
         ];
         let feats = feats.into_iter().filter_map(|(feat, is_done)| is_done.then_some(feat));

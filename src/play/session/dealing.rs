@@ -6,7 +6,9 @@ use crate::play::attempt::{Attempt, Problem, Scorecard};
 use crate::play::modes::{Classic, NewRules, Stakes};
 use crate::play::round::Standing;
 use crate::play::saved_game::SavedHand;
-use crate::play::{CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Run, Start};
+use crate::play::{
+    CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Milestone, Placement, Run, Start,
+};
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
@@ -100,6 +102,10 @@ impl Session {
                     self.supply.fixed_seed.is_some() && self.run.on_new_rules() != NewRules::Ignore;
                 if is_seeded && card.is_open() {
                     self.recall_seeded(&mut attempt, context);
+                }
+                // A stop has so few hands that an answer seen there would soon come round again.
+                if matches!(self.run, Run::Journey(_)) {
+                    attempt.scorecard.known |= self.revealed.contains(&attempt.problem());
                 }
                 self.lay(attempt, context);
             }
@@ -213,6 +219,22 @@ impl Session {
         if deals_anew {
             self.deal(context);
         }
+    }
+
+    pub(super) fn place(&mut self, placement: Placement, context: &mut Context) {
+        /// Someone who has played this many hands has settled on their rules.
+        const SETTLED: u64 = 10;
+        let (stop, rules) = (placement.chapter().first_stop(), placement.preset().rules());
+        context.history.note(Milestone::Stars(stop, 0));
+        let is_new = *self.house_rules() == Rules::default() && self.progress.played < SETTLED;
+        if is_new
+            && rules != *self.house_rules()
+            && let Ok(dealer) = Dealer::new(rules, self.dealer_seed())
+        {
+            // With a sprint paused this is denied, and the rules stay as they are.
+            self.events = self.use_dealer(dealer, context).unwrap_or_default();
+        }
+        self.events.push(Event::Placed(stop));
     }
 
     /// For a dealer under new house rules. Making one can take a while, so the caller does that.

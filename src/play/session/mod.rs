@@ -59,6 +59,8 @@ impl Session {
                 self.enter_hand(hand, show_answer, context)?
             }
             Command::PlayHand { hand, rules } => self.choose(hand, rules, false, context)?,
+            Command::SawAnswer { hand, rules } => self.note_revealed(Problem::new(hand, &rules)),
+            Command::Place(placement) => self.place(placement, context),
             Command::SetLevel(level) => self.set_level(level, context),
             Command::EndRun => self.run.end(),
             Command::Buzz(_) | Command::NextTimer => self.events.extend(self.run.obey(&command)),

@@ -93,7 +93,7 @@ impl Session {
         if !self.attempt.scorecard.peeked {
             self.catch_up(context);
             self.attempt.scorecard.see_answers();
-            self.note_revealed();
+            self.note_revealed(self.attempt.problem());
             self.record(true, context);
             self.carry_help_over(Scorecard::see_answers, context);
         }

@@ -146,7 +146,7 @@ impl Session {
         self.events.push(Event::Won { formula: text, points: win.points });
         let streak = self.progress.streak;
         let counts = stakes(&self.run, &self.attempt.scorecard) > Stakes::Nothing;
-        if counts && win.repeats.is_none() && !self.attempt.scorecard.peeked {
+        if counts && win.repeats.is_none() && !self.has_seen_answers() {
             self.attempt.newest_way().into_iter().for_each(|way| context.history.note(way));
         }
         if win.first {

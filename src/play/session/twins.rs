@@ -18,7 +18,7 @@ const MOST_REVEALED: usize = 100;
 /// The days on which `problem` has been seen as a daily hand, and is still to be solved.
 fn days_put_off(problem: Problem, context: &mut Context) -> Vec<(Date, Preset)> {
     let seen = context.history.open_dailies().into_iter();
-    let twins = seen.filter(|record| Problem::new(record.hand, &record.rules) == problem);
+    let twins = seen.filter(|record| record.problem() == problem);
     twins.filter_map(|record| Some((record.daily?.0, daily_preset(&record.rules)))).collect()
 }
 
@@ -27,11 +27,15 @@ impl Session {
         self.waiting.iter().filter(move |it| it.problem() == problem && it.scorecard.is_open())
     }
 
-    pub(super) fn note_revealed(&mut self) {
-        let problem = self.attempt.problem();
+    pub(super) fn note_revealed(&mut self, problem: Problem) {
         self.revealed.retain(|&other| other != problem);
         self.revealed.push(problem);
         self.revealed.drain(..self.revealed.len().saturating_sub(MOST_REVEALED));
+    }
+
+    /// To the hand on the table, in this deal or lately.
+    pub(super) fn has_seen_answers(&self) -> bool {
+        self.attempt.scorecard.peeked || self.revealed.contains(&self.attempt.problem())
     }
 
     fn knows_answer(&self, hand: Hand, rules: &Rules, context: &mut Context) -> bool {
@@ -89,9 +93,14 @@ impl Session {
         };
 
         for saved in self.waiting.iter_mut().filter(|saved| saved.problem() == problem) {
-            let (run, Some(mut attempt)) = (saved.run(), saved.attempt()) else { continue };
+            let (mut run, Some(mut attempt)) = (saved.run(), saved.attempt()) else { continue };
             self.events.push(charge(&run, &mut attempt, context));
-            saved.scorecard = attempt.scorecard;
+            if attempt.scorecard.hints > saved.scorecard.hints {
+                run.on_hint();
+            }
+            if let Some(charged) = SavedHand::of(&run, &attempt, saved.level) {
+                *saved = charged;
+            }
         }
 
         let today =

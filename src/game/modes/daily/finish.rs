@@ -6,13 +6,13 @@ use super::marks::{mark_name, name_of_day, square};
 use crate::game::frame::Screen;
 use crate::game::platform::{clipboard::CopyText, input::letter_of};
 use crate::game::table::miniature::small_hand;
-use crate::game::table::puzzle::{Happened, starts};
+use crate::game::table::puzzle::{Happened, Puzzle, starts};
 use crate::game::ui::{
-    Emphasis, Figure, KeyPress, Modifiers, PAGE_WIDTH, Page, Parent, TextStyle, Theme, clock_text,
+    Emphasis, Figure, KeyPress, Modifiers, PAGE_WIDTH, Page, Parent, Theme, cell, clock_text,
     column, row, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::play::{DailyResult, Event, Mark, Preset, Start};
+use crate::play::{DailyResult, Event, Mark, Preset, Start, daily_preset};
 use crate::solver::solve;
 use crate::store::daily_streak;
 use crate::text::{Language, say};
@@ -62,7 +62,7 @@ fn to_share(result: &DailyResult, language: Language) -> String {
     format!("{title}\n{}\n{summary}", String::from_iter(result.marks().map(picture)))
 }
 
-fn spawn_page(mut page: Page, ended: Res<EndedDay>) {
+fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
     let (result, language) = (&ended.result, page.theme.language);
     let copy = CopyText {
         text: to_share(result, language),
@@ -103,7 +103,9 @@ fn spawn_page(mut page: Page, ended: Res<EndedDay>) {
             let next = theme.say(if ended.is_today { "daily-tomorrow" } else { "daily-not-today" });
             body.spawn(text(&next, theme.small().within(PAGE_WIDTH)));
             body.spawn(row(8.0)).with_children(|choices| {
-                let is_open = result.marks().into_iter().any(Mark::is_open);
+                // Under other house rules, this date has another daily.
+                let is_open = result.marks().into_iter().any(Mark::is_open)
+                    && result.preset == daily_preset(puzzle.house_rules());
                 choices.spawn((
                     theme.button("daily-copy", Emphasis::lit_if(!is_open)),
                     triggers(copy),
@@ -135,9 +137,6 @@ fn spawn_page(mut page: Page, ended: Res<EndedDay>) {
 /// A hand that can still be solved keeps its answer to itself.
 fn review_hand(review: &mut Parent, theme: &Theme, ended: &EndedDay, slot: usize) {
     let (result, mark) = (&ended.result, ended.result.marks()[slot]);
-    let cell = |content: &str, style: TextStyle, width: f32| {
-        (text(content, style.within(width)), Node { width: px(width), ..default() })
-    };
     let node = Node {
         width: px(PAGE_WIDTH - 40.0),
         height: px(52),

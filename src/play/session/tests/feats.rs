@@ -91,3 +91,11 @@ fn every_achievement_has_its_words_and_a_count_that_starts_at_nothing() {
         }
     }
 }
+
+#[test]
+fn ways_that_were_shown_are_not_found() {
+    let mut game = Game::new(Launch::default());
+    game.act(SawAnswer { hand: "2 4 8 10".parse().unwrap(), rules: Rules::default() });
+    let ways = game.act(own("2 4 8 10", false)).session.attempt.solutions.len();
+    assert_eq!((0..ways).fold(&mut game, Game::solve).held(), [""; 0]);
+}

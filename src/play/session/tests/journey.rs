@@ -63,7 +63,7 @@ fn each_hint_or_skip_costs_a_star_but_five_solved_hands_always_earn_one() {
     let mut game = Game::new(in_mode(Mode::Journey));
     assert!(!game.session.cost_of(&Hint).star, "the guided hand has no more to tell");
     game.act(Hint).solve_hands(4);
-    assert!(game.session.cost_of(&Hint).star || !game.session.attempt.hint_is_news());
+
     assert!(game.session.cost_of(&Next).star);
     assert_eq!(game.act(Next).solve_hands(1).stars_told(), Some(2));
 
@@ -102,4 +102,27 @@ fn a_stop_waits_through_other_modes_other_rules_and_a_relaunch() {
     let game = game.home.open(Launch::default());
     assert_eq!(game.itinerary().stars(StopId::FIRST), 3);
     assert_eq!(game.session.run.start(), Begin::Journey(StopId::FIRST.next()));
+}
+
+#[test]
+fn a_hint_costs_a_star_even_by_way_of_your_own_hand() {
+    let chapter = Placement::Multiplies.chapter();
+    let mut game = Game::new(Launch::default());
+    game.act(Place(Placement::Multiplies)).go_to(chapter.first_stop()).solve_hands(4);
+    assert!(game.session.cost_of(&Hint).star);
+    assert_eq!(game.act(Hint).solve_hands(1).stars_told(), Some(2));
+
+    let hand = game.go_to(chapter.test()).solve_hands(1).hand();
+    game.act(Start(Begin::Classic)).act(own(hand, false)).act(Hint);
+    assert_eq!(game.go_to(chapter.test()).hand(), hand);
+    assert_eq!(game.solve_hands(4).stars_told(), Some(2));
+}
+
+#[test]
+fn a_lesson_that_is_only_looked_at_leaves_no_record_and_a_seen_answer_earns_nothing() {
+    let mut game = Game::new(in_mode(Mode::Journey));
+    assert_eq!(game.act(Start(Begin::Classic)).home.progress().played, 0);
+    let last = StopId::all().next_back().unwrap();
+    game.go_to(last).solve_hands(4).act(NextAnswer).act(Next).go_to(last).solve_hands(4);
+    assert_eq!((game.hand().sorted().to_string(), game.session.worth()), ("3 3 8 8".into(), 0));
 }

@@ -144,3 +144,35 @@ fn a_step_the_wrong_way_round_is_met_with_the_right_one() {
     }
     assert!(matches!(game.attempt(typed("4/6")), Err(Denial::Step(_) | Denial::Unplayable(..))));
 }
+
+#[test]
+fn each_techniques_guided_hand_does_what_its_sentence_says() {
+    let mut game = Game::new(Launch::default());
+    for technique in Technique::ALL.into_iter().cycle().take(7 * 20) {
+        assert_eq!(
+            game.act(Start(Begin::Train(Some(technique)))).session.technique_on_show(),
+            Some(technique)
+        );
+        while let Some(&crate::play::Hint::Step(next, _)) = game.session.attempt.hint() {
+            game.act(Combine(next));
+        }
+        let steps: Vec<_> = game.session.attempt.round.steps().collect();
+        let makes = |value: u32| steps.iter().any(|step| step.result == value.into());
+        let multiplies = steps.iter().any(|step| step.operator == Operator::Multiply);
+        let does_it = match technique {
+            Technique::FactorPair => steps
+                .iter()
+                .any(|it| it.operator == Operator::Multiply && it.result == 24u32.into()),
+            Technique::AddUp => steps.iter().all(|step| step.operator.is_additive()),
+            Technique::MultiplyAdjust => {
+                multiplies
+                    && steps.iter().any(|it| it.operator.is_additive() && it.result == 24u32.into())
+            }
+            Technique::MakeOne => makes(1),
+            Technique::MakeZero => makes(0),
+            Technique::BigThenBack => steps.iter().any(|step| step.result > 36u32.into()),
+            Technique::Fraction => steps.iter().any(|step| !step.result.is_whole()),
+        };
+        assert!(does_it && game.session.attempt.scorecard.won, "{technique:?}: {steps:?}");
+    }
+}
