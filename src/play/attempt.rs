@@ -253,6 +253,13 @@ impl Attempt {
         self.coach.give(&self.round, &mut self.scorecard.told);
     }
 
+    /// Counts as told as many of the first hints as have been paid for.
+    pub fn recall_hints(&mut self) {
+        self.consult_coach();
+        (0..self.scorecard.hints)
+            .for_each(|_| self.coach.give(&self.round, &mut self.scorecard.told));
+    }
+
     pub fn show_answer(&mut self, index: usize) {
         self.answer = Some(index);
         self.coach.take_hints_down();

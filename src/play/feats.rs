@@ -15,7 +15,7 @@ pub enum Measure {
     /// Under any one set of rules.
     DifferentHands,
     BestStreak,
-    /// Once it is known to within 100 points.
+    /// It stays under 1800 until it is known to within 100 points.
     Rating,
     FiendishAlone,
     FractionsAlone,

@@ -64,9 +64,11 @@ impl Store {
             }
             Measure::BestStreak => "SELECT max(best_streak) FROM ledgers WHERE profile = ?1".into(),
             Measure::BestSprint => "SELECT max(best_sprint) FROM ledgers WHERE profile = ?1".into(),
-            Measure::Rating => "SELECT CAST(round(max(rating)) AS INTEGER) FROM ledgers
-                WHERE profile = ?1 AND deviation < 100"
-                .into(),
+            Measure::Rating => {
+                "SELECT CAST(max(min(round(rating), iif(deviation < 100, 9999, 1799))) AS INTEGER)
+                FROM ledgers WHERE profile = ?1"
+                    .into()
+            }
             Measure::FiendishAlone => format!("SELECT count(*) {ALONE} AND level = 5"),
             Measure::FractionsAlone => {
                 format!("SELECT count(*) {ALONE} AND technique = 'fraction'")

@@ -19,7 +19,7 @@ technique-fraction-idea = Let a division leave a fraction: a later × or ÷ make
 
 ## Hints
 
-hint-one-step-left = One more step makes { $target }. Which sign does it need?
+hint-one-step-left = Which sign makes { $target } from these two cards?
 hint-keep = Keep { $copies ->
         [1] the
        *[other] one
@@ -33,7 +33,7 @@ hint-nothing-new = From here, you have found every way. Undo { $undo ->
     }.
 two-sentences = { $first } { $second }
 hint-step = Play { $step }.
-hint-dead-end = { $target } is out of reach from here. Undo { $undo ->
+hint-dead-end = These cards cannot make { $target }. Undo { $undo ->
         [one] one step
        *[other] { $undo } steps
     }.

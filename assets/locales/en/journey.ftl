@@ -35,7 +35,7 @@ chapter-done = Chapter passed!
 journey-done = You finished the Journey!
 test-passed-about = You solved { $solved } of 5.
 test-not-passed = Not this time
-test-not-passed-about = You solved { $solved } of 5, and it takes 3. Practise a little, then try again.
+test-not-passed-about = You solved { $solved }, and it takes 3. Practise a little, then try again.
 test-practise = Practise first
 
 ## At the table
@@ -72,7 +72,7 @@ chapter-hardest-hands = The hardest hands
 ## Ideas, and how to spot each
 
 idea-add = Add two cards
-idea-add-spot = Is the number to make bigger than both cards? Try adding them.
+idea-add-spot = Are both cards too small? Add them to get a bigger number.
 idea-take-away = Take away
 idea-take-away-spot = Is one card too big? Pick the big card first, and take the small one away.
 idea-add-three = Add three cards
@@ -100,7 +100,7 @@ idea-make-one-spot = Cards like 7 and 6 make 1. If two cards are enough, turn th
 idea-make-zero = Make a 0
 idea-make-zero-spot = Twins like 5 and 5 make 0, and adding 0 changes nothing. Can the other two do it alone?
 idea-add-up = Add them all up
-idea-add-up-spot = Add up all the cards. If that is 6 too many, take a 3 away instead of adding it.
+idea-add-up-spot = Add up all the cards. 6 too many? Take a 3 away instead of adding it: that is 3 less, twice.
 idea-times-then-add = Times, then add
 idea-times-then-add-spot = Multiply two cards to get a bit under 24. Make what is missing from the other two.
 idea-times-then-take = Times, then take away

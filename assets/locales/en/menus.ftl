@@ -48,11 +48,11 @@ worksheets-in-short = Sheets to print, with keys
 ## Help
 
 help = Rules and keys
-help-how = Pick two cards and an operator, or drag one card onto a corner of another. They become one card, and the first goes on the left. Hints cost points, and seeing the answers gives them up.
+help-how = Pick two cards and a sign, or drag one card onto a corner of another. They become one card, and the first goes on the left. Hints cost points, and seeing the answers gives them up.
 help-focus = Move the focus
 help-confirm-keys = Enter, Space
 help-confirm = Pick; go on after a win
-help-operator = Pick an operator
+help-operator = Pick a sign
 help-type = Type a step or a whole formula
 help-undo = Undo, as a right click does
 help-escape = Clear the pick, or go Home

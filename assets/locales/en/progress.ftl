@@ -65,10 +65,7 @@ collection-tally = { $solved } of { $all } solved · Page { $page } of { $pages 
 collection-none = These rules have no hands at this level.
 collection-earlier = Earlier page
 collection-later = Later page
-collection-ways = { $found }/{ $ways } { $ways ->
-    [one] way
-   *[other] ways
-}
+collection-ways = Ways { $found }/{ $ways }
 collection-unsolved = Not solved yet
 collection-too-many = These rules deal too many hands to show. Try fewer or smaller cards in House rules.
 
@@ -80,6 +77,7 @@ history-missed = Missed
 history-empty = The hands that you play will be listed here.
 history-none-missed = You have no missed hands to try again.
 history-not-solved = Not solved
+history-guided = Solved with help
 try-it = Try it
 try-again = Try again
 show-answer = Show answer

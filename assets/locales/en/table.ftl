@@ -31,6 +31,7 @@ button-go = GO
 button-steps = STEPS
 cost-streak = ends streak
 cost-star = costs a star
+cost-test = ends the test
 cost-points = −{ $points } points
 cost-all-points = scores 0
 cost-seconds = −{ $seconds } s
@@ -63,12 +64,12 @@ teach-welcome = Use every card once to make { $target }. Start by picking a card
 teach-operator = Good. Now pick what to do with it.
 teach-second-card = Now pick a second card, and the two become one.
 teach-carry-on = Keep going until the last card is { $target }. UNDO is free, and { $hint } gives a hint.
-guide-begin = Pick two cards and an operator, drag one card onto another, or type
-guide-go-on-from = Pick an operator to go on from { $card }, or pick another card
-guide-carry-on = Pick the next two cards and an operator
+guide-begin = Pick two cards and a sign, drag one card onto another, or type
+guide-go-on-from = Pick a sign to go on from { $card }, or pick another card
+guide-carry-on = Pick the next two cards and a sign
 guide-pick-first = Pick the first card
-guide-pick-operator = Pick an operator
-guide-pick-operator-and-card = Pick an operator and a second card
+guide-pick-operator = Pick a sign
+guide-pick-operator-and-card = Pick a sign and a second card
 guide-to-add = Pick the card to add
 guide-to-subtract = Pick the card to subtract
 guide-to-multiply = Pick the card to multiply by
@@ -102,6 +103,10 @@ guide-answer = { $ways ->
    *[other] ANSWERS shows the next way, and STEPS plays this one on the cards.
 }
 guide-worth = This hand is now worth { $points } points
+guide-undo-is-free = Press UNDO. It is free.
+guide-lost-at-once = That makes { $value }, not { $target }. Press UNDO and try again.
+guide-rules = Make { $target } with { $signs }. Use every card once.
+teach-journey = New to 24? The Journey, at Home, starts with easy sums.
 guide-step = Pick the { $left }, then { $sign }, then the { $right }
 guide-step-twins = Pick one { $left }, then { $sign }, then another { $right }
 guide-won-from-list = NEXT goes back to the list
@@ -113,8 +118,8 @@ guide-shown = RESET to try it yourself, or NEXT for a new hand
 denied-no-such-cards = Pick two different cards.
 denied-not-on-table = Use the cards on the table, each once: { $cards }
 denied-no-step = Type two cards or more, with a sign between them.
-denied-goes-below-zero = { $tried } goes below zero. Did you mean { $other }? Pick the { $first } first.
-denied-not-whole = { $tried } is not a whole number. Did you mean { $other }? Pick the { $first } first.
+denied-goes-below-zero = { $tried } goes below zero. To take away, pick the { $first } first: { $other }.
+denied-not-whole = { $tried } is not a whole number. To divide, pick the { $first } first: { $other }.
 denied-run-under-way = Finish this game first.
 
 ## Modes at the table

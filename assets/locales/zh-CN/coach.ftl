@@ -19,7 +19,7 @@ technique-fraction-idea = 不能整除也不要紧：先得到分数，再用乘
 
 ## Hints
 
-hint-one-step-left = 再走一步就是 { $target }。该用哪种运算呢？
+hint-one-step-left = 这两张牌用哪种运算能得到 { $target }？
 hint-keep = 留下{ $copies ->
         [1] {""}
        *[other] 一张

@@ -72,7 +72,7 @@ chapter-hardest-hands = 最难的题
 ## Ideas, and how to spot each
 
 idea-add = 两张牌相加
-idea-add-spot = 要算出的数比两张牌都大吗？试试把它们加起来。
+idea-add-spot = 两张牌都太小了吗？把它们加起来，就能得到更大的数。
 idea-take-away = 两张牌相减
 idea-take-away-spot = 有一张牌太大了吗？先选大的，再减去小的。
 idea-add-three = 三张牌相加
@@ -100,7 +100,7 @@ idea-make-one-spot = 7 和 6 这样的牌相减得 1。两张牌就够了吗？�
 idea-make-zero = 凑出 0
 idea-make-zero-spot = 两张一样的牌相减得 0，加 0 结果不变。另外两张牌够用吗？
 idea-add-up = 全部加起来
-idea-add-up-spot = 先把牌都加起来。如果多了 6，就把加 3 改成减 3。
+idea-add-up-spot = 先把牌都加起来。多了 6？把加 3 改成减 3：少加一个 3，又减一个 3，正好少 6。
 idea-times-then-add = 先乘再加
 idea-times-then-add-spot = 先用两张牌乘出一个比 24 小的数，再用另外两张补上差的部分。
 idea-times-then-take = 先乘再减

@@ -65,7 +65,7 @@ collection-tally = 已算对 { $solved } / { $all } · 第 { $page } / { $pages 
 collection-none = 这套规则没有这个难度的题。
 collection-earlier = 上一页
 collection-later = 下一页
-collection-ways = { $found }/{ $ways } 种
+collection-ways = 解法 { $found }/{ $ways }
 collection-unsolved = 还没算对
 collection-too-many = 这套规则的题太多，放不下。可以在“自定义规则”里把牌改少或改小一些。
 
@@ -77,6 +77,7 @@ history-missed = 没算出的
 history-empty = 做过的题会列在这里。
 history-none-missed = 没有需要再试的题。
 history-not-solved = 没算出
+history-guided = 在帮助下算对了
 try-it = 试一试
 try-again = 再试一次
 show-answer = 看答案

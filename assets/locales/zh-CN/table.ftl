@@ -28,6 +28,7 @@ button-go = 开始
 button-steps = 演示
 cost-streak = 连对清零
 cost-star = 少一颗星
+cost-test = 测验结束
 cost-points = −{ $points } 分
 cost-all-points = 不得分
 cost-seconds = −{ $seconds } 秒
@@ -93,6 +94,10 @@ guide-answer = { $ways ->
    *[other] 再点“答案”看下一种解法，点“演示”看每一步。
 }
 guide-worth = 现在算对可得 { $points } 分
+guide-undo-is-free = 点“撤销”吧，撤销不扣分。
+guide-lost-at-once = 结果是 { $value }，不是 { $target }。点“撤销”再试一次吧。
+guide-rules = 用 { $signs } 算出 { $target }，每张牌都要用一次。
+teach-journey = 第一次玩？首页的“闯关之旅”从简单的加法教起。
 guide-step = 先选 { $left }，再选 { $sign }，然后选 { $right }
 guide-step-twins = 先选一张 { $left }，再选 { $sign }，然后选另一张 { $right }
 guide-won-from-list = 点“下一题”回到列表
@@ -104,8 +109,8 @@ guide-shown = 点“重来”自己试试，或者进入下一题
 denied-no-such-cards = 请选两张不同的牌。
 denied-not-on-table = 只能用桌上的牌，每张用一次：{ $cards }
 denied-no-step = 至少输入两张牌，中间加上运算符号。
-denied-goes-below-zero = { $tried } 不够减。你是想算 { $other } 吗？请先选 { $first }。
-denied-not-whole = { $tried } 不能整除。你是想算 { $other } 吗？请先选 { $first }。
+denied-goes-below-zero = { $tried } 不够减。想做减法，要先选 { $first }：{ $other }。
+denied-not-whole = { $tried } 不能整除。想做除法，要先选 { $first }：{ $other }。
 denied-run-under-way = 请先结束这一局。
 
 ## Modes at the table

@@ -19,7 +19,7 @@ technique-fraction-idea = 不能整除也沒關係：先得到分數，再用乘
 
 ## Hints
 
-hint-one-step-left = 再一步就是 { $target }。該用哪種運算呢？
+hint-one-step-left = 這兩張牌用哪種運算能得到 { $target }？
 hint-keep = 留下{ $copies ->
         [1] {""}
        *[other] 一張

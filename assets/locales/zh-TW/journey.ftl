@@ -72,7 +72,7 @@ chapter-hardest-hands = 最難的題
 ## Ideas, and how to spot each
 
 idea-add = 兩張牌相加
-idea-add-spot = 要算出的數比兩張牌都大嗎？試試把它們加起來。
+idea-add-spot = 兩張牌都太小了嗎？把它們加起來，就能得到更大的數。
 idea-take-away = 兩張牌相減
 idea-take-away-spot = 有一張牌太大了嗎？先選大的，再減去小的。
 idea-add-three = 三張牌相加
@@ -100,7 +100,7 @@ idea-make-one-spot = 7 和 6 這樣的牌相減是 1。兩張牌就夠了嗎？�
 idea-make-zero = 湊出 0
 idea-make-zero-spot = 兩張一樣的牌相減是 0，加 0 結果不變。另外兩張牌夠用嗎？
 idea-add-up = 全部加起來
-idea-add-up-spot = 先把牌都加起來。如果多了 6，就把加 3 改成減 3。
+idea-add-up-spot = 先把牌都加起來。多了 6？把加 3 改成減 3：少加一個 3，又減一個 3，正好少 6。
 idea-times-then-add = 先乘再加
 idea-times-then-add-spot = 先用兩張牌乘出一個比 24 小的數，再用另外兩張補上差的部分。
 idea-times-then-take = 先乘再減

@@ -65,7 +65,7 @@ collection-tally = 已算對 { $solved } / { $all } · 第 { $page } / { $pages 
 collection-none = 這套規則沒有這個難度的題目。
 collection-earlier = 上一頁
 collection-later = 下一頁
-collection-ways = { $found }/{ $ways } 種
+collection-ways = 解法 { $found }/{ $ways }
 collection-unsolved = 還沒算對
 collection-too-many = 這套規則的題目太多，放不下。可以在「自訂規則」裡把牌改少或改小一些。
 
@@ -77,6 +77,7 @@ history-missed = 沒算出的
 history-empty = 做過的題會列在這裡。
 history-none-missed = 沒有需要再試的題。
 history-not-solved = 沒算出
+history-guided = 在幫助下算對了
 try-it = 試一試
 try-again = 再試一次
 show-answer = 看答案

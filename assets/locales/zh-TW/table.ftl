@@ -28,6 +28,7 @@ button-go = 開始
 button-steps = 示範
 cost-streak = 連對歸零
 cost-star = 少一顆星
+cost-test = 測驗結束
 cost-points = −{ $points } 分
 cost-all-points = 不得分
 cost-seconds = −{ $seconds } 秒
@@ -93,6 +94,10 @@ guide-answer = { $ways ->
    *[other] 再點「答案」看下一種解法，點「示範」看每一步。
 }
 guide-worth = 現在算對可得 { $points } 分
+guide-undo-is-free = 點「復原」吧，復原不扣分。
+guide-lost-at-once = 結果是 { $value }，不是 { $target }。點「復原」再試一次吧。
+guide-rules = 用 { $signs } 算出 { $target }，每張牌都要用一次。
+teach-journey = 第一次玩？首頁的「闖關之旅」從簡單的加法教起。
 guide-step = 先選 { $left }，再選 { $sign }，然後選 { $right }
 guide-step-twins = 先選一張 { $left }，再選 { $sign }，然後選另一張 { $right }
 guide-won-from-list = 點「下一題」回到清單
@@ -104,8 +109,8 @@ guide-shown = 點「重來」自己試試，或者進入下一題
 denied-no-such-cards = 請選兩張不同的牌。
 denied-not-on-table = 只能用桌上的牌，每張用一次：{ $cards }
 denied-no-step = 至少輸入兩張牌，中間加上運算符號。
-denied-goes-below-zero = { $tried } 不夠減。你是想算 { $other } 嗎？請先選 { $first }。
-denied-not-whole = { $tried } 不能整除。你是想算 { $other } 嗎？請先選 { $first }。
+denied-goes-below-zero = { $tried } 不夠減。想做減法，要先選 { $first }：{ $other }。
+denied-not-whole = { $tried } 不能整除。想做除法，要先選 { $first }：{ $other }。
 denied-run-under-way = 請先結束這一局。
 
 ## Modes at the table

@@ -9,7 +9,7 @@ use crate::game::ui::{
     Caption, Emphasis, Focusable, PAGE_WIDTH, Parent, Spoken, Theme, cell, clock_text, column, row,
     scroll_list, triggers,
 };
-use crate::play::{Record, Start, daily_preset};
+use crate::play::{Mode, Record, Start, daily_preset};
 use crate::rules::{Number, Rules};
 use crate::store::{Profile, Store};
 use crate::text::say;
@@ -91,6 +91,7 @@ fn spawn_line(
         Record { saw_answers: true, .. } => theme.say("mark-revealed"),
         Record { won: false, .. } => theme.say("history-not-solved"),
         Record { hints: 0, .. } => format!("✓ {}", clock_text(record.seconds)),
+        Record { mode: Mode::Journey, .. } => theme.say("history-guided"),
         _ => theme.say("mark-helped"),
     };
     let day = TimeZone::system().to_datetime(record.at).date();

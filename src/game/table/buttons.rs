@@ -15,7 +15,7 @@ use crate::game::ui::{
     triggers,
 };
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
-use crate::play::{Command, Cost, Outcome};
+use crate::play::{Command, Cost, Outcome, Run};
 use crate::rules::Operator;
 use crate::text::say;
 
@@ -105,8 +105,11 @@ fn spawn_commands(
 }
 
 /// The worst of it, in a word or two.
-fn price_tag(command: &Command, cost: Cost, theme: &Theme) -> String {
+fn price_tag(command: &Command, cost: Cost, run: &Run, theme: &Theme) -> String {
     match cost {
+        Cost { star: true, .. } if matches!(run, Run::Journey(it) if it.stars() == 1) => {
+            theme.say("cost-test")
+        }
         Cost { star: true, .. } => theme.say("cost-star"),
         Cost { streak: 1.., .. } => theme.say("cost-streak"),
         Cost { points: 1.., .. } if *command == Command::NextAnswer => theme.say("cost-all-points"),
@@ -151,7 +154,11 @@ fn show_commands(
             _ => shortcut.cap(settings),
         };
         let label = theme.say(&format!("button-{name}"));
-        caption.set_if_neq(Caption { label, key, note: price_tag(command, cost, &theme) });
+        caption.set_if_neq(Caption {
+            label,
+            key,
+            note: price_tag(command, cost, puzzle.run(), &theme),
+        });
 
         emphasis.set_if_neq(match command {
             _ if puzzle.allows(command).is_err() => Emphasis::Outlined,

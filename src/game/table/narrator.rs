@@ -10,8 +10,8 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{LatestRemark, Theme};
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, Cost, Event, Feat, Hint, Mode, Move, Outcome, Win};
-use crate::rules::{Number, Operator, Operators, Rules};
-use crate::text::{rules_sentence, say};
+use crate::rules::{Number, Operator, Operators};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Narration>()
@@ -238,6 +238,9 @@ impl Narrator<'_, '_> {
         if !is_on_journey(&self.puzzle) && self.puzzle.worth() > 0 {
             return Some(say!(language, "guide-worth", points = self.puzzle.worth()));
         }
+        if matches!(hint, Hint::DeadEnd { .. } | Hint::NothingNew { .. }) {
+            return Some(self.theme.say("guide-undo-is-free"));
+        }
         // An example has its idea to tell.
         let (Hint::Step(_, step), false) = (hint, attempt.scorecard.example) else { return None };
         let (left, sign, right) =
@@ -256,6 +259,9 @@ impl Narrator<'_, '_> {
             &Outcome::Won(win) => self.on_win(win),
             Outcome::Lost { mended: Some(mended), .. } => {
                 say!(language, "check-mend", value = value, target = target, mended = mended)
+            }
+            Outcome::Lost { .. } if attempt.round.moves().len() == 1 => {
+                say!(language, "guide-lost-at-once", value = value, target = target)
             }
             &Outcome::Lost { losing_move, .. } => {
                 let (index, step) = (losing_move?, attempt.round.step(losing_move?)?.pretty());
@@ -308,13 +314,24 @@ impl Narrator<'_, '_> {
                     hint = Shortcut::Hint.cap(settings)
                 )
             }
+            (0, None) if teaching && self.puzzle.run().mode() == Mode::Classic => say!(
+                language,
+                "two-sentences",
+                first = say!(language, "teach-welcome", target = target),
+                second = say!(language, "teach-journey")
+            ),
             (0, None) if teaching => say!(language, "teach-welcome", target = target),
             (0, None) if let Some(card) = newest => {
                 say!(language, "guide-go-on-from", card = card.value.pretty())
             }
             (0, None) if moved => say!(language, "guide-carry-on"),
             (0, None) if is_on_journey(&self.puzzle) => say!(language, "journey-prompt"),
-            (0, None) if limits_steps(round.rules()) => rules_sentence(round.rules(), language),
+            (0, None) if round.rules().operators() != Operators::ALL => say!(
+                language,
+                "guide-rules",
+                target = target,
+                signs = round.rules().operators().pretty()
+            ),
             (0, None) => say!(language, "guide-begin"),
             (0, Some(_)) => say!(language, "guide-pick-first"),
             (1, None) if teaching => say!(language, "teach-operator"),
@@ -327,10 +344,6 @@ impl Narrator<'_, '_> {
             ),
         }
     }
-}
-
-fn limits_steps(rules: &Rules) -> bool {
-    rules.operators() != Operators::ALL || !rules.allows_fractions() || !rules.allows_negatives()
 }
 
 /// The first hand's prompts end when that hand does.

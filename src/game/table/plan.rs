@@ -52,13 +52,27 @@ fn show_plan(
             let colours = [theme.palette.accent, theme.palette.confetti[2]];
             for (side, colour) in drawn.0.sides.iter().filter(|side| !side.is_kept()).zip(colours) {
                 let stretches = stretches(side, &puzzle.attempt().round);
-                let make = say!(theme.language, "plan-make", value = side.value.pretty());
-                for (index, &stretch) in stretches.iter().enumerate() {
-                    // Cards that go together but lie apart point to each other.
-                    let before = if index > 0 { "← " } else { "" };
-                    let after = if index + 1 < stretches.len() { " →" } else { "" };
-                    let tag = (format!("{before}{make}{after}"), colour);
-                    spawn_frame(anchor, &theme, &puzzle, &drawn.1, tag, stretch);
+                let value = side.value.pretty();
+                // Cards that go together but lie apart each name the whole group.
+                let words = if stretches.len() == 1 {
+                    say!(theme.language, "plan-make", value = value)
+                } else {
+                    let cards =
+                        side.places.iter().filter_map(|&place| puzzle.attempt().round.card(place));
+                    format!(
+                        "{} → {value}",
+                        cards.map(|it| it.value.pretty()).collect::<Vec<_>>().join(", ")
+                    )
+                };
+                for stretch in stretches {
+                    spawn_frame(
+                        anchor,
+                        &theme,
+                        &puzzle,
+                        &drawn.1,
+                        (words.clone(), colour),
+                        stretch,
+                    );
                 }
             }
         });

@@ -2,6 +2,7 @@
 
 use accesskit::Role;
 use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
 
 use super::cards::WINNER_AT;
 use super::layout::{CardRow, Middle, ShowTable, is_on_journey};
@@ -11,7 +12,7 @@ use super::scoring::Recapping;
 use crate::game::frame::{Phase, in_background};
 use crate::game::ui::{
     Announce, Caption, CaptionPart, Emphasis, Figure, Glide, Parent, Pose, Spoken, SpokenAs, Theme,
-    clock_text, column, covering, grouped, pointer_control, rounded, row, set_text, text, triggers,
+    clock_text, column, covering, grouped, pointer_control, rounded, row, set_text, text,
 };
 use crate::play::{Attempt, Command, Fanfare, Outcome, count_solvable};
 use crate::rules::Rules;
@@ -187,7 +188,7 @@ fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
                         (
                             Slot(index),
                             pointer_control(Emphasis::Outlined, node),
-                            triggers(Play(Command::Reset)),
+                            observe(look_for_another),
                         ),
                         (Caption::default(), Spoken::default()),
                         children![
@@ -199,11 +200,19 @@ fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
         });
 }
 
+/// A slot that is filled is no button, though a child may take its tick for “OK”.
+fn look_for_another(press: On<Activate>, slots: Query<&Emphasis>, mut commands: Commands) {
+    if slots.get(press.entity) == Ok(&Emphasis::Outlined) {
+        commands.trigger(Play(Command::Reset));
+    }
+}
+
 fn show_lines(mut lines: Query<(&Line, &mut Text)>, puzzle: Res<Puzzle>, theme: Res<Theme>) {
     let (attempt, language) = (puzzle.attempt(), theme.language);
     let Outcome::Won(win) = attempt.outcome else { return };
     for (line, mut text) in &mut lines {
         let words = match *line {
+            Line::Technique if attempt.round.moves().len() == 1 => theme.say("mark-solved"),
             Line::Technique => win.technique.title(language),
             Line::Step(index) => {
                 attempt.round.step(index).map(|it| it.pretty()).unwrap_or_default()
@@ -234,7 +243,7 @@ fn show_slots(
             None if rest > 1 => format!("+{rest}"),
             None => "?".into(),
         }));
-        emphasis.set_if_neq(if found.is_some() { Emphasis::Lit } else { Emphasis::Outlined });
+        emphasis.set_if_neq(if found.is_some() { Emphasis::Normal } else { Emphasis::Outlined });
         spoken.set_if_neq(Spoken(found.unwrap_or_else(|| theme.say("recap-find-another"))));
     }
 }
@@ -247,8 +256,8 @@ fn show_gains(
     let (Attempt { scorecard, gains, .. }, language) = (puzzle.attempt(), theme.language);
     for (gain, mut figure) in &mut figures {
         let wanted = match (gain, gains.rating_change, gains.new_hand) {
-            // On the Journey the player sets the pace.
-            (Gain::Time, ..) if is_on_journey(&puzzle) => Figure::default(),
+            // The Journey has its stars, and no clock.
+            _ if is_on_journey(&puzzle) => Figure::default(),
             (Gain::Time, ..) => {
                 let time = match scorecard.seconds.round().max(1.0) {
                     seconds @ ..60.0 => say!(language, "seconds", seconds = seconds),

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::layout::{FillTable, ShowTable, Strip, TopBar, is_on_journey};
 use super::narrator::Narration;
-use super::{puzzle::Puzzle, scoring::spawn_score};
+use super::{errand::Errand, puzzle::Puzzle, scoring::spawn_score};
 use crate::game::player::{Player, ToggleMute};
 use crate::game::ui::{
     Caption, Emphasis, Parent, Spoken, Theme, control, rounded, row, set_text, show, text, triggers,
@@ -37,7 +37,7 @@ struct SoundButton {
 fn spawn_bar(
     mut commands: Commands,
     (bar, strip): (Single<Entity, With<TopBar>>, Single<Entity, With<Strip>>),
-    (theme, puzzle): (Res<Theme>, Res<Puzzle>),
+    (theme, puzzle, errand): (Res<Theme>, Res<Puzzle>, Res<Errand>),
 ) {
     let side = |justify_content| Node {
         flex_grow: 1.0,
@@ -47,8 +47,11 @@ fn spawn_bar(
     };
     commands.entity(*bar).with_children(|bar| {
         let on_journey = is_on_journey(&puzzle);
-        let (name, screen) =
-            if on_journey { ("journey-map", Screen::Journey) } else { ("home", Screen::Home) };
+        let (name, screen) = match *errand {
+            Errand::UnderWay(list, _) => ("back", list),
+            _ if on_journey => ("journey-map", Screen::Journey),
+            _ => ("home", Screen::Home),
+        };
         let out = theme.button_with(
             Caption::new(format!("‹ {}", theme.say(name))),
             Emphasis::Quiet,

@@ -22,7 +22,10 @@ fn house_rules_govern_deals_and_a_refused_move_names_its_rule() {
     let mut game = Game::holding("1 2 3 4");
     game.open(Screen::HouseRules).press("Beginner").press("Back").shows("Make 10");
     assert_eq!(game.button("Times"), None);
-    game.keys("o1 2 3 4\n").combine(0, '-', 1).shows("Did you mean 2 − 1?").has_cards("1 2 3 4");
+    game.keys("o1 2 3 4\n")
+        .combine(0, '-', 1)
+        .shows("pick the 2 first: 2 − 1")
+        .has_cards("1 2 3 4");
     game.pick(0).pick(1).keys("*").shows("leave out ×").has_cards("1 2 3 4");
     assert!(game.open(Screen::HouseRules).press("Five cards").press("Back").card(4).is_some());
 }
@@ -136,7 +139,7 @@ fn the_collection_plays_a_hand_and_comes_back_to_show_it_solved() {
         .wait(42.0)
         .solve(0)
         .press("NEXT");
-    game.shows("✓ 1/1 way · 0:42").shows("1 of ");
+    game.shows("✓ Ways 1/1 · 0:42").shows("1 of ");
 }
 
 #[test]

@@ -72,7 +72,8 @@ fn labels_have_their_words_and_pictures_are_passed_over() {
         game.entities().into_iter().filter_map(|it| game.component::<Children>(it)).flatten();
     let labels = children.map(|&it| game.node(it)).filter(|node| node.role() == Role::Label);
     let labels: BTreeSet<_> = labels.map(|node| node.value().unwrap()).collect();
-    let welcome = "Use every card once to make 24. Start by picking a card.";
+    let welcome = "Use every card once to make 24. Start by picking a card. \
+         New to 24? The Journey, at Home, starts with easy sums.";
     assert_eq!(
         labels,
         ["Classic", "Make 24", "Streak: 0", "Not saved: 0", "Gentle", welcome].into()

@@ -162,7 +162,7 @@ fn a_hint_says_what_to_keep_and_what_to_make() {
         ("8 6 3 4", 24, "Keep the 4. Make 6 from the 8, the 6 and the 3."),
         ("4 4 2 4", 10, "Keep the 2. Make 5 from the 4, the 4 and the 4."),
         ("8 3 8 3", 24, "Keep one 8. Make 1/3 from the 3, the 8 and the 3."),
-        ("4 6", 24, "One more step makes 24. Which sign does it need?"),
+        ("4 6", 24, "Which sign makes 24 from these two cards?"),
     ] {
         let rules = Rules::default().with_target(target).unwrap();
         assert_eq!(next_text(&mut attempt_at(cards.parse().unwrap(), rules)), plan);
@@ -192,6 +192,6 @@ fn a_loss_is_traced_to_the_move_that_lost_it() {
     play(&mut attempt, 1, Operator::Add, 2);
     play(&mut attempt, 2, Operator::Add, 3);
     assert_eq!(losing_move(&attempt.round), Some(1));
-    assert_eq!(next_text(&mut attempt), "24 is out of reach from here. Undo 2 steps.");
+    assert_eq!(next_text(&mut attempt), "These cards cannot make 24. Undo 2 steps.");
     assert_eq!(losing_move(&Round::new("1 1 1 1".parse().unwrap(), Rules::default())), None);
 }

@@ -182,8 +182,8 @@ pub const MAKE_ZERO: Idea =
     });
 
 pub const ADD_UP: Idea =
-    idea(("add-up", "+++"), (Made("27"), Subtract, Kept("3"), 24), &[AddUp], |way| {
-        uses_only(way, &[Add, Subtract])
+    idea(("add-up", "27−3"), (Made("27"), Subtract, Kept("3"), 24), &[AddUp], |way| {
+        uses_only(way, &[Add, Subtract]) && !uses_only(way, &[Add])
     });
 
 pub const TIMES_THEN_ADD: Idea =

@@ -83,8 +83,8 @@ impl DailyResult {
         self.marks().into_iter().filter(|mark| mark.is_solved()).count()
     }
 
-    pub fn seconds_at(&self, slot: usize) -> Option<f64> {
-        Some(self.records.get(slot)?.as_ref()?.seconds)
+    pub fn record_at(&self, slot: usize) -> Option<&Record> {
+        self.records.get(slot)?.as_ref()
     }
 
     fn note(&mut self, record: &Record) {
@@ -149,6 +149,13 @@ impl ModeRules for Daily {
         self.ended = slot.is_none();
         self.next_slot = slot? + 1;
         self.result.attempt(slot?)
+    }
+
+    /// A hand that was put off comes back from its record, which has only the number of its hints.
+    fn prepare(&self, attempt: &mut Attempt) {
+        if attempt.scorecard.is_open_daily() && attempt.scorecard.told.is_empty() {
+            attempt.recall_hints();
+        }
     }
 
     fn ending(&self) -> Option<Event> {

@@ -41,8 +41,9 @@ impl Journey {
         self.solved + if self.stop.is_test() { self.missed } else { 0 }
     }
 
+    /// A test ends as soon as it cannot be passed.
     pub fn is_over(&self) -> bool {
-        self.hands_done() >= Stop::HANDS
+        self.hands_done() >= Stop::HANDS || self.stars() == 0
     }
 
     /// The stars that it ends with, if nothing more goes wrong.

@@ -15,7 +15,9 @@ pub use scoring::Cost;
 use super::attempt::Problem;
 use super::saved_game::{SavedGame, SavedHand};
 use super::supply::Supply;
-use super::{Attempt, Command, Context, Denial, Event, Move, Outcome, Progress, Record, Run};
+use super::{
+    Attempt, Command, Context, Denial, Event, Move, Outcome, Progress, Record, Run, Start, StopId,
+};
 use crate::rules::Rules;
 use crate::solver::{Level, Technique};
 use clock::Replay;
@@ -105,6 +107,13 @@ impl Session {
             Run::Train(train) if self.attempt.scorecard.example => train.focus,
             _ => None,
         }
+    }
+
+    /// Whether the stop is part done, on the table or waiting.
+    pub fn has_begun(&self, stop: StopId) -> bool {
+        let is_it = |run: &Run| run.start() == Start::Journey(Some(stop));
+        (is_it(&self.run) && self.run.keeps_its_place(&self.attempt))
+            || self.waiting.iter().any(|it| is_it(&it.run()))
     }
 
     /// Whether the hand is won, and the mode wants the ways that are left.

@@ -134,7 +134,7 @@ fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
     });
 }
 
-/// A hand that can still be solved keeps its answer to itself.
+/// Only a hand whose answers were seen shows one: the others may have ways still to find.
 fn review_hand(review: &mut Parent, theme: &Theme, ended: &EndedDay, slot: usize) {
     let (result, mark) = (&ended.result, ended.result.marks()[slot]);
     let node = Node {
@@ -147,11 +147,16 @@ fn review_hand(review: &mut Parent, theme: &Theme, ended: &EndedDay, slot: usize
     review.spawn(theme.panel(node)).with_children(|line| {
         line.spawn(square(theme, slot, mark, 38.0));
         small_hand(line, theme, result.hands()[slot], 30.0, true);
-        let answer = if mark.is_open() { "" } else { &ended.answers[slot] };
-        line.spawn(cell(answer, theme.body().bold(), 270.0));
+        let record = result.record_at(slot);
+        let answer = match record {
+            Some(record) if record.solved() => record.technique.title(theme.language),
+            Some(record) if record.saw_answers => ended.answers[slot].clone(),
+            _ => String::new(),
+        };
+        line.spawn(cell(&answer, theme.body().bold(), 270.0));
         line.spawn(cell(&theme.say(mark_name(mark)), theme.muted(), 220.0));
         line.spawn(cell(
-            &result.seconds_at(slot).map(clock_text).unwrap_or_default(),
+            &record.map(|it| clock_text(it.seconds)).unwrap_or_default(),
             theme.muted(),
             76.0,
         ));

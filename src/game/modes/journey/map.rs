@@ -5,7 +5,7 @@ use bevy::{input::keyboard::Key, picking::hover::Hovered, prelude::*};
 
 use super::panel::{kind_name, spawn_panel};
 use super::visit::{Leaf, Visit};
-use crate::game::table::puzzle::Play;
+use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
     Caption, Emphasis, FocusStart, Focusable, KeyPress, Page, Parent, Spoken, Theme, Unspoken,
     column, line, placed, rounded, row, text, triggers,
@@ -32,7 +32,7 @@ fn band(justify_content: JustifyContent) -> Node {
     }
 }
 
-fn spawn_page(mut page: Page, visit: Res<Visit>, player: Res<Player>) {
+fn spawn_page(mut page: Page, visit: Res<Visit>, player: Res<Player>, puzzle: Res<Puzzle>) {
     let itinerary = player.with_context(|context| context.history.itinerary());
     let chapter = visit.stop.chapter;
     page.spawn_bare(&chapter.title(page.theme.language), |root, theme| {
@@ -43,7 +43,7 @@ fn spawn_page(mut page: Page, visit: Res<Visit>, player: Res<Player>) {
                 middle
                     .spawn(rounded(MAP.x, MAP.y, 0.0))
                     .with_children(|map| spawn_path(map, theme, visit.stop, &itinerary));
-                spawn_panel(middle, theme, &visit, &itinerary);
+                spawn_panel(middle, theme, &visit, &itinerary, puzzle.has_begun(visit.stop));
             },
         );
         root.spawn(band(JustifyContent::SpaceBetween)).with_children(|footer| {
@@ -160,7 +160,7 @@ fn spawn_stop(
     let (paper, ink) = match () {
         _ if id == itinerary.next_stop() => (palette.accent, palette.on_accent),
         _ if is_open => (palette.card_bottom, palette.ink),
-        _ => (palette.button, palette.muted),
+        _ => (palette.well, palette.muted),
     };
     let size = CARD * if is_selected { 1.14 } else { 1.0 };
     let kind = theme.say(kind_name(stop.kind));

@@ -20,7 +20,13 @@ pub fn kind_name(kind: Kind) -> &'static str {
     ["stop-kind-learn", "stop-kind-practice", "stop-kind-review", "stop-kind-test"][kind as usize]
 }
 
-pub fn spawn_panel(parent: &mut Parent, theme: &Theme, visit: &Visit, itinerary: &Itinerary) {
+pub fn spawn_panel(
+    parent: &mut Parent,
+    theme: &Theme,
+    visit: &Visit,
+    itinerary: &Itinerary,
+    is_begun: bool,
+) {
     let node = Node {
         width: px(WIDTH),
         height: px(530),
@@ -32,7 +38,7 @@ pub fn spawn_panel(parent: &mut Parent, theme: &Theme, visit: &Visit, itinerary:
     panel.insert_if(FocusStart, || visit.leafing.is_none()).with_children(|panel| {
         match visit.result {
             Some(result) => tell_result(panel, theme, visit.stop, result, itinerary),
-            None => describe(panel, theme, visit.stop, itinerary),
+            None => describe(panel, theme, visit.stop, itinerary, is_begun),
         }
     });
 }
@@ -56,7 +62,7 @@ fn wide_button(theme: &Theme, message_id: &str, emphasis: Emphasis) -> impl Bund
     )
 }
 
-fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary) {
+fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary, is_begun: bool) {
     let (stop, language) = (id.stop(), theme.language);
     let about = match stop.lesson() {
         Some(idea) => idea.how_to_spot(language),
@@ -91,7 +97,11 @@ fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary
             ladder.spawn((row(10.0), children![theme.stars(stars, MOST_STARS, 17.0), how]));
         }
     });
-    let play = if itinerary.stars(id) > 0 { "stop-play-again" } else { "stop-play" };
+    let play = match itinerary.stars(id) {
+        _ if is_begun => "home-go-on",
+        0 => "stop-play",
+        _ => "stop-play-again",
+    };
     panel.spawn((wide_button(theme, play, Emphasis::Lit), starts(Start::Journey(Some(id)))));
 }
 

@@ -30,10 +30,10 @@ fn the_fanfare_grows_with_the_feat() {
 fn a_feat_takes_a_hand_solved_alone() {
     let helped: [fn(&mut Game) -> &mut Game; 2] =
         [|game| game.act(Hint), |game| game.act(NextAnswer)];
-    for help in helped {
+    for (help, held) in helped.into_iter().zip([vec!["first-win"], vec![]]) {
         let mut game = Game::new(with_hand("8 3 8 3"));
         help(&mut game).solve(0).act(Next).act(own("3 3 8 8", false)).solve(0);
-        assert_eq!((game.held(), game.fanfare() < Some(Fanfare::Great)), (vec!["first-win"], true));
+        assert_eq!((game.held(), game.fanfare() < Some(Fanfare::Great)), (held, true));
     }
     let mut game = Game::new(with_hand("8 3 8 3"));
     assert!(game.wait(11.0).solve(0).events.contains(&Event::Feat(Feat::Fiendish)));

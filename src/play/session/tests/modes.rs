@@ -137,7 +137,7 @@ fn a_step_the_wrong_way_round_is_met_with_the_right_one() {
     game.act(own("2 4 6 8", false));
     let clicked = Combine(Move { left: 0, operator: Operator::Subtract, right: 1 });
     for (command, suggestion) in
-        [(clicked, "4 − 2?"), (typed("2-4"), "4 − 2?"), (typed("2/8"), "8 ÷ 2?")]
+        [(clicked, "4 − 2."), (typed("2-4"), "4 − 2."), (typed("2/8"), "8 ÷ 2.")]
     {
         let said = game.attempt(command).unwrap_err().explain(Language::English);
         assert!(said.contains(suggestion), "{said}");
@@ -175,4 +175,13 @@ fn each_techniques_guided_hand_does_what_its_sentence_says() {
         };
         assert!(does_it && game.session.attempt.scorecard.won, "{technique:?}: {steps:?}");
     }
+}
+
+#[test]
+fn a_daily_hand_that_was_put_off_does_not_sell_its_hint_again() {
+    let mut game = Game::new(in_mode(Mode::Daily));
+    let plan = game.act(Hint).session.attempt.plan().cloned();
+    game.act(Start(Begin::Classic)).act(Start(Begin::Daily(TODAY)));
+    assert!(plan.is_some() && game.session.attempt.plan() == plan.as_ref());
+    assert_eq!(game.session.attempt.scorecard.hints, 1);
 }
