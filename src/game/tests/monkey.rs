@@ -16,12 +16,29 @@ fn start(folder: &tempfile::TempDir) -> Game {
     Game::new(Launch { data_dir: Some(folder.path().into()), ..default() })
 }
 
-fn misbehave(game: &mut Game, random: &mut Random) {
+/// How often each button of each screen has been clicked, by its place among them.
+type Clicks = HashMap<(Screen, usize), usize>;
+
+/// It leans to buttons that it has seldom tried, or it would never reach the far screens.
+fn click_something<'a>(
+    game: &'a mut Game,
+    random: &mut Random,
+    clicks: &mut Clicks,
+) -> &'a mut Game {
+    let (buttons, screen) = (game.buttons(), game.screen());
+    let places = [(); 3].map(|()| random.random_range(0..buttons.len()));
+    let place =
+        places.into_iter().min_by_key(|&place| clicks.get(&(screen, place)).copied()).unwrap();
+    *clicks.entry((screen, place)).or_default() += 1;
+    game.click_on(buttons[place])
+}
+
+fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
     let (keys, at_table): (Vec<_>, _) = (KEYS.chars().collect(), game.screen() == Screen::Table);
     let places: Vec<_> = (0..5).filter(|&place| game.card(place).is_some()).collect();
     let quarter = Vec2::new(random.random_range(-1.2..1.2), random.random_range(-1.2..1.2));
     match random.random_range(0..100) {
-        0..3 => game.wait(*[0.1, 2.0, 12.0, 130.0].choose(random).unwrap()),
+        0..3 => game.wait(3.0).wait(*[0.1, 2.0, 12.0, 130.0].choose(random).unwrap()),
         3..22 => game.keys(&keys.choose(random).unwrap().to_string()),
         22..24 => game.click(MouseButton::Right),
         24..32 if at_table => game.solve(random.random_range(0..game.attempt().solutions.len())),
@@ -29,7 +46,7 @@ fn misbehave(game: &mut Game, random: &mut Random) {
             .carry(*places.choose(random).unwrap(), *places.choose(random).unwrap(), quarter)
             .let_go(),
         40..43 if at_table => game.keys("⎋"),
-        _ => game.click_on(*game.buttons().choose(random).expect("every screen has a button")),
+        _ => click_something(game, random, clicks),
     };
 }
 
@@ -51,12 +68,12 @@ fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
     let folder = tempfile::tempdir().unwrap();
     let (mut game, mut random) = (start(&folder), Random::seed_from_u64(24));
     let (mut screens, mut modes) = (HashSet::new(), HashSet::new());
-    let mut ways_paid_for = HashMap::new();
+    let (mut ways_paid_for, mut clicks) = (HashMap::new(), Clicks::new());
 
     for _ in 0..actions {
         let (profile, score) = (game.get::<Player>().profile.clone(), game.standing().0);
         let hand = (profile.id, game.attempt().scorecard.id);
-        misbehave(&mut game, &mut random);
+        misbehave(&mut game, &mut random, &mut clicks);
         screens.insert(game.screen());
         modes.insert(game.puzzle().run().mode());
         assert_cards_are_shown(&game);
@@ -90,8 +107,9 @@ fn random_input_repeats_from_its_seed() {
     let run = || {
         let folder = tempfile::tempdir().unwrap();
         let (mut game, mut random) = (start(&folder), Random::seed_from_u64(7));
+        let mut clicks = Clicks::new();
         let step = |_| {
-            misbehave(&mut game, &mut random);
+            misbehave(&mut game, &mut random, &mut clicks);
             game.text().replace(folder.path().to_str().unwrap(), "")
         };
         (0..1_000).map(step).collect::<Vec<_>>()
