@@ -4,11 +4,15 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, BufWriter, Write};
 use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
-use std::time::Instant;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 /// Ten times the hands may take this much more memory, for the allocator's noise.
 const MOST_GROWTH: f64 = 1.25;
 const MOST_WORKSHEET_SECONDS: f64 = 2.0;
+const MOST_LARGE_SECONDS: f64 = 10.0;
+const MOST_MEGABYTES: f64 = 250.0;
+const LARGEST_PDF_MEGABYTES: f64 = 60.0;
 
 fn main() -> io::Result<ExitCode> {
     let folder = tempfile::tempdir()?;
@@ -27,6 +31,9 @@ fn main() -> io::Result<ExitCode> {
             &format!("40 × 20 worksheets, {flags}: {seconds:.2} s"),
             seconds < MOST_WORKSHEET_SECONDS,
         );
+    }
+    for flags in ["--pupils 500 -n 200", "--pupils 30 -n 20 --cards 6 --level 5"] {
+        all_met &= large_worksheet(folder.path(), flags)?;
     }
     Ok(if all_met { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
@@ -69,6 +76,35 @@ fn solve_file(folder: &Path, hands: usize) -> io::Result<Option<f64>> {
         start.elapsed().as_secs_f64()
     );
     Ok(peak)
+}
+
+/// CPU time and memory are looked at every 10 ms, where the system tells them.
+fn large_worksheet(folder: &Path, flags: &str) -> io::Result<bool> {
+    let words = format!("worksheet --output large.pdf --force --seed 1 {flags}");
+    let (start, mut cpu, mut peak) = (Instant::now(), 0.0, 0.0);
+    let mut child = program(folder, &words).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
+    while child.try_wait()?.is_none() {
+        cpu = cpu_seconds(child.id()).unwrap_or(cpu);
+        peak = peak_megabytes(child.id()).unwrap_or(peak);
+        sleep(Duration::from_millis(10));
+    }
+    assert!(child.wait()?.success());
+    let (seconds, size) =
+        (start.elapsed().as_secs_f64(), fs::metadata(folder.join("large.pdf"))?.len() as f64 / 1e6);
+    let figures =
+        format!("{flags}: {seconds:.1} s, {cpu:.1} s of CPU, {peak:.0} MB, a file of {size:.1} MB");
+    Ok(report(
+        &figures,
+        seconds.max(cpu) <= MOST_LARGE_SECONDS
+            && peak <= MOST_MEGABYTES
+            && size <= LARGEST_PDF_MEGABYTES,
+    ))
+}
+
+fn cpu_seconds(process: u32) -> Option<f64> {
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).ok()?;
+    let ticks = stat.rsplit(") ").next()?.split(' ').skip(11).take(2);
+    ticks.map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
 }
 
 fn peak_megabytes(process: u32) -> Option<f64> {

@@ -30,6 +30,7 @@ mod cli;
 mod game;
 mod play;
 mod rules;
+mod school;
 mod solver;
 mod store;
 mod tables;

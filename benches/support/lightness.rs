@@ -115,8 +115,9 @@ fn idle(desk: &Desk) {
     let _server = start_sound_server(desk);
     report("with music", desk.open(game(desk, &[])));
     let running = desk.open(game(desk, &[]));
+    // Home's row of links but for Quit, and the Class page.
     for (x, y) in
-        [(860, 440), (550, 440), (250, 440), (250, 515), (550, 515), (860, 515), (550, 340)]
+        [180, 310, 430, 560, 690, 810, 895].map(|x| (x, 660)).into_iter().chain([(890, 570)])
     {
         running
             .xdotool(&format!("key Escape mousemove {x} {y} click 1 sleep 0.3 key Escape Escape"));
@@ -194,7 +195,7 @@ fn keys(desk: &Desk) {
     running.xdotool("mousemove 0 0 key n n n n n n sleep 1");
     let (operator, deal, hint) =
         (time("", "minus", 476), time("", "n", CARD_ROW), time("key r", "h", 560));
-    running.xdotool("key Escape mousemove 250 505 click 1 sleep 1 key Tab");
+    running.xdotool("key Escape mousemove 430 660 click 1 sleep 1 key Tab");
     let tab = median(|| changes_after(desk, "keydown Tab keyup Tab", 108)[0]);
     println!(
         "key to picture, five cards, 100,000 hands on record: an operator {operator:.0} ms, a deal {deal:.0} ms, a hint {hint:.0} ms, Tab in the statistics {tab:.0} ms"
@@ -208,7 +209,7 @@ fn history(desk: &Desk) {
         let command = || game(desk, &["--data-dir", folder.to_str().unwrap()]);
         let launch = median(|| launch_time(desk, command()));
         let running = desk.open(command());
-        running.xdotool("key Escape mousemove 250 515 sleep 1");
+        running.xdotool("key Escape mousemove 430 660 sleep 1");
         let statistics = median(|| {
             let took = changes_after(desk, "mousedown 1 mouseup 1", 40)[0];
             running.xdotool("key Escape sleep 0.5");

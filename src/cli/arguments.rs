@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 
-use super::{check, completions, deal, game, rate, solve, stats, worksheet};
+use super::{check, class, completions, deal, deck, game, rate, solve, stats, transfer, worksheet};
 use crate::solver::Level;
 use crate::text::Language;
 
@@ -44,7 +44,12 @@ pub enum Command {
     Rate(rate::Rate),
     Deal(deal::Deal),
     Worksheet(worksheet::Worksheet),
+    Deck(deck::Deck),
     Stats(stats::Stats),
+    #[command(subcommand)]
+    Class(class::Class),
+    Export(transfer::Export),
+    Import(transfer::Import),
     Completions(completions::Completions),
     /// Print the man page
     #[command(hide = true)]

@@ -7,7 +7,8 @@ use super::output::{Failure, OrExplain};
 use super::rule_flags::DealingFlags;
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, Launch, Mode};
 use crate::rules::{Hand, Rules};
-use crate::solver::{Level, explain_unsolvable, solve_first};
+use crate::school::no_solution;
+use crate::solver::{Level, solve_first};
 use crate::text::{Language, say};
 
 #[derive(Args)]
@@ -72,16 +73,5 @@ fn playable(text: &str, rules: &Rules, language: Language) -> Result<Hand, Failu
     match solve_first(hand, rules) {
         Some(_) => Ok(hand),
         None => Err(Failure::Because(no_solution(hand, rules, language))),
-    }
-}
-
-/// Says that `hand` has no solution, and which house rule is in the way if one is.
-pub fn no_solution(hand: Hand, rules: &Rules, language: Language) -> String {
-    let (cards, target) = (hand.to_string(), rules.target().to_string());
-    match explain_unsolvable(hand, rules, language) {
-        Some(cause) => {
-            say!(language, "cli-no-solution-because", hand = cards, target = target, cause = cause)
-        }
-        None => say!(language, "cli-no-solution", hand = cards, target = target),
     }
 }

@@ -21,8 +21,13 @@ pub fn run() -> Result<Outcome, Failure> {
     man.render_description_section(&mut out)?;
     man.render_options_section(&mut out)?;
     write_examples(&program, &mut out)?;
-    for command in program.get_subcommands().filter(|command| !command.is_hide_set()) {
-        let name = format!("{} {}", program.get_name(), command.get_name());
+    write_subcommands(&program, program.get_name(), &mut out)?;
+    Ok(Outcome::Done)
+}
+
+fn write_subcommands(parent: &Command, path: &str, out: &mut impl Write) -> io::Result<()> {
+    for command in parent.get_subcommands().filter(|command| !command.is_hide_set()) {
+        let name = format!("{path} {}", command.get_name());
         let man = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
         let mut sections = Vec::new();
         man.render_synopsis_section(&mut sections)?;
@@ -30,9 +35,10 @@ pub fn run() -> Result<Outcome, Failure> {
         man.render_options_section(&mut sections)?;
         writeln!(out, ".SH {}", name.to_uppercase())?;
         write!(out, "{}", String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS "))?;
-        write_examples(command, &mut out)?;
+        write_examples(command, out)?;
+        write_subcommands(command, &name, out)?;
     }
-    Ok(Outcome::Done)
+    Ok(())
 }
 
 /// Line for line, because a man page would otherwise run them into one paragraph.

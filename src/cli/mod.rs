@@ -3,19 +3,24 @@
 mod answer;
 mod arguments;
 mod check;
+mod class;
 mod completions;
+mod data;
 mod deal;
+mod deck;
 mod destination;
 mod game;
 mod input;
 mod manual;
 mod output;
+mod printing;
 mod rate;
 mod rule_flags;
 mod solve;
 mod stats;
 mod stream;
 mod tidy;
+mod transfer;
 mod worksheet;
 
 use std::{env, process::ExitCode};
@@ -39,7 +44,11 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
         Some(Command::Check(check)) => check.run(language),
         Some(Command::Rate(rate)) => rate.run(language),
         Some(Command::Deal(deal)) => deal.run(language),
-        Some(Command::Worksheet(worksheet)) => worksheet.run(language),
+        Some(Command::Worksheet(worksheet)) => worksheet.run(common),
+        Some(Command::Deck(deck)) => deck.run(language),
+        Some(Command::Class(class)) => class.run(common),
+        Some(Command::Export(export)) => export.run(common),
+        Some(Command::Import(import)) => import.run(common),
         Some(Command::Stats(stats)) => stats.run(common),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Manual) => manual::run(),

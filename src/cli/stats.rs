@@ -9,11 +9,12 @@ use std::io::{BufWriter, Write};
 use clap::Args;
 
 use super::arguments::Common;
+use super::data::vouch_for;
 use super::destination::OutputFlag;
 use super::output::{Failure, OrExplain, Outcome, TableFormat, tell};
 use super::rule_flags::DealingFlags;
-use crate::store::{Notice, Store, default_folder};
-use crate::text::{Explain, Language, say};
+use crate::store::{Store, default_folder};
+
 use totals::Totals;
 
 const EXAMPLES: &str = "\
@@ -81,18 +82,5 @@ impl Stats {
         }
         out.flush()?;
         Ok(Outcome::Done)
-    }
-}
-
-/// Fails unless what has been read is what was saved: zeros in its place would mislead.
-fn vouch_for(store: &mut Store, language: Language) -> Result<(), Failure> {
-    match store.take_notice() {
-        None => Ok(()),
-        Some(Notice::NotSaving(_)) if store.shows_saved_progress() => Ok(()),
-        Some(notice @ Notice::NotSaving(_)) => {
-            tell(&notice.explain(language));
-            Err(Failure::Because(say!(language, "store-stats-unreadable")))
-        }
-        Some(notice) => Err(Failure::Because(notice.explain(language))),
     }
 }

@@ -5,15 +5,16 @@
 
 use std::ffi::{OsStr, OsString};
 
-use clap::Command;
+use clap::{Arg, Command};
 
 use crate::tables::is_one_card;
 
-/// The program, the subcommand, each flag joined to its value, and then the other words.
+/// The program, the subcommands, each flag joined to its value, and then the other words.
 pub fn tidy(words: impl IntoIterator<Item = OsString>, program: &Command) -> Vec<OsString> {
     let mut words = words.into_iter().peekable();
     let mut tidied: Vec<OsString> = words.next().into_iter().collect();
     let (mut flags, mut operands) = (Vec::new(), Vec::new());
+    let mut command = Some(program);
     while let Some(mut word) = words.next() {
         if word == "--" {
             operands.extend(&mut words);
@@ -29,14 +30,17 @@ pub fn tidy(words: impl IntoIterator<Item = OsString>, program: &Command) -> Vec
                 }
             }
             flags.push(word);
-        } else if tidied.len() == 1 {
+        } else if let Some(parent) = command.filter(|it| it.has_subcommands()) {
+            command = parent.find_subcommand(&word);
             tidied.push(word);
         } else {
             operands.push(word);
         }
     }
-    // clap's own `help` is the one subcommand that takes no `--`.
-    if !operands.is_empty() && tidied.get(1).is_some_and(|subcommand| subcommand != "help") {
+    // clap's own `help` takes neither flags nor `--`.
+    if tidied.iter().skip(1).any(|word| word == "help") {
+        flags.clear();
+    } else if !operands.is_empty() && tidied.len() > 1 {
         flags.push("--".into());
     }
     [tidied, flags, operands].concat()
@@ -53,12 +57,11 @@ fn is_flag(word: &OsStr) -> bool {
     }
 }
 
-fn takes_value(flag: &OsStr, program: &Command) -> bool {
-    let commands = program.get_subcommands().chain([program]);
-    commands.flat_map(Command::get_arguments).filter(|known| known.get_action().takes_values()).any(
-        |known| {
-            known.get_long().is_some_and(|long| *flag == *format!("--{long}"))
-                || known.get_short().is_some_and(|short| *flag == *format!("-{short}"))
-        },
-    )
+fn takes_value(flag: &OsStr, command: &Command) -> bool {
+    let is_it = |known: &Arg| {
+        known.get_long().is_some_and(|long| *flag == *format!("--{long}"))
+            || known.get_short().is_some_and(|short| *flag == *format!("-{short}"))
+    };
+    command.get_arguments().any(|known| known.get_action().takes_values() && is_it(known))
+        || command.get_subcommands().any(|it| takes_value(flag, it))
 }

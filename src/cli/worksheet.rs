@@ -7,21 +7,25 @@ use std::path::PathBuf;
 use clap::{Args, value_parser};
 use serde::Serialize;
 
-use super::arguments;
-use super::game::no_solution;
-use super::input::FileFlags;
-use super::output::{Failure, Format, OrExplain, Outcome, tell, write_json};
-use super::rule_flags::DealingFlags;
-use crate::rules::{Hand, Rules};
-use crate::solver::{Level, assess};
-use crate::tables::{Content, Entry, Reader};
-use crate::text::{Explain, Language, say};
-use crate::worksheet::{self, MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, WorksheetError};
+use super::output::{Failure, Format, Outcome, tell, write_json};
+use super::printing::{PrintFlags, failure};
+use super::{arguments::Common, class::read_roster, data};
+use crate::rules::Hand;
+use crate::school::keep_sheets;
+use crate::solver::Levels;
+use crate::store::{Store, default_folder, folded, holds_progress};
+use crate::tables::Listed;
+use crate::text::{Language, say};
+use crate::worksheet::{
+    self, Files, MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Pupil, Sheet,
+    most_shared_by_neighbours,
+};
 
 const EXAMPLES: &str = "\
 Examples:
   twentyfour worksheet --output class.pdf --pupils 30 -n 20
-  twentyfour worksheet --output easy.pdf --level 1 --ops '+-' --paper letter
+  twentyfour worksheet --output easy.pdf --level 1-2 --ops '+-' --paper letter
+  twentyfour worksheet --output week3.pdf --keys keys.pdf --names class.csv --group A=1-2 --group B=3
   twentyfour worksheet --output mine.pdf --file hands.txt --lang zh-CN";
 
 const USUAL_HANDS_EACH: usize = 10;
@@ -30,157 +34,159 @@ const USUAL_HANDS_EACH: usize = 10;
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Worksheet {
-    /// The PDF to write
-    #[arg(short, long, value_name = "FILE.pdf")]
-    output: PathBuf,
     /// How many hands on each sheet [default: 10; for one pupil, all the hands of --file]
     #[arg(short = 'n', long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_HANDS_EACH as i64))]
     count: Option<u16>,
-    /// How many different sheets
+    /// How many different sheets, with no names on them
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=MOST_PUPILS as i64))]
     pupils: u16,
-    /// The size of the pages
-    #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    paper: Paper,
-    /// Make the same sheets as any other run with this number
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Only this level, from 1 (easiest) to 5 [default: from easy to hard]
-    #[arg(long, value_parser = arguments::level())]
-    level: Option<Level>,
-    #[command(flatten)]
-    file: FileFlags,
-    /// Replace the PDF if it is there already
-    #[arg(long)]
-    force: bool,
+    /// A sheet for each pupil in this list, table or workbook
+    #[arg(long, value_name = "PATH", conflicts_with_all = ["pupils", "class"])]
+    names: Option<PathBuf>,
+    /// A sheet for each pupil of this class, under its rules, kept for marking
+    #[arg(long, value_name = "NAME", conflicts_with = "pupils")]
+    class: Option<String>,
+    /// The levels for one group, such as A=1-2; give it once for each group
+    #[arg(long, value_name = "GROUP=LEVELS", value_parser = group_levels)]
+    group: Vec<(String, Levels)>,
+    /// Put the keys in this file, and not after the sheets
+    #[arg(long, value_name = "KEYS.pdf")]
+    keys: Option<PathBuf>,
     /// Text, or one JSON object a pupil
     #[arg(long, value_enum, default_value_t)]
     format: Format,
     #[command(flatten)]
-    rules: DealingFlags,
+    print: PrintFlags,
 }
 
 #[derive(Serialize)]
-struct Sheet<'a> {
+struct Printed<'a> {
     pupil: usize,
-    hands: &'a [Hand],
+    hands: Vec<Hand>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<&'a str>,
+}
+
+fn group_levels(text: &str) -> Result<(String, Levels), &'static str> {
+    let (group, levels) =
+        text.rsplit_once('=').ok_or("write the group, = and its levels, such as A=1-2")?;
+    Ok((folded(group.trim()), levels.parse()?))
 }
 
 impl Worksheet {
-    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
-        let mut rules = self.rules.rules(language)?;
-        let reader =
-            self.file.path().map(|_| self.file.open(self.rules.request(), language)).transpose()?;
-        let own =
-            reader.map(|reader| self.read_own_hands(reader, &mut rules, language)).transpose()?;
-        let (own_hands, outcome) = own.unzip();
-        let order = Order {
-            rules,
-            hands_each: self.hands_each(own_hands.as_deref()),
-            pupils: self.pupils.into(),
-            paper: self.paper,
-            // Short, because the key shows it for typing in again.
-            seed: self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000)),
-            level: self.level,
-            language,
-            own_hands,
-        };
-        let sheets =
-            worksheet::save(&order, &self.output, self.force).map_err(|error| match error {
-                WorksheetError::Exists => {
-                    say!(language, "cli-exists", file = self.output.display().to_string())
-                }
-                _ => error.explain(language),
-            });
-        self.print(&order, &sheets.map_err(Failure::Because)?)?;
-        Ok(outcome.unwrap_or(Outcome::Done))
-    }
-
-    /// The different usable hands of the teacher's file. Each line that is left out is reported.
-    /// A worksheet has one target, so that of the first hand goes into `rules`.
-    fn read_own_hands(
-        &self,
-        mut reader: Reader,
-        rules: &mut Rules,
-        language: Language,
-    ) -> Result<(Vec<Hand>, Outcome), Failure> {
-        let (mut hands, mut seen, mut outcome) = (Vec::new(), BTreeSet::new(), Outcome::Done);
-        let asked = *rules;
-        while let Some(block) = reader.next_block().or_explain(language)? {
-            for Entry { line, content } in block.entries {
-                let question = match content {
-                    Content::Question(question) => Ok((question.hand, question.rules(&asked))),
-                    Content::Note(why) => Err((why, false)),
-                    Content::Bad(why) => Err((why, true)),
-                };
-                if let (Ok((_, own)), true) = (&question, seen.is_empty()) {
-                    *rules = *own;
-                }
-                let (note, is_bad) = match question {
-                    Err(complaint) => complaint,
-                    Ok((hand, own)) if own != *rules => {
-                        let [own, target] = [own, *rules].map(|rules| rules.target().to_string());
-                        (
-                            say!(
-                                language,
-                                "cli-other-target",
-                                hand = hand.to_string(),
-                                own = own,
-                                target = target
-                            ),
-                            true,
-                        )
-                    }
-                    Ok((hand, _)) if !seen.insert(hand.sorted()) => {
-                        (say!(language, "cli-repeated-hand", hand = hand.to_string()), false)
-                    }
-                    Ok((hand, _)) => match assess(hand, rules) {
-                        None => (no_solution(hand, rules, language), true),
-                        Some(found) => {
-                            hands.extend(
-                                self.level.is_none_or(|level| level == found.level).then_some(hand),
-                            );
-                            continue;
-                        }
-                    },
-                };
-                tell(&reader.unit().at(line, &note, language));
-                if is_bad {
-                    outcome = Outcome::BadInput;
-                }
+    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+        let language = common.language();
+        // Sheets with names are kept for marking, but a list alone does not start a data folder.
+        let has_data =
+            common.data_dir.clone().or_else(default_folder).is_some_and(|it| holds_progress(&it));
+        let mut store = (self.class.is_some() || (self.names.is_some() && has_data))
+            .then(|| data::open(&common))
+            .transpose()?;
+        let class = self
+            .class
+            .as_ref()
+            .zip(store.as_mut())
+            .map(|(name, store)| data::class_named(store, name, language))
+            .transpose()?;
+        let listed = match (&self.names, class.as_ref().zip(store.as_mut())) {
+            (Some(path), _) => {
+                let roster = read_roster(path, None, language)?;
+                roster.notes.iter().for_each(|note| tell(note));
+                roster.pupils
             }
+            (_, Some((class, store))) => listed_in(store, &class.name),
+            _ => vec![Listed::default(); self.pupils.into()],
+        };
+        let (order, outcome) =
+            self.print.order(class.map(|it| it.rules).unwrap_or_default(), language)?;
+        let hands_each = self.hands_each(order.own_hands.as_deref(), listed.len());
+        let order = Order { hands_each, pupils: self.pupils_of(listed, language)?, ..order };
+        let files = Files {
+            sheets: &self.print.output,
+            keys: self.keys.as_deref(),
+            overwrite: self.print.force,
+        };
+        let sheets = worksheet::save(&order, files, &Progress::default())
+            .map_err(|it| failure(it, language))?;
+        if let Some(store) = &mut store {
+            keep_sheets(store, &order, &sheets, jiff::Timestamp::now());
+            data::vouch_for_saving(store, language)?;
         }
-        Ok((hands, outcome))
+        self.report(&order, &sheets)?;
+        Ok(outcome)
     }
 
-    fn hands_each(&self, own_hands: Option<&[Hand]>) -> usize {
+    fn pupils_of(&self, listed: Vec<Listed>, language: Language) -> Result<Vec<Pupil>, Failure> {
+        if let Some((group, _)) =
+            self.group.iter().find(|(group, _)| listed.iter().all(|it| folded(&it.group) != *group))
+        {
+            return Err(Failure::Because(say!(language, "cli-no-such-group", name = group)));
+        }
+        let pupil = |Listed { name, group, number, class }| {
+            let levels = self.group.iter().rfind(|it| it.0 == folded(&group)).map(|it| it.1);
+            Pupil { name, class, number, levels }
+        };
+        Ok(listed.into_iter().map(pupil).collect())
+    }
+
+    fn hands_each(&self, own_hands: Option<&[Hand]>, pupils: usize) -> usize {
         match (self.count, own_hands) {
             (Some(count), _) => count.into(),
-            (None, Some(hands)) if self.pupils == 1 => hands.len().clamp(1, MOST_HANDS_EACH),
+            (None, Some(hands)) if pupils == 1 => hands.len().clamp(1, MOST_HANDS_EACH),
             (None, Some(hands)) => (hands.len() / 2).clamp(1, USUAL_HANDS_EACH),
             (None, None) => USUAL_HANDS_EACH,
         }
     }
 
-    fn print(&self, order: &Order, sheets: &[Vec<Hand>]) -> io::Result<()> {
-        let different: BTreeSet<Hand> = sheets.iter().flatten().map(|hand| hand.sorted()).collect();
-        if different.len() < order.pupils * order.hands_each {
+    fn report(&self, order: &Order, sheets: &[Sheet]) -> io::Result<()> {
+        let hands =
+            |sheet: &Sheet| sheet.puzzles.iter().map(|puzzle| puzzle.hand).collect::<Vec<_>>();
+        let different: BTreeSet<Hand> = sheets.iter().flat_map(hands).map(Hand::sorted).collect();
+        if different.len() < sheets.len() * order.hands_each {
             tell(&say!(order.language, "cli-hands-shared", count = different.len()));
+        }
+        if let count @ 1.. = most_shared_by_neighbours(sheets) {
+            tell(&say!(order.language, "worksheet-neighbours-share", count = count));
         }
         let mut out = io::stdout().lock();
         if self.format == Format::Json {
-            return (1..)
-                .zip(sheets)
-                .try_for_each(|(pupil, hands)| write_json(&mut out, &Sheet { pupil, hands }));
+            return (1..).zip(sheets).try_for_each(|(pupil, sheet)| {
+                let name = Some(sheet.pupil.name.as_str()).filter(|name| !name.is_empty());
+                write_json(
+                    &mut out,
+                    &Printed {
+                        pupil,
+                        hands: hands(sheet),
+                        name,
+                        code: name.map(|_| sheet.code.as_str()),
+                    },
+                )
+            });
         }
-        let saved = say!(
-            order.language,
-            "cli-saved",
-            file = self.output.display().to_string(),
-            pupils = order.pupils,
-            hands = order.hands_each,
-            seed = order.seed.to_string(),
-        );
-        writeln!(out, "{saved}")
+        let (file, seed) = (self.print.output.display().to_string(), order.seed.to_string());
+        writeln!(
+            out,
+            "{}",
+            say!(
+                order.language,
+                "cli-saved",
+                file = file,
+                pupils = sheets.len(),
+                hands = order.hands_each,
+                seed = seed
+            )
+        )
     }
+}
+
+fn listed_in(store: &mut Store, class: &str) -> Vec<Listed> {
+    let listed = |it: crate::store::Pupil| Listed {
+        name: it.profile.name,
+        group: it.seat.group,
+        number: it.seat.number,
+        class: it.seat.class,
+    };
+    store.pupils(Some(class)).into_iter().map(listed).collect()
 }

@@ -65,7 +65,7 @@ impl Cue {
             Event::Hinted | Event::Answered { .. } => Self::Hint,
             Event::Buzzed | Event::TimerRang | Event::SprintEnded => Self::Buzz,
             Event::Lost { .. } => Self::Lose,
-            Event::Won { .. } | Event::Feat(_) | Event::StopEnded { .. } => {
+            Event::Won { .. } | Event::DuelEnded | Event::Feat(_) | Event::StopEnded { .. } => {
                 Self::Fanfare(event.fanfare()?)
             }
             Event::Started

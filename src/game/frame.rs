@@ -75,8 +75,18 @@ pub enum Screen {
     SprintReview,
     Train,
     DuelSetup,
+    DuelResult,
     OwnHand,
+    Pupils,
+    AddPupils,
+    Pupil,
     Worksheet,
+    Marking,
+    ClassSetup,
+    Deleted,
+    Pin,
+    Prompt,
+    ChooseFile,
 }
 
 /// What this frame's systems need of the next one. It is forgotten after each frame.

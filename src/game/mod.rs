@@ -38,7 +38,7 @@ pub fn open(launch: Launch) -> ExitCode {
             return ExitCode::from(2);
         }
     }
-    app.add_plugins(audio::plugin);
+    app.add_plugins(audio::plugin).insert_resource(platform::dialogs::Desktop);
     frame::run_on_one_thread(&mut app);
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) }
 }

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use bevy::prelude::*;
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::frame::Phase;
@@ -57,6 +57,8 @@ impl Player {
             None => store.current_profile(),
         };
         store.switch_to(&profile);
+        // Asking erases those whose time is up.
+        store.deleted_profiles(clock().at);
         Ok(Self {
             settings: store.settings(&profile),
             is_saving: store.is_saving(),
@@ -82,6 +84,10 @@ impl Player {
     pub fn with_context<T>(&self, work: impl FnOnce(&mut Context) -> T) -> T {
         let history = &mut ProfileHistory { store: &mut self.store(), profile: &self.profile };
         work(&mut Context { history, now: (self.clock)() })
+    }
+
+    pub fn now(&self) -> Timestamp {
+        (self.clock)().at
     }
 
     pub fn today(&self) -> Date {

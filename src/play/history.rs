@@ -1,6 +1,7 @@
 //! What a session needs from outside: the time, and the player's past.
 
 use jiff::{Timestamp, ZonedDateTime, civil::Date};
+use serde::{Deserialize, Serialize};
 
 use super::{Achievement, Itinerary, Measure, Rating, Record, StopId};
 use crate::rules::{Hand, Rules};
@@ -37,7 +38,9 @@ pub struct Progress {
 }
 
 /// Something gained that the records alone do not tell. Noting one twice changes nothing.
-#[derive(Clone, Debug, PartialEq)]
+/// It is exported: a variant keeps its name and meaning for good.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Milestone {
     /// Only the best is kept. With no stars, the player is placed at this stop.
     Stars(StopId, u8),

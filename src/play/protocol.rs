@@ -29,6 +29,13 @@ pub enum Command {
     PlayAnswer,
     Next,
     Buzz(usize),
+    /// Nobody in a duel wants to buzz: ends the hand, and shows its answer.
+    Pass,
+    /// Gives a duellist points by hand, or takes them away.
+    Award {
+        player: usize,
+        points: i32,
+    },
     NextTimer,
     Start(Start),
     ChooseHand {
@@ -102,6 +109,7 @@ pub enum Event {
         made: Option<String>,
     },
     TimerRang,
+    DuelEnded,
     SprintEnded,
     /// The day has no more hands to offer.
     DayEnded(Date, Preset),
@@ -124,6 +132,7 @@ impl Event {
         match *self {
             Self::Won { .. } => Some(Fanfare::Win),
             Self::Feat(feat) => Some(feat.fanfare()),
+            Self::DuelEnded => Some(Fanfare::Grand),
             Self::StopEnded { stars: 0, .. } => None,
             Self::StopEnded { stop, .. } if stop.is_test() => Some(Fanfare::Grand),
             Self::StopEnded { .. } => Some(Fanfare::Notable),

@@ -1,12 +1,14 @@
 //! What is remembered of one played hand.
 
 use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
 
 use super::{Mode, Rating, attempt::Problem};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 
-#[derive(Clone, Debug, PartialEq)]
+/// It is exported: a field keeps its name and meaning for good.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Record {
     /// Drawn at random for each deal, so a hand that is lost, undone and won stays one record.
     pub round: i64,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::DuelSetup;
+use super::{DuelSetup, MOST_DUELLISTS};
 use crate::rules::Rules;
 use crate::solver::Level;
 use crate::text::Language;
@@ -27,6 +27,7 @@ pub struct Settings {
     pub level: Option<Level>,
     pub rules: Rules,
     pub duel: DuelSetup,
+    pub teams: [Team; MOST_DUELLISTS],
     /// The shortcuts that differ from the usual ones: a command's name, and its letter.
     pub keys: BTreeMap<String, char>,
     /// Whether the first hand's prompts have been shown.
@@ -40,6 +41,22 @@ pub enum ThemeName {
     Dark,
     Light,
     HighContrast,
+}
+
+/// How a side in a duel is shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Team {
+    /// If it is empty, the team goes by its number.
+    pub name: String,
+    pub colour: usize,
+}
+
+impl Settings {
+    /// For a new profile, which starts in the language and look that its maker can read.
+    pub fn for_a_newcomer(&self) -> Self {
+        let Self { language, theme, text_percent, reduced_motion, muted, .. } = *self;
+        Self { language, theme, text_percent, reduced_motion, muted, ..Self::default() }
+    }
 }
 
 impl Default for Settings {
@@ -57,6 +74,7 @@ impl Default for Settings {
             level: None,
             rules: Rules::default(),
             duel: DuelSetup::default(),
+            teams: std::array::from_fn(|colour| Team { name: String::new(), colour }),
             keys: BTreeMap::new(),
             taught: false,
         }

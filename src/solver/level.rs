@@ -29,6 +29,11 @@ impl Level {
         }
     }
 
+    /// The difficulty at which it begins.
+    pub fn floor(self) -> Option<f64> {
+        usize::from(self.0).checked_sub(2).map(|index| Self::THRESHOLDS[index])
+    }
+
     pub fn number(self) -> u8 {
         self.0
     }
@@ -45,5 +50,45 @@ impl TryFrom<u8> for Level {
 
     fn try_from(number: u8) -> Result<Self, Self::Error> {
         (1..=5).contains(&number).then_some(Self(number)).ok_or("a level is 1 to 5")
+    }
+}
+
+/// One level or several in a row. It reads from and prints as `3` or `1-2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Levels {
+    pub easiest: Level,
+    pub hardest: Level,
+}
+
+impl Levels {
+    pub const ALL: Self = Self { easiest: Level(1), hardest: Level(5) };
+
+    pub fn contains(self, level: Level) -> bool {
+        (self.easiest..=self.hardest).contains(&level)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Level> {
+        Level::ALL.into_iter().filter(move |&level| self.contains(level))
+    }
+}
+
+impl std::str::FromStr for Levels {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const FORM: &str = "a level is 1 to 5, and a range of them is written as 1-2";
+        let level = |text: &str| Level::try_from(text.trim().parse::<u8>().ok()?).ok();
+        let (easiest, hardest) = text.split_once(['-', '–', '−', '~']).unwrap_or((text, text));
+        let (easiest, hardest) = level(easiest).zip(level(hardest)).ok_or(FORM)?;
+        (easiest <= hardest).then_some(Self { easiest, hardest }).ok_or(FORM)
+    }
+}
+
+impl std::fmt::Display for Levels {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match (self.easiest.0, self.hardest.0) {
+            (only, same) if only == same => write!(f, "{only}"),
+            (easiest, hardest) => write!(f, "{easiest}-{hardest}"),
+        }
     }
 }

@@ -12,8 +12,8 @@ mod unsolvable;
 
 pub use check::{Fault, Slip, Verdict, check};
 pub(crate) use check::{Followed, Table, follow};
-pub(crate) use difficulty::{Assessment, Way, assess, techniques, ways_by_effort};
-pub(crate) use level::Level;
+pub(crate) use difficulty::{Assessment, Way, assess, is_easier_than, techniques, ways_by_effort};
+pub(crate) use level::{Level, Levels};
 pub(crate) use search::{can_reach, method_of};
 pub use search::{solve, solve_first};
 pub(crate) use teaching_order::in_teaching_order;

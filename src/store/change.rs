@@ -2,9 +2,11 @@
 
 use std::mem::discriminant;
 
+use jiff::Timestamp;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
-use super::{Profile, profiles, records};
+use super::classes::{self, Seat};
+use super::{Profile, archive::Archive, profiles, records, school::SchoolChange};
 use crate::play::{Milestone, Record};
 use crate::rules::Rules;
 
@@ -12,7 +14,12 @@ pub enum Change {
     Create,
     Use,
     Rename(String),
-    Delete,
+    /// It is kept among the deleted profiles, from this time.
+    Delete(Timestamp),
+    /// Merges in a profile from elsewhere.
+    Import(Box<Archive>),
+    /// With none, the profile leaves its class.
+    Seat(Option<Seat>),
     Settings(String),
     Game(String),
     Record(Record),
@@ -20,25 +27,34 @@ pub enum Change {
     Milestone(Milestone),
 }
 
+/// A change, and the profile that it is to, unless it is to the school as a whole.
+pub enum Entry {
+    To(Profile, Change),
+    School(SchoolChange),
+}
+
 /// Applies all the changes or none.
-pub fn commit(db: &Connection, changes: &[(Profile, Change)]) -> rusqlite::Result<()> {
+pub fn commit(db: &Connection, changes: &[Entry]) -> rusqlite::Result<()> {
     if changes.is_empty() {
         return Ok(());
     }
     let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
-    changes.iter().try_for_each(|(profile, change)| change.apply(db, profile))?;
+    changes.iter().try_for_each(|entry| match entry {
+        Entry::To(profile, change) => change.apply(db, profile),
+        Entry::School(change) => change.apply(db),
+    })?;
     transaction.commit()
 }
 
 /// Adds to the changes that wait, dropping those that the new ones make pointless.
-pub fn queue(waiting: &mut Vec<(Profile, Change)>, changes: Vec<(Profile, Change)>) {
-    for (profile, change) in changes {
-        if matches!(change, Change::Use | Change::Settings(_) | Change::Game(_)) {
-            waiting.retain(|(owner, earlier)| {
-                owner.id != profile.id || discriminant(earlier) != discriminant(&change)
-            });
+pub fn queue(waiting: &mut Vec<Entry>, changes: Vec<Entry>) {
+    for entry in changes {
+        if let Entry::To(profile, change @ (Change::Use | Change::Settings(_) | Change::Game(_))) =
+            &entry
+        {
+            waiting.retain(|earlier| !matches!(earlier, Entry::To(owner, earlier) if owner.id == profile.id && discriminant(earlier) == discriminant(change)));
         }
-        waiting.push((profile, change));
+        waiting.push(entry);
     }
 }
 
@@ -56,7 +72,16 @@ impl Change {
                 "UPDATE OR IGNORE profiles SET name = ?2, folded_name = ?3 WHERE id = ?1",
                 params![id, name, profiles::folded(name)],
             ),
-            Self::Delete => db.execute("DELETE FROM profiles WHERE id = ?1", [id]),
+            Self::Delete(at) => {
+                let archive = records::json(&Archive::read(db, id)?);
+                db.execute(
+                    "INSERT OR REPLACE INTO deleted_profiles VALUES (?1, ?2, ?3, ?4)",
+                    params![id, profile.name, records::nanos(*at), archive],
+                )?;
+                db.execute("DELETE FROM profiles WHERE id = ?1", [id])
+            }
+            Self::Import(archive) => take_in(db, id, Archive::read(db, id)?.merged_with(archive)),
+            Self::Seat(seat) => classes::seat(db, id, seat.as_ref()),
             Self::Settings(json) => {
                 db.execute("UPDATE profiles SET settings = ?2 WHERE id = ?1", params![id, json])
             }
@@ -72,6 +97,23 @@ impl Change {
         }
         .map(drop)
     }
+}
+
+/// Writes the profile's history afresh, in the order that it was played, so that the totals follow.
+fn take_in(db: &Connection, id: i64, archive: Archive) -> rusqlite::Result<usize> {
+    db.execute("DELETE FROM ledgers WHERE profile = ?1", [id])?;
+    db.execute(
+        "UPDATE profiles SET settings = ?2, game = ?3 WHERE id = ?1",
+        params![id, archive.settings, archive.game],
+    )?;
+    for record in &archive.records {
+        records::upsert(db, ledger(db, id, &record.rules)?, record)?;
+    }
+    for best in &archive.bests {
+        let query = "UPDATE ledgers SET best_streak = max(best_streak, ?2), best_sprint = max(best_sprint, ?3) WHERE id = ?1";
+        db.execute(query, params![ledger(db, id, &best.rules)?, best.streak, best.sprint])?;
+    }
+    archive.milestones.iter().try_fold(0, |_, milestone| note(db, id, milestone))
 }
 
 fn note(db: &Connection, profile: i64, milestone: &Milestone) -> rusqlite::Result<usize> {

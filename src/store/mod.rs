@@ -3,8 +3,10 @@
 //! No call fails. Trouble with the file becomes a [`Notice`], play goes on from a copy in memory,
 //! and what was played meanwhile is saved as soon as the file can take it.
 
+mod archive;
 mod change;
 mod check;
+mod classes;
 mod collection;
 mod daily;
 mod file;
@@ -14,9 +16,12 @@ mod milestones;
 mod profiles;
 mod records;
 mod schema;
+mod school;
+mod sheets;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod trouble;
 
 use std::path::{Path, PathBuf};
@@ -24,13 +29,20 @@ use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
 
-use change::Change;
+pub use archive::Archive;
+#[cfg(test)]
+pub use archive::ArchiveError;
+use change::{Change, Entry};
+pub use classes::{Class, Pupil, Seat};
 pub use collection::Collected;
 pub use daily::{DailyDay, daily_streak};
 use file::DataFile;
 pub use history::ProfileHistory;
-pub use profiles::{NameError, Profile};
+pub use profiles::{NameError, Profile, folded, tidy};
+pub use school::Preference;
+pub use sheets::{KeptSheet, Marked, Question};
 pub use statistics::{Statistics, Tally};
+pub use transfer::DAYS_KEPT;
 pub use trouble::Notice;
 use trouble::Trouble;
 
@@ -51,7 +63,7 @@ pub struct Store {
     path: Option<PathBuf>,
     backing: Backing,
     /// The changes that the file has yet to take, oldest first.
-    unsaved: Vec<(Profile, Change)>,
+    unsaved: Vec<Entry>,
     /// The profiles deleted here, which a late save must not bring back.
     deleted: Vec<i64>,
     notice: Option<Notice>,
@@ -130,7 +142,10 @@ impl Store {
         if self.deleted.contains(&profile.id) {
             return;
         }
-        let changes: Vec<_> = changes.into_iter().map(|change| (profile.clone(), change)).collect();
+        self.commit(changes.into_iter().map(|change| Entry::To(profile.clone(), change)).collect());
+    }
+
+    fn commit(&mut self, changes: Vec<Entry>) {
         self.inspect();
         self.retry();
         let outcome = change::commit(self.backing.db(), &changes);

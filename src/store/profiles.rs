@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Change, Store, records};
 use crate::play::{Record, Settings};
-use crate::text::{Explain, Language, say};
+use crate::text::{Explain, Language, drawable, say};
 
 const FIRST_NAME: &str = "Player";
 const LONGEST_NAME: usize = 64;
@@ -19,9 +19,14 @@ pub struct Profile {
 }
 
 impl Profile {
+    /// Nobody has said whose it is.
+    pub fn is_unnamed(&self) -> bool {
+        self.name == FIRST_NAME
+    }
+
     /// The first profile is named before anyone has chosen a language.
     pub fn shown_name(&self, language: Language) -> String {
-        if self.name == FIRST_NAME { say!(language, "store-first-name") } else { self.name.clone() }
+        if self.is_unnamed() { say!(language, "store-first-name") } else { drawable(&self.name) }
     }
 }
 
@@ -83,9 +88,9 @@ impl Store {
         Ok(Profile { id, name })
     }
 
-    /// Deletes the profile with its settings and its whole history.
+    /// It can be brought back for some days.
     pub fn delete_profile(&mut self, profile: &Profile) {
-        self.write(profile, [Change::Delete]);
+        self.write(profile, [Change::Delete(Timestamp::now())]);
         self.deleted.push(profile.id);
     }
 
@@ -130,7 +135,7 @@ impl Store {
         })
     }
 
-    fn holder_of(&mut self, name: &str) -> Option<Profile> {
+    pub fn holder_of(&mut self, name: &str) -> Option<Profile> {
         self.profiles().into_iter().find(|profile| folded(&profile.name) == folded(name))
     }
 
@@ -146,7 +151,7 @@ impl Store {
 }
 
 /// The profile's id in this database: its own, or else that of its namesake.
-fn find(db: &Connection, profile: &Profile) -> rusqlite::Result<Option<i64>> {
+pub fn find(db: &Connection, profile: &Profile) -> rusqlite::Result<Option<i64>> {
     db.prepare_cached(
         "SELECT id FROM profiles WHERE id = ?1 OR folded_name = ?2 ORDER BY id != ?1",
     )?
@@ -171,7 +176,7 @@ pub fn folded(name: &str) -> String {
 }
 
 /// The name on one line, with single spaces between its words.
-fn tidy(name: &str) -> Result<String, NameError> {
+pub fn tidy(name: &str) -> Result<String, NameError> {
     let is_gap = |sign: char| {
         sign.is_whitespace() || sign.is_control() || matches!(sign, '\u{200B}' | '\u{FEFF}')
     };

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::Trouble;
 
 /// Entry `n` turns version `n` into version `n + 1`. A released entry never changes by a byte.
-const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2];
+const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3];
 
 /// A ledger is a profile's standing under one set of rules. `tallies` counts its records by the
 /// tenths of a second that they took to solve, −1 for unsolved. Triggers keep both in step with
@@ -139,6 +139,44 @@ CREATE INDEX solved_alone ON records (ledger, technique, level, seconds, cards)
 INSERT OR IGNORE INTO kept_days
     SELECT profile, daily_date FROM ledgers JOIN records ON ledger = ledgers.id
     WHERE daily_date IS NOT NULL AND records.won AND NOT saw_answers;
+";
+
+/// The classroom. A sheet keeps its pupil's id with no reference, so that it finds them again if they
+/// are deleted and brought back.
+const VERSION_3: &str = "
+CREATE TABLE classes (
+    name TEXT PRIMARY KEY,
+    rules TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE pupils (
+    place INTEGER PRIMARY KEY,
+    profile INTEGER NOT NULL UNIQUE REFERENCES profiles ON DELETE CASCADE,
+    class TEXT NOT NULL REFERENCES classes ON DELETE CASCADE ON UPDATE CASCADE,
+    group_name TEXT NOT NULL,
+    number TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE sheets (
+    code TEXT PRIMARY KEY,
+    profile INTEGER,
+    at_nanos INTEGER NOT NULL,
+    sheet TEXT NOT NULL CHECK (json_valid(sheet))
+) STRICT;
+
+CREATE INDEX sheets_by_profile ON sheets (profile);
+
+CREATE TABLE deleted_profiles (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    at_nanos INTEGER NOT NULL,
+    archive TEXT NOT NULL CHECK (json_valid(archive))
+) STRICT;
+
+CREATE TABLE preferences (
+    name TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
 ";
 
 /// The database's version, once it is clear that this release knows it and its tables are right.

@@ -12,6 +12,7 @@ mod encoding;
 mod entries;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
+mod grid;
 mod header;
 mod items;
 mod labels;
@@ -22,8 +23,10 @@ mod names;
 mod objects;
 mod problem;
 mod reader;
+mod roster;
 mod row;
 mod row_numbers;
+mod scripts;
 mod source;
 mod spreadsheet;
 mod table;
@@ -35,8 +38,11 @@ mod workbook;
 
 use crate::rules::{Hand, Rules};
 pub use cells::is_one_card;
-pub use reader::Reader;
+pub use grid::Grid;
+pub use reader::{FileError, Reader};
+pub use roster::{Listed, Roster};
 pub use row::{Row, column_named};
+pub use scripts::{Given, read_answers};
 pub use source::Unit;
 pub use spreadsheet::{BYTE_ORDER_MARK, as_text, csv_line, defused};
 

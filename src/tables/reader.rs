@@ -23,8 +23,8 @@ pub struct Block {
 /// Why a whole file cannot be read.
 #[derive(Debug)]
 pub struct FileError {
-    name: String,
-    problem: Problem,
+    pub(super) name: String,
+    pub(super) problem: Problem,
 }
 
 pub struct Reader {

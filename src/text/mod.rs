@@ -8,7 +8,7 @@ mod sentence;
 mod tests;
 
 pub use explain::Explain;
-pub use fonts::{Font, Weight};
+pub use fonts::{Font, Weight, drawable, note_on_boxes};
 pub use language::Language;
 pub use sentence::rules_sentence;
 

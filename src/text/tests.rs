@@ -127,7 +127,7 @@ fn every_sign_of_every_message_is_in_the_font_that_draws_it() {
         for (id, text) in messages(language) {
             for weight in [Weight::Regular, Weight::Bold] {
                 // In Chinese, what a variable brings in may switch a message to the Chinese font.
-                let own = (language != Language::English).then_some(Font { language, weight });
+                let own = (language != Language::English).then_some(Font::Of(language, weight));
                 for font in own.into_iter().chain([Font::for_text(&text, language, weight)]) {
                     let charmap = FontRef::new(font.bytes()).unwrap().charmap();
                     let signs = text.chars().chain("0123456789+−×÷()=/".chars());
@@ -173,4 +173,14 @@ fn the_rules_sentence_names_what_is_forbidden() {
     assert_eq!(rules_sentence(&rules, Language::English), plain);
     let strict = rules_sentence(&rules.with_fractions(false), Language::English);
     assert_eq!(strict, format!("{plain} No step may give a fraction."));
+}
+
+#[test]
+fn names_in_both_scripts_can_be_drawn_and_any_other_sign_becomes_a_box() {
+    for name in ["王梓萱", "陳怡婷", "張珺玥", "龔喆堃", "Nguyễn Thị Đào", "Zoë O’Brien", "Ярослав"]
+    {
+        assert_eq!(super::drawable(name), name);
+    }
+    assert_eq!(super::drawable("李𠮷 مي"), "李□ □□");
+    assert!(super::note_on_boxes(["Ann", "李𠮷"], Language::English).unwrap().contains("李□"));
 }

@@ -1,12 +1,13 @@
 //! Drawing on a page: text, lines and shapes, all in points from the top left.
 
 use krilla::color::luma;
-use krilla::geom::{PathBuilder, Point};
+use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::graphic::Graphic;
 use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
 
 use super::press::Press;
-use crate::text::Weight;
+use crate::{solver::Level, text::Weight};
 
 /// A grey, from 0 for black. The pages use nothing else, so a photocopy loses nothing.
 #[derive(Clone, Copy)]
@@ -51,7 +52,7 @@ impl Style {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Area {
     pub left: f32,
     pub top: f32,
@@ -60,6 +61,10 @@ pub struct Area {
 }
 
 impl Area {
+    pub fn sized(width: f32, height: f32) -> Self {
+        Self { left: 0.0, top: 0.0, width, height }
+    }
+
     pub fn right(self) -> f32 {
         self.left + self.width
     }
@@ -79,6 +84,41 @@ pub struct Canvas<'a> {
 }
 
 impl Canvas<'_> {
+    /// Places what `draw` draws from the origin at this point. All stamps of one `name` are stored once,
+    /// which keeps a long file small.
+    pub fn stamp(&mut self, name: String, (x, y): (f32, f32), draw: impl FnOnce(&mut Canvas)) {
+        let known = self.press.stamps.borrow().get(&name).cloned();
+        let graphic = known.unwrap_or_else(|| {
+            let mut builder = self.surface.stream_builder();
+            draw(&mut Canvas { surface: builder.surface(), press: self.press });
+            let graphic = Graphic::new(builder.finish(), false);
+            self.press.stamps.borrow_mut().insert(name, graphic.clone());
+            graphic
+        });
+        self.surface.push_transform(&Transform::from_translate(x, y));
+        self.surface.draw_graphic(graphic);
+        self.surface.pop();
+    }
+
+    /// Writes, in smaller type if it would be wider than `room`.
+    pub fn text_within(&mut self, text: &str, (x, y): (f32, f32), style: Style, room: f32) -> f32 {
+        self.text(text, x, y, self.press.fitted(text, style, room))
+    }
+
+    /// Five dots in a line, as many of them filled as the level's number.
+    pub fn level_dots(
+        &mut self,
+        level: Level,
+        (x, y): (f32, f32),
+        (across, down): (f32, f32),
+        radius: f32,
+    ) {
+        for (place, dot) in (0..).map(|it: u8| f32::from(it)).zip(Level::ALL) {
+            let fill = (dot <= level).then_some(Ink::SOFT);
+            self.disc(x + across * place, y + down * place, radius, fill, Some((Ink::SOFT, 0.4)));
+        }
+    }
+
     /// Writes on the baseline `y`, and returns the width.
     pub fn text(&mut self, text: &str, x: f32, y: f32, style: Style) -> f32 {
         let width = self.press.width(text, style);

@@ -3,6 +3,7 @@
 use krilla::geom::PathBuilder;
 
 use super::canvas::{Area, Canvas, Ink, Style};
+use super::{Order, Puzzle};
 use crate::rules::Hand;
 
 /// The right half of a suit, from top to bottom in a square from −1 to 1: the height at which it
@@ -62,22 +63,28 @@ pub fn draw_hand(canvas: &mut Canvas, hand: Hand, area: Area, faces: bool, first
     let left = middle - (count * (width + GAP) - GAP) / 2.0;
     // One size for the whole hand, so that no card looks more important than another.
     let fitted = |style, card: &u32| canvas.press.fitted(&card.to_string(), style, width * 0.8);
-    let style = hand.cards().iter().fold(Style::bold(height * 0.4).centred(), fitted);
+    let style = hand.cards().iter().fold(Style::bold(height * 0.44).centred(), fitted);
     for (place, &value) in hand.cards().iter().enumerate() {
-        let card = Area {
-            left: left + place as f32 * (width + GAP),
-            top: level - height / 2.0,
-            width,
-            height,
-        };
-        canvas.rounded(card, height * 0.09, Some(Ink::WHITE), Some((Ink::BLACK, 0.9)));
-        canvas.text_level_with(&value.to_string(), card.middle().0, level, style);
-        draw_corners(
-            canvas,
-            card,
-            &SUITS[(first_suit + place) % SUITS.len()],
-            face(value).filter(|_| faces),
+        let (card, suit) = (Area::sized(width, height), (first_suit + place) % SUITS.len());
+        let corner = (left + place as f32 * (width + GAP), level - height / 2.0);
+        canvas.stamp(
+            format!("card {value} {suit} {faces} {card:?} {}", style.size),
+            corner,
+            |canvas| {
+                canvas.rounded(card, height * 0.09, Some(Ink::WHITE), Some((Ink::BLACK, 0.9)));
+                canvas.text_level_with(&value.to_string(), width / 2.0, height / 2.0, style);
+                draw_corners(canvas, card, &SUITS[suit], face(value).filter(|_| faces));
+            },
         );
+    }
+}
+
+/// Whether these hands come from a full deck, and so have aces and picture cards.
+pub fn has_faces(order: &Order, puzzles: &[Puzzle]) -> bool {
+    let highest = puzzles.iter().flat_map(|puzzle| puzzle.hand.cards()).max();
+    match order.own_hands {
+        Some(_) => highest.is_some_and(|highest| (11..=13).contains(highest)),
+        None => *order.rules.range().end() == 13,
     }
 }
 

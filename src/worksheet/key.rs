@@ -1,4 +1,4 @@
-//! Lays out the answer keys, on pages of their own after all the sheets.
+//! Lays out the answer keys, on pages of their own.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,10 +8,10 @@ use rayon::prelude::*;
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::press::Press;
 use super::sheet::draw_footer;
-use super::{Order, Sheet};
+use super::{Order, Progress, Puzzle, Sheet, WorksheetError};
 use crate::rules::{Formula, Hand};
-use crate::solver::{in_teaching_order, solve};
-use crate::text::say;
+use crate::solver::{Technique, in_teaching_order, solve};
+use crate::text::{drawable, say};
 
 /// A hand with more solutions than this shows only the simplest few.
 const MOST_LISTED: usize = 12;
@@ -20,11 +20,13 @@ const SIMPLEST_FEW: usize = 5;
 const ANSWER: Style = Style::regular(10.0);
 const STEPS: Style = Style::regular(8.0);
 const CARDS: Style = Style::bold(10.0);
-const TITLE_HEIGHT: f32 = 34.0;
+const TITLE_HEIGHT: f32 = 40.0;
 const BANNER_HEIGHT: f32 = 19.0;
 const LINE_HEIGHT: f32 = 12.5;
 const ROW_PADDING: f32 = 3.0;
 const NUMBER_WIDTH: f32 = 30.0;
+/// For the sign of a hand that needs fractions.
+const MARK_WIDTH: f32 = 8.0;
 const GAP: f32 = 14.0;
 const GAP_BEFORE_STEPS: f32 = 6.0;
 /// The few widest answers of a sheet may shrink to this share, if that makes room for a column.
@@ -42,8 +44,8 @@ impl Listed {
     }
 }
 
-/// Where the answers of one sheet start across the page, and how they are spaced.
-#[derive(Clone, Copy)]
+/// Where the answers start across the page, and how they are spaced.
+#[derive(Clone, Copy, Debug)]
 struct Grid {
     left: f32,
     columns: usize,
@@ -52,7 +54,7 @@ struct Grid {
 
 enum Item<'a> {
     Banner(&'a Sheet),
-    Row { number: usize, hand: Hand, answers: &'a [Listed], grid: Grid },
+    Row { number: usize, puzzle: &'a Puzzle, answers: &'a [Listed], grid: Grid },
 }
 
 impl Item<'_> {
@@ -66,17 +68,34 @@ impl Item<'_> {
     }
 }
 
-pub fn print(document: &mut Document, press: &Press, order: &Order, sheets: &[Sheet]) {
+pub fn print(
+    document: &mut Document,
+    press: &Press,
+    order: &Order,
+    sheets: &[Sheet],
+    progress: &Progress,
+) -> Result<(), WorksheetError> {
     let hands: BTreeSet<Hand> =
         sheets.iter().flat_map(|sheet| &sheet.puzzles).map(|puzzle| puzzle.hand).collect();
-    let answers: BTreeMap<Hand, Vec<Listed>> =
-        hands.into_par_iter().map(|hand| (hand, answers(hand, order))).collect();
+    let answers: BTreeMap<Hand, Vec<Listed>> = hands
+        .into_par_iter()
+        .map(|hand| progress.report(0.8..0.85, 0, 1).map(|()| (hand, answers(hand, order))))
+        .collect::<Result<_, _>>()?;
     let pages = paginate(press, sheets, &answers);
     let language = order.language;
     for (page, items) in pages.iter().enumerate() {
+        progress.report(0.85..0.95, page, pages.len())?;
         press.add_page(document, |canvas| {
-            let title = say!(language, "worksheet-key-title", title = order.title());
-            canvas.text(&title, press.body.left, press.body.top + 15.0, Style::bold(18.0));
+            let title = say!(language, "worksheet-key-title", title = drawable(&order.title()));
+            canvas.stamp("key heading".into(), (press.body.left, press.body.top), |canvas| {
+                canvas.text_within(&title, (0.0, 15.0), Style::bold(18.0), press.body.width);
+                canvas.text_within(
+                    &say!(language, "worksheet-key-other-forms"),
+                    (0.0, 30.0),
+                    Style::regular(9.0),
+                    press.body.width,
+                );
+            });
             for (top, item) in items {
                 draw(canvas, order, item, Area { top: *top, height: item.height(), ..press.body });
             }
@@ -87,10 +106,15 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheets: &[Sh
             );
         });
     }
+    Ok(())
 }
 
 pub(super) fn answers(hand: Hand, order: &Order) -> Vec<Listed> {
-    let solutions = solve(hand, &order.rules);
+    let mut solutions = solve(hand, &order.rules);
+    // A sheet on one technique shows that way first.
+    solutions.sort_by_key(|it| {
+        order.technique.is_some_and(|wanted| Technique::of(it, &order.rules) != wanted)
+    });
     let shown = if solutions.len() > MOST_LISTED { SIMPLEST_FEW } else { solutions.len() };
     let more = (shown < solutions.len())
         .then(|| say!(order.language, "worksheet-more", count = solutions.len() - shown));
@@ -111,11 +135,16 @@ fn paginate<'a>(
 ) -> Vec<Vec<(f32, Item<'a>)>> {
     let (top, bottom) = (press.body.top + TITLE_HEIGHT, press.body.bottom());
     let (mut pages, mut page, mut y) = (Vec::new(), Vec::new(), top);
+    // One grid for all, so that a hand's row is drawn once however many sheets have it.
+    let grid = grid(press, answers);
     for sheet in sheets {
-        let grid = grid(press, sheet, answers);
-        let row = |(number, hand)| Item::Row { number, hand, answers: &answers[&hand], grid };
-        let rows: Vec<Item> =
-            (1..).zip(sheet.puzzles.iter().map(|puzzle| puzzle.hand)).map(row).collect();
+        let row = |(number, puzzle): (usize, &'a Puzzle)| Item::Row {
+            number,
+            puzzle,
+            answers: &answers[&puzzle.hand],
+            grid,
+        };
+        let rows: Vec<Item> = (1..).zip(&sheet.puzzles).map(row).collect();
         let whole = BANNER_HEIGHT + rows.iter().map(Item::height).sum::<f32>();
         for (place, row) in rows.into_iter().enumerate() {
             if !page.is_empty() && y + if place == 0 { whole } else { row.height() } > bottom {
@@ -135,12 +164,12 @@ fn paginate<'a>(
     pages
 }
 
-fn grid(press: &Press, sheet: &Sheet, answers: &BTreeMap<Hand, Vec<Listed>>) -> Grid {
-    let hands = || sheet.puzzles.iter().map(|puzzle| puzzle.hand);
+fn grid(press: &Press, answers: &BTreeMap<Hand, Vec<Listed>>) -> Grid {
+    let hands = || answers.keys().copied();
     let cards = hands().map(|hand| press.width(&spaced(hand), CARDS)).fold(0.0, f32::max);
     let widest =
         hands().flat_map(|hand| &answers[&hand]).map(|it| it.width(press)).fold(0.0, f32::max);
-    let left = press.body.left + NUMBER_WIDTH + cards + GAP;
+    let left = press.body.left + NUMBER_WIDTH + cards + MARK_WIDTH + GAP;
     let room = press.body.right() + GAP - left;
     let columns = ((room / (widest * TIGHTEST + GAP)) as usize).max(1);
     Grid { left, columns, column_width: room / columns as f32 }
@@ -155,35 +184,45 @@ fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
         Item::Banner(sheet) => {
             canvas.rounded(Area { height: area.height - 1.0, ..area }, 4.0, Some(Ink::TINT), None);
             let code = say!(order.language, "worksheet-code", code = sheet.code.as_str());
-            canvas.text_level_with(
-                &code,
-                area.left + 8.0,
-                area.middle().1 - 0.5,
-                Style::bold(10.0),
-            );
-        }
-        Item::Row { number, hand, answers, grid } => {
-            let y = area.top + LINE_HEIGHT - 0.7;
-            canvas.text(
-                &format!("{number}."),
-                area.left + NUMBER_WIDTH - 8.0,
-                y,
-                ANSWER.in_ink(Ink::SOFT).flush_right(),
-            );
-            canvas.text(&spaced(hand), area.left + NUMBER_WIDTH, y, CARDS);
-            for (place, answer) in answers.iter().enumerate() {
-                let x = grid.left + (place % grid.columns) as f32 * grid.column_width;
-                let y = y + (place / grid.columns) as f32 * LINE_HEIGHT;
-                let room = grid.column_width - GAP;
-                let scale = (room / answer.width(canvas.press)).min(1.0);
-                let [formula, steps] =
-                    [ANSWER, STEPS].map(|it| Style { size: it.size * scale, ..it });
-                let after =
-                    x + canvas.press.width(&answer.formula, formula) + GAP_BEFORE_STEPS * scale;
-                canvas.text(&answer.formula, x, y, formula);
-                canvas.text(&answer.steps, after, y, steps.in_ink(Ink::SOFT));
+            let width = canvas.text(&code, area.left + 8.0, area.top + 12.6, Style::bold(10.0));
+            if !sheet.pupil.name.is_empty() {
+                canvas.text_within(
+                    &drawable(&sheet.pupil.name),
+                    (area.left + width + 22.0, area.top + 12.6),
+                    Style::bold(10.0),
+                    area.width - width - 30.0,
+                );
             }
-            canvas.rule(area.left, area.right(), area.bottom(), (Ink::LINE, 0.3));
         }
+        Item::Row { number, puzzle, answers, grid } => {
+            let (corner, y) = ((0.0, area.top), LINE_HEIGHT - 0.7);
+            canvas.stamp(format!("number {number}"), corner, |canvas| {
+                canvas.text(
+                    &format!("{number}."),
+                    area.left + NUMBER_WIDTH - 8.0,
+                    y,
+                    ANSWER.in_ink(Ink::SOFT).flush_right(),
+                );
+            });
+            canvas.stamp(format!("answers {}", puzzle.hand), corner, |canvas| {
+                canvas.text(&spaced(puzzle.hand), area.left + NUMBER_WIDTH, y, CARDS);
+                if puzzle.needs_fractions {
+                    canvas.text("½", grid.left - 5.0, y, CARDS.flush_right());
+                }
+                draw_answers(canvas, answers, grid, y);
+                canvas.rule(area.left, area.right(), area.height, (Ink::LINE, 0.3));
+            });
+        }
+    }
+}
+
+fn draw_answers(canvas: &mut Canvas, answers: &[Listed], grid: Grid, first_line: f32) {
+    for (place, answer) in answers.iter().enumerate() {
+        let x = grid.left + (place % grid.columns) as f32 * grid.column_width;
+        let y = first_line + (place / grid.columns) as f32 * LINE_HEIGHT;
+        let scale = ((grid.column_width - GAP) / answer.width(canvas.press)).min(1.0);
+        let [formula, steps] = [ANSWER, STEPS].map(|it| Style { size: it.size * scale, ..it });
+        let after = x + canvas.text(&answer.formula, x, y, formula) + GAP_BEFORE_STEPS * scale;
+        canvas.text(&answer.steps, after, y, steps.in_ink(Ink::SOFT));
     }
 }

@@ -1,173 +1,97 @@
-//! Printable worksheets: a different sheet for each pupil, and then the answer keys.
+//! Printable worksheets, a different one for each pupil, with their keys; and a deck to cut out.
 
 mod canvas;
 mod card;
+mod deck;
+mod file;
 mod key;
+mod order;
 mod pick;
+mod pool;
 mod press;
 mod sheet;
+mod spread;
 #[cfg(test)]
 mod tests;
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::Path;
 
 use krilla::{Document, metadata::Metadata};
 
-use crate::play::NoHands;
-use crate::rules::{Hand, Number, Rules};
-use crate::solver::Level;
-use crate::text::{Explain, Language, say};
+pub use file::write_whole;
+pub use order::{
+    MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Progress, Pupil, Puzzle, Sheet, WorksheetError,
+};
+pub use pick::sheets;
 use press::Press;
+pub use spread::most_shared_by_neighbours;
 
-pub const MOST_PUPILS: usize = 500;
-pub const MOST_HANDS_EACH: usize = 200;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
-
-/// What a teacher asks for. The same order always gives the same file.
-#[derive(Clone, Debug)]
-pub struct Order {
-    pub rules: Rules,
-    pub hands_each: usize,
-    pub pupils: usize,
-    pub paper: Paper,
-    pub seed: u64,
-    pub level: Option<Level>,
-    pub language: Language,
-    /// Hands to use in place of dealt ones. Repeats and those with no solution are left out.
-    pub own_hands: Option<Vec<Hand>>,
-}
-
-#[derive(Debug)]
-pub enum WorksheetError {
-    /// The file is there, and was not to be overwritten.
-    Exists,
-    /// There are no pupils or hands, or more than the limits.
-    Size,
-    NoHands(NoHands),
-    /// The pool cannot fill one sheet.
-    TooFewHands {
-        pool: usize,
-        hands_each: usize,
-    },
-    /// The pool fills a sheet, but not a different one for each pupil.
-    TooFewSheets {
-        pool: usize,
-        hands_each: usize,
-        pupils: usize,
-    },
-    CannotWrite {
-        file: String,
-        cause: String,
-    },
-}
-
-impl Explain for WorksheetError {
-    fn explain(&self, language: Language) -> String {
-        match self {
-            Self::Exists => say!(language, "worksheet-exists"),
-            Self::Size => {
-                say!(language, "worksheet-size", pupils = MOST_PUPILS, hands = MOST_HANDS_EACH)
-            }
-            Self::NoHands(error) => error.explain(language),
-            &Self::TooFewHands { pool, hands_each } => {
-                say!(language, "worksheet-too-few-hands", pool = pool, hands = hands_each)
-            }
-            &Self::TooFewSheets { pool, hands_each, pupils } => {
-                say!(
-                    language,
-                    "worksheet-too-few-sheets",
-                    pool = pool,
-                    hands = hands_each,
-                    pupils = pupils
-                )
-            }
-            Self::CannotWrite { file, cause } => {
-                say!(
-                    language,
-                    "worksheet-cannot-write",
-                    file = file.as_str(),
-                    cause = cause.as_str()
-                )
-            }
-        }
-    }
-}
-
-/// One pupil's hands, from easy to hard.
-struct Sheet {
-    /// Printed on the sheet and on its key.
-    code: String,
-    puzzles: Vec<Puzzle>,
-}
-
+/// Where the PDFs go.
 #[derive(Clone, Copy)]
-struct Puzzle {
-    hand: Hand,
-    difficulty: f64,
-    level: Level,
+pub struct Files<'a> {
+    pub sheets: &'a Path,
+    /// With none, the keys follow the sheets.
+    pub keys: Option<&'a Path>,
+    pub overwrite: bool,
 }
 
-/// Writes the PDF, and returns each pupil's hands.
-pub fn save(order: &Order, path: &Path, overwrite: bool) -> Result<Vec<Vec<Hand>>, WorksheetError> {
-    if !overwrite && path.is_file() {
-        return Err(WorksheetError::Exists);
-    }
-    let sheets = pick::sheets(order)?;
-    let written = render(order, &sheets).and_then(|pdf| write(&pdf, path, overwrite));
-    written.map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists if !overwrite => WorksheetError::Exists,
-        _ => WorksheetError::CannotWrite {
-            file: path.display().to_string(),
-            cause: error.to_string(),
-        },
+/// Writes the sheets and their keys, and returns the sheets.
+pub fn save(
+    order: &Order,
+    files: Files,
+    progress: &Progress,
+) -> Result<Vec<Sheet>, WorksheetError> {
+    file::check(files)?;
+    let sheets = pick::sheets(order, progress)?;
+    let pdf = render(order, |document, press| {
+        for (done, sheet) in sheets.iter().enumerate() {
+            progress.report(0.4..0.8, done, sheets.len())?;
+            sheet::print(document, press, order, sheet);
+        }
+        if files.keys.is_none() {
+            key::print(document, press, order, &sheets, progress)
+        } else {
+            Ok(())
+        }
     })?;
-    Ok(sheets
-        .iter()
-        .map(|sheet| sheet.puzzles.iter().map(|puzzle| puzzle.hand).collect())
-        .collect())
-}
-
-impl Order {
-    fn title(&self) -> String {
-        say!(self.language, "worksheet-title", target = Number::from(self.rules.target()).pretty())
+    let keys = files.keys.map(|_| {
+        render(order, |document, press| key::print(document, press, order, &sheets, progress))
+    });
+    let keys = keys.transpose()?;
+    progress.report(0.95..1.0, 0, 1)?;
+    // The keys first: they are no use alone, whereas sheets without keys might be handed out.
+    for (path, pdf) in files.keys.zip(keys).into_iter().chain([(files.sheets, pdf)]) {
+        file::save(&pdf, path, files.overwrite)?;
     }
+    Ok(sheets)
 }
 
-fn render(order: &Order, sheets: &[Sheet]) -> io::Result<Vec<u8>> {
-    let press = Press::new(order.paper, order.language).ok_or(io::ErrorKind::InvalidData)?;
+/// Writes a card for each hand of the order's one sheet, and a score sheet.
+pub fn save_deck(
+    order: &Order,
+    path: &Path,
+    overwrite: bool,
+    progress: &Progress,
+) -> Result<Vec<Puzzle>, WorksheetError> {
+    file::check(Files { sheets: path, keys: None, overwrite })?;
+    let one = Order { pupils: vec![Pupil::default()], ..order.clone() };
+    let puzzles = pick::sheets(&one, progress)?.swap_remove(0).puzzles;
+    let pdf =
+        render(order, |document, press| deck::print(document, press, order, &puzzles, progress))?;
+    file::save(&pdf, path, overwrite)?;
+    Ok(puzzles)
+}
+
+fn render(
+    order: &Order,
+    print: impl FnOnce(&mut Document, &Press) -> Result<(), WorksheetError>,
+) -> Result<Vec<u8>, WorksheetError> {
+    let failed = |cause: String| WorksheetError::CannotWrite { file: "PDF".into(), cause };
+    let press = Press::new(order.paper, order.language)
+        .ok_or_else(|| failed("a font is damaged".into()))?;
     let mut document = Document::new();
     let metadata = Metadata::new().title(order.title()).language(order.language.tag().into());
     document.set_metadata(metadata.creator(env!("CARGO_PKG_NAME").into()));
-    for sheet in sheets {
-        sheet::print(&mut document, &press, order, sheet);
-    }
-    key::print(&mut document, &press, order, sheets);
-    document.finish().map_err(|error| io::Error::other(format!("{error:?}")))
-}
-
-/// A write that fails leaves no half of a PDF, and leaves an older file as it was.
-fn write(pdf: &[u8], path: &Path, overwrite: bool) -> io::Result<()> {
-    match fs::canonicalize(path) {
-        Ok(older) if overwrite && older.is_file() => {
-            let draft = older.with_added_extension(format!("{}.part", std::process::id()));
-            write_new(pdf, &draft)?;
-            fs::rename(&draft, older).inspect_err(|_| drop(fs::remove_file(&draft)))
-        }
-        // A device or a pipe takes the bytes and loses nothing; a folder refuses them.
-        Ok(other) if !other.is_file() => fs::write(other, pdf),
-        _ => write_new(pdf, path),
-    }
-}
-
-fn write_new(pdf: &[u8], path: &Path) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(pdf);
-    written.inspect_err(|_| drop(fs::remove_file(path)))
+    print(&mut document, &press)?;
+    document.finish().map_err(|error| failed(format!("{error:?}")))
 }

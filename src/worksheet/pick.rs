@@ -6,28 +6,71 @@
 use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom, seq::SliceRandom};
-use rayon::prelude::*;
 
-use super::{MOST_HANDS_EACH, MOST_PUPILS, Order, Puzzle, Sheet, WorksheetError};
-use crate::play::{Dealer, Wish};
+use super::spread::{level_out, part_neighbours, sharing_of};
+use super::{
+    MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Puzzle, Sheet, WorksheetError, pool::pool,
+};
 use crate::rules::Hand;
-use crate::solver::assess;
+use crate::solver::Levels;
 
 /// A short sheet still draws on this many hands a pupil, so that its bands are narrow.
 const FEWEST_DRAWN_EACH: usize = 16;
-/// Past this, a larger pool only takes longer.
-const LARGEST_POOL: usize = 4000;
+/// A pool of this size is tried first, so that a seed keeps the hands that it was released with.
+const FIRST_POOL: usize = 4000;
 const FEWEST_TO_TELL_AN_OUTLIER: usize = 8;
-/// Sheets whose totals differ by less than this share are level.
-const TOLERANCE: f64 = 0.005;
-const SWAPS_TRIED_EACH: usize = 400;
 
-pub fn sheets(order: &Order) -> Result<Vec<Sheet>, WorksheetError> {
-    let &Order { hands_each, pupils, .. } = order;
-    if !(1..=MOST_PUPILS).contains(&pupils) || !(1..=MOST_HANDS_EACH).contains(&hands_each) {
+pub fn sheets(order: &Order, progress: &Progress) -> Result<Vec<Sheet>, WorksheetError> {
+    if !(1..=MOST_PUPILS).contains(&order.pupils.len())
+        || !(1..=MOST_HANDS_EACH).contains(&order.hands_each)
+    {
         return Err(WorksheetError::Size);
     }
-    let pool = pool(order)?;
+    let levels: Vec<Levels> =
+        order.pupils.iter().map(|pupil| pupil.levels.unwrap_or(order.levels)).collect();
+    let (mut sheets, mut pools) = (vec![Vec::new(); levels.len()], Vec::new());
+    let mut pool_of = vec![0; levels.len()];
+    for wanted in BTreeSet::from_iter(levels.iter().copied()) {
+        let places: Vec<_> = (0..levels.len()).filter(|&place| levels[place] == wanted).collect();
+        let (pool, shared_out) = sheets_at(order, wanted, places.len(), progress)?;
+        for (place, sheet) in places.into_iter().zip(shared_out) {
+            (sheets[place], pool_of[place]) = (sheet, pools.len());
+        }
+        pools.push(pool);
+    }
+    part_neighbours(&mut sheets, |pupil| &pools[pool_of[pupil]], progress)?;
+    let batch = batch_code(&sheets, order);
+    let sheet =
+        |(number, (puzzles, pupil))| Sheet { code: format!("{batch}-{number:02}"), pupil, puzzles };
+    Ok((1..).zip(sheets.into_iter().zip(order.pupils.clone())).map(sheet).collect())
+}
+
+/// The pool, and a sheet from it for each of so many pupils.
+fn sheets_at(
+    order: &Order,
+    levels: Levels,
+    pupils: usize,
+    progress: &Progress,
+) -> Result<(Vec<Puzzle>, Vec<Vec<Puzzle>>), WorksheetError> {
+    // Some to spare, since outliers are left out.
+    let wanted = pupils * FEWEST_DRAWN_EACH.max(order.hands_each * 5 / 4);
+    let first = pool(order, levels, wanted.min(FIRST_POOL), progress)?;
+    let sheets = share_out(&first, order, pupils)?;
+    let has_more = first.len() == FIRST_POOL && wanted > FIRST_POOL && order.own_hands.is_none();
+    if !has_more || sharing_of(sheets.iter().map(Vec::as_slice)) == 0 {
+        return Ok((first, sheets));
+    }
+    let whole = pool(order, levels, wanted, progress)?;
+    let sheets = share_out(&whole, order, pupils)?;
+    Ok((whole, sheets))
+}
+
+fn share_out(
+    pool: &[Puzzle],
+    order: &Order,
+    pupils: usize,
+) -> Result<Vec<Vec<Puzzle>>, WorksheetError> {
+    let hands_each = order.hands_each;
     if pool.len() < hands_each {
         return Err(WorksheetError::TooFewHands { pool: pool.len(), hands_each });
     }
@@ -44,44 +87,7 @@ pub fn sheets(order: &Order) -> Result<Vec<Sheet>, WorksheetError> {
     let mut sheets = draw(&bands, pupils, &mut random);
     level_out(&mut sheets, &mut random);
     make_different(&mut sheets, &bands, &mut random);
-    let batch = batch_code(&sheets);
-    Ok((1..)
-        .zip(sheets)
-        .map(|(pupil, puzzles)| Sheet { code: format!("{batch}-{pupil:02}"), puzzles })
-        .collect())
-}
-
-/// Different solvable hands, from easy to hard.
-fn pool(order: &Order) -> Result<Vec<Puzzle>, WorksheetError> {
-    let mut seen = BTreeSet::new();
-    let mut hands = order.own_hands.clone().unwrap_or_default();
-    hands.retain(|hand| seen.insert(hand.sorted()));
-    if order.own_hands.is_none() {
-        // Some to spare, since outliers are left out.
-        let drawn_each = FEWEST_DRAWN_EACH.max(order.hands_each * 5 / 4);
-        let mut dealer = Dealer::new(order.rules, order.seed).map_err(WorksheetError::NoHands)?;
-        while hands.len() < LARGEST_POOL.min(order.pupils * drawn_each) {
-            let hand = dealer
-                .deal(Wish { level: order.level, technique: None })
-                .map_err(WorksheetError::NoHands)?;
-            // The dealer repeats itself only when it has dealt all that there is.
-            if !seen.insert(hand.sorted()) {
-                break;
-            }
-            hands.push(hand);
-        }
-    }
-    let rated = |hand| {
-        assess(hand, &order.rules).map(|it| Puzzle {
-            hand,
-            difficulty: it.difficulty,
-            level: it.level,
-        })
-    };
-    let mut pool: Vec<Puzzle> = hands.into_par_iter().filter_map(rated).collect();
-    pool.retain(|puzzle| order.level.is_none_or(|level| level == puzzle.level));
-    pool.sort_by(|one, other| one.difficulty.total_cmp(&other.difficulty));
-    Ok(pool)
+    Ok(sheets)
 }
 
 /// The hands of a band that are most alike.
@@ -111,39 +117,6 @@ fn draw(bands: &[&[Puzzle]], pupils: usize, random: &mut Xoshiro256PlusPlus) -> 
     sheets
 }
 
-fn level_out(sheets: &mut [Vec<Puzzle>], random: &mut Xoshiro256PlusPlus) {
-    let total = |sheet: &[Puzzle]| sheet.iter().map(|puzzle| puzzle.difficulty).sum::<f64>();
-    for _ in 0..sheets.len() * SWAPS_TRIED_EACH {
-        let [one, other] = [(); 2].map(|()| random.random_range(0..sheets.len()));
-        let place = random.random_range(0..sheets[one].len());
-        let (mine, yours) = (sheets[one][place], sheets[other][place]);
-        let gap = total(&sheets[one]) - total(&sheets[other]);
-        let narrows = (gap - 2.0 * (mine.difficulty - yours.difficulty)).abs() < gap.abs();
-        if narrows && gap.abs() > TOLERANCE * total(&sheets[one]).abs() {
-            // Unchecked, all who drew a hard hand would end up with the same easy ones.
-            let likeness =
-                |sheets: &[Vec<Puzzle>]| most_shared(sheets, one).max(most_shared(sheets, other));
-            let allowed = likeness(sheets).max(sheets[one].len() / 10);
-            (sheets[one][place], sheets[other][place]) = (yours, mine);
-            if likeness(sheets) > allowed {
-                (sheets[one][place], sheets[other][place]) = (mine, yours);
-            }
-        }
-    }
-}
-
-/// The most hands that this pupil's sheet has in common with any one other.
-fn most_shared(sheets: &[Vec<Puzzle>], pupil: usize) -> usize {
-    let shared = |other: usize| {
-        sheets[pupil]
-            .iter()
-            .zip(&sheets[other])
-            .filter(|(mine, yours)| mine.hand == yours.hand)
-            .count()
-    };
-    (0..sheets.len()).filter(|&other| other != pupil).map(shared).max().unwrap_or(0)
-}
-
 /// Only a small pool gives twins. The bands allow enough different sheets, so this ends.
 fn make_different(
     sheets: &mut [Vec<Puzzle>],
@@ -159,13 +132,16 @@ fn make_different(
     }
 }
 
-/// Four signs that depend on every card, so that last week's key is not taken for this week's.
-fn batch_code(sheets: &[Vec<Puzzle>]) -> String {
+/// Four signs that depend on every card and name, so that last week's key is not taken for this week's.
+fn batch_code(sheets: &[Vec<Puzzle>], order: &Order) -> String {
     // No vowels, which could spell words, and nothing that looks like another sign.
     const SIGNS: &[u8] = b"CDFHJKMNPRTVWX34679";
     let cards = sheets.iter().flatten().flat_map(|puzzle| puzzle.hand.cards());
-    let digest =
-        cards.fold(0_u64, |digest, &card| digest.wrapping_mul(1_000_003).wrapping_add(card.into()));
+    let names = order.pupils.iter().flat_map(|pupil| pupil.name.chars()).map(u32::from);
+    let digest = cards
+        .copied()
+        .chain(names)
+        .fold(0_u64, |digest, card| digest.wrapping_mul(1_000_003).wrapping_add(card.into()));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(digest);
     (0..4).filter_map(|_| SIGNS.choose(&mut random)).map(|&sign| char::from(sign)).collect()
 }

@@ -1,9 +1,9 @@
 //! The paper and the type: starts pages, and sets and measures text.
 
-use std::collections::HashMap;
+use std::{cell::RefCell, collections::HashMap};
 
 use krilla::text::{GlyphId, KrillaGlyph};
-use krilla::{Document, page::PageSettings};
+use krilla::{Document, graphic::Graphic, page::PageSettings};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
@@ -20,6 +20,8 @@ pub struct Press {
     page: PageSettings,
     language: Language,
     fonts: HashMap<Font, (krilla::text::Font, FontRef<'static>)>,
+    /// What has been drawn once and can be placed again, by a description of it.
+    pub(super) stamps: RefCell<HashMap<String, Graphic>>,
 }
 
 impl Press {
@@ -30,11 +32,9 @@ impl Press {
             Paper::Letter => (612.0, 792.0),
         };
         let mut fonts = HashMap::new();
-        for language in Language::ALL {
-            for font in [Weight::Regular, Weight::Bold].map(|weight| Font { language, weight }) {
-                let embedded = krilla::text::Font::new(font.bytes().into(), 0)?;
-                fonts.insert(font, (embedded, FontRef::new(font.bytes()).ok()?));
-            }
+        for font in Font::all() {
+            let embedded = krilla::text::Font::new(font.bytes().into(), 0)?;
+            fonts.insert(font, (embedded, FontRef::new(font.bytes()).ok()?));
         }
         let body = Area {
             left: MARGIN,
@@ -42,7 +42,13 @@ impl Press {
             width: width - 2.0 * MARGIN,
             height: height - 2.0 * MARGIN,
         };
-        Some(Self { body, page: PageSettings::from_wh(width, height)?, language, fonts })
+        Some(Self {
+            body,
+            page: PageSettings::from_wh(width, height)?,
+            language,
+            fonts,
+            stamps: RefCell::default(),
+        })
     }
 
     pub fn add_page(&self, document: &mut Document, draw: impl FnOnce(&mut Canvas)) {
@@ -52,8 +58,13 @@ impl Press {
 
     /// Digits and operators are in the Latin font even amid Chinese, whose × is larger than its +.
     pub fn set<'t>(&self, text: &'t str, weight: Weight) -> Vec<Run<'t>> {
+        let chinese = Font::for_text(text, self.language, weight);
         let font_of =
-            |sign: char| Font::for_text(sign.encode_utf8(&mut [0; 4]), self.language, weight);
+            |sign: char| match Font::for_text(sign.encode_utf8(&mut [0; 4]), self.language, weight)
+            {
+                latin @ Font::Of(Language::English, _) => latin,
+                _ => chinese,
+            };
         let (mut runs, mut rest) = (Vec::new(), text);
         while let Some(font) = rest.chars().next().map(font_of) {
             let (text, after) =

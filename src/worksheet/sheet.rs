@@ -6,18 +6,19 @@ use super::canvas::{Area, Canvas, Ink, Style};
 use super::press::Press;
 use super::{Order, Puzzle, Sheet, card};
 use crate::rules::Number;
-use crate::solver::Level;
-use crate::text::{rules_sentence, say};
+
+use crate::text::{drawable, rules_sentence, say};
 
 const MOST_ROWS: usize = 5;
 /// A hand with more digits than this, counting each card as its longest, takes the page's width.
 const DIGITS_IN_HALF_A_PAGE: usize = 18;
-const GUTTER: f32 = 10.0;
+const GUTTER: f32 = 7.0;
+const FIELD_HEIGHT: f32 = 29.0;
 const TALLEST_BOX: f32 = 190.0;
-const PADDING: f32 = 11.0;
+const PADDING: f32 = 8.0;
 const WRITING_LINE: (Ink, f32) = (Ink::SOFT, 0.5);
-/// Room for a child's handwriting.
-const LINE_SPACING: f32 = 24.0;
+/// A child's handwriting needs this much.
+const CLOSEST_LINES: f32 = 20.0;
 
 pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Sheet) {
     let is_long = |puzzle: &Puzzle| {
@@ -27,13 +28,7 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Shee
     let columns = if sheet.puzzles.iter().any(is_long) { 1 } else { 2 };
     let pages = sheet.puzzles.len().div_ceil(MOST_ROWS * columns);
     let rows = sheet.puzzles.len().div_ceil(pages * columns);
-    let highest = sheet.puzzles.iter().flat_map(|puzzle| puzzle.hand.cards()).max().copied();
-    let is_full_deck = |highest| (11..=13).contains(&highest);
-    let faces = if order.own_hands.is_some() {
-        highest.is_some_and(is_full_deck)
-    } else {
-        *order.rules.range().end() == 13
-    };
+    let faces = card::has_faces(order, &sheet.puzzles);
     for (page, puzzles) in sheet.puzzles.chunks(rows * columns).enumerate() {
         press.add_page(document, |canvas| {
             let top = draw_heading(canvas, order, sheet);
@@ -51,7 +46,15 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Shee
                 draw_puzzle(canvas, order, puzzle, page * rows * columns + place + 1, area, faces);
             }
             let footer = say!(order.language, "worksheet-page", page = page + 1, pages = pages);
-            draw_footer(canvas, &say!(order.language, "worksheet-dots"), &footer);
+            let has_fractions = puzzles.iter().any(|puzzle| puzzle.needs_fractions);
+            draw_footer(
+                canvas,
+                &say!(
+                    order.language,
+                    if has_fractions { "worksheet-dots-and-fractions" } else { "worksheet-dots" }
+                ),
+                &footer,
+            );
         });
     }
 }
@@ -60,31 +63,64 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Shee
 fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
     let (press, language) = (canvas.press, order.language);
     let body = press.body;
-    canvas.text(&order.title(), body.left, body.top + 20.0, Style::bold(26.0));
-
     let (code, style) =
         (say!(language, "worksheet-code", code = sheet.code.as_str()), Style::bold(10.0).centred());
     let width = press.width(&code, style) + 20.0;
-    let badge = Area { left: body.right() - width, top: body.top, width, height: 21.0 };
-    canvas.rounded(badge, badge.height / 2.0, Some(Ink::TINT), None);
-    canvas.text_level_with(&code, badge.middle().0, badge.middle().1, style);
-
-    let (mut y, style) = (body.top + 26.0, Style::regular(11.0));
-    for line in press.wrap(&rules_sentence(&order.rules, language), style, body.width) {
-        y += 15.0;
-        canvas.text(&line, body.left, y, style);
-    }
-    y += 28.0;
-    let blanks = [
-        (say!(language, "worksheet-name"), 0.0, 0.6),
-        (say!(language, "worksheet-date"), 0.64, 1.0),
-    ];
-    for (label, from, to) in blanks {
-        let (from, to) = (body.left + from * body.width, body.left + to * body.width);
-        let width = canvas.text(&label, from, y, Style::bold(10.0));
-        canvas.rule(from + width + 6.0, to, y + 2.0, WRITING_LINE);
-    }
-    y + 16.0
+    let rules =
+        press.wrap(&rules_sentence(&order.rules, language), Style::regular(10.0), body.width);
+    let fields = body.top + 30.0 + 13.0 * rules.len() as f32;
+    canvas.stamp(format!("heading of {}", sheet.code), (0.0, 0.0), |canvas| {
+        let badge = Area { left: body.right() - width, top: body.top - 2.0, width, height: 21.0 };
+        canvas.rounded(badge, badge.height / 2.0, Some(Ink::TINT), None);
+        canvas.text_level_with(&code, badge.middle().0, badge.middle().1, style);
+        canvas.text_within(
+            &drawable(&order.title()),
+            (body.left, body.top + 16.0),
+            Style::bold(21.0),
+            body.width - width - 12.0,
+        );
+        for (line, words) in (0..).map(|it: u8| f32::from(it)).zip(&rules) {
+            canvas.text(words, body.left, body.top + 34.0 + 13.0 * line, Style::regular(10.0));
+        }
+        let (pupil, out_of) = (&sheet.pupil, format!("/ {}", sheet.puzzles.len()));
+        let mut left = body.left;
+        for (label, value, share) in [
+            ("name", &pupil.name, 0.38),
+            ("class", &pupil.class, 0.17),
+            ("number", &pupil.number, 0.12),
+            ("date", &String::new(), 0.18),
+            ("score", &out_of, 0.15),
+        ] {
+            let field = Area {
+                left,
+                top: fields,
+                width: share * (body.width - 4.0 * GUTTER),
+                height: FIELD_HEIGHT,
+            };
+            canvas.rounded(field, 5.0, None, Some(WRITING_LINE));
+            canvas.text(
+                &say!(language, format!("worksheet-{label}")),
+                left + 5.0,
+                fields + 9.0,
+                Style::regular(7.0).in_ink(Ink::SOFT),
+            );
+            let (x, style) = if label == "score" {
+                (field.right() - 6.0, Style::bold(12.0).flush_right())
+            } else {
+                (left + 8.0, Style::bold(13.0))
+            };
+            if !value.is_empty() {
+                canvas.text_within(
+                    &drawable(value),
+                    (x, field.bottom() - 6.0),
+                    style,
+                    field.width - 14.0,
+                );
+            }
+            left = field.right() + GUTTER;
+        }
+    });
+    fields + FIELD_HEIGHT + GUTTER
 }
 
 fn draw_puzzle(
@@ -95,41 +131,70 @@ fn draw_puzzle(
     area: Area,
     faces: bool,
 ) {
-    canvas.rounded(area, 8.0, None, Some((Ink::LINE, 0.6)));
-    let (left, right, top) = (area.left + PADDING, area.right() - PADDING, area.top + PADDING);
+    let (frame, corner) = (Area::sized(area.width, area.height), (area.left, area.top));
+    let cards = Area {
+        left: PADDING + 40.0,
+        top: PADDING - 1.0,
+        width: frame.width - 2.0 * PADDING - 60.0,
+        height: (frame.height * 0.36).min(58.0),
+    };
+    let steps = puzzle.hand.cards().len() - 1;
+    canvas.stamp(format!("box {number} {steps} {frame:?}"), corner, |canvas| {
+        draw_box(canvas, order, number, steps, frame, cards.bottom())
+    });
+    canvas.stamp(
+        format!("hand {} {} {faces} {frame:?}", puzzle.hand, number % 4),
+        corner,
+        |canvas| {
+            card::draw_hand(canvas, puzzle.hand, cards, faces, number);
+            canvas.level_dots(
+                puzzle.level,
+                (frame.right() - PADDING - 2.0, PADDING + 26.0),
+                (0.0, -6.0),
+                1.8,
+            );
+            if puzzle.needs_fractions {
+                canvas.text("½", PADDING + 9.0, PADDING + 35.0, Style::bold(14.0).centred());
+            }
+        },
+    );
+}
 
-    let (label, radius) = (number.to_string(), 9.0);
+/// The frame, the hand's number, and a line for each step below `top`.
+fn draw_box(
+    canvas: &mut Canvas,
+    order: &Order,
+    number: usize,
+    steps: usize,
+    frame: Area,
+    top: f32,
+) {
+    canvas.rounded(frame, 8.0, None, Some((Ink::LINE, 0.6)));
+    let (label, radius, right) = (number.to_string(), 9.0, frame.right() - PADDING);
     let style =
         canvas.press.fitted(&label, Style::bold(9.5).centred().in_ink(Ink::WHITE), 1.6 * radius);
-    canvas.disc(left + radius, top + radius, radius, Some(Ink::BLACK), None);
-    canvas.text_level_with(&label, left + radius, top + radius, style);
-    for (place, level) in Level::ALL.into_iter().enumerate() {
-        let fill = (level <= puzzle.level).then_some(Ink::SOFT);
-        canvas.disc(
-            right - 2.0,
-            top + 26.0 - 6.0 * place as f32,
-            1.8,
-            fill,
-            Some((Ink::SOFT, 0.4)),
-        );
-    }
+    canvas.disc(PADDING + radius, PADDING + radius, radius, Some(Ink::BLACK), None);
+    canvas.text_level_with(&label, PADDING + radius, PADDING + radius, style);
 
-    let height = (area.height * 0.42).min(58.0);
-    let cards = Area { left: left + 24.0, top, width: right - left - 36.0, height };
-    card::draw_hand(canvas, puzzle.hand, cards, faces, number);
-
-    let mut y = area.bottom() - PADDING - 1.0;
+    let bottom = frame.bottom() - PADDING + 1.0;
+    let lines = steps.min(((bottom - top) / CLOSEST_LINES) as usize).max(steps.min(3));
     let target = format!("= {}", Number::from(order.rules.target()).pretty());
-    let width = canvas.text(&target, right, y, Style::bold(13.0).flush_right());
-    canvas.rule(left, right - width - 6.0, y + 1.0, WRITING_LINE);
-    while y - 2.0 * LINE_SPACING > cards.bottom() - 6.0 {
-        y -= LINE_SPACING;
-        canvas.rule(left, right, y + 1.0, (Ink::LINE, 0.4));
+    let width = canvas.text(&target, right, bottom - 1.0, Style::bold(13.0).flush_right());
+    canvas.rule(PADDING, right - width - 6.0, bottom, WRITING_LINE);
+    for line in 1..lines {
+        canvas.rule(
+            PADDING,
+            right,
+            top + (bottom - top) * line as f32 / lines as f32,
+            WRITING_LINE,
+        );
     }
 }
 
 pub fn draw_footer(canvas: &mut Canvas, left: &str, right: &str) {
     let (body, style) = (canvas.press.body, Style::regular(8.0).in_ink(Ink::SOFT));
-    canvas.text(left, body.left, body.bottom() + 15.0, style);
+    canvas.stamp(format!("footer {left}"), (body.left, body.bottom() + 15.0), |canvas| {
+        _ = canvas.text_within(left, (0.0, 0.0), style, body.width - 70.0)
+    });
     canvas.text(right, body.right(), body.bottom() + 15.0, style.flush_right());
 }

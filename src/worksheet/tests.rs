@@ -3,16 +3,24 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::solver::solve;
+use crate::rules::{Hand, Rules};
+use crate::solver::{Levels, Technique, solve, techniques};
+use crate::text::Language;
+
+fn pick(order: &Order) -> Result<Vec<Sheet>, WorksheetError> {
+    sheets(order, &Progress::default())
+}
 
 fn order(pupils: usize, hands_each: usize) -> Order {
     Order {
         rules: Rules::default(),
         hands_each,
-        pupils,
+        pupils: vec![Pupil::default(); pupils],
         paper: Paper::A4,
         seed: 7,
-        level: None,
+        levels: Levels::ALL,
+        technique: None,
+        title: None,
         language: Language::English,
         own_hands: None,
     }
@@ -28,7 +36,7 @@ fn hands(sheet: &Sheet) -> BTreeSet<Hand> {
 
 #[test]
 fn a_class_gets_sheets_that_rise_differ_and_are_equally_hard() {
-    let sheets = pick::sheets(&order(40, 20)).unwrap();
+    let sheets = pick(&order(40, 20)).unwrap();
     let mean =
         |sheet: &Sheet| sheet.puzzles.iter().map(|puzzle| puzzle.difficulty).sum::<f64>() / 20.0;
     let span = sheets[0].puzzles[19].difficulty - sheets[0].puzzles[0].difficulty;
@@ -45,17 +53,14 @@ fn a_class_gets_sheets_that_rise_differ_and_are_equally_hard() {
 
 #[test]
 fn no_hand_is_shared_while_the_pool_is_large_enough() {
-    let sheets = pick::sheets(&order(30, 10)).unwrap();
+    let sheets = pick(&order(30, 10)).unwrap();
     assert_eq!(sheets.iter().flat_map(hands).collect::<BTreeSet<_>>().len(), 300);
 }
 
 #[test]
 fn sheets_of_one_hand_are_of_one_level_or_two_neighbours() {
-    let levels: Vec<u8> = pick::sheets(&order(25, 1))
-        .unwrap()
-        .iter()
-        .map(|it| it.puzzles[0].level.number())
-        .collect();
+    let levels: Vec<u8> =
+        pick(&order(25, 1)).unwrap().iter().map(|it| it.puzzles[0].level.number()).collect();
     assert!(levels.iter().max().unwrap() - levels.iter().min().unwrap() <= 1, "{levels:?}");
 }
 
@@ -63,7 +68,7 @@ fn sheets_of_one_hand_are_of_one_level_or_two_neighbours() {
 fn a_small_pool_gives_every_sheet_it_can_and_then_says_so() {
     let own_hands = own(&["1 2 3 4", "3 3 8 8", "8 3 8 3", "1 5 5 5", "6 6 6 6", "1 1 1 1"]);
     let sheets =
-        |pupils, each| pick::sheets(&Order { own_hands: own_hands.clone(), ..order(pupils, each) });
+        |pupils, each| pick(&Order { own_hands: own_hands.clone(), ..order(pupils, each) });
     assert_eq!(sheets(4, 2).unwrap().iter().map(hands).collect::<BTreeSet<_>>().len(), 4);
     assert!(matches!(sheets(5, 2), Err(WorksheetError::TooFewSheets { pool: 4, .. })));
     assert!(matches!(sheets(1, 5), Err(WorksheetError::TooFewHands { pool: 4, .. })));
@@ -106,4 +111,72 @@ fn long_rules_wrap_inside_the_margins() {
                 && lines.iter().all(|line| press.width(line.trim_end(), style) <= 300.0)
         );
     }
+}
+
+#[test]
+fn neighbours_share_no_hand_while_the_pool_has_two_sheets_worth() {
+    let beginner = crate::play::Preset::Beginner.rules();
+    for (rules, levels, each) in [
+        (beginner, "1-5", 12),
+        (beginner, "1-5", 17),
+        (Rules::default(), "5", 40),
+        (Rules::default(), "1-5", 200),
+    ] {
+        let sheets =
+            pick(&Order { rules, levels: levels.parse().unwrap(), ..order(35, each) }).unwrap();
+        assert_eq!(most_shared_by_neighbours(&sheets), 0, "{each}");
+        assert_eq!(sheets.iter().map(hands).collect::<BTreeSet<_>>().len(), 35, "{each}");
+        assert!(
+            sheets.iter().all(
+                |it| hands(it).len() == each && it.puzzles.is_sorted_by_key(|it| it.difficulty)
+            )
+        );
+    }
+    // 35 hands cannot make two sheets of 20 with fewer than five in common.
+    let tight = pick(&Order { rules: beginner, ..order(35, 20) }).unwrap();
+    assert_eq!(most_shared_by_neighbours(&tight), 5);
+}
+
+#[test]
+fn each_group_gets_its_own_levels_and_a_technique_is_on_every_hand() {
+    let mut order = order(30, 8);
+    for (place, pupil) in order.pupils.iter_mut().enumerate() {
+        pupil.levels = [Some("1-2"), Some("2-3"), None][place % 3].map(|it| it.parse().unwrap());
+    }
+    order.levels = "4".parse().unwrap();
+    let sheets = pick(&order).unwrap();
+    for (place, sheet) in sheets.iter().enumerate() {
+        let levels: BTreeSet<_> = sheet.puzzles.iter().map(|it| it.level.number()).collect();
+        assert_eq!(Vec::from_iter(levels), [&[1, 2][..], &[2, 3], &[4]][place % 3]);
+    }
+    assert_eq!(most_shared_by_neighbours(&sheets), 0);
+
+    let sheets = pick(&Order {
+        technique: Some(Technique::MakeOne),
+        levels: Levels::ALL,
+        ..self::order(5, 10)
+    })
+    .unwrap();
+    assert!(
+        sheets
+            .iter()
+            .flat_map(hands)
+            .all(|hand| techniques(hand, &order.rules).contains(&Technique::MakeOne))
+    );
+}
+
+#[test]
+fn a_large_order_draws_on_more_than_four_thousand_hands() {
+    let rules = Rules::default().with_range(1..=24).unwrap();
+    let sheets = pick(&Order { rules, ..order(100, 50) }).unwrap();
+    assert!(sheets.iter().flat_map(hands).collect::<BTreeSet<_>>().len() > 4500);
+}
+
+#[test]
+fn work_that_is_cancelled_writes_nothing() {
+    let (folder, progress) = (tempfile::tempdir().unwrap(), Progress::default());
+    let files = Files { sheets: &folder.path().join("a.pdf"), keys: None, overwrite: false };
+    progress.cancel();
+    assert!(matches!(save(&order(3, 3), files, &progress), Err(WorksheetError::Cancelled)));
+    assert!(!files.sheets.exists());
 }

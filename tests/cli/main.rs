@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod class;
 mod deal;
 mod files;
 mod json;

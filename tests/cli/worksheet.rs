@@ -70,3 +70,37 @@ fn a_teachers_hands_run_from_easy_to_hard_without_the_unsolvable() {
     );
     make(&sandbox, "--file mine.txt --force -n 2 --pupils 2").assert_refused("pool is too small");
 }
+
+#[test]
+fn a_seed_keeps_the_hands_that_it_was_released_with() {
+    let ran = make(&Sandbox::new(), "--pupils 2 -n 3 --seed 7");
+    assert_eq!(
+        ran.field("hands"),
+        json!([
+            [[1, 6, 9, 9], [5, 3, 3, 5], [5, 7, 2, 5]],
+            [[1, 8, 2, 2], [1, 5, 2, 5], [4, 2, 4, 9]]
+        ])
+    );
+}
+
+#[test]
+fn a_list_of_names_gives_a_sheet_each_with_the_same_hands_in_any_language() {
+    let sandbox = Sandbox::new();
+    sandbox.write("names.txt", "Amy\n黃鈺婷\n𠮷田\n");
+    let flags =
+        "--names names.txt --title Week-1 --level 1-2 --technique factor-pair --seed 1 --force";
+    let ran = make(&sandbox, flags);
+    assert_eq!(ran.field("name"), json!(["Amy", "黃鈺婷", "𠮷田"]));
+    assert!(ran.err.contains("□田") && pdf(&sandbox).contains("NotoSans"), "{ran:?}");
+    assert_eq!(make(&sandbox, &format!("{flags} --lang zh-CN")).out, ran.out);
+    assert!(!sandbox.path("data").exists());
+    make(&sandbox, "--force --keys out.pdf").assert_refused("keys");
+    make(&sandbox, "--force --level 2-6").assert_refused("--level");
+}
+
+#[test]
+fn a_deck_has_fronts_backs_and_a_score_sheet() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run(&["deck", "-o", "out.pdf", "-n", "13"]).code, 0);
+    assert_eq!(pdf(&sandbox).matches("[0 0 595.276 841.89]").count(), 5);
+}

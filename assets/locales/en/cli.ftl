@@ -78,3 +78,12 @@ cli-saved = Saved { $file }: { $pupils ->
         [1] one hand
        *[other] { $hands } hands
     }, then the answers (seed { $seed }).
+cli-deck-saved = Saved { $file }: { $cards } cards and a score sheet. Seed { $seed }.
+cli-not-saved = Nothing could be saved in the data folder.
+cli-no-such-class = There is no class “{ $name }”. { $count ->
+    [0] Make one with `twentyfour class import`.
+   *[other] The classes are: { $classes }
+}
+cli-no-such-group = No pupil is in the group “{ $name }”.
+cli-no-such-profile = There is no profile “{ $name }”.
+cli-not-deleted = No profile “{ $name }” was deleted in the last 30 days.

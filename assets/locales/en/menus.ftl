@@ -43,7 +43,6 @@ mode-find-all-standing = { $count ->
 }
 mode-duel-in-short = One screen, four buzzers
 mode-projector-in-short = One big hand for a class
-worksheets-in-short = Sheets to print, with keys
 
 ## Help
 
@@ -127,12 +126,21 @@ rules-own-streak = Each set of rules has its own streak and rating. Yours is kep
 
 profiles = Profiles
 profiles-about = Each profile has its own settings, progress and history.
+profiles-about-many = To rename or delete a profile, find it first.
+profiles-find = Find your name
+profile-export = Export mine
+profile-import = Import
+deleted = Recently deleted
+deleted-about = A deleted profile can be brought back for { $days } days.
+deleted-none = No profile was deleted in the last { $days } days.
+deleted-days-left = Days left: { $days }
+deleted-restore = Bring back
 profile-new = New profile
 profile-name = Name
 profile-rename = Rename
 profile-delete = Delete
 profile-keep = Keep it
-profile-delete-question = Delete “{ $name }”, with all its progress and history? This cannot be undone.
+profile-delete-question = Delete “{ $name }”, with all its progress and history? It can be brought back for 30 days.
 
 ## Your own hand
 
@@ -152,14 +160,19 @@ train-choose = Pick a technique to be guided through a hand first.
 train-by-rating = Hands for my rating
 train-by-rating-about = Missed hands come back, and your weakest technique comes up more.
 duel-start = Start the duel
-duel-players = Players or teams
+duel-players = Teams
 duel-winning-score = First to
-duel-time-to-play = Time after buzzing
-duel-handicap = Player { $player } (key { $key })
+duel-time-to-play = Time to play
+duel-handicap = Handicap
+duel-colour = Colour
+duel-points = Points
+duel-points-one = 1 a hand
+duel-points-by-level = 1–5, by level
+duel-level-of-settings = As in Settings
 duel-handicap-none = No handicap
-duel-handicap-wait = Waits { $seconds } s to buzz
-duel-handicap-extra = { $seconds } s more to play
-duel-handicap-about = To even things out, make a strong player wait, or give a young one more time.
+duel-handicap-wait = Waits { $seconds } s
+duel-handicap-extra = { $seconds } s more
+duel-handicap-about = Type each team’s name, and click its key for another colour. A handicap makes a strong team wait to buzz, or gives a young one more time to play.
 
 ## Daily and Sprint
 
@@ -240,10 +253,37 @@ statistics-median-time = Median time
 ## Worksheets
 
 worksheets = Worksheets
-worksheets-about = A different sheet of equal difficulty for each pupil, with answer keys.
-worksheets-pupils = Pupils
 worksheets-hands = Hands on each sheet
 worksheets-paper = Paper
 worksheets-save = Save the PDF
-worksheets-saving = Saving…
-worksheets-saved = Saved as { $path }
+worksheets-for = For
+worksheets-for-class = The whole class
+worksheets-for-group = Group { $group }
+worksheets-for-anyone = No names
+worksheets-for-deck = A deck to cut out
+worksheets-title = Title
+worksheets-copies = Different sheets
+worksheets-cards = Cards
+worksheets-all-levels = Easy to hard
+worksheets-group-levels = Levels for { $group }
+worksheets-as-class = As above
+worksheets-technique = Technique
+worksheets-which-hands = Hands
+worksheets-new-hands = New
+worksheets-same-hands = As last saved
+worksheets-language = Language
+worksheets-as-game = As the game
+worksheets-keys = keys
+worksheets-keys-place = Keys
+worksheets-keys-after = After the sheets
+worksheets-keys-apart = In their own file
+worksheets-keys-saved = The keys are beside it, in { $name }.
+worksheets-own-hands = Use my own hands, from a file
+worksheets-own-hands-read = Hands read: { $count }.
+worksheets-drop-own-hands = Stop using my { $count } hands
+worksheets-dealing = Dealing…
+worksheets-summary = { $sheets ->
+    [one] One sheet of { $hands } hands.
+   *[other] { $sheets } sheets of { $hands } hands. Neighbours on the list share none.
+}
+worksheets-deck-summary = { $cards } cards, with answers on their backs, and a score sheet.

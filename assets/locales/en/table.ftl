@@ -145,18 +145,29 @@ duel-player = Player { $player }
 duel-buzz = Buzz!
 duel-wait = Wait { $seconds }
 duel-missed = Missed
-duel-prompt = Buzz when you know how to make { $target }
+duel-prompt = Buzz when you can make { $target }. { $points ->
+    [1] First to { $goal }.
+   *[other] This hand is worth { $points }. First to { $goal }.
+}
 duel-buzz-first = Press your buzzer first
-duel-your-turn = Player { $player }, play the hand
+duel-your-turn = { $name }, play the hand
 duel-turn-under-way = Let this turn finish first
 duel-has-no-help = No hints or answers until the hand is over
-duel-point = A point to player { $player }
-duel-wrong-value = Player { $player } made { $value }. { $next }
-duel-out-of-time = Player { $player } ran out of time. { $next }
+duel-point = { $points ->
+    [one] A point
+   *[other] { $points } points
+} to { $name }
+duel-wrong-value = { $name } made { $value }. { $next }
+duel-out-of-time = { $name } ran out of time. { $next }
 duel-others-may-try = The others may buzz.
 duel-nobody-left = Nobody got this one. See the ANSWERS, or go on with NEXT.
-duel-champion = Player { $player } wins the duel!
-duel-rematch = NEXT starts a rematch
+duel-champion = Victory for { $name }!
+duel-rematch = Rematch
+duel-change = Change the teams
+duel-decided = The duel is decided. NEXT shows the result.
+duel-pass = Nobody knows? Show the answer
+duel-give-point = Give { $name } a point
+duel-take-point = Take a point from { $name }
 timer-off = Timer off
 timer-length = Timer { $length }
 timer-over = Time is up

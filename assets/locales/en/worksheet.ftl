@@ -9,16 +9,30 @@ worksheet-rules = Make { $target } with { $operators } and brackets, using every
     }
 worksheet-name = Name
 worksheet-date = Date
+worksheet-class = Class
+worksheet-number = No.
+worksheet-score = Score
+worksheet-dots-and-fractions = The more filled dots, the harder the hand. A hand marked ½ needs a fraction on the way.
+worksheet-key-other-forms = Other forms are right too, if they use each card once: 6 × 4 × 4 ÷ 4 is as good as 6 × 4 + 4 − 4.
+deck-fronts = Print on both sides, turning on the long edge. Cut along the lines.
+deck-backs = The backs, with the answers.
+deck-other-ways = Other ways are right too.
+deck-score-sheet = { $title }: score sheet
+deck-how-to-play = Put a card in the middle. The first to give a right answer scores a point for each filled dot. Turn it over to check.
+deck-total = Total
 worksheet-code = Sheet { $code }
 worksheet-dots = The more filled dots, the harder the hand.
 worksheet-page = Page { $page } of { $pages }
 worksheet-key-title = { $title }: answers
-worksheet-key-note = The same steps in another order are right too. Seed { $seed }.
+worksheet-key-note = ½ marks a hand that needs a fraction. Seed { $seed }.
 worksheet-more = and { $count } more
 
 ## When it cannot be made
 
-worksheet-exists = A file with that name is there already.
+worksheet-exists = { $file } is there already.
+worksheet-one-file = The keys need a file other than that of the sheets.
+worksheet-cancelled = Cancelled. Nothing was saved.
+worksheet-neighbours-share = There are too few such hands: neighbours on the list share up to { $count }.
 worksheet-size = A worksheet is for 1 to { $pupils } pupils, with 1 to { $hands } hands each.
 worksheet-too-few-hands = The pool is too small: a sheet needs { $hands } different solvable { $hands ->
         [1] hand

@@ -68,4 +68,13 @@ cli-exists = { $file } 已经存在；要覆盖请加上 --force
 cli-repeated-hand = { $hand } 在文件里重复了，只用一次
 cli-other-target = { $hand } 没有用上：它的目标数是 { $own }，而这份练习的目标数是 { $target }
 cli-hands-shared = 每份练习都不相同，但有些题会出现在不止一份上：一共用了 { $count } 道不同的题
-cli-saved = 已保存 { $file }：{ $pupils } 份练习，每份 { $hands } 题，后附答案（出卷编号 { $seed }）。
+cli-saved = 已保存 { $file }：{ $pupils } 份练习，每份 { $hands } 题，附有答案（出卷编号 { $seed }）。
+cli-deck-saved = 已保存 { $file }：{ $cards } 张卡片和一张记分表。出卷编号 { $seed }。
+cli-not-saved = 无法保存到数据文件夹。
+cli-no-such-class = 没有“{ $name }”这个班级。{ $count ->
+    [0] 可以用 `twentyfour class import` 新建。
+   *[other] 现有的班级：{ $classes }
+}
+cli-no-such-group = 没有学生在“{ $name }”组。
+cli-no-such-profile = 没有“{ $name }”这个玩家。
+cli-not-deleted = 最近 30 天没有删除过“{ $name }”。

@@ -40,7 +40,6 @@ mode-train-standing = 等级分 { $count }
 mode-find-all-standing = 已找全 { $count } 题
 mode-duel-in-short = 二到四人同场抢答
 mode-projector-in-short = 全班一起做一题
-worksheets-in-short = 打印练习题和答案
 
 ## Help
 
@@ -124,12 +123,21 @@ rules-own-streak = 每套规则各有连对和等级分，原来的都还在。
 
 profiles = 切换玩家
 profiles-about = 每位玩家都有自己的设置、进度和记录。
+profiles-about-many = 要改名或删除，请先查找。
+profiles-find = 找到你的名字
+profile-export = 导出我的档案
+profile-import = 导入档案
+deleted = 最近删除
+deleted-about = 删除的档案在 { $days } 天内可以恢复。
+deleted-none = 最近 { $days } 天没有删除过档案。
+deleted-days-left = 还剩 { $days } 天
+deleted-restore = 恢复
 profile-new = 添加玩家
 profile-name = 名字
 profile-rename = 改名
 profile-delete = 删除
 profile-keep = 保留
-profile-delete-question = 要删除“{ $name }”及其全部进度和记录吗？删除后无法恢复。
+profile-delete-question = 要删除“{ $name }”和全部进度、记录吗？30 天内可以恢复。
 
 ## Your own hand
 
@@ -149,14 +157,19 @@ train-choose = 选一种技巧，先跟着做一题。
 train-by-rating = 按我的水平出题
 train-by-rating-about = 做错的题会再出现，不熟练的技巧会多出题。
 duel-start = 开始对战
-duel-players = 人数或队数
+duel-players = 队伍数
 duel-winning-score = 获胜分数
-duel-time-to-play = 抢答后的作答时间
-duel-handicap = { $player } 号选手（按键 { $key }）
+duel-time-to-play = 作答时间
+duel-handicap = 让时
+duel-colour = 颜色
+duel-points = 计分
+duel-points-one = 每题 1 分
+duel-points-by-level = 按难度 1–5 分
+duel-level-of-settings = 跟随设置
 duel-handicap-none = 正常计时
-duel-handicap-wait = 晚 { $seconds } 秒才能抢答
+duel-handicap-wait = 晚 { $seconds } 秒抢答
 duel-handicap-extra = 多 { $seconds } 秒作答
-duel-handicap-about = 为了公平，可以让高手晚些抢答，或者给小朋友多一点时间。
+duel-handicap-about = 可以输入队名，点按键色块换颜色。让时可以让强队晚一点抢答，或者给年纪小的更多作答时间。
 
 ## Daily and Sprint
 
@@ -222,10 +235,34 @@ statistics-median-time = 用时中位数
 ## Worksheets
 
 worksheets = 生成练习卷
-worksheets-about = 每位学生一份，各卷不完全相同，难度相当，附答案。
-worksheets-pupils = 学生人数
 worksheets-hands = 每份题数
 worksheets-paper = 纸张
 worksheets-save = 保存 PDF
-worksheets-saving = 正在保存…
-worksheets-saved = 已保存到 { $path }
+worksheets-for = 给谁
+worksheets-for-class = 全班
+worksheets-for-group = 小组：{ $group }
+worksheets-for-anyone = 不印姓名
+worksheets-for-deck = 可剪的题卡
+worksheets-title = 标题
+worksheets-copies = 份数
+worksheets-cards = 题卡张数
+worksheets-all-levels = 由易到难
+worksheets-group-levels = 难度：{ $group }
+worksheets-as-class = 同上
+worksheets-technique = 技巧
+worksheets-which-hands = 题目
+worksheets-new-hands = 新题
+worksheets-same-hands = 和上次保存的一样
+worksheets-language = 语言
+worksheets-as-game = 跟随界面
+worksheets-keys = 答案
+worksheets-keys-place = 答案
+worksheets-keys-after = 附在后面
+worksheets-keys-apart = 另存一个文件
+worksheets-keys-saved = 答案在同一文件夹的 { $name } 里。
+worksheets-own-hands = 从文件读入自己的题
+worksheets-own-hands-read = 读入了 { $count } 题。
+worksheets-drop-own-hands = 不再使用我的 { $count } 道题
+worksheets-dealing = 正在出题…
+worksheets-summary = 共 { $sheets } 份，每份 { $hands } 题。名单上相邻的学生没有相同的题。
+worksheets-deck-summary = { $cards } 张题卡，背面有答案，另附记分表。

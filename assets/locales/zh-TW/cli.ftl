@@ -69,3 +69,12 @@ cli-repeated-hand = { $hand } 在檔案裡重複了，只用一次
 cli-other-target = { $hand } 沒有用上：它的目標數是 { $own }，而這份練習的目標數是 { $target }
 cli-hands-shared = 每份學習單都不相同，但有些題目會出現在不只一份上：一共用了 { $count } 道不同的題目
 cli-saved = 已儲存 { $file }：{ $pupils } 份學習單，每份 { $hands } 題，後附解答（出卷編號 { $seed }）。
+cli-deck-saved = 已儲存 { $file }：{ $cards } 張卡片和一張計分表。出卷編號 { $seed }。
+cli-not-saved = 無法儲存到資料夾。
+cli-no-such-class = 沒有「{ $name }」這個班級。{ $count ->
+    [0] 可以用 `twentyfour class import` 新增。
+   *[other] 現有的班級：{ $classes }
+}
+cli-no-such-group = 沒有學生在「{ $name }」組。
+cli-no-such-profile = 沒有「{ $name }」這個玩家。
+cli-not-deleted = 最近 30 天沒有刪除過「{ $name }」。

@@ -40,7 +40,6 @@ mode-train-standing = 積分 { $count }
 mode-find-all-standing = 已找齊 { $count } 題
 mode-duel-in-short = 二到四人同場搶答
 mode-projector-in-short = 全班一起做一題
-worksheets-in-short = 列印練習題和答案
 
 ## Help
 
@@ -124,12 +123,21 @@ rules-own-streak = 每套規則各有連對和積分，原來的都還在。
 
 profiles = 玩家
 profiles-about = 每位玩家都有自己的設定、進度和紀錄。
+profiles-about-many = 要改名或刪除，請先搜尋。
+profiles-find = 找到你的名字
+profile-export = 匯出我的檔案
+profile-import = 匯入檔案
+deleted = 最近刪除
+deleted-about = 刪除的檔案在 { $days } 天內可以還原。
+deleted-none = 最近 { $days } 天沒有刪除過檔案。
+deleted-days-left = 還剩 { $days } 天
+deleted-restore = 還原
 profile-new = 新增玩家
 profile-name = 名字
 profile-rename = 改名
 profile-delete = 刪除
 profile-keep = 保留
-profile-delete-question = 要刪除「{ $name }」及其全部進度和紀錄嗎？刪除後無法恢復。
+profile-delete-question = 要刪除「{ $name }」和全部進度、紀錄嗎？30 天內可以還原。
 
 ## Your own hand
 
@@ -149,14 +157,19 @@ train-choose = 選一種技巧，先跟著做一題。
 train-by-rating = 依我的程度出題
 train-by-rating-about = 做錯的題目會再出現，不熟練的技巧會多出題。
 duel-start = 開始對戰
-duel-players = 人數或隊數
+duel-players = 隊伍數
 duel-winning-score = 獲勝分數
-duel-time-to-play = 搶答後的作答時間
-duel-handicap = { $player } 號選手（按鍵 { $key }）
+duel-time-to-play = 作答時間
+duel-handicap = 讓時
+duel-colour = 顏色
+duel-points = 計分
+duel-points-one = 每題 1 分
+duel-points-by-level = 依難度 1–5 分
+duel-level-of-settings = 依照設定
 duel-handicap-none = 正常計時
-duel-handicap-wait = 晚 { $seconds } 秒才能搶答
+duel-handicap-wait = 晚 { $seconds } 秒搶答
 duel-handicap-extra = 多 { $seconds } 秒作答
-duel-handicap-about = 為了公平，可以讓高手晚些搶答，或者給小朋友多一點時間。
+duel-handicap-about = 可以輸入隊名，點按鍵色塊換顏色。讓時可以讓強隊晚一點搶答，或者給年紀小的更多作答時間。
 
 ## Daily and Sprint
 
@@ -222,10 +235,34 @@ statistics-median-time = 作答時間中位數
 ## Worksheets
 
 worksheets = 製作學習單
-worksheets-about = 每位學生一份，各份不完全相同，難度相當，附解答。
-worksheets-pupils = 學生人數
 worksheets-hands = 每份題數
 worksheets-paper = 紙張
 worksheets-save = 儲存 PDF
-worksheets-saving = 正在儲存…
-worksheets-saved = 已儲存至 { $path }
+worksheets-for = 給誰
+worksheets-for-class = 全班
+worksheets-for-group = 小組：{ $group }
+worksheets-for-anyone = 不印姓名
+worksheets-for-deck = 可剪的題卡
+worksheets-title = 標題
+worksheets-copies = 份數
+worksheets-cards = 題卡張數
+worksheets-all-levels = 由易到難
+worksheets-group-levels = 難度：{ $group }
+worksheets-as-class = 同上
+worksheets-technique = 技巧
+worksheets-which-hands = 題目
+worksheets-new-hands = 新題
+worksheets-same-hands = 和上次儲存的一樣
+worksheets-language = 語言
+worksheets-as-game = 跟隨介面
+worksheets-keys = 答案
+worksheets-keys-place = 答案
+worksheets-keys-after = 附在後面
+worksheets-keys-apart = 另存一個檔案
+worksheets-keys-saved = 答案在同一資料夾的 { $name } 裡。
+worksheets-own-hands = 從檔案讀入自己的題目
+worksheets-own-hands-read = 讀入了 { $count } 題。
+worksheets-drop-own-hands = 不再使用我的 { $count } 道題
+worksheets-dealing = 正在出題…
+worksheets-summary = 共 { $sheets } 份，每份 { $hands } 題。名單上相鄰的學生沒有相同的題目。
+worksheets-deck-summary = { $cards } 張題卡，背面有答案，另附計分表。

@@ -2,7 +2,10 @@
 
 mod achievements;
 mod calendar;
+mod class;
 mod collection;
+mod deleted;
+mod files;
 mod help;
 mod history;
 mod home;
@@ -10,11 +13,15 @@ pub mod house_rules;
 mod keypad;
 
 mod own_hand;
+mod pin;
+mod profile_name;
 mod profiles;
+mod prompt;
 mod rebind;
 mod settings;
 mod statistics;
-mod worksheet;
+mod switching;
+mod transfer;
 
 use bevy::prelude::*;
 
@@ -31,7 +38,16 @@ pub fn plugin(app: &mut App) {
         own_hand::plugin,
         statistics::plugin,
         calendar::plugin,
-        worksheet::plugin,
+        class::plugin,
     ))
-    .add_plugins((collection::plugin, achievements::plugin, history::plugin));
+    .add_plugins((
+        collection::plugin,
+        achievements::plugin,
+        history::plugin,
+        deleted::plugin,
+        files::plugin,
+        pin::plugin,
+        prompt::plugin,
+        profile_name::plugin,
+    ));
 }

@@ -1,95 +1,188 @@
-//! Profiles: create, switch, rename, and delete after a question.
+//! Who is playing: a few profiles in rows, or a whole class as a wall of names with a search.
 
-use bevy::prelude::*;
-use bevy::text::{EditableText, TextEdit};
 use bevy::ui_widgets::{Activate, observe};
+use bevy::{prelude::*, text::EditableText};
 
-use super::keypad::{edits, keypad};
+use super::profile_name::AskName;
+use super::switching::{ask_to_delete, switch_to};
+use super::transfer;
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::puzzle::{Puzzle, announce, before_closing};
+use crate::game::platform::dialogs::Wanted;
+use crate::game::table::puzzle::{Puzzle, before_closing};
 use crate::game::ui::{
-    Ask, Caption, Emphasis, InputMethod, Page, Parent, Spoken, Submit, Theme, Warning, column,
-    contents, row, scroll_list, triggers,
+    Caption, Emphasis, InputMethod, PAGE_WIDTH, Page, Parent, Spoken, Submit, Theme, contents, row,
+    scroll_list, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::play::{Event, Launch, Settings};
-use crate::store::Profile;
-use crate::text::{Explain, say};
+use crate::store::{Profile, Seat, folded};
+use crate::text::note_on_boxes;
+
+/// More than this are shown as a wall, with no room to rename or delete.
+const MOST_IN_ROWS: usize = 6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Profiles>()
-        .add_observer(open_name_page)
-        .add_observer(save_name)
-        .add_systems(OnEnter(Screen::Profiles), (read_profiles, spawn_list).chain())
-        .add_systems(OnEnter(Screen::ProfileName), spawn_name_page)
-        .add_systems(Update, show_current.in_set(Phase::Show));
+        .add_observer(choose)
+        .add_systems(OnEnter(Screen::Profiles), (read_profiles, spawn_page).chain())
+        .add_systems(
+            Update,
+            (search, fill_list, show_current)
+                .chain()
+                .run_if(in_state(Screen::Profiles))
+                .in_set(Phase::Show),
+        );
 }
 
 #[derive(Resource, Default)]
 struct Profiles {
-    all: Vec<Profile>,
-    /// The one being renamed. With none, the name is for a new one.
-    renaming: Option<Profile>,
+    all: Vec<(Profile, Seat)>,
+    sought: String,
 }
+
+#[derive(Component)]
+struct List;
 
 #[derive(Component)]
 struct ProfileButton(Profile);
 
 #[derive(Event, Clone)]
-struct AskName(Option<Profile>);
+struct Choose(Profile);
 
-#[derive(Event, Clone)]
-struct SaveName;
-
-fn read_profiles(player: Res<Player>, mut profiles: ResMut<Profiles>) {
-    profiles.all = player.store().profiles();
+impl Profiles {
+    /// By any part of the name, or by the class, or by the number in it.
+    fn found(&self) -> Vec<&Profile> {
+        let is_found = |(profile, seat): &&(Profile, Seat)| {
+            let is_number = !self.sought.is_empty()
+                && seat.number.trim_start_matches('0') == self.sought.trim_start_matches('0');
+            folded(&profile.name).contains(&self.sought)
+                || folded(&seat.class) == self.sought
+                || is_number
+        };
+        self.all.iter().filter(is_found).map(|(profile, _)| profile).collect()
+    }
 }
 
-fn spawn_list(mut page: Page, profiles: Res<Profiles>) {
+fn read_profiles(player: Res<Player>, mut profiles: ResMut<Profiles>) {
+    let (all, pupils) = {
+        let mut store = player.store();
+        (store.profiles(), store.pupils(None))
+    };
+    let seat = |profile: &Profile| {
+        pupils.iter().find(|it| it.profile.id == profile.id).map(|it| it.seat.clone())
+    };
+    *profiles = Profiles {
+        all: all.into_iter().map(|it| (it.clone(), seat(&it).unwrap_or_default())).collect(),
+        ..default()
+    };
+    if profiles.all.len() > MOST_IN_ROWS {
+        profiles.all.sort_by_cached_key(|(profile, _)| folded(&profile.name));
+    }
+}
+
+fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
+    let is_long = profiles.all.len() > MOST_IN_ROWS;
     page.spawn(&page.theme.say("profiles"), |body, theme| {
-        let items =
-            Node { max_height: px(420), justify_content: JustifyContent::Start, ..column(10.0) };
-        scroll_list(body, theme, items).with_children(|list| {
-            profiles.all.iter().for_each(|profile| spawn_row(list, theme, profile));
+        if is_long {
+            let label = theme.say("profiles-find");
+            let field =
+                (theme.small_field(&label, "", 420.0), InputMethod, observe(choose_the_only_one));
+            body.spawn((row(14.0), children![text(&label, theme.body()), field]));
+        }
+        let height = if is_long { px(390) } else { Val::Auto };
+        let items = Node {
+            width: px(PAGE_WIDTH),
+            height,
+            flex_wrap: FlexWrap::Wrap,
+            align_content: AlignContent::Start,
+            ..row(8.0)
+        };
+        scroll_list(body, theme, items).insert(List);
+        let export =
+            |_: On<Activate>, player: Res<Player>, theme: Res<Theme>, mut commands: Commands| {
+                commands.trigger(transfer::export(vec![player.profile.clone()], &theme));
+            };
+        let import = |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
+            commands.trigger(transfer::import(Wanted::File, None, &theme))
+        };
+        body.spawn((
+            row(8.0),
+            children![
+                (
+                    theme.fixed_button("profile-new", Emphasis::Normal, 210.0),
+                    triggers(AskName(None))
+                ),
+                (theme.fixed_button("profile-export", Emphasis::Outlined, 210.0), observe(export)),
+                (theme.fixed_button("profile-import", Emphasis::Outlined, 210.0), observe(import)),
+                (
+                    theme.fixed_button("deleted", Emphasis::Outlined, 210.0),
+                    triggers(Go::To(Screen::Deleted))
+                ),
+            ],
+        ));
+        let boxes = note_on_boxes(profiles.all.iter().map(|it| it.0.name.as_str()), theme.language);
+        let about = boxes.unwrap_or_else(|| {
+            theme.say(if is_long { "profiles-about-many" } else { "profiles-about" })
         });
-        body.spawn((theme.button("profile-new", Emphasis::Normal), triggers(AskName(None))));
-        body.spawn(theme.paragraph(&theme.say("profiles-about"), theme.small()));
+        body.spawn(text(&about, theme.small().within(PAGE_WIDTH)));
     });
 }
 
-fn spawn_row(list: &mut Parent, theme: &Theme, profile: &Profile) {
-    let node = Node { width: px(theme.by_text_size(440.0, 540.0)), ..theme.button_node() };
-    let name = theme.button_with(Caption::default(), Emphasis::Normal, node);
+fn search(field: Single<&EditableText>, profiles: ResMut<Profiles>) {
+    profiles.map_unchanged(|it| &mut it.sought).set_if_neq(folded(contents(&field).trim()));
+}
+
+fn fill_list(
+    mut commands: Commands,
+    list: Single<Entity, With<List>>,
+    (profiles, theme): (Res<Profiles>, Res<Theme>),
+) {
+    if profiles.is_changed() {
+        let found = profiles.found();
+        commands.entity(*list).despawn_children().with_children(|list| {
+            found.iter().for_each(|profile| {
+                spawn_entry(list, &theme, profile, found.len() <= MOST_IN_ROWS)
+            });
+        });
+    }
+}
+
+fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, has_a_row: bool) {
+    let width = if has_a_row { theme.by_text_size(440.0, 520.0) } else { 214.0 };
+    let node = Node {
+        width: px(width),
+        min_height: px(if has_a_row { 52 } else { 46 }),
+        padding: UiRect::ZERO,
+        ..theme.button_node()
+    };
+    let name = (
+        ProfileButton(profile.clone()),
+        theme.button_with(Caption::default(), Emphasis::Normal, node),
+        triggers(Choose(profile.clone())),
+    );
+    if !has_a_row {
+        list.spawn(name);
+        return;
+    }
     let side_button = |message_id: &str| {
         (
             theme.button(message_id, Emphasis::Quiet),
             Spoken(format!("{}: {}", theme.say(message_id), profile.shown_name(theme.language))),
         )
     };
-    let question =
-        say!(theme.language, "profile-delete-question", name = profile.shown_name(theme.language));
-    let (choices, doomed) =
-        ([theme.say("profile-keep"), theme.say("profile-delete")], profile.clone());
-    let ask = move |_: On<Activate>, mut commands: Commands| {
-        let doomed = doomed.clone();
-        commands.trigger(Ask::new(question.clone(), choices.clone(), |world| {
-            world.run_system_cached_with(delete, doomed).ok();
-        }));
+    let doomed = profile.clone();
+    let ask = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
+        commands.trigger(ask_to_delete(&doomed, &theme, Go::Afresh))
     };
+    let rename = (side_button("profile-rename"), triggers(AskName(Some(profile.clone()))));
     list.spawn((
-        row(8.0),
-        children![
-            (ProfileButton(profile.clone()), name, observe(choose)),
-            (side_button("profile-rename"), triggers(AskName(Some(profile.clone())))),
-            (side_button("profile-delete"), observe(ask)),
-        ],
+        Node { width: percent(100), ..row(8.0) },
+        children![name, rename, (side_button("profile-delete"), observe(ask))],
     ));
 }
 
 fn show_current(
     mut buttons: Query<(&ProfileButton, &mut Caption, &mut Emphasis)>,
-    player: Res<Player>,
-    theme: Res<Theme>,
+    (player, theme): (Res<Player>, Res<Theme>),
 ) {
     for (ProfileButton(profile), mut caption, mut emphasis) in &mut buttons {
         let is_current = profile.id == player.profile.id;
@@ -102,106 +195,28 @@ fn show_current(
     }
 }
 
+fn choose_the_only_one(_: On<Submit>, profiles: Res<Profiles>, mut commands: Commands) {
+    if let [only] = profiles.found()[..] {
+        commands.trigger(Choose(only.clone()));
+    }
+}
+
 fn choose(
-    press: On<Activate>,
-    buttons: Query<&ProfileButton>,
+    chosen: On<Choose>,
     (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
+    profiles: Res<Profiles>,
     mut commands: Commands,
 ) {
-    let Ok(ProfileButton(profile)) = buttons.get(press.entity) else { return };
+    // A pupil who has found their name among many wants to play.
+    let (profile, goes_on) = (chosen.0.clone(), profiles.all.len() > MOST_IN_ROWS);
     if profile.id != player.profile.id {
-        let profile = profile.clone();
-        before_closing(&puzzle, &theme, &mut commands, |world| {
-            _ = world.run_system_cached_with(switch_to, profile)
+        before_closing(&puzzle, &theme, &mut commands, move |world| {
+            world.run_system_cached_with(switch_to, profile).ok();
+            if goes_on {
+                world.trigger(Go::To(Screen::Home));
+            }
         });
+    } else if goes_on {
+        commands.trigger(Go::To(Screen::Home));
     }
-}
-
-fn switch_to(
-    In(profile): In<Profile>,
-    mut player: ResMut<Player>,
-    mut puzzle: ResMut<Puzzle>,
-    mut commands: Commands,
-) {
-    player.switch_to(profile);
-    let mut events;
-    (*puzzle, events) = Puzzle::open(&Launch::default(), &mut player);
-    // The page stays, even if that profile's last game has a result to show.
-    events.retain(|event| matches!(event, Event::Dealt(_)));
-    announce(events, &mut commands);
-}
-
-fn delete(In(profile): In<Profile>, player: Res<Player>, mut commands: Commands) {
-    player.store().delete_profile(&profile);
-    if profile.id == player.profile.id {
-        commands.run_system_cached_with(switch_to, player.store().current_profile());
-    }
-    commands.trigger(Go::Afresh);
-}
-
-fn open_name_page(asked: On<AskName>, mut profiles: ResMut<Profiles>, mut commands: Commands) {
-    profiles.renaming.clone_from(&asked.0);
-    commands.trigger(Go::To(Screen::ProfileName));
-}
-
-fn spawn_name_page(mut page: Page, profiles: Res<Profiles>) {
-    let (title, name) =
-        profiles.renaming.as_ref().map_or(("profile-new", ""), |it| ("profile-rename", &it.name));
-    let submit = |_: On<Submit>, mut commands: Commands| commands.trigger(SaveName);
-    page.spawn(&page.theme.say(title), |body, theme| {
-        body.spawn((
-            theme.page_field(&theme.say("profile-name"), name),
-            InputMethod,
-            observe(submit),
-        ));
-        let save = (theme.button("save", Emphasis::Lit), triggers(SaveName));
-        let cancel = (theme.button("cancel", Emphasis::Normal), triggers(Go::Back));
-        body.spawn((Node { margin: px(14).bottom(), ..row(12.0) }, children![save, cancel]));
-        let key = |sign: char| {
-            let edit = match sign {
-                '⌫' => TextEdit::Backspace,
-                '_' => TextEdit::Insert(" ".into()),
-                _ => TextEdit::Insert(sign.to_string().into()),
-            };
-            (sign.into(), edits(move |_| vec![edit.clone()]))
-        };
-        keypad(body, theme, ('A'..='Z').chain('0'..='9').chain(['_', '⌫']).map(key).collect(), 13);
-    });
-}
-
-fn save_name(
-    _: On<SaveName>,
-    (field, profiles): (Single<&EditableText>, Res<Profiles>),
-    (mut player, puzzle, theme): (ResMut<Player>, Res<Puzzle>, Res<Theme>),
-    mut commands: Commands,
-) {
-    let name = contents(&field);
-    let Some(profile) = &profiles.renaming else {
-        return before_closing(&puzzle, &theme, &mut commands, |world| {
-            _ = world.run_system_cached_with(create, name)
-        });
-    };
-    let renamed = player.store().rename_profile(profile, &name);
-    match renamed {
-        Err(error) => return commands.trigger(Warning(error.explain(theme.language))),
-        Ok(renamed) if profile.id == player.profile.id => player.profile = renamed,
-        Ok(_) => {}
-    }
-    commands.trigger(Go::Back);
-}
-
-/// A new profile starts in the language and look that its maker can read.
-fn create(In(name): In<String>, player: Res<Player>, theme: Res<Theme>, mut commands: Commands) {
-    let mut store = player.store();
-    let profile = match store.create_profile(&name) {
-        Ok(profile) => profile,
-        Err(error) => return commands.trigger(Warning(error.explain(theme.language))),
-    };
-    let Settings { language, theme, text_percent, reduced_motion, muted, .. } = *player.settings();
-    store.save_settings(
-        &profile,
-        &Settings { language, theme, text_percent, reduced_motion, muted, ..default() },
-    );
-    commands.run_system_cached_with(switch_to, profile);
-    commands.trigger(Go::Instead(Screen::Welcome));
 }

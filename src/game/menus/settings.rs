@@ -7,13 +7,13 @@ use super::rebind::spawn_keys;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::window::FullScreen;
 use crate::game::player::{Player, ToggleMute};
+use crate::game::table::levels::{level_choices, level_name};
 use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
     Caption, DialTurn, Emphasis, Page, Sheet, Tabs, Theme, set_note, sheet_is_stale, show,
     spawn_tabs, tabs_plugin, triggers,
 };
 use crate::play::{Command, ThemeName};
-use crate::solver::Level;
 use crate::text::{Language, say};
 
 const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
@@ -58,18 +58,6 @@ enum Setting {
 
 #[derive(Component)]
 struct UnmuteButton;
-
-pub fn level_choices() -> impl Iterator<Item = Option<Level>> {
-    std::iter::once(None).chain(Level::ALL.map(Some))
-}
-
-/// With its number, which the command line and the worksheets go by.
-pub fn level_name(level: Option<Level>, theme: &Theme) -> String {
-    match level.map(Level::number) {
-        Some(number) => format!("{number} · {}", theme.say(&format!("level-{number}"))),
-        None => theme.say("level-any"),
-    }
-}
 
 fn spawn_page(mut page: Page) {
     page.spawn(&page.theme.say("settings"), |body, theme| {

@@ -5,8 +5,8 @@ use jiff::{Timestamp, tz::TimeZone};
 
 use super::calendar::{Calendar, ShowMonth, spawn_calendar};
 use super::history::{OnlyMissed, PastHands, spawn_history};
-use super::settings::level_name;
 use crate::game::frame::{Phase, Screen, in_background};
+use crate::game::table::levels::level_name;
 use crate::game::ui::{
     Figure, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, TextStyle, Theme, bar, clock_text,
     column, grouped, line_chart, row, sheet_is_stale, spawn_tabs, tabs_plugin, text,

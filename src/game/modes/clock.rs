@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use crate::game::table::{layout::ShowTable, puzzle::Puzzle};
 use crate::game::ui::{Theme, clock_text, row, set_text, text};
 
+use crate::play::Run;
+
 const SECONDS_TO_HURRY: f64 = 10.0;
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +28,10 @@ fn show_clock(
     theme: Res<Theme>,
 ) {
     let ((mut text, mut colour), palette) = (clock.into_inner(), theme.palette);
-    let seconds = puzzle.run().countdown().unwrap_or(0.0);
+    let seconds = match puzzle.run() {
+        Run::Projector(projector) => projector.seconds_left,
+        run => run.countdown().unwrap_or(0.0),
+    };
     set_text(&mut text, &clock_text(seconds));
     colour.set_if_neq(TextColor(if seconds <= SECONDS_TO_HURRY {
         palette.warning

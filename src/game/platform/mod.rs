@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod clipboard;
+pub mod dialogs;
 mod double_press;
 mod faults;
 mod graphics;

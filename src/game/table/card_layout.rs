@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::layout::{is_on_journey, is_projecting};
 use super::puzzle::Puzzle;
 use crate::game::ui::{Canvas, Theme};
+use crate::play::Mode;
 
 pub const GAP: f32 = 28.0;
 const MARGIN: f32 = 36.0;
@@ -21,11 +22,14 @@ impl CardLayout {
     pub fn new(puzzle: &Puzzle, theme: &Theme, canvas: Canvas) -> Self {
         let count = puzzle.attempt().round.table().len();
         // Larger text takes height from the cards, but not width, which sets their numbers' size.
-        // Only under the Journey's board is there too little height for that.
+        // Only under a board or a scoreboard is there too little height for that.
         let (widest, tallest) = match () {
             _ if is_projecting(puzzle) => (276.0, theme.by_text_size(316.0, 256.0)),
             _ if is_on_journey(puzzle) => {
                 (theme.by_text_size(150.0, 132.0), theme.by_text_size(200.0, 180.0))
+            }
+            _ if puzzle.run().mode() == Mode::Duel => {
+                (theme.by_text_size(170.0, 150.0), theme.by_text_size(226.0, 196.0))
             }
             _ => (184.0, theme.by_text_size(250.0, 226.0)),
         };

@@ -11,6 +11,7 @@ pub mod errand;
 mod guide;
 pub mod keys;
 pub mod layout;
+pub mod levels;
 pub mod miniature;
 pub mod narrator;
 mod notice;

@@ -10,6 +10,7 @@ use crate::game::ui::{
     Caption, Emphasis, Parent, Spoken, Theme, control, rounded, row, set_text, show, text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go};
+use crate::play::Mode;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_bar.in_set(FillTable).in_set(FillBar))
@@ -73,7 +74,14 @@ fn spawn_bar(
         });
     });
     let level = commands.spawn((Heading::Level, theme.pill(""))).id();
-    commands.entity(*strip).insert_child(0, level);
+    // What stands beside it must not move from hand to hand, or a duel's + would slip from under the pointer.
+    let width = if puzzle.run().mode() == Mode::Duel {
+        px(theme.by_text_size(110.0, 124.0))
+    } else {
+        Val::Auto
+    };
+    let place = commands.spawn(Node { width, flex_shrink: 0.0, ..row(0.0) }).add_child(level).id();
+    commands.entity(*strip).insert_child(0, place);
 }
 
 fn spawn_icons(icons: &mut Parent, theme: &Theme) {

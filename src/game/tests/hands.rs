@@ -3,8 +3,9 @@
 use bevy::input::ButtonState::{self, Pressed, Released};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::{mouse::MouseButtonInput, touch::TouchPhase};
-use bevy::prelude::*;
+use bevy::text::{EditableText, TextEdit};
 use bevy::window::{PrimaryWindow, WindowEvent};
+use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::harness::Game;
 use crate::game::platform::LastPress;
@@ -130,6 +131,26 @@ impl Game {
 
     pub fn key(&mut self, key: Key) -> &mut Self {
         self.deliberately().tap(key).wait(0.0)
+    }
+
+    /// Clicks the field that a screen reader would call `name`, and types over what it holds.
+    #[track_caller]
+    pub fn fill(&mut self, name: &str, text: &str) -> &mut Self {
+        self.button_names();
+        let label =
+            |&it: &Entity| self.component::<AccessibilityNode>(it).and_then(|it| it.label());
+        let is_it = |it: &Entity| {
+            self.component::<EditableText>(*it).is_some()
+                && label(it).is_some_and(|it| it.starts_with(name))
+        };
+        let field = self.entities().into_iter().find(is_it).expect(name);
+        let world = self.click_on(field).app.world_mut();
+        world
+            .get_mut::<EditableText>(field)
+            .unwrap()
+            .pending_edits
+            .extend([TextEdit::SelectAll, TextEdit::Backspace]);
+        self.wait(0.0).keys(text).wait(0.0)
     }
 
     /// Presses all the keys within one frame.

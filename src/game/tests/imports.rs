@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 
 /// Each may import only from those before it.
 const FOLDERS: &[&str] =
-    &["rules", "text", "solver", "play", "tables", "store", "worksheet", "cli", "game"];
+    &["rules", "text", "solver", "play", "tables", "store", "worksheet", "school", "cli", "game"];
 const GAME_FOLDERS: &[&str] = &[
     "frame",
     "platform",

@@ -53,7 +53,8 @@ impl Game {
 fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     let mut inspect = |game: &mut Game| inspect(game.wait(0.0).wait(1.0).wait(0.0));
     game.player().change_settings(|settings| {
-        (settings.duel.players, settings.duel.handicaps) = (4, [0, 30, -60, 0])
+        (settings.duel.players, settings.duel.handicaps) = (4, [0, 30, -60, 0]);
+        settings.teams[3].name = "W".repeat(20);
     });
     let long_notice = game.get::<Theme>().say("store-newer");
     game.app.world_mut().resource_mut::<Notices>().post(long_notice);
@@ -105,13 +106,13 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         Train,
         DuelSetup,
         OwnHand,
-        Worksheet,
         Calendar,
         Profiles,
     ] {
         inspect(game.open(page));
     }
     inspect(game.choose("profile-new"));
+    tour_the_class(game, &mut inspect);
     for stop in StopId::all().filter(|it| it.stop().kind != Kind::Practice) {
         game.app.world_mut().trigger(ShowStop(stop));
         inspect(game);
@@ -124,6 +125,23 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     for button in ["settings-look", "settings-keys", "shortcut-next"] {
         inspect(game.choose(button));
     }
+}
+
+fn tour_the_class(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
+    use Screen::*;
+    inspect(game.open(Home).open(Pupils));
+    game.enrol_a_marked_class();
+    for page in [Home, Worksheet, Marking, ClassSetup, Deleted, Pupils] {
+        inspect(game.open(page));
+    }
+    inspect(game.press(&"W".repeat(24)));
+    inspect(game.choose("class-export"));
+    inspect(game.keys("⎋").choose("class-group"));
+    inspect(game.open(AddPupils).keys(&format!("{0}, {0}, 7\n𠮷\n", "W".repeat(24))));
+    inspect(game.open(ClassSetup).choose("pin-set").keys("12345678"));
+    let setup = game.player().settings().duel;
+    game.start(Start::Duel(setup)).send(Command::Award { player: 3, points: 50 });
+    inspect(game.send(Command::Next));
 }
 
 /// What is outside the window, outside its button, or on top of something else.

@@ -1,5 +1,6 @@
 //! The plugins, in a headless `App` with real layout, picking and focus.
 
+mod class;
 mod coaching;
 mod double_presses;
 mod dragging;

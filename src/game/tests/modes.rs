@@ -150,7 +150,7 @@ fn a_duel_goes_to_the_first_buzzer_and_a_miss_lets_the_other_try() {
     let mut game = Game::new(Launch { mode: Some(Mode::Duel), ..with_hand("1 2 3 4") });
     game.pick(0).shows("buzzer first").keys("qp").shows("Player 1, play");
     game.keys("1+2p+3+4\n").shows("Player 1 made 10").has_cards("1 2 3 4");
-    game.keys("qp").solve(0).shows("A point to player 2").press("NEXT");
+    game.keys("qp").solve(0).shows("A point to Player 2").press("NEXT");
     game.press("Player 1 · 0 / 5")
         .wait(10.5)
         .shows("ran out of time")
@@ -160,8 +160,31 @@ fn a_duel_goes_to_the_first_buzzer_and_a_miss_lets_the_other_try() {
     for _ in 0..4 {
         game.press("NEXT").keys("p").solve(0);
     }
-    game.shows("Player 2 wins the duel").press("NEXT").hides("5 / 5");
+    game.shows("Victory for Player 2").press("NEXT").shows("★ | 5 | Player 2 | 0 | Player 1");
+    game.press("Rematch").shows("0 | Player 2");
     assert_eq!((game.puzzle().progress().played, game.standing().0), (0, 0));
+}
+
+#[test]
+fn a_teacher_names_the_teams_shows_an_answer_and_corrects_the_score() {
+    let mut game = Game::holding("1 2 3 4");
+    game.open(Screen::DuelSetup).press("Level: previous").press("Points: next").shows("‹ | 15 | ›");
+    game.fill("Player 1", "Tigers").press("Start the duel").shows("worth 5");
+    game.keys("q")
+        .solve(0)
+        .shows("5 | Tigers")
+        .press("Take a point from Tigers")
+        .shows("4 | Tigers");
+    game.press("NEXT").press("Nobody knows? Show the answer").shows("1 of ").keys("q").solve(0);
+    game.shows("4 | Tigers").press("Give Player 2 a point").shows("1 | Player 2");
+}
+
+#[test]
+fn the_projectors_cards_are_played_by_hand_and_its_timer_stops_for_the_answers() {
+    let mut game = Game::new(Launch { mode: Some(Mode::Projector), ..with_hand("1 2 3 4") });
+    game.press("Timer off").wait(5.0).combine(2, '*', 3).has_cards("1 2 _ 12");
+    game.carry(1, 3, bevy::math::Vec2::new(-0.5, 0.5)).let_go().has_cards("1 _ _ 24");
+    game.press("ANSWERS").wait(60.0).shows("0:25").shows("3 × 4 = 12").shows("2 × 12 = 24");
 }
 
 #[test]

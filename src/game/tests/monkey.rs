@@ -10,10 +10,12 @@ use crate::game::{frame::Screen, player::Player, table::typing::Typing};
 use crate::play::{Launch, Mode};
 
 const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
-const KINDS_OF_SCREEN: usize = 20;
+const KINDS_OF_SCREEN: usize = 30;
 
 fn start(folder: &tempfile::TempDir) -> Game {
-    Game::new(Launch { data_dir: Some(folder.path().into()), ..default() })
+    let mut game = Game::new(Launch { data_dir: Some(folder.path().into()), ..default() });
+    game.enrol_a_marked_class();
+    game
 }
 
 /// How often each button of each screen has been clicked, by its place among them.
@@ -38,6 +40,10 @@ fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
     let places: Vec<_> = (0..5).filter(|&place| game.card(place).is_some()).collect();
     let quarter = Vec2::new(random.random_range(-1.2..1.2), random.random_range(-1.2..1.2));
     match random.random_range(0..100) {
+        // Anything more could wander out of the test's folder, and write there.
+        roll if game.screen() == Screen::ChooseFile => {
+            game.keys(if roll < 50 { "\n" } else { "⎋" })
+        }
         0..3 => game.wait(3.0).wait(*[0.1, 2.0, 12.0, 130.0].choose(random).unwrap()),
         3..22 => game.keys(&keys.choose(random).unwrap().to_string()),
         22..24 => game.click(MouseButton::Right),

@@ -1,9 +1,9 @@
-//! Settings, house rules, profiles, statistics and worksheets.
+//! Settings, house rules, profiles and statistics.
 
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::{input::touch::TouchPhase, prelude::*, window::Ime};
 
-use super::harness::{Game, in_mode, with_hand};
+use super::harness::{Game, in_mode};
 use crate::game::frame::Screen;
 use crate::play::{Launch, Mode, RuleChanges};
 
@@ -59,8 +59,8 @@ fn each_profile_has_its_own_table_score_and_settings() {
     game.press("Player").has_cards("3 8/3 _ 8");
     assert_eq!((game.standing(), game.player().is_muted()), (standing, false));
     game.press("Rename: 小明'; --").keys("⌫⌫⌫⌫").press("⌫").keys("\n").shows("小明 |");
-    game.press("Delete: 小明").shows("cannot be undone").keys("\n").shows("小明");
-    game.press("Delete: 小明").press("Delete").hides("小明");
+    game.press("Delete: 小明").shows("for 30 days").keys("\n").shows("小明");
+    game.press("Delete: 小明").press("Delete").hides("小明 |");
     game.press("Delete: Player").press("Delete").shows("✓ Player");
     assert_eq!(game.standing(), (0, 0), "the last profile gives way to a fresh one");
 }
@@ -68,7 +68,7 @@ fn each_profile_has_its_own_table_score_and_settings() {
 #[test]
 fn a_long_list_scrolls_by_wheel_and_with_the_focus() {
     let mut game = Game::holding("1 2 3 4");
-    (0..30).for_each(|number| _ = game.player().store().create_profile(&format!("Pupil {number}")));
+    (0..60).for_each(|number| _ = game.player().store().create_profile(&format!("Pupil {number}")));
     let wheel = |window| MouseWheel {
         unit: MouseScrollUnit::Line,
         x: 0.0,
@@ -81,10 +81,15 @@ fn a_long_list_scrolls_by_wheel_and_with_the_focus() {
         .post(|window| wheel(window).into())
         .wait(0.0)
         .wait(0.0);
-    game.press("Pupil 29").shows("✓ Pupil 29").keys(&"←".repeat(1 + 3 * 25)).wait(0.0);
-    game.press("Pupil 5").shows("✓ Pupil 5");
+    game.press("Pupil 9").shows("Pupil 9 | Journey");
+    game.open(Screen::Profiles).keys(&"\t".repeat(58)).wait(0.0);
+    game.press("Pupil 59").shows("Pupil 59 | Journey");
+    game.open(Screen::Profiles)
+        .keys("il 42")
+        .hides("Pupil 41")
+        .keys("\n")
+        .shows("Pupil 42 | Journey");
 }
-
 #[test]
 fn statistics_have_words_for_no_data_and_a_chart_for_some() {
     let mut game = Game::new(in_mode(Mode::Classic));
@@ -98,21 +103,6 @@ fn statistics_have_words_for_no_data_and_a_chart_for_some() {
     let entities = game.entities();
     assert_eq!(game.keys("\t\t\t").entities(), entities, "moving the focus draws nothing again");
     game.press("Levels").shows("1 · Gentle | 100% (2)").press("Dailies").shows("December 2026");
-}
-
-#[test]
-fn the_worksheet_page_saves_a_new_file_each_time_and_says_where() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
-    game.open(Screen::Worksheet);
-    for ending in ["-1.pdf", "-2.pdf"] {
-        let text = game.press("Save the PDF").text();
-        let path = text.split(" | ").find_map(|line| line.strip_prefix("Saved as ")).expect(&text);
-        assert!(
-            path.ends_with(ending) && std::fs::read(path).unwrap().starts_with(b"%PDF"),
-            "{path}"
-        );
-    }
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn a_slow_formula_that_starts_with_a_plain_1_never_ends_a_streak() {
 #[test]
 fn no_buzzer_lands_in_a_duellists_formula() {
     let mut game = with_playing_cards("Q 2 3 3", Mode::Duel);
-    game.keys("pq1qQ2*2q+3-p3").shows("12*2+3-3").keys("\n").shows("A point to player 2");
+    game.keys("pq1qQ2*2q+3-p3").shows("12*2+3-3").keys("\n").shows("A point to Player 2");
 }
 
 #[test]

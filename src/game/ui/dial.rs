@@ -72,8 +72,23 @@ impl Theme {
     /// The row is one stop for the keyboard, which turns it with ← and →; the pointer has arrows.
     /// With `leap`, it has a second pair that move this many notches.
     pub fn dial(&self, label: &str, leap: Option<i64>) -> impl Bundle + use<> {
+        self.dial_of(label, leap, self.dial_width(), self.by_text_size(230.0, 320.0))
+    }
+
+    /// For half a page.
+    pub fn narrow_dial(&self, label: &str, width: f32) -> impl Bundle + use<> {
+        self.dial_of(label, None, width, width * 0.4)
+    }
+
+    fn dial_of(
+        &self,
+        label: &str,
+        leap: Option<i64>,
+        whole: f32,
+        value_width: f32,
+    ) -> impl Bundle + use<> {
         let node = Node {
-            width: px(self.dial_width()),
+            width: px(whole),
             padding: UiRect::left(px(18)).with_right(px(2)),
             column_gap: px(0),
             ..self.button_node()
@@ -88,8 +103,12 @@ impl Theme {
             }
             SpawnIter(arrows.into_iter())
         };
-        let width = self.by_text_size(230.0, 320.0) - leap.map_or(0.0, |_| 2.0 * ARROW_WIDTH);
-        let name = (CaptionPart::Label.text(self.body()), Node { flex_grow: 1.0, ..default() });
+        let width = value_width - leap.map_or(0.0, |_| 2.0 * ARROW_WIDTH);
+        let name = (
+            CaptionPart::Label
+                .text(self.body().within(whole - value_width - 2.0 * ARROW_WIDTH - 22.0)),
+            Node { flex_grow: 1.0, ..default() },
+        );
         let value = (CaptionPart::Note, text("", self.body().bold().within(width)));
         let value = (Node { width: px(width), ..row(0.0) }, children![value]);
         (

@@ -164,7 +164,9 @@ fn follow_pointer(
     if press.entity == press.original_event_target() {
         focus.visible.0 = false;
         let stop = focus.lineage(press.entity).find(|&entity| focus.stops.contains(entity));
-        if let Some(stop) = stop.filter(|_| !focus.get().is_some_and(|it| fields.contains(it))) {
+        if let Some(stop) = stop.filter(|&stop| {
+            fields.contains(stop) || !focus.get().is_some_and(|it| fields.contains(it))
+        }) {
             focus.set(stop);
         }
     }

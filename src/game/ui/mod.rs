@@ -8,6 +8,7 @@ mod drawing;
 mod field;
 mod figure;
 mod focus;
+mod job;
 mod keyboard;
 mod motion;
 mod page;
@@ -34,6 +35,7 @@ pub use drawing::{Stroke, dashes, icon, line, placed};
 pub use field::{InputMethod, KeepsLinesApart, Submit, contents, text_field};
 pub use figure::Figure;
 pub use focus::{Focus, FocusStart, Focusable, OwnFocusRing, WantedFocus};
+pub use job::{Steerable, long_job};
 pub use keyboard::{KeyPress, Modifiers};
 pub use motion::{Glide, Pose, Vanishing};
 pub use page::{Back, PAGE_WIDTH, Page, cell_width, grid};
@@ -66,5 +68,6 @@ pub fn plugin(app: &mut App) {
             question::plugin,
             remarks::plugin,
             scroll::plugin,
+            job::plugin,
         ));
 }

@@ -120,6 +120,43 @@ impl Theme {
         text_field(self, label, content, self.heading(), node)
     }
 
+    /// A field in a line with other things. It has a rim, since it may lie on a panel.
+    pub fn small_field(&self, label: &str, content: &str, width: f32) -> impl Bundle + use<> {
+        let node = Node {
+            width: px(width),
+            padding: UiRect::axes(px(12), px(8)),
+            border: px(2).all(),
+            flex_shrink: 0.0,
+            ..default()
+        };
+        (
+            text_field(
+                self,
+                label,
+                content,
+                self.body().at_most(self.by_text_size(19.0, 21.0)),
+                node,
+            ),
+            BorderColor::all(self.palette.faint),
+        )
+    }
+
+    /// A button of this width, whose words shrink to fit.
+    pub fn fixed_button(
+        &self,
+        message_id: &str,
+        emphasis: Emphasis,
+        width: f32,
+    ) -> impl Bundle + use<> {
+        let node = Node {
+            width: px(width),
+            min_height: px(46),
+            padding: UiRect::ZERO,
+            ..self.button_node()
+        };
+        self.button_with(Caption::new(self.say(message_id)), emphasis, node)
+    }
+
     /// A large button with its note on a line or two under its name.
     pub fn tile(&self, caption: Caption, size: Vec2) -> impl Bundle + use<> {
         let (border_radius, room) = (self.button_node().border_radius, size.x - 28.0);

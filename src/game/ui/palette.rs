@@ -50,6 +50,8 @@ pub struct Palette {
     pub muted_ink: Color,
     pub red_ink: Color,
     pub confetti: [Color; 4],
+    /// Fills that take the same text as the accent.
+    pub teams: [Color; 6],
 }
 
 /// The camera blends in sRGB, as browsers do, or dark text on a light ground would look thin.
@@ -84,6 +86,14 @@ const DARK: Palette = Palette {
     muted_ink: hex(0x4d6064),
     red_ink: hex(0xb3261e),
     confetti: [hex(0xffc857), hex(0xff9b85), hex(0x7fd8be), hex(0x9db8ff)],
+    teams: [
+        hex(0xff9b85),
+        hex(0x8ec5ff),
+        hex(0x7fd8be),
+        hex(0xd0b0ff),
+        hex(0xffd86b),
+        hex(0xffb0d8),
+    ],
 };
 
 const LIGHT: Palette = Palette {
@@ -193,7 +203,8 @@ mod tests {
         let tints = (0..TINTS.len()).map(Some).chain([None]);
         for ((theme, least), tint) in tints.flat_map(|tint| themes.map(|theme| (theme, tint))) {
             let (name, p) = (format!("{theme:?} {tint:?}"), Palette::named(theme, tint));
-            let pairings: [(&[Color], &[Color]); 5] = [
+            let pairings: [(&[Color], &[Color]); 6] = [
+                (&[p.on_accent], &p.teams),
                 (
                     &[p.text, p.muted, p.accent_ink, p.warning, p.focus],
                     &[p.felt_centre, p.felt_edge, p.panel, p.well],

@@ -1,11 +1,14 @@
 //! The `Theme` resource: colours, language, text size, fonts and textures.
 
+use std::sync::Arc;
+
 use bevy::{platform::collections::HashMap, prelude::*};
+use fontique::Blob;
 
 use super::{palette::Palette, textures::Textures};
 use crate::game::frame::Phase;
 use crate::play::ThemeName;
-use crate::text::{self, Language, Weight, say};
+use crate::text::{self, Language, say};
 
 /// It needs the [`Looks`] resource.
 pub fn plugin(app: &mut App) {
@@ -43,13 +46,12 @@ impl FromWorld for Theme {
         let palette = Palette::named(looks.theme, None);
         let textures = Textures::new(palette, &mut world.resource_mut::<Assets<Image>>());
         let mut assets = world.resource_mut::<Assets<Font>>();
-        let mut fonts = HashMap::new();
-        for language in Language::ALL {
-            for weight in [Weight::Regular, Weight::Bold] {
-                let font = text::Font { language, weight };
-                fonts.insert(font, assets.add(Font::from_bytes(font.bytes().to_vec())));
-            }
-        }
+        // Borrowed, so that only the pages that are drawn from are ever read into memory.
+        let load = |font: text::Font| Font {
+            data: Blob::new(Arc::new(font.bytes())),
+            ..Font::from_bytes(Vec::new())
+        };
+        let fonts = text::Font::all().map(|font| (font, assets.add(load(font)))).collect();
         let (language, text_scale) = (looks.language, looks.text_scale());
         Self { palette, language, text_scale, textures, name: looks.theme, tint: None, fonts }
     }

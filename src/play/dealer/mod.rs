@@ -55,7 +55,7 @@ pub struct Dealer {
 impl Wish {
     fn is_met_by(self, entry: &Entry, fit: Fit, rules: &Rules) -> bool {
         let assessment = || entry.assessment(rules);
-        self.level.is_none_or(|level| assessment().is_some_and(|found| found.level == level))
+        self.level.is_none_or(|level| entry.is_at(level, rules))
             && self.technique.is_none_or(|technique| match fit {
                 Fit::EasiestWay => assessment().is_some_and(|found| found.technique == technique),
                 Fit::AnySolution => entry.techniques(rules).contains(&technique),

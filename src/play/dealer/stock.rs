@@ -6,7 +6,7 @@ use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
 
 use super::{source::Source, work};
 use crate::rules::{Hand, Rules};
-use crate::solver::{Assessment, Technique, assess, can_reach, techniques};
+use crate::solver::{Assessment, Level, Technique, assess, can_reach, is_easier_than, techniques};
 
 #[derive(Clone, Debug)]
 pub struct Stock {
@@ -24,11 +24,24 @@ pub struct Entry {
     pub hand: Hand,
     assessment: OnceLock<Option<Assessment>>,
     techniques: OnceLock<Vec<Technique>>,
+    /// A level that it was found to be below, without a full assessment.
+    below: OnceLock<Level>,
 }
 
 impl Entry {
     pub fn assessment(&self, rules: &Rules) -> Option<Assessment> {
         *self.assessment.get_or_init(|| assess(self.hand, rules))
+    }
+
+    pub fn is_at(&self, level: Level, rules: &Rules) -> bool {
+        if self.below.get().is_some_and(|&below| below <= level) {
+            return false;
+        }
+        if !self.is_assessed() && is_easier_than(level, self.hand, rules) {
+            self.below.set(level).ok();
+            return false;
+        }
+        self.assessment(rules).is_some_and(|found| found.level == level)
     }
 
     pub fn is_assessed(&self) -> bool {
@@ -69,6 +82,7 @@ impl Stock {
                 hand,
                 assessment: OnceLock::new(),
                 techniques: OnceLock::new(),
+                below: OnceLock::new(),
             });
             (self.misses, self.wasted) = (0, 0);
         }

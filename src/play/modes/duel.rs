@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, Stakes, Start};
 use crate::play::{Attempt, Command, Denial, Event, History, supply::Supply};
+use crate::solver::Level;
 
 pub const MOST_DUELLISTS: usize = 4;
 
@@ -15,11 +16,33 @@ pub struct DuelSetup {
     pub seconds_to_play: i32,
     /// In seconds. Below zero a player waits that long to buzz; above, they get that much more time.
     pub handicaps: [i32; MOST_DUELLISTS],
+    /// With none, the level that the profile asks for.
+    pub level: Option<Level>,
+    /// A hand is worth its level, and not just one point.
+    pub points_by_level: bool,
+}
+
+impl DuelSetup {
+    /// A hand is worth about three points by level, so the usual score to reach changes too.
+    pub fn switch_points(&mut self) {
+        let usual = |by_level| Self::default().winning_score * if by_level { 3 } else { 1 };
+        if self.winning_score == usual(self.points_by_level) {
+            self.winning_score = usual(!self.points_by_level);
+        }
+        self.points_by_level ^= true;
+    }
 }
 
 impl Default for DuelSetup {
     fn default() -> Self {
-        Self { players: 2, winning_score: 5, seconds_to_play: 10, handicaps: [0; MOST_DUELLISTS] }
+        Self {
+            players: 2,
+            winning_score: 5,
+            seconds_to_play: 10,
+            handicaps: [0; MOST_DUELLISTS],
+            level: None,
+            points_by_level: false,
+        }
     }
 }
 
@@ -67,6 +90,7 @@ impl Duel {
     /// Returns whether the buzz took the turn.
     fn buzz(&mut self, player: usize) -> bool {
         let counts = self.turn == Turn::Open
+            && self.champion().is_none()
             && self.contenders().any(|contender| contender == player)
             && self.wait(player) <= 0.0;
         if counts {
@@ -94,21 +118,29 @@ impl Duel {
         Some(player)
     }
 
-    fn take_hand(&mut self) {
+    pub fn worth(&self, attempt: &Attempt) -> u32 {
+        if self.setup.points_by_level { attempt.assessment.level.number().into() } else { 1 }
+    }
+
+    fn take_hand(&mut self, points: u32) {
         if let Turn::Playing { player, .. } = self.turn {
-            self.scores[player] += 1;
+            self.scores[player] += points;
             self.turn = Turn::TakenBy(player);
         }
     }
 
+    /// Points given by hand can bring two to the winning score together, and then it goes on.
     pub fn champion(&self) -> Option<usize> {
-        self.scores.iter().position(|&score| score >= self.setup.winning_score)
+        let leads = |&player: &usize| {
+            (0..MOST_DUELLISTS).all(|it| it == player || self.scores[it] < self.scores[player])
+        };
+        (0..MOST_DUELLISTS)
+            .find(leads)
+            .filter(|&player| self.scores[player] >= self.setup.winning_score)
     }
 
-    /// Opens the buzzers for a new hand, which begins a rematch if the duel is decided.
-    fn next_hand(&mut self) {
-        let scores = if self.champion().is_some() { Default::default() } else { self.scores };
-        *self = Self { scores, ..Self::new(self.setup) };
+    fn open_buzzers(&mut self) {
+        *self = Self { scores: self.scores, ..Self::new(self.setup) };
     }
 }
 
@@ -126,9 +158,16 @@ impl ModeRules for Duel {
     }
 
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
-        self.next_hand();
-        let hand = supply.hand();
+        if self.champion().is_some() {
+            return None;
+        }
+        self.open_buzzers();
+        let hand = supply.hand_at(self.setup.level.or(supply.level));
         Some(supply.attempt(hand))
+    }
+
+    fn ending(&self) -> Option<Event> {
+        self.champion().map(|_| Event::DuelEnded)
     }
 
     fn forbids(&self, command: &Command) -> Option<Denial> {
@@ -136,12 +175,14 @@ impl ModeRules for Duel {
             Turn::TakenBy(_) | Turn::Passed => None,
             _ if command.gives_help() => Some(Denial::DuelHasNoHelp),
             Turn::Open => command.moves_cards().then_some(Denial::BuzzFirst),
-            Turn::Playing { .. } => (*command == Command::Next).then_some(Denial::TurnUnderWay),
+            Turn::Playing { .. } => {
+                matches!(command, Command::Next | Command::Pass).then_some(Denial::TurnUnderWay)
+            }
         }
     }
 
     fn is_done_with(&self, _: &Attempt) -> bool {
-        matches!(self.turn, Turn::TakenBy(_) | Turn::Passed)
+        matches!(self.turn, Turn::TakenBy(_) | Turn::Passed) || self.champion().is_some()
     }
 
     fn is_under_way(&self) -> bool {
@@ -171,11 +212,19 @@ impl ModeRules for Duel {
     }
 
     fn obey(&mut self, command: &Command) -> Option<Event> {
-        matches!(*command, Command::Buzz(player) if self.buzz(player)).then_some(Event::Buzzed)
+        match *command {
+            Command::Buzz(player) => return self.buzz(player).then_some(Event::Buzzed),
+            Command::Pass if self.turn == Turn::Open => self.turn = Turn::Passed,
+            Command::Award { player, points } if player < self.setup.players => {
+                self.scores[player] = self.scores[player].saturating_add_signed(points)
+            }
+            _ => {}
+        }
+        None
     }
 
-    fn on_first_win(&mut self, _: &Attempt, _: &mut dyn History) {
-        self.take_hand();
+    fn on_first_win(&mut self, attempt: &Attempt, _: &mut dyn History) {
+        self.take_hand(self.worth(attempt));
     }
 
     fn on_loss(&mut self, attempt: &Attempt) -> Option<Event> {
@@ -222,15 +271,19 @@ mod tests {
     }
 
     #[test]
-    fn the_first_to_the_score_wins_and_a_rematch_starts_level() {
+    fn the_first_to_lead_at_the_winning_score_wins() {
         let mut duel = parent_and_child();
         for champion in [None, Some(1)] {
+            duel.open_buzzers();
             duel.buzz(1);
-            duel.take_hand();
-            duel.take_hand();
+            duel.take_hand(1);
+            duel.take_hand(1);
             assert_eq!(duel.champion(), champion);
-            duel.next_hand();
         }
-        assert_eq!(duel, parent_and_child());
+        for (player, points, champion) in [(0, 2, None), (1, -9, Some(0)), (3, 9, Some(0))] {
+            duel.obey(&Command::Award { player, points });
+            assert_eq!(duel.champion(), champion);
+        }
+        assert_eq!(duel.scores, [2, 0, 0, 0]);
     }
 }

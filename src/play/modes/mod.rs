@@ -159,6 +159,9 @@ pub trait ModeRules {
     /// The player has asked for a hint that says something new.
     fn on_hint(&mut self) {}
 
+    /// An answer has been put on show.
+    fn on_answer(&mut self) {}
+
     fn on_record(&mut self, _: &Record, _: &mut Context) {}
 }
 

@@ -10,6 +10,8 @@ pub struct Projector {
     /// In seconds; 0 is off.
     pub timer: u32,
     pub seconds_left: f64,
+    /// The hand is solved or its answer is out, and the clock shows what was left.
+    pub is_stopped: bool,
 }
 
 impl ModeRules for Projector {
@@ -30,13 +32,13 @@ impl ModeRules for Projector {
     }
 
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
-        self.seconds_left = self.timer.into();
+        (self.seconds_left, self.is_stopped) = (self.timer.into(), false);
         let hand = supply.hand();
         Some(supply.attempt(hand))
     }
 
     fn countdown(&self) -> Option<f64> {
-        (self.seconds_left > 0.0).then_some(self.seconds_left)
+        (self.seconds_left > 0.0 && !self.is_stopped).then_some(self.seconds_left)
     }
 
     fn pass_time(&mut self, seconds: f64, _: &Attempt) -> Option<Event> {
@@ -44,10 +46,18 @@ impl ModeRules for Projector {
         (self.seconds_left == 0.0).then_some(Event::TimerRang)
     }
 
+    fn on_answer(&mut self) {
+        self.is_stopped = true;
+    }
+
+    fn on_first_win(&mut self, _: &Attempt, _: &mut dyn History) {
+        self.is_stopped = true;
+    }
+
     fn obey(&mut self, command: &Command) -> Option<Event> {
         if *command == Command::NextTimer {
             self.timer = TIMER_LENGTHS.into_iter().find(|&length| length > self.timer).unwrap_or(0);
-            self.seconds_left = self.timer.into();
+            (self.seconds_left, self.is_stopped) = (self.timer.into(), false);
         }
         None
     }

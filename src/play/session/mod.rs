@@ -65,7 +65,15 @@ impl Session {
             Command::Place(placement) => self.place(placement, context),
             Command::SetLevel(level) => self.set_level(level, context),
             Command::EndRun => self.run.end(),
-            Command::Buzz(_) | Command::NextTimer => self.events.extend(self.run.obey(&command)),
+            Command::Pass => {
+                self.run.obey(&command);
+                if self.run.is_done_with(&self.attempt) && !self.run.is_personal() {
+                    self.show_answer(0, context);
+                }
+            }
+            Command::Buzz(_) | Command::NextTimer | Command::Award { .. } => {
+                self.events.extend(self.run.obey(&command))
+            }
         }
         Ok(self.finish(context))
     }

@@ -89,6 +89,7 @@ impl Session {
         let index = index % of;
         self.replay = Replay::default();
         self.attempt.show_answer(index);
+        self.run.on_answer();
         self.events.push(Event::Answered { index, of });
         if !self.attempt.scorecard.peeked {
             self.catch_up(context);

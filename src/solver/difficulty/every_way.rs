@@ -1,6 +1,6 @@
 //! Lists every way to the target, regroupings included: each is one more chance to stumble on it.
 
-use std::cmp::Ordering;
+use std::{cell::Cell, cmp::Ordering};
 
 use super::{goal::Goal, way::Way};
 use crate::rules::{Number, Operator, Rules};
@@ -24,12 +24,21 @@ const FORMS: [Form; 6] = [
 ///
 /// Swapping equal cards, or the two sides of + or ×, makes no new way.
 pub fn visit_ways(values: &[Number], rules: &Rules, mut visit: impl FnMut(&Way)) {
-    let everything = (1 << values.len()) - 1;
-    Search::new(values, rules).reach(everything, Goal::new(rules.target().into()), &mut |way| {
-        if way.is(rules.target().into()) {
-            visit(way);
+    any_way(values, rules, |way| {
+        visit(way);
+        false
+    });
+}
+
+/// Like [`visit_ways`], but it stops soon after `is_enough` says so, and returns whether it did.
+pub fn any_way(values: &[Number], rules: &Rules, mut is_enough: impl FnMut(&Way) -> bool) -> bool {
+    let (everything, search) = ((1 << values.len()) - 1, Search::new(values, rules));
+    search.reach(everything, Goal::new(rules.target().into()), &mut |way| {
+        if way.is(rules.target().into()) && is_enough(way) {
+            search.is_over.set(true);
         }
     });
+    search.is_over.get()
 }
 
 struct Search<'a> {
@@ -39,6 +48,7 @@ struct Search<'a> {
     repeats: Group,
     /// All that each small group can make, by its rough value. Larger groups are worked backwards.
     tables: Vec<Vec<(f64, Way)>>,
+    is_over: Cell<bool>,
 }
 
 /// A group cut in two.
@@ -61,7 +71,13 @@ impl<'a> Search<'a> {
         values.sort_by_key(|&value| key(value));
         let count = values.len();
         let repeats = (1..count).filter(|&i| values[i] == values[i - 1]).map(|i| 1 << i).sum();
-        let mut search = Self { rules, values, repeats, tables: vec![Vec::new(); 1 << count] };
+        let mut search = Self {
+            rules,
+            values,
+            repeats,
+            tables: vec![Vec::new(); 1 << count],
+            is_over: Cell::new(false),
+        };
         for group in 1_usize..1 << count {
             let mut table = Vec::new();
             let mut keep = |way: &Way| table.push((Goal::new(way.value).roughly(), way.clone()));
@@ -138,7 +154,7 @@ impl<'a> Search<'a> {
             return hits.for_each(|(_, way)| visit(way));
         }
         for split in self.splits(group) {
-            for (_, small) in &self.tables[split.small] {
+            for (_, small) in self.tables[split.small].iter().take_while(|_| !self.is_over.get()) {
                 for form in self.forms(split) {
                     let finish = &mut |large: &Way| {
                         self.join(split, small, form, large).inspect(|way| visit(way));

@@ -11,7 +11,7 @@ mod tests;
 mod way;
 mod weights;
 
-use every_way::visit_ways;
+use every_way::{any_way, visit_ways};
 use features::{HandFeatures, StepFeatures};
 pub(crate) use way::{Join, Way};
 
@@ -34,13 +34,27 @@ pub(crate) struct Assessment {
 /// `None` when the hand has no solution.
 pub(crate) fn assess(hand: Hand, rules: &Rules) -> Option<Assessment> {
     let (easiest, rate) = survey(&hand.values(), rules)?;
-    let extra_cards = hand.cards().len().saturating_sub(4) as f64;
-    let search = HandFeatures::of(hand).weighed_by(&weights::HAND) + extra_cards * EXTRA_CARD;
-    let exact = search - rate.ln();
+    let exact = cost_of_search(hand) - rate.ln();
     // Rounding keeps the last bits of exp and ln, which differ between platforms, out of seeded deals.
     let difficulty = if exact > 0.0 { (exact * 100.0).round() / 100.0 } else { 0.0 };
     let technique = Technique::of_way(&easiest);
     Some(Assessment { difficulty, level: Level::of(difficulty), technique })
+}
+
+fn cost_of_search(hand: Hand) -> f64 {
+    let extra_cards = hand.cards().len().saturating_sub(4) as f64;
+    HandFeatures::of(hand).weighed_by(&weights::HAND) + extra_cards * EXTRA_CARD
+}
+
+/// Whether the hand is surely below `level`. Each way makes a hand easier, so a few mostly settle it.
+pub(crate) fn is_easier_than(level: Level, hand: Hand, rules: &Rules) -> bool {
+    const ROUNDING: f64 = 0.01;
+    let Some(floor) = level.floor() else { return false };
+    let (enough, mut rate) = ((cost_of_search(hand) - floor + ROUNDING).exp(), 0.0);
+    any_way(&hand.values(), rules, |way| {
+        rate += (-StepFeatures::of(way).weighed_by(&weights::STEP)).exp();
+        rate > enough
+    })
 }
 
 /// The way from `values` to the target that a person is likeliest to find.

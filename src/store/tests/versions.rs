@@ -121,6 +121,43 @@ fn a_version_2_file_opens_whole() {
     assert_eq!(store.measure(&mei, Measure::DaysInARow), 2);
 }
 
+#[test]
+fn a_version_3_file_opens_whole() {
+    let (_folder, mut store, mei) = open_fixture(3);
+    assert_eq!((store.take_notice(), store.history(&mei)), (None, version_1_history()));
+    assert_eq!(store.current_class(), Some(Class { name: "4B".into(), rules: Rules::default() }));
+    assert_eq!(store.preference(Preference::Pin).as_deref(), Some("1234"));
+    let sheet = store.sheets().remove(0);
+    assert_eq!(
+        (sheet.code.as_str(), sheet.profile, sheet.score()),
+        ("XXP4-01", Some(mei.id), (1, 2))
+    );
+    assert_eq!(sheet.questions[0].mark.as_ref().unwrap().answer, "1+1");
+
+    let ben = store.deleted_profiles(sheet.at).remove(0);
+    store.restore(&ben).unwrap();
+    let seats = store
+        .pupils(None)
+        .into_iter()
+        .map(|it| [it.profile.name, it.seat.group, it.seat.number].join(" "));
+    assert_eq!(seats.collect::<Vec<_>>(), ["小美 A 7", "Ben B 8"]);
+}
+
+#[test]
+fn a_version_1_profile_file_imports_whole() {
+    let file = include_bytes!("../../../tests/fixtures/version-1.24profile");
+    let ((_folder, mut source, same_mei), mut store) = (open_fixture(3), Store::in_memory());
+    let mei = store.import(Archive::from_file(file).unwrap());
+    assert_eq!((mei.name.as_str(), store.settings(&mei)), ("小美", version_1_settings()));
+    assert_eq!(store.history(&mei), version_1_history());
+    assert_eq!(store.itinerary(&mei), source.itinerary(&same_mei));
+    assert_eq!(store.achievements(&mei), source.achievements(&same_mei));
+    assert_eq!(
+        store.progress(&mei, &Rules::default()),
+        source.progress(&same_mei, &Rules::default())
+    );
+}
+
 fn upgrade(folder: &TempDir) -> Connection {
     let db = Connection::open(file_in(folder)).unwrap();
     db.execute_batch("PRAGMA user_version = 999; ALTER TABLE records RENAME TO hands").unwrap();

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::menus::class::OpenClass;
 use crate::game::table::offer::Offer;
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::ui::Stroke::{self, Outline, Through};
@@ -107,6 +108,5 @@ pub fn spawn_together(band: &mut Parent, theme: &Theme) {
         .insert(triggers(Go::To(Screen::DuelSetup)));
     tile(band, theme, caption("mode-projector"), (EASEL, 3), false)
         .insert(starts(Start::Projector));
-    tile(band, theme, caption("worksheets"), (SHEET, 0), false)
-        .insert(triggers(Go::To(Screen::Worksheet)));
+    tile(band, theme, caption("class"), (SHEET, 0), false).insert(triggers(OpenClass));
 }

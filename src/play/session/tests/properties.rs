@@ -32,6 +32,8 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         EndRun,
         Buzz(0),
         Buzz(1),
+        Pass,
+        Award { player: 0, points: 3 },
     ];
     let practice = Begin::Train(Some(Technique::Fraction));
     let starts = Mode::ALL.map(|mode| Begin::of(mode, TODAY, DuelSetup::default()));

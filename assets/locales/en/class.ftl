@@ -1,0 +1,127 @@
+## Lists of pupils
+
+class-first-name = My class
+class-enrolled = New pupils: { $added }. Already here: { $kept }.
+class-not-a-name = “{ $row }” is not a name, and was passed over.
+class-listed-twice = { $name } is listed twice. If they are two pupils, give each a number.
+class-namesake = Another class has a pupil of the same name, so this one is { $name }.
+class-no-names = it has no names
+class-too-many-rows = it has more than { $most } rows
+class-too-many-names = The list has { $count } names, and the limit is { $most }.
+class-boxed-names = □ stands for a character that the game has no font for, as in { $first }. Names affected: { $count }. They are saved correctly.
+class-deleted = { $name } is deleted, and can be brought back for 30 days.
+class-restored = { $name } is back.
+
+## Profiles as files
+
+transfer-not-a-profile = it is not a profile saved by this game
+transfer-newer = it was saved by a newer release
+transfer-damaged = it is damaged, so nothing was changed
+transfer-too-large = it is larger than 100 MB
+transfer-empty-folder = it holds no profiles
+transfer-exported = Saved { $name } as { $file }. Hands: { $hands }.
+transfer-imported = Imported { $name }. New hands: { $hands }.
+
+## Marking
+
+marking-not-answers = it needs a column called Sheet or Name, and either columns 1, 2, 3… or the columns Question and Answer
+marking-no-such-sheet = No sheet is kept for “{ $sheet }”.
+marking-no-such-question = “{ $question }” is not on sheet { $code }.
+marking-table-done = Answers marked: { $answers }. Sheets: { $sheets }.
+
+## The PIN
+
+pin-cleared = There is no PIN now.
+pin = Teacher’s PIN
+pin-enter = Type the teacher’s PIN, then Enter.
+pin-choose = Choose 4 to 8 digits, then Enter. Do not use a PIN that guards anything else.
+pin-confirm = Type it once more.
+pin-length = A PIN has 4 to 8 digits.
+pin-differs = That is not the same. Try again, or go back.
+pin-wrong = That is not the PIN.
+pin-is-set = The PIN is set. If you forget it, run: twentyfour class clear-pin
+pin-set = Set a PIN
+pin-change = Change the PIN
+pin-clear = Remove the PIN
+pin-about = A PIN guards this page, and deleting a profile. It stops mischief, and is not security.
+
+## The Class page
+
+class = Class
+class-in-short = Pupils, sheets, marking
+class-title = { $name } · { $count ->
+    [one] 1 pupil
+   *[other] { $count } pupils
+}
+class-pupils = Pupils
+class-setup = Setup
+class-empty = Add your pupils, and this table will show who needs help with what.
+class-add = Add pupils
+class-export = Export
+class-group = Group
+class-needs-work = Needs work
+class-marks = Marks
+class-last-played = Last played
+class-chapter = Chapter { $number }
+class-days-ago = { $days ->
+    [0] Today
+    [1] Yesterday
+   *[other] { $days } days ago
+}
+class-weakness = { $count } pupils miss most hands that need “{ $technique }”.
+class-no-weakness = Click a heading to sort, or a pupil to see more. A weakness that several share will be named here.
+class-their-worksheet = Make them a worksheet
+class-add-about = Type a name and press Enter, paste a list, or open a CSV file or a workbook. A list may have columns for group, number and class.
+class-type-a-name = Type a name
+class-paste = Paste a list
+class-open-list = Open a file
+class-clear-list = Clear the list
+class-add-these = { $count ->
+    [0] Add
+    [one] Add 1 pupil
+   *[other] Add { $count } pupils
+}
+class-typed = what was typed
+class-clipboard = the clipboard
+class-remove = Take out of the class
+class-remove-about = A pupil who is taken out of the class keeps their profile.
+class-solved-of = { $tried ->
+    [0] Not tried yet
+   *[other] { $solved } of { $tried }
+}
+class-rules = The class’s rules
+class-new = New class
+class-rename = Rename the class
+class-delete = Delete the class
+class-delete-question = Delete the class “{ $name }”? Its pupils keep their profiles and marks, and lose their groups and numbers.
+class-import-folder = Import a folder
+class-import-file = Import one file
+class-export-all = Export all profiles
+class-files-about = Pupils on other computers export their profile from the list of profiles. Importing merges it in.
+transfer-export = Export profiles
+transfer-import = Import profiles
+transfer-export-done = Profiles saved: { $count }, in { $path }
+transfer-import-done = Profiles imported: { $count }. New hands: { $hands }.
+with-complaints = { $done } Left out: { $count }. The first: { $first }
+marking = Marking
+marking-none = The worksheets that you save will be here, ready to mark.
+marking-find = Find a sheet’s code, pupil or title
+marking-open-table = Open answers
+marking-rest-right = The rest are right
+marking-right = Right
+marking-wrong = Wrong
+
+## Choosing files
+
+file-choosing = Choose in the window that has opened
+file-reading = Reading…
+file-saving = Saving…
+file-path = File or folder
+file-up = ‹ The folder above
+file-not-there = There is no such file or folder.
+file-replace-question = A file of that name is there already. Replace it?
+file-replace = Replace it
+file-saved = Saved as { $path }
+file-done = Done
+file-open = Open
+file-cannot-open = No program was found to open it.

@@ -1,0 +1,123 @@
+## Lists of pupils
+
+class-first-name = 我的班级
+class-enrolled = 新增 { $added } 名学生，原有 { $kept } 名。
+class-not-a-name = “{ $row }”不是姓名，已跳过。
+class-listed-twice = { $name } 出现了两次。如果是两名学生，请分别写上学号。
+class-namesake = 别的班级有同名的学生，所以这一位记作 { $name }。
+class-no-names = 里面没有姓名
+class-too-many-rows = 行数超过了 { $most }
+class-too-many-names = 名单上有 { $count } 人，最多只能有 { $most } 人。
+class-boxed-names = □ 表示游戏的字体里没有这个字，比如 { $first }。共 { $count } 个姓名，保存的内容不受影响。
+class-deleted = 已删除 { $name }，30 天内可以恢复。
+class-restored = 已恢复 { $name }。
+
+## Profiles as files
+
+transfer-not-a-profile = 这不是本游戏导出的玩家档案
+transfer-newer = 它是更新的版本导出的
+transfer-damaged = 文件已损坏，没有做任何改动
+transfer-too-large = 文件超过了 100 MB
+transfer-empty-folder = 里面没有玩家档案
+transfer-exported = 已把 { $name } 保存为 { $file }，共 { $hands } 题。
+transfer-imported = 已导入 { $name }，新增 { $hands } 题。
+
+## Marking
+
+marking-not-answers = 需要有“卷号”或“姓名”一列，还要有 1、2、3… 各列，或者“题号”和“答案”两列
+marking-no-such-sheet = 找不到“{ $sheet }”的练习卷。
+marking-no-such-question = 练习卷 { $code } 上没有“{ $question }”。
+marking-table-done = 已批改 { $answers } 题，共 { $sheets } 份。
+
+## The PIN
+
+pin-cleared = 已清除 PIN 码。
+pin = 教师 PIN 码
+pin-enter = 请输入教师 PIN 码，再按 Enter。
+pin-choose = 请设 4 到 8 位数字，再按 Enter。不要用别处的密码。
+pin-confirm = 请再输入一次。
+pin-length = PIN 码是 4 到 8 位数字。
+pin-differs = 两次输入不一样。请再试一次，或者返回。
+pin-wrong = PIN 码不对。
+pin-is-set = PIN 码已设好。忘记时可以运行 twentyfour class clear-pin
+pin-set = 设置 PIN 码
+pin-change = 更改 PIN 码
+pin-clear = 清除 PIN 码
+pin-about = PIN 码用来锁住本页和删除档案，只能防止捣乱，并不是安全措施。
+
+## The Class page
+
+class = 班级
+class-in-short = 学生、练习卷、批改
+class-title = { $name } · { $count } 人
+class-pupils = 学生
+class-setup = 设置
+class-empty = 添加学生以后，这里会显示谁在哪方面需要帮助。
+class-add = 添加学生
+class-export = 导出
+class-group = 小组
+class-needs-work = 待加强
+class-marks = 卷面
+class-last-played = 上次玩
+class-chapter = 第 { $number } 章
+class-days-ago = { $days ->
+    [0] 今天
+    [1] 昨天
+   *[other] { $days } 天前
+}
+class-weakness = 有 { $count } 名学生遇到“{ $technique }”的题大多算不出。
+class-no-weakness = 点标题可以排序，点学生可以看详情。几名学生有同样的弱项时，这里会指出来。
+class-their-worksheet = 给他们出练习卷
+class-add-about = 输入姓名后按 Enter，或者粘贴名单、打开 CSV 或表格文件。名单里可以有小组、学号和班级。
+class-type-a-name = 输入姓名
+class-paste = 粘贴名单
+class-open-list = 打开文件
+class-clear-list = 清空名单
+class-add-these = { $count ->
+    [0] 添加
+   *[other] 添加 { $count } 名学生
+}
+class-typed = 输入的内容
+class-clipboard = 剪贴板
+class-remove = 移出班级
+class-remove-about = 移出班级后，学生的档案仍然保留。
+class-solved-of = { $tried ->
+    [0] 还没做过
+   *[other] { $solved } / { $tried }
+}
+class-rules = 班级规则
+class-new = 新建班级
+class-rename = 班级改名
+class-delete = 删除班级
+class-delete-question = 要删除“{ $name }”吗？学生的档案和成绩会保留，小组和学号不保留。
+class-import-folder = 导入文件夹
+class-import-file = 导入一个文件
+class-export-all = 导出全部档案
+class-files-about = 在别的电脑上玩的学生，可以在玩家列表里导出档案。导入时会合并，不会重复。
+transfer-export = 导出档案
+transfer-import = 导入档案
+transfer-export-done = 已导出 { $count } 份档案：{ $path }
+transfer-import-done = 已导入 { $count } 份档案，新增 { $hands } 题。
+with-complaints = { $done }有 { $count } 项被跳过，第一项：{ $first }
+marking = 批改
+marking-none = 保存过的练习卷会出现在这里，可以直接批改。
+marking-find = 查找卷号、姓名或标题
+marking-open-table = 导入答案表
+marking-rest-right = 其余全对
+marking-right = 对
+marking-wrong = 错
+
+## Choosing files
+
+file-choosing = 请在弹出的窗口里选择
+file-reading = 正在读取…
+file-saving = 正在保存…
+file-path = 文件或文件夹
+file-up = ‹ 上一级文件夹
+file-not-there = 没有这个文件或文件夹。
+file-replace-question = 已经有同名的文件，要替换吗？
+file-replace = 替换
+file-saved = 已保存为 { $path }
+file-done = 完成
+file-open = 打开
+file-cannot-open = 找不到可以打开它的程序。

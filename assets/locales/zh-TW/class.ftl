@@ -1,0 +1,123 @@
+## Lists of pupils
+
+class-first-name = 我的班級
+class-enrolled = 新增 { $added } 名學生，原有 { $kept } 名。
+class-not-a-name = 「{ $row }」不是姓名，已略過。
+class-listed-twice = { $name } 出現了兩次。如果是兩名學生，請分別寫上座號。
+class-namesake = 別的班級有同名的學生，所以這一位記為 { $name }。
+class-no-names = 裡面沒有姓名
+class-too-many-rows = 列數超過了 { $most }
+class-too-many-names = 名單上有 { $count } 人，最多只能有 { $most } 人。
+class-boxed-names = □ 表示遊戲的字型裡沒有這個字，比如 { $first }。共 { $count } 個姓名，儲存的內容不受影響。
+class-deleted = 已刪除 { $name }，30 天內可以還原。
+class-restored = 已還原 { $name }。
+
+## Profiles as files
+
+transfer-not-a-profile = 這不是本遊戲匯出的玩家檔案
+transfer-newer = 它是較新的版本匯出的
+transfer-damaged = 檔案已損壞，沒有做任何變更
+transfer-too-large = 檔案超過了 100 MB
+transfer-empty-folder = 裡面沒有玩家檔案
+transfer-exported = 已把 { $name } 儲存為 { $file }，共 { $hands } 題。
+transfer-imported = 已匯入 { $name }，新增 { $hands } 題。
+
+## Marking
+
+marking-not-answers = 需要有「卷號」或「姓名」一欄，還要有 1、2、3… 各欄，或者「題號」和「答案」兩欄
+marking-no-such-sheet = 找不到「{ $sheet }」的練習卷。
+marking-no-such-question = 練習卷 { $code } 上沒有「{ $question }」。
+marking-table-done = 已批改 { $answers } 題，共 { $sheets } 份。
+
+## The PIN
+
+pin-cleared = 已清除 PIN 碼。
+pin = 教師 PIN 碼
+pin-enter = 請輸入教師 PIN 碼，再按 Enter。
+pin-choose = 請設 4 到 8 位數字，再按 Enter。不要用別處的密碼。
+pin-confirm = 請再輸入一次。
+pin-length = PIN 碼是 4 到 8 位數字。
+pin-differs = 兩次輸入不一樣。請再試一次，或者返回。
+pin-wrong = PIN 碼不對。
+pin-is-set = PIN 碼已設好。忘記時可以執行 twentyfour class clear-pin
+pin-set = 設定 PIN 碼
+pin-change = 變更 PIN 碼
+pin-clear = 清除 PIN 碼
+pin-about = PIN 碼用來鎖住本頁和刪除檔案，只能防止搗亂，並不是安全措施。
+
+## The Class page
+
+class = 班級
+class-in-short = 學生、練習卷、批改
+class-title = { $name } · { $count } 人
+class-pupils = 學生
+class-setup = 設定
+class-empty = 加入學生以後，這裡會顯示誰在哪方面需要協助。
+class-add = 加入學生
+class-export = 匯出
+class-group = 小組
+class-needs-work = 待加強
+class-marks = 卷面
+class-last-played = 上次玩
+class-chapter = 第 { $number } 章
+class-days-ago = { $days ->
+    [0] 今天
+    [1] 昨天
+   *[other] { $days } 天前
+}
+class-weakness = 有 { $count } 名學生遇到「{ $technique }」的題目大多算不出。
+class-no-weakness = 點標題可以排序，點學生可以看詳情。幾名學生有同樣的弱項時，這裡會指出來。
+class-their-worksheet = 幫他們出練習卷
+class-add-about = 輸入姓名後按 Enter，或者貼上名單、開啟 CSV 或試算表。名單裡可以有小組、座號和班級。
+class-type-a-name = 輸入姓名
+class-paste = 貼上名單
+class-open-list = 開啟檔案
+class-clear-list = 清空名單
+class-add-these = { $count ->
+    [0] 加入
+   *[other] 加入 { $count } 名學生
+}
+class-typed = 輸入的內容
+class-clipboard = 剪貼簿
+class-remove = 移出班級
+class-remove-about = 移出班級後，學生的檔案仍然保留。
+class-solved-of = { $tried ->
+    [0] 還沒做過
+   *[other] { $solved } / { $tried }
+}
+class-rules = 班級規則
+class-new = 新增班級
+class-rename = 班級改名
+class-delete = 刪除班級
+class-delete-question = 要刪除「{ $name }」嗎？學生的檔案和成績會保留，小組和座號不保留。
+class-import-folder = 匯入資料夾
+class-import-file = 匯入一個檔案
+class-export-all = 匯出全部檔案
+class-files-about = 在別的電腦上玩的學生，可以在玩家清單裡匯出檔案。匯入時會合併，不會重複。
+transfer-export = 匯出檔案
+transfer-import = 匯入檔案
+transfer-export-done = 已匯出 { $count } 份檔案：{ $path }
+transfer-import-done = 已匯入 { $count } 份檔案，新增 { $hands } 題。
+with-complaints = { $done }有 { $count } 項被略過，第一項：{ $first }
+marking = 批改
+marking-none = 儲存過的練習卷會出現在這裡，可以直接批改。
+marking-find = 搜尋卷號、姓名或標題
+marking-open-table = 匯入答案表
+marking-rest-right = 其餘全對
+marking-right = 對
+marking-wrong = 錯
+
+## Choosing files
+
+file-choosing = 請在跳出的視窗裡選擇
+file-reading = 正在讀取…
+file-saving = 正在儲存…
+file-path = 檔案或資料夾
+file-up = ‹ 上一層資料夾
+file-not-there = 沒有這個檔案或資料夾。
+file-replace-question = 已經有同名的檔案，要取代嗎？
+file-replace = 取代
+file-saved = 已儲存為 { $path }
+file-done = 完成
+file-open = 開啟
+file-cannot-open = 找不到可以開啟它的程式。

@@ -1,0 +1,88 @@
+//! The flags that `worksheet` and `deck` share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::input::FileFlags;
+use super::output::{Failure, OrExplain, Outcome, tell};
+use super::rule_flags::DealingFlags;
+use crate::rules::Rules;
+use crate::school::OwnHands;
+use crate::solver::{Levels, Technique, assess};
+use crate::text::{Explain, Language, say};
+use crate::worksheet::{Order, Paper, WorksheetError};
+
+#[derive(Args)]
+pub struct PrintFlags {
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE.pdf")]
+    pub output: PathBuf,
+    /// The heading [default: Make 24]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// The size of the pages
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    paper: Paper,
+    /// Use the same hands as any other run with this number, in any language
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Only this level, from 1 (easiest) to 5, or these, such as 1-2 [default: from easy to hard]
+    #[arg(long)]
+    level: Option<Levels>,
+    /// Only hands that can be solved in this way
+    #[arg(long, value_enum, value_name = "NAME")]
+    technique: Option<Technique>,
+    #[command(flatten)]
+    file: FileFlags,
+    /// Replace the PDF if it is there already
+    #[arg(long)]
+    pub force: bool,
+    #[command(flatten)]
+    rules: DealingFlags,
+}
+
+impl PrintFlags {
+    /// An order with no pupils and no size yet. Each line of `--file` that is left out is reported.
+    pub fn order(&self, base: Rules, language: Language) -> Result<(Order, Outcome), Failure> {
+        let rules =
+            self.rules.changes().and_then(|changes| changes.try_over(base)).or_explain(language)?;
+        let mut order = Order {
+            rules,
+            hands_each: 0,
+            pupils: Vec::new(),
+            paper: self.paper,
+            // Short, because the key shows it for typing in again.
+            seed: self.seed.unwrap_or_else(|| rand::random_range(0..1_000_000)),
+            levels: self.level.unwrap_or(Levels::ALL),
+            technique: self.technique,
+            title: self.title.as_ref().map(|title| title.replace(char::is_control, " ")),
+            language,
+            own_hands: None,
+        };
+        if self.file.path().is_none() {
+            return Ok((order, Outcome::Done));
+        }
+        let reader = self.file.open(self.rules.request(), language)?;
+        let OwnHands { mut hands, rules, notes } =
+            OwnHands::read(reader, rules, language).or_explain(language)?;
+        notes.iter().for_each(|(note, _)| tell(note));
+        hands.retain(|&hand| {
+            assess(hand, &rules).is_some_and(|found| order.levels.contains(found.level))
+        });
+        (order.own_hands, order.rules) = (Some(hands), rules);
+        Ok((
+            order,
+            if notes.iter().any(|&(_, is_bad)| is_bad) { Outcome::BadInput } else { Outcome::Done },
+        ))
+    }
+}
+
+pub fn failure(error: WorksheetError, language: Language) -> Failure {
+    Failure::Because(match error {
+        WorksheetError::Exists(path) => {
+            say!(language, "cli-exists", file = path.display().to_string())
+        }
+        _ => error.explain(language),
+    })
+}

@@ -1,0 +1,289 @@
+//! The choices for worksheets, the order that they come to, and saving it.
+
+use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::frame::Classroom;
+use crate::game::menus::files::{ChooseFile, free_path, tell_saved};
+use crate::game::platform::dialogs::Wanted;
+use crate::game::player::Player;
+use crate::game::ui::{Steerable, Theme, Warning, long_job};
+use crate::school::{OwnHands, file_name_for, keep_sheets};
+use crate::solver::{Levels, Technique};
+use crate::store::{self, Preference};
+use crate::text::{Explain, Language, drawable, say};
+use crate::worksheet::{
+    self, Files, MOST_PUPILS, Order, Paper, Progress, Pupil, most_shared_by_neighbours,
+};
+
+pub fn plugin(app: &mut App) {
+    let mut player = app.world_mut().resource_mut::<Player>();
+    let saved = player.store().preference(Preference::Worksheet);
+    let choices = saved.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
+    let printing =
+        Printing { choices, new_seed: new_seed(&mut player), repeats: false, own_hands: None };
+    app.insert_resource(printing).add_observer(save_chosen).add_observer(print_for);
+}
+
+/// It is remembered: a field keeps its name and meaning, and a new one needs a default.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    pub audience: Audience,
+    pub copies: usize,
+    pub hands_each: usize,
+    pub deck_cards: usize,
+    pub title: String,
+    pub levels: Levels,
+    pub group_levels: BTreeMap<String, Levels>,
+    pub technique: Option<Technique>,
+    /// With none, that of the game.
+    pub language: Option<Language>,
+    pub paper: Paper,
+    pub keys_apart: bool,
+    pub last_seed: Option<u64>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Audience {
+    Class,
+    Group(String),
+    /// Sheets with no names.
+    Anyone,
+    Deck,
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        Self {
+            audience: Audience::Class,
+            copies: 1,
+            hands_each: 10,
+            deck_cards: 48,
+            title: String::new(),
+            levels: Levels::ALL,
+            group_levels: BTreeMap::new(),
+            technique: None,
+            language: None,
+            paper: Paper::A4,
+            keys_apart: false,
+            last_seed: None,
+        }
+    }
+}
+
+#[derive(Resource)]
+pub struct Printing {
+    pub choices: Choices,
+    new_seed: u64,
+    /// The hands that were saved last are wanted again.
+    pub repeats: bool,
+    pub own_hands: Option<OwnHands>,
+}
+
+#[derive(Event, Clone)]
+pub struct SaveChosen;
+
+/// Saves a sheet on this technique for each of these pupils.
+#[derive(Event, Clone)]
+pub struct PrintFor(pub Vec<store::Pupil>, pub Technique);
+
+impl Steerable for Progress {
+    fn share(&self) -> f32 {
+        self.share()
+    }
+
+    fn cancel(&self) {
+        self.cancel();
+    }
+}
+
+/// It is printed on the key, so it is kept short.
+fn new_seed(player: &mut Player) -> u64 {
+    player.new_seed() % 1_000_000
+}
+
+fn named(pupil: &store::Pupil, levels: Option<Levels>) -> Pupil {
+    Pupil {
+        name: pupil.profile.name.clone(),
+        class: pupil.seat.class.clone(),
+        number: pupil.seat.number.clone(),
+        levels,
+    }
+}
+
+impl Printing {
+    pub fn audiences(room: &Classroom) -> Vec<Audience> {
+        let class = (!room.pupils.is_empty()).then_some(Audience::Class);
+        class
+            .into_iter()
+            .chain(room.groups().into_iter().map(Audience::Group))
+            .chain([Audience::Anyone, Audience::Deck])
+            .collect()
+    }
+
+    /// The one that was chosen may be of another class.
+    pub fn audience(&self, room: &Classroom) -> Audience {
+        let mut all = Self::audiences(room);
+        all.swap_remove(all.iter().position(|it| *it == self.choices.audience).unwrap_or(0))
+    }
+
+    pub fn order(&self, room: &Classroom, language: Language) -> Order {
+        let (choices, audience) = (&self.choices, self.audience(room));
+        let in_class = room.pupils.iter();
+        let pupils = match &audience {
+            Audience::Class => in_class
+                .map(|it| named(it, choices.group_levels.get(&it.seat.group).copied()))
+                .collect(),
+            Audience::Group(group) => {
+                in_class.filter(|it| it.seat.group == *group).map(|it| named(it, None)).collect()
+            }
+            Audience::Anyone => vec![Pupil::default(); choices.copies.min(MOST_PUPILS + 1)],
+            Audience::Deck => vec![Pupil::default()],
+        };
+        Order {
+            rules: self.own_hands.as_ref().map_or(room.rules, |own| own.rules),
+            hands_each: if audience == Audience::Deck {
+                choices.deck_cards
+            } else {
+                choices.hands_each
+            },
+            pupils,
+            paper: choices.paper,
+            seed: choices.last_seed.filter(|_| self.repeats).unwrap_or(self.new_seed),
+            levels: choices.levels,
+            technique: choices.technique,
+            title: Some(choices.title.clone()),
+            language: choices.language.unwrap_or(language),
+            own_hands: self.own_hands.as_ref().map(|own| own.hands.clone()),
+        }
+    }
+
+    pub fn remember(&self, player: &Player) {
+        player.store().prefer(Preference::Worksheet, serde_json::to_string(&self.choices).ok());
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Product {
+    Sheets { keys_apart: bool },
+    Deck,
+}
+
+fn save_chosen(
+    _: On<SaveChosen>,
+    (printing, room, player, theme): (Res<Printing>, Res<Classroom>, Res<Player>, Res<Theme>),
+    mut commands: Commands,
+) {
+    let product = match printing.audience(&room) {
+        Audience::Deck => Product::Deck,
+        _ => Product::Sheets { keys_apart: printing.choices.keys_apart },
+    };
+    commands.trigger(ask_where(
+        printing.order(&room, theme.language),
+        product,
+        &room,
+        &player,
+        &theme,
+    ));
+}
+
+fn print_for(
+    asked: On<PrintFor>,
+    (printing, room, mut player, theme): (
+        Res<Printing>,
+        Res<Classroom>,
+        ResMut<Player>,
+        Res<Theme>,
+    ),
+    mut commands: Commands,
+) {
+    let usual = printing.order(&room, theme.language);
+    let order = Order {
+        rules: room.rules,
+        hands_each: Choices::default().hands_each,
+        pupils: asked.0.iter().map(|pupil| named(pupil, None)).collect(),
+        seed: new_seed(&mut player),
+        levels: Levels::ALL,
+        technique: Some(asked.1),
+        title: Some(asked.1.title(usual.language)),
+        own_hands: None,
+        ..usual
+    };
+    commands.trigger(ask_where(
+        order,
+        Product::Sheets { keys_apart: printing.choices.keys_apart },
+        &room,
+        &player,
+        &theme,
+    ));
+}
+
+fn ask_where(
+    order: Order,
+    product: Product,
+    room: &Classroom,
+    player: &Player,
+    theme: &Theme,
+) -> ChooseFile {
+    let name = file_name_for(&format!("{} {}", room.name(), player.today()), "pdf");
+    let (language, label) = (theme.language, theme.say("file-saving"));
+    ChooseFile::new(theme.say("worksheets-save"), Wanted::NewFile(name), move |world, path| {
+        let keys = (product == Product::Sheets { keys_apart: true })
+            .then(|| keys_beside(&path, order.language));
+        let progress = Arc::new(Progress::default());
+        let steering = Some(progress.clone() as Arc<dyn Steerable>);
+        let work = move || {
+            let saved = match product {
+                Product::Deck => {
+                    worksheet::save_deck(&order, &path, true, &progress).map(|_| Vec::new())
+                }
+                Product::Sheets { .. } => worksheet::save(
+                    &order,
+                    Files { sheets: &path, keys: keys.as_deref(), overwrite: true },
+                    &progress,
+                ),
+            };
+            saved.map(|sheets| (order, sheets, path, keys))
+        };
+        long_job(label, steering, work, move |world, saved| {
+            let (order, sheets, path, keys) = match saved {
+                Ok(saved) => saved,
+                Err(error) => return world.trigger(Warning(drawable(&error.explain(language)))),
+            };
+            world.resource_scope(|world, mut printing: Mut<Printing>| {
+                let mut player = world.resource_mut::<Player>();
+                keep_sheets(&mut player.store(), &order, &sheets, player.now());
+                if order.seed == printing.new_seed {
+                    (printing.choices.last_seed, printing.new_seed) =
+                        (Some(order.seed), new_seed(&mut player));
+                }
+                printing.remember(&player);
+            });
+            let keys = keys.map(|keys| {
+                say!(
+                    language,
+                    "worksheets-keys-saved",
+                    name = drawable(&keys.file_name().unwrap_or_default().to_string_lossy())
+                )
+            });
+            let shared = Some(most_shared_by_neighbours(&sheets))
+                .filter(|&count| count > 0)
+                .map(|count| say!(language, "worksheet-neighbours-share", count = count));
+            tell_saved(world, path, Vec::from_iter(keys.into_iter().chain(shared)).join(" "));
+        })
+        .apply(world);
+    })
+}
+
+/// Nobody was asked about this file, so it never replaces one.
+fn keys_beside(sheets: &std::path::Path, language: Language) -> PathBuf {
+    let stem = sheets.file_stem().unwrap_or_default().to_string_lossy();
+    free_path(
+        sheets.parent().unwrap_or(sheets),
+        &format!("{stem} {}.pdf", say!(language, "worksheets-keys")),
+    )
+}

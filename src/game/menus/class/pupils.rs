@@ -1,0 +1,255 @@
+//! The table of pupils, and the weakness that most of them share.
+
+use std::cmp::Ordering;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+use jiff::civil::Date;
+
+use super::frame::{Classroom, ReadClass, action, spawn_tab};
+use super::{bar::bar, printing::PrintFor, pupil::ShowPupil};
+use crate::game::menus::files::ChooseFile;
+use crate::game::ui::{
+    Caption, CaptionPart, Emphasis, PAGE_WIDTH, Page, Parent, Spoken, Theme, cell, column, control,
+    rounded, row, scroll_list, text, triggers,
+};
+use crate::game::{frame::Screen, navigation::Go, player::Player};
+use crate::school::{Report, Row, file_name_for, shared_weakness};
+use crate::store::folded;
+use crate::text::{Language, drawable, note_on_boxes, say};
+
+const BAR_WIDTH: f32 = 52.0;
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sorting>()
+        .add_systems(OnEnter(Screen::Pupils), spawn_page.after(ReadClass));
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Column {
+    Number,
+    Name,
+    Group,
+    Solved,
+    Journey,
+    Rating,
+    NeedsWork,
+    Marks,
+    LastPlayed,
+}
+
+const COLUMNS: [(Column, &str, f32); 9] = [
+    (Column::Number, "worksheet-number", 46.0),
+    (Column::Name, "worksheet-name", 150.0),
+    (Column::Group, "class-group", 62.0),
+    (Column::Solved, "mark-solved", 108.0),
+    (Column::Journey, "mode-journey", 92.0),
+    (Column::Rating, "statistics-rating", 64.0),
+    (Column::NeedsWork, "class-needs-work", 166.0),
+    (Column::Marks, "class-marks", 66.0),
+    (Column::LastPlayed, "class-last-played", 98.0),
+];
+
+/// The column, and whether it runs backwards. With none, the pupils are as they were listed.
+#[derive(Resource, Default)]
+struct Sorting(Option<(Column, bool)>);
+
+impl Column {
+    fn compare(self, one: &Row, other: &Row) -> Ordering {
+        let key = |row: &Row| {
+            let (seat, (right, marked)) = (&row.pupil.seat, row.marks);
+            match self {
+                Self::Number => (seat.number.parse().ok(), seat.number.clone()),
+                Self::Name => (None, folded(&row.pupil.profile.name)),
+                Self::Group => (seat.group.parse().ok(), folded(&seat.group)),
+                Self::Solved => (row.solve_rate().map(f64::from), default()),
+                Self::Journey => (row.chapter.map(|it| it.number() as f64), default()),
+                Self::Rating => (row.rating, default()),
+                Self::NeedsWork => {
+                    (row.needs_work.first().map(|&it| f64::from(it as u8)), default())
+                }
+                Self::Marks => ((marked > 0).then(|| right as f64 / marked as f64), default()),
+                Self::LastPlayed => (
+                    row.last_played.map(|_| 0.0),
+                    row.last_played.map(|it| it.to_string()).unwrap_or_default(),
+                ),
+            }
+        };
+        // Those with nothing to show come last.
+        let ((a, a_text), (b, b_text)): ((Option<f64>, String), _) = (key(one), key(other));
+        a.unwrap_or(f64::INFINITY).total_cmp(&b.unwrap_or(f64::INFINITY)).then(a_text.cmp(&b_text))
+    }
+
+    fn words(self, row: &Row, today: Date, language: Language) -> Option<String> {
+        let filled = |text: &String| Some(drawable(text)).filter(|it| !it.is_empty());
+        match self {
+            Self::Number => filled(&row.pupil.seat.number),
+            Self::Name => Some(row.pupil.profile.shown_name(language)),
+            Self::Group => filled(&row.pupil.seat.group),
+            Self::Solved => row.solve_rate().map(|share| format!("{:.0}%", share * 100.0)),
+            Self::Journey => {
+                row.chapter.map(|it| say!(language, "class-chapter", number = it.number()))
+            }
+            Self::Rating => row.rating.map(|rating| format!("{rating:.0}")),
+            Self::NeedsWork => row.needs_work.first().map(|it| it.title(language)),
+            Self::Marks => (row.marks.1 > 0).then(|| format!("{}/{}", row.marks.0, row.marks.1)),
+            Self::LastPlayed => row.last_played.map(|day| {
+                say!(
+                    language,
+                    "class-days-ago",
+                    days = (today.duration_since(day).as_hours() / 24).max(0)
+                )
+            }),
+        }
+    }
+}
+
+fn spawn_page(
+    mut page: Page,
+    (room, sorting): (Res<Classroom>, Res<Sorting>),
+    player: Res<Player>,
+) {
+    let mut report = room
+        .class
+        .as_ref()
+        .map_or(Report(Vec::new()), |class| Report::read(&mut player.store(), Some(&class.name)));
+    let weakness = shared_weakness(&report.0);
+    if let Some((column, backwards)) = sorting.0 {
+        report.0.sort_by(|one, other| {
+            if backwards { column.compare(other, one) } else { column.compare(one, other) }
+        });
+    }
+    let (csv, name) = (
+        report.table().csv(),
+        file_name_for(&format!("{} {}", room.name(), player.today()), "csv"),
+    );
+    let export = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
+        commands.trigger(ChooseFile::to_save(theme.say("class-export"), name.clone(), csv.clone()));
+    };
+    let actions = |tabs: &mut Parent, theme: &Theme| {
+        if !report.0.is_empty() {
+            tabs.spawn((action(theme, "class-add"), triggers(Go::To(Screen::AddPupils))));
+            tabs.spawn((action(theme, "class-export"), observe(export)));
+        }
+    };
+    spawn_tab(&mut page, Screen::Pupils, &room, actions, |sheet, theme| {
+        if report.0.is_empty() {
+            let add =
+                (theme.button("class-add", Emphasis::Lit), triggers(Go::To(Screen::AddPupils)));
+            sheet.spawn((
+                Node { flex_grow: 1.0, ..column(20.0) },
+                children![theme.paragraph(&theme.say("class-empty"), theme.muted()), add],
+            ));
+            return;
+        }
+        sheet.spawn(theme.panel(Node { width: px(PAGE_WIDTH), ..column(0.0) })).with_children(
+            |table| {
+                table.spawn(row(0.0)).with_children(|header| {
+                    COLUMNS.into_iter().for_each(|it| spawn_heading(header, theme, it, &sorting))
+                });
+                let items =
+                    Node { height: px(392), justify_content: JustifyContent::Start, ..column(0.0) };
+                scroll_list(table, theme, items).with_children(|list| {
+                    report.0.iter().for_each(|it| spawn_row(list, theme, it, player.today()))
+                });
+            },
+        );
+        sheet
+            .spawn(Node {
+                width: percent(100),
+                height: px(52),
+                justify_content: JustifyContent::SpaceBetween,
+                ..row(0.0)
+            })
+            .with_children(|footer| {
+                let Some((technique, pupils)) = weakness else {
+                    let boxes = note_on_boxes(
+                        room.pupils.iter().map(|it| it.profile.name.as_str()),
+                        theme.language,
+                    );
+                    footer.spawn(theme.prose(
+                        &boxes.unwrap_or_else(|| theme.say("class-no-weakness")),
+                        theme.small(),
+                        PAGE_WIDTH,
+                        1.8,
+                    ));
+                    return;
+                };
+                let words = say!(
+                    theme.language,
+                    "class-weakness",
+                    count = pupils.len(),
+                    technique = technique.title(theme.language)
+                );
+                footer.spawn(theme.prose(&words, theme.body().at_most(19.0), 600.0, 1.8));
+                footer.spawn((
+                    theme.fixed_button("class-their-worksheet", Emphasis::Lit, 280.0),
+                    triggers(PrintFor(pupils, technique)),
+                ));
+            });
+    });
+}
+
+fn spawn_heading(
+    header: &mut Parent,
+    theme: &Theme,
+    (column, message_id, width): (Column, &str, f32),
+    sorting: &Sorting,
+) {
+    let arrow = sorting
+        .0
+        .filter(|it| it.0 == column)
+        .map_or("", |(_, backwards)| if backwards { " ▼" } else { " ▲" });
+    let sort = move |_: On<Activate>, mut sorting: ResMut<Sorting>, mut commands: Commands| {
+        sorting.0 = Some((column, sorting.0 == Some((column, false))));
+        commands.trigger(Go::Afresh);
+    };
+    let node = Node { justify_content: JustifyContent::Start, ..rounded(width, 40.0, 8.0) };
+    let label = CaptionPart::Label.text(theme.small().at_most(15.0).within(width - 6.0));
+    header.spawn((
+        control(Emphasis::Quiet, node),
+        Caption::new(theme.say(message_id) + arrow),
+        observe(sort),
+        children![label],
+    ));
+}
+
+fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &Row, today: Date) {
+    let (palette, style) = (theme.palette, theme.body().at_most(theme.by_text_size(17.0, 19.0)));
+    let words = COLUMNS.map(|(column, ..)| column.words(pupil, today, theme.language));
+    let said = COLUMNS
+        .iter()
+        .zip(&words)
+        .filter(|it| it.0.0 != Column::Name)
+        .filter_map(|(it, words)| Some(format!("{} {}", theme.say(it.1), words.as_ref()?)));
+    let spoken =
+        Spoken(format!("{}: {}", pupil.pupil.profile.name, said.collect::<Vec<_>>().join(", ")));
+    let node = Node { height: px(42), border_radius: BorderRadius::all(px(8)), ..row(0.0) };
+    let rule = Node { width: percent(100), height: px(1), flex_shrink: 0.0, ..default() };
+    list.spawn((rule, BackgroundColor(palette.faint.with_alpha(palette.faint.alpha() / 2.0))));
+    list.spawn((
+        control(Emphasis::Quiet, node),
+        spoken,
+        triggers(ShowPupil(pupil.pupil.profile.id)),
+    ))
+    .with_children(|line| {
+        for ((column, _, width), words) in COLUMNS.into_iter().zip(words) {
+            let mut place = line.spawn(Node {
+                width: px(width),
+                justify_content: JustifyContent::Start,
+                ..row(6.0)
+            });
+            match (words, pupil.solve_rate().filter(|_| column == Column::Solved)) {
+                (None, _) => place.with_child(text("–", style.coloured(palette.muted))),
+                (Some(words), Some(share)) => place
+                    .with_child(bar(share, BAR_WIDTH, theme))
+                    .with_child(text(&words, style.within(width - BAR_WIDTH - 6.0))),
+                (Some(words), None) => place.with_child(cell(
+                    &words,
+                    if column == Column::Name { style.bold() } else { style },
+                    width - 6.0,
+                )),
+            };
+        }
+    });
+}

@@ -1,0 +1,206 @@
+//! A duel at the table: each team's score and buzzer, and the words for whose turn it is.
+
+use bevy::{prelude::*, ui_widgets::ActivateOnPress};
+
+use super::teams::{colour_of, name_of};
+use crate::game::frame::{Phase, Screen};
+use crate::game::table::layout::{FillTable, ShowTable, Strip, WorkingLine};
+use crate::game::table::narrator::ModeWords;
+use crate::game::table::puzzle::{Happened, Play, Puzzle};
+use crate::game::ui::{
+    Caption, CaptionPart, Emphasis, OnButton, Parent, Remark, Spoken, Theme, Unspoken, Warning,
+    clock_text, column, control, rounded, row, set_text, show, text, triggers,
+};
+use crate::game::{player::Player, shortcuts::Shortcut};
+use crate::play::{Command, Event, Run, Turn};
+use crate::text::say;
+
+const HEIGHT: f32 = 88.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(tell_of_miss)
+        .add_systems(OnEnter(Screen::Table), fill_table.in_set(FillTable))
+        .add_systems(
+            Update,
+            (narrate.in_set(Phase::Narrate), (show_teams, show_pass).in_set(ShowTable)),
+        );
+}
+
+#[derive(Component)]
+struct Buzzer {
+    seat: usize,
+    score: Entity,
+}
+
+#[derive(Component)]
+struct PassButton;
+
+fn fill_table(
+    mut commands: Commands,
+    (strip, line): (Single<Entity, With<Strip>>, Single<Entity, With<WorkingLine>>),
+    (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
+) {
+    let Run::Duel(duel) = puzzle.run() else { return };
+    let width = [350.0, 262.0, 194.0][duel.setup.players - 2];
+    commands.entity(*strip).with_children(|strip| {
+        (0..duel.setup.players).for_each(|seat| spawn_team(strip, &theme, &player, seat, width))
+    });
+    let node = Node { min_height: px(40), ..theme.button_node() };
+    let pass = theme.button_with(Caption::new(theme.say("duel-pass")), Emphasis::Outlined, node);
+    commands.spawn((PassButton, pass, triggers(Play(Command::Pass)), ChildOf(*line)));
+}
+
+fn spawn_team(strip: &mut Parent, theme: &Theme, player: &Player, seat: usize, width: f32) {
+    let (name, score_width) =
+        (name_of(seat, player, theme), if width > 200.0 { 88.0 } else { 66.0 });
+    let room = width - score_width - 42.0;
+    let score = strip
+        .commands_mut()
+        .spawn(text(
+            "",
+            theme.title().at_most(68.0).coloured(theme.palette.on_accent).within(score_width),
+        ))
+        .id();
+    strip.spawn(row(2.0)).with_children(|team| {
+        let node =
+            Node { justify_content: JustifyContent::Start, ..rounded(width - 32.0, HEIGHT, 14.0) };
+        let caption = Caption::new(&name).with_key(Shortcut::Buzz(seat).cap(player.settings()));
+        let mut buzzer = team.spawn((
+            (Buzzer { seat, score }, control(Emphasis::Normal, node)),
+            (caption, Spoken::default()),
+            (ActivateOnPress, triggers(Play(Command::Buzz(seat)))),
+        ));
+        buzzer.with_children(|buzzer| {
+            buzzer
+                .spawn((
+                    rounded(score_width, HEIGHT - 4.0, 12.0),
+                    BackgroundColor(colour_of(seat, player, theme)),
+                    Unspoken,
+                ))
+                .add_child(score);
+            let who = CaptionPart::Label.text(theme.body().bold().at_most(24.0).within(room));
+            let what = (
+                CaptionPart::Note,
+                OnButton::Strong,
+                text("", theme.heading().at_most(24.0).within(room - 30.0)),
+            );
+            let key = (CaptionPart::Key, theme.key_cap(""));
+            buzzer.spawn((
+                Node { flex_grow: 1.0, ..column(4.0) },
+                children![who, (Node { height: px(32), ..row(5.0) }, children![what, key])],
+            ));
+        });
+        team.spawn(column(2.0)).with_children(|by_hand| {
+            for (points, sign, message_id) in
+                [(1, "+", "duel-give-point"), (-1, "−", "duel-take-point")]
+            {
+                by_hand.spawn((
+                    (
+                        control(Emphasis::Quiet, rounded(30.0, HEIGHT / 2.0 - 1.0, 8.0)),
+                        triggers(Play(Command::Award { player: seat, points })),
+                    ),
+                    Spoken(say!(theme.language, message_id, name = name.as_str())),
+                    children![text(sign, theme.muted().bold().at_most(21.0))],
+                ));
+            }
+        });
+    });
+}
+
+fn show_teams(
+    mut buzzers: Query<(&Buzzer, &mut Caption, &mut Emphasis, &mut Spoken)>,
+    mut texts: Query<&mut Text>,
+    (puzzle, theme): (Res<Puzzle>, Res<Theme>),
+) {
+    let (Run::Duel(duel), language) = (puzzle.run(), theme.language) else { return };
+    for (&Buzzer { seat, score }, mut caption, mut emphasis, mut spoken) in &mut buzzers {
+        let (wanted, note) = match duel.turn {
+            Turn::Playing { player, seconds_left } if player == seat => {
+                (Emphasis::Lit, clock_text(seconds_left))
+            }
+            Turn::TakenBy(winner) if winner == seat => {
+                (Emphasis::Lit, format!("+{}", duel.worth(puzzle.attempt())))
+            }
+            _ if duel.missed[seat] => (Emphasis::Outlined, theme.say("duel-missed")),
+            Turn::Open if duel.wait(seat) > 0.0 => {
+                (Emphasis::Outlined, say!(language, "duel-wait", seconds = duel.wait(seat).ceil()))
+            }
+            Turn::Open if duel.champion().is_none() => (Emphasis::Normal, theme.say("duel-buzz")),
+            _ => (Emphasis::Outlined, "–".into()),
+        };
+        spoken.set_if_neq(Spoken(format!(
+            "{} · {} / {}: {note}",
+            caption.label, duel.scores[seat], duel.setup.winning_score
+        )));
+        caption.reborrow().map_unchanged(|it| &mut it.note).set_if_neq(note);
+        emphasis.set_if_neq(wanted);
+        if let Ok(mut text) = texts.get_mut(score) {
+            set_text(&mut text, &duel.scores[seat].to_string());
+        }
+    }
+}
+
+fn show_pass(button: Single<&mut Node, With<PassButton>>, puzzle: Res<Puzzle>) {
+    show(
+        &mut button.into_inner(),
+        matches!(puzzle.run(), Run::Duel(duel) if duel.turn == Turn::Open && duel.champion().is_none()),
+    );
+}
+
+fn narrate(
+    (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
+    mut words: ResMut<ModeWords>,
+) {
+    let (Run::Duel(duel), language) = (puzzle.run(), theme.language) else { return };
+    let name = |seat| name_of(seat, &player, &theme);
+    let (points, goal) = (duel.worth(puzzle.attempt()), duel.setup.winning_score);
+    words.verdict = duel.champion().map(|seat| say!(language, "duel-champion", name = name(seat)));
+    match duel.turn {
+        _ if duel.champion().is_some() => words.advice = Some(theme.say("duel-decided")),
+        Turn::Open => {
+            words.advice = Some(say!(
+                language,
+                "duel-prompt",
+                target = puzzle.target(),
+                points = points,
+                goal = goal
+            ))
+        }
+        Turn::TakenBy(seat) => {
+            words.advice = Some(say!(language, "duel-point", name = name(seat), points = points))
+        }
+        Turn::Playing { player, .. } => {
+            words.opening = Some(say!(language, "duel-your-turn", name = name(player)))
+        }
+        Turn::Passed => words.opening = Some(theme.say("duel-nobody-left")),
+    }
+}
+
+fn tell_of_miss(
+    happened: On<Happened>,
+    (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
+    mut commands: Commands,
+) {
+    let (Event::TurnMissed { player: seat, made }, Run::Duel(duel)) = (&happened.0, puzzle.run())
+    else {
+        return;
+    };
+    let next = theme.say(if duel.turn == Turn::Passed {
+        "duel-nobody-left"
+    } else {
+        "duel-others-may-try"
+    });
+    let (language, name) = (theme.language, name_of(*seat, &player, &theme));
+    match made {
+        Some(value) => commands.trigger(Remark(say!(
+            language,
+            "duel-wrong-value",
+            name = name,
+            value = value,
+            next = next
+        ))),
+        None => {
+            commands.trigger(Warning(say!(language, "duel-out-of-time", name = name, next = next)))
+        }
+    }
+}

@@ -1,0 +1,204 @@
+//! The page that sets a duel up.
+
+use bevy::ui_widgets::{Activate, observe};
+use bevy::{prelude::*, text::EditableText};
+
+use super::teams::{LONGEST_NAME, colour_of};
+use crate::game::frame::{Phase, Screen};
+use crate::game::table::levels::{level_choices, level_name};
+use crate::game::table::puzzle::Play;
+use crate::game::ui::{
+    Caption, DialTurn, Emphasis, InputMethod, Page, Parent, Spoken, Theme, column, contents,
+    control, rounded, row, set_note, show, text,
+};
+use crate::game::{player::Player, shortcuts::Shortcut};
+use crate::play::{Command, MOST_DUELLISTS, Mode, Start};
+use crate::text::say;
+
+const WIDTH: f32 = 440.0;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::DuelSetup), spawn_page)
+        .add_systems(PreUpdate, read_names.in_set(Phase::Follow))
+        .add_systems(Update, (show_dials, show_teams).in_set(Phase::Show));
+}
+
+#[derive(Component, Clone, Copy)]
+enum Choice {
+    Players,
+    WinningScore,
+    SecondsToPlay,
+    Level,
+    Points,
+    Handicap(usize),
+}
+
+#[derive(Component)]
+struct TeamRow {
+    seat: usize,
+    swatch: Entity,
+}
+
+#[derive(Component)]
+struct NameField(usize);
+
+fn spawn_page(mut page: Page, player: Res<Player>) {
+    let start = |_: On<Activate>, player: Res<Player>, mut commands: Commands| {
+        commands.trigger(Play(Command::Start(Start::Duel(player.settings().duel))));
+    };
+    page.spawn(&Mode::Duel.title(page.theme.language), |body, theme| {
+        body.spawn((theme.button("duel-start", Emphasis::Lit), observe(start)));
+        // Room for every team, so that the dials stay under the pointer as their number changes.
+        let half = Node {
+            width: px(WIDTH),
+            height: px(450),
+            justify_content: JustifyContent::Start,
+            ..column(8.0)
+        };
+        body.spawn(row(20.0)).with_children(|halves| {
+            halves.spawn(half.clone()).with_children(|rules| {
+                for (choice, message_id) in [
+                    (Choice::Players, "duel-players"),
+                    (Choice::Level, "settings-level"),
+                    (Choice::Points, "duel-points"),
+                    (Choice::WinningScore, "duel-winning-score"),
+                    (Choice::SecondsToPlay, "duel-time-to-play"),
+                ] {
+                    rules.spawn((
+                        choice,
+                        theme.narrow_dial(&theme.say(message_id), WIDTH),
+                        observe(turn),
+                    ));
+                }
+                rules.spawn(theme.prose(
+                    &theme.say("duel-handicap-about"),
+                    theme.small(),
+                    WIDTH - 10.0,
+                    4.0,
+                ));
+            });
+            halves.spawn(half).with_children(|teams| {
+                (0..MOST_DUELLISTS).for_each(|seat| spawn_team(teams, theme, seat, &player))
+            });
+        });
+    });
+}
+
+fn spawn_team(teams: &mut Parent, theme: &Theme, seat: usize, player: &Player) {
+    let (number, key) = (
+        say!(theme.language, "duel-player", player = seat + 1),
+        Shortcut::Buzz(seat).cap(player.settings()),
+    );
+    let key = text(&key, theme.body().bold().at_most(19.0).coloured(theme.palette.on_accent));
+    let swatch = teams.commands_mut().spawn((rounded(46.0, 34.0, 8.0), children![key])).id();
+    let next_colour = move |_: On<Activate>, mut player: ResMut<Player>, theme: Res<Theme>| {
+        player.change_settings(|it| {
+            it.teams[seat].colour = (it.teams[seat].colour % theme.palette.teams.len()) + 1
+        });
+    };
+    teams.spawn((TeamRow { seat, swatch }, column(3.0))).with_children(|team| {
+        team.spawn(row(6.0)).with_children(|line| {
+            let spoken = Spoken(format!("{number}: {}", theme.say("duel-colour")));
+            line.spawn((
+                control(Emphasis::Normal, rounded(58.0, 44.0, 12.0)),
+                spoken,
+                observe(next_colour),
+            ))
+            .add_child(swatch);
+            let name = Some(&player.settings().teams[seat].name)
+                .filter(|name| !name.is_empty())
+                .unwrap_or(&number);
+            line.spawn((
+                NameField(seat),
+                theme.small_field(&number, name, WIDTH - 64.0),
+                InputMethod,
+            ));
+        });
+        team.spawn((
+            Choice::Handicap(seat),
+            theme.narrow_dial(&theme.say("duel-handicap"), WIDTH),
+            observe(turn),
+        ));
+    });
+}
+
+fn read_names(
+    fields: Query<(&NameField, &EditableText)>,
+    mut player: ResMut<Player>,
+    theme: Res<Theme>,
+) {
+    for (&NameField(seat), field) in &fields {
+        let typed: String = contents(field).chars().take(LONGEST_NAME).collect();
+        // The usual name is not stored, so that it follows the language.
+        let name = if typed == say!(theme.language, "duel-player", player = seat + 1) {
+            String::new()
+        } else {
+            typed
+        };
+        if name != player.settings().teams[seat].name {
+            player.change_settings(|settings| settings.teams[seat].name = name);
+        }
+    }
+}
+
+fn turn(turn: On<DialTurn>, choices: Query<&Choice>, mut player: ResMut<Player>) {
+    let Ok(&choice) = choices.get(turn.entity) else { return };
+    player.change_settings(|settings| match choice {
+        Choice::Players => turn.along(2..=MOST_DUELLISTS, &mut settings.duel.players),
+        Choice::WinningScore => {
+            turn.along((1..=20).chain([25, 30, 40, 50]), &mut settings.duel.winning_score)
+        }
+        Choice::SecondsToPlay => {
+            turn.along((5..=30).step_by(5), &mut settings.duel.seconds_to_play)
+        }
+        Choice::Level => turn.round(level_choices(), &mut settings.duel.level),
+        Choice::Points => settings.duel.switch_points(),
+        Choice::Handicap(seat) => {
+            turn.along((-60..=30).step_by(5), &mut settings.duel.handicaps[seat])
+        }
+    });
+}
+
+fn show_dials(
+    mut dials: Query<(&Choice, &mut Caption)>,
+    (player, theme): (Res<Player>, Res<Theme>),
+) {
+    let (setup, language) = (player.settings().duel, theme.language);
+    for (&choice, caption) in &mut dials {
+        set_note(
+            caption,
+            match choice {
+                Choice::Players => setup.players.to_string(),
+                Choice::WinningScore => setup.winning_score.to_string(),
+                Choice::SecondsToPlay => say!(language, "seconds", seconds = setup.seconds_to_play),
+                Choice::Level if setup.level.is_none() && player.settings().level.is_some() => {
+                    theme.say("duel-level-of-settings")
+                }
+                Choice::Level => level_name(setup.level, &theme),
+                Choice::Points => theme.say(if setup.points_by_level {
+                    "duel-points-by-level"
+                } else {
+                    "duel-points-one"
+                }),
+                Choice::Handicap(seat) => match setup.handicaps[seat] {
+                    0 => theme.say("duel-handicap-none"),
+                    seconds @ ..0 => say!(language, "duel-handicap-wait", seconds = -seconds),
+                    seconds => say!(language, "duel-handicap-extra", seconds = seconds),
+                },
+            },
+        );
+    }
+}
+
+fn show_teams(
+    mut rows: Query<(&TeamRow, &mut Node)>,
+    mut fills: Query<&mut BackgroundColor>,
+    (player, theme): (Res<Player>, Res<Theme>),
+) {
+    for (&TeamRow { seat, swatch }, mut node) in &mut rows {
+        show(&mut node, seat < player.settings().duel.players);
+        if let Ok(mut fill) = fills.get_mut(swatch) {
+            fill.set_if_neq(BackgroundColor(colour_of(seat, &player, &theme)));
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The Class page: pupils, worksheets, marking, files and the PIN.
+
+use std::{fs, path::Path};
+
+use super::harness::{Game, with_hand};
+use crate::game::frame::Screen;
+use crate::store::{KeptSheet, Marked, Question};
+use crate::tables::{Listed, Roster};
+use crate::{play::Preset, school::enrol, solver::Technique, text::Language};
+
+const LIST: &str = "No,Name,Group\n1,Amy,A\n2,陳冠廷,B\n3,Ben,B\n";
+
+impl Game {
+    /// Long names, sheets with every answer wrong, and one pupil deleted.
+    pub fn enrol_a_marked_class(&mut self) {
+        let (player, language) = (self.player(), Language::English);
+        let mut store = player.store();
+        let listed = |sign: &str| Listed {
+            name: sign.repeat(24),
+            group: "Dragons".into(),
+            number: "20260135".into(),
+            class: String::new(),
+        };
+        let roster = Roster { pupils: ["W", "名", "x"].map(listed).into(), notes: Vec::new() };
+        let class = store.create_class(&"W".repeat(24), Default::default()).unwrap();
+        enrol(&mut store, &roster, &class, &Default::default(), language);
+        let pupils = store.pupils(None);
+        let mark = Some(Marked { correct: false, answer: "10 + 10 + 10 + 10".into() });
+        let question = Question {
+            hand: "10 10 10 10".parse().unwrap(),
+            technique: Technique::MultiplyAdjust,
+            mark,
+        };
+        store.keep_sheets(pupils.iter().map(|pupil| KeptSheet {
+            code: format!("WWWW-{}", pupil.profile.name.len()),
+            at: player.now(),
+            title: String::new(),
+            name: pupil.profile.name.clone(),
+            profile: Some(pupil.profile.id),
+            rules: class.rules,
+            questions: vec![question.clone(); 12],
+        }));
+        store.delete_profile(&pupils[2].profile);
+    }
+
+    /// On the Pupils tab, with the three of `LIST`.
+    fn teaching(folder: &Path) -> Self {
+        fs::write(folder.join("list.csv"), LIST).unwrap();
+        let mut game = Self::saving_in(folder, with_hand("1 2 3 4"));
+        game.keys("⎋").press("Class").press("Add pupils").press("Open a file").press("list.csv");
+        game.press("Add 3 pupils").shows("My class · 3 pupils");
+        game
+    }
+
+    /// Takes the name that is offered, and returns the sheets that were kept.
+    fn save_sheets(&mut self, button: &str) -> Vec<KeptSheet> {
+        let before = self.player().store().sheets();
+        self.press(button).press("Save").shows("Saved as").press("Done");
+        let after = self.player().store().sheets();
+        after.into_iter().filter(|sheet| !before.contains(sheet)).collect()
+    }
+}
+
+#[test]
+fn pupils_come_from_a_file_or_are_typed_and_take_the_classs_rules() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    game.press("Setup").press("The class’s rules: previous").press("Pupils").press("Add pupils");
+    game.keys("𠮷田\n").shows("□ stands for").keys("amy").press("Add 1 pupil");
+    game.shows("New pupils: 1. Already here: 1.").shows("□田").press("Name").press("Name ▲");
+    let text = game.text();
+    assert!(text.find("Ben") < text.find("Amy"), "{text}");
+
+    let player = game.player();
+    let (pupils, rules) = (player.store().pupils(None), Preset::ALL.map(Preset::rules));
+    let class = player.store().current_class().unwrap();
+    assert!(class.rules != Default::default() && rules.contains(&class.rules));
+    assert!(pupils.iter().all(|it| player.store().settings(&it.profile).rules == class.rules));
+}
+
+#[test]
+fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_language() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    game.press("Worksheets")
+        .fill("Title", "Week 1")
+        .fill("Hands on each sheet", "201")
+        .shows("200");
+    game.fill("Hands on each sheet", "4").press("Levels for A: next").shows("3 sheets of 4 hands");
+    let sheets = game.save_sheets("Save the PDF");
+    assert_eq!(Vec::from_iter(sheets.iter().map(|it| it.name.as_str())), ["Amy", "陳冠廷", "Ben"]);
+    let level = |hand| crate::solver::assess(hand, &sheets[0].rules).unwrap().level.number();
+    assert_eq!(Vec::from_iter(sheets[0].questions.iter().map(|it| level(it.hand))), [1; 4]);
+    drop(game);
+
+    let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
+    game.open(Screen::Worksheet).shows("Week 1").press("Hands: next");
+    // The language is below the fold.
+    game.keys("\t\n\n").shows("姓名: Amy");
+    assert_eq!(game.save_sheets("Save the PDF"), [], "they are the sheets that are kept already");
+    let [first, second] = ["", "-2"]
+        .map(|it| fs::read(folder.path().join(format!("My class 2026-12-25{it}.pdf"))).unwrap());
+    assert!(first.starts_with(b"%PDF") && second.starts_with(b"%PDF") && first != second);
+}
+
+#[test]
+fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    game.press("Worksheets").press("Technique: previous").fill("Hands on each sheet", "3");
+    let sheets = game.save_sheets("Save the PDF");
+    let (question, rules) = (&sheets[0].questions[0], sheets[0].rules);
+    let answer = &crate::solver::solve(question.hand, &rules)[0];
+    game.press("Marking")
+        .fill("1.", &format!("{answer}\n1+1\n"))
+        .shows("2. Use each card")
+        .shows("Amy · 1/3");
+    game.press("2: Right").press("The rest are right").shows("Amy · 3/3");
+
+    let table = format!("Sheet,Name,1,2,3\n,Ben,x,x,✓\n{},,x,x,x\n,Zed,x,x,x\n", sheets[1].code);
+    fs::write(folder.path().join("answers.csv"), table).unwrap();
+    game.press("Open answers").press("answers.csv").shows("Answers marked: 6").shows("“Zed”");
+    game.press("Pupils").shows("3/3").shows("0/3").shows("1/3").shows("2 pupils miss most");
+    game.press("Ben").shows("1 of 3 | Needs work").press("Back");
+    let theirs = game.save_sheets("Make them a worksheet");
+    assert_eq!(Vec::from_iter(theirs.iter().map(|it| it.name.as_str())), ["陳冠廷", "Ben"]);
+    assert!(
+        theirs.iter().flat_map(|it| &it.questions).all(|it| it.technique == question.technique)
+    );
+
+    game.press("Export").press("Save");
+    let report = fs::read_to_string(folder.path().join("My class 2026-12-25.csv")).unwrap();
+    assert!(report.contains("Amy,A,0,0,,,,My class,1,,,3,3"), "{report}");
+}
+
+#[test]
+fn a_pin_guards_the_class_page_and_deleting_and_the_deleted_come_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    game.press("Setup").press("Set a PIN").keys("12\n").shows("4 to 8").keys("1234\n");
+    game.keys("1235\n").shows("not the same").keys("1234\n").shows("PIN is set").keys("⎋");
+    game.press("Class").keys("9999\n").shows("not the PIN").keys("⎋");
+    game.press("Profiles").press("Delete: Ben").press("Delete").keys("⎋").shows("Ben");
+    game.press("Delete: Ben").press("Delete").keys("1234\n").hides("Ben |");
+    game.press("Delete: Amy").press("Delete").shows("Teacher’s PIN").keys("⎋");
+    game.press("Recently deleted").press("Bring back: Ben").keys("⎋").keys("⎋");
+    game.press("Class").keys("1234\n").shows("3 pupils").shows("Ben | B");
+}
+
+#[test]
+fn a_profile_goes_to_a_file_and_into_a_class_on_another_computer() {
+    let [home, school] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let mut game = Game::saving_in(home.path(), with_hand("1 2 3 4"));
+    game.solve(0).open(Screen::Profiles).press("Export mine");
+    game.fill("File or folder", &format!("{}\n", school.path().join("Ben.24profile").display()));
+    fs::write(school.path().join("Amy.24profile"), "twentyfour-profile").unwrap();
+
+    let mut game = Game::teaching(school.path());
+    game.press("Setup")
+        .press("Import a folder")
+        .press("Open")
+        .shows("New hands: 1")
+        .shows("damaged");
+    game.press("Import one file").press("Ben.24profile").shows("New hands: 0");
+    game.press("Pupils").shows("3 pupils").shows("Ben | B | 100%");
+}

@@ -1,0 +1,190 @@
+//! A class is listed, plays, is marked, and is carried from one computer to another.
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::enrol::Enrolment;
+use super::*;
+use crate::play::{Command, Context, Launch, Now, Preset, Session, Settings};
+use crate::solver::{Levels, Technique, solve};
+use crate::store::{Archive, ArchiveError, Class, Profile, ProfileHistory, Store};
+use crate::tables::{Grid, Roster, read_answers};
+use crate::text::Language::English;
+use crate::worksheet::{self, Order, Paper, Progress, Pupil};
+
+fn add(store: &mut Store, class: &Class, list: &str) -> Enrolment {
+    let roster =
+        Roster::of(&Grid::of_text("list".into(), list, English).unwrap(), English).unwrap();
+    enrol(store, &tidied(roster, English).unwrap(), class, &Settings::default(), English)
+}
+
+fn with_class(list: &str) -> (Store, Class) {
+    let mut store = Store::in_memory();
+    let class = store.create_class("4B", Preset::WholeNumbers.rules()).unwrap();
+    add(&mut store, &class, list);
+    (store, class)
+}
+
+fn names(store: &mut Store) -> Vec<String> {
+    store
+        .pupils(None)
+        .into_iter()
+        .map(|it| format!("{} {}", it.profile.name, it.seat.group).trim().into())
+        .collect()
+}
+
+/// Solves so many hands, a second apart from this time on.
+fn play(store: &mut Store, name: &str, hands: i64, from: i64) -> Profile {
+    let profile = store.profile_named(name).unwrap();
+    let settings = store.settings(&profile);
+    for second in from..from + hands {
+        let now = Now { at: Timestamp::from_second(second).unwrap(), ..Now::of_system() };
+        let context =
+            &mut Context { history: &mut ProfileHistory { store, profile: &profile }, now };
+        let (mut session, _) = Session::open(&Launch::default(), &settings, second as u64, context);
+        let text = session.attempt().solutions[0].to_string();
+        session.apply(Command::Type { text, after: None }, context).unwrap();
+    }
+    profile
+}
+
+#[test]
+fn a_list_makes_each_pupil_once_with_the_classs_rules() {
+    let list = "No,Name,Group\n1,Amy,A\n2,王伟,B\n3,王伟,B\n1,amy,A";
+    let (mut store, class) = with_class(list);
+    assert_eq!(names(&mut store), ["Amy A", "王伟 B", "王伟 (3) B"]);
+    let again = add(&mut store, &class, "Amy\nBen");
+    assert_eq!((again.added, again.kept, &*names(&mut store)[0]), (1, 1, "Amy A"));
+
+    let other = store.create_class("5C", Default::default()).unwrap();
+    assert_eq!([(); 2].map(|()| add(&mut store, &other, "Amy").added), [1, 0]);
+    let [amy, namesake] = ["Amy", "Amy (5C)"].map(|name| store.holder_of(name).unwrap());
+    assert_eq!([&amy, &namesake].map(|it| store.settings(it).rules), [class.rules, other.rules]);
+    store.set_class_rules(&class, Preset::Sums.rules());
+    assert_eq!(
+        [&amy, &namesake].map(|it| store.settings(it).rules),
+        [Preset::Sums.rules(), other.rules]
+    );
+}
+
+#[test]
+fn marks_are_kept_and_show_who_needs_what() {
+    let (mut store, class) = with_class("Amy\nBen\nChen");
+    let pupils =
+        ["Amy", "Ben", "Chen"].map(|name| Pupil { name: name.into(), ..Pupil::default() }).into();
+    let technique = Some(Technique::MakeOne);
+    let order = Order {
+        rules: class.rules,
+        hands_each: 4,
+        pupils,
+        paper: Paper::A4,
+        seed: 1,
+        levels: Levels::ALL,
+        technique,
+        title: None,
+        language: English,
+        own_hands: None,
+    };
+    let sheets = worksheet::sheets(&order, &Progress::default()).unwrap();
+    keep_sheets(&mut store, &order, &sheets, Timestamp::UNIX_EPOCH);
+    let right = solve(sheets[0].puzzles[0].hand, &class.rules).remove(0);
+    let mut mark = |text: &str| {
+        mark_table(
+            &mut store,
+            &read_answers(&Grid::of_text("t".into(), text, English).unwrap(), English).unwrap(),
+            English,
+        )
+    };
+    let marking = mark(&format!("Name,Q1,Q2,Q3,Q4\namy,{right},1+1,x,x\nBen,0,0,0,\nDora,1,1,1,1"));
+    assert_eq!((marking.answers, marking.complaints.len()), (7, 1));
+    assert_eq!(
+        mark(&format!("sheet,hand,answer\n{},{},✓", sheets[2].code, sheets[2].puzzles[3].hand))
+            .answers,
+        1
+    );
+
+    // Printing the set again, and opening the exported marks, change nothing.
+    let kept = store.sheets();
+    keep_sheets(&mut store, &order, &sheets, Timestamp::MAX);
+    let exported = String::from_utf8(marks_table(&kept).csv()).unwrap();
+    mark_table(
+        &mut store,
+        &read_answers(&Grid::of_text("t".into(), &exported, English).unwrap(), English).unwrap(),
+        English,
+    );
+    assert_eq!(store.sheets(), kept);
+
+    let Report(rows) = Report::read(&mut store, Some("4B"));
+    assert_eq!(rows.iter().map(|row| row.marks).collect::<Vec<_>>(), [(1, 4), (0, 3), (1, 1)]);
+    let (weakness, those) = shared_weakness(&rows).unwrap();
+    assert_eq!((Some(weakness), those.len()), (technique, 2));
+}
+
+#[test]
+fn play_on_two_computers_merges_with_nothing_lost_or_doubled() {
+    let (mut school, mut home) = (with_class("Mei").0, Store::in_memory());
+    let at_school = play(&mut school, "Mei", 3, 100);
+    home.import(school.export(&at_school).unwrap());
+    let at_home = play(&mut home, "Mei", 4, 300);
+    play(&mut school, "Mei", 2, 200);
+    let scores = school.progress(&at_school, &Default::default()).score
+        + home.history(&at_home)[3..].iter().map(|it| u64::from(it.points)).sum::<u64>();
+
+    let file = home.export(&at_home).unwrap().to_file();
+    let mut import = || {
+        school.import(Archive::from_file(file.as_bytes()).unwrap());
+        (school.export(&at_school), school.progress(&at_school, &Preset::WholeNumbers.rules()))
+    };
+    let once = import();
+    assert_eq!(import(), once);
+    let latest = home.progress(&at_home, &Preset::WholeNumbers.rules());
+    assert_eq!((once.1.played, once.1.score, once.1.streak), (9, scores, latest.streak));
+    assert_eq!(once.1.rating.map(|it| it.value.round()), latest.rating.map(|it| it.value.round()));
+}
+
+#[test]
+fn a_file_with_any_byte_changed_or_cut_short_is_refused() {
+    let mut store = Store::in_memory();
+    let profile = play(&mut store, "Mei", 1, 0);
+    let file = store.export(&profile).unwrap().to_file();
+    let whole = Archive::from_file(file.as_bytes()).unwrap();
+    for at in 0..file.len() - 1 {
+        let mut changed = file.clone().into_bytes();
+        changed[at] ^= 2;
+        assert!(
+            Archive::from_file(&changed).is_err()
+                && Archive::from_file(&file.as_bytes()[..at]).is_err(),
+            "{at}"
+        );
+    }
+    assert_eq!(
+        Archive::from_file(format!("\u{FEFF}{}", file.replace('\n', "\r\n")).as_bytes()),
+        Ok(whole)
+    );
+    assert_eq!(
+        Archive::from_file(file.replace("\"version\":1", "\"version\":2").as_bytes()),
+        Err(ArchiveError::Newer)
+    );
+}
+
+#[test]
+fn a_deleted_profile_comes_back_whole_for_thirty_days() {
+    let (mut store, _) = with_class("Mei,A\nBen,B");
+    let mei = play(&mut store, "Mei", 2, 0);
+    let (history, after) =
+        (store.history(&mei), |days: i64| Timestamp::now() + SignedDuration::from_hours(24 * days));
+    store.delete_profile(&mei);
+    store.create_profile("Mei").unwrap();
+    let deleted = store.deleted_profiles(after(29)).remove(0);
+    let back = store.restore(&deleted).unwrap();
+    assert_eq!(
+        (names(&mut store), store.history(&back).len()),
+        (vec!["Ben B".into(), "Mei (2) A".into()], history.len())
+    );
+    assert_eq!(store.deleted_profiles(after(0)), []);
+
+    store.delete_profile(&back);
+    assert_eq!(
+        (store.deleted_profiles(after(30)), store.deleted_profiles(after(0))),
+        (vec![], vec![])
+    );
+}

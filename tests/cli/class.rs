@@ -1,0 +1,121 @@
+//! `class`, `export` and `import`, and worksheets for a class.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::program::{Ran, Sandbox};
+
+const LIST: &str = "No.,Name,Group\n1,Amy,A\n2,陳冠廷,B\n3,=1+1,B\n";
+
+fn run(sandbox: &Sandbox, words: &str) -> Ran {
+    sandbox.run(&words.split(' ').collect::<Vec<_>>())
+}
+
+fn with_class() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.csv", LIST);
+    assert_eq!(run(&sandbox, "class import --file list.csv --class 4B").code, 0);
+    sandbox
+}
+
+#[test]
+fn a_list_is_imported_once_and_reported_in_each_format() {
+    let sandbox = with_class();
+    assert_eq!(
+        run(&sandbox, "class --file list.csv import").out,
+        "New pupils: 0. Already here: 3.\n"
+    );
+    let report = run(&sandbox, "class report --format json");
+    assert_eq!(
+        (report.field("profile"), report.field("group")),
+        (json!(["Amy", "陳冠廷", "=1+1"]), json!(["A", "B", "B"]))
+    );
+    assert!(run(&sandbox, "class report").out.contains("\nAmy      A"));
+    run(&sandbox, "class report --output report.csv");
+    let table = fs::read_to_string(sandbox.path("report.csv")).unwrap();
+    assert!(
+        table.starts_with("\u{feff}profile,group,played,won,rating,needs_work,last_played,"),
+        "{table}"
+    );
+    assert!(table.contains("\n'=1+1,B,0,0,"), "a name is never a formula: {table}");
+    assert_eq!(
+        run(&sandbox, "class import --file report.csv").out,
+        "New pupils: 0. Already here: 3.\n"
+    );
+    run(&sandbox, "class report --class 5C").assert_refused("4B");
+}
+
+#[test]
+fn a_file_with_no_names_or_too_many_adds_nobody() {
+    let sandbox = with_class();
+    sandbox.write("numbers.csv", "1,2\n3,4\n");
+    sandbox.write("school.txt", (0..501).map(|it| format!("Pupil n{it}\n")).collect::<String>());
+    run(&sandbox, "class import --file numbers.csv").assert_refused("no names");
+    run(&sandbox, "class import --file school.txt").assert_refused("limit is 500");
+    assert_eq!(run(&sandbox, "class report --format json").objects().len(), 3);
+}
+
+#[test]
+fn a_classs_sheets_are_kept_and_marked_from_a_table() {
+    let sandbox = with_class();
+    let made =
+        run(&sandbox, "worksheet -o s.pdf --keys k.pdf --class 4b -n 2 --group a=1 --format json");
+    assert_eq!(made.field("name"), json!(["Amy", "陳冠廷", "=1+1"]));
+    assert!(
+        ["s.pdf", "k.pdf"]
+            .iter()
+            .all(|it| fs::read(sandbox.path(it)).unwrap().starts_with(b"%PDF"))
+    );
+    let hand = made.objects()[0]["hands"][0].to_string().replace(['[', ']'], "");
+    assert_eq!(run(&sandbox, &format!("rate {hand} --format json")).field("level"), json!([1]));
+
+    let answer =
+        run(&sandbox, &format!("solve {hand} --format json")).objects()[0]["solutions"][0].clone();
+    sandbox.write("answers.csv", format!("Name,Q1,Q2\namy,{answer},1+1\n陳冠廷,✓,\nZed,x,x\n"));
+    let marked = run(&sandbox, "class mark --file answers.csv");
+    assert!(
+        marked.code == 2 && marked.err.contains("line 4") && marked.out.contains("Amy\t1/2"),
+        "{marked:?}"
+    );
+    let report = run(&sandbox, "class report --format json");
+    assert_eq!(
+        (report.field("marks"), report.field("marked")),
+        (json!([1, 1, 0]), json!([2, 1, 0]))
+    );
+
+    // What is exported reads back as the same marks.
+    let marks = run(&sandbox, "class marks --format csv").out;
+    sandbox.write("marks.csv", &marks);
+    assert_eq!(run(&sandbox, "class mark --file marks.csv").code, 0);
+    assert_eq!(run(&sandbox, "class marks --format csv").out, marks);
+}
+
+#[test]
+fn a_deleted_profile_is_restored_to_its_class() {
+    let sandbox = with_class();
+    let before = run(&sandbox, "class report --format json").objects();
+    assert_eq!(run(&sandbox, "class delete amy").code, 0);
+    assert_eq!(run(&sandbox, "class report --format json").objects(), before[1..]);
+    run(&sandbox, "class restore Ben").assert_refused("Ben");
+    assert_eq!(run(&sandbox, "class restore Amy").code, 0);
+    assert!(run(&sandbox, "class report --format json").objects().contains(&before[0]));
+}
+
+#[test]
+fn a_profile_is_carried_to_another_computer_and_a_damaged_file_changes_nothing() {
+    let (home, school) = (Sandbox::new(), Sandbox::new());
+    fs::create_dir(home.path("data")).unwrap();
+    home.write("data/progress.db", include_bytes!("../fixtures/version-1.db"));
+    let stats = |sandbox| run(sandbox, "stats --profile Player --format json").out;
+    assert_eq!(run(&home, "export --profile Player --output p.24profile").code, 0);
+    run(&home, "export --profile Nobody --output n.24profile").assert_refused("Nobody");
+
+    let file = fs::read(home.path("p.24profile")).unwrap();
+    school.write("cut.24profile", &file[..file.len() / 2]);
+    run(&school, "import cut.24profile").assert_refused("damaged");
+    school.write("p.24profile", file);
+    assert!(!run(&school, "import p.24profile").out.contains("New hands: 0"));
+    assert!(run(&school, "import p.24profile").out.contains("New hands: 0"));
+    assert_eq!(stats(&school), stats(&home));
+}
