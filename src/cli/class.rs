@@ -13,9 +13,9 @@ use super::output::{Failure, OrExplain, Outcome, TableFormat, tell, write_json};
 use super::{arguments::Common, data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, Settings};
 use crate::school::{
-    Report, Table, current_or_first_class, enrol, mark_table, marks_table, tidied,
+    Report, Table, class_for, enrol, export_into, mark_table, marks_table, tidied,
 };
-use crate::store::{Preference, Store, folded};
+use crate::store::{Deleted, Preference, Store, folded, tidy};
 use crate::tables::{Grid, Roster, read_answers};
 use crate::text::{Language, say};
 
@@ -44,12 +44,25 @@ pub enum Class {
     Mark {
         #[command(flatten)]
         file: TableFile,
+        /// The class that the names are of, where several have a pupil of one name
+        #[arg(long, value_name = "NAME")]
+        class: Option<String>,
     },
     /// One row for each question of each kept sheet, with its mark
     Marks {
         #[command(flatten)]
         printing: Printing,
     },
+    /// Save the profile of each pupil of a class in a folder
+    Export { class: String, folder: PathBuf },
+    /// Give a class another name
+    Rename { class: String, new_name: String },
+    /// Delete a class. Its pupils keep their profiles
+    Disband { class: String },
+    /// Take a pupil out of their class. They keep their profile
+    Remove { name: String },
+    /// List the profiles that can be restored
+    Deleted,
     /// Delete a profile. It can be restored for 30 days
     Delete { name: String },
     /// Bring back a profile that was deleted in the last 30 days
@@ -114,10 +127,17 @@ impl Class {
                     .and_then(|()| printing.print(&table, language));
             }
             Self::Import { file, class, rules } => import(store, file, class, &rules, language)?,
-            Self::Mark { file } => {
+            Self::Mark { file, class } => {
+                let class =
+                    class.map(|name| data::class_named(store, &name, language)).transpose()?;
                 let answers = read_answers(&read_grid(&file.file, file.sheet, language)?, language)
                     .or_explain(language)?;
-                let marking = mark_table(store, &answers, language);
+                let marking = mark_table(
+                    store,
+                    &answers,
+                    &class.map(|it| it.name).unwrap_or_default(),
+                    language,
+                );
                 marking.complaints.iter().for_each(|complaint| tell(complaint));
                 outcome = if marking.complaints.is_empty() { outcome } else { Outcome::BadInput };
                 let totals = marking.sheets.iter().map(|it| {
@@ -131,10 +151,40 @@ impl Class {
                         sheets = marking.sheets.len()
                     )
             }
+            Self::Export { class, folder } => export(store, &class, &folder, language)?,
+            Self::Rename { class, new_name } => {
+                let class = data::class_named(store, &class, language)?;
+                say!(
+                    language,
+                    "class-renamed",
+                    name = store.rename_class(&class, &new_name).or_explain(language)?.name
+                )
+            }
+            Self::Disband { class } => {
+                let class = data::class_named(store, &class, language)?;
+                store.delete_class(&class);
+                say!(language, "class-disbanded", name = class.name)
+            }
+            Self::Remove { name } => {
+                let profile = data::profile_named(store, &name, language)?;
+                store.seat(&profile, None);
+                say!(language, "class-removed", name = profile.name)
+            }
+            Self::Deleted => {
+                let now = Timestamp::now();
+                let line = |it: Deleted| {
+                    format!(
+                        "{}\t{}\n",
+                        it.profile.name,
+                        say!(language, "deleted-days-left", days = it.days_left(now))
+                    )
+                };
+                let lines: String = store.deleted_profiles(now).into_iter().map(line).collect();
+                data::vouch_for(store, language)?;
+                return Ok(write!(io::stdout(), "{lines}").map(|()| Outcome::Done)?);
+            }
             Self::Delete { name } => {
-                let profile = store.holder_of(name.trim()).ok_or_else(|| {
-                    Failure::Because(say!(language, "cli-no-such-profile", name = name))
-                })?;
+                let profile = data::profile_named(store, &name, language)?;
                 store.delete_profile(&profile);
                 say!(language, "class-deleted", name = profile.name)
             }
@@ -185,20 +235,15 @@ fn import(
         return Err(Failure::Because(say!(language, "cli-game-cards", count = rules.cards())));
     }
     Dealer::new(rules, 0).or_explain(language)?;
-    if class.is_some() {
-        roster.pupils.iter_mut().for_each(|pupil| pupil.class.clear());
+    if let Some(name) = class {
+        let name = tidy(&name).or_explain(language)?;
+        roster.pupils.iter_mut().for_each(|pupil| pupil.class.clone_from(&name));
     }
-    let named = class
-        .or_else(|| Some(roster.pupils.first()?.class.clone()).filter(|name| !name.is_empty()));
-    let class = match named {
-        Some(name) => store.class_named(&name).map_or_else(|| store.create_class(&name, rules), Ok),
-        None => current_or_first_class(store, rules, language),
-    }
-    .or_explain(language)?;
+    let class = class_for(store, &roster, rules, language).or_explain(language)?;
     let rules =
         flags.changes().and_then(|changes| changes.try_over(class.rules)).or_explain(language)?;
-    store.set_class_rules(&class, rules);
-    store.prefer(Preference::Class, Some(class.name.clone()));
+    let followers = store.followers_of(&class);
+    store.set_class_rules(&class, rules, &followers);
     let enrolment = enrol(
         store,
         &roster,
@@ -208,6 +253,29 @@ fn import(
     );
     enrolment.notes.iter().for_each(|note| tell(note));
     Ok(enrolment.summary(language))
+}
+
+fn export(
+    store: &mut Store,
+    class: &str,
+    folder: &Path,
+    language: Language,
+) -> Result<String, Failure> {
+    let class = data::class_named(store, class, language)?;
+    let (pupils, path) = (store.pupils(Some(&class.name)), folder.display().to_string());
+    std::fs::create_dir_all(folder)
+        .and_then(|()| {
+            pupils.iter().try_for_each(|it| export_into(store, &it.profile, folder).map(drop))
+        })
+        .map_err(|error| {
+            Failure::Because(say!(
+                language,
+                "worksheet-cannot-write",
+                file = path.as_str(),
+                cause = error.to_string()
+            ))
+        })?;
+    Ok(say!(language, "transfer-export-done", count = pupils.len(), path = path))
 }
 
 impl Printing {

@@ -2,7 +2,7 @@
 
 use super::arguments::Common;
 use super::output::{Failure, tell};
-use crate::store::{Class, Notice, Store, default_folder};
+use crate::store::{Class, Notice, Profile, Store, default_folder, tidy};
 use crate::text::{Explain, Language, say};
 
 pub fn open(common: &Common) -> Result<Store, Failure> {
@@ -43,4 +43,13 @@ pub fn class_named(store: &mut Store, name: &str, language: Language) -> Result<
             classes = classes.join(", ")
         ))
     })
+}
+
+pub fn profile_named(
+    store: &mut Store,
+    name: &str,
+    language: Language,
+) -> Result<Profile, Failure> {
+    let profile = tidy(name).ok().and_then(|name| store.holder_of(&name));
+    profile.ok_or_else(|| Failure::Because(say!(language, "cli-no-such-profile", name = name)))
 }

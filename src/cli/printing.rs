@@ -9,9 +9,9 @@ use super::output::{Failure, OrExplain, Outcome, tell};
 use super::rule_flags::DealingFlags;
 use crate::rules::Rules;
 use crate::school::OwnHands;
-use crate::solver::{Levels, Technique, assess};
+use crate::solver::{Levels, Technique};
 use crate::text::{Explain, Language, say};
-use crate::worksheet::{Order, Paper, WorksheetError};
+use crate::worksheet::{Order, Paper, WorksheetError, puzzle};
 
 #[derive(Args)]
 pub struct PrintFlags {
@@ -67,10 +67,9 @@ impl PrintFlags {
         let OwnHands { mut hands, rules, notes } =
             OwnHands::read(reader, rules, language).or_explain(language)?;
         notes.iter().for_each(|(note, _)| tell(note));
-        hands.retain(|&hand| {
-            assess(hand, &rules).is_some_and(|found| order.levels.contains(found.level))
-        });
-        (order.own_hands, order.rules) = (Some(hands), rules);
+        order.rules = rules;
+        hands.retain(|&hand| puzzle(hand, &order, order.levels).is_some());
+        order.own_hands = Some(hands);
         Ok((
             order,
             if notes.iter().any(|&(_, is_bad)| is_bad) { Outcome::BadInput } else { Outcome::Done },

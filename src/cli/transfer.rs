@@ -16,7 +16,7 @@ pub struct Export {
     /// The file to write, such as mei.24profile
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Replace the file even if it is not a profile
+    /// Replace the file even if it is not an earlier export of this profile
     #[arg(long)]
     force: bool,
 }
@@ -36,17 +36,11 @@ impl Export {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
         let (language, mut store) = (common.language(), data::open(&common)?);
         let profile = match &common.profile {
-            Some(name) => {
-                crate::store::tidy(name).ok().and_then(|name| store.holder_of(&name)).ok_or_else(
-                    || Failure::Because(say!(language, "cli-no-such-profile", name = name)),
-                )?
-            }
+            Some(name) => data::profile_named(&mut store, name, language)?,
             None => store.current_profile(),
         };
         let file = self.output.display().to_string();
-        // An earlier export is what this one is meant to replace.
-        let overwrite = self.force || crate::school::is_profile_file(&self.output);
-        let hands = export_to(&mut store, &profile, &self.output, overwrite).map_err(|error| {
+        let hands = export_to(&mut store, &profile, &self.output, self.force).map_err(|error| {
             Failure::Because(match error.kind() {
                 io::ErrorKind::AlreadyExists => say!(language, "cli-exists", file = file.as_str()),
                 _ => say!(
@@ -72,22 +66,16 @@ impl Import {
         let (language, mut store) = (common.language(), data::open(&common)?);
         let class =
             self.class.map(|name| data::class_named(&mut store, &name, language)).transpose()?;
-        let mut outcome = Outcome::Done;
-        for path in &self.paths {
-            let imported = import_from(&mut store, path, class.as_ref(), language);
-            data::vouch_for_saving(&mut store, language)?;
-            for complaint in &imported.complaints {
-                tell(complaint);
-                outcome = Outcome::BadInput;
-            }
-            for (profile, hands) in imported.profiles {
-                writeln!(
-                    io::stdout(),
-                    "{}",
-                    say!(language, "transfer-imported", name = profile.name, hands = hands)
-                )?;
-            }
+        let imported = import_from(&mut store, &self.paths, class.as_ref(), language);
+        data::vouch_for_saving(&mut store, language)?;
+        imported.complaints.iter().for_each(|complaint| tell(complaint));
+        for (profile, hands) in imported.profiles {
+            writeln!(
+                io::stdout(),
+                "{}",
+                say!(language, "transfer-imported", name = profile.name, hands = hands)
+            )?;
         }
-        Ok(outcome)
+        Ok(if imported.complaints.is_empty() { Outcome::Done } else { Outcome::BadInput })
     }
 }

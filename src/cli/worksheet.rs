@@ -17,7 +17,7 @@ use crate::store::{Store, default_folder, folded, holds_progress};
 use crate::tables::Listed;
 use crate::text::{Language, say};
 use crate::worksheet::{
-    self, Files, MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Pupil, Sheet,
+    self, Files, MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Recipient, Sheet,
     most_shared_by_neighbours,
 };
 
@@ -118,7 +118,11 @@ impl Worksheet {
         Ok(outcome)
     }
 
-    fn pupils_of(&self, listed: Vec<Listed>, language: Language) -> Result<Vec<Pupil>, Failure> {
+    fn pupils_of(
+        &self,
+        listed: Vec<Listed>,
+        language: Language,
+    ) -> Result<Vec<Recipient>, Failure> {
         if let Some((group, _)) =
             self.group.iter().find(|(group, _)| listed.iter().all(|it| folded(&it.group) != *group))
         {
@@ -126,7 +130,7 @@ impl Worksheet {
         }
         let pupil = |Listed { name, group, number, class }| {
             let levels = self.group.iter().rfind(|it| it.0 == folded(&group)).map(|it| it.1);
-            Pupil { name, class, number, levels }
+            Recipient { name, class, number, levels }
         };
         Ok(listed.into_iter().map(pupil).collect())
     }

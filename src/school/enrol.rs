@@ -1,10 +1,11 @@
 //! Turning a class list into pupils. Doing it twice changes nothing.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use super::register::Register;
 use crate::play::Settings;
 use crate::rules::Rules;
-use crate::store::{Class, NameError, Seat, Store, folded, tidy};
+use crate::store::{Class, NameError, Preference, Pupil, Seat, Store, folded, tidy};
 use crate::tables::{Listed, Roster};
 use crate::text::{Explain, Language, drawable, note_on_boxes, say};
 use crate::worksheet::MOST_PUPILS;
@@ -23,18 +24,25 @@ impl Enrolment {
     }
 }
 
-/// The class last worked with. If there is none yet, one is made with these rules.
-pub fn current_or_first_class(
+/// The class that a list is for: the one that it names, or else the one last worked with. One that
+/// has to be made gets these rules.
+pub fn class_for(
     store: &mut Store,
+    roster: &Roster,
     rules: Rules,
     language: Language,
 ) -> Result<Class, NameError> {
-    store
-        .current_class()
-        .map_or_else(|| store.create_class(&say!(language, "class-first-name"), rules), Ok)
+    let class = match roster.pupils.first().map(|it| &it.class).filter(|name| !name.is_empty()) {
+        Some(name) => store.class_named(name).map_or_else(|| store.create_class(name, rules), Ok),
+        None => store
+            .current_class()
+            .map_or_else(|| store.create_class(&say!(language, "class-first-name"), rules), Ok),
+    }?;
+    store.prefer(Preference::Class, Some(class.name.clone()));
+    Ok(class)
 }
 
-/// The list with each pupil once, and two of one name told apart by their numbers.
+/// The list with each pupil once. Two of one name are two pupils if their numbers differ.
 pub fn tidied(roster: Roster, language: Language) -> Result<Roster, String> {
     let (mut pupils, mut notes) = (Vec::<Listed>::new(), roster.notes);
     let mut numbers = HashMap::<_, Vec<String>>::new();
@@ -57,7 +65,6 @@ pub fn tidied(roster: Roster, language: Language) -> Result<Roster, String> {
             notes.push(say!(language, "class-listed-twice", name = drawable(&name)));
             continue;
         }
-        let name = if taken.is_empty() { name } else { format!("{name} ({number})") };
         taken.push(number.clone());
         pupils.push(Listed { name, group, number, class });
     }
@@ -83,54 +90,72 @@ pub fn enrol(
     language: Language,
 ) -> Enrolment {
     let mut outcome = Enrolment { notes: roster.notes.clone(), ..Enrolment::default() };
-    let mut seats: HashMap<_, _> =
-        store.pupils(None).into_iter().map(|it| (it.profile.id, it.seat)).collect();
-    for listed in &roster.pupils {
+    let mut class_of = |listed: &Listed| {
         let named = store
             .class_named(&listed.class)
             .or_else(|| store.create_class(&listed.class, class.rules).ok());
-        let class = named.as_ref().unwrap_or(class);
-        // A namesake in another class is another child.
-        let is_elsewhere = store
-            .holder_of(&listed.name)
-            .and_then(|it| seats.get(&it.id))
-            .is_some_and(|it| it.class != class.name);
-        let name = if is_elsewhere {
-            format!("{} ({})", listed.name, class.name)
-        } else {
-            listed.name.clone()
-        };
-        let profile = match store
-            .holder_of(&name)
-            .map(|it| (it, false))
-            .map_or_else(|| store.create_profile(&name).map(|it| (it, true)), Ok)
-        {
-            Ok((profile, true)) => {
+        named.unwrap_or_else(|| class.clone())
+    };
+    let rows: Vec<(&Listed, Class)> = roster.pupils.iter().map(|it| (it, class_of(it))).collect();
+    let mut register = Register::read(store);
+    for (known, (listed, class)) in already_here(&register, &rows).into_iter().zip(&rows) {
+        let Pupil { profile, seat: old } = match known {
+            Some(pupil) => {
+                outcome.kept += 1;
+                pupil
+            }
+            None => {
+                let has_namesake_here = !register.namesakes(&listed.name, &class.name).is_empty();
+                let mark = if has_namesake_here { &listed.number } else { &class.name };
+                let name = register.free_name(&listed.name, &[mark, &listed.number]);
+                let profile = match store.create_profile(&name) {
+                    Ok(profile) => profile,
+                    Err(error) => {
+                        outcome.notes.push(format!(
+                            "{}: {}",
+                            drawable(&name),
+                            error.explain(language)
+                        ));
+                        continue;
+                    }
+                };
                 store.save_settings(&profile, &Settings { rules: class.rules, ..settings.clone() });
                 outcome.notes.extend(
-                    is_elsewhere.then(|| say!(language, "class-namesake", name = drawable(&name))),
+                    (name != listed.name)
+                        .then(|| say!(language, "class-namesake", name = drawable(&name))),
                 );
                 outcome.added += 1;
-                profile
-            }
-            Ok((profile, false)) => {
-                outcome.kept += 1;
-                profile
-            }
-            Err(error) => {
-                outcome.notes.push(format!("{}: {}", drawable(&name), error.explain(language)));
-                continue;
+                let pupil =
+                    Pupil { profile, seat: Seat { class: class.name.clone(), ..Seat::default() } };
+                register.0.push(pupil.clone());
+                pupil
             }
         };
-        let old = seats.remove(&profile.id).unwrap_or_default();
         let or_old = |new: &String, old: String| if new.is_empty() { old } else { new.clone() };
         let seat = Seat {
             class: class.name.clone(),
             group: or_old(&listed.group, old.group),
             number: or_old(&listed.number, old.number),
         };
-        store.seat(&profile, Some(seat.clone()));
-        seats.insert(profile.id, seat);
+        store.seat(&profile, Some(seat));
     }
     outcome
+}
+
+/// The pupil that each row means, if they have a profile. Numbers are matched first, so that the order
+/// of two namesakes does not matter.
+fn already_here(register: &Register, rows: &[(&Listed, Class)]) -> Vec<Option<Pupil>> {
+    let (mut known, mut claimed) = (vec![None; rows.len()], HashSet::new());
+    let namesakes: Vec<_> =
+        rows.iter().map(|(listed, class)| register.namesakes(&listed.name, &class.name)).collect();
+    for by_number in [true, false] {
+        for ((known, (listed, _)), namesakes) in known.iter_mut().zip(rows).zip(&namesakes) {
+            if known.is_none() {
+                let mut fitting =
+                    namesakes.iter().filter(|it| !by_number || it.has_number(&listed.number));
+                *known = fitting.find(|it| claimed.insert(it.profile.id)).map(|&it| it.clone());
+            }
+        }
+    }
+    known
 }

@@ -5,13 +5,13 @@ use std::collections::BTreeSet;
 use jiff::{Timestamp, tz::TimeZone};
 use serde_json::json;
 
-use super::Table;
+use super::{Table, register::Register, register::Unclear};
 use crate::rules::{Hand, Rules};
 use crate::solver::check;
 use crate::store::{KeptSheet, Marked, Question, Store, folded, tidy};
 use crate::tables::Given;
 use crate::text::{Language, drawable, say};
-use crate::worksheet::{Order, Sheet};
+use crate::worksheet::{Order, Recipient, Sheet};
 
 const RIGHT: [&str; 13] =
     ["✓", "✔", "√", "1", "y", "yes", "true", "right", "correct", "ok", "对", "對", "是"];
@@ -19,16 +19,16 @@ const WRONG: [&str; 13] =
     ["✗", "✘", "×", "x", "0", "n", "no", "false", "wrong", "-", "错", "錯", "否"];
 
 pub fn keep_sheets(store: &mut Store, order: &Order, sheets: &[Sheet], at: Timestamp) {
-    let profiles = store.profiles();
+    let register = Register::read(store);
+    let owner = |it: &Recipient| {
+        register.find(&it.name, &it.class, &it.number).ok().flatten().map(|it| it.id)
+    };
     let kept = |sheet: &Sheet| KeptSheet {
         code: sheet.code.clone(),
         at,
         title: order.title(),
         name: sheet.pupil.name.clone(),
-        profile: profiles
-            .iter()
-            .find(|it| folded(&it.name) == folded(&sheet.pupil.name))
-            .map(|it| it.id),
+        profile: owner(&sheet.pupil),
         rules: order.rules,
         questions: sheet
             .puzzles
@@ -39,6 +39,14 @@ pub fn keep_sheets(store: &mut Store, order: &Order, sheets: &[Sheet], at: Times
     store.keep_sheets(sheets.iter().map(kept));
 }
 
+fn tick_in(cell: &str) -> Option<bool> {
+    let word = cell.trim().trim_end_matches('\u{FE0F}').to_lowercase();
+    [(RIGHT, true), (WRONG, false)]
+        .into_iter()
+        .find(|(words, _)| words.contains(&word.as_str()))
+        .map(|(_, correct)| correct)
+}
+
 /// The mark for what a pupil wrote, or for a tick or a cross in its place, and why it is wrong if it is.
 pub fn judge(
     hand: Hand,
@@ -46,9 +54,8 @@ pub fn judge(
     written: &str,
     language: Language,
 ) -> (Marked, Option<String>) {
-    let word = written.trim().to_lowercase();
-    if RIGHT.contains(&word.as_str()) || WRONG.contains(&word.as_str()) {
-        return (Marked { correct: RIGHT.contains(&word.as_str()), answer: String::new() }, None);
+    if let Some(correct) = tick_in(written) {
+        return (Marked { correct, answer: String::new() }, None);
     }
     let verdict = check(hand, written, rules);
     let why = (!verdict.is_correct()).then(|| verdict.explain(rules, language));
@@ -63,66 +70,105 @@ pub struct Marking {
     pub complaints: Vec<String>,
 }
 
-/// Marks each answer on the sheet of its code, or else on its pupil's latest. An empty cell changes nothing.
-pub fn mark_table(store: &mut Store, answers: &[Given], language: Language) -> Marking {
-    let (mut sheets, profiles) = (store.sheets(), store.profiles());
-    let (mut touched, mut count, mut complaints) = (BTreeSet::new(), 0, Vec::new());
-    for given in answers {
-        // A tick beside an answer is the teacher's last word on it.
-        let Some(written) = [&given.tick, &given.answer].into_iter().find(|it| !it.is_empty())
-        else {
-            continue;
-        };
-        let name = tidy(&given.name).map(|it| folded(&it)).ok();
-        let profile = profiles.iter().find(|it| Some(folded(&it.name)) == name).map(|it| it.id);
-        let is_it = |sheet: &KeptSheet| match given.code.split_whitespace().last() {
-            Some(code) => sheet.code.eq_ignore_ascii_case(code),
-            None => {
-                Some(folded(&sheet.name)) == name || (profile.is_some() && sheet.profile == profile)
-            }
-        };
-        let Some(index) = sheets.iter().position(is_it) else {
-            let asked = if given.code.is_empty() { &given.name } else { &given.code };
-            complaints.push(
-                given.place.clone()
-                    + &say!(language, "marking-no-such-sheet", sheet = drawable(asked)),
-            );
-            continue;
-        };
-        let KeptSheet { rules, questions, code, .. } = &mut sheets[index];
-        let by_cards = given
-            .question
-            .parse::<Hand>()
-            .ok()
-            .and_then(|hand| questions.iter().position(|it| it.hand.sorted() == hand.sorted()));
-        let by_number =
-            || given.question.trim_end_matches('.').parse::<usize>().ok()?.checked_sub(1);
-        let Some(question) = by_cards.or_else(by_number).and_then(|place| questions.get_mut(place))
-        else {
-            complaints.push(
-                given.place.clone()
-                    + &say!(
-                        language,
-                        "marking-no-such-question",
-                        question = drawable(&given.question),
-                        code = code.as_str()
-                    ),
-            );
-            continue;
-        };
-        let (mark, _) = judge(question.hand, rules, written, language);
-        question.mark = Some(if given.tick.is_empty() {
-            mark
-        } else {
-            Marked { answer: given.answer.clone(), ..mark }
+/// Marks each answer on the sheet of its code, or else on its pupil's latest. An empty cell changes
+/// nothing. `class` tells namesakes apart where the table does not, and may be empty.
+pub fn mark_table(
+    store: &mut Store,
+    answers: &[Given],
+    class: &str,
+    language: Language,
+) -> Marking {
+    let (mut sheets, register) = (store.sheets(), Register::read(store));
+    let (mut touched, mut complaints) = (BTreeSet::new(), Vec::new());
+    for given in answers.iter().filter(|it| !it.tick.is_empty() || !it.answer.is_empty()) {
+        let marked = sheet_for(given, &sheets, &register, class, language).and_then(|sheet| {
+            let number = question_for(given, &sheets[sheet], language)?;
+            let KeptSheet { rules, questions, .. } = &mut sheets[sheet];
+            questions[number].mark = Some(mark_for(given, &questions[number], rules, language)?);
+            Ok((sheet, number))
         });
-        touched.insert(index);
-        count += 1;
+        match marked {
+            Ok(place) => _ = touched.insert(place),
+            Err(why) => complaints.push(given.place.clone() + &why),
+        }
     }
     complaints.dedup();
-    let sheets: Vec<_> = touched.into_iter().map(|index| sheets[index].clone()).collect();
-    store.save_marks(sheets.clone());
-    Marking { answers: count, sheets, complaints }
+    store.save_marks(touched.iter().map(|&(sheet, number)| (&sheets[sheet], number)));
+    let marked = BTreeSet::from_iter(touched.iter().map(|&(sheet, _)| sheet));
+    Marking {
+        answers: touched.len(),
+        sheets: marked.into_iter().map(|it| sheets[it].clone()).collect(),
+        complaints,
+    }
+}
+
+fn sheet_for(
+    given: &Given,
+    sheets: &[KeptSheet],
+    register: &Register,
+    class: &str,
+    language: Language,
+) -> Result<usize, String> {
+    let missing = |asked: &str| say!(language, "marking-no-such-sheet", sheet = drawable(asked));
+    if let Some(code) = given.code.split_whitespace().last() {
+        return sheets
+            .iter()
+            .position(|it| it.code.eq_ignore_ascii_case(code))
+            .ok_or_else(|| missing(&given.code));
+    }
+    let class = if given.class.is_empty() { class } else { &given.class };
+    let unclear = |Unclear| say!(language, "class-unclear-name", name = drawable(&given.name));
+    let profile = register.find(&given.name, class, &given.number).map_err(unclear)?;
+    let name = tidy(&given.name).ok().map(|it| folded(&it));
+    let is_theirs = |sheet: &KeptSheet| match sheet.profile {
+        Some(owner) => profile.is_some_and(|it| it.id == owner),
+        None => Some(folded(&sheet.name)) == name,
+    };
+    sheets.iter().position(is_theirs).ok_or_else(|| missing(&given.name))
+}
+
+fn question_for(given: &Given, sheet: &KeptSheet, language: Language) -> Result<usize, String> {
+    let by_cards =
+        given.question.parse::<Hand>().ok().and_then(|hand| {
+            sheet.questions.iter().position(|it| it.hand.sorted() == hand.sorted())
+        });
+    let by_number = || given.question.trim_end_matches('.').parse::<usize>().ok()?.checked_sub(1);
+    by_cards.or_else(by_number).filter(|&it| it < sheet.questions.len()).ok_or_else(|| {
+        say!(
+            language,
+            "marking-no-such-question",
+            question = drawable(&given.question),
+            code = sheet.code.as_str()
+        )
+    })
+}
+
+/// A tick is the teacher's last word, unless it is the old one left beside a corrected answer.
+fn mark_for(
+    given: &Given,
+    question: &Question,
+    rules: &Rules,
+    language: Language,
+) -> Result<Marked, String> {
+    let not_a_tick = || say!(language, "marking-not-a-tick", cell = drawable(&given.tick));
+    let tick = (!given.tick.is_empty())
+        .then(|| tick_in(&given.tick).ok_or_else(not_a_tick))
+        .transpose()?;
+    let (old, (mut mark, _)) =
+        (question.mark.as_ref(), judge(question.hand, rules, &given.answer, language));
+    let is_left_over = |tick: &bool| {
+        old.is_some_and(|old| {
+            old.correct == *tick
+                && !old.answer.is_empty()
+                && !mark.answer.is_empty()
+                && old.answer != mark.answer
+        })
+    };
+    mark.correct = tick.filter(|it| !is_left_over(it)).unwrap_or(mark.correct);
+    if mark.answer.is_empty() {
+        mark.answer = old.map(|it| it.answer.clone()).unwrap_or_default();
+    }
+    Ok(mark)
 }
 
 /// A row for each question, with its sheet's totals. It can be filled in and opened as a table of answers.

@@ -4,9 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use super::register::{Register, Unclear};
 use crate::store::{Archive, Class, Profile, Seat, Store, tidy};
+use crate::tables::{paths_for, write_whole};
 use crate::text::{Explain, Language, drawable, say};
-use crate::worksheet::write_whole;
 
 pub const EXTENSION: &str = "24profile";
 /// About 200,000 hands.
@@ -29,24 +30,40 @@ pub fn file_name_for(name: &str, extension: &str) -> String {
     format!("{}.{extension}", safe.trim())
 }
 
+/// Without `force`, it replaces only an earlier export of the same profile that has nothing more.
 pub fn export_to(
     store: &mut Store,
     profile: &Profile,
     path: &Path,
-    overwrite: bool,
+    force: bool,
 ) -> io::Result<usize> {
     let archive = store.export(profile).ok_or(io::ErrorKind::NotFound)?;
-    write_whole(archive.to_file().as_bytes(), path, overwrite).map(|()| archive.hands())
+    let is_superseded = || {
+        is_profile_file(path)
+            && read(path, Language::English).is_ok_and(|old| archive.supersedes(&old))
+    };
+    write_whole(archive.to_file().as_bytes(), path, force || is_superseded())
+        .map(|()| archive.hands())
 }
 
-/// Imports a file, or each profile in a folder. A profile in no class yet joins `class`.
+/// Under the profile's name, or the next that loses nothing: the folder may hold files not yet imported.
+pub fn export_into(store: &mut Store, profile: &Profile, folder: &Path) -> io::Result<usize> {
+    let name = file_name_for(&profile.name, EXTENSION);
+    let mut tries = paths_for(folder, &name).map(|path| export_to(store, profile, &path, false));
+    let is_taken = |it: &io::Result<usize>| {
+        it.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::AlreadyExists)
+    };
+    tries.find(|it| !is_taken(it)).unwrap_or(Ok(0))
+}
+
+/// Imports files, and each profile in a folder. A profile in no class yet joins `class`.
 pub fn import_from(
     store: &mut Store,
-    path: &Path,
+    paths: &[PathBuf],
     class: Option<&Class>,
     language: Language,
 ) -> Imported {
-    let mut imported = Imported::default();
+    let (mut imported, mut files) = (Imported::default(), Vec::new());
     let complaint = |path: &Path, cause: String| {
         say!(
             language,
@@ -55,22 +72,37 @@ pub fn import_from(
             cause = cause
         )
     };
-    let files = match files_in(path) {
-        Ok(files) if files.is_empty() => Err(say!(language, "transfer-empty-folder")),
-        listed => listed.map_err(|error| error.to_string()),
-    };
-    for file in
-        files.map_err(|cause| imported.complaints.push(complaint(path, cause))).unwrap_or_default()
-    {
-        match read(&file, language) {
-            Ok(archive) => imported.profiles.push(take_in(store, archive, &file, class)),
+    for path in paths {
+        match files_in(path) {
+            Ok(none) if none.is_empty() => {
+                imported.complaints.push(complaint(path, say!(language, "transfer-empty-folder")))
+            }
+            Ok(more) => files.extend(more),
+            Err(error) => imported.complaints.push(complaint(path, error.to_string())),
+        }
+    }
+    let are_pupils = class.is_some() || files.len() > 1;
+    for file in files {
+        let taken = read(&file, language).and_then(|mut archive| {
+            // Every computer's first profile has one name, so among pupils the file's name says whose it is.
+            if are_pupils && archive.profile().is_unnamed() {
+                archive.name = file
+                    .file_stem()
+                    .and_then(|stem| tidy(&stem.to_string_lossy()).ok())
+                    .unwrap_or(archive.name);
+            }
+            let unclear = say!(language, "class-unclear-name", name = drawable(&archive.name));
+            take_in(store, archive, class, are_pupils).map_err(|Unclear| unclear)
+        });
+        match taken {
+            Ok(profile) => imported.profiles.push(profile),
             Err(cause) => imported.complaints.push(complaint(&file, cause)),
         }
     }
     imported
 }
 
-pub fn is_profile_file(path: &Path) -> bool {
+fn is_profile_file(path: &Path) -> bool {
     let mut head = Vec::new();
     path.is_file()
         && File::open(path).and_then(|it| it.take(100).read_to_end(&mut head)).is_ok()
@@ -105,31 +137,37 @@ fn read(path: &Path, language: Language) -> Result<Archive, String> {
     Archive::from_file(&bytes).map_err(|error| error.explain(language))
 }
 
+/// Merges it into the profile that it came from, or else its namesake in its class, or else a new one.
 fn take_in(
     store: &mut Store,
-    mut archive: Archive,
-    file: &Path,
+    archive: Archive,
     class: Option<&Class>,
-) -> (Profile, u64) {
-    // Every computer's first profile has one name, so for a class the file's name says whose it is.
-    let stem = file.file_stem().and_then(|stem| tidy(&stem.to_string_lossy()).ok());
-    if class.is_some() && (Profile { id: archive.id, name: archive.name.clone() }).is_unnamed() {
-        archive.name = stem.unwrap_or(archive.name);
-    }
-    let known = store
-        .profiles()
-        .into_iter()
-        .find(|it| it.id == archive.id)
-        .or_else(|| store.holder_of(&archive.name));
-    let before = known.map_or(0, |it| store.standing(&it).played);
-    let seat = archive.seat.clone().unwrap_or_default();
-    let class = class.cloned().or_else(|| store.class_named(&seat.class));
-    let profile = store.import(archive);
-    if let Some(class) =
-        class.filter(|_| store.pupils(None).iter().all(|it| it.profile.id != profile.id))
-    {
-        store.seat(&profile, Some(Seat { class: class.name, ..seat }));
+    are_pupils: bool,
+) -> Result<(Profile, u64), Unclear> {
+    let (register, seat) = (Register::read(store), archive.seat.clone().unwrap_or_default());
+    let class =
+        store.class_named(&seat.class).or(class.cloned()).map(|it| it.name).unwrap_or_default();
+    let known = match register.0.iter().find(|it| it.profile.id == archive.id) {
+        Some(same) => Some(&same.profile),
+        None if are_pupils && archive.profile().is_unnamed() => None,
+        None => register.find(&archive.name, &class, &seat.number)?,
+    };
+    let stem: String = archive.name.chars().take(50).collect();
+    let mut new = || match store.holder_of(&archive.name) {
+        Some(_) => Profile {
+            id: archive.id,
+            name: register.free_name(&stem, &[&class.chars().take(10).collect::<String>()]),
+        },
+        None => archive.profile(),
+    };
+    let profile = known.cloned().unwrap_or_else(&mut new);
+    let before = known.map_or(0, |it| store.standing(it).played);
+    store.import(archive, &profile);
+    let is_seated =
+        register.0.iter().any(|it| it.profile.id == profile.id && !it.seat.class.is_empty());
+    if !is_seated && !class.is_empty() {
+        store.seat(&profile, Some(Seat { class, ..seat }));
     }
     let new_hands = store.standing(&profile).played.saturating_sub(before);
-    (profile, new_hands)
+    Ok((profile, new_hands))
 }

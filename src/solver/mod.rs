@@ -12,7 +12,7 @@ mod unsolvable;
 
 pub use check::{Fault, Slip, Verdict, check};
 pub(crate) use check::{Followed, Table, follow};
-pub(crate) use difficulty::{Assessment, Way, assess, is_easier_than, techniques, ways_by_effort};
+pub(crate) use difficulty::{Assessment, Way, assess, assess_from, techniques, ways_by_effort};
 pub(crate) use level::{Level, Levels};
 pub(crate) use search::{can_reach, method_of};
 pub use search::{solve, solve_first};

@@ -2,13 +2,13 @@
 //!
 //! The file is two lines of JSON: a header with the version and a checksum, and then the profile.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::classes::{self, Seat};
-use super::profiles::tidy;
+use super::profiles::{Profile, tidy};
 use super::records::{self, json, stored, within_limits};
 use crate::play::{Achievement, MOST_STARS, Milestone, Record, StopId};
 use crate::rules::Rules;
@@ -66,6 +66,17 @@ impl Explain for ArchiveError {
 impl Archive {
     pub fn hands(&self) -> usize {
         self.records.len()
+    }
+
+    pub fn profile(&self) -> Profile {
+        Profile { id: self.id, name: self.name.clone() }
+    }
+
+    /// Whether `earlier` is of the same profile, and has no hand that this lacks.
+    pub fn supersedes(&self, earlier: &Self) -> bool {
+        let own: HashSet<_> = self.records.iter().map(|it| (it.rules, it.round)).collect();
+        self.id == earlier.id
+            && earlier.records.iter().all(|it| own.contains(&(it.rules, it.round)))
     }
 
     pub fn to_file(&self) -> String {

@@ -33,6 +33,16 @@ pub struct Pupil {
     pub seat: Seat,
 }
 
+impl Pupil {
+    /// `07` is `7`, and an empty number is nobody's.
+    pub fn has_number(&self, number: &str) -> bool {
+        let own = &self.seat.number;
+        !number.is_empty()
+            && !own.is_empty()
+            && own.trim_start_matches('0') == number.trim_start_matches('0')
+    }
+}
+
 /// A profile's play under all rules together.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
@@ -93,18 +103,18 @@ impl Store {
         self.commit(vec![Entry::School(SchoolChange::DeleteClass(class.name.clone()))]);
     }
 
-    /// The pupils who play by the class's old rules go over to the new ones.
-    pub fn set_class_rules(&mut self, class: &Class, rules: Rules) {
+    /// The pupils who play by its rules, and have not chosen their own.
+    pub fn followers_of(&mut self, class: &Class) -> Vec<Profile> {
+        let profiles = self.pupils(Some(&class.name)).into_iter().map(|pupil| pupil.profile);
+        profiles.filter(|profile| self.settings(profile).rules == class.rules).collect()
+    }
+
+    pub fn set_class_rules(&mut self, class: &Class, rules: Rules, followers: &[Profile]) {
         let mut changes =
             vec![Entry::School(SchoolChange::Class(Class { rules, ..class.clone() }))];
-        for Pupil { profile, .. } in self.pupils(Some(&class.name)) {
-            let settings = self.settings(&profile);
-            if settings.rules == class.rules {
-                changes.push(Entry::To(
-                    profile,
-                    Change::Settings(json(&Settings { rules, ..settings })),
-                ));
-            }
+        for profile in followers {
+            let settings = Settings { rules, ..self.settings(profile) };
+            changes.push(Entry::To(profile.clone(), Change::Settings(json(&settings))));
         }
         self.commit(changes);
     }

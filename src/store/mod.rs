@@ -42,7 +42,7 @@ pub use profiles::{NameError, Profile, folded, tidy};
 pub use school::Preference;
 pub use sheets::{KeptSheet, Marked, Question};
 pub use statistics::{Statistics, Tally};
-pub use transfer::DAYS_KEPT;
+pub use transfer::{DAYS_KEPT, Deleted};
 pub use trouble::Notice;
 use trouble::Trouble;
 

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
+use unicode_normalization::UnicodeNormalization;
 
 use super::{Change, Store, records};
 use crate::play::{Record, Settings};
@@ -172,7 +173,7 @@ pub fn find_or_make(db: &Connection, profile: &Profile) -> rusqlite::Result<i64>
 
 /// Two names are one when these are equal.
 pub fn folded(name: &str) -> String {
-    name.to_lowercase()
+    name.to_lowercase().nfc().collect()
 }
 
 /// The name on one line, with single spaces between its words.

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, params};
 
 use super::records::{json, nanos};
-use super::{Class, Entry, KeptSheet, Store};
+use super::{Class, Entry, KeptSheet, Marked, Store};
 
 pub enum SchoolChange {
     /// Makes the class, or changes its rules.
@@ -15,7 +15,12 @@ pub enum SchoolChange {
     DeleteClass(String),
     /// A sheet that is printed again keeps its marks.
     NewSheet(KeptSheet),
-    Marks(KeptSheet),
+    /// One question's, so that marks given elsewhere meanwhile stay.
+    Mark {
+        code: String,
+        question: usize,
+        mark: Option<Marked>,
+    },
     Prefer(Preference, Option<String>),
     Restored(i64),
     EraseDeleted {
@@ -54,9 +59,9 @@ impl SchoolChange {
                 "INSERT OR IGNORE INTO sheets VALUES (?1, ?2, ?3, ?4)",
                 params![sheet.code, sheet.profile, nanos(sheet.at), json(sheet)],
             ),
-            Self::Marks(sheet) => db.execute(
-                "UPDATE sheets SET sheet = ?2 WHERE code = ?1",
-                params![sheet.code, json(sheet)],
+            Self::Mark { code, question, mark } => db.execute(
+                "UPDATE sheets SET sheet = json_set(sheet, ?2, json(?3)) WHERE code = ?1",
+                params![code, format!("$.questions[{question}].mark"), json(mark)],
             ),
             Self::Prefer(what, Some(value)) => db.execute(
                 "INSERT OR REPLACE INTO preferences VALUES (?1, ?2)",

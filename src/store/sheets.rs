@@ -47,8 +47,13 @@ impl Store {
         self.commit(sheets.into_iter().map(SchoolChange::NewSheet).map(Entry::School).collect());
     }
 
-    pub fn save_marks(&mut self, sheets: impl IntoIterator<Item = KeptSheet>) {
-        self.commit(sheets.into_iter().map(SchoolChange::Marks).map(Entry::School).collect());
+    /// Saves the marks of these questions of these sheets.
+    pub fn save_marks<'a>(&mut self, places: impl IntoIterator<Item = (&'a KeptSheet, usize)>) {
+        let change = |(sheet, question): (&KeptSheet, usize)| {
+            let mark = sheet.questions[question].mark.clone();
+            Entry::School(SchoolChange::Mark { code: sheet.code.clone(), question, mark })
+        };
+        self.commit(places.into_iter().map(change).collect());
     }
 
     /// The latest set first, and each set in the order that it was printed.

@@ -26,14 +26,10 @@ impl Store {
         self.read_for(profile, |db, id| Archive::read(db, id).map(Some))
     }
 
-    /// Merges it into the profile that it came from, or else its namesake, or else a new one.
-    pub fn import(&mut self, archive: Archive) -> Profile {
-        let same = self.profiles().into_iter().find(|profile| profile.id == archive.id);
-        let new = || Profile { id: archive.id, name: archive.name.clone() };
-        let profile = same.or_else(|| self.holder_of(&archive.name)).unwrap_or_else(new);
+    /// Merges it into `profile`, which is made if it is new.
+    pub fn import(&mut self, archive: Archive, profile: &Profile) {
         self.deleted.retain(|&id| id != profile.id);
-        self.write(&profile, [Change::Import(Box::new(archive))]);
-        profile
+        self.write(profile, [Change::Import(Box::new(archive))]);
     }
 
     /// The latest first. Those whose time is up are erased.

@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io::{Cursor, Read};
 use std::path::Path;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::cells::{self, SEPARATORS};
 use super::problem::Problem;
 use super::source::{Source, Unit};
@@ -142,5 +144,12 @@ pub(super) fn column_among(cells: &[String], names: &str) -> Option<usize> {
 pub(super) fn cell(row: &[String], column: Option<usize>) -> String {
     let text = column.and_then(|column| row.get(column)).map_or("", String::as_str);
     let guarded = text.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphabetic));
-    guarded.unwrap_or(text).to_owned()
+    regular(guarded.unwrap_or(text))
+}
+
+/// Accents joined to their letters, which a Mac may keep apart, and a whole number in plain digits.
+pub(super) fn regular(text: &str) -> String {
+    let narrow: String = text.nfkc().collect();
+    let digits = narrow.strip_suffix(".0").unwrap_or(&narrow);
+    if digits.bytes().all(|it| it.is_ascii_digit()) { digits.into() } else { text.nfc().collect() }
 }

@@ -5,6 +5,7 @@
 //! or are `loose`. Memory stays flat, except that a workbook is read whole.
 
 mod answer_column;
+mod answers;
 mod cells;
 mod columns;
 mod complaints;
@@ -26,7 +27,6 @@ mod reader;
 mod roster;
 mod row;
 mod row_numbers;
-mod scripts;
 mod source;
 mod spreadsheet;
 mod table;
@@ -34,17 +34,19 @@ mod targets;
 #[cfg(test)]
 mod tests;
 mod titles;
+mod whole_file;
 mod workbook;
 
 use crate::rules::{Hand, Rules};
+pub use answers::{Given, read_answers};
 pub use cells::is_one_card;
 pub use grid::Grid;
 pub use reader::{FileError, Reader};
 pub use roster::{Listed, Roster};
 pub use row::{Row, column_named};
-pub use scripts::{Given, read_answers};
 pub use source::Unit;
 pub use spreadsheet::{BYTE_ORDER_MARK, as_text, csv_line, defused};
+pub use whole_file::{free_path, paths_for, write_whole};
 
 /// This many lines of one number each make a hand.
 pub const USUAL_CARDS: usize = 4;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::grid::{Grid, Heading, cell, column_among, separator_of};
+use super::grid::{Grid, Heading, cell, column_among, regular, separator_of};
 use super::problem::{Problem, shortened};
 use super::{FileError, cells, names::is_summary};
 use crate::rules::pattern;
@@ -16,8 +16,8 @@ pub(super) const NAME: &str = "name names fullname pupilname studentname pupilsn
 const GIVEN_NAME: &str = "firstname givenname forename first 名";
 const FAMILY_NAME: &str = "lastname surname familyname last 姓";
 const GROUP: &str = "group groups set table team 组 組 小组 小組 组别 組別 分组 分組";
-const NUMBER: &str = "number no studentnumber pupilnumber studentno studentid pupilid seat seatno id 学号 學號 座号 座號 # nr 编号 編號 序号 序號";
-const CLASS: &str = "class form classname 班 班级 班級";
+pub(super) const NUMBER: &str = "number no studentnumber pupilnumber studentno studentid pupilid seat seatno id 学号 學號 座号 座號 # nr 编号 編號 序号 序號";
+pub(super) const CLASS: &str = "class form classname 班 班级 班級";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Listed {
@@ -37,15 +37,32 @@ pub struct Roster {
 impl Roster {
     pub fn of(grid: &Grid, language: Language) -> Result<Self, FileError> {
         let has = |cells: &[String], names| column_among(cells, names).is_some();
-        let heading = grid.heading(|cells| {
-            has(cells, NAME) || (has(cells, GIVEN_NAME) && has(cells, FAMILY_NAME))
-        });
-        let rows =
-            heading.map_or_else(|| without_heading(grid), |heading| under_heading(grid, &heading));
+        let is_heading = |cells: &[String]| {
+            let details =
+                [GROUP, NUMBER, CLASS].into_iter().filter(|names| has(cells, names)).count();
+            has(cells, NAME)
+                || (has(cells, GIVEN_NAME) && has(cells, FAMILY_NAME))
+                || details > 1
+                || (details > 0 && cells.iter().any(|it| speaks_of_names(it)))
+        };
+        // Below a plain list of names, a lone `Child` is one more.
+        let follows_names = |it: &Heading| {
+            it.names.len() == 1
+                && grid.lines[..it.index].iter().filter(|(_, line)| alone(line).is_ok()).count() > 1
+        };
         let mut roster = Self { notes: grid.notes.clone(), ..Self::default() };
+        let rows = match grid.heading(is_heading).filter(|it| !follows_names(it)) {
+            Some(heading) => {
+                let titles = grid.lines[..heading.index].iter().map(|(line, _)| (*line, Err(())));
+                titles.chain(under_heading(grid, &heading)).collect()
+            }
+            None => without_heading(grid, &mut roster.notes, language),
+        };
         for (number, listed) in rows {
             match listed {
-                Ok(listed) if listed.name.contains(char::is_alphabetic) && !is_total(&listed) => {
+                Ok(listed)
+                    if listed.name.contains(char::is_alphabetic) && !is_total(&listed.name) =>
+                {
                     roster.pupils.push(listed)
                 }
                 _ => {
@@ -61,8 +78,8 @@ impl Roster {
 }
 
 /// `Total`, `Total: 35`. “Sum” is also a name.
-fn is_total(listed: &Listed) -> bool {
-    let word = listed.name.trim_end_matches(|sign: char| !sign.is_alphabetic());
+pub(super) fn is_total(name: &str) -> bool {
+    let word = name.trim_end_matches(|sign: char| !sign.is_alphabetic());
     is_summary(word) && !word.eq_ignore_ascii_case("sum")
 }
 
@@ -71,6 +88,11 @@ type Rows = Vec<(usize, Result<Listed, ()>)>;
 fn under_heading(grid: &Grid, heading: &Heading) -> Rows {
     let [name, given, family, group, number, class] =
         [NAME, GIVEN_NAME, FAMILY_NAME, GROUP, NUMBER, CLASS].map(|it| heading.column(it));
+    let others = || {
+        (0..heading.names.len()).filter(|&it| ![family, group, number, class].contains(&Some(it)))
+    };
+    let likeliest = others().find(|&it| speaks_of_names(&heading.names[it])).or(others().next());
+    let name = name.or(likeliest.filter(|_| given.is_none() && family.is_none()));
     let listed = |row: &[String]| {
         // `Name` beside `Surname` is a given name.
         let (given, family) = (cell(row, given.or(name)), cell(row, family));
@@ -84,6 +106,11 @@ fn under_heading(grid: &Grid, heading: &Heading) -> Rows {
     grid.rows_under(heading).map(|(line, row)| (line, Ok(listed(&row)))).collect()
 }
 
+/// `Child's full name`, `中文姓名`.
+fn speaks_of_names(column: &str) -> bool {
+    column.to_lowercase().contains("name") || column.contains("姓名")
+}
+
 fn is_chinese(text: &str) -> bool {
     text.starts_with(|sign| ('\u{3400}'..='\u{9FFF}').contains(&sign))
 }
@@ -93,7 +120,7 @@ fn is_number(text: &str) -> bool {
 }
 
 /// Columns are told by what they hold: digits are the number, and short or repeated words the group.
-fn without_heading(grid: &Grid) -> Rows {
+fn without_heading(grid: &Grid, notes: &mut Vec<String>, language: Language) -> Rows {
     let cut = |(number, line): &(usize, String)| {
         let mut row = cells::split(line, separator_of(line).unwrap_or('\t'));
         while row.len() > 1 && row.pop_if(|cell| cell.is_empty()).is_some() {}
@@ -158,7 +185,14 @@ fn without_heading(grid: &Grid) -> Rows {
             },
         )
     };
-    rows.iter().enumerate().map(listed).collect()
+    let all: Rows = rows.iter().enumerate().map(listed).collect();
+    let joined = all.iter().zip(&rows).find_map(|((_, listed), (_, row))| {
+        listed.as_ref().ok().filter(|_| names.len() > 1 && row.len() > 1)
+    });
+    notes.extend(
+        joined.map(|it| say!(language, "class-columns-joined", name = shortened(&it.name))),
+    );
+    all
 }
 
 /// A name by itself, perhaps after a bullet or its number.
@@ -176,7 +210,7 @@ fn alone(text: &str) -> Result<Listed, ()> {
     let mark = MARK.captures(text);
     let number = mark.as_ref().and_then(|it| it.get(1)).map_or("", |it| it.as_str()).into();
     Ok(Listed {
-        name: text[mark.map_or(0, |it| it[0].len())..].into(),
+        name: regular(&text[mark.map_or(0, |it| it[0].len())..]),
         number,
         ..Listed::default()
     })
@@ -201,6 +235,8 @@ mod tests {
         for (text, pupils) in [
             ("Amy Lee\n\n王小明\n", "Amy Lee// 王小明//"),
             ("Class 4B:\n1. Amy\n2) Ben\n- Chen\nTotal: 3", "Amy//1 Ben//2 Chen//"),
+            ("Chloe\u{301}", "Chlo\u{e9}//"),
+            ("Amy\nBen\nChild\nDan", "Amy// Ben// Child// Dan//"),
             ("Amy, Ben, Chen", "Amy// Ben// Chen//"),
             ("王小明、李华", "王小明// 李华//"),
             ("Smith, John\nLee, Amy", "Smith John// Lee Amy//"),
@@ -210,6 +246,8 @@ mod tests {
                 "Amy/Red/7 Ben/Red/8 Chen/Blue/9",
             ),
             ("4B;;\nNo.;Group;Name\n01;A;\"Lee; Amy\"\n;;\n02;;Ben", "Lee; Amy/A/01 Ben//02"),
+            ("No.,Born,Child's full name\n7.0,2019,Amy", "Amy//7"),
+            ("No.,Kid,Group\n7,Amy,A", "Amy/A/7"),
             ("Name\nSmith, John", "Smith, John//"),
             ("Surname,First name\nLee,Amy\n王,小明", "Amy Lee// 王小明//"),
             ("学号，姓名，小组\n3，李华，第一组", "李华/第一组/3"),

@@ -1,10 +1,9 @@
-//! Writing a file so that a failure leaves no half of it, and leaves an older one as it was.
+//! Where a PDF may go, and saving it there.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::Path;
+use std::{fs, io, path::Path};
 
 use super::{Files, WorksheetError};
+use crate::tables::write_whole;
 
 /// Refuses at once what would otherwise be refused after all the work.
 pub fn check(files: Files) -> Result<(), WorksheetError> {
@@ -31,22 +30,4 @@ pub fn save(pdf: &[u8], path: &Path, overwrite: bool) -> Result<(), WorksheetErr
             cause: error.to_string(),
         },
     })
-}
-
-pub fn write_whole(bytes: &[u8], path: &Path, overwrite: bool) -> io::Result<()> {
-    match fs::canonicalize(path) {
-        Ok(older) if overwrite && older.is_file() => {
-            let draft = older.with_added_extension(format!("{}.part", std::process::id()));
-            write_new(bytes, &draft)?;
-            fs::rename(&draft, older).inspect_err(|_| drop(fs::remove_file(&draft)))
-        }
-        // A device or a pipe takes the bytes and loses nothing; a folder refuses them.
-        Ok(other) if !other.is_file() => fs::write(other, bytes),
-        _ => write_new(bytes, path),
-    }
-}
-
-fn write_new(bytes: &[u8], path: &Path) -> io::Result<()> {
-    let written = File::create_new(path)?.write_all(bytes);
-    written.inspect_err(|_| drop(fs::remove_file(path)))
 }

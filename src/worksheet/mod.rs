@@ -18,11 +18,11 @@ use std::path::Path;
 
 use krilla::{Document, metadata::Metadata};
 
-pub use file::write_whole;
 pub use order::{
-    MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Progress, Pupil, Puzzle, Sheet, WorksheetError,
+    MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Progress, Puzzle, Recipient, Sheet, WorksheetError,
 };
 pub use pick::sheets;
+pub use pool::puzzle;
 use press::Press;
 pub use spread::most_shared_by_neighbours;
 
@@ -74,7 +74,7 @@ pub fn save_deck(
     progress: &Progress,
 ) -> Result<Vec<Puzzle>, WorksheetError> {
     file::check(Files { sheets: path, keys: None, overwrite })?;
-    let one = Order { pupils: vec![Pupil::default()], ..order.clone() };
+    let one = Order { pupils: vec![Recipient::default()], ..order.clone() };
     let puzzles = pick::sheets(&one, progress)?.swap_remove(0).puzzles;
     let pdf =
         render(order, |document, press| deck::print(document, press, order, &puzzles, progress))?;

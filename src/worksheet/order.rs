@@ -27,7 +27,7 @@ pub struct Order {
     pub rules: Rules,
     pub hands_each: usize,
     /// In the order in which they sit, as far as anyone knows.
-    pub pupils: Vec<Pupil>,
+    pub pupils: Vec<Recipient>,
     pub paper: Paper,
     pub seed: u64,
     pub levels: Levels,
@@ -41,7 +41,7 @@ pub struct Order {
 
 /// What is empty is left for the pupil to fill in.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Pupil {
+pub struct Recipient {
     pub name: String,
     pub class: String,
     pub number: String,
@@ -54,7 +54,7 @@ pub struct Pupil {
 pub struct Sheet {
     /// Printed on the sheet and on its key.
     pub code: String,
-    pub pupil: Pupil,
+    pub pupil: Recipient,
     pub puzzles: Vec<Puzzle>,
 }
 

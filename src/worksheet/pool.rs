@@ -23,21 +23,26 @@ pub fn pool(
     };
     let rated = |hand: Hand| {
         progress.report(0.3..0.4, 0, 1).ok()?;
-        let found = assess(hand, &order.rules).filter(|it| levels.contains(it.level))?;
-        let allows =
-            |wanted| wanted == found.technique || techniques(hand, &order.rules).contains(&wanted);
-        order.technique.is_none_or(allows).then(|| Puzzle {
-            hand,
-            difficulty: found.difficulty,
-            level: found.level,
-            technique: order.technique.unwrap_or(found.technique),
-            needs_fractions: !can_reach(&hand.values(), &order.rules.with_fractions(false)),
-        })
+        puzzle(hand, order, levels)
     };
     let mut pool: Vec<Puzzle> = hands.into_par_iter().filter_map(rated).collect();
     progress.report(0.3..0.4, 1, 2)?;
     pool.sort_by(|one, other| one.difficulty.total_cmp(&other.difficulty));
     Ok(pool)
+}
+
+/// `None` unless the hand is solvable, at these levels, and by the order's technique.
+pub fn puzzle(hand: Hand, order: &Order, levels: Levels) -> Option<Puzzle> {
+    let found = assess(hand, &order.rules).filter(|it| levels.contains(it.level))?;
+    let allows =
+        |wanted| wanted == found.technique || techniques(hand, &order.rules).contains(&wanted);
+    order.technique.is_none_or(allows).then(|| Puzzle {
+        hand,
+        difficulty: found.difficulty,
+        level: found.level,
+        technique: order.technique.unwrap_or(found.technique),
+        needs_fractions: !can_reach(&hand.values(), &order.rules.with_fractions(false)),
+    })
 }
 
 /// The levels take turns, each until it has no more.

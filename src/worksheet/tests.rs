@@ -15,7 +15,7 @@ fn order(pupils: usize, hands_each: usize) -> Order {
     Order {
         rules: Rules::default(),
         hands_each,
-        pupils: vec![Pupil::default(); pupils],
+        pupils: vec![Recipient::default(); pupils],
         paper: Paper::A4,
         seed: 7,
         levels: Levels::ALL,

@@ -49,7 +49,7 @@ fn a_list_is_imported_once_and_reported_in_each_format() {
 #[test]
 fn a_file_with_no_names_or_too_many_adds_nobody() {
     let sandbox = with_class();
-    sandbox.write("numbers.csv", "1,2\n3,4\n");
+    sandbox.write("numbers.csv", "No.,Group\n1,A\n2,B\n");
     sandbox.write("school.txt", (0..501).map(|it| format!("Pupil n{it}\n")).collect::<String>());
     run(&sandbox, "class import --file numbers.csv").assert_refused("no names");
     run(&sandbox, "class import --file school.txt").assert_refused("limit is 500");
@@ -72,10 +72,16 @@ fn a_classs_sheets_are_kept_and_marked_from_a_table() {
 
     let answer =
         run(&sandbox, &format!("solve {hand} --format json")).objects()[0]["solutions"][0].clone();
-    sandbox.write("answers.csv", format!("Name,Q1,Q2\namy,{answer},1+1\n陳冠廷,✓,\nZed,x,x\n"));
+    sandbox.write(
+        "answers.csv",
+        format!("Name,１,2.0\namy,{answer},1+1\n陳冠廷,1.0,\nZed,x,x\nTotal,2,0\n"),
+    );
     let marked = run(&sandbox, "class mark --file answers.csv");
     assert!(
-        marked.code == 2 && marked.err.contains("line 4") && marked.out.contains("Amy\t1/2"),
+        marked.code == 2
+            && marked.err.lines().count() == 1
+            && marked.err.contains("line 4")
+            && marked.out.contains("Amy\t1/2"),
         "{marked:?}"
     );
     let report = run(&sandbox, "class report --format json");
@@ -100,6 +106,20 @@ fn a_deleted_profile_is_restored_to_its_class() {
     run(&sandbox, "class restore Ben").assert_refused("Ben");
     assert_eq!(run(&sandbox, "class restore Amy").code, 0);
     assert!(run(&sandbox, "class report --format json").objects().contains(&before[0]));
+}
+
+#[test]
+fn a_class_is_renamed_exported_thinned_and_disbanded() {
+    let sandbox = with_class();
+    for words in ["rename 4b 5B", "export 5B out", "export 5B out", "remove Amy", "delete 陳冠廷"]
+    {
+        assert_eq!(run(&sandbox, &format!("class {words}")).code, 0, "{words}");
+    }
+    assert_eq!(fs::read_dir(sandbox.path("out")).unwrap().count(), 3);
+    assert_eq!(run(&sandbox, "class report --format json").field("class"), json!(["5B"]));
+    assert!(run(&sandbox, "class deleted").out.starts_with("陳冠廷\t30 days"));
+    run(&sandbox, "class disband 5B");
+    assert_eq!(run(&sandbox, "class report --format json").field("class"), json!([null, null]));
 }
 
 #[test]

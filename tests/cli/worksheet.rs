@@ -68,6 +68,10 @@ fn a_teachers_hands_run_from_easy_to_hard_without_the_unsolvable() {
         "{}",
         ran.err
     );
+    assert_eq!(
+        make(&sandbox, "--file mine.txt --force --technique fraction").field("hands"),
+        json!([[[3, 3, 8, 8]]])
+    );
     make(&sandbox, "--file mine.txt --force -n 2 --pupils 2").assert_refused("pool is too small");
 }
 

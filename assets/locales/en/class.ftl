@@ -3,14 +3,19 @@
 class-first-name = My class
 class-enrolled = New pupils: { $added }. Already here: { $kept }.
 class-not-a-name = “{ $row }” is not a name, and was passed over.
+class-columns-joined = Two columns were read as one name, such as “{ $name }”. If one is a group, put the headings Name and Group above them.
 class-listed-twice = { $name } is listed twice. If they are two pupils, give each a number.
-class-namesake = Another class has a pupil of the same name, so this one is { $name }.
+class-namesake = Another pupil has the same name, so this one is { $name }.
+class-unclear-name = Several classes have a pupil called { $name }. Say which class it is.
 class-no-names = it has no names
 class-too-many-rows = it has more than { $most } rows
 class-too-many-names = The list has { $count } names, and the limit is { $most }.
 class-boxed-names = □ stands for a character that the game has no font for, as in { $first }. Names affected: { $count }. They are saved correctly.
 class-deleted = { $name } is deleted, and can be brought back for 30 days.
 class-restored = { $name } is back.
+class-disbanded = The class { $name } is deleted. Its pupils keep their profiles.
+class-renamed = The class is now { $name }.
+class-removed = { $name } is in no class now, and keeps their profile.
 
 ## Profiles as files
 
@@ -27,6 +32,7 @@ transfer-imported = Imported { $name }. New hands: { $hands }.
 marking-not-answers = it needs a column called Sheet or Name, and either columns 1, 2, 3… or the columns Question and Answer
 marking-no-such-sheet = No sheet is kept for “{ $sheet }”.
 marking-no-such-question = “{ $question }” is not on sheet { $code }.
+marking-not-a-tick = “{ $cell }” is neither a tick nor a cross.
 marking-table-done = Answers marked: { $answers }. Sheets: { $sheets }.
 
 ## The PIN

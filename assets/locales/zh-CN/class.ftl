@@ -3,14 +3,19 @@
 class-first-name = 我的班级
 class-enrolled = 新增 { $added } 名学生，原有 { $kept } 名。
 class-not-a-name = “{ $row }”不是姓名，已跳过。
+class-columns-joined = 两列被合成了一个姓名，比如“{ $name }”。如果其中一列是小组，请在上面加上“姓名”和“小组”两个标题。
 class-listed-twice = { $name } 出现了两次。如果是两名学生，请分别写上学号。
-class-namesake = 别的班级有同名的学生，所以这一位记作 { $name }。
+class-namesake = 已有同名的学生，所以这位记作 { $name }。
+class-unclear-name = 几个班都有叫 { $name } 的学生，请指明班级。
 class-no-names = 里面没有姓名
 class-too-many-rows = 行数超过了 { $most }
 class-too-many-names = 名单上有 { $count } 人，最多只能有 { $most } 人。
 class-boxed-names = □ 表示游戏的字体里没有这个字，比如 { $first }。共 { $count } 个姓名，保存的内容不受影响。
 class-deleted = 已删除 { $name }，30 天内可以恢复。
 class-restored = 已恢复 { $name }。
+class-disbanded = 班级 { $name } 已删除，学生的档案仍然保留。
+class-renamed = 班级已改名为 { $name }。
+class-removed = { $name } 已不在任何班级里，档案仍然保留。
 
 ## Profiles as files
 
@@ -27,6 +32,7 @@ transfer-imported = 已导入 { $name }，新增 { $hands } 题。
 marking-not-answers = 需要有“卷号”或“姓名”一列，还要有 1、2、3… 各列，或者“题号”和“答案”两列
 marking-no-such-sheet = 找不到“{ $sheet }”的练习卷。
 marking-no-such-question = 练习卷 { $code } 上没有“{ $question }”。
+marking-not-a-tick = “{ $cell }”既不是对，也不是错。
 marking-table-done = 已批改 { $answers } 题，共 { $sheets } 份。
 
 ## The PIN

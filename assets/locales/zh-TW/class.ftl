@@ -3,14 +3,19 @@
 class-first-name = 我的班級
 class-enrolled = 新增 { $added } 名學生，原有 { $kept } 名。
 class-not-a-name = 「{ $row }」不是姓名，已略過。
+class-columns-joined = 兩欄被合成了一個姓名，比如「{ $name }」。如果其中一欄是小組，請在上面加上「姓名」和「小組」兩個標題。
 class-listed-twice = { $name } 出現了兩次。如果是兩名學生，請分別寫上座號。
-class-namesake = 別的班級有同名的學生，所以這一位記為 { $name }。
+class-namesake = 已有同名的學生，所以這位記作 { $name }。
+class-unclear-name = 幾個班都有叫 { $name } 的學生，請指明班級。
 class-no-names = 裡面沒有姓名
 class-too-many-rows = 列數超過了 { $most }
 class-too-many-names = 名單上有 { $count } 人，最多只能有 { $most } 人。
 class-boxed-names = □ 表示遊戲的字型裡沒有這個字，比如 { $first }。共 { $count } 個姓名，儲存的內容不受影響。
 class-deleted = 已刪除 { $name }，30 天內可以還原。
 class-restored = 已還原 { $name }。
+class-disbanded = 班級 { $name } 已刪除，學生的檔案仍然保留。
+class-renamed = 班級已改名為 { $name }。
+class-removed = { $name } 已不在任何班級裡，檔案仍然保留。
 
 ## Profiles as files
 
@@ -27,6 +32,7 @@ transfer-imported = 已匯入 { $name }，新增 { $hands } 題。
 marking-not-answers = 需要有「卷號」或「姓名」一欄，還要有 1、2、3… 各欄，或者「題號」和「答案」兩欄
 marking-no-such-sheet = 找不到「{ $sheet }」的練習卷。
 marking-no-such-question = 練習卷 { $code } 上沒有「{ $question }」。
+marking-not-a-tick = 「{ $cell }」既不是對，也不是錯。
 marking-table-done = 已批改 { $answers } 題，共 { $sheets } 份。
 
 ## The PIN

@@ -13,8 +13,8 @@ use crate::game::ui::{
     contents, long_job, row, scroll_list, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
+use crate::tables::{free_path, write_whole};
 use crate::text::{drawable, say};
-use crate::worksheet::write_whole;
 
 const MOST_LISTED: usize = 100;
 
@@ -86,17 +86,6 @@ pub fn tell_saved(world: &mut World, path: PathBuf, more: String) {
             world.trigger(Warning(failure));
         }
     }));
-}
-
-/// `name`, or the first of `name-2`, `name-3` and so on that is free.
-pub fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let (stem, extension) = name.rsplit_once('.').unwrap_or((name, ""));
-    let numbered = (2..).map(|number| folder.join(format!("{stem}-{number}.{extension}")));
-    [folder.join(name)]
-        .into_iter()
-        .chain(numbered)
-        .find(|path| path.symlink_metadata().is_err())
-        .unwrap_or_default()
 }
 
 /// The documents folder, unless the launch names a folder for the game's files.

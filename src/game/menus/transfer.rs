@@ -7,7 +7,7 @@ use super::switching::catch_up;
 use crate::game::platform::dialogs::Wanted;
 use crate::game::ui::{Remark, Theme, Warning, long_job};
 use crate::game::{navigation::Go, player::Player};
-use crate::school::{EXTENSION, export_to, file_name_for, import_from, is_profile_file};
+use crate::school::{EXTENSION, export_into, export_to, file_name_for, import_from};
 use crate::store::{Class, Profile};
 use crate::text::{drawable, say};
 
@@ -27,26 +27,14 @@ pub fn export(profiles: Vec<Profile>, theme: &Theme) -> ChooseFile {
             path = drawable(&path.display().to_string())
         );
         let save = move || {
-            let mut written = Vec::new();
-            profiles.iter().try_for_each(|profile| {
-                let mut file = if path.is_dir() {
-                    path.join(file_name_for(&profile.name, EXTENSION))
-                } else {
-                    path.clone()
-                };
-                // Two names can come to one file name.
-                if written.contains(&file) {
-                    file = path.join(file_name_for(
-                        &format!("{} ({})", profile.name, written.len()),
-                        EXTENSION,
-                    ));
-                }
-                written.push(file.clone());
-                let overwrite = !path.is_dir() || is_profile_file(&file);
-                export_to(&mut store.lock(), profile, &file, overwrite)
-                    .map(drop)
-                    .map_err(|error| (file, error))
-            })
+            let export = |profile| match path.is_dir() {
+                true => export_into(&mut store.lock(), profile, &path),
+                false => export_to(&mut store.lock(), profile, &path, true),
+            };
+            profiles
+                .iter()
+                .try_for_each(|it| export(it).map(drop))
+                .map_err(|error| (path.clone(), error))
         };
         long_job(label, None, save, move |world, saved| match saved {
             Ok(()) => world.trigger(Remark(done)),
@@ -61,7 +49,7 @@ pub fn import(wanted: Wanted, class: Option<Class>, theme: &Theme) -> ChooseFile
     let (language, label) = (theme.language, theme.say("file-reading"));
     ChooseFile::new(theme.say("transfer-import"), wanted, move |world, path| {
         let store = world.resource::<Player>().shared_store();
-        let read = move || import_from(&mut store.lock(), &path, class.as_ref(), language);
+        let read = move || import_from(&mut store.lock(), &[path], class.as_ref(), language);
         long_job(label, None, read, move |world, imported| {
             world.run_system_cached(catch_up).ok();
             world.trigger(Go::Afresh);

@@ -6,7 +6,7 @@ use super::harness::{Game, with_hand};
 use crate::game::frame::Screen;
 use crate::store::{KeptSheet, Marked, Question};
 use crate::tables::{Listed, Roster};
-use crate::{play::Preset, school::enrol, solver::Technique, text::Language};
+use crate::{play::Preset, play::Settings, school::enrol, solver::Technique, text::Language};
 
 const LIST: &str = "No,Name,Group\n1,Amy,A\n2,陳冠廷,B\n3,Ben,B\n";
 
@@ -79,6 +79,20 @@ fn pupils_come_from_a_file_or_are_typed_and_take_the_classs_rules() {
 }
 
 #[test]
+fn a_pupils_own_rules_survive_the_classs_passing_through_them() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    let (amy, own) =
+        (game.player().store().holder_of("Amy").unwrap(), Preset::WholeNumbers.rules());
+    game.player().store().save_settings(&amy, &Settings { rules: own, ..Default::default() });
+    game.press("Setup")
+        .press("The class’s rules: previous")
+        .shows("Whole numbers")
+        .press("The class’s rules: previous");
+    assert_eq!(game.player().store().settings(&amy).rules, own);
+}
+
+#[test]
 fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_language() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
@@ -95,8 +109,7 @@ fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_lan
 
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
     game.open(Screen::Worksheet).shows("Week 1").press("Hands: next");
-    // The language is below the fold.
-    game.keys("\t\n\n").shows("姓名: Amy");
+    game.press("Language: next").press("Language: next").shows("姓名: Amy");
     assert_eq!(game.save_sheets("Save the PDF"), [], "they are the sheets that are kept already");
     let [first, second] = ["", "-2"]
         .map(|it| fs::read(folder.path().join(format!("My class 2026-12-25{it}.pdf"))).unwrap());

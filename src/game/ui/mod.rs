@@ -47,7 +47,7 @@ pub use stage::{Canvas, Stage};
 pub use tabs::{Sheet, Tabs, sheet_is_stale, spawn_tabs, tabs_plugin};
 pub use textures::Textures;
 pub use theme::{Looks, Theme};
-pub use typography::{TextStyle, clock_text, grouped, set_text, text, width_in_ems};
+pub use typography::{TextStyle, abridged, clock_text, grouped, set_text, text, width_in_ems};
 pub use widgets::{Parent, cell, column, covering, rounded, row, show};
 
 #[cfg(test)]

@@ -100,6 +100,13 @@ pub fn width_in_ems(text: &str) -> f32 {
     text.chars().map(width).sum()
 }
 
+/// Cut short with … if it would have to be smaller than `size` to fit in `room`.
+pub fn abridged(text: &str, room: f32, size: f32) -> String {
+    let fits = |text: &String| width_in_ems(text) * size <= room;
+    let shorter = text.char_indices().rev().map(|(end, _)| format!("{}…", &text[..end]));
+    std::iter::once(text.into()).chain(shorter).find(fits).unwrap_or_default()
+}
+
 impl Theme {
     fn sized(&self, usual: f32, largest: f32) -> TextStyle {
         TextStyle {

@@ -6,7 +6,7 @@ use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
 
 use super::{source::Source, work};
 use crate::rules::{Hand, Rules};
-use crate::solver::{Assessment, Level, Technique, assess, can_reach, is_easier_than, techniques};
+use crate::solver::{Assessment, Level, Technique, assess, assess_from, can_reach, techniques};
 
 #[derive(Clone, Debug)]
 pub struct Stock {
@@ -37,9 +37,12 @@ impl Entry {
         if self.below.get().is_some_and(|&below| below <= level) {
             return false;
         }
-        if !self.is_assessed() && is_easier_than(level, self.hand, rules) {
-            self.below.set(level).ok();
-            return false;
+        if !self.is_assessed() {
+            let Some(found) = assess_from(level, self.hand, rules) else {
+                self.below.set(level).ok();
+                return false;
+            };
+            self.assessment.set(Some(found)).ok();
         }
         self.assessment(rules).is_some_and(|found| found.level == level)
     }

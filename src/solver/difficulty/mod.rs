@@ -33,7 +33,16 @@ pub(crate) struct Assessment {
 
 /// `None` when the hand has no solution.
 pub(crate) fn assess(hand: Hand, rules: &Rules) -> Option<Assessment> {
-    let (easiest, rate) = survey(&hand.values(), rules)?;
+    assess_from(Level::ALL[0], hand, rules)
+}
+
+/// Also `None` when the hand is surely below `level`. Each way makes a hand easier, so a few mostly
+/// settle that, and the rest need not be listed.
+pub(crate) fn assess_from(level: Level, hand: Hand, rules: &Rules) -> Option<Assessment> {
+    const ROUNDING: f64 = 0.01;
+    let too_easy = |floor: f64| (cost_of_search(hand) - floor + ROUNDING).exp();
+    let (easiest, rate) =
+        survey(&hand.values(), rules, level.floor().map_or(f64::INFINITY, too_easy))?;
     let exact = cost_of_search(hand) - rate.ln();
     // Rounding keeps the last bits of exp and ln, which differ between platforms, out of seeded deals.
     let difficulty = if exact > 0.0 { (exact * 100.0).round() / 100.0 } else { 0.0 };
@@ -46,20 +55,9 @@ fn cost_of_search(hand: Hand) -> f64 {
     HandFeatures::of(hand).weighed_by(&weights::HAND) + extra_cards * EXTRA_CARD
 }
 
-/// Whether the hand is surely below `level`. Each way makes a hand easier, so a few mostly settle it.
-pub(crate) fn is_easier_than(level: Level, hand: Hand, rules: &Rules) -> bool {
-    const ROUNDING: f64 = 0.01;
-    let Some(floor) = level.floor() else { return false };
-    let (enough, mut rate) = ((cost_of_search(hand) - floor + ROUNDING).exp(), 0.0);
-    any_way(&hand.values(), rules, |way| {
-        rate += (-StepFeatures::of(way).weighed_by(&weights::STEP)).exp();
-        rate > enough
-    })
-}
-
 /// The way from `values` to the target that a person is likeliest to find.
 fn easiest_way(values: &[Number], rules: &Rules) -> Option<Way> {
-    survey(values, rules).map(|(easiest, _)| easiest)
+    survey(values, rules, f64::INFINITY).map(|(easiest, _)| easiest)
 }
 
 /// Every way from `values` to the target, the easiest first.
@@ -109,15 +107,16 @@ fn effort(features: &StepFeatures) -> i32 {
     (effort * 1000.0).round() as i32
 }
 
-/// The way of least effort, and the rate at which any way is found.
-fn survey(values: &[Number], rules: &Rules) -> Option<(Way, f64)> {
+/// The way of least effort, and the rate at which any way is found. `None` if that passes `most_rate`.
+fn survey(values: &[Number], rules: &Rules, most_rate: f64) -> Option<(Way, f64)> {
     let (mut easiest, mut least, mut rate) = (None, i32::MAX, 0.0);
-    visit_ways(values, rules, |way| {
+    let gave_up = any_way(values, rules, |way| {
         let features = StepFeatures::of(way);
         rate += (-features.weighed_by(&weights::STEP)).exp();
         if effort(&features) < least {
             (easiest, least) = (Some(way.clone()), effort(&features));
         }
+        rate > most_rate
     });
-    Some((easiest?, rate))
+    Some((easiest.filter(|_| !gave_up)?, rate))
 }

@@ -147,7 +147,9 @@ fn a_version_3_file_opens_whole() {
 fn a_version_1_profile_file_imports_whole() {
     let file = include_bytes!("../../../tests/fixtures/version-1.24profile");
     let ((_folder, mut source, same_mei), mut store) = (open_fixture(3), Store::in_memory());
-    let mei = store.import(Archive::from_file(file).unwrap());
+    let archive = Archive::from_file(file).unwrap();
+    let mei = archive.profile();
+    store.import(archive, &mei);
     assert_eq!((mei.name.as_str(), store.settings(&mei)), ("小美", version_1_settings()));
     assert_eq!(store.history(&mei), version_1_history());
     assert_eq!(store.itinerary(&mei), source.itinerary(&same_mei));

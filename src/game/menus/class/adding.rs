@@ -13,8 +13,7 @@ use crate::game::ui::{
     Warning, cell, contents, long_job, row, scroll_list, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::school::{current_or_first_class, enrol, tidied};
-use crate::store::Preference;
+use crate::school::{class_for, enrol, tidied};
 use crate::tables::{FileError, Grid, Roster};
 use crate::text::{Explain, Language, drawable, say};
 
@@ -174,27 +173,24 @@ fn add(
         Ok(roster) => Roster { notes: Vec::new(), ..roster },
         Err(why) => return commands.trigger(Warning(why)),
     };
-    let mut store = player.store();
-    let listed_class = Some(&roster.pupils[0].class).filter(|name| !name.is_empty());
-    let class = match listed_class {
-        Some(name) => {
-            store.class_named(name).map_or_else(|| store.create_class(name, room.rules), Ok)
-        }
-        None => current_or_first_class(&mut store, room.rules, language),
+    let (store, settings, rules) =
+        (player.shared_store(), player.settings().for_a_newcomer(), room.rules);
+    let work = move || {
+        let class = class_for(&mut store.lock(), &roster, rules, language);
+        class.map(|class| enrol(&mut store.lock(), &roster, &class, &settings, language))
     };
-    let Ok(class) = class else { return };
-    store.prefer(Preference::Class, Some(class.name.clone()));
-    let enrolment =
-        enrol(&mut store, &roster, &class, &player.settings().for_a_newcomer(), language);
-    commands.trigger(Go::Back);
-    commands.trigger(Remark(
-        [enrolment.summary(language)]
-            .iter()
-            .chain(enrolment.notes.first())
-            .cloned()
-            .collect::<Vec<_>>()
-            .join(" "),
-    ));
+    commands.queue(long_job(theme.say("file-saving"), None, work, move |world, enrolled| {
+        match enrolled {
+            Err(error) => world.trigger(Warning(error.explain(language))),
+            Ok(enrolment) => {
+                world.trigger(Go::Back);
+                let note = enrolment.notes.first().map_or("", String::as_str);
+                world.trigger(Remark(
+                    format!("{} {note}", enrolment.summary(language)).trim_end().into(),
+                ));
+            }
+        }
+    }));
 }
 
 fn show_draft(

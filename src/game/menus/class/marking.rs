@@ -272,6 +272,7 @@ fn mark(
     let Some(sheet) = sheets.0.get_mut(index).filter(|it| number < it.questions.len()) else {
         return;
     };
+    let before = sheet.questions.clone();
     let question = &mut sheet.questions[number];
     let answer = question.mark.as_ref().map(|mark| mark.answer.clone()).unwrap_or_default();
     match &*given {
@@ -298,7 +299,8 @@ fn mark(
             _ = it.mark.get_or_insert(Marked { correct: true, answer: String::new() })
         }),
     }
-    player.store().save_marks([sheet.clone()]);
+    let changed = (0..before.len()).filter(|&it| sheet.questions[it] != before[it]);
+    player.store().save_marks(changed.map(|it| (&*sheet, it)));
 }
 
 fn show_marks(
@@ -344,8 +346,13 @@ fn export(
     ));
 }
 
-fn open_table(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
+fn open_table(
+    _: On<Activate>,
+    (room, theme): (Res<Classroom>, Res<Theme>),
+    mut commands: Commands,
+) {
     let (language, label) = (theme.language, theme.say("file-reading"));
+    let class = room.class.as_ref().map(|it| it.name.clone()).unwrap_or_default();
     commands.trigger(ChooseFile::new(
         theme.say("marking-open-table"),
         Wanted::File,
@@ -353,7 +360,7 @@ fn open_table(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
             let store = world.resource::<Player>().shared_store();
             let work = move || -> Result<_, FileError> {
                 let answers = read_answers(&Grid::open(&path, None, language)?, language)?;
-                Ok(mark_table(&mut store.lock(), &answers, language))
+                Ok(mark_table(&mut store.lock(), &answers, &class, language))
             };
             long_job(label, None, work, move |world, marking| {
                 let marking = match marking {

@@ -6,16 +6,17 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::frame::Classroom;
-use crate::game::menus::files::{ChooseFile, free_path, tell_saved};
+use crate::game::menus::files::{ChooseFile, tell_saved};
 use crate::game::platform::dialogs::Wanted;
 use crate::game::player::Player;
 use crate::game::ui::{Steerable, Theme, Warning, long_job};
 use crate::school::{OwnHands, file_name_for, keep_sheets};
 use crate::solver::{Levels, Technique};
 use crate::store::{self, Preference};
+use crate::tables::free_path;
 use crate::text::{Explain, Language, drawable, say};
 use crate::worksheet::{
-    self, Files, MOST_PUPILS, Order, Paper, Progress, Pupil, most_shared_by_neighbours,
+    self, Files, MOST_PUPILS, Order, Paper, Progress, Recipient, most_shared_by_neighbours,
 };
 
 pub fn plugin(app: &mut App) {
@@ -106,8 +107,8 @@ fn new_seed(player: &mut Player) -> u64 {
     player.new_seed() % 1_000_000
 }
 
-fn named(pupil: &store::Pupil, levels: Option<Levels>) -> Pupil {
-    Pupil {
+fn named(pupil: &store::Pupil, levels: Option<Levels>) -> Recipient {
+    Recipient {
         name: pupil.profile.name.clone(),
         class: pupil.seat.class.clone(),
         number: pupil.seat.number.clone(),
@@ -141,8 +142,8 @@ impl Printing {
             Audience::Group(group) => {
                 in_class.filter(|it| it.seat.group == *group).map(|it| named(it, None)).collect()
             }
-            Audience::Anyone => vec![Pupil::default(); choices.copies.min(MOST_PUPILS + 1)],
-            Audience::Deck => vec![Pupil::default()],
+            Audience::Anyone => vec![Recipient::default(); choices.copies.min(MOST_PUPILS + 1)],
+            Audience::Deck => vec![Recipient::default()],
         };
         Order {
             rules: self.own_hands.as_ref().map_or(room.rules, |own| own.rules),

@@ -10,8 +10,8 @@ use super::frame::{Classroom, ReadClass, action, spawn_tab};
 use super::{bar::bar, printing::PrintFor, pupil::ShowPupil};
 use crate::game::menus::files::ChooseFile;
 use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, PAGE_WIDTH, Page, Parent, Spoken, Theme, cell, column, control,
-    rounded, row, scroll_list, text, triggers,
+    Caption, CaptionPart, Emphasis, PAGE_WIDTH, Page, Parent, Spoken, Theme, abridged, cell,
+    column, control, rounded, row, scroll_list, text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::school::{Report, Row, file_name_for, shared_weakness};
@@ -245,7 +245,7 @@ fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &Row, today: Date) {
                     .with_child(bar(share, BAR_WIDTH, theme))
                     .with_child(text(&words, style.within(width - BAR_WIDTH - 6.0))),
                 (Some(words), None) => place.with_child(cell(
-                    &words,
+                    &abridged(&words, width - 6.0, 12.0),
                     if column == Column::Name { style.bold() } else { style },
                     width - 6.0,
                 )),

@@ -1,5 +1,7 @@
 //! Setting up: which class, its rules, its pupils' files, and the PIN.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
@@ -13,14 +15,21 @@ use crate::game::ui::{
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::Preset;
-use crate::store::{Class, Preference};
+use crate::store::{Class, Preference, Profile};
 use crate::text::{Explain, drawable, rules_sentence, say};
 
 const BUTTON_WIDTH: f32 = 214.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::ClassSetup), spawn_page.after(ReadClass));
+    let forget = |mut followers: ResMut<Followers>| followers.0.clear();
+    app.init_resource::<Followers>()
+        .add_systems(OnEnter(Screen::Pupils), forget)
+        .add_systems(OnEnter(Screen::ClassSetup), spawn_page.after(ReadClass));
 }
+
+/// By class, as they were before the dial first turned: it passes through rules that others have chosen.
+#[derive(Resource, Default)]
+struct Followers(HashMap<String, Vec<Profile>>);
 
 fn spawn_page(mut page: Page, room: Res<Classroom>, player: Res<Player>) {
     let has_pin = player.store().preference(Preference::Pin).is_some();
@@ -146,13 +155,16 @@ fn turn_class(
 fn turn_rules(
     turn: On<DialTurn>,
     (player, room, puzzle): (Res<Player>, Res<Classroom>, Res<Puzzle>),
+    mut followers: ResMut<Followers>,
     mut commands: Commands,
 ) {
     let Some(class) = &room.class else { return };
     let (mut choices, mut rules) = (Vec::from(Preset::ALL.map(Preset::rules)), class.rules);
     choices.extend(Some(*puzzle.house_rules()).filter(|own| !choices.contains(own)));
     turn.round(choices, &mut rules);
-    player.store().set_class_rules(class, rules);
+    let followers =
+        followers.0.entry(class.name.clone()).or_insert_with(|| player.store().followers_of(class));
+    player.store().set_class_rules(class, rules, followers);
     commands.run_system_cached(catch_up);
     commands.trigger(Go::Afresh);
 }

@@ -8,8 +8,8 @@ use crate::game::table::layout::{FillTable, ShowTable, Strip, WorkingLine};
 use crate::game::table::narrator::ModeWords;
 use crate::game::table::puzzle::{Happened, Play, Puzzle};
 use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, OnButton, Parent, Remark, Spoken, Theme, Unspoken, Warning,
-    clock_text, column, control, rounded, row, set_text, show, text, triggers,
+    Caption, CaptionPart, Emphasis, Notices, OnButton, Parent, Remark, Spoken, Theme, Unspoken,
+    Warning, abridged, clock_text, column, control, rounded, row, set_text, show, text, triggers,
 };
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, Event, Run, Turn};
@@ -64,7 +64,8 @@ fn spawn_team(strip: &mut Parent, theme: &Theme, player: &Player, seat: usize, w
     strip.spawn(row(2.0)).with_children(|team| {
         let node =
             Node { justify_content: JustifyContent::Start, ..rounded(width - 32.0, HEIGHT, 14.0) };
-        let caption = Caption::new(&name).with_key(Shortcut::Buzz(seat).cap(player.settings()));
+        let caption = Caption::new(abridged(&name, room, 15.0))
+            .with_key(Shortcut::Buzz(seat).cap(player.settings()));
         let mut buzzer = team.spawn((
             (Buzzer { seat, score }, control(Emphasis::Normal, node)),
             (caption, Spoken::default()),
@@ -140,11 +141,13 @@ fn show_teams(
     }
 }
 
-fn show_pass(button: Single<&mut Node, With<PassButton>>, puzzle: Res<Puzzle>) {
-    show(
-        &mut button.into_inner(),
-        matches!(puzzle.run(), Run::Duel(duel) if duel.turn == Turn::Open && duel.champion().is_none()),
-    );
+/// It gives way to a notice, which needs the whole line.
+fn show_pass(
+    button: Single<&mut Node, With<PassButton>>,
+    (puzzle, notices): (Res<Puzzle>, Res<Notices>),
+) {
+    let is_open = matches!(puzzle.run(), Run::Duel(duel) if duel.turn == Turn::Open && duel.champion().is_none());
+    show(&mut button.into_inner(), is_open && notices.current().is_none());
 }
 
 fn narrate(
