@@ -13,7 +13,7 @@ use super::output::{Failure, OrExplain, Outcome, TableFormat, tell, write_json};
 use super::{arguments::Common, data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, Settings};
 use crate::school::{
-    Report, Table, class_for, enrol, export_into, mark_table, marks_table, tidied,
+    Report, Scope, Table, class_for, enrol, export_into, mark_table, marks_table, tidied,
 };
 use crate::store::{Deleted, Preference, Store, folded, tidy};
 use crate::tables::{Grid, Roster, read_answers};
@@ -47,6 +47,9 @@ pub enum Class {
         /// The class that the names are of, where several have a pupil of one name
         #[arg(long, value_name = "NAME")]
         class: Option<String>,
+        /// The set that names refer to: the part of a sheet's code before the hyphen [default: each pupil's latest]
+        #[arg(long, value_name = "CODE")]
+        set: Option<String>,
     },
     /// One row for each question of each kept sheet, with its mark
     Marks {
@@ -127,29 +130,22 @@ impl Class {
                     .and_then(|()| printing.print(&table, language));
             }
             Self::Import { file, class, rules } => import(store, file, class, &rules, language)?,
-            Self::Mark { file, class } => {
+            Self::Mark { file, class, set } => {
                 let class =
                     class.map(|name| data::class_named(store, &name, language)).transpose()?;
                 let answers = read_answers(&read_grid(&file.file, file.sheet, language)?, language)
                     .or_explain(language)?;
-                let marking = mark_table(
-                    store,
-                    &answers,
-                    &class.map(|it| it.name).unwrap_or_default(),
-                    language,
-                );
+                let scope = Scope {
+                    class: class.map(|it| it.name).unwrap_or_default(),
+                    saved_at: set.map(|set| saved_at(store, &set, language)).transpose()?,
+                };
+                let marking = mark_table(store, &answers, &scope, language);
                 marking.complaints.iter().for_each(|complaint| tell(complaint));
                 outcome = if marking.complaints.is_empty() { outcome } else { Outcome::BadInput };
                 let totals = marking.sheets.iter().map(|it| {
                     format!("{}\t{}\t{}/{}\n", it.code, it.name, it.score().0, it.score().1)
                 });
-                totals.collect::<String>()
-                    + &say!(
-                        language,
-                        "marking-table-done",
-                        answers = marking.answers,
-                        sheets = marking.sheets.len()
-                    )
+                totals.collect::<String>() + &marking.summary(language)
             }
             Self::Export { class, folder } => export(store, &class, &folder, language)?,
             Self::Rename { class, new_name } => {
@@ -215,6 +211,12 @@ impl Class {
         writeln!(io::stdout(), "{done}")?;
         Ok(outcome)
     }
+}
+
+fn saved_at(store: &mut Store, set: &str, language: Language) -> Result<Timestamp, Failure> {
+    let sheet = store.sheets().into_iter().find(|it| it.set().eq_ignore_ascii_case(set.trim()));
+    let missing = || Failure::Because(say!(language, "marking-no-such-sheet", sheet = set));
+    sheet.map(|it| it.at).ok_or_else(missing)
 }
 
 fn import(

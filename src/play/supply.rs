@@ -4,7 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::attempt::{Attempt, Scorecard};
 use super::{Dealer, History, Wish};
-use crate::rules::Hand;
+use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
 /// So that hands do not repeat from one launch to the next.
@@ -13,6 +13,8 @@ const HANDS_NOT_TO_REPEAT: usize = 400;
 pub struct Supply {
     /// It also holds the house rules in force.
     pub dealer: Dealer,
+    /// For rules that are not the house's.
+    guest_dealer: Option<Dealer>,
     pub level: Option<Level>,
     /// From `--seed`. Such a run does not depend on what the profile played before.
     pub fixed_seed: Option<u64>,
@@ -24,7 +26,7 @@ pub struct Supply {
 impl Supply {
     pub fn new(dealer: Dealer, level: Option<Level>, fixed_seed: Option<u64>, seed: u64) -> Self {
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { dealer, level, fixed_seed, hands_dealt: 0, random }
+        Self { dealer, guest_dealer: None, level, fixed_seed, hands_dealt: 0, random }
     }
 
     pub fn dealer_seed(&mut self) -> u64 {
@@ -45,6 +47,16 @@ impl Supply {
     /// A hand of the level that the player asked for.
     pub fn hand(&mut self) -> Hand {
         self.hand_at(self.level)
+    }
+
+    /// A hand of the player's level under other rules, if they allow any.
+    pub fn attempt_under(&mut self, rules: Rules) -> Option<Attempt> {
+        if self.guest_dealer.as_ref().is_none_or(|it| *it.rules() != rules) {
+            self.guest_dealer = Dealer::new(rules, self.dealer_seed()).ok();
+        }
+        let wish = Wish { level: self.level, technique: None };
+        let hand = self.guest_dealer.as_mut()?.deal_near(wish);
+        Attempt::new(hand, rules, self.scorecard())
     }
 
     pub fn scorecard(&mut self) -> Scorecard {

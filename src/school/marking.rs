@@ -70,20 +70,51 @@ pub struct Marking {
     pub complaints: Vec<String>,
 }
 
-/// Marks each answer on the sheet of its code, or else on its pupil's latest. An empty cell changes
-/// nothing. `class` tells namesakes apart where the table does not, and may be empty.
+/// What a row means where it gives only a name.
+#[derive(Default)]
+pub struct Scope {
+    /// It tells namesakes apart where the table does not, and may be empty.
+    pub class: String,
+    /// When the set that is being marked was saved. With none, each pupil's latest sheet is meant.
+    pub saved_at: Option<Timestamp>,
+}
+
+impl Marking {
+    pub fn summary(&self, language: Language) -> String {
+        let sets = Vec::from_iter(BTreeSet::from_iter(self.sheets.iter().map(KeptSheet::set)));
+        let (answers, sheets) = (self.answers, self.sheets.len());
+        let sets = if sets.is_empty() { "–".into() } else { sets.join(", ") };
+        say!(language, "marking-table-done", answers = answers, sheets = sheets, sets = sets)
+    }
+}
+
+/// Marks each answer on the sheet of its code or its pupil. An empty cell changes nothing.
 pub fn mark_table(
     store: &mut Store,
     answers: &[Given],
-    class: &str,
+    scope: &Scope,
     language: Language,
 ) -> Marking {
     let (mut sheets, register) = (store.sheets(), Register::read(store));
+    let place = |given: &Given| {
+        let sheet = sheet_for(given, &sheets, &register, scope, language)?;
+        Ok((sheet, question_for(given, &sheets[sheet], language)?))
+    };
+    let filled = answers.iter().filter(|it| !it.tick.is_empty() || !it.answer.is_empty());
+    let placed: Vec<(_, Result<_, String>)> = filled.map(|it| (it, place(it))).collect();
+    // Two rows for one question are most likely two pupils of one name, and either may be the other's.
+    let mut seen = BTreeSet::new();
+    let repeats = placed.iter().flat_map(|it| &it.1).filter(|&&place| !seen.insert(place));
+    let doubled = BTreeSet::from_iter(repeats.map(|&(sheet, _)| sheet));
+
     let (mut touched, mut complaints) = (BTreeSet::new(), Vec::new());
-    for given in answers.iter().filter(|it| !it.tick.is_empty() || !it.answer.is_empty()) {
-        let marked = sheet_for(given, &sheets, &register, class, language).and_then(|sheet| {
-            let number = question_for(given, &sheets[sheet], language)?;
-            let KeptSheet { rules, questions, .. } = &mut sheets[sheet];
+    for (given, place) in placed {
+        let marked = place.and_then(|(sheet, number)| {
+            let KeptSheet { code, name, rules, questions, .. } = &mut sheets[sheet];
+            if doubled.contains(&sheet) {
+                let sheet = format!("{code} {}", drawable(name));
+                return Err(say!(language, "marking-given-twice", sheet = sheet.trim_end()));
+            }
             questions[number].mark = Some(mark_for(given, &questions[number], rules, language)?);
             Ok((sheet, number))
         });
@@ -106,7 +137,7 @@ fn sheet_for(
     given: &Given,
     sheets: &[KeptSheet],
     register: &Register,
-    class: &str,
+    scope: &Scope,
     language: Language,
 ) -> Result<usize, String> {
     let missing = |asked: &str| say!(language, "marking-no-such-sheet", sheet = drawable(asked));
@@ -116,15 +147,17 @@ fn sheet_for(
             .position(|it| it.code.eq_ignore_ascii_case(code))
             .ok_or_else(|| missing(&given.code));
     }
-    let class = if given.class.is_empty() { class } else { &given.class };
+    let class = if given.class.is_empty() { &scope.class } else { &given.class };
     let unclear = |Unclear| say!(language, "class-unclear-name", name = drawable(&given.name));
     let profile = register.find(&given.name, class, &given.number).map_err(unclear)?;
     let name = tidy(&given.name).ok().map(|it| folded(&it));
-    let is_theirs = |sheet: &KeptSheet| match sheet.profile {
+    let is_theirs = |&index: &usize| match sheets[index].profile {
         Some(owner) => profile.is_some_and(|it| it.id == owner),
-        None => Some(folded(&sheet.name)) == name,
+        None => Some(folded(&sheets[index].name)) == name,
     };
-    sheets.iter().position(is_theirs).ok_or_else(|| missing(&given.name))
+    // The nearest in time, since one lesson's sheets may have been saved a group at a time.
+    let gap = |&index: &usize| scope.saved_at.map(|at| at.duration_since(sheets[index].at).abs());
+    (0..sheets.len()).filter(is_theirs).min_by_key(gap).ok_or_else(|| missing(&given.name))
 }
 
 fn question_for(given: &Given, sheet: &KeptSheet, language: Language) -> Result<usize, String> {

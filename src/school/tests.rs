@@ -57,7 +57,7 @@ fn print(store: &mut Store, class: &Class, names: &[&str]) -> (Order, Vec<Sheet>
 
 fn mark(store: &mut Store, table: &str) -> Marking {
     let grid = Grid::of_text("table".into(), table, English).unwrap();
-    mark_table(store, &read_answers(&grid, English).unwrap(), "", English)
+    mark_table(store, &read_answers(&grid, English).unwrap(), &Scope::default(), English)
 }
 
 /// Solves so many hands, a second apart from this time on.
@@ -182,7 +182,7 @@ fn a_deleted_profile_comes_back_whole_for_thirty_days() {
     let back = store.restore(&deleted).unwrap();
     assert_eq!(
         (names(&mut store), store.history(&back).len()),
-        (vec!["Ben B".into(), "Mei (2) A".into()], history.len())
+        (vec!["Mei (2) A".into(), "Ben B".into()], history.len())
     );
     assert_eq!(store.deleted_profiles(after(0)), []);
 
@@ -262,4 +262,40 @@ fn a_gradebooks_total_is_no_tick_and_a_corrected_answer_is_judged_again() {
     mark(&mut store, "Name,1\nAmy,✓");
     store.save_marks([(&stale, 3)]);
     assert_eq!(store.sheets(), corrected.sheets);
+}
+
+#[test]
+fn a_name_means_the_sheet_of_the_set_being_marked_and_two_rows_for_one_sheet_mark_nothing() {
+    let (mut store, class) = with_class("No,Name\n1,Amy\n2,王伟\n3,王伟");
+    let (order, monday) = print(&mut store, &class, &["Amy", "王伟"]);
+    let later = Order { seed: 99, ..order };
+    let friday = worksheet::sheets(&later, &Progress::default()).unwrap();
+    keep_sheets(
+        &mut store,
+        &later,
+        &friday,
+        Timestamp::UNIX_EPOCH + SignedDuration::from_hours(96),
+    );
+    let grid = Grid::of_text("table".into(), "Name,1\nAmy,✓\n王伟,✓\n王伟,x", English).unwrap();
+    let answers = read_answers(&grid, English).unwrap();
+    for (saved_at, sheet) in [(Some(Timestamp::UNIX_EPOCH), &monday[0]), (None, &friday[0])] {
+        let marking =
+            mark_table(&mut store, &answers, &Scope { saved_at, ..Scope::default() }, English);
+        assert_eq!(Vec::from_iter(marking.sheets.iter().map(|it| &it.code)), [&sheet.code]);
+        assert_eq!(marking.complaints.iter().filter(|it| it.contains("answered twice")).count(), 2);
+    }
+}
+
+#[test]
+fn a_pupil_who_is_brought_back_has_their_old_place_on_the_list() {
+    let (mut store, class) = with_class("Amy\nBen\nChen");
+    for name in ["Amy", "Chen"] {
+        let profile = store.holder_of(name).unwrap();
+        store.delete_profile(&profile);
+    }
+    add(&mut store, &class, "Dora");
+    for deleted in store.deleted_profiles(Timestamp::now()) {
+        store.restore(&deleted).unwrap();
+    }
+    assert_eq!(names(&mut store), ["Amy", "Ben", "Dora", "Chen"]);
 }

@@ -75,7 +75,8 @@ impl Change {
             Self::Delete(at) => {
                 let archive = records::json(&Archive::read(db, id)?);
                 db.execute(
-                    "INSERT OR REPLACE INTO deleted_profiles VALUES (?1, ?2, ?3, ?4)",
+                    "INSERT OR REPLACE INTO deleted_profiles VALUES (?1, ?2, ?3,
+                    json_set(?4, '$.place', (SELECT place FROM pupils WHERE profile = ?1)))",
                     params![id, profile.name, records::nanos(*at), archive],
                 )?;
                 db.execute("DELETE FROM profiles WHERE id = ?1", [id])

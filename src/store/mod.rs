@@ -38,7 +38,7 @@ pub use collection::Collected;
 pub use daily::{DailyDay, daily_streak};
 use file::DataFile;
 pub use history::ProfileHistory;
-pub use profiles::{NameError, Profile, folded, tidy};
+pub use profiles::{NameError, Profile, folded, searchable, tidy};
 pub use school::Preference;
 pub use sheets::{KeptSheet, Marked, Question};
 pub use statistics::{Statistics, Tally};

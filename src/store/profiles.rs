@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Change, Store, records};
 use crate::play::{Record, Settings};
@@ -174,6 +174,11 @@ pub fn find_or_make(db: &Connection, profile: &Profile) -> rusqlite::Result<i64>
 /// Two names are one when these are equal.
 pub fn folded(name: &str) -> String {
     name.to_lowercase().nfc().collect()
+}
+
+/// As a search sees it: `zoe` finds `Zoë`, and so does a full-width `ｚｏｅ`.
+pub fn searchable(text: &str) -> String {
+    text.to_lowercase().nfkd().filter(|&sign| !is_combining_mark(sign)).collect()
 }
 
 /// The name on one line, with single spaces between its words.

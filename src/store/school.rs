@@ -70,7 +70,14 @@ impl SchoolChange {
             Self::Prefer(what, None) => {
                 db.execute("DELETE FROM preferences WHERE name = ?1", [what.name()])
             }
-            Self::Restored(id) => db.execute("DELETE FROM deleted_profiles WHERE id = ?1", [id]),
+            // Their old place on the list, unless a newcomer has it.
+            Self::Restored(id) => db
+                .execute(
+                    "UPDATE OR IGNORE pupils SET place = coalesce(archive ->> 'place', place)
+                    FROM deleted_profiles WHERE id = ?1 AND profile = ?1",
+                    [id],
+                )
+                .and_then(|_| db.execute("DELETE FROM deleted_profiles WHERE id = ?1", [id])),
             Self::EraseDeleted { up_to } => db
                 .execute(
                     "DELETE FROM sheets WHERE profile NOT IN (SELECT id FROM profiles)

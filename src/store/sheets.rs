@@ -35,6 +35,11 @@ pub struct Marked {
 }
 
 impl KeptSheet {
+    /// The part of the code that it shares with the sheets that were saved with it.
+    pub fn set(&self) -> &str {
+        self.code.split('-').next().unwrap_or_default()
+    }
+
     /// How many answers are right, and how many are marked.
     pub fn score(&self) -> (usize, usize) {
         let marks = || self.questions.iter().filter_map(|question| question.mark.as_ref());

@@ -21,7 +21,7 @@ use krilla::{Document, metadata::Metadata};
 pub use order::{
     MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Progress, Puzzle, Recipient, Sheet, WorksheetError,
 };
-pub use pick::sheets;
+pub use pick::{eased, sheets};
 pub use pool::puzzle;
 use press::Press;
 pub use spread::most_shared_by_neighbours;

@@ -7,12 +7,12 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom, seq::SliceRandom};
 
-use super::spread::{level_out, part_neighbours, sharing_of};
+use super::spread::{level_out, most_shared_by_neighbours, part_neighbours, sharing_of};
 use super::{
     MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Puzzle, Sheet, WorksheetError, pool::pool,
 };
 use crate::rules::Hand;
-use crate::solver::Levels;
+use crate::solver::{Level, Levels};
 
 /// A short sheet still draws on this many hands a pupil, so that its bands are narrow.
 const FEWEST_DRAWN_EACH: usize = 16;
@@ -43,6 +43,17 @@ pub fn sheets(order: &Order, progress: &Progress) -> Result<Vec<Sheet>, Workshee
     let sheet =
         |(number, (puzzles, pupil))| Sheet { code: format!("{batch}-{number:02}"), pupil, puzzles };
     Ok((1..).zip(sheets.into_iter().zip(order.pupils.clone())).map(sheet).collect())
+}
+
+/// The order with only its easiest levels: as few as fill its sheets and keep neighbours apart.
+pub fn eased(order: Order, progress: &Progress) -> Order {
+    let up_to = |hardest| Order { levels: Levels { hardest, ..order.levels }, ..order.clone() };
+    let easier = Level::ALL
+        .into_iter()
+        .filter(|it| (order.levels.easiest..order.levels.hardest).contains(it));
+    let is_enough =
+        |it: &Order| sheets(it, progress).is_ok_and(|it| most_shared_by_neighbours(&it) == 0);
+    easier.map(up_to).find(is_enough).unwrap_or(order)
 }
 
 /// The pool, and a sheet from it for each of so many pupils.

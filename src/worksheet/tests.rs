@@ -180,3 +180,12 @@ fn work_that_is_cancelled_writes_nothing() {
     assert!(matches!(save(&order(3, 3), files, &progress), Err(WorksheetError::Cancelled)));
     assert!(!files.sheets.exists());
 }
+
+#[test]
+fn an_eased_order_has_no_level_that_it_can_do_without() {
+    let usual = Order { technique: Some(Technique::MultiplyAdjust), ..order(4, 10) };
+    let eased = eased(usual.clone(), &Progress::default());
+    let hardest = |order| pick(order).unwrap().iter().map(|it| it.puzzles[9].level).max();
+    assert!(hardest(&eased) < hardest(&usual));
+    assert_eq!(most_shared_by_neighbours(&pick(&eased).unwrap()), 0);
+}

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::program::{Ran, Sandbox};
 
-const LIST: &str = "No.,Name,Group\n1,Amy,A\n2,陳冠廷,B\n3,=1+1,B\n";
+const LIST: &str = "No.,Name,Group\n1,Amy,A\n2,陳冠廷,B\n3,=Bo+1,B\n";
 
 fn run(sandbox: &Sandbox, words: &str) -> Ran {
     sandbox.run(&words.split(' ').collect::<Vec<_>>())
@@ -29,7 +29,7 @@ fn a_list_is_imported_once_and_reported_in_each_format() {
     let report = run(&sandbox, "class report --format json");
     assert_eq!(
         (report.field("profile"), report.field("group")),
-        (json!(["Amy", "陳冠廷", "=1+1"]), json!(["A", "B", "B"]))
+        (json!(["Amy", "陳冠廷", "=Bo+1"]), json!(["A", "B", "B"]))
     );
     assert!(run(&sandbox, "class report").out.contains("\nAmy      A"));
     run(&sandbox, "class report --output report.csv");
@@ -38,7 +38,7 @@ fn a_list_is_imported_once_and_reported_in_each_format() {
         table.starts_with("\u{feff}profile,group,played,won,rating,needs_work,last_played,"),
         "{table}"
     );
-    assert!(table.contains("\n'=1+1,B,0,0,"), "a name is never a formula: {table}");
+    assert!(table.contains("\n'=Bo+1,B,0,0,"), "a name is never a formula: {table}");
     assert_eq!(
         run(&sandbox, "class import --file report.csv").out,
         "New pupils: 0. Already here: 3.\n"
@@ -61,7 +61,7 @@ fn a_classs_sheets_are_kept_and_marked_from_a_table() {
     let sandbox = with_class();
     let made =
         run(&sandbox, "worksheet -o s.pdf --keys k.pdf --class 4b -n 2 --group a=1 --format json");
-    assert_eq!(made.field("name"), json!(["Amy", "陳冠廷", "=1+1"]));
+    assert_eq!(made.field("name"), json!(["Amy", "陳冠廷", "=Bo+1"]));
     assert!(
         ["s.pdf", "k.pdf"]
             .iter()
@@ -117,7 +117,7 @@ fn a_class_is_renamed_exported_thinned_and_disbanded() {
     }
     assert_eq!(fs::read_dir(sandbox.path("out")).unwrap().count(), 3);
     assert_eq!(run(&sandbox, "class report --format json").field("class"), json!(["5B"]));
-    assert!(run(&sandbox, "class deleted").out.starts_with("陳冠廷\t30 days"));
+    assert!(run(&sandbox, "class deleted").out.starts_with("陳冠廷\tDays left: 30"));
     run(&sandbox, "class disband 5B");
     assert_eq!(run(&sandbox, "class report --format json").field("class"), json!([null, null]));
 }

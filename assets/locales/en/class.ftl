@@ -33,7 +33,10 @@ marking-not-answers = it needs a column called Sheet or Name, and either columns
 marking-no-such-sheet = No sheet is kept for “{ $sheet }”.
 marking-no-such-question = “{ $question }” is not on sheet { $code }.
 marking-not-a-tick = “{ $cell }” is neither a tick nor a cross.
-marking-table-done = Answers marked: { $answers }. Sheets: { $sheets }.
+marking-given-twice = { $sheet } is answered twice, so it was not marked. If they are two pupils, add a column called Number.
+marking-open-for-set = Open a table of answers to set { $set }
+marking-left = { $count } to mark
+marking-table-done = Answers marked: { $answers }. Sheets: { $sheets }. Set: { $sets }.
 
 ## The PIN
 
@@ -49,7 +52,7 @@ pin-is-set = The PIN is set. If you forget it, run: twentyfour class clear-pin
 pin-set = Set a PIN
 pin-change = Change the PIN
 pin-clear = Remove the PIN
-pin-about = A PIN guards this page, and deleting a profile. It stops mischief, and is not security.
+pin-about = A PIN guards this page, and renaming or deleting a profile. It stops mischief, and is not security.
 
 ## The Class page
 
@@ -78,6 +81,7 @@ class-weakness = { $count } pupils miss most hands that need “{ $technique }�
 class-no-weakness = Click a heading to sort, or a pupil to see more. A weakness that several share will be named here.
 class-their-worksheet = Make them a worksheet
 class-add-about = Type a name and press Enter, paste a list, or open a CSV file or a workbook. A list may have columns for group, number and class.
+class-add-rules = Their rules, which Setup can change: { $rules }
 class-type-a-name = Type a name
 class-paste = Paste a list
 class-open-list = Open a file

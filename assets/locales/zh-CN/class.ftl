@@ -33,7 +33,10 @@ marking-not-answers = 需要有“卷号”或“姓名”一列，还要有 1�
 marking-no-such-sheet = 找不到“{ $sheet }”的练习卷。
 marking-no-such-question = 练习卷 { $code } 上没有“{ $question }”。
 marking-not-a-tick = “{ $cell }”既不是对，也不是错。
-marking-table-done = 已批改 { $answers } 题，共 { $sheets } 份。
+marking-given-twice = { $sheet } 出现了两次，所以没有批改。如果是两位同名学生，请加一列“学号”。
+marking-open-for-set = 打开 { $set } 这套题的答案表
+marking-left = 还有 { $count } 题未批改
+marking-table-done = 已批改 { $answers } 题，共 { $sheets } 份。卷号：{ $sets }。
 
 ## The PIN
 
@@ -49,7 +52,7 @@ pin-is-set = PIN 码已设好。忘记时可以运行 twentyfour class clear-pin
 pin-set = 设置 PIN 码
 pin-change = 更改 PIN 码
 pin-clear = 清除 PIN 码
-pin-about = PIN 码用来锁住本页和删除档案，只能防止捣乱，并不是安全措施。
+pin-about = PIN 码用来锁住本页，以及档案的改名和删除，只能防止捣乱，并不是安全措施。
 
 ## The Class page
 
@@ -75,6 +78,7 @@ class-weakness = 有 { $count } 名学生遇到“{ $technique }”的题大多�
 class-no-weakness = 点标题可以排序，点学生可以看详情。几名学生有同样的弱项时，这里会指出来。
 class-their-worksheet = 给他们出练习卷
 class-add-about = 输入姓名后按 Enter，或者粘贴名单、打开 CSV 或表格文件。名单里可以有小组、学号和班级。
+class-add-rules = 学生的规则（可以在班级设置里更改）：{ $rules }
 class-type-a-name = 输入姓名
 class-paste = 粘贴名单
 class-open-list = 打开文件

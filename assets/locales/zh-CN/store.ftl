@@ -21,7 +21,7 @@ store-name-taken = 这个名字已经有人用了。
 
 store-stats-unreadable = 无法读取存档。
 store-stats-profile = 玩家：{ $name }
-store-stats-totals = 做了 { $played } 题，算对 { $won } 题，得分 { $score }
+store-stats-totals = 玩了 { $played } 题，赢了 { $won } 题，得分 { $score }
 store-stats-daily = 每日挑战：玩了 { $days } 天，已连续 { $streak } 天
 store-stats-best-streak = 最长连对：{ $streak }
 store-stats-best-sprint = 冲刺纪录：{ $hands } 题

@@ -33,7 +33,10 @@ marking-not-answers = 需要有「卷號」或「姓名」一欄，還要有 1�
 marking-no-such-sheet = 找不到「{ $sheet }」的練習卷。
 marking-no-such-question = 練習卷 { $code } 上沒有「{ $question }」。
 marking-not-a-tick = 「{ $cell }」既不是對，也不是錯。
-marking-table-done = 已批改 { $answers } 題，共 { $sheets } 份。
+marking-given-twice = { $sheet } 出現了兩次，所以沒有批改。如果是兩位同名學生，請加一欄「座號」。
+marking-open-for-set = 開啟 { $set } 這套題的答案表
+marking-left = 還有 { $count } 題未批改
+marking-table-done = 已批改 { $answers } 題，共 { $sheets } 份。卷號：{ $sets }。
 
 ## The PIN
 
@@ -49,7 +52,7 @@ pin-is-set = PIN 碼已設好。忘記時可以執行 twentyfour class clear-pin
 pin-set = 設定 PIN 碼
 pin-change = 變更 PIN 碼
 pin-clear = 清除 PIN 碼
-pin-about = PIN 碼用來鎖住本頁和刪除檔案，只能防止搗亂，並不是安全措施。
+pin-about = PIN 碼用來鎖住本頁，以及檔案的改名和刪除，只能防止搗亂，並不是安全措施。
 
 ## The Class page
 
@@ -75,6 +78,7 @@ class-weakness = 有 { $count } 名學生遇到「{ $technique }」的題目大�
 class-no-weakness = 點標題可以排序，點學生可以看詳情。幾名學生有同樣的弱項時，這裡會指出來。
 class-their-worksheet = 幫他們出練習卷
 class-add-about = 輸入姓名後按 Enter，或者貼上名單、開啟 CSV 或試算表。名單裡可以有小組、座號和班級。
+class-add-rules = 學生的規則（可以在班級設定裡更改）：{ $rules }
 class-type-a-name = 輸入姓名
 class-paste = 貼上名單
 class-open-list = 開啟檔案

@@ -21,7 +21,7 @@ store-name-taken = 這個名字已經有人用了。
 
 store-stats-unreadable = 無法讀取存檔。
 store-stats-profile = 玩家：{ $name }
-store-stats-totals = 做了 { $played } 題，算對 { $won } 題，得分 { $score }
+store-stats-totals = 玩了 { $played } 題，贏了 { $won } 題，得分 { $score }
 store-stats-daily = 每日挑戰：玩了 { $days } 天，已連續 { $streak } 天
 store-stats-best-streak = 最長連對：{ $streak }
 store-stats-best-sprint = 衝刺紀錄：{ $hands } 題

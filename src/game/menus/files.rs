@@ -17,6 +17,8 @@ use crate::tables::{free_path, write_whole};
 use crate::text::{drawable, say};
 
 const MOST_LISTED: usize = 100;
+/// What the game itself leaves in a folder.
+const NEVER_OPENED: [&str; 4] = ["pdf", "db", "db-wal", "db-shm"];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(choose)
@@ -81,7 +83,7 @@ pub fn tell_saved(world: &mut World, path: PathBuf, more: String) {
     let saved = say!(theme.language, "file-saved", path = drawable(&path.display().to_string()));
     let (choices, failure) =
         (["file-done", "file-open"].map(|it| theme.say(it)), theme.say("file-cannot-open"));
-    world.trigger(Ask::new(format!("{saved} {more}").trim_end().into(), choices, move |world| {
+    world.trigger(Ask::new(format!("{saved}\n{more}").trim_end().into(), choices, move |world| {
         if world.contains_resource::<Desktop>() && open::that_detached(path).is_err() {
             world.trigger(Warning(failure));
         }
@@ -138,7 +140,9 @@ fn spawn_page(mut page: Page, choosing: Res<Choosing>, folder: Res<Folder>) {
     let is_listed = |path: &PathBuf| {
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !is_hidden && (path.is_dir() || choosing.wanted == Wanted::File)
+        let is_of_no_use =
+            path.extension().is_some_and(|it| NEVER_OPENED.iter().any(|end| it == *end));
+        !is_hidden && (path.is_dir() || (choosing.wanted == Wanted::File && !is_of_no_use))
     };
     let mut entries: Vec<_> = fs::read_dir(folder)
         .into_iter()

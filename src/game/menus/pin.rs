@@ -22,6 +22,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(press)
         .add_systems(OnEnter(Screen::Home), lock)
         .add_systems(OnEnter(Screen::Table), lock)
+        .add_systems(OnEnter(Screen::Profiles), lock)
         .add_systems(OnEnter(Screen::Pin), spawn_page)
         .add_systems(Update, show_dots.in_set(Phase::Show));
 }
@@ -59,7 +60,7 @@ enum Purpose {
 struct Pad {
     purpose: Purpose,
     digits: String,
-    /// Until Home or the table.
+    /// Until a screen that pupils use.
     is_unlocked: bool,
 }
 
@@ -166,8 +167,6 @@ fn press(
     match std::mem::take(&mut pad.purpose) {
         Purpose::Open(screen) => commands.trigger(Go::Instead(screen)),
         Purpose::Do(deed) => {
-            // A pupil may be next at this list.
-            pad.is_unlocked = false;
             commands.trigger(Go::Back);
             commands.queue(deed);
         }

@@ -4,6 +4,7 @@ use bevy::text::{EditableText, TextEdit};
 use bevy::{prelude::*, ui_widgets::observe};
 
 use super::keypad::{edits, keypad};
+use super::pin::Guarded;
 use super::switching::switch_to;
 use crate::game::table::puzzle::{Puzzle, before_closing};
 use crate::game::ui::{
@@ -34,7 +35,10 @@ struct SaveName;
 
 fn open_name_page(asked: On<AskName>, mut naming: ResMut<Naming>, mut commands: Commands) {
     naming.renaming.clone_from(&asked.0);
-    commands.trigger(Go::To(Screen::ProfileName));
+    match naming.renaming {
+        Some(_) => commands.trigger(Guarded::page(Screen::ProfileName)),
+        None => commands.trigger(Go::To(Screen::ProfileName)),
+    }
 }
 
 fn spawn_name_page(mut page: Page, naming: Res<Naming>) {

@@ -14,7 +14,7 @@ use crate::game::ui::{
     scroll_list, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::store::{Profile, Seat, folded};
+use crate::store::{Profile, Seat, searchable};
 use crate::text::note_on_boxes;
 
 /// More than this are shown as a wall, with no room to rename or delete.
@@ -54,8 +54,8 @@ impl Profiles {
         let is_found = |(profile, seat): &&(Profile, Seat)| {
             let is_number = !self.sought.is_empty()
                 && seat.number.trim_start_matches('0') == self.sought.trim_start_matches('0');
-            folded(&profile.name).contains(&self.sought)
-                || folded(&seat.class) == self.sought
+            searchable(&profile.name).contains(&self.sought)
+                || searchable(&seat.class) == self.sought
                 || is_number
         };
         self.all.iter().filter(is_found).map(|(profile, _)| profile).collect()
@@ -75,7 +75,7 @@ fn read_profiles(player: Res<Player>, mut profiles: ResMut<Profiles>) {
         ..default()
     };
     if profiles.all.len() > MOST_IN_ROWS {
-        profiles.all.sort_by_cached_key(|(profile, _)| folded(&profile.name));
+        profiles.all.sort_by_cached_key(|(profile, _)| searchable(&profile.name));
     }
 }
 
@@ -128,7 +128,7 @@ fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
 }
 
 fn search(field: Single<&EditableText>, profiles: ResMut<Profiles>) {
-    profiles.map_unchanged(|it| &mut it.sought).set_if_neq(folded(contents(&field).trim()));
+    profiles.map_unchanged(|it| &mut it.sought).set_if_neq(searchable(contents(&field).trim()));
 }
 
 fn fill_list(
@@ -139,6 +139,9 @@ fn fill_list(
     if profiles.is_changed() {
         let found = profiles.found();
         commands.entity(*list).despawn_children().with_children(|list| {
+            if found.is_empty() {
+                list.spawn(text(&theme.say("profiles-none-found"), theme.muted()));
+            }
             found.iter().for_each(|profile| {
                 spawn_entry(list, &theme, profile, found.len() <= MOST_IN_ROWS)
             });

@@ -111,9 +111,11 @@ fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_lan
     game.open(Screen::Worksheet).shows("Week 1").press("Hands: next");
     game.press("Language: next").press("Language: next").shows("姓名: Amy");
     assert_eq!(game.save_sheets("Save the PDF"), [], "they are the sheets that are kept already");
-    let [first, second] = ["", "-2"]
-        .map(|it| fs::read(folder.path().join(format!("My class 2026-12-25{it}.pdf"))).unwrap());
+    let [first, second] = ["", "-2"].map(|it| {
+        fs::read(folder.path().join(format!("My class Week 1 2026-12-25{it}.pdf"))).unwrap()
+    });
     assert!(first.starts_with(b"%PDF") && second.starts_with(b"%PDF") && first != second);
+    game.press("For: next").shows("not the set that was last saved");
 }
 
 #[test]
@@ -127,7 +129,8 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
     game.press("Marking")
         .fill("1.", &format!("{answer}\n1+1\n"))
         .shows("2. Use each card")
-        .shows("Amy · 1/3");
+        .shows("Amy · 1/2…")
+        .shows("1 to mark");
     game.press("2: Right").press("The rest are right").shows("Amy · 3/3");
 
     let table = format!("Sheet,Name,1,2,3\n,Ben,x,x,✓\n{},,x,x,x\n,Zed,x,x,x\n", sheets[1].code);
@@ -156,6 +159,7 @@ fn a_pin_guards_the_class_page_and_deleting_and_the_deleted_come_back() {
     game.press("Profiles").press("Delete: Ben").press("Delete").keys("⎋").shows("Ben");
     game.press("Delete: Ben").press("Delete").keys("1234\n").hides("Ben |");
     game.press("Delete: Amy").press("Delete").shows("Teacher’s PIN").keys("⎋");
+    game.press("Rename: Amy").shows("Teacher’s PIN").keys("1234\n").shows("Cancel").keys("⎋");
     game.press("Recently deleted").press("Bring back: Ben").keys("⎋").keys("⎋");
     game.press("Class").keys("1234\n").shows("3 pupils").shows("Ben | B");
 }
@@ -176,4 +180,35 @@ fn a_profile_goes_to_a_file_and_into_a_class_on_another_computer() {
         .shows("damaged");
     game.press("Import one file").press("Ben.24profile").shows("New hands: 0");
     game.press("Pupils").shows("3 pupils").shows("Ben | B | 100%");
+}
+
+#[test]
+fn what_was_typed_is_kept_when_its_page_or_sheet_is_left() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    game.press("Add pupils").hides("Amy").keys("Zoë\n⎋").press("Add pupils").press("Add 1 pupil");
+    let sheets = game.press("Worksheets").save_sheets("Save the PDF");
+    game.press("Marking").fill("1.", "1+1").press(&format!("{}  Ben", sheets[2].code));
+    game.fill("2.", "2+2").press("2: Right").fill("3.", "3+3").press("Pupils");
+    let marks = |sheet: &KeptSheet| {
+        let marks = sheet.questions.iter().filter_map(|it| it.mark.clone());
+        Vec::from_iter(marks.map(|it| format!("{} {}", it.answer, it.correct)))
+    };
+    let kept = game.player().store().sheets();
+    assert_eq!([&kept[0], &kept[2]].map(marks), [vec!["1+1 false"], vec!["2+2 true", "3+3 false"]]);
+    game.press("Marking")
+        .fill("Find a sheet’s code, pupil or title", "zoe")
+        .hides("Ben")
+        .hides("Amy");
+}
+
+#[test]
+fn the_class_pages_projector_deals_under_the_classs_rules_and_leaves_the_house_rules_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    game.press("Setup").press("The class’s rules: previous").press("The class’s rules: previous");
+    let class = game.player().store().current_class().unwrap();
+    game.press("Projector").keys("n");
+    assert_eq!(*game.puzzle().attempt().rules(), class.rules);
+    assert_ne!(*game.puzzle().house_rules(), class.rules);
 }

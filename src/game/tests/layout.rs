@@ -80,7 +80,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         inspect(game.start(Start::Journey(Some(stop))));
     }
     inspect((0..5).fold(&mut *game, |game, _| game.send(Command::Next)));
-    inspect(game.open(Screen::Home).start(Start::Projector));
+    inspect(game.open(Screen::Home).start(Start::Projector(None)));
     inspect(
         game.keys("t").propose(Ok(Preset::FiveCards.rules())).keys("⎋").send(Command::NextAnswer),
     );

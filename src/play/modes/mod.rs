@@ -176,7 +176,8 @@ pub enum Start {
     /// With a technique, only hands that call for it.
     Train(Option<Technique>),
     Duel(DuelSetup),
-    Projector,
+    /// With a class's rules, or else under the house rules.
+    Projector(Option<Rules>),
     /// With no stop, the next one.
     Journey(Option<StopId>),
 }
@@ -190,7 +191,7 @@ impl Start {
             Mode::FindAll => Self::FindAll,
             Mode::Train => Self::Train(None),
             Mode::Duel => Self::Duel(duel),
-            Mode::Projector => Self::Projector,
+            Mode::Projector => Self::Projector(None),
             Mode::Journey => Self::Journey(None),
         }
     }
@@ -218,7 +219,7 @@ impl Run {
             Start::FindAll => Self::FindAll(FindAll),
             Start::Train(focus) => Self::Train(Train { focus }),
             Start::Duel(setup) => Self::Duel(Duel::new(setup)),
-            Start::Projector => Self::Projector(Projector::default()),
+            Start::Projector(rules) => Self::Projector(Projector { rules, ..Projector::default() }),
             Start::Journey(stop) => {
                 Self::Journey(Journey::new(stop.unwrap_or_else(|| history.itinerary().next_stop())))
             }

@@ -2,11 +2,14 @@
 
 use super::{ModeRules, Stakes, Start};
 use crate::play::{Attempt, Command, Event, History, supply::Supply};
+use crate::rules::Rules;
 
 const TIMER_LENGTHS: [u32; 4] = [30, 60, 120, 300];
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Projector {
+    /// Those of the class that is watching.
+    pub rules: Option<Rules>,
     /// In seconds; 0 is off.
     pub timer: u32,
     pub seconds_left: f64,
@@ -16,7 +19,7 @@ pub struct Projector {
 
 impl ModeRules for Projector {
     fn start(&self) -> Start {
-        Start::Projector
+        Start::Projector(self.rules)
     }
 
     fn stakes(&self) -> Stakes {
@@ -33,8 +36,10 @@ impl ModeRules for Projector {
 
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
         (self.seconds_left, self.is_stopped) = (self.timer.into(), false);
-        let hand = supply.hand();
-        Some(supply.attempt(hand))
+        self.rules.and_then(|rules| supply.attempt_under(rules)).or_else(|| {
+            let hand = supply.hand();
+            Some(supply.attempt(hand))
+        })
     }
 
     fn countdown(&self) -> Option<f64> {

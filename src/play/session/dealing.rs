@@ -174,7 +174,11 @@ impl Session {
         if !CARDS_ON_THE_TABLE.contains(&hand.cards().len()) {
             return Err(Denial::CardCount);
         }
-        self.choose(hand, *self.house_rules(), show_answer, context)
+        let rules = match self.run.start() {
+            Start::Projector(Some(rules)) => rules,
+            _ => *self.house_rules(),
+        };
+        self.choose(hand, rules, show_answer, context)
     }
 
     pub(super) fn choose(

@@ -10,17 +10,16 @@ use crate::game::menus::files::ChooseFile;
 use crate::game::platform::dialogs::Wanted;
 use crate::game::ui::{
     Caption, Emphasis, Focusable, InputMethod, PAGE_WIDTH, Page, Remark, Spoken, Submit, Theme,
-    Warning, cell, contents, long_job, row, scroll_list, triggers,
+    Warning, cell, contents, long_job, row, scroll_list, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
 use crate::school::{class_for, enrol, tidied};
 use crate::tables::{FileError, Grid, Roster};
-use crate::text::{Explain, Language, drawable, say};
+use crate::text::{Explain, Language, drawable, rules_sentence, say};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Draft>()
         .add_observer(paste)
-        .add_systems(OnEnter(Screen::Pupils), |mut draft: ResMut<Draft>| *draft = default())
         .add_systems(OnEnter(Screen::AddPupils), spawn_page.after(ReadClass))
         .add_systems(
             PreUpdate,
@@ -32,7 +31,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, show_draft.in_set(Phase::Show));
 }
 
-/// The pupils who are about to be added.
+/// The pupils who are about to be added. They wait here if the page is left.
 #[derive(Resource, Default)]
 struct Draft(Roster);
 
@@ -45,7 +44,7 @@ struct List;
 #[derive(Component)]
 struct AddButton;
 
-fn spawn_page(mut page: Page) {
+fn spawn_page(mut page: Page, room: Res<Classroom>) {
     page.spawn(&page.theme.say("class-add"), |body, theme| {
         body.spawn(theme.paragraph_of(&theme.say("class-add-about"), theme.muted(), 1.8));
         body.spawn((
@@ -65,13 +64,16 @@ fn spawn_page(mut page: Page) {
         ));
         let items = Node {
             width: px(PAGE_WIDTH),
-            height: px(340),
+            height: px(310),
             flex_wrap: FlexWrap::Wrap,
             align_content: AlignContent::Start,
             justify_content: JustifyContent::Start,
             ..row(6.0)
         };
         scroll_list(body, theme, items).insert(List);
+        let rules = rules_sentence(&room.rules, theme.language);
+        let rules = say!(theme.language, "class-add-rules", rules = rules);
+        body.spawn(text(&rules, theme.small().at_most(17.0).within(PAGE_WIDTH)));
         let start_again = |_: On<Activate>, mut draft: ResMut<Draft>| *draft = default();
         body.spawn((
             row(10.0),
@@ -102,13 +104,20 @@ fn extend(
         notes: more.notes,
     });
     match joined.and_then(|roster| tidied(roster, theme.language)) {
-        Ok(roster) => draft.0 = roster,
+        Ok(roster) => {
+            // The notes head the list, which may have been scrolled past them.
+            let is_no_longer = roster.pupils.len() == draft.0.pupils.len();
+            if let Some(note) = roster.notes.first().filter(|_| is_no_longer) {
+                commands.trigger(Warning(drawable(note)));
+            }
+            draft.0 = roster;
+        }
         Err(why) => commands.trigger(Warning(why)),
     }
 }
 
-fn read_text(source: &str, text: &str, theme: &Theme) -> Result<Roster, String> {
-    roster_in(Grid::of_text(theme.say(source), text, theme.language), theme.language)
+fn read_text(source: &str, list: &str, theme: &Theme) -> Result<Roster, String> {
+    roster_in(Grid::of_text(theme.say(source), list, theme.language), theme.language)
 }
 
 fn type_in(
@@ -135,8 +144,8 @@ fn paste(
     theme: Res<Theme>,
     mut commands: Commands,
 ) {
-    let text = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
-    commands.run_system_cached_with(extend, read_text("class-clipboard", &text, &theme));
+    let list = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
+    commands.run_system_cached_with(extend, read_text("class-clipboard", &list, &theme));
 }
 
 fn open_file(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
@@ -183,6 +192,7 @@ fn add(
         match enrolled {
             Err(error) => world.trigger(Warning(error.explain(language))),
             Ok(enrolment) => {
+                world.insert_resource(Draft::default());
                 world.trigger(Go::Back);
                 let note = enrolment.notes.first().map_or("", String::as_str);
                 world.trigger(Remark(

@@ -92,7 +92,7 @@ pub fn spawn_tab(
             }
             tabs.spawn((
                 theme.fixed_button("mode-projector", Emphasis::Normal, 116.0),
-                starts(Start::Projector),
+                starts(Start::Projector(Some(room.rules))),
             ));
             tabs.spawn(Node { flex_grow: 1.0, ..default() });
             actions(tabs, theme);

@@ -3,6 +3,7 @@
 use bevy::input_focus::FocusLost;
 use bevy::ui_widgets::{Activate, observe};
 use bevy::{prelude::*, text::EditableText};
+use jiff::tz::TimeZone;
 
 use super::frame::{Classroom, ReadClass, SHEET_HEIGHT, action, spawn_tab};
 use crate::game::frame::{Phase, Screen};
@@ -10,18 +11,19 @@ use crate::game::menus::files::ChooseFile;
 use crate::game::platform::dialogs::Wanted;
 use crate::game::ui::{
     Caption, CaptionPart, Emphasis, Focus, InputMethod, Page, Parent, Remark, Spoken, Submit,
-    Theme, Warning, cell, column, contents, control, long_job, pointer_control, rounded, row,
-    scroll_list, set_note, set_text, triggers,
+    Theme, Warning, abridged, cell, column, contents, control, long_job, pointer_control, rounded,
+    row, scroll_list, set_note, set_text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::school::{file_name_for, judge, mark_table, marks_table};
-use crate::store::{KeptSheet, Marked, folded};
+use crate::school::{Scope, file_name_for, judge, mark_table, marks_table};
+use crate::store::{KeptSheet, Marked, searchable};
 use crate::tables::{FileError, Grid, read_answers};
 use crate::text::{Explain, drawable, say};
 
 const LIST_WIDTH: f32 = 290.0;
 const PANEL_WIDTH: f32 = 574.0;
 const MOST_LISTED: usize = 120;
+const SECONDS_OF_A_DOUBLE_CLICK: f64 = 0.5;
 
 pub fn plugin(app: &mut App) {
     let show = (search, fill_list, fill_questions, show_marks).chain();
@@ -29,6 +31,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Sought>()
         .init_resource::<Open>()
         .add_observer(mark)
+        .add_observer(mark_before_it_goes)
         .add_systems(OnEnter(Screen::Marking), (read_sheets, spawn_page).chain().after(ReadClass))
         .add_systems(Update, show.run_if(in_state(Screen::Marking)).in_set(Phase::Show));
 }
@@ -53,6 +56,10 @@ struct Questions;
 #[derive(Component)]
 struct Total;
 
+/// The open sheet's code, title and date.
+#[derive(Component)]
+struct Details;
+
 #[derive(Component)]
 struct SheetButton(usize);
 
@@ -74,12 +81,16 @@ enum Mark {
 impl Sheets {
     fn found(&self, sought: &Sought) -> impl Iterator<Item = (usize, &KeptSheet)> {
         self.0.iter().enumerate().filter(|(_, it)| {
-            [&it.code, &it.name, &it.title].iter().any(|it| folded(it).contains(&sought.0))
+            [&it.code, &it.name, &it.title].iter().any(|it| searchable(it).contains(&sought.0))
         })
     }
 }
 
-fn read_sheets(mut commands: Commands, (player, room): (Res<Player>, Res<Classroom>)) {
+fn read_sheets(
+    mut commands: Commands,
+    (player, room): (Res<Player>, Res<Classroom>),
+    (before, open): (Res<Sheets>, Res<Open>),
+) {
     let (mut sheets, all) = {
         let mut store = player.store();
         (store.sheets(), store.pupils(None))
@@ -88,9 +99,10 @@ fn read_sheets(mut commands: Commands, (player, room): (Res<Player>, Res<Classro
         all.iter().any(|it| it.profile.id == id) && room.pupils.iter().all(|it| it.profile.id != id)
     };
     sheets.retain(|sheet| !sheet.profile.is_some_and(is_of_another_class));
+    let is_same_pile = sheets.iter().map(|it| &it.code).eq(before.0.iter().map(|it| &it.code));
+    commands.insert_resource(Open(if is_same_pile { open.0 } else { 0 }));
     commands.insert_resource(Sheets(sheets));
     commands.insert_resource(Sought::default());
-    commands.insert_resource(Open(0));
 }
 
 fn spawn_page(mut page: Page, (room, sheets): (Res<Classroom>, Res<Sheets>)) {
@@ -126,7 +138,7 @@ fn spawn_page(mut page: Page, (room, sheets): (Res<Classroom>, Res<Sheets>)) {
                     left.spawn((
                         theme.small_field(&label, "", LIST_WIDTH),
                         InputMethod,
-                        observe(open_first_found),
+                        observe(go_to_first_answer),
                     ));
                     scroll_list(
                         left,
@@ -138,9 +150,13 @@ fn spawn_page(mut page: Page, (room, sheets): (Res<Classroom>, Res<Sheets>)) {
                 halves
                     .spawn(theme.panel(Node { width: px(PANEL_WIDTH), ..column(0.0) }))
                     .with_children(|right| {
+                        let line = |style| cell("", style, PANEL_WIDTH - 220.0);
                         let total = (
-                            Total,
-                            cell("", theme.body().bold().at_most(21.0), PANEL_WIDTH - 220.0),
+                            column(0.0),
+                            children![
+                                (Total, line(theme.body().bold().at_most(21.0))),
+                                (Details, line(theme.small().at_most(14.0))),
+                            ],
                         );
                         let rest = (
                             theme.fixed_button("marking-rest-right", Emphasis::Outlined, 180.0),
@@ -153,16 +169,18 @@ fn spawn_page(mut page: Page, (room, sheets): (Res<Classroom>, Res<Sheets>)) {
     });
 }
 
-fn search(field: Single<&EditableText, Without<Place>>, mut sought: ResMut<Sought>) {
-    sought.set_if_neq(Sought(folded(contents(&field).trim())));
+fn search(
+    field: Single<&EditableText, Without<Place>>,
+    (sheets, mut sought, mut open): (Res<Sheets>, ResMut<Sought>, ResMut<Open>),
+) {
+    sought.set_if_neq(Sought(searchable(contents(&field).trim())));
+    if sought.is_changed() && sheets.found(&sought).all(|(index, _)| index != open.0) {
+        sheets.found(&sought).take(1).for_each(|(index, _)| open.0 = index);
+    }
 }
 
-fn open_first_found(
-    _: On<Submit>,
-    (sheets, sought): (Res<Sheets>, Res<Sought>),
-    mut open: ResMut<Open>,
-) {
-    sheets.found(&sought).take(1).for_each(|(index, _)| open.0 = index);
+fn go_to_first_answer(_: On<Submit>, fields: Query<(Entity, &Place)>, mut focus: Focus) {
+    fields.iter().filter(|(_, place)| place.1 == 0).for_each(|(first, _)| focus.set(first));
 }
 
 fn fill_list(
@@ -259,8 +277,21 @@ fn leave(left: On<FocusLost>, fields: Query<(&Place, &EditableText)>, mut comman
     }
 }
 
+/// A click on another sheet or tab leaves the focus in the field until the field is gone.
+fn mark_before_it_goes(
+    gone: On<Remove, Place>,
+    fields: Query<(&Place, &EditableText)>,
+    mut commands: Commands,
+) {
+    if let Ok((&place, field)) = fields.get(gone.entity) {
+        commands.trigger(Mark::Typed(place, contents(field)));
+    }
+}
+
 fn mark(
     given: On<Mark>,
+    fields: Query<(&Place, &EditableText)>,
+    (time, mut last_tick): (Res<Time<Real>>, Local<Option<(Place, f64)>>),
     (mut sheets, open): (ResMut<Sheets>, Res<Open>),
     (player, theme): (Res<Player>, Res<Theme>),
     mut commands: Commands,
@@ -276,15 +307,16 @@ fn mark(
     let question = &mut sheet.questions[number];
     let answer = question.mark.as_ref().map(|mark| mark.answer.clone()).unwrap_or_default();
     match &*given {
-        &Mark::Tick(_, correct)
-            if question
-                .mark
-                .as_ref()
-                .is_some_and(|it| it.correct == correct && answer.is_empty()) =>
-        {
-            question.mark = None
+        &Mark::Tick(place, correct) => {
+            let now = time.elapsed_secs_f64();
+            let is_double_click = last_tick
+                .replace((place, now))
+                .is_some_and(|(last, at)| last == place && now - at < SECONDS_OF_A_DOUBLE_CLICK);
+            let typed = fields.iter().find(|it| *it.0 == place).map(|it| contents(it.1));
+            let mark = Marked { correct, answer: typed.map_or(answer, |it| it.trim().into()) };
+            let takes_back = mark.answer.is_empty() && question.mark.as_ref() == Some(&mark);
+            question.mark = Some(mark).filter(|_| !takes_back || is_double_click);
         }
-        &Mark::Tick(_, correct) => question.mark = Some(Marked { correct, answer }),
         Mark::Typed(_, text) if text.trim() == answer => return,
         Mark::Typed(_, text) if text.trim().is_empty() => question.mark = None,
         Mark::Typed(_, text) => {
@@ -307,14 +339,16 @@ fn show_marks(
     mut buttons: Query<(&SheetButton, &mut Caption, &mut Emphasis)>,
     mut ticks: Query<(&Tick, &mut Emphasis), Without<SheetButton>>,
     total: Single<&mut Text, With<Total>>,
-    (sheets, open): (Res<Sheets>, Res<Open>),
+    details: Single<&mut Text, (With<Details>, Without<Total>)>,
+    (sheets, open, theme): (Res<Sheets>, Res<Open>, Res<Theme>),
 ) {
-    let score = |sheet: &KeptSheet| format!("{}/{}", sheet.score().0, sheet.questions.len());
+    let left = |sheet: &KeptSheet| sheet.questions.len() - sheet.score().1;
+    let score = |sheet: &KeptSheet| {
+        let (right, marked) = sheet.score();
+        (marked > 0).then(|| format!("{right}/{marked}{}", if left(sheet) > 0 { "…" } else { "" }))
+    };
     for (&SheetButton(index), caption, mut emphasis) in &mut buttons {
-        set_note(
-            caption,
-            sheets.0.get(index).filter(|it| it.score().1 > 0).map(score).unwrap_or_default(),
-        );
+        set_note(caption, sheets.0.get(index).and_then(score).unwrap_or_default());
         emphasis.set_if_neq(Emphasis::lit_if(index == open.0));
     }
     let Some(sheet) = sheets.0.get(open.0) else { return };
@@ -326,8 +360,16 @@ fn show_marks(
             .is_some_and(|it| it.correct == correct);
         emphasis.set_if_neq(if is_given { Emphasis::Lit } else { Emphasis::Outlined });
     }
-    let whose = if sheet.name.is_empty() { sheet.code.clone() } else { drawable(&sheet.name) };
-    set_text(&mut total.into_inner(), &format!("{whose} · {}", score(sheet)));
+    let joined = |parts: &[Option<String>]| {
+        let parts = parts.iter().flatten().filter(|it| !it.is_empty());
+        parts.map(|it| abridged(&drawable(it), 230.0, 14.0)).collect::<Vec<_>>().join(" · ")
+    };
+    let whose = if sheet.name.is_empty() { &sheet.code } else { &sheet.name };
+    set_text(&mut total.into_inner(), &joined(&[Some(whose.clone()), score(sheet)]));
+    let date = TimeZone::system().to_datetime(sheet.at).date().to_string();
+    let left = Some(left(sheet)).filter(|&count| count > 0);
+    let left = left.map(|count| say!(theme.language, "marking-left", count = count));
+    set_text(&mut details.into_inner(), &joined(&[Some(sheet.title.clone()), Some(date), left]));
 }
 
 fn export(
@@ -348,19 +390,21 @@ fn export(
 
 fn open_table(
     _: On<Activate>,
-    (room, theme): (Res<Classroom>, Res<Theme>),
+    (room, sheets, open, theme): (Res<Classroom>, Res<Sheets>, Res<Open>, Res<Theme>),
     mut commands: Commands,
 ) {
+    let Some(sheet) = sheets.0.get(open.0) else { return };
     let (language, label) = (theme.language, theme.say("file-reading"));
     let class = room.class.as_ref().map(|it| it.name.clone()).unwrap_or_default();
+    let scope = Scope { class, saved_at: Some(sheet.at) };
     commands.trigger(ChooseFile::new(
-        theme.say("marking-open-table"),
+        say!(language, "marking-open-for-set", set = sheet.set()),
         Wanted::File,
         move |world, path| {
             let store = world.resource::<Player>().shared_store();
             let work = move || -> Result<_, FileError> {
                 let answers = read_answers(&Grid::open(&path, None, language)?, language)?;
-                Ok(mark_table(&mut store.lock(), &answers, &class, language))
+                Ok(mark_table(&mut store.lock(), &answers, &scope, language))
             };
             long_job(label, None, work, move |world, marking| {
                 let marking = match marking {
@@ -369,12 +413,7 @@ fn open_table(
                         return world.trigger(Warning(drawable(&error.explain(language))));
                     }
                 };
-                let done = say!(
-                    language,
-                    "marking-table-done",
-                    answers = marking.answers,
-                    sheets = marking.sheets.len()
-                );
+                let done = marking.summary(language);
                 world.trigger(Go::Afresh);
                 match marking.complaints.first() {
                     None => world.trigger(Remark(done)),

@@ -12,7 +12,6 @@ use crate::text::{Explain, drawable, say};
 use crate::worksheet::{self, Order, Progress, Sheet, WorksheetError, most_shared_by_neighbours};
 
 const PAPER: Vec2 = Vec2::new(300.0, 400.0);
-const HANDS_A_PAGE: usize = 10;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Preview>()
@@ -106,6 +105,11 @@ fn show_preview(
         Some(Ok(_)) if is_deck => {
             (say!(language, "worksheets-deck-summary", cards = order.hands_each), false)
         }
+        Some(Ok(sheets))
+            if printing.repeats && printing.choices.last_code.as_ref() != Some(&sheets[0].code) =>
+        {
+            (theme.say("worksheets-not-the-same"), true)
+        }
         Some(Ok(sheets)) => match most_shared_by_neighbours(sheets) {
             0 => (
                 say!(
@@ -161,16 +165,18 @@ fn spawn_paper(frame: &mut Parent, theme: &Theme, order: &Order, sheet: &Sheet, 
                 ..row(4.0)
             })
             .with_children(|boxes| {
-                for puzzle in sheet.puzzles.iter().take(HANDS_A_PAGE) {
+                let (columns, rows, height) = if is_deck { (3, 4, 82.0) } else { (2, 5, 61.0) };
+                let width = inner / columns as f32 - 3.0;
+                for puzzle in sheet.puzzles.iter().take(columns * rows) {
                     let node = Node {
                         flex_direction: FlexDirection::Column,
                         border: px(1).all(),
                         row_gap: px(4),
-                        ..rounded(inner / 2.0 - 3.0, 61.0, 5.0)
+                        ..rounded(width, height, 5.0)
                     };
                     let cards = text(
                         &puzzle.hand.to_string().replace(' ', "  "),
-                        style.bold().at_most(17.0).within(inner / 2.0 - 12.0),
+                        style.bold().at_most(17.0).within(width - 9.0),
                     );
                     let dots = "●".repeat(puzzle.level.number().into())
                         + if puzzle.needs_fractions { " ½" } else { "" };

@@ -19,6 +19,8 @@ use crate::worksheet::{
     self, Files, MOST_PUPILS, Order, Paper, Progress, Recipient, most_shared_by_neighbours,
 };
 
+const LONGEST_TITLE_IN_A_NAME: usize = 24;
+
 pub fn plugin(app: &mut App) {
     let mut player = app.world_mut().resource_mut::<Player>();
     let saved = player.store().preference(Preference::Worksheet);
@@ -45,6 +47,8 @@ pub struct Choices {
     pub paper: Paper,
     pub keys_apart: bool,
     pub last_seed: Option<u64>,
+    /// The code of the first sheet that it gave.
+    pub last_code: Option<String>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -72,6 +76,7 @@ impl Default for Choices {
             paper: Paper::A4,
             keys_apart: false,
             last_seed: None,
+            last_code: None,
         }
     }
 }
@@ -170,7 +175,9 @@ impl Printing {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Product {
-    Sheets { keys_apart: bool },
+    Sheets,
+    /// Sheets of the easiest hands that there are enough of.
+    CatchUp,
     Deck,
 }
 
@@ -181,15 +188,10 @@ fn save_chosen(
 ) {
     let product = match printing.audience(&room) {
         Audience::Deck => Product::Deck,
-        _ => Product::Sheets { keys_apart: printing.choices.keys_apart },
+        _ => Product::Sheets,
     };
-    commands.trigger(ask_where(
-        printing.order(&room, theme.language),
-        product,
-        &room,
-        &player,
-        &theme,
-    ));
+    let order = printing.order(&room, theme.language);
+    commands.trigger(ask_where(order, product, &printing.choices, &room, &player, &theme));
 }
 
 fn print_for(
@@ -202,47 +204,50 @@ fn print_for(
     ),
     mut commands: Commands,
 ) {
-    let usual = printing.order(&room, theme.language);
     let order = Order {
         rules: room.rules,
         hands_each: Choices::default().hands_each,
         pupils: asked.0.iter().map(|pupil| named(pupil, None)).collect(),
+        paper: printing.choices.paper,
         seed: new_seed(&mut player),
         levels: Levels::ALL,
         technique: Some(asked.1),
-        title: Some(asked.1.title(usual.language)),
+        title: Some(asked.1.title(theme.language)),
+        language: theme.language,
         own_hands: None,
-        ..usual
     };
-    commands.trigger(ask_where(
-        order,
-        Product::Sheets { keys_apart: printing.choices.keys_apart },
-        &room,
-        &player,
-        &theme,
-    ));
+    commands.trigger(ask_where(order, Product::CatchUp, &printing.choices, &room, &player, &theme));
 }
 
 fn ask_where(
     order: Order,
     product: Product,
+    choices: &Choices,
     room: &Classroom,
     player: &Player,
     theme: &Theme,
 ) -> ChooseFile {
-    let name = file_name_for(&format!("{} {}", room.name(), player.today()), "pdf");
+    let what = match product {
+        Product::Deck => say!(order.language, "worksheets-deck-name"),
+        _ => order.title().chars().take(LONGEST_TITLE_IN_A_NAME).collect(),
+    };
+    let name = file_name_for(&format!("{} {what} {}", room.name(), player.today()), "pdf");
+    let keys_apart = choices.keys_apart && product != Product::Deck;
     let (language, label) = (theme.language, theme.say("file-saving"));
     ChooseFile::new(theme.say("worksheets-save"), Wanted::NewFile(name), move |world, path| {
-        let keys = (product == Product::Sheets { keys_apart: true })
-            .then(|| keys_beside(&path, order.language));
+        let keys = keys_apart.then(|| keys_beside(&path, order.language));
         let progress = Arc::new(Progress::default());
         let steering = Some(progress.clone() as Arc<dyn Steerable>);
         let work = move || {
+            let order = match product {
+                Product::CatchUp => worksheet::eased(order, &progress),
+                _ => order,
+            };
             let saved = match product {
                 Product::Deck => {
                     worksheet::save_deck(&order, &path, true, &progress).map(|_| Vec::new())
                 }
-                Product::Sheets { .. } => worksheet::save(
+                Product::Sheets | Product::CatchUp => worksheet::save(
                     &order,
                     Files { sheets: &path, keys: keys.as_deref(), overwrite: true },
                     &progress,
@@ -259,6 +264,7 @@ fn ask_where(
                 let mut player = world.resource_mut::<Player>();
                 keep_sheets(&mut player.store(), &order, &sheets, player.now());
                 if order.seed == printing.new_seed {
+                    printing.choices.last_code = sheets.first().map(|it| it.code.clone());
                     (printing.choices.last_seed, printing.new_seed) =
                         (Some(order.seed), new_seed(&mut player));
                 }

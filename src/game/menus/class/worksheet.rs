@@ -1,6 +1,6 @@
 //! The Worksheets tab: the choices, beside a preview.
 
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::{Activate, SelectAllOnFocus, observe};
 use bevy::{prelude::*, text::EditableText, text::EditableTextFilter};
 
 use super::frame::{Classroom, ReadClass, SHEET_HEIGHT, spawn_tab};
@@ -104,7 +104,10 @@ fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &
             if choice == Choice::Title {
                 field.insert(InputMethod)
             } else {
-                field.insert(EditableTextFilter::new(|sign| sign.is_ascii_digit()))
+                field.insert((
+                    EditableTextFilter::new(|sign| sign.is_ascii_digit()),
+                    SelectAllOnFocus,
+                ))
             };
         });
     }

@@ -107,6 +107,6 @@ pub fn spawn_together(band: &mut Parent, theme: &Theme) {
     tile(band, theme, caption("mode-duel"), (BOLT, 1), false)
         .insert(triggers(Go::To(Screen::DuelSetup)));
     tile(band, theme, caption("mode-projector"), (EASEL, 3), false)
-        .insert(starts(Start::Projector));
+        .insert(starts(Start::Projector(None)));
     tile(band, theme, caption("class"), (SHEET, 0), false).insert(triggers(OpenClass));
 }

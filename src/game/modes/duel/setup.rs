@@ -1,6 +1,6 @@
 //! The page that sets a duel up.
 
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::{Activate, SelectAllOnFocus, observe};
 use bevy::{prelude::*, text::EditableText};
 
 use super::teams::{LONGEST_NAME, colour_of};
@@ -111,7 +111,7 @@ fn spawn_team(teams: &mut Parent, theme: &Theme, seat: usize, player: &Player) {
             line.spawn((
                 NameField(seat),
                 theme.small_field(&number, name, WIDTH - 64.0),
-                InputMethod,
+                (InputMethod, SelectAllOnFocus),
             ));
         });
         team.spawn((
