@@ -14,10 +14,11 @@ loaded_packages=(
 vulkan_driver=mesa-vulkan-drivers
 
 # The tests run the game on a virtual screen, record its sound, read its clipboard, listen to
-# it as a screen reader does, and give it disks that are read-only or full.
+# it as a screen reader does, give it disks that are read-only or full, and scan and join its rooms.
 test_packages=(
     xvfb xauth xdotool xclip weston libegl-mesa0 libgl1-mesa-dri
     pulseaudio pulseaudio-utils libasound2-plugins dbus-daemon at-spi2-core util-linux mount
+    zbar-tools chromium
 )
 
 # Installs those of the named packages that are missing. Off Debian and its kin, only names them.
@@ -49,4 +50,12 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq </dev/null >&2 || true
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
         --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" </dev/null >&2
+}
+
+# Playwright, tsc and ESLint, for the room's page. Run it from the project's root.
+install_browser_tools() {
+    command -v npm >/dev/null || install_packages nodejs npm
+    if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then
+        npm ci --prefix tests/browser --no-audit --no-fund </dev/null >&2
+    fi
 }

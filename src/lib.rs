@@ -29,6 +29,7 @@ mod cli;
 #[cfg(feature = "game")]
 mod game;
 mod play;
+mod room;
 mod rules;
 mod school;
 mod solver;
@@ -39,6 +40,9 @@ mod worksheet;
 
 use std::process::ExitCode;
 
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use room::fuzzing::talk_to_a_room;
 pub use rules::{
     Formula, Hand, HandError, Number, Operator, Operators, Refusal, Rules, RulesError, SyntaxError,
 };

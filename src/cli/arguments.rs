@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
 
-use super::{check, class, completions, deal, deck, game, rate, solve, stats, transfer, worksheet};
+use super::{
+    check, class, completions, deal, deck, game, rate, room, solve, stats, transfer, worksheet,
+};
 use crate::solver::Level;
 use crate::text::Language;
 
@@ -48,6 +50,7 @@ pub enum Command {
     Stats(stats::Stats),
     #[command(subcommand)]
     Class(class::Class),
+    Room(room::HostRoom),
     Export(transfer::Export),
     Import(transfer::Import),
     Completions(completions::Completions),

@@ -12,6 +12,7 @@ use super::destination::OutputFlag;
 use super::output::{Failure, OrExplain, Outcome, TableFormat, tell, write_json};
 use super::{arguments::Common, data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, Settings};
+use crate::room::{kept_rooms, results_table};
 use crate::school::{
     Report, Scope, Table, class_for, enrol, export_into, mark_table, marks_table, tidied,
 };
@@ -53,6 +54,11 @@ pub enum Class {
     },
     /// One row for each question of each kept sheet, with its mark
     Marks {
+        #[command(flatten)]
+        printing: Printing,
+    },
+    /// One row for each hand that each player played in a room
+    Rooms {
         #[command(flatten)]
         printing: Printing,
     },
@@ -126,6 +132,12 @@ impl Class {
             }
             Self::Marks { printing } => {
                 let table = marks_table(&store.sheets());
+                return data::vouch_for(store, language)
+                    .and_then(|()| printing.print(&table, language));
+            }
+            Self::Rooms { printing } => {
+                let rooms = kept_rooms(store);
+                let table = results_table(rooms.iter().map(|(at, room)| (*at, room)));
                 return data::vouch_for(store, language)
                     .and_then(|()| printing.print(&table, language));
             }

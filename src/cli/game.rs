@@ -1,5 +1,7 @@
 //! No subcommand: the game's flags, checked before a window opens.
 
+use std::net::IpAddr;
+
 use clap::Args;
 
 use super::arguments::{self, Common};
@@ -31,6 +33,9 @@ pub struct Game {
     /// Play the cues but no music
     #[arg(long)]
     no_music: bool,
+    /// Open rooms on this address only [default: all of this computer's]
+    #[arg(long, value_name = "ADDRESS")]
+    bind: Option<IpAddr>,
     #[command(flatten)]
     rules: DealingFlags,
 }
@@ -56,6 +61,7 @@ impl Game {
             language: common.lang,
             profile: common.profile,
             data_dir: common.data_dir,
+            room_address: self.bind,
         })
     }
 }

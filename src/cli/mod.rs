@@ -15,6 +15,7 @@ mod manual;
 mod output;
 mod printing;
 mod rate;
+mod room;
 mod rule_flags;
 mod solve;
 mod stats;
@@ -47,6 +48,7 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
         Some(Command::Worksheet(worksheet)) => worksheet.run(common),
         Some(Command::Deck(deck)) => deck.run(language),
         Some(Command::Class(class)) => class.run(common),
+        Some(Command::Room(room)) => room.run(common),
         Some(Command::Export(export)) => export.run(common),
         Some(Command::Import(import)) => import.run(common),
         Some(Command::Stats(stats)) => stats.run(common),

@@ -30,6 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|event: On<Happened>, mut cues: ResMut<Cues>| cues.want(Cue::of(&event.0)))
         .add_observer(|_: On<Selected>, mut cues: ResMut<Cues>| cues.want(Some(Cue::Select)))
         .add_observer(|_: On<Warning>, mut cues: ResMut<Cues>| cues.want(Some(Cue::Warn)))
+        .add_observer(|cue: On<Cue>, mut cues: ResMut<Cues>| cues.want(Some(*cue)))
         .add_observer(tell_of_silence)
         .add_systems(
             Update,
@@ -41,8 +42,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// From the least to the most important: a frame sounds only its most important cue.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum Cue {
+#[derive(bevy::prelude::Event, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Cue {
     Select,
     Combine,
     Deal,

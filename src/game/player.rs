@@ -1,6 +1,6 @@
 //! The `Player` resource: whose profile is open, their settings, and the store.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::MutexGuard;
 
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::frame::Phase;
 use super::ui::{Looks, Notices};
 use crate::play::{Context, Launch, Now, Settings};
-use crate::store::{NameError, Profile, ProfileHistory, Store};
+use crate::store::{NameError, Profile, ProfileHistory, SharedStore, Store};
 use crate::text::{Explain, Language};
 
 pub fn plugin(app: &mut App) {
@@ -35,15 +35,6 @@ pub struct Player {
     system_language: Language,
 }
 
-#[derive(Clone)]
-pub struct SharedStore(Arc<Mutex<Store>>);
-
-impl SharedStore {
-    pub fn lock(&self) -> MutexGuard<'_, Store> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
 impl Player {
     /// Every chance in the game comes from `seed`, and every date from `clock`.
     pub fn open(
@@ -62,7 +53,7 @@ impl Player {
         Ok(Self {
             settings: store.settings(&profile),
             is_saving: store.is_saving(),
-            store: SharedStore(Arc::new(Mutex::new(store))),
+            store: SharedStore::new(store),
             profile,
             launch,
             clock,
@@ -147,7 +138,7 @@ fn follow_settings(player: Res<Player>, mut looks: ResMut<Looks>) {
 fn follow_store(mut player: ResMut<Player>, looks: Res<Looks>, mut notices: ResMut<Notices>) {
     let shared = player.shared_store();
     // While another thread reads it, the frame does not wait.
-    let Ok(mut store) = shared.0.try_lock() else { return };
+    let Some(mut store) = shared.unless_busy() else { return };
     while let Some(notice) = store.take_notice() {
         notices.post(notice.explain(looks.language));
     }

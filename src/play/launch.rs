@@ -1,6 +1,6 @@
 //! What the command line asks of the game as it opens.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{net::IpAddr, ops::RangeInclusive, path::PathBuf};
 
 use super::Mode;
 use crate::rules::{Hand, Operators, Rules, RulesError};
@@ -20,6 +20,8 @@ pub struct Launch {
     pub language: Option<Language>,
     pub profile: Option<String>,
     pub data_dir: Option<PathBuf>,
+    /// The only address that a room listens on.
+    pub room_address: Option<IpAddr>,
 }
 
 /// The house rules that were asked for, and only those.

@@ -26,9 +26,13 @@ pub enum Mode {
     Projector,
     /// Lessons, from adding two cards to the hardest hands
     Journey,
+    /// Only in records: a room is not played at the table.
+    #[value(skip)]
+    Room,
 }
 
 impl Mode {
+    /// Those that are played at the table.
     pub const ALL: [Self; 8] = [
         Self::Classic,
         Self::Daily,
@@ -42,7 +46,7 @@ impl Mode {
 
     /// The name on the command line, in the database and in message ids.
     pub fn name(self) -> &'static str {
-        ["classic", "daily", "sprint", "find-all", "train", "duel", "projector", "journey"]
+        ["classic", "daily", "sprint", "find-all", "train", "duel", "projector", "journey", "room"]
             [self as usize]
     }
 

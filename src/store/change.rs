@@ -54,6 +54,11 @@ pub fn queue(waiting: &mut Vec<Entry>, changes: Vec<Entry>) {
         {
             waiting.retain(|earlier| !matches!(earlier, Entry::To(owner, earlier) if owner.id == profile.id && discriminant(earlier) == discriminant(change)));
         }
+        if let Entry::School(SchoolChange::Room(id, _)) = &entry {
+            waiting.retain(
+                |it| !matches!(it, Entry::School(SchoolChange::Room(same, _)) if same == id),
+            );
+        }
         waiting.push(entry);
     }
 }

@@ -15,6 +15,7 @@ mod memory;
 mod milestones;
 mod profiles;
 mod records;
+mod rooms;
 mod schema;
 mod school;
 mod sheets;
@@ -25,6 +26,7 @@ mod transfer;
 mod trouble;
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use rusqlite::Connection;
@@ -39,6 +41,7 @@ pub use daily::{DailyDay, daily_streak};
 use file::DataFile;
 pub use history::ProfileHistory;
 pub use profiles::{NameError, Profile, folded, searchable, tidy};
+pub use rooms::KeptRoom;
 pub use school::Preference;
 pub use sheets::{KeptSheet, Marked, Question};
 pub use statistics::{Statistics, Tally};
@@ -67,6 +70,24 @@ pub struct Store {
     /// The profiles deleted here, which a late save must not bring back.
     deleted: Vec<i64>,
     notice: Option<Notice>,
+}
+
+/// For use from several threads.
+#[derive(Clone)]
+pub struct SharedStore(Arc<Mutex<Store>>);
+
+impl SharedStore {
+    pub fn new(store: Store) -> Self {
+        Self(Arc::new(Mutex::new(store)))
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Store> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn unless_busy(&self) -> Option<MutexGuard<'_, Store>> {
+        self.0.try_lock().ok()
+    }
 }
 
 enum Backing {

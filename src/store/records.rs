@@ -228,7 +228,7 @@ impl Column for jiff::civil::Date {
 impl Column for Mode {
     fn read(value: ValueRef) -> Option<Self> {
         let name = value.as_bytes().ok()?;
-        Self::ALL.into_iter().find(|mode| mode.name().as_bytes() == name)
+        Self::ALL.into_iter().chain([Self::Room]).find(|mode| mode.name().as_bytes() == name)
     }
 }
 

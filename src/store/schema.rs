@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::Trouble;
 
 /// Entry `n` turns version `n` into version `n + 1`. A released entry never changes by a byte.
-const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3];
+const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3, VERSION_4];
 
 /// A ledger is a profile's standing under one set of rules. `tallies` counts its records by the
 /// tenths of a second that they took to solve, −1 for unsolved. Triggers keep both in step with
@@ -177,6 +177,16 @@ CREATE TABLE preferences (
     name TEXT PRIMARY KEY,
     value TEXT NOT NULL
 ) STRICT, WITHOUT ROWID;
+";
+
+/// Rooms, and `room` as a mode of records.
+const VERSION_4: &str = "
+CREATE TABLE rooms (
+    id INTEGER PRIMARY KEY,
+    at_nanos INTEGER NOT NULL,
+    is_open INTEGER NOT NULL CHECK (is_open IN (0, 1)),
+    room TEXT NOT NULL CHECK (json_valid(room))
+) STRICT;
 ";
 
 /// The database's version, once it is clear that this release knows it and its tables are right.

@@ -1,9 +1,9 @@
-//! What belongs to no one profile: changes to classes and sheets, and this computer's preferences.
+//! What belongs to no one profile: changes to classes, sheets and rooms, and this computer's preferences.
 
 use rusqlite::{Connection, params};
 
 use super::records::{json, nanos};
-use super::{Class, Entry, KeptSheet, Marked, Store};
+use super::{Class, Entry, KeptRoom, KeptSheet, Marked, Store, rooms};
 
 pub enum SchoolChange {
     /// Makes the class, or changes its rules.
@@ -22,6 +22,8 @@ pub enum SchoolChange {
         mark: Option<Marked>,
     },
     Prefer(Preference, Option<String>),
+    /// A match, by its id. With none, it is forgotten.
+    Room(i64, Option<KeptRoom>),
     Restored(i64),
     EraseDeleted {
         up_to: i64,
@@ -36,11 +38,13 @@ pub enum Preference {
     Class,
     /// The choices on the worksheet page.
     Worksheet,
+    /// Those for a room.
+    Room,
 }
 
 impl Preference {
     fn name(self) -> &'static str {
-        ["pin", "class", "worksheet"][self as usize]
+        ["pin", "class", "worksheet", "room"][self as usize]
     }
 }
 
@@ -70,6 +74,7 @@ impl SchoolChange {
             Self::Prefer(what, None) => {
                 db.execute("DELETE FROM preferences WHERE name = ?1", [what.name()])
             }
+            Self::Room(id, room) => rooms::save(db, *id, room.as_ref()),
             // Their old place on the list, unless a newcomer has it.
             Self::Restored(id) => db
                 .execute(

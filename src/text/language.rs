@@ -23,7 +23,7 @@ pub enum Language {
 
 macro_rules! message_files {
     ($tag:literal) => {
-        message_files!($tag: "check", "class", "cli", "coach", "journey", "menus", "progress", "store", "table", "worksheet")
+        message_files!($tag: "check", "class", "cli", "coach", "journey", "menus", "progress", "room", "store", "table", "worksheet")
     };
     ($tag:literal: $($file:literal),+) => {
         concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $file, ".ftl")), "\n"),+)
@@ -37,7 +37,7 @@ impl Language {
         sys_locale::get_locale().map_or(Self::English, |locale| Self::of_locale(&locale))
     }
 
-    pub(super) fn of_locale(locale: &str) -> Self {
+    pub fn of_locale(locale: &str) -> Self {
         let locale = locale.to_ascii_lowercase();
         let has = |wanted: &str| locale.split(['-', '_', '.']).any(|part| part == wanted);
         if !has("zh") {
@@ -64,6 +64,7 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.tag().parse().into_iter().collect());
             // The marks that isolate right-to-left text would draw as boxes.
             bundle.set_use_isolating(false);
+            bundle.add_builtins().ok();
             let resource = FluentResource::try_new(self.source().to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
             bundle

@@ -15,6 +15,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Places in the default 1100 × 720 window.
 pub const CARDS: [(u32, u32); 4] = [(232, 200), (444, 200), (656, 200), (868, 200)];
+pub const ROOM_TILE: (u32, u32) = (160, 570);
+pub const START_BUTTON: (u32, u32) = (720, 606);
 
 /// It crosses the cards in every mode.
 const ROW_OF_CARDS: u32 = 250;
@@ -131,6 +133,26 @@ impl Desk {
             .read_exact_at(&mut row, header_size + colours * 12 + u64::from(y) * row_size)
             .unwrap();
         row
+    }
+
+    /// Waits until a screenshot holds a QR code, and returns its text.
+    pub fn read_qr_code(&self) -> String {
+        let mut text = Vec::new();
+        wait_until(
+            || "a QR code".into(),
+            || {
+                let greens = |y| self.pixel_row(y).into_iter().skip(1).step_by(4);
+                let picture = b"P5 1280 800 255\n".iter().copied().chain((0..800).flat_map(greens));
+                fs::write(self.path("screen.pgm"), Vec::from_iter(picture)).unwrap();
+                let read = self
+                    .command("zbarimg")
+                    .args(["--quiet", "--raw", "--nodbus", "screen.pgm"])
+                    .output();
+                text = read.expect("scripts/test installs zbarimg").stdout;
+                !text.is_empty()
+            },
+        );
+        String::from_utf8(text).unwrap()
     }
 
     pub fn shows_a_card(&self) -> bool {

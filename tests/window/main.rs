@@ -3,10 +3,14 @@
 
 #![cfg(target_os = "linux")]
 
+#[allow(dead_code)]
+#[path = "../room/client.rs"]
+mod client;
 mod desk;
 mod faults;
 mod journey;
 mod play;
+mod room;
 mod saving;
 mod sound;
 mod speech;

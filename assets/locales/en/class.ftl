@@ -57,7 +57,7 @@ pin-about = A PIN guards this page, and renaming or deleting a profile. It stops
 ## The Class page
 
 class = Class
-class-in-short = Pupils, sheets, marking
+class-in-short = Pupils and sheets
 class-title = { $name } · { $count ->
     [one] 1 pupil
    *[other] { $count } pupils

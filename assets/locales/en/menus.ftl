@@ -34,6 +34,7 @@ mode-train = Train
 mode-train-about = Hands that fit you
 mode-duel = Duel
 mode-projector = Projector
+mode-room = Room
 mode-classic-standing = Streak { $count }
 mode-sprint-standing = Best { $count }
 mode-train-standing = Rating { $count }
@@ -41,8 +42,8 @@ mode-find-all-standing = { $count ->
     [one] 1 hand complete
    *[other] { $count } hands complete
 }
-mode-duel-in-short = One screen, four buzzers
-mode-projector-in-short = One big hand for a class
+mode-duel-in-short = Four buzzers
+mode-projector-in-short = One big hand
 
 ## Help
 

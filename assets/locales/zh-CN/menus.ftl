@@ -34,12 +34,13 @@ mode-train = 训练
 mode-train-about = 按你的水平出题
 mode-duel = 抢答对战
 mode-projector = 课堂投影
+mode-room = 联机房间
 mode-classic-standing = 连对 { $count } 题
 mode-sprint-standing = 最佳 { $count } 题
 mode-train-standing = 等级分 { $count }
 mode-find-all-standing = 已找全 { $count } 题
-mode-duel-in-short = 二到四人同场抢答
-mode-projector-in-short = 全班一起做一题
+mode-duel-in-short = 同场抢答
+mode-projector-in-short = 全班同做一题
 
 ## Help
 

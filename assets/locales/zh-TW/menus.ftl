@@ -34,12 +34,13 @@ mode-train = 訓練
 mode-train-about = 依你的程度出題
 mode-duel = 搶答對戰
 mode-projector = 課堂投影
+mode-room = 連線房間
 mode-classic-standing = 連對 { $count } 題
 mode-sprint-standing = 最佳 { $count } 題
 mode-train-standing = 積分 { $count }
 mode-find-all-standing = 已找齊 { $count } 題
-mode-duel-in-short = 二到四人同場搶答
-mode-projector-in-short = 全班一起做一題
+mode-duel-in-short = 同場搶答
+mode-projector-in-short = 全班同做一題
 
 ## Help
 

@@ -18,12 +18,16 @@ mod profile_name;
 mod profiles;
 mod prompt;
 mod rebind;
+mod room;
 mod settings;
 mod statistics;
 mod switching;
 mod transfer;
 
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub use room::Hosting;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -39,6 +43,7 @@ pub fn plugin(app: &mut App) {
         statistics::plugin,
         calendar::plugin,
         class::plugin,
+        room::plugin,
     ))
     .add_plugins((
         collection::plugin,

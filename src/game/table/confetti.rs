@@ -18,6 +18,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|happened: On<Happened>, mut due: ResMut<Due>| {
             due.0 = due.0.max(happened.0.fanfare())
         })
+        .add_observer(|asked: On<Celebrate>, mut due: ResMut<Due>| due.0 = Some(asked.0))
         .add_systems(OnEnter(Screen::Table), mark_row.in_set(FillTable))
         .add_systems(Update, burst.in_set(Phase::Show));
 }
@@ -25,6 +26,10 @@ pub fn plugin(app: &mut App) {
 /// Where a screen's confetti comes from.
 #[derive(Component)]
 pub struct ConfettiSource;
+
+/// For a feat away from the table.
+#[derive(Event)]
+pub struct Celebrate(pub Fanfare);
 
 /// The greatest of this frame's feats.
 #[derive(Resource, Default)]

@@ -58,7 +58,11 @@ impl Game {
         app.add_plugins(
             engine.disable::<bevy::winit::WinitPlugin>().disable::<bevy::log::LogPlugin>(),
         );
-        let launch = Launch { language: launch.language.or(Some(Language::English)), ..launch };
+        let launch = Launch {
+            language: launch.language.or(Some(Language::English)),
+            room_address: Some([127, 0, 0, 1].into()),
+            ..launch
+        };
         let clock = || Now { at: Timestamp::UNIX_EPOCH, today: TODAY };
         add_game(&mut app, Player::open(store, launch, seed, clock).unwrap());
         run_on_one_thread(&mut app);

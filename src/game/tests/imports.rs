@@ -4,8 +4,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::{fs, path::Path};
 
 /// Each may import only from those before it.
-const FOLDERS: &[&str] =
-    &["rules", "text", "solver", "play", "tables", "store", "worksheet", "school", "cli", "game"];
+const FOLDERS: &[&str] = &[
+    "rules",
+    "text",
+    "solver",
+    "play",
+    "tables",
+    "store",
+    "worksheet",
+    "school",
+    "room",
+    "cli",
+    "game",
+];
 const GAME_FOLDERS: &[&str] = &[
     "frame",
     "platform",

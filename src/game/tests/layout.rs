@@ -113,6 +113,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     }
     inspect(game.choose("profile-new"));
     tour_the_class(game, &mut inspect);
+    tour_the_room(game, &mut inspect);
     for stop in StopId::all().filter(|it| it.stop().kind != Kind::Practice) {
         game.app.world_mut().trigger(ShowStop(stop));
         inspect(game);
@@ -142,6 +143,27 @@ fn tour_the_class(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     let setup = game.player().settings().duel;
     game.start(Start::Duel(setup)).send(Command::Award { player: 3, points: 50 });
     inspect(game.send(Command::Next));
+}
+
+fn tour_the_room(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
+    inspect(game.open(Screen::Home).choose("room").wait(50.0));
+    inspect(
+        game.choose("room-setup").choose("room-teams").choose("room-format").choose("room-format"),
+    );
+    inspect(game.choose("class").choose("room-rules").choose("room-rules"));
+    game.choose("class").keys("⎋").choose("room-take-seat");
+    for sign in ["W", "名", "W", "x", "y", "z"] {
+        game.seat_a_guest(&sign.repeat(24));
+    }
+    inspect(game.choose("room-lock"));
+    inspect(game.press(&format!("{} {}", "x".repeat(24), game.get::<Theme>().say("room-away"))));
+    inspect(game.keys("⎋").choose("room-start"));
+    inspect(game.solve_in_the_room().choose("room-skip"));
+    inspect(game.choose("room-end").keys("\t\n"));
+    game.choose("room-again").choose("room-setup").choose("room-format").choose("room-teams");
+    inspect(game.keys("⎋").choose("room-leave-seat").choose("room-start"));
+    inspect(game.solve_in_the_room().choose("room-skip"));
+    game.open(Screen::Home);
 }
 
 /// What is outside the window, outside its button, or on top of something else.

@@ -15,6 +15,7 @@ mod modes;
 mod monkey;
 mod pages;
 mod resuming;
+mod room;
 mod speech;
 mod table;
 mod typing;

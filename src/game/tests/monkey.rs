@@ -6,11 +6,11 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
 use super::harness::Game;
-use crate::game::{frame::Screen, player::Player, table::typing::Typing};
+use crate::game::{frame::Screen, menus::Hosting, player::Player, table::typing::Typing};
 use crate::play::{Launch, Mode};
 
 const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
-const KINDS_OF_SCREEN: usize = 30;
+const KINDS_OF_SCREEN: usize = 34;
 
 fn start(folder: &tempfile::TempDir) -> Game {
     let mut game = Game::new(Launch { data_dir: Some(folder.path().into()), ..default() });
@@ -116,7 +116,13 @@ fn random_input_repeats_from_its_seed() {
         let mut clicks = Clicks::new();
         let step = |_| {
             misbehave(&mut game, &mut random, &mut clicks);
-            game.text().replace(folder.path().to_str().unwrap(), "")
+            // A room has a real port and a real clock.
+            let text = if game.app.world().contains_resource::<Hosting>() {
+                default()
+            } else {
+                game.text()
+            };
+            text.replace(folder.path().to_str().unwrap(), "")
         };
         (0..1_000).map(step).collect::<Vec<_>>()
     };

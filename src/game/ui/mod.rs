@@ -45,7 +45,7 @@ pub use scroll::scroll_list;
 pub use speech::{Announce, Spoken, SpokenAs, Unspoken};
 pub use stage::{Canvas, Stage};
 pub use tabs::{Sheet, Tabs, sheet_is_stale, spawn_tabs, tabs_plugin};
-pub use textures::Textures;
+pub use textures::{Textures, chequered};
 pub use theme::{Looks, Theme};
 pub use typography::{TextStyle, abridged, clock_text, grouped, set_text, text, width_in_ems};
 pub use widgets::{Parent, cell, column, covering, rounded, row, show};

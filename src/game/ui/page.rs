@@ -43,15 +43,22 @@ impl Page<'_, '_> {
         title: &str,
         fill: impl FnOnce(&mut Parent, &Theme),
     ) -> EntityCommands<'_> {
+        self.spawn_with_exit(title, (self.theme.say("back"), triggers(Back)), fill)
+    }
+
+    /// The same, with other words and another observer on the way back.
+    pub fn spawn_with_exit(
+        &mut self,
+        title: &str,
+        (exit, observer): (String, impl Bundle),
+        fill: impl FnOnce(&mut Parent, &Theme),
+    ) -> EntityCommands<'_> {
         self.spawn_bare(title, |root, theme| {
             let corner =
                 Node { position_type: PositionType::Absolute, left: px(16), ..theme.button_node() };
-            let back = theme.button_with(
-                Caption::new(format!("‹ {}", theme.say("back"))),
-                Emphasis::Quiet,
-                corner,
-            );
-            let back = (back, Spoken(theme.say("back")), triggers(Back));
+            let back =
+                theme.button_with(Caption::new(format!("‹ {exit}")), Emphasis::Quiet, corner);
+            let back = (back, Spoken(exit), observer);
             let margin = px(theme.by_text_size(16.0, 8.0)).bottom();
             let header = Node { width: percent(100), height: px(54), margin, ..row(0.0) };
             root.spawn((header, children![back, text(title, theme.title().within(620.0))]));

@@ -56,6 +56,15 @@ impl Textures {
     }
 }
 
+/// A square of black and white squares, with sharp edges at any size.
+pub fn chequered(side: usize, is_black: impl Fn(usize, usize) -> bool) -> Image {
+    let colour = |at: Vec2| {
+        let square = at * side as f32;
+        if is_black(square.x as usize, square.y as usize) { Color::BLACK } else { Color::WHITE }
+    };
+    Image { sampler: ImageSampler::nearest(), ..paint(UVec2::splat(side as u32), colour) }
+}
+
 fn smooth(share: f32) -> f32 {
     EaseFunction::SmoothStep.sample_clamped(share)
 }

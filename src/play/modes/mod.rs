@@ -185,7 +185,7 @@ pub enum Start {
 impl Start {
     pub fn of(mode: Mode, today: Date, duel: DuelSetup) -> Self {
         match mode {
-            Mode::Classic => Self::Classic,
+            Mode::Classic | Mode::Room => Self::Classic,
             Mode::Daily => Self::Daily(today),
             Mode::Sprint => Self::Sprint,
             Mode::FindAll => Self::FindAll,

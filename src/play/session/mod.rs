@@ -6,6 +6,7 @@ mod dealing;
 mod moves;
 mod opening;
 mod scoring;
+mod seat;
 #[cfg(test)]
 mod tests;
 mod twins;

@@ -10,12 +10,13 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::menus::files::ChooseFile;
 use crate::game::platform::dialogs::Wanted;
 use crate::game::player::Player;
+use crate::game::table::levels::{level_ranges, levels_name};
 use crate::game::ui::{
     Caption, DialTurn, Emphasis, InputMethod, Page, Parent, Remark, Theme, Warning, cell, column,
     contents, long_job, row, scroll_list, set_note, show, triggers,
 };
 use crate::school::OwnHands;
-use crate::solver::{Level, Levels, Technique};
+use crate::solver::Technique;
 use crate::tables::{Reader, Request};
 use crate::text::{Explain, Language, drawable, say};
 use crate::worksheet::Paper;
@@ -132,17 +133,6 @@ fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &
     ));
 }
 
-/// All, then each level, then each two and three in a row.
-fn ranges() -> impl Iterator<Item = Levels> {
-    let of_length = |length: usize| {
-        Level::ALL
-            .windows(length)
-            .map(move |it| Levels { easiest: it[0], hardest: it[length - 1] })
-            .collect::<Vec<_>>()
-    };
-    [5, 1, 2, 3].into_iter().flat_map(of_length)
-}
-
 fn turn(
     turn: On<DialTurn>,
     dials: Query<&Choice>,
@@ -157,10 +147,10 @@ fn turn(
             turn.round(&all, &mut chosen);
             choices.audience = chosen.clone();
         }
-        Choice::Levels => turn.round(ranges(), &mut choices.levels),
+        Choice::Levels => turn.round(level_ranges(), &mut choices.levels),
         Choice::GroupLevels(group) => {
             let mut levels = choices.group_levels.remove(group);
-            turn.round([None].into_iter().chain(ranges().skip(1).map(Some)), &mut levels);
+            turn.round([None].into_iter().chain(level_ranges().skip(1).map(Some)), &mut levels);
             choices.group_levels.extend(levels.map(|levels| (group.clone(), levels)));
         }
         Choice::Technique => {
@@ -203,13 +193,7 @@ fn show_choices(
 ) {
     let (choices, audience, language) =
         (&printing.choices, printing.audience(&room), theme.language);
-    let levels = |levels: Levels| {
-        if levels == Levels::ALL {
-            theme.say("worksheets-all-levels")
-        } else {
-            levels.to_string().replace('-', "–")
-        }
-    };
+    let levels = |levels| levels_name(levels, &theme);
     for (choice, mut node, caption) in &mut rows {
         show(
             &mut node,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::menus::class::OpenClass;
+use crate::game::menus::{class::OpenClass, room::OpenRoom};
 use crate::game::table::offer::Offer;
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::ui::Stroke::{self, Outline, Through};
@@ -42,6 +42,11 @@ const EASEL: &[Stroke] = &[
     Through(&[(14.0, 26.0), (11.0, 34.0)]),
     Through(&[(22.0, 26.0), (25.0, 34.0)]),
 ];
+const PHONES: &[Stroke] = &[
+    Outline((10.0, 20.0), (17.0, 28.0), 4.0),
+    Outline((29.0, 23.0), (13.0, 22.0), 4.0),
+    Through(&[(22.0, 5.0), (28.0, 2.0), (34.0, 5.0)]),
+];
 const SHEET: &[Stroke] = &[
     Outline((18.0, 18.0), (28.0, 34.0), 4.0),
     Through(&[(12.0, 12.0), (24.0, 12.0)]),
@@ -60,9 +65,10 @@ fn tile<'a>(
     let start = JustifyContent::Start;
     let (layout, room) = match is_tall {
         true => (Node { align_items: AlignItems::Start, ..column(8.0) }, 180.0),
-        false => (Node { justify_content: start, ..row(16.0) }, 210.0),
+        false => (Node { justify_content: start, ..row(12.0) }, 136.0),
     };
-    let (padding, border_radius) = (px(20).horizontal(), BorderRadius::all(px(18)));
+    let (padding, border_radius) =
+        (px(if is_tall { 20 } else { 16 }).horizontal(), BorderRadius::all(px(18)));
     let node = Node { flex_grow: 1.0, flex_basis: px(0), padding, border_radius, ..layout };
     let mut tile = band.spawn((control(Emphasis::Normal, node), caption));
     tile.with_children(|tile| {
@@ -104,6 +110,7 @@ pub fn spawn_together(band: &mut Parent, theme: &Theme) {
     let caption = |name: &str| {
         Caption::new(theme.say(name)).with_note(theme.say(&format!("{name}-in-short")))
     };
+    tile(band, theme, caption("room"), (PHONES, 2), false).insert(triggers(OpenRoom));
     tile(band, theme, caption("mode-duel"), (BOLT, 1), false)
         .insert(triggers(Go::To(Screen::DuelSetup)));
     tile(band, theme, caption("mode-projector"), (EASEL, 3), false)

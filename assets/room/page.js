@@ -1,0 +1,481 @@
+// A player's page. It shows what the room sends and sends what the player picks; it works nothing out.
+// The messages are those of src/room/visit.rs and src/room/view.rs.
+
+/**
+ * @typedef {{ left: number, operator: string, right: number }} Move
+ * @typedef {{ type: "join", name: string }
+ *   | { type: "play", turn: number, moves: Move[] }
+ *   | { type: "give-up", turn: number }} Request
+ * @typedef {{ turn: number, cards: (string | null)[], moves: Move[], operators: string[],
+ *   can_give_up: boolean }} Table
+ * @typedef {{ place: number, name: string, points: number, team: number | null, is_own: boolean }} Row
+ * @typedef {{ screen: "seat", name: string, standing: string, progress: string, headline: string,
+ *   line: string, table: Table | null, steps: string[], rows: Row[], team_rows: Row[],
+ *   is_over: boolean }} Seat
+ * @typedef {{ screen: "door", token: string, line: string, names: string[],
+ *   go_on_as: string | null }} Door
+ * @typedef {{ screen: "farewell", reason: string, line: string }} Farewell
+ * @typedef {{ left: number, whole: number, is_running: boolean }} Clock
+ * @typedef {(Seat | Door | Farewell) & { heard: number, warning: string | null,
+ *   clock: Clock | null }} Update
+ */
+
+/** In milliseconds. The room sends something every five seconds. */
+const WAIT = { forAnswer: 4000, forAnything: 12000, forDigit: 700, toRetry: 250, atMost: 3000 };
+/** @type {Record<string, string | undefined>} */
+const OPERATOR_KEYS = {
+  "+": "add", "-": "subtract", "−": "subtract", "*": "multiply", x: "multiply", X: "multiply",
+  "×": "multiply", "/": "divide", ":": "divide", "÷": "divide",
+};
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const field = /** @type {HTMLInputElement} */ (element("field"));
+const operatorButtons = Array.from(element("operators").querySelectorAll("button"));
+
+/**
+ * Text is only ever set as text, so a name cannot become markup.
+ * @param {string} tag
+ * @param {string} text
+ */
+function make(tag, text, className = "") {
+  return Object.assign(document.createElement(tag), { textContent: text, className });
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+function setText(id, text) {
+  if (element(id).textContent !== text) element(id).textContent = text;
+}
+
+/**
+ * Leaves children that would come out the same, so that the focus and a screen reader keep their place.
+ * @template T
+ * @param {string} id
+ * @param {T[]} items
+ * @param {(item: T) => HTMLElement} build
+ */
+function setChildren(id, items, build) {
+  const key = JSON.stringify(items);
+  if (element(id).dataset.key === key) return;
+  element(id).dataset.key = key;
+  element(id).replaceChildren(...items.map(build));
+}
+
+/** @param {string} id */
+function showOnly(id) {
+  for (const main of document.querySelectorAll("main")) main.hidden = main.id !== id;
+}
+
+// ---- The token that holds the seat. A tab insists on its own, and only asks for another tab's.
+
+let code = location.pathname.slice(1).toUpperCase();
+/** @type {{ token: string | null, insists: boolean }} */
+let claim = recall();
+
+function recall() {
+  try {
+    const own = sessionStorage.getItem(`token ${code}`);
+    return { token: own ?? localStorage.getItem(`token ${code}`), insists: own !== null };
+  } catch {
+    return { token: null, insists: false };
+  }
+}
+
+/** @param {boolean} isSeated */
+function remember(isSeated) {
+  try {
+    sessionStorage.setItem(`token ${code}`, claim.token ?? "");
+    if (isSeated) localStorage.setItem(`token ${code}`, claim.token ?? "");
+  } catch {
+    // Where storage is forbidden, the seat still outlives a dropped connection.
+  }
+}
+
+// ---- The connection
+
+/** @type {WebSocket | null} */
+let socket = null;
+/** @type {Seat | Door | null} */
+let shown = null;
+/** @type {Request | null} It is sent again after a lost connection, which does no harm. */
+let lastRequest = null;
+let isAnswered = true;
+let [sent, failures, timer] = [0, 0, 0];
+let isDismissed = false;
+
+function connect() {
+  hangUp();
+  isDismissed = false;
+  const own = (socket = new WebSocket(`ws://${location.host}/room/socket`));
+  own.onopen = () => transmit({ type: "hello", code, ...claim, language: document.documentElement.lang });
+  own.onmessage = (message) => receive(JSON.parse(message.data));
+  own.onclose = () => retry();
+  expectWithin(WAIT.forAnswer);
+}
+
+function hangUp() {
+  clearTimeout(timer);
+  if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
+  socket?.close();
+  [socket, sent, waitingTaps.length] = [null, 0, 0];
+}
+
+/** @param {number} milliseconds */
+function expectWithin(milliseconds) {
+  clearTimeout(timer);
+  timer = setTimeout(() => retry(), milliseconds);
+}
+
+function retry(least = 0) {
+  hangUp();
+  const isOver = shown?.screen === "seat" && shown.is_over;
+  element("offline").hidden = isOver || failures === 0;
+  // The chance keeps a whole class from coming back in the same instant.
+  const pause = Math.min(WAIT.toRetry * 2 ** failures++, WAIT.atMost) * (0.5 + Math.random() / 2);
+  // A hidden tab waits until it is looked at, or it might take the seat from one that is in use.
+  timer = setTimeout(() => document.hidden || connect(), least + pause);
+}
+
+/** @param {object} message */
+function transmit(message) {
+  socket?.send(JSON.stringify(message));
+  sent += 1;
+  expectWithin(WAIT.forAnswer);
+}
+
+/** @param {Request} wanted */
+function request(wanted) {
+  [lastRequest, isAnswered] = [wanted, false];
+  if (sent > 0) transmit(wanted);
+}
+
+let hasGreeted = /** @type {WebSocket | null} */ (null);
+
+/** @param {Update} update */
+function receive(update) {
+  if (update.screen === "farewell") return takeLeave(update);
+  const isFirst = hasGreeted !== socket;
+  [hasGreeted, failures, element("offline").hidden] = [socket, 0, true];
+  if (update.heard < sent) return;
+  expectWithin(WAIT.forAnything);
+  if (isFirst) history.replaceState(null, "", `/${code}${location.search}`);
+  if (update.screen === "door") showDoor(update);
+  else showSeat(update);
+  const turn = update.screen === "seat" ? update.table?.turn : undefined;
+  const isDue = lastRequest?.type === "join" ? !isAnswered : lastRequest && lastRequest.turn === turn;
+  if (isFirst && lastRequest && isDue) return request(lastRequest);
+  isAnswered = true;
+  while (isAnswered && waitingTaps.length > 0) waitingTaps.shift()?.();
+}
+
+/** @param {Farewell} farewell */
+function takeLeave({ reason, line }) {
+  if (reason === "silent" || reason === "too-fast") return retry();
+  if (reason === "too-many-guesses") {
+    askForCode(line);
+    return retry(1000);
+  }
+  hangUp();
+  [isDismissed, lastRequest, isAnswered, element("offline").hidden] = [true, null, true, true];
+  if (reason === "wrong-code") return askForCode(line);
+  if (reason === "closed" && shown?.screen === "seat" && shown.is_over) return;
+  shown = null;
+  showOnly("farewell");
+  setText("why", line);
+  element("again").hidden = reason === "closed";
+  element("why").focus();
+}
+
+// ---- The door
+
+/** @param {string} complaint */
+function askForCode(complaint) {
+  shown = null;
+  showOnly("door");
+  setText("prompt", element("prompt").dataset.code ?? "");
+  setText("complaint", complaint);
+  setChildren("names", [], () => make("button", ""));
+  element("go-on").hidden = true;
+  field.autocapitalize = "characters";
+  field.focus();
+}
+
+/** @param {Door & Update} door */
+function showDoor(door) {
+  const isNew = shown?.screen !== "door";
+  shown = door;
+  showOnly("door");
+  setText("prompt", door.line);
+  if (isNew || !isAnswered) setText("complaint", door.warning ?? "");
+  setText("go-on", door.go_on_as ?? "");
+  element("go-on").hidden = door.go_on_as === null;
+  element("join").classList.toggle("lit", door.go_on_as === null);
+  if (isNew) [field.value, field.autocapitalize] = ["", "words"];
+  // On a phone, the keyboard would cover the names.
+  if (isNew && door.names.length === 0) field.focus();
+  showNames();
+}
+
+/** @param {string} text */
+const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+function showNames() {
+  const names = shown?.screen === "door" ? shown.names : [];
+  const matching = names.filter((name) => plain(name).includes(plain(field.value)));
+  setChildren("names", matching, (name) => Object.assign(make("button", name), { onclick: () => join(name) }));
+}
+
+/** @param {string} name */
+function join(name) {
+  if (shown?.screen !== "door") return;
+  claim = { token: shown.token, insists: true };
+  remember(false);
+  request({ type: "join", name });
+}
+
+element("form").onsubmit = (event) => {
+  event.preventDefault();
+  if (shown?.screen === "door") {
+    return join(shown.names.find((name) => plain(name) === plain(field.value)) ?? field.value);
+  }
+  code = field.value.normalize("NFKC").replace(/[^a-z0-9]/gi, "").toUpperCase();
+  claim = recall();
+  connect();
+};
+field.oninput = showNames;
+element("go-on").onclick = element("again").onclick = () => {
+  claim.insists = true;
+  connect();
+};
+
+// ---- The seat
+
+/** @type {{ left?: number, right?: number, operator?: string, isCarried?: boolean }} */
+let picked = {};
+/** @type {(() => void)[]} Taps that came before the answer to the last move. */
+const waitingTaps = [];
+/** @type {(Clock & { at: number }) | null} */
+let clock = null;
+let [warning, isGivingUp] = ["", false];
+
+const tableShown = () => (shown?.screen === "seat" ? shown.table : null);
+
+/** @param {Seat & Update} seat */
+function showSeat(seat) {
+  const [before, table] = [tableShown(), seat.table];
+  const [isNewHere, oldHeadline] = [shown?.screen !== "seat", element("headline").textContent];
+  const isNewHand = before?.turn !== table?.turn;
+  const isMoved = JSON.stringify(before?.moves) !== JSON.stringify(table?.moves);
+  shown = seat;
+  if (isNewHere) {
+    claim.insists = true;
+    remember(true);
+  }
+  if (isNewHand) [picked, waitingTaps.length, isGivingUp] = [{}, 0, false];
+  else if (table && before && isMoved) {
+    const goesOn = table.moves.length > before.moves.length && table.cards.filter(Boolean).length > 1;
+    picked = goesOn ? { left: table.moves[table.moves.length - 1]?.right, isCarried: true } : {};
+  }
+  if (isNewHand || !isAnswered) warning = seat.warning ?? "";
+  clock = seat.clock && { ...seat.clock, at: performance.now() };
+
+  showOnly("seat");
+  element("seat").classList.toggle("playing", table !== null);
+  for (const id of ["cards", "operators", "actions"]) element(id).hidden = table === null;
+  setText("name", seat.name);
+  setText("standing", seat.standing && `· ${seat.standing}`);
+  setText("progress", seat.progress);
+  setText("headline", seat.headline);
+  // A second line of steps would move the cards.
+  setChildren("steps", table ? seat.steps.slice(-2) : seat.steps, (step) => make("span", step));
+  setChildren("team-rows", seat.team_rows, makeRow);
+  setChildren("rows", seat.rows, makeRow);
+  if (isNewHand) element("cards").replaceChildren(...(table?.cards ?? []).map(makeCard));
+  showTable();
+  showClock();
+
+  const cards = table?.cards.filter(Boolean).join(", ") ?? "";
+  if (warning) setText("voice", warning);
+  else if (isNewHand || oldHeadline !== seat.headline) {
+    setText("voice", [seat.headline, seat.progress, cards, seat.line].filter(Boolean).join(". "));
+  } else if (isMoved) setText("voice", [...seat.steps.slice(-1), cards, seat.line].join(". "));
+  if (isNewHand || isNewHere) element(table ? "cards" : "headline").focus({ preventScroll: true });
+}
+
+/** @param {Row} row */
+function makeRow(row) {
+  const item = make("li", "", row.is_own ? "own" : "");
+  if (row.team !== null) item.dataset.team = String(row.team);
+  item.append(make("span", String(row.place), "place"), make("b", row.name), make("span", String(row.points)));
+  return item;
+}
+
+/**
+ * @param {unknown} _
+ * @param {number} place
+ */
+function makeCard(_, place) {
+  return Object.assign(make("button", ""), { onclick: () => tap(() => pickCard(place)) });
+}
+
+function showTable() {
+  if (shown?.screen !== "seat") return;
+  const { table, line } = shown;
+  const sign = operatorButtons.find((button) => button.value === picked.operator)?.textContent;
+  const value = (/** @type {number | undefined} */ place) => table?.cards[place ?? -1] ?? "?";
+  const isBegun = sign !== undefined || (picked.left !== undefined && !picked.isCarried);
+  const sum = `${value(picked.left)} ${sign ?? "□"} ${value(picked.right)}`;
+  setText("line", warning || (isBegun ? sum : line));
+  element("line").classList.toggle("warning", warning !== "");
+  if (!table) return;
+
+  element("cards").classList.toggle("five", table.cards.length > 4);
+  element("cards").querySelectorAll("button").forEach((button, place) => {
+    const card = table.cards[place] ?? "";
+    button.setAttribute("aria-pressed", String(place === picked.left || place === picked.right));
+    if (button.getAttribute("aria-label") === card) return;
+    const parts = card.split("/");
+    const width = Math.max(...parts.map((part) => part.length));
+    button.setAttribute("aria-label", card);
+    button.replaceChildren(...parts.map((part) => make("span", part)));
+    button.className = !card ? "empty" : width > 4 ? "longer" : width > 2 || parts.length > 1 ? "long" : "";
+  });
+  for (const button of operatorButtons) {
+    button.hidden = !table.operators.includes(button.value);
+    button.setAttribute("aria-pressed", String(button.value === picked.operator));
+  }
+  const isIdle = table.moves.length === 0 && !isBegun;
+  for (const id of ["undo", "reset"]) element(id).setAttribute("aria-disabled", String(isIdle));
+  element("undo").classList.toggle("lit", table.cards.filter(Boolean).length === 1);
+  element("give-up").hidden = !table.can_give_up;
+  setText("give-up", element("give-up").dataset[isGivingUp ? "sure" : "usual"] ?? "");
+}
+
+function showClock() {
+  element("clock").hidden = clock === null;
+  if (!clock) return;
+  const left = Math.max(0, clock.left - (clock.is_running ? (performance.now() - clock.at) / 1000 : 0));
+  const seconds = Math.ceil(left);
+  element("sand").style.width = `${(100 * left) / clock.whole}%`;
+  setText("time", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+}
+
+// ---- Playing
+
+/**
+ * Does it now, or as soon as the cards are as the last move leaves them.
+ * @param {() => void} deed
+ */
+function tap(deed) {
+  const run = () => {
+    const wasGivingUp = isGivingUp;
+    warning = "";
+    if (tableShown()) deed();
+    isGivingUp &&= !wasGivingUp;
+    showTable();
+  };
+  if (isAnswered) run();
+  else if (sent > 0) waitingTaps.push(run);
+}
+
+/** @param {(moves: Move[]) => Move[]} change */
+function play(change) {
+  const table = tableShown();
+  picked = {};
+  if (table) request({ type: "play", turn: table.turn, moves: change(table.moves) });
+}
+
+function playIfWhole() {
+  const { left, operator, right } = picked;
+  if (left !== undefined && operator && right !== undefined) play((moves) => [...moves, { left, operator, right }]);
+}
+
+/** @param {number} place */
+function pickCard(place) {
+  if (!tableShown()?.cards[place]) return;
+  if (picked.isCarried) picked = { left: place };
+  else if (place === picked.left) picked = { left: picked.right };
+  else if (place === picked.right) picked.right = undefined;
+  else picked[picked.left === undefined ? "left" : "right"] = place;
+  playIfWhole();
+}
+
+/** @param {string} operator */
+function pickOperator(operator) {
+  if (!tableShown()?.operators.includes(operator)) return;
+  picked = { ...picked, operator: picked.operator === operator ? undefined : operator, isCarried: false };
+  playIfWhole();
+}
+
+function undo() {
+  if (picked.operator || (picked.left !== undefined && !picked.isCarried)) picked = {};
+  else play((moves) => moves.slice(0, -1));
+}
+
+function giveUp() {
+  const table = tableShown();
+  if (table && isGivingUp) request({ type: "give-up", turn: table.turn });
+  isGivingUp = true;
+}
+
+for (const button of operatorButtons) button.onclick = () => tap(() => pickOperator(button.value));
+element("undo").onclick = () => tap(undo);
+element("reset").onclick = () => tap(() => play(() => []));
+element("give-up").onclick = () => tap(giveUp);
+
+// ---- The keyboard: a card's digits pick it.
+
+let [digits, digitTimer] = ["", 0];
+
+/**
+ * @param {string} digit
+ * @param {boolean} isLast Whether no more can follow: until then, 1 may be the start of 12.
+ */
+function typeDigit(digit, isLast) {
+  digits += digit;
+  const taken = picked.isCarried ? [] : [picked.left, picked.right];
+  const cards = (tableShown()?.cards ?? []).map((card, place) => (taken.includes(place) ? "" : (card ?? "")));
+  const values = cards.map((card) => card.replace("−", ""));
+  const fitting = values.flatMap((value, place) => (digits && value.startsWith(digits) ? [place] : []));
+  clearTimeout(digitTimer);
+  if (!isLast && fitting.some((place) => /\d/.test(values[place]?.[digits.length] ?? ""))) {
+    digitTimer = setTimeout(() => tap(() => typeDigit("", true)), WAIT.forDigit);
+    return;
+  }
+  const place = fitting.find((place) => cards[place] === digits) ?? fitting[0];
+  digits = "";
+  if (place !== undefined) pickCard(place);
+}
+
+document.onkeydown = (event) => {
+  if (!tableShown() || event.ctrlKey || event.metaKey || event.altKey) return;
+  const [key, operator] = [event.key, OPERATOR_KEYS[event.key]];
+  const isOnButton = event.target instanceof HTMLButtonElement;
+  const endNumber = () => tap(() => typeDigit("", true));
+  if (/^\d$/.test(key)) tap(() => typeDigit(key, false));
+  else if (operator) {
+    endNumber();
+    tap(() => pickOperator(operator));
+  } else if (key === "Backspace" || key === "u") tap(undo);
+  else if (key === "r") tap(() => play(() => []));
+  else if (key === "Escape") tap(() => (picked = {}));
+  else if (["Enter", " ", "="].includes(key) && (digits || !isOnButton)) endNumber();
+  else return;
+  event.preventDefault();
+};
+
+// ---- Starting, and waking
+
+/** A phone that was locked may hold a socket that is long dead. */
+function wake() {
+  if (code && !isDismissed && !document.hidden) connect();
+}
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+setInterval(showClock, 250);
+if (code) connect();
+else askForCode("");

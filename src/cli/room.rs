@@ -1,0 +1,167 @@
+//! `room`: host a room with no window.
+
+mod commands;
+mod reporting;
+
+use std::io::{self, IsTerminal};
+use std::{net::IpAddr, sync::mpsc, thread, time::Duration};
+
+use clap::{Args, value_parser};
+use jiff::Timestamp;
+
+use super::arguments::Common;
+use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
+use super::{data, rule_flags::DealingFlags};
+use crate::play::CARDS_ON_THE_TABLE;
+use crate::room::{
+    Event, Format, Hands, Host, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, Phase, Room, SECONDS,
+    Setup, USUAL_PORT, class_list, interrupted_room,
+};
+use crate::solver::Levels;
+use crate::store::{SharedStore, Store, default_folder};
+use crate::text::{Explain, Language, say};
+
+const COMMANDS: &str = "\
+While it runs, it takes these on standard input, one a line:
+  start (or an empty line), pause, resume, skip, end, lock, unlock,
+  remove NAME, free NAME, rename NAME = NEW NAME";
+/// With nobody there for this long, the network is likely in the way.
+const ADVICE_AFTER: Duration = Duration::from_secs(45);
+
+/// Host a room with no window: players join from a browser on the same network
+#[derive(Args)]
+#[command(after_help = COMMANDS)]
+pub struct HostRoom {
+    /// Listen on this address only [default: all of this computer's]
+    #[arg(long, value_name = "ADDRESS")]
+    bind: Option<IpAddr>,
+    /// Another is taken if it is busy; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
+    port: u16,
+    /// How to play
+    #[arg(long, value_enum, default_value_t, value_name = "FORMAT")]
+    play: Format,
+    /// How many hands; a tournament's final adds half as many
+    #[arg(short = 'n', long, value_name = "HANDS", default_value_t = 10, value_parser = value_parser!(u16).range(1..=MOST_HANDS as i64))]
+    count: u16,
+    /// The time for each hand
+    #[arg(long, value_name = "S", default_value_t = 60, value_parser = value_parser!(u32).range(i64::from(*SECONDS.start())..=i64::from(*SECONDS.end())))]
+    seconds: u32,
+    /// The pause between hands, in seconds
+    #[arg(long, value_name = "S", default_value_t = 4, value_parser = value_parser!(u32).range(..=i64::from(*SECONDS.end())))]
+    gap: u32,
+    /// Start once this many have joined [default: at Enter in a terminal, and otherwise 1]
+    #[arg(long, value_name = "PLAYERS", value_parser = value_parser!(u16).range(1..=MOST_SEATS as i64))]
+    start_at: Option<u16>,
+    /// Deal the same hands as any other room with this number
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Only this level, from 1 (easiest) to 5, or these, such as 1-2 [default: from easy to hard]
+    #[arg(long)]
+    level: Option<Levels>,
+    /// Share the players out among this many teams
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=MOST_TEAMS as i64))]
+    teams: Option<u8>,
+    /// Its pupils pick their own names, and their hands go into their histories
+    #[arg(long, value_name = "NAME")]
+    class: Option<String>,
+    /// Go on with the room that was interrupted, as it was set up
+    #[arg(long)]
+    resume: bool,
+    /// Text, or one JSON object a line
+    #[arg(long, value_enum, default_value_t)]
+    format: Output,
+    #[command(flatten)]
+    rules: DealingFlags,
+}
+
+/// What the main thread waits for.
+enum Prompt {
+    RoomChanged,
+    Line(String),
+}
+
+impl HostRoom {
+    fn new_room(&self, store: &mut Store, language: Language) -> Result<Room, Failure> {
+        let class =
+            self.class.as_ref().map(|it| data::class_named(store, it, language)).transpose()?;
+        let base = class.as_ref().map(|it| it.rules).unwrap_or_default();
+        let rules = self.rules.changes().and_then(|it| it.try_over(base)).or_explain(language)?;
+        if !CARDS_ON_THE_TABLE.contains(&rules.cards()) {
+            return Err(Failure::Because(say!(language, "cli-game-cards", count = rules.cards())));
+        }
+        let setup = Setup {
+            format: self.play,
+            rules,
+            levels: self.level.unwrap_or(Levels::ALL),
+            hands: self.count.into(),
+            seconds: self.seconds,
+            teams: self.teams.unwrap_or(0).into(),
+            class: class.map(|it| it.name),
+            ..Setup::default()
+        };
+        let pupils = class_list(store, setup.class.as_deref());
+        Ok(Room::new(setup, pupils, &mut rand::rng()))
+    }
+
+    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+        let language = common.language();
+        let mut store = Store::open(common.data_dir.or_else(default_folder).as_deref());
+        let mut room = match self.resume {
+            true => interrupted_room(&mut store, Timestamp::now())
+                .ok_or_else(|| Failure::Because(say!(language, "room-none-to-resume")))?,
+            false => self.new_room(&mut store, language)?,
+        };
+        room.review_for(Some(self.gap));
+        room.pause(false);
+        let seed = self.seed.unwrap_or_else(rand::random);
+        let hands = Hands::deal(room.setup(), seed).or_explain(language)?;
+
+        let ((prompt, prompts), store) = (mpsc::channel(), SharedStore::new(store));
+        let (listen, typed) = (Listen { address: self.bind, port: self.port }, prompt.clone());
+        let wake = move || _ = prompt.send(Prompt::RoomChanged);
+        let host =
+            Host::open(room, listen, (store.clone(), language), wake).or_explain(language)?;
+        let report = reporting::Report { format: self.format, language };
+        report.opening(&host)?;
+        let start_at = self.start_at.or((!io::stdin().is_terminal()).then_some(1));
+        if start_at.is_none() && host.room().phase() == Phase::Lobby {
+            tell(&say!(language, "room-press-enter"));
+        }
+        thread::spawn(move || {
+            io::stdin()
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|it| typed.send(Prompt::Line(it)))
+        });
+
+        let mut advice = Some(say!(language, "room-nobody-yet"));
+        loop {
+            match prompts.recv_timeout(ADVICE_AFTER) {
+                Ok(Prompt::Line(line)) => {
+                    let done = host.command(|room| commands::obey(&line, room, &hands, language));
+                    done.unwrap_or_else(|why| tell(&why));
+                }
+                Ok(Prompt::RoomChanged) => {}
+                Err(_) => advice
+                    .take_if(|_| host.room().seats().is_empty())
+                    .iter()
+                    .for_each(|it| tell(it)),
+            }
+            store.lock().take_notice().iter().for_each(|notice| tell(&notice.explain(language)));
+            let events: Vec<Event> = host.events().try_iter().collect();
+            events.iter().try_for_each(|event| report.event(event, &host))?;
+            let (phase, players) = {
+                let room = host.room();
+                (room.phase(), room.seats().len())
+            };
+            if events.iter().any(|event| matches!(event, Event::End { .. })) {
+                host.close();
+                return Ok(Outcome::Done);
+            }
+            if phase == Phase::Lobby && start_at.is_some_and(|wanted| players >= wanted.into()) {
+                host.command(|room| room.start(hands.clone()));
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! What the room's pages share: the way out, the corner, and buttons that command the room.
+
+use bevy::ui_widgets::{Activate, observe};
+use bevy::{input::keyboard::Key, prelude::*};
+
+use super::hosting::Hosting;
+use crate::game::ui::{Ask, KeyPress, Page, Parent, Theme, rounded, row, text};
+use crate::game::{frame::Screen, navigation::Go};
+use crate::room::{Phase, Room};
+
+/// A page whose way back closes the room, with `corner` opposite that.
+pub fn spawn_outermost<'a>(
+    page: &'a mut Page,
+    (title, corner): (&str, &str),
+    fill: impl FnOnce(&mut Parent, &Theme),
+) -> EntityCommands<'a> {
+    let (label, style) = (page.theme.say("room-close"), page.theme.muted().at_most(19.0));
+    let place = Node {
+        position_type: PositionType::Absolute,
+        top: px(14),
+        right: px(24),
+        height: px(54),
+        ..row(0.0)
+    };
+    let by_button = |_: On<Activate>, mut commands: Commands| commands.run_system_cached(leave);
+    let mut root = page.spawn_with_exit(title, (label, observe(by_button)), fill);
+    root.with_child((place, children![text(corner, style.within(250.0))])).observe(
+        |mut key: On<KeyPress>, mut commands: Commands| {
+            let input = &key.input;
+            if input.state.is_pressed() && !input.repeat && input.logical_key == Key::Escape {
+                key.propagate(false);
+                commands.run_system_cached(leave);
+            }
+        },
+    );
+    root
+}
+
+fn leave(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
+    let room = hosting.room();
+    if room.phase() == Phase::Ended || room.seats().iter().all(|seat| seat.is_host) {
+        return commands.trigger(Go::To(Screen::Home));
+    }
+    let choices = ["room-keep-open", "room-close"].map(|it| theme.say(it));
+    let close = |world: &mut World| world.trigger(Go::To(Screen::Home));
+    commands.trigger(Ask::new(theme.say("room-close-question"), choices, close));
+}
+
+/// The observer of a button that does one thing to the room.
+pub fn commands_room(deed: impl Fn(&mut Room) + Send + Sync + 'static) -> impl Bundle {
+    observe(move |_: On<Activate>, hosting: Res<Hosting>| hosting.command(&deed))
+}
+
+/// A disc with a number or an initial on it, in a team's colour.
+pub fn disc(sign: &str, colour: Option<usize>, theme: &Theme) -> impl Bundle + use<> {
+    let palette = theme.palette;
+    let style = theme.body().bold().at_most(19.0).coloured(palette.on_accent).within(30.0);
+    (
+        rounded(34.0, 34.0, 17.0),
+        BackgroundColor(
+            colour.map_or(palette.card_bottom, |it| palette.teams[it % palette.teams.len()]),
+        ),
+        children![text(sign, style)],
+    )
+}

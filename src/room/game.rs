@@ -1,0 +1,341 @@
+//! A match from its lobby to its end: the clock, the deals, the points, and what the host may do.
+
+use serde::{Deserialize, Serialize};
+
+use super::hands::MOST_HEATS;
+use super::seat::Turn;
+use super::{Candidate, Format, Hands, Seat, SeatId, Setup, Standing, Way};
+use crate::play::{Denial, Move, Record};
+use crate::rules::Hand;
+
+const POINTS_FOR_SOLVING: u32 = 100;
+/// At once. It shrinks to nothing as the hand's time runs out.
+const MOST_SPEED_BONUS: f64 = 20.0;
+const PLAYERS_A_HEAT: usize = 6;
+const MOST_FINALISTS: usize = 8;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    #[default]
+    Lobby,
+    Playing,
+    /// Between hands, the ways that were found are on the board.
+    Review,
+    Ended,
+}
+
+/// It is printed by `room --format json`: a name keeps its meaning for good.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+pub enum Event {
+    Join {
+        name: String,
+    },
+    Deal {
+        cards: Hand,
+        /// From 1.
+        hand: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        heat: Option<usize>,
+    },
+    Solve {
+        name: String,
+        points: u32,
+    },
+    Review {
+        ways: Vec<Way>,
+    },
+    End {
+        standings: Vec<Standing>,
+    },
+}
+
+/// It is stored: a field keeps its name and meaning, and a new one needs a default.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Room {
+    /// Each match has its own.
+    pub id: i64,
+    pub code: String,
+    pub port: u16,
+    pub(super) setup: Setup,
+    pub(super) phase: Phase,
+    pub(super) hands: Hands,
+    /// The hand in play, from 0. In a race, the furthest that anyone has reached.
+    pub(super) number: usize,
+    pub(super) heats: usize,
+    pub(super) seconds_left: f64,
+    pub(super) is_paused: bool,
+    pub is_locked: bool,
+    pub(super) seats: Vec<Seat>,
+    pub(super) seats_made: SeatId,
+    /// The pupils of the class.
+    pub(super) class_list: Vec<Candidate>,
+    /// What has happened and has yet to be saved and told.
+    #[serde(skip)]
+    pub(super) events: Vec<Event>,
+    /// Likewise, hands for the histories of these profiles.
+    #[serde(skip)]
+    pub(super) records: Vec<(i64, Record)>,
+}
+
+impl Room {
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    /// Whether cards can be played.
+    pub fn is_running(&self) -> bool {
+        self.phase == Phase::Playing && !self.is_paused
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn seat(&self, id: SeatId) -> Option<&Seat> {
+        self.seats.iter().find(|seat| seat.id == id)
+    }
+
+    /// While a hand or a race is being played.
+    pub fn seconds_left(&self) -> Option<f64> {
+        (self.phase == Phase::Playing).then_some(self.seconds_left)
+    }
+
+    pub fn is_in_heats(&self) -> bool {
+        self.setup.format == Format::Tournament && !self.is_in_final()
+    }
+
+    pub fn is_in_final(&self) -> bool {
+        self.number >= self.setup.hands
+    }
+
+    pub fn is_on_last_hand(&self) -> bool {
+        self.number + 1 >= self.hands.count()
+    }
+
+    /// The hands in play: one, or one for each heat. A race has none that all may see.
+    pub fn common_hands(&self) -> Vec<Hand> {
+        let lists = match self.setup.format {
+            Format::Race => 0,
+            _ if self.is_in_heats() => self.heats,
+            _ => 1,
+        };
+        (0..lists).filter_map(|heat| self.hands.get(heat, self.number)).collect()
+    }
+
+    /// It names one hand of one match, so that a late or repeated answer is not taken for the next.
+    pub(super) fn turn_id(&self, number: usize) -> u32 {
+        (self.id as u32).wrapping_add(number as u32)
+    }
+
+    /// `hands` must have been dealt for the room's setup.
+    pub fn start(&mut self, hands: Hands) {
+        if self.phase != Phase::Lobby || hands.count() == 0 {
+            return;
+        }
+        self.hands = hands;
+        self.heats = match (self.setup.format, self.seats.len()) {
+            (Format::Tournament, players @ 4..) => {
+                players.div_ceil(PLAYERS_A_HEAT).clamp(2, MOST_HEATS)
+            }
+            _ => 1,
+        };
+        // Team by team, so that every heat has some of each.
+        let mut seats: Vec<_> = self.seats.iter_mut().collect();
+        seats.sort_by_key(|seat| seat.team);
+        (0..).zip(seats).for_each(|(index, seat)| seat.heat = index % self.heats);
+        self.deal(0);
+    }
+
+    fn deal(&mut self, number: usize) {
+        if number == self.setup.hands {
+            self.choose_finalists();
+        }
+        (self.phase, self.number, self.is_paused) = (Phase::Playing, number, false);
+        self.seconds_left = self.setup.clock_seconds();
+        (0..self.seats.len()).for_each(|index| self.deal_to(index, number));
+        self.tell_of_deal();
+    }
+
+    fn tell_of_deal(&mut self) {
+        let in_heats = self.is_in_heats();
+        for heat in 0..if in_heats { self.heats } else { 1 } {
+            let (hand, label) = (self.number + 1, in_heats.then_some(heat + 1));
+            let cards = self.hands.get(heat, self.number);
+            self.events.extend(cards.map(|cards| Event::Deal { cards, hand, heat: label }));
+        }
+    }
+
+    pub(super) fn deal_to(&mut self, index: usize, number: usize) {
+        // Someone who joins late has no more time for a bonus than anyone else.
+        let spent = match self.setup.format {
+            Format::Race => 0.0,
+            _ => self.setup.clock_seconds() - self.seconds_left,
+        };
+        let seat = &mut self.seats[index];
+        seat.turn = self.hands.get(seat.heat, number).map(|hand| Turn::new(number, hand, spent));
+    }
+
+    /// The best of each heat, and the second too while that leaves the final small.
+    fn choose_finalists(&mut self) {
+        let mut places_left = vec![(MOST_FINALISTS / self.heats.max(1)).min(2); MOST_HEATS];
+        for id in Vec::from_iter(self.ranked().iter().map(|seat| seat.id)) {
+            let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) else { continue };
+            let places = &mut places_left[seat.heat % MOST_HEATS];
+            seat.is_finalist = *places > 0;
+            *places = places.saturating_sub(1);
+        }
+    }
+
+    /// The seat, if `turn` is the hand that it may play now.
+    fn seat_to_play(&self, id: SeatId, turn: u32) -> Option<usize> {
+        let index = self.seats.iter().position(|it| it.id == id).filter(|_| self.is_running())?;
+        (self.turn_id(self.seats[index].open_turn()?.number) == turn).then_some(index)
+    }
+
+    /// `moves` are all the moves from the deal, so sending them twice is as sending them once.
+    pub fn play(&mut self, id: SeatId, turn: u32, moves: &[Move]) -> Result<(), Denial> {
+        let Some(index) = self.seat_to_play(id, turn) else { return Ok(()) };
+        let Some(turn) = &mut self.seats[index].turn else { return Ok(()) };
+        if turn.play(moves, self.setup.rules)? {
+            let share_left = (1.0 - turn.seconds / f64::from(self.setup.seconds)).max(0.0);
+            let points = POINTS_FOR_SOLVING + (MOST_SPEED_BONUS * share_left).round() as u32;
+            self.close_turn(index, points);
+            self.events.push(Event::Solve { name: self.seats[index].name.clone(), points });
+            self.run_on(index);
+        }
+        Ok(())
+    }
+
+    /// In a race, a player may leave a hand for the next.
+    pub fn give_up(&mut self, id: SeatId, turn: u32) {
+        if let Some(index) = self.seat_to_play(id, turn)
+            && self.setup.format == Format::Race
+        {
+            self.close_turn(index, 0);
+            self.run_on(index);
+        }
+    }
+
+    fn close_turn(&mut self, index: usize, points: u32) {
+        let seat = &mut self.seats[index];
+        let Some(turn) = &mut seat.turn else { return };
+        let id = self.id.wrapping_add(turn.number as i64);
+        if let Some((played, record)) = turn.close(points, self.setup.rules, id) {
+            seat.played.push(played);
+            self.records.extend(seat.profile.map(|profile| (profile, record)));
+        }
+    }
+
+    fn run_on(&mut self, index: usize) {
+        if self.setup.format == Format::Race {
+            let next = self.seats[index].played.len();
+            self.deal_to(index, next);
+            if (self.number + 1..self.hands.count()).contains(&next) {
+                self.number = next;
+                self.tell_of_deal();
+            }
+        }
+    }
+
+    /// Tells whether the phase has changed.
+    pub fn pass_time(&mut self, seconds: f64) -> bool {
+        let before = self.phase;
+        match self.phase {
+            _ if self.is_paused => {}
+            Phase::Playing => {
+                self.seconds_left = (self.seconds_left - seconds).max(0.0);
+                self.seats.iter_mut().for_each(|seat| seat.pass_time(seconds));
+                let mut awaited = self.seats.iter().filter(|it| it.is_waited_for()).peekable();
+                let all_are_done =
+                    awaited.peek().is_some() && awaited.all(|it| it.open_turn().is_none());
+                if all_are_done || self.seconds_left <= 0.0 {
+                    self.count_misses();
+                    self.end_hand();
+                }
+            }
+            Phase::Review if self.setup.review_seconds.is_some() => {
+                self.seconds_left -= seconds;
+                if self.seconds_left <= 0.0 || self.is_on_last_hand() {
+                    self.go_on();
+                }
+            }
+            Phase::Lobby | Phase::Review | Phase::Ended => {}
+        }
+        self.phase != before
+    }
+
+    /// A hand is not held against someone who was not there for it.
+    fn count_misses(&mut self) {
+        for index in 0..self.seats.len() {
+            if self.seats[index].open_turn().is_some_and(|turn| turn.is_seen) {
+                self.close_turn(index, 0);
+            }
+        }
+    }
+
+    fn end_hand(&mut self) {
+        if self.setup.format == Format::Race {
+            return self.end();
+        }
+        (self.phase, self.is_paused) = (Phase::Review, false);
+        self.seconds_left = self.setup.review_seconds.unwrap_or(0).into();
+        self.events.push(Event::Review { ways: self.ways() });
+    }
+
+    /// Cuts a hand or a race short, with no miss for those who were still at it, or ends a review.
+    pub fn go_on(&mut self) {
+        match self.phase {
+            Phase::Playing => self.end_hand(),
+            Phase::Review if self.is_on_last_hand() => self.end(),
+            Phase::Review => self.deal(self.number + 1),
+            Phase::Lobby | Phase::Ended => {}
+        }
+    }
+
+    /// The standings as they are become the result.
+    pub fn end(&mut self) {
+        if matches!(self.phase, Phase::Playing | Phase::Review) {
+            (self.phase, self.is_paused) = (Phase::Ended, false);
+            self.events.push(Event::End { standings: self.standings() });
+        }
+    }
+
+    pub fn pause(&mut self, paused: bool) {
+        self.is_paused = paused && matches!(self.phase, Phase::Playing | Phase::Review);
+    }
+
+    /// With no seconds, a review lasts until the host goes on.
+    pub fn review_for(&mut self, seconds: Option<u32>) {
+        self.setup.review_seconds = seconds;
+    }
+
+    /// After a crash, gives the pages time to come back.
+    pub fn take_up_again(&mut self) {
+        const SECONDS_TO_RETURN: f64 = 15.0;
+        self.seconds_left =
+            self.seconds_left.max(SECONDS_TO_RETURN.min(self.setup.clock_seconds()));
+    }
+
+    /// Back to the lobby with the same players, for a new match.
+    pub(super) fn play_again(&mut self, id: i64) {
+        (self.id, self.phase, self.number) = (id, Phase::Lobby, 0);
+        for seat in &mut self.seats {
+            (seat.played, seat.turn, seat.is_finalist) = (Vec::new(), None, false);
+        }
+    }
+}

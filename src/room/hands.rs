@@ -1,0 +1,69 @@
+//! The hands of a match, from easy to hard. A tournament's heats get lists that are equally hard.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Format, Setup};
+use crate::rules::Hand;
+use crate::text::{Explain, Language, say};
+use crate::worksheet::{self, Order, Progress, Recipient, WorksheetError};
+
+pub const MOST_HANDS: usize = 100;
+pub const MOST_HEATS: usize = 8;
+
+/// A list for each heat, and every list ends with the hands of the final, if there is one.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Hands(Vec<Vec<Hand>>);
+
+#[derive(Debug)]
+pub struct CannotDeal(WorksheetError);
+
+impl Hands {
+    /// It can take a second or two with five cards.
+    pub fn deal(setup: &Setup, seed: u64) -> Result<Self, CannotDeal> {
+        if setup.format != Format::Tournament {
+            return lists(setup, 1, seed).map(Self);
+        }
+        // With few hands to draw on, heats share a list, and the final is the harder half of one.
+        let mut heats = lists(setup, MOST_HEATS + 1, seed).or_else(|_| lists(setup, 1, seed))?;
+        let last = heats[heats.len() - 1][setup.hands - setup.final_hands()..].to_vec();
+        heats.truncate(MOST_HEATS);
+        heats.iter_mut().for_each(|list| list.extend(&last));
+        Ok(Self(heats))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.first().map_or(0, Vec::len)
+    }
+
+    pub fn get(&self, heat: usize, number: usize) -> Option<Hand> {
+        self.0.get(heat.checked_rem(self.0.len())?)?.get(number).copied()
+    }
+}
+
+fn lists(setup: &Setup, count: usize, seed: u64) -> Result<Vec<Vec<Hand>>, CannotDeal> {
+    let order = Order {
+        rules: setup.rules,
+        hands_each: setup.hands,
+        pupils: vec![Recipient::default(); count],
+        paper: Default::default(),
+        seed,
+        levels: setup.levels,
+        technique: None,
+        title: None,
+        language: Language::English,
+        own_hands: None,
+    };
+    let sheets = worksheet::sheets(&order, &Progress::default()).map_err(CannotDeal)?;
+    Ok(sheets.iter().map(|it| it.puzzles.iter().map(|it| it.hand).collect()).collect())
+}
+
+impl Explain for CannotDeal {
+    fn explain(&self, language: Language) -> String {
+        match self.0 {
+            WorksheetError::TooFewHands { pool, hands_each } => {
+                say!(language, "room-too-few-hands", pool = pool, hands = hands_each)
+            }
+            ref other => other.explain(language),
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! A room that is open on a port. Nothing listens before one is made, or after it is dropped.
+
+use std::io;
+use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread::{self, JoinHandle};
+
+use super::shared::{Life, Shared};
+use super::{Address, Event, Phase, Room, keeper::Keeper, server};
+use crate::store::SharedStore;
+use crate::text::{Explain, Language, say};
+
+pub const USUAL_PORT: u16 = 2424;
+/// Ports next to the one asked for are tried first, since they are as easy to type.
+const NEIGHBOURS_TRIED: u16 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Listen {
+    /// With none, every IPv4 address of this computer.
+    pub address: Option<IpAddr>,
+    /// With 0, any that is free.
+    pub port: u16,
+}
+
+#[derive(Debug)]
+pub struct CannotListen(IpAddr, io::Error);
+
+impl Explain for CannotListen {
+    fn explain(&self, language: Language) -> String {
+        say!(
+            language,
+            "room-cannot-listen",
+            address = self.0.to_string(),
+            cause = self.1.to_string()
+        )
+    }
+}
+
+pub struct Host {
+    shared: Arc<Shared>,
+    keeper: Arc<Keeper>,
+    addresses: Vec<Address>,
+    events: Mutex<mpsc::Receiver<Event>>,
+    stop_keeper: Option<mpsc::Sender<()>>,
+    keeping: Option<JoinHandle<()>>,
+    serving: Option<JoinHandle<()>>,
+}
+
+fn listen(address: IpAddr, port: u16) -> io::Result<TcpListener> {
+    let near = (port..=port.saturating_add(NEIGHBOURS_TRIED)).take_while(|_| port != 0);
+    let mut listeners = near.filter_map(|port| server::bind((address, port).into()).ok());
+    listeners.next().map_or_else(|| server::bind((address, 0).into()), Ok)
+}
+
+impl Host {
+    /// Pages are in `language` unless they ask for another. `wake` is called when the room has changed.
+    pub fn open(
+        mut room: Room,
+        Listen { address, port }: Listen,
+        (store, language): (SharedStore, Language),
+        wake: impl Fn() + Send + 'static,
+    ) -> Result<Self, CannotListen> {
+        let address = address.unwrap_or(Ipv4Addr::UNSPECIFIED.into());
+        let failed = |error| CannotListen(address, error);
+        let listener =
+            listen(address, if room.port == 0 { port } else { room.port }).map_err(failed)?;
+        let bound = listener.local_addr().map_err(failed)?;
+        if bound.port() != room.port {
+            // A browser keeps its token for one port only.
+            Vec::from_iter(room.seats.iter().map(|it| it.id))
+                .into_iter()
+                .for_each(|it| room.free(it));
+        }
+        room.port = bound.port();
+        let addresses = Address::all(bound, &room.code);
+        let shared = Arc::new(Shared::new(room));
+        let serving = server::start(listener, shared.clone(), language).map_err(failed)?;
+        let ((sender, events), (stop_keeper, stop)) = (mpsc::channel(), mpsc::channel());
+        let keeper = Arc::new(Keeper::new(shared.clone(), store, sender));
+        let own_keeper = keeper.clone();
+        Ok(Self {
+            shared,
+            keeper,
+            addresses,
+            events: Mutex::new(events),
+            stop_keeper: Some(stop_keeper),
+            keeping: Some(thread::spawn(move || own_keeper.run(&stop, wake))),
+            serving: Some(serving),
+        })
+    }
+
+    /// At least one, and the likeliest first.
+    pub fn addresses(&self) -> &[Address] {
+        &self.addresses
+    }
+
+    /// No page is answered while this is held.
+    pub fn room(&self) -> impl std::ops::Deref<Target = Room> {
+        self.shared.lock()
+    }
+
+    /// The only way to do what a host may do.
+    pub fn command<T>(&self, command: impl FnOnce(&mut Room) -> T) -> T {
+        let result = self.shared.change(command);
+        self.shared.announce();
+        result
+    }
+
+    /// Once a match has ended: keeps its results, and goes back to the lobby.
+    pub fn play_again(&self, id: i64) {
+        if self.room().phase == Phase::Ended {
+            self.keeper.save(false);
+            self.command(|room| room.play_again(id));
+        }
+    }
+
+    /// What has happened and has been saved.
+    pub fn events(&self) -> MutexGuard<'_, mpsc::Receiver<Event>> {
+        self.events.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Tells the pages that it is over. A host that is merely dropped can be resumed.
+    pub fn close(self) {
+        self.shared.life.send_replace(Life::Closed);
+    }
+}
+
+impl Drop for Host {
+    fn drop(&mut self) {
+        let is_closed = *self.shared.life.borrow() == Life::Closed;
+        if !is_closed {
+            self.shared.life.send_replace(Life::Interrupted);
+        }
+        self.stop_keeper = None;
+        let threads = [self.serving.take(), self.keeping.take()];
+        threads.into_iter().flatten().for_each(|thread| _ = thread.join());
+        self.keeper.save(!is_closed);
+    }
+}

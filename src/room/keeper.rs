@@ -1,0 +1,88 @@
+//! Saving a room as it is played, and reading it back.
+
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::{mem::take, time::Duration};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::{Candidate, Event, Phase, Room, shared::Shared};
+use crate::store::{KeptRoom, SharedStore, Store};
+
+const LOOK_EVERY: Duration = Duration::from_millis(100);
+/// A result is saved at the next look. Half-made moves and the clock wait for this many.
+const LOOKS_A_SMALL_CHANGE_WAITS: u32 = 10;
+/// After this long, an interrupted room's players have gone home.
+const RESUMED_WITHIN: SignedDuration = SignedDuration::from_hours(12);
+
+pub struct Keeper {
+    shared: Arc<Shared>,
+    store: SharedStore,
+    /// It is held for the whole of a save, so that an older one cannot land after a newer.
+    events: Mutex<mpsc::Sender<Event>>,
+}
+
+impl Keeper {
+    pub fn new(shared: Arc<Shared>, store: SharedStore, events: mpsc::Sender<Event>) -> Self {
+        Self { shared, store, events: Mutex::new(events) }
+    }
+
+    /// Saves the room with its players' hands, and only then tells what has happened.
+    pub fn save(&self, is_open: bool) {
+        let (listener, at) =
+            (self.events.lock().unwrap_or_else(PoisonError::into_inner), Timestamp::now());
+        let mut room = self.shared.lock();
+        let (events, mut records) = (take(&mut room.events), take(&mut room.records));
+        // A lobby is worth keeping only for the seats that it may have to give back.
+        let is_open = is_open && room.phase != Phase::Ended && !room.seats.is_empty();
+        let has_results = room.seats.iter().any(|seat| !seat.played.is_empty());
+        let (id, json) = (room.id, serde_json::to_string(&*room).ok());
+        drop(room);
+        records.iter_mut().for_each(|(_, record)| record.at = at);
+        let kept = json.filter(|_| is_open || has_results);
+        self.store.lock().save_room(id, kept.map(|json| KeptRoom { at, is_open, json }), records);
+        events.into_iter().for_each(|event| _ = listener.send(event));
+    }
+
+    /// Until the sender of `stop` is dropped. `wake` is called when there is something new to show.
+    pub fn run(&self, stop: &mpsc::Receiver<()>, wake: impl Fn()) {
+        let (mut saved, mut shown, mut looks) = (None, None, 0);
+        while stop.recv_timeout(LOOK_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
+            let revision = Some(self.shared.revision());
+            let (has_results, is_running) = {
+                let room = self.shared.lock();
+                (!room.events.is_empty() || !room.records.is_empty(), room.is_running())
+            };
+            looks += 1;
+            let is_due = looks >= LOOKS_A_SMALL_CHANGE_WAITS && (is_running || revision != saved);
+            if has_results || is_due {
+                (saved, looks) = (revision, 0);
+                self.save(true);
+            }
+            if std::mem::replace(&mut shown, revision) != revision || has_results {
+                wake();
+            }
+        }
+    }
+}
+
+/// The matches that have results, each with when it was last played, the latest first.
+pub fn kept_rooms(store: &mut Store) -> Vec<(Timestamp, Room)> {
+    let read = |kept: KeptRoom| Some((kept.at, serde_json::from_str(&kept.json).ok()?));
+    store.rooms(false).into_iter().filter_map(read).collect()
+}
+
+/// The room that was open when the program last ended, if that was lately.
+pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
+    let kept = store.rooms(true).into_iter().next();
+    let kept = kept.filter(|it| it.is_open && now.duration_since(it.at) < RESUMED_WITHIN)?;
+    let mut room: Room = serde_json::from_str(&kept.json).ok()?;
+    room.take_up_again();
+    Some(room)
+}
+
+pub fn class_list(store: &mut Store, class: Option<&str>) -> Vec<Candidate> {
+    let pupils = class.map(|class| store.pupils(Some(class))).unwrap_or_default();
+    let candidate =
+        |it: crate::store::Pupil| Candidate { profile: it.profile.id, name: it.profile.name };
+    pupils.into_iter().map(candidate).collect()
+}

@@ -1,0 +1,60 @@
+//! Matches as a table: a row for each hand that each player played.
+
+use jiff::{Timestamp, tz::TimeZone};
+use serde_json::{Value, json};
+
+use super::Room;
+use crate::school::Table;
+
+const COLUMNS: &[&str] = &[
+    "date",
+    "format",
+    "class",
+    "place",
+    "name",
+    "team",
+    "total_solved",
+    "total_points",
+    "final_points",
+    "hand",
+    "cards",
+    "solved",
+    "seconds",
+    "points",
+    "formula",
+];
+
+/// Someone who played no hand still has a row.
+pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>) -> Table {
+    let mut rows = Vec::new();
+    for (at, room) in rooms {
+        let date = TimeZone::system().to_datetime(at).strftime("%Y-%m-%d %H:%M").to_string();
+        for (place, seat) in room.placed() {
+            let standing = room.standing_of((place, seat));
+            let totals = [
+                json!(date),
+                json!(room.setup.format),
+                json!(room.setup.class),
+                json!(place),
+                json!(standing.name),
+                json!(standing.team),
+                json!(standing.solved),
+                json!(standing.points),
+                json!(standing.final_points),
+            ];
+            let hands = seat.played.iter().map(|it| {
+                [
+                    json!(it.number + 1),
+                    json!(it.hand.to_string()),
+                    json!(it.formula.is_some()),
+                    json!((it.seconds * 10.0).round() / 10.0),
+                    json!(it.points),
+                    json!(it.formula),
+                ]
+            });
+            let none = seat.played.is_empty().then_some([const { Value::Null }; 6]);
+            rows.extend(hands.chain(none).map(|hand| [&totals[..], &hand].concat()));
+        }
+    }
+    Table { columns: COLUMNS, rows }
+}

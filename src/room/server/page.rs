@@ -1,0 +1,36 @@
+//! The page's files, and its words in each language.
+
+use crate::text::{Language, say};
+
+macro_rules! file {
+    ($name:literal) => {
+        include_str!(concat!("../../../assets/room/", $name))
+    };
+}
+
+const HTML: &str = file!("page.html");
+pub const SCRIPT: &str = file!("page.js");
+pub const STYLE: &str = file!("page.css");
+pub const ICON: &str = file!("icon.svg");
+
+/// The one that the address asks for; or the browser's if that is Chinese; or the host's. A school's
+/// devices are often left in English.
+pub fn language(query: &str, accepted: &str, hosts: Language) -> Language {
+    let asked = query.split('&').find_map(|part| part.strip_prefix("lang="));
+    let browsers = Language::of_locale(accepted.split([',', ';']).next().unwrap_or_default());
+    let usual = if browsers == Language::English { hosts } else { browsers };
+    asked.map_or(usual, Language::of_locale)
+}
+
+/// Each `{{id}}` becomes that message. Nothing that a player typed ever comes this way.
+pub fn html(language: Language) -> String {
+    let fill = |part: &str| match part.split_once("}}") {
+        Some(("lang", rest)) => format!("{}{rest}", language.tag()),
+        Some((id, rest)) => {
+            say!(language, id).replace('&', "&amp;").replace('<', "&lt;").replace('"', "&quot;")
+                + rest
+        }
+        None => part.into(),
+    };
+    HTML.split("{{").map(fill).collect()
+}

@@ -1,0 +1,140 @@
+//! One page's socket. It is sent its latest screen and never a queue of them, so a slow one holds
+//! up nobody.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::extract::ws::{Message, WebSocket};
+use serde::Serialize;
+use tokio::time::{Instant, interval_at, sleep_until, timeout};
+
+use super::{Server, crowd::Pass};
+use crate::room::visit::{Farewell, Screen, Visit};
+use crate::room::{allowance::Allowance, shared::Life};
+
+const MESSAGES: Allowance = Allowance::new(100.0, 20.0);
+const TIME_TO_GIVE_CODE: Duration = Duration::from_secs(5);
+const TIME_TO_TAKE_A_MESSAGE: Duration = Duration::from_secs(5);
+/// A browser answers a ping by itself, and its page takes a longer silence for a lost connection.
+const PING_EVERY: Duration = Duration::from_secs(5);
+const LONGEST_SILENCE: Duration = Duration::from_secs(20);
+
+#[derive(Serialize)]
+struct Update<'a> {
+    #[serde(flatten)]
+    screen: &'a Screen,
+    /// How many of this connection's requests the screen takes in.
+    heard: u64,
+    /// Why the last of them was refused.
+    warning: Option<String>,
+    clock: Option<Clock>,
+}
+
+#[derive(Serialize)]
+struct Clock {
+    left: f64,
+    whole: f64,
+    is_running: bool,
+}
+
+struct Line {
+    socket: WebSocket,
+    server: Arc<Server>,
+    pass: Arc<Pass>,
+    visit: Visit,
+    heard: u64,
+    shown: Option<Screen>,
+}
+
+pub async fn talk(socket: WebSocket, server: Arc<Server>, pass: Arc<Pass>) {
+    // While this is held, a server that is ending waits a moment for the farewell.
+    let _life = server.shared.life.subscribe();
+    let visit = Visit::new(pass.number, server.language);
+    let mut line = Line { socket, server, pass, visit, heard: 0, shown: None };
+    let ending = line.converse().await;
+    if line.visit.has_given_code() {
+        line.server.shared.change(|room| line.visit.leave(room));
+    }
+    if let Err(reason) = ending {
+        let screen = line.visit.farewell(reason);
+        let update = Update { screen: &screen, heard: line.heard, warning: None, clock: None };
+        if line.send_update(&update).await.is_ok() {
+            line.send(Message::Close(None)).await.ok();
+        }
+    }
+}
+
+impl Line {
+    /// It ends well if the page has gone, or is to come back when the room is resumed.
+    async fn converse(&mut self) -> Result<(), Farewell> {
+        let (mut life, mut messages) = (self.server.shared.life.subscribe(), MESSAGES);
+        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
+        let mut patience = Instant::now() + TIME_TO_GIVE_CODE;
+        loop {
+            tokio::select! {
+                message = self.socket.recv() => {
+                    if !messages.take(self.pass.now()) {
+                        return Err(Farewell::TooFast);
+                    }
+                    match message {
+                        None | Some(Ok(Message::Close(_))) => return Ok(()),
+                        Some(Ok(Message::Text(text))) => self.answer(&text).await?,
+                        Some(Ok(Message::Ping(_) | Message::Pong(_))) => {}
+                        Some(Ok(Message::Binary(_)) | Err(_)) => return Err(Farewell::Garbled),
+                    }
+                    if self.visit.has_given_code() {
+                        patience = Instant::now() + LONGEST_SILENCE;
+                    }
+                }
+                _ = life.changed() => {
+                    let life = *life.borrow_and_update();
+                    self.show(None).await?;
+                    match life {
+                        Life::Open => {}
+                        Life::Closed => return Err(Farewell::Closed),
+                        Life::Interrupted => return Ok(()),
+                    }
+                }
+                _ = pings.tick(), if self.visit.has_given_code() => {
+                    self.send(Message::Ping(Default::default())).await?;
+                    self.shown = None;
+                    self.show(None).await?;
+                }
+                () = sleep_until(patience) => return Err(Farewell::Silent),
+            }
+        }
+    }
+
+    async fn answer(&mut self, text: &str) -> Result<(), Farewell> {
+        let (visit, now) = (&mut self.visit, self.pass.now());
+        let warning = self.pass.with_guesses(|guesses| {
+            self.server.shared.change(|room| visit.hear(text, room, (guesses, now)))
+        })?;
+        (self.heard, self.shown) = (self.heard + 1, None);
+        self.show(warning).await
+    }
+
+    /// Sends the screen, unless the page has it already.
+    async fn show(&mut self, warning: Option<String>) -> Result<(), Farewell> {
+        let (screen, clock) = {
+            let room = self.server.shared.lock();
+            let (whole, is_running) = (room.setup().clock_seconds(), room.is_running());
+            let clock = room.seconds_left().map(|left| Clock { left, whole, is_running });
+            (self.visit.screen(&room)?, clock)
+        };
+        if let Some(screen) = screen.filter(|it| Some(it) != self.shown.as_ref()) {
+            self.send_update(&Update { screen: &screen, heard: self.heard, warning, clock })
+                .await?;
+            self.shown = Some(screen);
+        }
+        Ok(())
+    }
+
+    async fn send_update(&mut self, update: &Update<'_>) -> Result<(), Farewell> {
+        self.send(Message::text(serde_json::to_string(update).unwrap_or_default())).await
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), Farewell> {
+        let sent = timeout(TIME_TO_TAKE_A_MESSAGE, self.socket.send(message)).await;
+        sent.ok().and_then(Result::ok).ok_or(Farewell::Silent)
+    }
+}

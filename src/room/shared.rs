@@ -1,0 +1,52 @@
+//! The room as its threads share it: the server's, the keeper's and the front end's.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use tokio::sync::watch;
+
+use super::Room;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Life {
+    Open,
+    /// The host has closed it for good.
+    Closed,
+    /// The program is ending, and the room can be resumed.
+    Interrupted,
+}
+
+pub struct Shared {
+    room: Mutex<Room>,
+    /// It goes up with every change but the clock's.
+    revision: AtomicU64,
+    /// Each page looks at the room again when this is sent.
+    pub life: watch::Sender<Life>,
+}
+
+impl Shared {
+    pub fn new(room: Room) -> Self {
+        let life = watch::Sender::new(Life::Open);
+        Self { room: Mutex::new(room), revision: AtomicU64::new(0), life }
+    }
+
+    pub fn lock(&self) -> MutexGuard<'_, Room> {
+        self.room.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision.load(Relaxed)
+    }
+
+    /// Other pages hear of it within a second.
+    pub fn change<T>(&self, change: impl FnOnce(&mut Room) -> T) -> T {
+        let result = change(&mut self.lock());
+        self.revision.fetch_add(1, Relaxed);
+        result
+    }
+
+    /// Has every page look at once.
+    pub fn announce(&self) {
+        self.life.send_modify(|_| {});
+    }
+}

@@ -1,0 +1,129 @@
+//! Who leads, and the ways that were found.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::{Room, Seat};
+use crate::rules::{Hand, Step};
+use crate::solver::{in_teaching_order, solve};
+
+/// It is printed by `room --format json`: a field keeps its name and meaning for good.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Standing {
+    pub name: String,
+    pub solved: usize,
+    pub points: u32,
+    /// From 1. Equal scores share one.
+    pub place: usize,
+    /// From 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<usize>,
+    /// A finalist's points in the final, which alone decide their place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub final_points: Option<u32>,
+}
+
+/// One distinct solution, as its first finder played it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Way {
+    pub cards: Hand,
+    pub steps: Vec<String>,
+    /// The quickest first. With none, it is the solver's.
+    pub names: Vec<String>,
+}
+
+impl Room {
+    /// What decides a place: points in the final if they are in it, and then points in all.
+    fn score_of(&self, seat: &Seat) -> (Option<u32>, u32) {
+        let from = |first: usize| {
+            seat.played.iter().filter(|it| it.number >= first).map(|it| it.points).sum()
+        };
+        (seat.is_finalist.then(|| from(self.setup.hands)), from(0))
+    }
+
+    pub(super) fn ranked(&self) -> Vec<&Seat> {
+        let mut seats: Vec<_> = self.seats.iter().collect();
+        seats.sort_by_cached_key(|seat| {
+            let solves = seat.played.iter().filter(|it| it.formula.is_some());
+            let milliseconds = solves.map(|it| (it.seconds * 1000.0) as u64).sum::<u64>();
+            (Reverse(self.score_of(seat)), milliseconds)
+        });
+        seats
+    }
+
+    /// Every seat with its place, the best first.
+    pub(super) fn placed(&self) -> Vec<(usize, &Seat)> {
+        let mut last = None;
+        let place = |(index, seat)| {
+            let score = self.score_of(seat);
+            let place = last.filter(|&(_, it)| it == score).map_or(index + 1, |(place, _)| place);
+            last = Some((place, score));
+            (place, seat)
+        };
+        self.ranked().into_iter().enumerate().map(place).collect()
+    }
+
+    pub(super) fn standing_of(&self, (place, seat): (usize, &Seat)) -> Standing {
+        let (final_points, points) = self.score_of(seat);
+        let team = (self.setup.teams > 0).then_some(seat.team + 1);
+        Standing {
+            name: seat.name.clone(),
+            solved: seat.solved(),
+            points,
+            place,
+            team,
+            final_points,
+        }
+    }
+
+    pub fn standings(&self) -> Vec<Standing> {
+        self.placed().into_iter().map(|it| self.standing_of(it)).collect()
+    }
+
+    /// Each team with its points for each member, so that a larger one gains nothing. The best first.
+    pub fn team_scores(&self) -> Vec<(usize, u32)> {
+        let mean = |team| {
+            let members = self.seats.iter().filter(|it| it.team == team);
+            let points: Vec<_> = members.map(|it| self.score_of(it).1).collect();
+            let mean = f64::from(points.iter().sum::<u32>()) / points.len() as f64;
+            (!points.is_empty()).then_some((team, mean.round() as u32))
+        };
+        let mut scores: Vec<_> = (0..self.setup.teams).filter_map(mean).collect();
+        scores.sort_by_key(|&(_, points)| Reverse(points));
+        scores
+    }
+
+    /// For each hand in play, its ways with the most finders first. Never for a player's page.
+    pub fn ways(&self) -> Vec<Way> {
+        let mut hands = self.common_hands();
+        hands.dedup();
+        hands.into_iter().flat_map(|hand| self.ways_to(hand)).collect()
+    }
+
+    fn ways_to(&self, cards: Hand) -> Vec<Way> {
+        let rules = self.setup.rules;
+        let pretty = |steps: Vec<Step>| steps.iter().map(Step::pretty).collect();
+        let results = self.seats.iter().filter_map(|it| Some((it, it.result_of(self.number)?)));
+        let mut solves: Vec<_> =
+            results.filter(|(_, it)| it.hand == cards && it.formula.is_some()).collect();
+        solves.sort_by(|(_, one), (_, other)| one.seconds.total_cmp(&other.seconds));
+        let mut ways = IndexMap::new();
+        for (seat, played) in solves {
+            let first = || {
+                let steps = seat.turn.iter().flat_map(|it| Vec::from_iter(it.round(rules).steps()));
+                Way { cards, steps: pretty(steps.collect()), names: Vec::new() }
+            };
+            ways.entry(played.way).or_insert_with(first).names.push(seat.name.clone());
+        }
+        let mut ways: Vec<Way> = ways.into_values().collect();
+        ways.sort_by_key(|way| Reverse(way.names.len()));
+        if ways.is_empty() {
+            let steps =
+                solve(cards, &rules).first().map(|it| in_teaching_order(it, &rules).steps());
+            ways.extend(steps.map(|it| Way { cards, steps: pretty(it), names: Vec::new() }));
+        }
+        ways
+    }
+}

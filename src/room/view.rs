@@ -1,0 +1,197 @@
+//! What one player is shown, in their own language. It holds no hand but theirs, and no steps but theirs.
+
+use serde::Serialize;
+
+use super::{Format, Phase, Room, Seat, SeatId, team_name};
+use crate::play::{Move, Round};
+use crate::rules::{Number, Operator};
+use crate::text::{Language, rules_sentence, say};
+
+const ROWS_ON_A_PAGE: usize = 5;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct View {
+    pub name: String,
+    /// Their place and their team.
+    pub standing: String,
+    /// Which hand it is.
+    pub progress: String,
+    pub headline: String,
+    /// What is happening, or what to do next.
+    pub line: String,
+    pub table: Option<Table>,
+    /// Their own, on the hand in play or just played.
+    pub steps: Vec<String>,
+    pub solved: usize,
+    pub points: u32,
+    pub rows: Vec<Row>,
+    pub team_rows: Vec<Row>,
+    pub is_over: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Table {
+    /// To be sent back with the moves.
+    pub turn: u32,
+    /// By place.
+    pub cards: Vec<Option<String>>,
+    pub moves: Vec<Move>,
+    pub operators: Vec<Operator>,
+    pub can_give_up: bool,
+}
+
+/// A line of the standings, for a player or a team.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Row {
+    pub place: usize,
+    pub name: String,
+    pub points: u32,
+    pub team: Option<usize>,
+    pub is_own: bool,
+}
+
+impl Room {
+    /// The standings that all may see. A final's are those of its finalists.
+    pub fn rows(&self, most: usize, own: Option<SeatId>) -> Vec<Row> {
+        let most = if self.setup.top_five { most.min(5) } else { most };
+        let row = |(place, seat): (usize, &Seat)| {
+            let standing = self.standing_of((place, seat));
+            Row {
+                place,
+                points: standing.final_points.unwrap_or(standing.points),
+                name: standing.name,
+                team: standing.team.map(|_| seat.team),
+                is_own: Some(seat.id) == own,
+            }
+        };
+        let shown = self.placed().into_iter().filter(|it| it.1.is_finalist == self.is_in_final());
+        shown.take(most).map(row).collect()
+    }
+
+    pub fn team_rows(&self, own: Option<usize>, language: Language) -> Vec<Row> {
+        let scores = self.team_scores();
+        let row = |&(team, points): &(usize, u32)| Row {
+            place: 1 + scores.iter().filter(|other| other.1 > points).count(),
+            name: team_name(team, language),
+            points,
+            team: Some(team),
+            is_own: Some(team) == own,
+        };
+        scores.iter().map(row).collect()
+    }
+
+    /// `4 of 10`, with the part of a tournament that it is in.
+    pub fn progress(&self, number: usize, language: Language) -> String {
+        let (message_id, before, count) = match self.setup.format {
+            Format::Tournament if self.is_in_final() => {
+                ("room-final-hand", self.setup.hands, self.setup.final_hands())
+            }
+            Format::Tournament => ("room-heat-hand", 0, self.setup.hands),
+            _ => ("room-hand", 0, self.setup.hands),
+        };
+        say!(language, message_id, number = number - before + 1, count = count)
+    }
+
+    pub fn view(&self, id: SeatId, language: Language) -> Option<View> {
+        let (place, seat) = self.placed().into_iter().find(|(_, seat)| seat.id == id)?;
+        let is_under_way = matches!(self.phase, Phase::Playing | Phase::Review);
+        let turn = seat.turn.as_ref().filter(|_| is_under_way);
+        let round = turn.map(|it| it.round(self.setup.rules));
+        let open = seat.open_turn().zip(round.as_ref()).filter(|_| self.is_running());
+        let table = open.map(|(turn, round)| Table {
+            turn: self.turn_id(turn.number),
+            cards: round.table().iter().map(|it| Some(it.as_ref()?.value.pretty())).collect(),
+            moves: turn.moves.clone(),
+            operators: self.setup.rules.operators().iter().collect(),
+            can_give_up: self.setup.format == Format::Race,
+        });
+        let (headline, line) = match open {
+            Some((_, round)) => (String::new(), self.guide(seat, round, language)),
+            None => self.news(seat, place, language),
+        };
+        let shows_rows = table.is_none() && self.phase != Phase::Lobby;
+        let shows_steps = table.is_some() || turn.is_some() && seat.open_turn().is_none();
+        let points = self.standing_of((place, seat)).points;
+        let standing = [
+            (points > 0).then(|| say!(language, "room-place", place = place)),
+            (self.setup.teams > 0).then(|| team_name(seat.team, language)),
+        ];
+        let steps = round.iter().filter(|_| shows_steps).flat_map(Round::steps);
+        Some(View {
+            name: seat.name.clone(),
+            standing: standing.into_iter().flatten().collect::<Vec<_>>().join(" · "),
+            progress: turn.map(|it| self.progress(it.number, language)).unwrap_or_default(),
+            headline,
+            line,
+            table,
+            steps: steps.map(|step| step.pretty()).collect(),
+            solved: seat.solved(),
+            points,
+            rows: if shows_rows { self.rows(ROWS_ON_A_PAGE, Some(id)) } else { Vec::new() },
+            team_rows: if shows_rows {
+                self.team_rows(Some(seat.team), language)
+            } else {
+                Vec::new()
+            },
+            is_over: self.phase == Phase::Ended,
+        })
+    }
+
+    /// The line under the cards.
+    fn guide(&self, seat: &Seat, round: &Round, language: Language) -> String {
+        let target = Number::from(self.setup.rules.target()).pretty();
+        let last_points = seat.played.last().map(|it| it.points).filter(|&it| it > 0);
+        match (round.last_card(), last_points) {
+            (Some(card), _) => {
+                say!(language, "room-not-the-target", made = card.value.pretty(), target = target)
+            }
+            _ if !round.moves().is_empty() => say!(language, "room-make", target = target),
+            (_, Some(points)) if self.setup.format == Format::Race => {
+                say!(language, "room-solved-next", points = points, target = target)
+            }
+            _ if self.is_in_final() && seat.is_finalist => {
+                say!(language, "room-make-in-final", target = target)
+            }
+            _ if self.is_in_final() => say!(language, "room-make-beside-final", target = target),
+            _ => say!(language, "room-make-from-all", target = target),
+        }
+    }
+
+    /// The headline and the line, while they have no cards.
+    fn news(&self, seat: &Seat, place: usize, language: Language) -> (String, String) {
+        let result = seat.turn.as_ref().and_then(|turn| seat.result_of(turn.number));
+        let solved = result.filter(|it| it.formula.is_some());
+        let solved = solved.map(|it| say!(language, "room-solved", points = it.points));
+        let points = self.standing_of((place, seat)).points;
+        let score = say!(language, "room-score", solved = seat.solved(), points = points);
+        match self.phase {
+            Phase::Lobby => {
+                let rules = rules_sentence(&self.setup.rules, language);
+                (
+                    say!(language, "room-you-are-in"),
+                    say!(language, "room-wait-for-start", rules = rules),
+                )
+            }
+            Phase::Ended if points == 0 => (say!(language, "room-the-end"), score),
+            Phase::Ended => (
+                say!(
+                    language,
+                    "room-you-came",
+                    place = say!(language, "room-place", place = place)
+                ),
+                score,
+            ),
+            _ if self.is_paused => {
+                (say!(language, "room-paused"), say!(language, "room-wait-for-host"))
+            }
+            Phase::Playing => (
+                solved.unwrap_or_else(|| say!(language, "room-finished")),
+                say!(language, "room-wait-for-others"),
+            ),
+            Phase::Review if seat.turn.is_none() => {
+                (say!(language, "room-you-are-in"), say!(language, "room-next-soon"))
+            }
+            Phase::Review => (solved.unwrap_or_else(|| say!(language, "room-missed")), score),
+        }
+    }
+}
