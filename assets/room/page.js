@@ -4,14 +4,14 @@
 /**
  * @typedef {{ left: number, operator: string, right: number }} Move
  * @typedef {{ type: "join", name: string }
- *   | { type: "play", turn: number, moves: Move[] }
+ *   | { type: "play", turn: number, moves: Move[], typed?: string }
  *   | { type: "give-up", turn: number }} Request
  * @typedef {{ turn: number, cards: (string | null)[], moves: Move[], operators: string[],
  *   can_give_up: boolean }} Table
  * @typedef {{ place: number, name: string, points: number, team: number | null, is_own: boolean }} Row
  * @typedef {{ screen: "seat", name: string, standing: string, progress: string, headline: string,
- *   line: string, table: Table | null, steps: string[], rows: Row[], team_rows: Row[],
- *   is_over: boolean }} Seat
+ *   line: string, table: Table | null, steps: string[], rows_note: string, rows: Row[],
+ *   team_rows: Row[], is_over: boolean }} Seat
  * @typedef {{ screen: "door", token: string, line: string, names: string[],
  *   go_on_as: string | null }} Door
  * @typedef {{ screen: "farewell", reason: string, line: string }} Farewell
@@ -21,7 +21,8 @@
  */
 
 /** In milliseconds. The room sends something every five seconds. */
-const WAIT = { forAnswer: 4000, forAnything: 12000, forDigit: 700, toRetry: 250, atMost: 3000 };
+const WAIT = { forAnswer: 4000, forAnything: 12000, forSecondTap: 350, toRetry: 250, atMost: 3000 };
+const LONGEST_TYPED = 120;
 /** @type {Record<string, string | undefined>} */
 const OPERATOR_KEYS = {
   "+": "add", "-": "subtract", "−": "subtract", "*": "multiply", x: "multiply", X: "multiply",
@@ -181,7 +182,7 @@ function takeLeave({ reason, line }) {
   hangUp();
   [isDismissed, lastRequest, isAnswered, element("offline").hidden] = [true, null, true, true];
   if (reason === "wrong-code") return askForCode(line);
-  if (reason === "closed" && shown?.screen === "seat" && shown.is_over) return;
+  if (reason === "closed" && shown?.screen === "seat" && shown.is_over) return setText("rows-note", line);
   shown = null;
   showOnly("farewell");
   setText("why", line);
@@ -225,7 +226,7 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 function showNames() {
   const names = shown?.screen === "door" ? shown.names : [];
   const matching = names.filter((name) => plain(name).includes(plain(field.value)));
-  setChildren("names", matching, (name) => Object.assign(make("button", name), { onclick: () => join(name) }));
+  setChildren("names", matching.length > 0 ? matching : names, (name) => Object.assign(make("button", name), { onclick: () => join(name) }));
 }
 
 /** @param {string} name */
@@ -259,8 +260,10 @@ let picked = {};
 const waitingTaps = [];
 /** @type {(Clock & { at: number }) | null} */
 let clock = null;
-let [warning, isGivingUp] = ["", false];
+let [warning, typed, isGivingUp] = ["", "", false];
 
+/** @param {string | undefined} operator */
+const signOf = (operator) => operatorButtons.find((button) => button.value === operator)?.textContent;
 const tableShown = () => (shown?.screen === "seat" ? shown.table : null);
 
 /** @param {Seat & Update} seat */
@@ -274,7 +277,7 @@ function showSeat(seat) {
     claim.insists = true;
     remember(true);
   }
-  if (isNewHand) [picked, waitingTaps.length, isGivingUp] = [{}, 0, false];
+  if (isNewHand) [picked, typed, waitingTaps.length, isGivingUp] = [{}, "", 0, false];
   else if (table && before && isMoved) {
     const goesOn = table.moves.length > before.moves.length && table.cards.filter(Boolean).length > 1;
     picked = goesOn ? { left: table.moves[table.moves.length - 1]?.right, isCarried: true } : {};
@@ -286,11 +289,12 @@ function showSeat(seat) {
   element("seat").classList.toggle("playing", table !== null);
   for (const id of ["cards", "operators", "actions"]) element(id).hidden = table === null;
   setText("name", seat.name);
-  setText("standing", seat.standing && `· ${seat.standing}`);
+  setText("standing", seat.standing);
   setText("progress", seat.progress);
   setText("headline", seat.headline);
   // A second line of steps would move the cards.
   setChildren("steps", table ? seat.steps.slice(-2) : seat.steps, (step) => make("span", step));
+  setText("rows-note", seat.rows_note);
   setChildren("team-rows", seat.team_rows, makeRow);
   setChildren("rows", seat.rows, makeRow);
   if (isNewHand) element("cards").replaceChildren(...(table?.cards ?? []).map(makeCard));
@@ -309,7 +313,8 @@ function showSeat(seat) {
 function makeRow(row) {
   const item = make("li", "", row.is_own ? "own" : "");
   if (row.team !== null) item.dataset.team = String(row.team);
-  item.append(make("span", String(row.place), "place"), make("b", row.name), make("span", String(row.points)));
+  item.append(make("span", row.points > 0 ? String(row.place) : "–", "place"), make("b", row.name));
+  item.append(make("span", String(row.points)));
   return item;
 }
 
@@ -318,17 +323,17 @@ function makeRow(row) {
  * @param {number} place
  */
 function makeCard(_, place) {
-  return Object.assign(make("button", ""), { onclick: () => tap(() => pickCard(place)) });
+  return Object.assign(make("button", ""), { onclick: once(() => pickCard(place)) });
 }
 
 function showTable() {
   if (shown?.screen !== "seat") return;
   const { table, line } = shown;
-  const sign = operatorButtons.find((button) => button.value === picked.operator)?.textContent;
+  const sign = signOf(picked.operator);
   const value = (/** @type {number | undefined} */ place) => table?.cards[place ?? -1] ?? "?";
   const isBegun = sign !== undefined || (picked.left !== undefined && !picked.isCarried);
   const sum = `${value(picked.left)} ${sign ?? "□"} ${value(picked.right)}`;
-  setText("line", warning || (isBegun ? sum : line));
+  setText("line", warning || (typed ? `${typed}  (${element("line").dataset.enter})` : isBegun ? sum : line));
   element("line").classList.toggle("warning", warning !== "");
   if (!table) return;
 
@@ -381,11 +386,30 @@ function tap(deed) {
   else if (sent > 0) waitingTaps.push(run);
 }
 
-/** @param {(moves: Move[]) => Move[]} change */
-function play(change) {
+/** @type {Event | null} */
+let lastClick = null;
+
+/**
+ * A click handler to which a double tap is one tap, and not a pick and its undoing.
+ * @param {() => void} deed
+ */
+function once(deed) {
+  return (/** @type {Event} */ click) => {
+    const isSoon = lastClick !== null && click.timeStamp - lastClick.timeStamp < WAIT.forSecondTap;
+    if (isSoon && lastClick?.target === click.target) return;
+    lastClick = click;
+    tap(deed);
+  };
+}
+
+/**
+ * @param {(moves: Move[]) => Move[]} change
+ * @param {string} [text] It is played after the moves.
+ */
+function play(change, text) {
   const table = tableShown();
-  picked = {};
-  if (table) request({ type: "play", turn: table.turn, moves: change(table.moves) });
+  [picked, typed] = [{}, ""];
+  if (table) request({ type: "play", turn: table.turn, moves: change(table.moves), typed: text });
 }
 
 function playIfWhole() {
@@ -396,6 +420,7 @@ function playIfWhole() {
 /** @param {number} place */
 function pickCard(place) {
   if (!tableShown()?.cards[place]) return;
+  typed = "";
   if (picked.isCarried) picked = { left: place };
   else if (place === picked.left) picked = { left: picked.right };
   else if (place === picked.right) picked.right = undefined;
@@ -421,48 +446,33 @@ function giveUp() {
   isGivingUp = true;
 }
 
-for (const button of operatorButtons) button.onclick = () => tap(() => pickOperator(button.value));
+for (const button of operatorButtons) button.onclick = once(() => pickOperator(button.value));
 element("undo").onclick = () => tap(undo);
 element("reset").onclick = () => tap(() => play(() => []));
-element("give-up").onclick = () => tap(giveUp);
+element("give-up").onclick = once(giveUp);
 
-// ---- The keyboard: a card's digits pick it.
+// ---- The keyboard: a step or a formula is typed, and the room reads it.
 
-let [digits, digitTimer] = ["", 0];
-
-/**
- * @param {string} digit
- * @param {boolean} isLast Whether no more can follow: until then, 1 may be the start of 12.
- */
-function typeDigit(digit, isLast) {
-  digits += digit;
-  const taken = picked.isCarried ? [] : [picked.left, picked.right];
-  const cards = (tableShown()?.cards ?? []).map((card, place) => (taken.includes(place) ? "" : (card ?? "")));
-  const values = cards.map((card) => card.replace("−", ""));
-  const fitting = values.flatMap((value, place) => (digits && value.startsWith(digits) ? [place] : []));
-  clearTimeout(digitTimer);
-  if (!isLast && fitting.some((place) => /\d/.test(values[place]?.[digits.length] ?? ""))) {
-    digitTimer = setTimeout(() => tap(() => typeDigit("", true)), WAIT.forDigit);
-    return;
+/** @param {string} sign */
+function type(sign) {
+  const operator = OPERATOR_KEYS[sign];
+  if (!typed && operator && picked.left !== undefined) return pickOperator(operator);
+  if (!typed && picked.operator) {
+    const card = tableShown()?.cards[picked.left ?? -1] ?? "";
+    typed = `${/\D/.test(card) ? `(${card})` : card}${signOf(picked.operator)}`;
   }
-  const place = fitting.find((place) => cards[place] === digits) ?? fitting[0];
-  digits = "";
-  if (place !== undefined) pickCard(place);
+  [picked, typed] = [{}, (typed + sign).slice(0, LONGEST_TYPED)];
 }
 
 document.onkeydown = (event) => {
-  if (!tableShown() || event.ctrlKey || event.metaKey || event.altKey) return;
-  const [key, operator] = [event.key, OPERATOR_KEYS[event.key]];
-  const isOnButton = event.target instanceof HTMLButtonElement;
-  const endNumber = () => tap(() => typeDigit("", true));
-  if (/^\d$/.test(key)) tap(() => typeDigit(key, false));
-  else if (operator) {
-    endNumber();
-    tap(() => pickOperator(operator));
-  } else if (key === "Backspace" || key === "u") tap(undo);
-  else if (key === "r") tap(() => play(() => []));
-  else if (key === "Escape") tap(() => (picked = {}));
-  else if (["Enter", " ", "="].includes(key) && (digits || !isOnButton)) endNumber();
+  if (!tableShown() || event.metaKey || (event.ctrlKey && !event.altKey)) return;
+  const { key } = event;
+  // Keys that wait for an answer have not reached `typed` yet.
+  const isTyping = typed !== "" || waitingTaps.length > 0;
+  if (/^[\d()[\]]$/.test(key) || OPERATOR_KEYS[key] || (isTyping && " =;".includes(key))) tap(() => type(key));
+  else if (key === "Enter" && isTyping) tap(() => typed && play((moves) => moves, typed));
+  else if (key === "Backspace") tap(() => (typed ? (typed = typed.slice(0, -1)) : undo()));
+  else if (key === "Escape") tap(() => ([picked, typed] = [{}, ""]));
   else return;
   event.preventDefault();
 };

@@ -164,9 +164,12 @@ impl Room {
         self.seats.iter_mut().find(|seat| seat.id == id).map(change);
     }
 
+    /// A seat that is given the name of a pupil who has none becomes that pupil's.
     pub fn rename(&mut self, id: SeatId, typed: &str) -> Result<(), Refusal> {
         let name = self.unlike_others(&plain_name(typed)?, Some(id));
-        self.change_seat(id, |seat| seat.name = name);
+        let pupil = self.class_list.iter().find(|it| folded(&it.name) == folded(&name));
+        let profile = pupil.filter(|it| !self.is_seated(it)).map(|it| it.profile);
+        self.change_seat(id, |seat| (seat.name, seat.profile) = (name, profile.or(seat.profile)));
         Ok(())
     }
 

@@ -162,9 +162,6 @@ impl Room {
     }
 
     fn deal(&mut self, number: usize) {
-        if number == self.setup.hands {
-            self.choose_finalists();
-        }
         (self.phase, self.number, self.is_paused) = (Phase::Playing, number, false);
         self.seconds_left = self.setup.clock_seconds();
         (0..self.seats.len()).for_each(|index| self.deal_to(index, number));
@@ -190,13 +187,19 @@ impl Room {
         seat.turn = self.hands.get(seat.heat, number).map(|hand| Turn::new(number, hand, spent));
     }
 
-    /// The best of each heat, and the second too while that leaves the final small.
+    /// The best of each heat reach the final, and the second too while that leaves it small.
+    pub fn finalists_a_heat(&self) -> usize {
+        (MOST_FINALISTS / self.heats.max(1)).min(2)
+    }
+
+    /// It takes a solved hand, unless nobody has one.
     fn choose_finalists(&mut self) {
-        let mut places_left = vec![(MOST_FINALISTS / self.heats.max(1)).min(2); MOST_HEATS];
+        let mut places_left = [self.finalists_a_heat(); MOST_HEATS];
+        let nobody_scored = self.seats.iter().all(|seat| seat.solved() == 0);
         for id in Vec::from_iter(self.ranked().iter().map(|seat| seat.id)) {
             let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) else { continue };
             let places = &mut places_left[seat.heat % MOST_HEATS];
-            seat.is_finalist = *places > 0;
+            seat.is_finalist = nobody_scored || (*places > 0 && seat.solved() > 0);
             *places = places.saturating_sub(1);
         }
     }
@@ -207,11 +210,17 @@ impl Room {
         (self.turn_id(self.seats[index].open_turn()?.number) == turn).then_some(index)
     }
 
-    /// `moves` are all the moves from the deal, so sending them twice is as sending them once.
-    pub fn play(&mut self, id: SeatId, turn: u32, moves: &[Move]) -> Result<(), Denial> {
+    /// `moves` are all the moves from the deal, and `typed` follows them. So a repeat changes nothing.
+    pub fn play(
+        &mut self,
+        id: SeatId,
+        turn: u32,
+        moves: &[Move],
+        typed: Option<&str>,
+    ) -> Result<(), Denial> {
         let Some(index) = self.seat_to_play(id, turn) else { return Ok(()) };
         let Some(turn) = &mut self.seats[index].turn else { return Ok(()) };
-        if turn.play(moves, self.setup.rules)? {
+        if turn.play(moves, typed, self.setup.rules)? {
             let share_left = (1.0 - turn.seconds / f64::from(self.setup.seconds)).max(0.0);
             let points = POINTS_FOR_SOLVING + (MOST_SPEED_BONUS * share_left).round() as u32;
             self.close_turn(index, points);
@@ -264,7 +273,6 @@ impl Room {
                 let all_are_done =
                     awaited.peek().is_some() && awaited.all(|it| it.open_turn().is_none());
                 if all_are_done || self.seconds_left <= 0.0 {
-                    self.count_misses();
                     self.end_hand();
                 }
             }
@@ -279,25 +287,30 @@ impl Room {
         self.phase != before
     }
 
-    /// A hand is not held against someone who was not there for it.
+    /// A hand is not held against someone who had it for less than half its time.
     fn count_misses(&mut self) {
+        let enough = f64::from(self.setup.seconds) / 2.0;
         for index in 0..self.seats.len() {
-            if self.seats[index].open_turn().is_some_and(|turn| turn.is_seen) {
+            if self.seats[index].open_turn().is_some_and(|turn| turn.seconds_seen >= enough) {
                 self.close_turn(index, 0);
             }
         }
     }
 
     fn end_hand(&mut self) {
+        self.count_misses();
         if self.setup.format == Format::Race {
             return self.end();
+        }
+        if self.is_in_heats() && self.number + 1 == self.setup.hands {
+            self.choose_finalists();
         }
         (self.phase, self.is_paused) = (Phase::Review, false);
         self.seconds_left = self.setup.review_seconds.unwrap_or(0).into();
         self.events.push(Event::Review { ways: self.ways() });
     }
 
-    /// Cuts a hand or a race short, with no miss for those who were still at it, or ends a review.
+    /// Cuts a hand or a race short, or ends a review.
     pub fn go_on(&mut self) {
         match self.phase {
             Phase::Playing => self.end_hand(),

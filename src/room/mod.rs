@@ -33,4 +33,4 @@ pub use results::results_table;
 pub use seat::{Seat, SeatId};
 pub use setup::{Format, MOST_TEAMS, SECONDS, Setup, team_name};
 pub use standings::{Standing, Way};
-pub use view::{Row, Table};
+pub use view::Row;

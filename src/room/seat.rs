@@ -43,8 +43,8 @@ pub struct Turn {
     pub hand: Hand,
     pub moves: Vec<Move>,
     pub seconds: f64,
-    /// The player has been there to see it.
-    pub is_seen: bool,
+    /// For how many of those the player was connected.
+    pub seconds_seen: f64,
     /// Made at the first move.
     #[serde(skip)]
     session: Option<Session>,
@@ -94,14 +94,14 @@ impl Seat {
         self.seconds_away = if is_there { 0.0 } else { self.seconds_away + seconds };
         if let Some(turn) = self.turn.as_mut().filter(|_| is_open) {
             turn.seconds += seconds;
-            turn.is_seen |= is_there;
+            turn.seconds_seen += if is_there { seconds } else { 0.0 };
         }
     }
 }
 
 impl Turn {
     pub fn new(number: usize, hand: Hand, seconds: f64) -> Self {
-        Self { number, hand, moves: Vec::new(), seconds, is_seen: false, session: None }
+        Self { number, hand, moves: Vec::new(), seconds, seconds_seen: 0.0, session: None }
     }
 
     pub fn round(&self, rules: Rules) -> Round {
@@ -117,12 +117,17 @@ impl Turn {
     }
 
     /// Lays the cards as these moves leave them, up to one that is refused. Tells whether they win.
-    pub fn play(&mut self, moves: &[Move], rules: Rules) -> Result<bool, Denial> {
+    pub fn play(
+        &mut self,
+        moves: &[Move],
+        typed: Option<&str>,
+        rules: Rules,
+    ) -> Result<bool, Denial> {
         let session = self.session(rules).ok_or(Denial::NoSuchCards)?;
-        let outcome = session.play_exactly(moves);
+        let outcome = session.play_exactly(moves, typed);
         let (played, is_won) =
             (session.attempt().round.moves().to_vec(), session.attempt().scorecard.won);
-        (self.moves, self.is_seen) = (played, true);
+        self.moves = played;
         if is_won { Ok(true) } else { outcome.map(|()| false) }
     }
 

@@ -83,6 +83,10 @@ impl Setup {
     }
 }
 
+pub fn team_colour(team: usize) -> &'static str {
+    ["red", "blue", "green", "purple"][team % MOST_TEAMS]
+}
+
 pub fn team_name(team: usize, language: Language) -> String {
-    say!(language, format!("room-team-{}", team % MOST_TEAMS + 1))
+    say!(language, format!("room-team-{}", team_colour(team)))
 }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Room, Seat};
+use super::{Room, Seat, setup::team_colour};
 use crate::rules::{Hand, Step};
 use crate::solver::{in_teaching_order, solve};
 
@@ -17,9 +17,8 @@ pub struct Standing {
     pub points: u32,
     /// From 1. Equal scores share one.
     pub place: usize,
-    /// From 1.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub team: Option<usize>,
+    pub team: Option<&'static str>,
     /// A finalist's points in the final, which alone decide their place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub final_points: Option<u32>,
@@ -67,7 +66,7 @@ impl Room {
 
     pub(super) fn standing_of(&self, (place, seat): (usize, &Seat)) -> Standing {
         let (final_points, points) = self.score_of(seat);
-        let team = (self.setup.teams > 0).then_some(seat.team + 1);
+        let team = (self.setup.teams > 0).then(|| team_colour(seat.team));
         Standing {
             name: seat.name.clone(),
             solved: seat.solved(),

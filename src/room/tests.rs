@@ -30,6 +30,12 @@ impl Room {
     }
 }
 
+impl Seat {
+    pub fn has_cards(&self) -> bool {
+        self.open_turn().is_some()
+    }
+}
+
 impl Scene {
     fn new(setup: Setup, names: &[&str]) -> Self {
         let room = Room::new(setup, Vec::new(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
@@ -169,6 +175,28 @@ fn a_refused_move_is_explained_and_a_wrong_total_can_be_undone() {
         json!([null, null, "6", "4"])
     );
     assert_eq!(play(&[(0, "add", 1), (1, "add", 2), (2, "multiply", 3)]).1["solved"], 1);
+}
+
+#[test]
+fn typed_steps_and_formulas_are_read_as_at_the_table_and_count_once() {
+    let mut scene = Scene::new(Setup { hands: 1, ..Setup::default() }, &["Ada", "Ben"]);
+    scene.room.start(serde_json::from_value(json!([[[1, 1, 2, 7]]])).unwrap());
+    let mut play = |page: usize, moves: &Value, typed: &str| {
+        let turn = scene.room.turn_id(0);
+        let request = json!({"type": "play", "turn": turn, "moves": moves, "typed": typed});
+        let refusals = [(); 2].map(|()| scene.send(page, request.clone()).unwrap());
+        (refusals[1].clone(), scene.screen(page))
+    };
+    let none = &json!([]);
+    let (refusal, lost) = play(0, none, "1+7*(1+2)");
+    assert!(
+        refusal.is_none() && !lost.to_string().contains("(1 + 7)"),
+        "no mended formula: {lost}"
+    );
+    assert!(play(0, none, "5+5").0.is_some());
+    assert_eq!(play(0, none, "(1+7)*(1+2)").1["points"], 120);
+    let begun = play(1, none, "1+7").1["table"]["moves"].clone();
+    assert_eq!(play(1, &begun, "*(1+2)").1["solved"], 1);
 }
 
 #[test]
@@ -332,6 +360,11 @@ fn pupils_pick_their_own_names_and_only_hands_that_they_were_there_for_are_recor
     scene.room.go_on();
     scene.room.pass_time(1.0);
     scene.room.go_on();
+    // A guest is renamed as a pupil.
+    scene.room.remove(3);
+    scene.room.seats[1].profile = None;
+    scene.room.rename(2, "cy").unwrap();
+    assert_eq!(scene.room.seats[1].profile, Some(3));
     let records = scene.room.records.iter().map(|(profile, it)| (*profile, it.won, it.points));
     assert_eq!(Vec::from_iter(records), [(1, true, 120), (2, false, 0)]);
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Format, Phase, Room, Seat, SeatId, team_name};
+use super::{Format, Phase, Room, Seat, SeatId, Standing, team_name};
 use crate::play::{Move, Round};
 use crate::rules::{Number, Operator};
 use crate::text::{Language, rules_sentence, say};
@@ -24,6 +24,8 @@ pub struct View {
     pub steps: Vec<String>,
     pub solved: usize,
     pub points: u32,
+    /// What the rows' points are, where that needs saying.
+    pub rows_note: String,
     pub rows: Vec<Row>,
     pub team_rows: Vec<Row>,
     pub is_over: bool,
@@ -51,21 +53,33 @@ pub struct Row {
 }
 
 impl Room {
-    /// The standings that all may see. A final's are those of its finalists.
+    /// The standings that all may see, and the `own` seat's row wherever it is. A final's are those of
+    /// its finalists.
     pub fn rows(&self, most: usize, own: Option<SeatId>) -> Vec<Row> {
         let most = if self.setup.top_five { most.min(5) } else { most };
         let row = |(place, seat): (usize, &Seat)| {
-            let standing = self.standing_of((place, seat));
-            Row {
-                place,
-                points: standing.final_points.unwrap_or(standing.points),
-                name: standing.name,
-                team: standing.team.map(|_| seat.team),
-                is_own: Some(seat.id) == own,
-            }
+            let Standing { name, points, final_points, team, .. } = self.standing_of((place, seat));
+            let (name, points) = match final_points {
+                Some(in_final) if self.is_in_final() => (name, in_final),
+                Some(_) => (format!("★ {name}"), points),
+                None => (name, points),
+            };
+            Row { place, name, points, team: team.map(|_| seat.team), is_own: Some(seat.id) == own }
         };
-        let shown = self.placed().into_iter().filter(|it| it.1.is_finalist == self.is_in_final());
-        shown.take(most).map(row).collect()
+        let listed = self.placed().into_iter().filter(|it| it.1.is_finalist || !self.is_in_final());
+        let shown = listed.enumerate().filter(|(index, it)| *index < most || Some(it.1.id) == own);
+        shown.map(|(_, it)| row(it)).collect()
+    }
+
+    pub fn rows_note(&self, language: Language) -> String {
+        let notes = [
+            (self.setup.teams > 0).then_some("room-team-points"),
+            match self.is_in_final() {
+                true => Some("room-final-points"),
+                false => self.seats.iter().any(|it| it.is_finalist).then_some("room-finalists"),
+            },
+        ];
+        notes.into_iter().flatten().map(|it| say!(language, it)).collect::<Vec<_>>().join(" ")
     }
 
     pub fn team_rows(&self, own: Option<usize>, language: Language) -> Vec<Row> {
@@ -115,6 +129,8 @@ impl Room {
         let standing = [
             (points > 0).then(|| say!(language, "room-place", place = place)),
             (self.setup.teams > 0).then(|| team_name(seat.team, language)),
+            (is_under_way && self.is_in_heats() && self.heats > 1)
+                .then(|| say!(language, "room-heat", number = seat.heat + 1)),
         ];
         let steps = round.iter().filter(|_| shows_steps).flat_map(Round::steps);
         Some(View {
@@ -127,6 +143,7 @@ impl Room {
             steps: steps.map(|step| step.pretty()).collect(),
             solved: seat.solved(),
             points,
+            rows_note: if shows_rows { self.rows_note(language) } else { String::new() },
             rows: if shows_rows { self.rows(ROWS_ON_A_PAGE, Some(id)) } else { Vec::new() },
             team_rows: if shows_rows {
                 self.team_rows(Some(seat.team), language)
@@ -163,7 +180,13 @@ impl Room {
         let solved = result.filter(|it| it.formula.is_some());
         let solved = solved.map(|it| say!(language, "room-solved", points = it.points));
         let points = self.standing_of((place, seat)).points;
-        let score = say!(language, "room-score", solved = seat.solved(), points = points);
+        let message_id = match (self.is_in_final(), seat.is_finalist) {
+            (false, false) => "room-score",
+            (false, true) => "room-score-into-final",
+            (true, true) => "room-score-with-heats",
+            (true, false) => "room-score-beside-final",
+        };
+        let score = say!(language, message_id, solved = seat.solved(), points = points);
         match self.phase {
             Phase::Lobby => {
                 let rules = rules_sentence(&self.setup.rules, language);

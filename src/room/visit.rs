@@ -28,6 +28,8 @@ enum Request {
     Play {
         turn: u32,
         moves: Vec<Move>,
+        #[serde(default)]
+        typed: Option<String>,
     },
     GiveUp {
         turn: u32,
@@ -120,8 +122,9 @@ impl Visit {
                     Err(refusal) => return Ok(Some(refusal.explain(self.language))),
                 }
             }
-            (Request::Play { turn, moves }, _, Some(seat)) => {
-                return Ok(room.play(seat, turn, &moves).err().map(|it| it.explain(self.language)));
+            (Request::Play { turn, moves, typed }, _, Some(seat)) => {
+                let denial = room.play(seat, turn, &moves, typed.as_deref()).err();
+                return Ok(denial.map(|it| it.explain(self.language)));
             }
             (Request::GiveUp { turn }, _, Some(seat)) => room.give_up(seat, turn),
             // Enter was pressed twice.

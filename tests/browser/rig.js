@@ -150,7 +150,7 @@ export async function solve(page, how, mostSteps = 4) {
   const moves = search((await cards(page)).map((card) => (card ? value(card) : null))) ?? [];
   for (const [index, [left, name, right]] of moves.slice(0, mostSteps).entries()) {
     const [before, card] = [await cards(page), (/** @type {number} */ place) => page.locator("#cards button").nth(place)];
-    if (how === "keys") await page.keyboard.type(`${before[left]}${OPERATORS[name][0]}${before[right]}=`);
+    if (how === "keys") await page.keyboard.type(`(${before[left]})${OPERATORS[name][0]}(${before[right]})\n`);
     else for (const target of [card(left), button(page, name), card(right)]) await target[how]();
     if (index + 1 < moves.length) await card(left).waitFor({ state: "hidden" });
   }

@@ -23,10 +23,10 @@ room-export-earlier = Export earlier results
 room-no-results = No match has been played yet.
 room-too-few-hands = These rules and levels allow { $pool } hands, and the match needs { $hands }.
 room-team = Team
-room-team-1 = Red team
-room-team-2 = Blue team
-room-team-3 = Green team
-room-team-4 = Purple team
+room-team-red = Red team
+room-team-blue = Blue team
+room-team-green = Green team
+room-team-purple = Purple team
 
 ## The lobby
 
@@ -34,7 +34,7 @@ room-join = Join the room
 room-summary = { $format } · { $hands ->
     [one] 1 hand
    *[other] { $hands } hands
-} · { $seconds } s
+} · { $seconds } s each
 room-code = code
 room-how-to-join = Open it in any browser on this network. Nothing to install.
 room-no-network = Only this computer can reach this address. For others, join a network and open the room again.
@@ -54,6 +54,8 @@ room-lock = Lock the room
 room-unlock = Unlock the room
 room-locked = Locked
 room-away = Not connected
+room-not-a-pupil = Not of the class
+room-waiting = A match is waiting
 room-seat-is-free = Seat is free
 room-free-seat = Hand the seat to another device
 room-free-about = The seat keeps its name and its score. The player opens the room on the other device, and picks their name.
@@ -72,13 +74,13 @@ room-hand = Hand { $number } of { $count }
 room-heat-hand = Heats: { $number } of { $count }
 room-final-hand = Final: { $number } of { $count }
 room-race-is-on = The race is on! Your cards are on your own screen.
-room-heats-are-on = Each heat has its own cards. Yours are on your screen.
+room-heats-are-on = Each heat has its own cards, on your screens. Places in the final: { $count } a heat.
 room-solved-count = { $done } of { $count } solved it
 room-finished-count = { $done } of { $count } finished
 room-pause = Pause
 room-paused = Paused
 room-go-on = Go on
-room-skip = Skip this hand
+room-skip = End this hand
 room-next = Next hand
 room-see-result = See who won
 room-players = Players and code
@@ -90,6 +92,11 @@ room-found-by = { $count ->
    *[other] Found by { $count }
 }
 room-standings = Standings
+room-team-points = A team has its members’ average.
+room-final-points = Points in the final.
+room-finalists = ★ goes on to the final.
+room-start-final = Start the final
+room-type-here = Or type a step or a formula
 room-the-end = The match is over
 room-winners = { $count ->
     [0] Well tried, everyone
@@ -98,7 +105,7 @@ room-winners = { $count ->
 }
 room-many-winners = First place is shared!
 room-try-again = Try again
-room-solved-in-all = Hands solved by everyone together: { $count }
+room-solved-in-all = Right answers in the whole room: { $count }
 
 ## A player's page
 
@@ -151,6 +158,11 @@ room-finished = You have finished!
 room-wait-for-others = The others are still thinking.
 room-wait-for-host = The clock has stopped too.
 room-score = Solved: { $solved }. Points: { $points }.
+room-score-into-final = You have reached the final! It starts from 0 points.
+room-score-with-heats = With the heats: { $solved } solved, { $points } points.
+room-score-beside-final = Solved: { $solved }. Points: { $points }. The finalists take the first places.
+room-heat = Heat { $number }
+room-page-enter = then Enter
 room-place = { NUMBER($place, type: "ordinal") ->
     [one] { $place }st
     [two] { $place }nd

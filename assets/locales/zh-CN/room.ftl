@@ -23,10 +23,10 @@ room-export-earlier = 导出以前的成绩
 room-no-results = 还没有比赛成绩。
 room-too-few-hands = 这样的规则和难度只有 { $pool } 道题，而比赛需要 { $hands } 道。
 room-team = 队伍
-room-team-1 = 红队
-room-team-2 = 蓝队
-room-team-3 = 绿队
-room-team-4 = 紫队
+room-team-red = 红队
+room-team-blue = 蓝队
+room-team-green = 绿队
+room-team-purple = 紫队
 
 ## The lobby
 
@@ -50,6 +50,8 @@ room-lock = 锁定房间
 room-unlock = 解除锁定
 room-locked = 已锁定
 room-away = 已离线
+room-not-a-pupil = 不在名单里
+room-waiting = 比赛还没结束
 room-seat-is-free = 座位已空出
 room-free-seat = 把座位换到别的设备
 room-free-about = 座位的名字和分数都会保留。玩家在另一台设备上打开房间，选自己的名字即可。
@@ -68,13 +70,13 @@ room-hand = 第 { $number } 题，共 { $count } 题
 room-heat-hand = 预赛 { $number }/{ $count }
 room-final-hand = 决赛 { $number }/{ $count }
 room-race-is-on = 竞速开始！题目在你自己的屏幕上。
-room-heats-are-on = 每组的题不一样，请看自己的屏幕。
+room-heats-are-on = 每组的题不一样，请看自己的屏幕。每组前 { $count } 名进入决赛。
 room-solved-count = { $count } 人中已有 { $done } 人解出
 room-finished-count = { $count } 人中已有 { $done } 人完成
 room-pause = 暂停
 room-paused = 已暂停
 room-go-on = 继续
-room-skip = 跳过这题
+room-skip = 结束这题
 room-next = 下一题
 room-see-result = 看结果
 room-players = 玩家和房间码
@@ -86,6 +88,11 @@ room-found-by = { $count ->
    *[other] { $count } 人找到
 }
 room-standings = 名次
+room-team-points = 队伍得分是队员的平均分。
+room-final-points = 决赛得分。
+room-finalists = ★ 进入决赛。
+room-start-final = 开始决赛
+room-type-here = 也可以输入一步或整个算式
 room-the-end = 比赛结束
 room-winners = { $count ->
     [0] 大家都尽力了
@@ -93,7 +100,7 @@ room-winners = { $count ->
 }
 room-many-winners = 多人并列第一！
 room-try-again = 再试一次
-room-solved-in-all = 大家一共解出 { $count } 题
+room-solved-in-all = 全场一共答对 { $count } 次
 
 ## A player's page
 
@@ -146,6 +153,11 @@ room-finished = 你做完了！
 room-wait-for-others = 其他人还在想。
 room-wait-for-host = 计时也暂停了。
 room-score = 解出 { $solved } 题，共 { $points } 分。
+room-score-into-final = 你进决赛了！决赛从 0 分开始。
+room-score-with-heats = 连同预赛，共解出 { $solved } 题，{ $points } 分。
+room-score-beside-final = 解出 { $solved } 题，共 { $points } 分。前几名由决赛选手获得。
+room-heat = 第 { $number } 组
+room-page-enter = 再按 Enter
 room-place = 第 { $place } 名
 room-you-came = 你是{ $place }！
 

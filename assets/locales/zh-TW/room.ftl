@@ -23,10 +23,10 @@ room-export-earlier = 匯出以前的成績
 room-no-results = 還沒有比賽成績。
 room-too-few-hands = 這樣的規則和難度只有 { $pool } 道題，而比賽需要 { $hands } 道。
 room-team = 隊伍
-room-team-1 = 紅隊
-room-team-2 = 藍隊
-room-team-3 = 綠隊
-room-team-4 = 紫隊
+room-team-red = 紅隊
+room-team-blue = 藍隊
+room-team-green = 綠隊
+room-team-purple = 紫隊
 
 ## The lobby
 
@@ -50,6 +50,8 @@ room-lock = 鎖定房間
 room-unlock = 解除鎖定
 room-locked = 已鎖定
 room-away = 已離線
+room-not-a-pupil = 不在名單裡
+room-waiting = 比賽還沒結束
 room-seat-is-free = 座位已空出
 room-free-seat = 把座位換到別的裝置
 room-free-about = 座位的名字和分數都會保留。玩家在另一台裝置上開啟房間，選自己的名字即可。
@@ -68,13 +70,13 @@ room-hand = 第 { $number } 題，共 { $count } 題
 room-heat-hand = 預賽 { $number }/{ $count }
 room-final-hand = 決賽 { $number }/{ $count }
 room-race-is-on = 競速開始！題目在你自己的螢幕上。
-room-heats-are-on = 每組的題不一樣，請看自己的螢幕。
+room-heats-are-on = 每組的題不一樣，請看自己的螢幕。每組前 { $count } 名進入決賽。
 room-solved-count = { $count } 人中已有 { $done } 人解出
 room-finished-count = { $count } 人中已有 { $done } 人完成
 room-pause = 暫停
 room-paused = 已暫停
 room-go-on = 繼續
-room-skip = 跳過這題
+room-skip = 結束這題
 room-next = 下一題
 room-see-result = 看結果
 room-players = 玩家和房間碼
@@ -86,6 +88,11 @@ room-found-by = { $count ->
    *[other] { $count } 人找到
 }
 room-standings = 名次
+room-team-points = 隊伍得分是隊員的平均分。
+room-final-points = 決賽得分。
+room-finalists = ★ 進入決賽。
+room-start-final = 開始決賽
+room-type-here = 也可以輸入一步或整個算式
 room-the-end = 比賽結束
 room-winners = { $count ->
     [0] 大家都盡力了
@@ -93,7 +100,7 @@ room-winners = { $count ->
 }
 room-many-winners = 多人並列第一！
 room-try-again = 再試一次
-room-solved-in-all = 大家一共解出 { $count } 題
+room-solved-in-all = 全場一共答對 { $count } 次
 
 ## A player's page
 
@@ -146,6 +153,11 @@ room-finished = 你做完了！
 room-wait-for-others = 其他人還在想。
 room-wait-for-host = 計時也暫停了。
 room-score = 解出 { $solved } 題，共 { $points } 分。
+room-score-into-final = 你進決賽了！決賽從 0 分開始。
+room-score-with-heats = 連同預賽，共解出 { $solved } 題，{ $points } 分。
+room-score-beside-final = 解出 { $solved } 題，共 { $points } 分。前幾名由決賽選手獲得。
+room-heat = 第 { $number } 組
+room-page-enter = 再按 Enter
 room-place = 第 { $place } 名
 room-you-came = 你是{ $place }！
 

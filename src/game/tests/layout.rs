@@ -150,7 +150,7 @@ fn tour_the_room(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     inspect(
         game.choose("room-setup").choose("room-teams").choose("room-format").choose("room-format"),
     );
-    inspect(game.choose("class").choose("room-rules").choose("room-rules"));
+    inspect(game.choose("room-rules").choose("room-rules"));
     game.choose("class").keys("⎋").choose("room-take-seat");
     for sign in ["W", "名", "W", "x", "y", "z"] {
         game.seat_a_guest(&sign.repeat(24));

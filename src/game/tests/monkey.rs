@@ -10,7 +10,8 @@ use crate::game::{frame::Screen, menus::Hosting, player::Player, table::typing::
 use crate::play::{Launch, Mode};
 
 const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
-const KINDS_OF_SCREEN: usize = 34;
+/// Outside a room.
+const KINDS_OF_SCREEN: usize = 30;
 
 fn start(folder: &tempfile::TempDir) -> Game {
     let mut game = Game::new(Launch { data_dir: Some(folder.path().into()), ..default() });
@@ -56,6 +57,18 @@ fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
     };
 }
 
+fn is_hosting(game: &Game) -> bool {
+    game.app.world().contains_resource::<Hosting>()
+}
+
+/// A room has a real port and a real clock, so a run that stayed in one would not repeat.
+fn misbehave_outside_rooms(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
+    misbehave(game, random, clicks);
+    if is_hosting(game) {
+        game.open(Screen::Home);
+    }
+}
+
 /// There is an entity for each card on the table, and for no other.
 fn assert_cards_are_shown(game: &Game) {
     let is_face_up = game.puzzle().run().lead_in().is_none();
@@ -70,16 +83,19 @@ fn assert_cards_are_shown(game: &Game) {
 #[test]
 fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
     let actions: u64 =
-        std::env::var("MONKEY_ACTIONS").map_or(12_000, |count| count.parse().unwrap());
+        std::env::var("MONKEY_ACTIONS").map_or(8_000, |count| count.parse().unwrap());
     let folder = tempfile::tempdir().unwrap();
     let (mut game, mut random) = (start(&folder), Random::seed_from_u64(24));
     let (mut screens, mut modes) = (HashSet::new(), HashSet::new());
     let (mut ways_paid_for, mut clicks) = (HashMap::new(), Clicks::new());
 
-    for _ in 0..actions {
+    for action in 0..3 * actions {
+        if action >= actions && (screens.len(), modes.len()) == (KINDS_OF_SCREEN, Mode::ALL.len()) {
+            break;
+        }
         let (profile, score) = (game.get::<Player>().profile.clone(), game.standing().0);
         let hand = (profile.id, game.attempt().scorecard.id);
-        misbehave(&mut game, &mut random, &mut clicks);
+        misbehave_outside_rooms(&mut game, &mut random, &mut clicks);
         screens.insert(game.screen());
         modes.insert(game.puzzle().run().mode());
         assert_cards_are_shown(&game);
@@ -109,20 +125,39 @@ fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
 }
 
 #[test]
+fn random_input_in_a_room_never_panics_or_scores_a_hand_twice() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::new(Launch { data_dir: Some(folder.path().into()), ..default() });
+    let (mut random, mut clicks) = (Random::seed_from_u64(14), Clicks::new());
+    let mut screens = HashSet::new();
+    for action in 0..1_500 {
+        if !is_hosting(&game) {
+            game.open(Screen::Home).press("Room").seat_a_guest("Ada").seat_a_guest("Ben");
+        } else if action % 10 == 0 {
+            game.solve_in_the_room();
+        }
+        misbehave(&mut game, &mut random, &mut clicks);
+        screens.insert(game.screen());
+        assert!(game.entities().contains(&game.focus()), "the focus is on nothing that shows");
+        if is_hosting(&game) {
+            let room = game.get::<Hosting>().room();
+            let mut results = room.seats().iter().map(|seat| &seat.played);
+            assert!(results.all(|it| it.is_sorted_by(|one, next| one.number < next.number)));
+        }
+    }
+    let rooms = [Screen::RoomPlayers, Screen::RoomSetup, Screen::RoomSeat, Screen::RoomBoard];
+    assert!(screens.is_superset(&rooms.into()), "{screens:?}");
+}
+
+#[test]
 fn random_input_repeats_from_its_seed() {
     let run = || {
         let folder = tempfile::tempdir().unwrap();
         let (mut game, mut random) = (start(&folder), Random::seed_from_u64(7));
         let mut clicks = Clicks::new();
         let step = |_| {
-            misbehave(&mut game, &mut random, &mut clicks);
-            // A room has a real port and a real clock.
-            let text = if game.app.world().contains_resource::<Hosting>() {
-                default()
-            } else {
-                game.text()
-            };
-            text.replace(folder.path().to_str().unwrap(), "")
+            misbehave_outside_rooms(&mut game, &mut random, &mut clicks);
+            game.text().replace(folder.path().to_str().unwrap(), "")
         };
         (0..1_000).map(step).collect::<Vec<_>>()
     };

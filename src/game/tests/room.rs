@@ -18,11 +18,12 @@ impl Game {
     /// Every guest does, each in another way if there is one. The first is left to think.
     pub fn solve_in_the_room(&mut self) -> &mut Self {
         self.get::<Hosting>().command(|room| {
-            let guests =
-                Vec::from_iter(room.seats().iter().filter(|it| !it.is_host).map(|it| it.id));
+            let guests = Vec::from_iter(
+                room.seats().iter().filter(|it| !it.is_host && it.has_cards()).map(|it| it.id),
+            );
             for (way, seat) in guests.into_iter().enumerate().skip(1) {
                 let (turn, moves) = room.winning_moves(seat, way);
-                room.play(seat, turn, &moves).unwrap();
+                room.play(seat, turn, &moves, None).unwrap();
             }
         });
         self.wait(0.0)
@@ -36,7 +37,7 @@ impl Game {
                 self.get::<Hosting>().room().view(seat, English).unwrap().table.unwrap().cards;
             let [left, right] = [step.left, step.right].map(|place| cards[place].clone().unwrap());
             if by_keys {
-                self.keys(&format!("{left}{}{right}=", step.operator.ascii()));
+                self.keys(&format!("{left}{}{right}\n", step.operator.ascii()));
                 continue;
             }
             let buttons = self.button_names();
@@ -65,12 +66,8 @@ fn a_match_is_hosted_from_the_lobby_to_its_export_and_the_host_plays_too() {
     game.keys("⎋").seat_a_guest("Ada").seat_a_guest("Ben").hides("firewall").press("Take a seat");
     game.shows("3 players").press("Start").shows("Hand 1 of 2").solve_in_the_room();
     game.solve_at_own_seat(false).shows("Solved! +").shows("2 of 3 solved it");
-    game.press("Skip this hand")
-        .shows("Found by")
-        .press("Next hand")
-        .press("Pause")
-        .shows("Paused");
-    game.press("Go on").solve_at_own_seat(true).press("Skip this hand").press("See who won");
+    game.press("End this hand").shows("Found by").press("Next hand").press("Pause").shows("Paused");
+    game.press("Go on").solve_at_own_seat(true).press("End this hand").press("See who won");
     game.shows("Player wins!").press("Export").press("Save").press("Done");
     let results = fs::read_to_string(folder.path().join("Room 2026-12-25.csv")).unwrap();
     assert_eq!(

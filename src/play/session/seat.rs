@@ -8,7 +8,7 @@ use crate::play::{
     Achievement, Command, Context, Dealer, Denial, History, Itinerary, Measure, Milestone, Move,
     Now, Progress, Record, Run, modes::Projector, supply::Supply,
 };
-use crate::rules::{Hand, Rules};
+use crate::rules::{Hand, Operator, Rules};
 use crate::solver::Level;
 
 impl Session {
@@ -29,14 +29,20 @@ impl Session {
     }
 
     /// Undoes and plays until these are the moves made since the deal, or one of them is refused.
-    pub fn play_exactly(&mut self, moves: &[Move]) -> Result<(), Denial> {
+    /// Then it plays `typed`.
+    pub fn play_exactly(&mut self, moves: &[Move], typed: Option<&str>) -> Result<(), Denial> {
         let now = Now { at: Timestamp::UNIX_EPOCH, today: Date::ZERO };
         let context = &mut Context { history: &mut NoHistory, now };
         while !moves.starts_with(self.attempt.round.moves()) {
             self.apply(Command::Undo, context)?;
         }
         let mut new = moves[self.attempt.round.moves().len()..].iter();
-        new.try_for_each(|&next| self.apply(Command::Combine(next), context).map(drop))
+        new.try_for_each(|&next| self.apply(Command::Combine(next), context).map(drop))?;
+        let Some(text) = typed else { return Ok(()) };
+        // `×3` goes on from the card that the last step made.
+        let goes_on = text.trim_start().starts_with(|sign| Operator::from_sign(sign).is_some());
+        let after = moves.last().filter(|_| goes_on).map(|last| last.right);
+        self.apply(Command::Type { text: text.trim().into(), after }, context).map(drop)
     }
 }
 

@@ -53,7 +53,7 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
                 .with_children(|band| tiles::spawn_solo(band, theme, &puzzle, &player));
             sheet
                 .spawn(band(theme.by_text_size(96.0, 90.0)))
-                .with_children(|band| tiles::spawn_together(band, theme));
+                .with_children(|band| tiles::spawn_together(band, theme, &player));
             sheet
                 .spawn(Node { width: percent(100), flex_wrap: FlexWrap::Wrap, ..row(0.0) })
                 .with_children(|links| spawn_links(links, theme));

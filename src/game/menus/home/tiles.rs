@@ -11,6 +11,7 @@ use crate::game::ui::{
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Mode, Start};
+use crate::room::interrupted_room;
 use crate::text::say;
 
 const CARDS: &[Stroke] = &[
@@ -106,11 +107,15 @@ pub fn spawn_solo(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
     }
 }
 
-pub fn spawn_together(band: &mut Parent, theme: &Theme) {
+pub fn spawn_together(band: &mut Parent, theme: &Theme, player: &Player) {
     let caption = |name: &str| {
         Caption::new(theme.say(name)).with_note(theme.say(&format!("{name}-in-short")))
     };
-    tile(band, theme, caption("room"), (PHONES, 2), false).insert(triggers(OpenRoom));
+    let room = match interrupted_room(&mut player.store(), player.now()) {
+        Some(_) => caption("room").with_note(theme.say("room-waiting")),
+        None => caption("room"),
+    };
+    tile(band, theme, room, (PHONES, 2), false).insert(triggers(OpenRoom));
     tile(band, theme, caption("mode-duel"), (BOLT, 1), false)
         .insert(triggers(Go::To(Screen::DuelSetup)));
     tile(band, theme, caption("mode-projector"), (EASEL, 3), false)

@@ -55,17 +55,17 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, mut commands: Commands) {
             ..row(0.0)
         };
         body.spawn(halves).with_children(|halves| {
-            let stage = Node { width: px(STAGE.x), height: px(STAGE.y), ..column(14.0) };
+            let stage = Node { width: px(STAGE.x), height: px(STAGE.y), ..column(8.0) };
             halves.spawn(stage).with_children(|stage| match room.phase() {
                 Phase::Playing => spawn_play(stage, theme, &room, is_seated),
                 Phase::Review => spawn_ways(stage, theme, &room),
                 Phase::Lobby | Phase::Ended => spawn_winners(stage, theme, &room),
             });
-            spawn_standings(halves, theme, STAGE.y);
+            spawn_standings(halves, theme, &room, STAGE.y);
         });
         body.spawn(row(9.0)).with_children(|line| spawn_buttons(line, theme, &room));
     });
-    root.observe(own_cards::read_key);
+    root.observe(own_cards::undo_by_right_click);
 }
 
 fn spawn_play(stage: &mut Parent, theme: &Theme, room: &Room, is_seated: bool) {
@@ -79,35 +79,36 @@ fn spawn_play(stage: &mut Parent, theme: &Theme, room: &Room, is_seated: bool) {
             (Node { width: px(100), ..row(0.0) }, children![time]),
         ],
     ));
-    stage.spawn(Node { flex_grow: 1.0, ..column(14.0) }).with_children(|middle| {
-        let large = theme.title().at_most(46.0).within(STAGE.x);
-        let (hands, target) = (room.common_hands(), Number::from(room.setup().rules.target()));
-        match hands[..] {
-            _ if room.is_paused() => _ = middle.spawn(text(&theme.say("room-paused"), large)),
-            _ if is_seated => spawn_own_cards(middle, theme, room, STAGE.x),
-            [hand] => {
-                let cards = hand.cards().iter().map(u32::to_string);
-                let count = hand.cards().len();
-                middle.spawn((row(12.0), Focusable, Spoken(hand.to_string()))).with_children(
-                    |line| {
-                        cards.for_each(|value| {
-                            _ = line.spawn(card(theme, &value, count, STAGE.x, ()))
-                        })
-                    },
-                );
-                let goal = say!(theme.language, "worksheet-title", target = target.pretty());
-                middle.spawn(text(&goal, large));
+    stage
+        .spawn(Node { flex_grow: 1.0, ..column(if is_seated { 4.0 } else { 14.0 }) })
+        .with_children(|middle| {
+            let large = theme.title().at_most(46.0).within(STAGE.x);
+            let (hands, target) = (room.common_hands(), Number::from(room.setup().rules.target()));
+            match hands[..] {
+                _ if room.is_paused() => _ = middle.spawn(text(&theme.say("room-paused"), large)),
+                _ if is_seated => spawn_own_cards(middle, theme, room, STAGE.x),
+                [hand] => {
+                    let cards = hand.cards().iter().map(u32::to_string);
+                    let count = hand.cards().len();
+                    middle.spawn((row(12.0), Focusable, Spoken(hand.to_string()))).with_children(
+                        |line| {
+                            cards.for_each(|value| {
+                                _ = line.spawn(card(theme, &value, count, STAGE.x, ()))
+                            })
+                        },
+                    );
+                    let goal = say!(theme.language, "worksheet-title", target = target.pretty());
+                    middle.spawn(text(&goal, large));
+                }
+                _ => {
+                    let about =
+                        if hands.is_empty() { "room-race-is-on" } else { "room-heats-are-on" };
+                    let about = say!(theme.language, about, count = room.finalists_a_heat());
+                    let style = theme.heading().wrapping().within(STAGE.x * 3.0);
+                    middle.spawn((text(&about, style), Node { width: px(STAGE.x), ..default() }));
+                }
             }
-            _ => {
-                let about = if hands.is_empty() { "room-race-is-on" } else { "room-heats-are-on" };
-                let style = theme.heading().wrapping().within(STAGE.x * 3.0);
-                middle.spawn((
-                    text(&theme.say(about), style),
-                    Node { width: px(STAGE.x), ..default() },
-                ));
-            }
-        }
-    });
+        });
     stage.spawn((Tally, text("", theme.heading().at_most(28.0).regular().within(STAGE.x))));
 }
 
@@ -128,13 +129,20 @@ fn spawn_buttons(line: &mut Parent, theme: &Theme, room: &Room) {
                 true => button("room-go-on", Emphasis::Lit),
                 false => button("room-pause", normal),
             };
-            line.spawn((pause, FocusStart, commands_room(|room| room.pause(!room.is_paused()))));
+            // A host who plays may press Enter once too often.
+            let is_playing = room.is_running() && room.seats().iter().any(|seat| seat.is_host);
+            line.spawn((pause, commands_room(|room| room.pause(!room.is_paused()))))
+                .insert_if(FocusStart, || !is_playing);
         }
         Phase::Review => {
             line.spawn(end);
             line.spawn(Node { width: px(218), ..default() });
             line.spawn(players);
-            let next = if room.is_on_last_hand() { "room-see-result" } else { "room-next" };
+            let next = match room.number() + 1 == room.setup().hands {
+                _ if room.is_on_last_hand() => "room-see-result",
+                true => "room-start-final",
+                false => "room-next",
+            };
             line.spawn((button(next, Emphasis::Lit), FocusStart, commands_room(Room::go_on)));
         }
         Phase::Lobby | Phase::Ended => {

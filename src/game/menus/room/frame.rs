@@ -38,7 +38,7 @@ pub fn spawn_outermost<'a>(
 
 fn leave(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
     let room = hosting.room();
-    if room.phase() == Phase::Ended || room.seats().iter().all(|seat| seat.is_host) {
+    if room.phase() == Phase::Lobby && room.seats().iter().all(|seat| seat.is_host) {
         return commands.trigger(Go::To(Screen::Home));
     }
     let choices = ["room-keep-open", "room-close"].map(|it| theme.say(it));

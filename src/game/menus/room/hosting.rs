@@ -1,6 +1,6 @@
 //! Opening, resuming and closing the room, and following what happens in it.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, state::state::StateTransitionSystems};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::game::audio::Cue;
@@ -21,8 +21,13 @@ pub fn plugin(app: &mut App) {
     let follow = (follow_stage, follow_events).run_if(resource_exists::<Hosting>);
     app.add_observer(open)
         .add_observer(start)
-        .add_systems(OnEnter(Screen::Home), close)
-        .add_systems(OnEnter(Screen::Table), close)
+        .add_systems(
+            StateTransition,
+            close
+                .after(StateTransitionSystems::DependentTransitions)
+                .before(StateTransitionSystems::EnterSchedules)
+                .run_if(in_state(Screen::Home).or_else(in_state(Screen::Table))),
+        )
         .add_systems(PreUpdate, follow.in_set(frame::Phase::Follow));
 }
 
@@ -65,12 +70,19 @@ impl Hosting {
     }
 }
 
-/// As it was last time, or else the easier levels under the house rules.
+/// As it was last time, or else the easier levels, for the class if there is one.
 fn usual_setup(player: &Player, puzzle: &Puzzle) -> Setup {
     let mut store = player.store();
     let saved = store.preference(Preference::Room).and_then(|it| serde_json::from_str(&it).ok());
-    let levels = Levels { hardest: Level::ALL[2], ..Levels::ALL };
-    let setup: Setup = saved.unwrap_or(Setup { rules: *puzzle.house_rules(), levels, ..default() });
+    let setup = saved.unwrap_or_else(|| {
+        let class = store.current_class();
+        Setup {
+            rules: class.as_ref().map_or(*puzzle.house_rules(), |class| class.rules),
+            class: class.map(|class| class.name),
+            levels: Levels { hardest: Level::ALL[2], ..Levels::ALL },
+            ..default()
+        }
+    });
     let class = setup.class.as_ref().and_then(|name| store.class_named(name));
     Setup { class: class.map(|class| class.name), ..setup }
 }
@@ -110,6 +122,7 @@ fn open(_: On<OpenRoom>, mut commands: Commands) {
     });
 }
 
+/// Before Home is spawned, which would take the room for one that was interrupted.
 fn close(world: &mut World) {
     if let Some(hosting) = world.remove_resource::<Hosting>() {
         hosting.host.close();
@@ -146,7 +159,6 @@ fn follow_stage(mut hosting: ResMut<Hosting>, screen: Res<State<Screen>>, mut co
         _ if now == before => return,
         Screen::RoomPlayers if before.phase == Phase::Lobby => Go::Instead(Screen::RoomBoard),
         Screen::RoomBoard if now.phase == Phase::Lobby => Go::Instead(Screen::RoomPlayers),
-        Screen::RoomBoard if (now.phase, now.hand) == (before.phase, before.hand) => Go::Afresh,
         Screen::RoomBoard => Go::Anew,
         _ => return,
     };

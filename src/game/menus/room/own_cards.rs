@@ -1,16 +1,17 @@
 //! The host's own seat: their cards on the board. The room judges their moves as it does a page's.
 
-use bevy::{input::keyboard::Key, prelude::*};
+use bevy::text::{EditableText, TextEdit};
+use bevy::{prelude::*, ui_widgets::observe};
 
 use super::hosting::Hosting;
 use crate::game::audio::Cue;
 use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, KeyPress, Parent, Spoken, Theme, Warning, column, control,
-    rounded, row, set_text, show, text, triggers,
+    Caption, CaptionPart, Emphasis, FocusStart, Parent, Spoken, Submit, Theme, Warning, column,
+    contents, control, rounded, row, set_text, show, text, triggers,
 };
 use crate::play::Move;
-use crate::room::{Room, Table};
+use crate::room::{Format, Room};
 use crate::rules::Operator;
 use crate::text::Explain;
 
@@ -27,15 +28,13 @@ struct Picked {
     operator: Option<Operator>,
     /// The one card is the last step's result: an operator goes on from it, and a card does not.
     is_carried: bool,
-    digits: String,
 }
 
-#[derive(Event, Component, Clone, Copy, PartialEq)]
+#[derive(Event, Component, Clone, PartialEq)]
 enum Pick {
     Card(usize),
     Operator(Operator),
-    /// With none, no more digits follow.
-    Digit(Option<char>),
+    Typed(String),
     Undo,
     GiveUp,
 }
@@ -75,7 +74,7 @@ pub fn card<B: Bundle>(
 pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f32) {
     let rules = room.setup().rules;
     parent.spawn((Words::Headline, text("", theme.title().at_most(46.0).within(width))));
-    parent.spawn((Controls, column(10.0))).with_children(|controls| {
+    parent.spawn((Controls, column(6.0))).with_children(|controls| {
         controls.spawn(row(2.0)).with_children(|line| {
             for place in 0..rules.cards() {
                 let node = Node {
@@ -108,32 +107,39 @@ pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f
             }
             let button = |message_id| theme.fixed_button(message_id, Emphasis::Outlined, 140.0);
             line.spawn((button("room-page-undo"), triggers(Pick::Undo)));
-            if room.setup().format == crate::room::Format::Race {
+            if room.setup().format == Format::Race {
                 line.spawn((button("room-page-give-up"), triggers(Pick::GiveUp)));
             }
         });
+        controls.spawn(row(10.0)).with_children(|line| {
+            let label = theme.say("room-type-here");
+            line.spawn(text(&label, theme.small().at_most(15.0).within(240.0)));
+            line.spawn((theme.small_field(&label, "", 320.0), FocusStart, observe(submit)));
+        });
     });
-    let style = theme.body().at_most(21.0).within(width);
-    parent.spawn((Words::Steps, text("", style.coloured(theme.palette.muted))));
-    parent.spawn((Words::Line, text("", style.bold())));
+    let style = theme.body().at_most(19.0).within(width);
+    parent.spawn((
+        column(0.0),
+        children![
+            (Words::Steps, text("", style.coloured(theme.palette.muted))),
+            (Words::Line, text("", style.bold())),
+        ],
+    ));
 }
 
-pub fn read_key(mut key: On<KeyPress>, mut commands: Commands) {
-    let sign = match &key.input.logical_key {
-        _ if !key.input.state.is_pressed() => return,
-        Key::Backspace => return commands.trigger(Pick::Undo),
-        Key::Character(text) => text.chars().next().unwrap_or_default(),
-        _ => return,
-    };
-    match Operator::from_sign(sign) {
-        Some(operator) => [Pick::Digit(None), Pick::Operator(operator)]
-            .into_iter()
-            .for_each(|it| commands.trigger(it)),
-        None if sign == '=' => commands.trigger(Pick::Digit(None)),
-        None if sign.is_ascii_digit() => commands.trigger(Pick::Digit(Some(sign))),
-        None => return,
+fn submit(entered: On<Submit>, mut fields: Query<&mut EditableText>, mut commands: Commands) {
+    let Ok(mut field) = fields.get_mut(entered.entity) else { return };
+    let typed = contents(&field);
+    if !typed.trim().is_empty() {
+        commands.trigger(Pick::Typed(typed));
+        field.pending_edits.extend([TextEdit::SelectAll, TextEdit::Backspace]);
     }
-    key.propagate(false);
+}
+
+pub fn undo_by_right_click(press: On<Pointer<Press>>, mut commands: Commands) {
+    if press.button == PointerButton::Secondary {
+        commands.trigger(Pick::Undo);
+    }
 }
 
 impl Picked {
@@ -145,25 +151,6 @@ impl Picked {
             Some(index) => _ = self.cards.remove(index),
             None => self.cards = self.cards.iter().copied().take(1).chain([place]).collect(),
         }
-    }
-
-    /// The card that the digits so far name. While 1 may be the start of 12, they name none.
-    fn typed_card(&mut self, digit: Option<char>, table: &Table) -> Option<usize> {
-        self.digits.extend(digit);
-        let is_free = |place: &usize| self.is_carried || !self.cards.contains(place);
-        let rest = |place: usize| {
-            let value = table.cards[place].as_deref()?.trim_start_matches('−');
-            Some((place, value.strip_prefix(&self.digits).filter(|_| !self.digits.is_empty())?))
-        };
-        let fitting: Vec<_> = (0..table.cards.len()).filter(is_free).filter_map(rest).collect();
-        let may_go_on =
-            fitting.iter().any(|it| it.1.starts_with(|sign: char| sign.is_ascii_digit()));
-        if digit.is_some() && may_go_on {
-            return None;
-        }
-        let place = fitting.iter().min_by_key(|it| it.1.len()).map(|it| it.0);
-        self.digits.clear();
-        place
     }
 }
 
@@ -185,9 +172,6 @@ fn pick(
         Pick::Card(place) if table.cards.get(place).is_some_and(Option::is_some) => {
             picked.take_card(place)
         }
-        Pick::Digit(digit) => {
-            picked.typed_card(digit, &table).into_iter().for_each(|it| picked.take_card(it))
-        }
         Pick::Operator(operator) if table.operators.contains(&operator) => {
             picked.operator = Some(operator).filter(|&it| Some(it) != picked.operator);
             picked.is_carried = false;
@@ -195,17 +179,18 @@ fn pick(
         Pick::Undo if is_begun => *picked = Picked { turn, ..default() },
         Pick::Undo => _ = moves.pop(),
         Pick::GiveUp => hosting.command(|room| room.give_up(seat, turn)),
-        Pick::Card(_) | Pick::Operator(_) => {}
+        Pick::Card(_) | Pick::Operator(_) | Pick::Typed(_) => {}
     }
     if let (&[left, right], Some(operator)) = (&picked.cards[..], picked.operator) {
         moves.push(Move { left, operator, right });
     }
-    if moves == table.moves {
+    let typed = if let Pick::Typed(text) = &*asked { Some(text.as_str()) } else { None };
+    if moves == table.moves && typed.is_none() {
         return commands.trigger(Cue::Select);
     }
     let goes_on = moves.len() > table.moves.len() && moves.len() + 1 < table.cards.len();
     *picked = Picked { turn, ..default() };
-    match hosting.command(|room| room.play(seat, turn, &moves)) {
+    match hosting.command(|room| room.play(seat, turn, &moves, typed)) {
         Err(denial) => commands.trigger(Warning(denial.explain(theme.language))),
         Ok(()) => {
             picked.cards.extend(moves.last().filter(|_| goes_on).map(|last| last.right));
@@ -226,9 +211,10 @@ fn show_table(
     show(&mut controls.into_inner(), view.table.is_some());
     let value = |place: usize| view.table.as_ref()?.cards.get(place)?.clone();
     let is_current = view.table.as_ref().is_some_and(|table| table.turn == picked.turn);
-    for (&pick, mut emphasis, mut visibility, spoken) in &mut buttons {
-        let Pick::Card(place) = pick else {
-            let is_picked = is_current && picked.operator.map(Pick::Operator) == Some(pick);
+    for (pick, mut emphasis, mut visibility, spoken) in &mut buttons {
+        let &Pick::Card(place) = pick else {
+            let is_picked =
+                is_current && picked.operator.map(Pick::Operator).as_ref() == Some(pick);
             emphasis.set_if_neq(Emphasis::lit_if(is_picked));
             continue;
         };

@@ -46,8 +46,8 @@ struct Chip {
     seat: SeatId,
     name: String,
     team: Option<usize>,
-    /// The message that says why they are not here.
-    absence: Option<&'static str>,
+    /// The message for what the host should know about the seat.
+    trouble: Option<&'static str>,
 }
 
 fn spawn_page(mut page: Page, hosting: Res<Hosting>) {
@@ -137,10 +137,13 @@ fn show_chips(
             seat: seat.id,
             name: seat.name.clone(),
             team: (room.setup().teams > 0).then_some(seat.team),
-            absence: match () {
-                () if seat.is_free() => Some("room-seat-is-free"),
-                () => (!seat.is_connected()).then_some("room-away"),
-            },
+            trouble: [
+                (seat.is_free(), "room-seat-is-free"),
+                (!seat.is_connected(), "room-away"),
+                (room.setup().class.is_some() && seat.profile.is_none(), "room-not-a-pupil"),
+            ]
+            .into_iter()
+            .find_map(|(is_so, message_id)| is_so.then_some(message_id)),
         };
         room.seats().iter().map(chip).collect()
     };
@@ -170,7 +173,7 @@ fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
     let name = drawable(&chip.name);
     let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
     let team = chip.team.map(|team| team_name(team, theme.language));
-    let note = chip.absence.map(|it| theme.say(it)).or(team).unwrap_or_default();
+    let note = chip.trouble.map(|it| theme.say(it)).or(team).unwrap_or_default();
     button.despawn_children().insert(Spoken(format!("{} {note}", chip.name).trim_end().into()));
     button.with_children(|button| {
         button.spawn(disc(&initial, chip.team.or(Some(chip.seat as usize)), theme));

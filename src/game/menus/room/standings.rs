@@ -7,7 +7,7 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{
     Focusable, Parent, Spoken, Theme, abridged, cell, column, rounded, scroll_list, text,
 };
-use crate::room::{self, MOST_SEATS, Row};
+use crate::room::{self, MOST_SEATS, Room, Row};
 use crate::text::drawable;
 
 const WIDTH: f32 = 272.0;
@@ -22,14 +22,21 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, Default)]
 struct Standings(Vec<(Row, bool)>);
 
-pub fn spawn_standings(parent: &mut Parent, theme: &Theme, height: f32) {
-    let items = Node {
-        width: px(WIDTH + 14.0),
-        height: px(height),
-        justify_content: JustifyContent::Start,
-        ..column(6.0)
-    };
-    scroll_list(parent, theme, items).insert(Standings::default());
+pub fn spawn_standings(parent: &mut Parent, theme: &Theme, room: &Room, height: f32) {
+    const NOTE_HEIGHT: f32 = 40.0;
+    let note = room.rows_note(theme.language);
+    parent.spawn(column(0.0)).with_children(|side| {
+        let style = theme.small().at_most(15.0).wrapping().within(WIDTH * 1.8);
+        let words = (text(&note, style), Node { width: px(WIDTH), ..default() });
+        side.spawn((Node { height: px(NOTE_HEIGHT), ..column(0.0) }, children![words]));
+        let items = Node {
+            width: px(WIDTH + 14.0),
+            height: px(height - NOTE_HEIGHT),
+            justify_content: JustifyContent::Start,
+            ..column(3.0)
+        };
+        scroll_list(side, theme, items).insert(Standings::default());
+    });
 }
 
 fn show_rows(
@@ -62,7 +69,7 @@ fn fill_line(mut line: EntityCommands, (row, is_team): &(Row, bool), theme: &The
     let node = Node {
         justify_content: JustifyContent::SpaceBetween,
         padding: UiRect::left(px(5)).with_right(px(14)),
-        ..rounded(WIDTH, 44.0, 22.0)
+        ..rounded(WIDTH, 43.0, 22.0)
     };
     let (name, style) =
         (abridged(&drawable(&row.name), NAME_WIDTH, 15.0), theme.body().at_most(21.0));
