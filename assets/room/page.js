@@ -9,7 +9,7 @@
  * @typedef {{ turn: number, cards: (string | null)[], moves: Move[], operators: string[],
  *   can_give_up: boolean }} Table
  * @typedef {{ place: number, name: string, points: number, team: number | null, is_own: boolean }} Row
- * @typedef {{ screen: "seat", name: string, standing: string, progress: string, headline: string,
+ * @typedef {{ screen: "seat", token: string, name: string, standing: string, progress: string, headline: string,
  *   line: string, table: Table | null, steps: string[], rows_note: string, rows: Row[],
  *   team_rows: Row[], is_over: boolean }} Seat
  * @typedef {{ screen: "door", token: string, line: string, names: string[],
@@ -70,29 +70,33 @@ function showOnly(id) {
   for (const main of document.querySelectorAll("main")) main.hidden = main.id !== id;
 }
 
-// ---- The token that holds the seat. A tab insists on its own, and only asks for another tab's.
+// ---- The token that holds the seat
 
 let code = location.pathname.slice(1).toUpperCase();
-/** @type {{ token: string | null, insists: boolean }} */
-let claim = recall();
+/** @type {Record<string, string | null>} Where storage is forbidden, a seat still outlives a connection. */
+const tokens = {};
 
-function recall() {
+/**
+ * `asked` is the door's, until the answer to a join is heard; `own` is this tab's; `any` is the browser's.
+ * @param {"asked" | "own" | "any"} kind
+ * @param {string | null} [token] With one, it is kept, and with null, forgotten.
+ */
+function kept(kind, token) {
+  const key = `${kind} ${code}`;
+  if (token !== undefined) tokens[key] = token;
   try {
-    const own = sessionStorage.getItem(`token ${code}`);
-    return { token: own ?? localStorage.getItem(`token ${code}`), insists: own !== null };
+    const storage = kind === "any" ? localStorage : sessionStorage;
+    if (token !== undefined) storage.setItem(key, token ?? "");
+    return storage.getItem(key) || null;
   } catch {
-    return { token: null, insists: false };
+    return tokens[key] ?? null;
   }
 }
 
-/** @param {boolean} isSeated */
-function remember(isSeated) {
-  try {
-    sessionStorage.setItem(`token ${code}`, claim.token ?? "");
-    if (isSeated) localStorage.setItem(`token ${code}`, claim.token ?? "");
-  } catch {
-    // Where storage is forbidden, the seat still outlives a dropped connection.
-  }
+/** A tab insists on its own seat, and only asks about another tab's. */
+function claim() {
+  const own = kept("asked") ?? kept("own");
+  return { token: own ?? kept("any"), insists: own !== null };
 }
 
 // ---- The connection
@@ -111,7 +115,7 @@ function connect() {
   hangUp();
   isDismissed = false;
   const own = (socket = new WebSocket(`ws://${location.host}/room/socket`));
-  own.onopen = () => transmit({ type: "hello", code, ...claim, language: document.documentElement.lang });
+  own.onopen = () => transmit({ type: "hello", code, ...claim(), language: document.documentElement.lang });
   own.onmessage = (message) => receive(JSON.parse(message.data));
   own.onclose = () => retry();
   expectWithin(WAIT.forAnswer);
@@ -163,11 +167,16 @@ function receive(update) {
   if (update.heard < sent) return;
   expectWithin(WAIT.forAnything);
   if (isFirst) history.replaceState(null, "", `/${code}${location.search}`);
+  const hadCards = tableShown() !== null;
   if (update.screen === "door") showDoor(update);
   else showSeat(update);
-  const turn = update.screen === "seat" ? update.table?.turn : undefined;
-  const isDue = lastRequest?.type === "join" ? !isAnswered : lastRequest && lastRequest.turn === turn;
-  if (isFirst && lastRequest && isDue) return request(lastRequest);
+  if (lastRequest === null || lastRequest.type === "join") {
+    if (lastRequest && isFirst && !isAnswered && update.screen === "door") return join(lastRequest.name);
+    kept("asked", null);
+  } else if (lastRequest.turn === tableShown()?.turn && (isFirst || !hadCards)) {
+    // It may have been lost on the way, or have come during a pause.
+    return request(lastRequest);
+  }
   isAnswered = true;
   while (isAnswered && waitingTaps.length > 0) waitingTaps.shift()?.();
 }
@@ -232,23 +241,24 @@ function showNames() {
 /** @param {string} name */
 function join(name) {
   if (shown?.screen !== "door") return;
-  claim = { token: shown.token, insists: true };
-  remember(false);
+  kept("asked", shown.token);
   request({ type: "join", name });
 }
 
 element("form").onsubmit = (event) => {
   event.preventDefault();
   if (shown?.screen === "door") {
-    return join(shown.names.find((name) => plain(name) === plain(field.value)) ?? field.value);
+    // Accents may be left off, unless they are all that tells two names apart.
+    const [only, another] = shown.names.filter((name) => plain(name) === plain(field.value));
+    return join(only && !another ? only : field.value);
   }
   code = field.value.normalize("NFKC").replace(/[^a-z0-9]/gi, "").toUpperCase();
-  claim = recall();
   connect();
 };
 field.oninput = showNames;
 element("go-on").onclick = element("again").onclick = () => {
-  claim.insists = true;
+  kept("asked", null);
+  kept("own", kept("any"));
   connect();
 };
 
@@ -274,8 +284,9 @@ function showSeat(seat) {
   const isMoved = JSON.stringify(before?.moves) !== JSON.stringify(table?.moves);
   shown = seat;
   if (isNewHere) {
-    claim.insists = true;
-    remember(true);
+    kept("asked", null);
+    kept("own", seat.token);
+    kept("any", seat.token);
   }
   if (isNewHand) [picked, typed, waitingTaps.length, isGivingUp] = [{}, "", 0, false];
   else if (table && before && isMoved) {
@@ -437,7 +448,7 @@ function pickOperator(operator) {
 
 function undo() {
   if (picked.operator || (picked.left !== undefined && !picked.isCarried)) picked = {};
-  else play((moves) => moves.slice(0, -1));
+  else if (tableShown()?.moves.length) play((moves) => moves.slice(0, -1));
 }
 
 function giveUp() {

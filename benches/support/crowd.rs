@@ -15,6 +15,8 @@ const PLAYERS: usize = 200;
 const HANDS: usize = 20;
 /// All of them solve each hand within this, which is far quicker than people do.
 const MOST_THINKING_MILLISECONDS: u64 = 2500;
+/// Seats that send as many messages as they may, all in the same instant.
+const PESTS: usize = 40;
 /// The row of the board's buttons, and their middles.
 const BUTTONS: (u32, [u32; 4]) = (600, [210, 436, 663, 890]);
 
@@ -67,6 +69,16 @@ fn flood(door: &Door, solved: &Solved) {
     }
 }
 
+fn pester(door: &Door) {
+    let mut pest = door.join("Pest");
+    for _ in 0..HANDS {
+        let steps = pest.steps();
+        sleep(Duration::from_millis(2000));
+        (0..19).for_each(|index| pest.send(steps[index % 2].clone()));
+        pest.ask(steps[2].clone());
+    }
+}
+
 fn crowd(name: &str, door: &Door, meanwhile: impl FnOnce(&AtomicUsize, &Solved)) -> bool {
     let (seated, solved) = (&AtomicUsize::new(0), &Solved::new(0));
     let mut waits: Vec<f64> = thread::scope(|threads| {
@@ -86,15 +98,19 @@ fn crowd(name: &str, door: &Door, meanwhile: impl FnOnce(&AtomicUsize, &Solved))
     )
 }
 
-fn check_results(name: &str, folder: &std::path::Path) -> bool {
+fn check_results(name: &str, folder: &std::path::Path, seats: usize) -> bool {
     let export = program(folder, "class rooms --format json").output().unwrap().stdout;
     let saved = String::from_utf8(export).unwrap().matches(r#""solved":true"#).count();
-    report(format!("{name}: {saved} answers saved"), saved == PLAYERS * HANDS)
+    report(format!("{name}: {saved} answers saved"), saved == seats * HANDS)
 }
 
 fn without_window(name: &str, is_flooded: bool) -> bool {
     let folder = tempfile::tempdir().unwrap();
-    let room = Hosting::start(folder.path(), &format!("-n {HANDS} --start-at {PLAYERS}"));
+    let seats = PLAYERS + if is_flooded { PESTS } else { 0 };
+    let room = Hosting::start(folder.path(), &format!("-n {HANDS} --start-at {seats}"));
+    for door in vec![room.door.clone(); seats - PLAYERS] {
+        thread::spawn(move || pester(&door));
+    }
     let (before, mut peak) = (megabytes(&room.child, "VmRSS:"), 0.0);
     let is_quick = crowd(name, &room.door, |_, solved| {
         if is_flooded {
@@ -108,8 +124,8 @@ fn without_window(name: &str, is_flooded: bool) -> bool {
     let told = room.events_until("end").iter().filter(|it| it["event"] == "solve").count();
     is_quick
         & report(format!("{name}: {before:.0} MB, then at most {peak:.0}"), peak - before < 30.0)
-        & report(format!("{name}: {told} solves printed"), told == PLAYERS * HANDS)
-        & check_results(name, folder.path())
+        & report(format!("{name}: {told} solves printed"), told == seats * HANDS)
+        & check_results(name, folder.path(), seats)
 }
 
 /// The game draws only what changes, so the pointer is swept over the buttons to keep it drawing.
@@ -160,9 +176,9 @@ fn in_window() -> bool {
         )
         & report(
             format!("{name}: {median:.0} frames a second, {least:.0} in the worst hand"),
-            median >= 30.0,
+            least >= 30.0,
         )
-        & check_results(name, &desk.path("data"))
+        & check_results(name, &desk.path("data"), PLAYERS)
 }
 
 /// Name parts to run only those: plain, flood, window.
@@ -170,6 +186,6 @@ pub fn measure() -> bool {
     let named: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let skips = |part: &str| !named.is_empty() && named.iter().all(|it| it != part);
     (skips("plain") || without_window("no window", false))
-        & (skips("flood") || without_window("beside a flooding client", true))
+        & (skips("flood") || without_window("beside flooding clients", true))
         & (skips("window") || in_window())
 }

@@ -4,7 +4,7 @@ mod commands;
 mod reporting;
 
 use std::io::{self, IsTerminal};
-use std::{net::IpAddr, sync::mpsc, thread, time::Duration};
+use std::{net::IpAddr, sync::mpsc, thread};
 
 use clap::{Args, value_parser};
 use jiff::Timestamp;
@@ -14,8 +14,8 @@ use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
 use super::{data, rule_flags::DealingFlags};
 use crate::play::CARDS_ON_THE_TABLE;
 use crate::room::{
-    Event, Format, Hands, Host, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, Phase, Room, SECONDS,
-    Setup, USUAL_PORT, class_list, interrupted_room,
+    Event, Format, Hands, Host, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, PATIENCE_FOR_PLAYERS,
+    Phase, Room, SECONDS, Setup, USUAL_PORT, class_list, interrupted_room,
 };
 use crate::solver::Levels;
 use crate::store::{SharedStore, Store, default_folder};
@@ -24,9 +24,7 @@ use crate::text::{Explain, Language, say};
 const COMMANDS: &str = "\
 While it runs, it takes these on standard input, one a line:
   start (or an empty line), pause, resume, skip, end, lock, unlock,
-  remove NAME, free NAME, rename NAME = NEW NAME";
-/// With nobody there for this long, the network is likely in the way.
-const ADVICE_AFTER: Duration = Duration::from_secs(45);
+  remove NAME, remove-absent, free NAME, rename NAME = NEW NAME";
 
 /// Host a room with no window: players join from a browser on the same network
 #[derive(Args)]
@@ -137,7 +135,7 @@ impl HostRoom {
 
         let mut advice = Some(say!(language, "room-nobody-yet"));
         loop {
-            match prompts.recv_timeout(ADVICE_AFTER) {
+            match prompts.recv_timeout(PATIENCE_FOR_PLAYERS) {
                 Ok(Prompt::Line(line)) => {
                     let done = host.command(|room| commands::obey(&line, room, &hands, language));
                     done.unwrap_or_else(|why| tell(&why));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Event, Format, Phase, Room, Seat, SeatId, Setup};
 use crate::store::{folded, searchable, tidy};
-use crate::text::{Explain, Language, say};
+use crate::text::{Explain, Language, drawable, say};
 
 pub const MOST_SEATS: usize = 250;
 const LONGEST_NAME: usize = 24;
@@ -132,7 +132,9 @@ impl Room {
 
     fn add(&mut self, seat: Seat) -> Result<SeatId, Refusal> {
         if self.seats.len() >= MOST_SEATS {
-            return Err(Refusal::Full);
+            // The newest, since someone may be filling the room with seats that nobody sits in.
+            let absent = self.seats.iter().rposition(Seat::is_absent).ok_or(Refusal::Full)?;
+            self.seats.remove(absent);
         }
         let emptiest = |choices: usize, of: fn(&Seat) -> usize| {
             let size = |&choice: &usize| self.seats.iter().filter(|it| of(it) == choice).count();
@@ -154,10 +156,12 @@ impl Room {
     /// `Mei`, or else `Mei (2)`.
     fn unlike_others(&self, name: &str, own: Option<SeatId>) -> String {
         let others = self.seats.iter().filter(|it| Some(it.id) != own);
-        let taken: Vec<_> = others.map(|it| folded(&it.name)).collect();
+        // As the board draws them, which is with boxes for signs that it has no font for.
+        let look = |name: &str| folded(&drawable(name));
+        let taken: Vec<_> = others.map(|it| look(&it.name)).collect();
         let numbered = (2..).map(|number: u32| format!("{name} ({number})"));
         let mut names = [name.into()].into_iter().chain(numbered);
-        names.find(|it: &String| !taken.contains(&folded(it))).unwrap_or_default()
+        names.find(|it: &String| !taken.contains(&look(it))).unwrap_or_default()
     }
 
     fn change_seat(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
@@ -170,6 +174,7 @@ impl Room {
         let pupil = self.class_list.iter().find(|it| folded(&it.name) == folded(&name));
         let profile = pupil.filter(|it| !self.is_seated(it)).map(|it| it.profile);
         self.change_seat(id, |seat| (seat.name, seat.profile) = (name, profile.or(seat.profile)));
+        self.gather_ways();
         Ok(())
     }
 
@@ -185,6 +190,11 @@ impl Room {
 
     pub fn remove(&mut self, id: SeatId) {
         self.seats.retain(|seat| seat.id != id);
+        self.gather_ways();
+    }
+
+    pub fn remove_absent(&mut self) {
+        self.seats.retain(|seat| !seat.is_absent());
     }
 
     pub(super) fn link(&mut self, id: SeatId, link: Option<u64>) {

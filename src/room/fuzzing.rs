@@ -2,9 +2,12 @@
 
 use std::sync::LazyLock;
 
-use super::visit::{Screen, Visit, WRONG_CODES};
+use serde_json::Value;
+
+use super::visit::{Visit, WRONG_CODES};
 use super::{Format, Hands, Room, Setup};
 use crate::solver::check;
+use crate::store::searchable;
 use crate::text::Language;
 
 static MATCHES: LazyLock<[(Setup, Hands); 3]> = LazyLock::new(|| {
@@ -17,7 +20,8 @@ static MATCHES: LazyLock<[(Setup, Hands); 3]> = LazyLock::new(|| {
 });
 
 /// The first byte picks the format. Each line is a message, from the page that its first byte picks.
-/// Pages 0 and 1 are seated, 2 is at the door, and 3 has not given the code, `ROOM`.
+/// Pages 0 and 1 are seated, with the tokens `key0` and `key1`; 2 is at the door; and 3 has not given the
+/// code, `ROOM`. A message that gets a farewell leaves its page with a new connection.
 ///
 /// # Panics
 /// If a hand scores twice or with a wrong answer, or a page without the code is shown anything.
@@ -27,22 +31,30 @@ pub fn talk_to_a_room(input: &[u8]) {
     let mut room = Room { code: "ROOM".into(), setup, ..Room::default() };
     let mut visits = [0, 1, 2, 3].map(|link| Visit::new(link, Language::English));
     let mut guesses = WRONG_CODES;
-    let mut hear = |visit: &mut Visit, text: &str, room: &mut Room| {
-        let _ = visit.hear(text, room, (&mut guesses, 0.0));
-    };
     for (index, visit) in visits.iter_mut().enumerate().take(3) {
-        hear(visit, r#"{"type":"hello","code":"ROOM"}"#, &mut room);
-        if index < 2 {
-            hear(visit, r#"{"type":"join","name":"Mei"}"#, &mut room);
+        let texts = [r#"{"type":"hello","code":"ROOM"}"#, r#"{"type":"join","name":"Mei"}"#];
+        for text in &texts[..if index < 2 { 2 } else { 1 }] {
+            assert_eq!(visit.hear(text, &mut room, (&mut guesses, 0.0)), Ok(None));
         }
     }
+    (0..).zip(&mut room.seats).for_each(|(index, seat)| seat.token = Some(format!("key{index}")));
     room.start(hands);
-    for (&page, text) in messages.split(|&byte| byte == b'\n').filter_map(<[u8]>::split_first) {
-        let visit = &mut visits[usize::from(page) % 4];
-        hear(visit, &String::from_utf8_lossy(text), &mut room);
-        room.pass_time(f64::from(page / 64) * 4.0);
-        let screen: Option<Screen> = visit.screen(&room).ok().flatten();
-        assert!(screen.is_none() || visit.has_given_code());
+    let mut knows_a_secret = [true, true, true, false];
+    let lines = messages.split(|&byte| byte == b'\n').filter_map(<[u8]>::split_first);
+    for (link, (&choice, text)) in (4..).zip(lines) {
+        let (page, text) = (usize::from(choice) % 4, String::from_utf8_lossy(text));
+        let sent = serde_json::from_str::<Value>(&text).unwrap_or_default();
+        let word = |name: &str| sent[name].as_str().unwrap_or_default();
+        let letters = searchable(word("code")).replace(char::is_whitespace, "");
+        // JSON may also give the fields as a list.
+        knows_a_secret[page] |=
+            letters == "room" || word("token").starts_with("key") || sent.is_array();
+        if visits[page].hear(&text, &mut room, (&mut guesses, link as f64)).is_err() {
+            visits[page].leave(&mut room);
+            (visits[page], knows_a_secret[page]) = (Visit::new(link, Language::English), false);
+        }
+        room.pass_time(f64::from(choice / 64) * 4.0);
+        assert!(knows_a_secret[page] || visits[page].screen(&room) == Ok(None));
     }
     for seat in room.seats() {
         assert!(seat.played.is_sorted_by(|one, next| one.number < next.number));

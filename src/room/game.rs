@@ -72,6 +72,9 @@ pub struct Room {
     pub(super) seats_made: SeatId,
     /// The pupils of the class.
     pub(super) class_list: Vec<Candidate>,
+    /// Those of the hand under review.
+    #[serde(skip)]
+    pub(super) ways: Vec<Way>,
     /// What has happened and has yet to be saved and told.
     #[serde(skip)]
     pub(super) events: Vec<Event>,
@@ -269,7 +272,10 @@ impl Room {
             Phase::Playing => {
                 self.seconds_left = (self.seconds_left - seconds).max(0.0);
                 self.seats.iter_mut().for_each(|seat| seat.pass_time(seconds));
-                let mut awaited = self.seats.iter().filter(|it| it.is_waited_for()).peekable();
+                // To go on without someone costs them one hand, but in a race it would cost them all.
+                let is_race = self.setup.format == Format::Race;
+                let mut awaited =
+                    self.seats.iter().filter(|it| is_race || it.is_waited_for()).peekable();
                 let all_are_done =
                     awaited.peek().is_some() && awaited.all(|it| it.open_turn().is_none());
                 if all_are_done || self.seconds_left <= 0.0 {
@@ -307,7 +313,8 @@ impl Room {
         }
         (self.phase, self.is_paused) = (Phase::Review, false);
         self.seconds_left = self.setup.review_seconds.unwrap_or(0).into();
-        self.events.push(Event::Review { ways: self.ways() });
+        self.gather_ways();
+        self.events.push(Event::Review { ways: self.ways.clone() });
     }
 
     /// Cuts a hand or a race short, or ends a review.
@@ -322,7 +329,7 @@ impl Room {
 
     /// The standings as they are become the result.
     pub fn end(&mut self) {
-        if matches!(self.phase, Phase::Playing | Phase::Review) {
+        if self.phase != Phase::Ended {
             (self.phase, self.is_paused) = (Phase::Ended, false);
             self.events.push(Event::End { standings: self.standings() });
         }
@@ -340,6 +347,7 @@ impl Room {
     /// After a crash, gives the pages time to come back.
     pub fn take_up_again(&mut self) {
         const SECONDS_TO_RETURN: f64 = 15.0;
+        self.gather_ways();
         self.seconds_left =
             self.seconds_left.max(SECONDS_TO_RETURN.min(self.setup.clock_seconds()));
     }

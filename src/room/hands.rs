@@ -1,5 +1,7 @@
 //! The hands of a match, from easy to hard. A tournament's heats get lists that are equally hard.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Format, Setup};
@@ -21,14 +23,20 @@ impl Hands {
     /// It can take a second or two with five cards.
     pub fn deal(setup: &Setup, seed: u64) -> Result<Self, CannotDeal> {
         if setup.format != Format::Tournament {
-            return lists(setup, 1, seed).map(Self);
+            return lists(setup, setup.hands, 1, seed).map(Self);
         }
-        // With few hands to draw on, heats share a list, and the final is the harder half of one.
-        let mut heats = lists(setup, MOST_HEATS + 1, seed).or_else(|_| lists(setup, 1, seed))?;
-        let last = heats[heats.len() - 1][setup.hands - setup.final_hands()..].to_vec();
-        heats.truncate(MOST_HEATS);
-        heats.iter_mut().for_each(|list| list.extend(&last));
-        Ok(Self(heats))
+        // The board shows every heat's ways, so no hand may come twice. With few hands, heats share lists.
+        for count in [MOST_HEATS, 4, 2] {
+            let Ok(mut heats) = lists(setup, setup.hands, count + 1, seed) else { continue };
+            let spare = heats.pop().unwrap_or_default();
+            let last = &spare[setup.hands - setup.final_hands()..];
+            let mut seen = HashSet::new();
+            if heats.iter().flatten().chain(last).all(|hand| seen.insert(hand.sorted())) {
+                heats.iter_mut().for_each(|list| list.extend(last));
+                return Ok(Self(heats));
+            }
+        }
+        lists(setup, setup.hands + setup.final_hands(), 1, seed).map(Self)
     }
 
     pub fn count(&self) -> usize {
@@ -40,10 +48,15 @@ impl Hands {
     }
 }
 
-fn lists(setup: &Setup, count: usize, seed: u64) -> Result<Vec<Vec<Hand>>, CannotDeal> {
+fn lists(
+    setup: &Setup,
+    hands_each: usize,
+    count: usize,
+    seed: u64,
+) -> Result<Vec<Vec<Hand>>, CannotDeal> {
     let order = Order {
         rules: setup.rules,
-        hands_each: setup.hands,
+        hands_each,
         pupils: vec![Recipient::default(); count],
         paper: Default::default(),
         seed,

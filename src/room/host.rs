@@ -1,16 +1,18 @@
 //! A room that is open on a port. Nothing listens before one is made, or after it is dropped.
 
-use std::io;
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
+use std::{io, time::Duration};
 
 use super::shared::{Life, Shared};
-use super::{Address, Event, Phase, Room, keeper::Keeper, server};
+use super::{Address, Event, Phase, Room, claim::Claim, keeper::Keeper, server};
 use crate::store::SharedStore;
 use crate::text::{Explain, Language, say};
 
 pub const USUAL_PORT: u16 = 2424;
+/// With nobody there for this long, the network is likely in the way.
+pub const PATIENCE_FOR_PLAYERS: Duration = Duration::from_secs(45);
 /// Ports next to the one asked for are tried first, since they are as easy to type.
 const NEIGHBOURS_TRIED: u16 = 10;
 
@@ -44,6 +46,7 @@ pub struct Host {
     stop_keeper: Option<mpsc::Sender<()>>,
     keeping: Option<JoinHandle<()>>,
     serving: Option<JoinHandle<()>>,
+    _claim: Option<Claim>,
 }
 
 fn listen(address: IpAddr, port: u16) -> io::Result<TcpListener> {
@@ -73,6 +76,7 @@ impl Host {
         }
         room.port = bound.port();
         let addresses = Address::all(bound, &room.code);
+        let claim = Claim::take(&room.code, &store.lock());
         let shared = Arc::new(Shared::new(room));
         let serving = server::start(listener, shared.clone(), language).map_err(failed)?;
         let ((sender, events), (stop_keeper, stop)) = (mpsc::channel(), mpsc::channel());
@@ -86,6 +90,7 @@ impl Host {
             stop_keeper: Some(stop_keeper),
             keeping: Some(thread::spawn(move || own_keeper.run(&stop, wake))),
             serving: Some(serving),
+            _claim: claim,
         })
     }
 
@@ -99,7 +104,7 @@ impl Host {
         self.shared.lock()
     }
 
-    /// The only way to do what a host may do.
+    /// Changes the room, and has every page look at once.
     pub fn command<T>(&self, command: impl FnOnce(&mut Room) -> T) -> T {
         let result = self.shared.change(command);
         self.shared.announce();
@@ -114,7 +119,7 @@ impl Host {
         }
     }
 
-    /// What has happened and has been saved.
+    /// What has happened. Each comes after the save that holds it.
     pub fn events(&self) -> MutexGuard<'_, mpsc::Receiver<Event>> {
         self.events.lock().unwrap_or_else(PoisonError::into_inner)
     }

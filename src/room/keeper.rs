@@ -5,7 +5,7 @@ use std::{mem::take, time::Duration};
 
 use jiff::{SignedDuration, Timestamp};
 
-use super::{Candidate, Event, Phase, Room, shared::Shared};
+use super::{Candidate, Event, Phase, Room, claim::Claim, shared::Shared};
 use crate::store::{KeptRoom, SharedStore, Store};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
@@ -77,7 +77,7 @@ pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
     let kept = kept.filter(|it| it.is_open && now.duration_since(it.at) < RESUMED_WITHIN)?;
     let mut room: Room = serde_json::from_str(&kept.json).ok()?;
     room.take_up_again();
-    Some(room)
+    (!Claim::is_held(&room.code, store)).then_some(room)
 }
 
 pub fn class_list(store: &mut Store, class: Option<&str>) -> Vec<Candidate> {

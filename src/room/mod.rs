@@ -5,6 +5,7 @@
 
 mod address;
 mod allowance;
+mod claim;
 mod door;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
@@ -27,7 +28,7 @@ pub use address::Address;
 pub use door::{Candidate, MOST_SEATS};
 pub use game::{Event, Phase, Room};
 pub use hands::{Hands, MOST_HANDS};
-pub use host::{Host, Listen, USUAL_PORT};
+pub use host::{Host, Listen, PATIENCE_FOR_PLAYERS, USUAL_PORT};
 pub use keeper::{class_list, interrupted_room, kept_rooms};
 pub use results::results_table;
 pub use seat::{Seat, SeatId};

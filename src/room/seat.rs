@@ -67,6 +67,11 @@ impl Seat {
         self.is_host || self.link.is_some()
     }
 
+    /// Nobody is there, and it has no score to lose.
+    pub fn is_absent(&self) -> bool {
+        !self.is_connected() && self.solved() == 0
+    }
+
     pub fn is_free(&self) -> bool {
         !self.is_host && self.token.is_none()
     }

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Room, Seat, setup::team_colour};
+use super::{Phase, Room, Seat, setup::team_colour};
 use crate::rules::{Hand, Step};
 use crate::solver::{in_teaching_order, solve};
 
@@ -95,10 +95,15 @@ impl Room {
     }
 
     /// For each hand in play, its ways with the most finders first. Never for a player's page.
-    pub fn ways(&self) -> Vec<Way> {
-        let mut hands = self.common_hands();
+    pub fn ways(&self) -> &[Way] {
+        &self.ways
+    }
+
+    pub(super) fn gather_ways(&mut self) {
+        let mut hands = if self.phase == Phase::Review { self.common_hands() } else { Vec::new() };
+        hands.sort();
         hands.dedup();
-        hands.into_iter().flat_map(|hand| self.ways_to(hand)).collect()
+        self.ways = hands.into_iter().flat_map(|hand| self.ways_to(hand)).collect();
     }
 
     fn ways_to(&self, cards: Hand) -> Vec<Way> {

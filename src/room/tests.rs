@@ -258,6 +258,18 @@ fn names_that_look_alike_are_told_apart_and_limits_are_named() {
     let refusals: Vec<_> = (0..MOST_SEATS).filter_map(|_| scene.join("Twin")).collect();
     assert_eq!((refusals.len(), refusals[0].contains("250")), (names.len(), true));
 
+    scene.pages[2].leave(&mut scene.room);
+    assert_eq!(
+        (scene.join("Late"), scene.names().len()),
+        (None, MOST_SEATS),
+        "an empty seat gives way"
+    );
+    assert_eq!(
+        [(3, "مي"), (4, "لي")].map(|(seat, name)| scene.room.rename(seat + 1, name)),
+        [Ok(()); 2]
+    );
+    assert_eq!(scene.names()[2..4], ["مي", "لي (2)"]);
+
     scene.room.rename(1, "=cmd()").unwrap();
     let csv = results_table([(jiff::Timestamp::UNIX_EPOCH, &scene.room)]).csv();
     assert!(String::from_utf8(csv).unwrap().contains(",'=cmd(),"));
@@ -298,6 +310,29 @@ fn in_a_race_each_goes_at_their_own_pace_through_the_same_hands() {
         (&seen[1], vec!["1 Ada 360".into(), "2 Ben 240".into()])
     );
     assert_eq!(scene.room.events.iter().filter(|it| matches!(it, Event::Deal { .. })).count(), 3);
+}
+
+#[test]
+fn a_race_waits_for_a_locked_phone() {
+    let mut scene = Scene::started(Format::Race, 2, &["Ada", "Ben"]);
+    scene.pages[1].leave(&mut scene.room);
+    (0..2).for_each(|_| scene.solve(0));
+    assert_eq!([100.0, 20.0].map(|seconds| scene.room.pass_time(seconds)), [false, true]);
+}
+
+#[test]
+fn no_hand_of_a_tournament_comes_after_the_board_has_shown_it_however_few_there_are() {
+    for (highest, seed) in [4, 5, 6, 7, 10].into_iter().zip(1..) {
+        let rules = crate::rules::Rules::default().with_range(1..=highest).unwrap();
+        let setup = Setup { format: Format::Tournament, rules, ..Setup::default() };
+        let (hands, mut shown) = (Hands::deal(&setup, seed).unwrap(), Vec::new());
+        for number in 0..15 {
+            let dealt =
+                Vec::from_iter((0..8).map(|heat| hands.get(heat, number).unwrap().sorted()));
+            assert!(dealt.iter().all(|hand| !shown.contains(hand)), "up to {highest}");
+            shown.extend(dealt);
+        }
+    }
 }
 
 #[test]
@@ -369,6 +404,29 @@ fn pupils_pick_their_own_names_and_only_hands_that_they_were_there_for_are_recor
     assert_eq!(Vec::from_iter(records), [(1, true, 120), (2, false, 0)]);
 }
 
+#[test]
+fn a_version_4_file_opens_whole_with_its_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = include_bytes!("../../tests/fixtures/version-4.db");
+    std::fs::write(folder.path().join("progress.db"), fixture).unwrap();
+    let mut store = crate::store::Store::open(Some(folder.path()));
+    let (saved_at, _) = kept_rooms(&mut store).remove(0);
+    let mut room = interrupted_room(&mut store, saved_at).unwrap();
+    let Standing { name, solved, team, .. } = room.standings().remove(0);
+    assert_eq!((name.as_str(), solved, team), ("小美", 1, Some("red")));
+    assert_eq!((room.ways()[0].steps.len(), room.seats[0].is_free()), (3, false));
+    room.go_on();
+    assert_eq!(room.view(1, English).unwrap().progress, "Hand 2 of 3");
+
+    let mei = store.holder_of("小美").unwrap();
+    let modes = Vec::from_iter(store.history(&mei).into_iter().map(|it| it.mode));
+    assert_eq!((modes.len(), store.take_notice()), (9, None));
+    assert!(modes.contains(&crate::play::Mode::Room));
+    assert!(
+        interrupted_room(&mut store, saved_at + jiff::SignedDuration::from_hours(12)).is_none()
+    );
+}
+
 fn message() -> impl Strategy<Value = String> {
     let operator = prop::sample::select(&["add", "subtract", "multiply", "divide"][..]);
     let step = (0..5_usize, operator, 0..5_usize).prop_map(
@@ -380,6 +438,12 @@ fn message() -> impl Strategy<Value = String> {
         1 => (0..3).prop_map(|turn| json!({"type": "give-up", "turn": turn}).to_string()),
         1 => any::<String>().prop_map(|name| json!({"type": "join", "name": name}).to_string()),
         1 => "ROOM|.{0,5}".prop_map(|code| json!({"type": "hello", "code": code}).to_string()),
+        2 => ("key[0-1]|.{0,5}", any::<bool>()).prop_map(|(token, insists)| {
+            json!({"type": "hello", "code": "", "token": token, "insists": insists}).to_string()
+        }),
+        2 => (0..3, "[-0-9+*/() =;]{0,16}").prop_map(|(turn, typed)| {
+            json!({"type": "play", "turn": turn, "moves": [], "typed": typed}).to_string()
+        }),
         1 => any::<String>(),
     ]
 }

@@ -11,6 +11,8 @@ const ROWS_ON_A_PAGE: usize = 5;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct View {
+    /// It holds the seat.
+    pub token: Option<String>,
     pub name: String,
     /// Their place and their team.
     pub standing: String,
@@ -134,6 +136,7 @@ impl Room {
         ];
         let steps = round.iter().filter(|_| shows_steps).flat_map(Round::steps);
         Some(View {
+            token: seat.token.clone(),
             name: seat.name.clone(),
             standing: standing.into_iter().flatten().collect::<Vec<_>>().join(" · "),
             progress: turn.map(|it| self.progress(it.number, language)).unwrap_or_default(),

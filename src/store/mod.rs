@@ -139,6 +139,10 @@ impl Store {
         self.notice.take()
     }
 
+    pub fn folder(&self) -> Option<&Path> {
+        self.path.as_deref()?.parent()
+    }
+
     pub fn is_saving(&self) -> bool {
         matches!(self.backing, Backing::File(_))
     }

@@ -33,6 +33,8 @@ test("a match survives a reload, a cut connection and a dead one", async (test) 
   const name = "<img src=x onerror=f()>";
   await shows(phone, "What is your name?");
   await inspect(phone, "phone-door");
+  // Even the join is lost on its way.
+  wire.deaden();
   await enter(phone, name);
   await shows(phone, "You are in!");
   await enter(laptop, "0000");
@@ -78,13 +80,13 @@ test("a pupil's page comes back by itself after the host is killed, and their se
   const folder = scratchFolder(test);
   const run = (/** @type {string} */ line, input = "") =>
     execFileSync(process.env.TWENTYFOUR ?? "", [...line.split(" "), "--data-dir", folder], { input }).toString();
-  run("class import --file - --class 4B", "王伟\nZoë\nBen\n");
+  run("class import --file - --class 4B", "王伟\nZoé\nBen\nZoë\n");
   const first = await host(test, folder, "--class 4B --play race -n 3 --seconds 600 --seed 4 --level 1-2 --teams 2");
   const { open, faults } = await devices(test);
   const old = await open(PHONE, first.url);
   await old.getByRole("textbox").fill("zoe");
   assert.equal(await button(old, "Ben").count(), 0);
-  await button(old, "Zoë").tap();
+  await enter(old, "Zoë");
   await solve(old, "tap");
   await shows(old, "Hand 2 of 3");
   const before = await cards(old);
@@ -114,7 +116,7 @@ test("a pupil's page comes back by itself after the host is killed, and their se
   await inspect(fresh, "phone-end");
   await room.exit;
   const pupils = run("class report --format json").trim().split("\n").map((line) => JSON.parse(line));
-  assert.deepEqual([pupils.map((it) => `${it.won}/${it.played}`), faults], [["0/0", "2/3", "0/0"], []]);
+  assert.deepEqual([pupils.map((it) => `${it.won}/${it.played}`), faults], [["0/0", "0/0", "0/0", "2/3"], []]);
 });
 
 test("five cards and fractions fit every screen, and a screen reader has what it needs", async (test) => {
@@ -138,6 +140,9 @@ test("five cards and fractions fit every screen, and a screen reader has what it
 
   const tab = await page.context().newPage();
   await tab.goto(room.url);
+  await shows(tab, "What is your name?");
+  await enter(tab, " ");
+  await shows(tab, "Type a name first");
   await button(tab, `Go on as ${"W".repeat(24)}`).click();
   assert.equal((await cards(tab)).filter(Boolean).length, 4);
 });

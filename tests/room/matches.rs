@@ -71,20 +71,25 @@ fn what_was_printed_before_a_kill_is_there_after_it() {
     let mut ada = room.door.join("Ada");
     ada.solve();
     room.events_until("solve");
+    let is_refused = || {
+        let ran = program(folder.path(), "room --bind 127.0.0.1 --resume").output().unwrap();
+        String::from_utf8_lossy(&ran.stderr).contains("No room was interrupted")
+    };
+    assert!(is_refused(), "it is still running");
+    let address = room.door.address;
     drop(room);
 
     let room = Hosting::start(folder.path(), "--resume");
     // Another test may have taken the port meanwhile, and then the seat is picked by name.
     let mut ada = room.door.rejoin(ada);
-    if ada.screen["screen"] == "door" {
+    if room.door.address != address {
         ada.ask(json!({"type": "join", "name": "Ada"}));
     }
     assert_eq!(ada.screen["solved"], 1);
     ada.solve();
     assert_eq!(room.events_until("end").pop().unwrap()["standings"][0]["solved"], 2);
     drop(room);
-    let refused = program(folder.path(), "room --bind 127.0.0.1 --resume").output().unwrap();
-    assert!(String::from_utf8_lossy(&refused.stderr).contains("No room was interrupted"));
+    assert!(is_refused(), "it is over");
 }
 
 #[test]

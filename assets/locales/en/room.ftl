@@ -61,6 +61,7 @@ room-free-seat = Hand the seat to another device
 room-free-about = The seat keeps its name and its score. The player opens the room on the other device, and picks their name.
 room-freed = The seat is free. They can pick their name on any device now.
 room-remove = Remove
+room-remove-absent = Remove the absent
 room-remove-question = Remove { $name }, with their points? Lock the room if they are not to come back.
 room-close = Close room
 room-keep-open = Keep it open
@@ -136,7 +137,7 @@ room-is-full = The room is full: it has { $most } seats.
 room-wrong-code = That is not this room’s code. Look at the host’s screen.
 room-too-many-guesses = There have been many wrong codes. Wait a moment…
 room-garbled = The room could not read a message, or it was longer than 1,024 bytes.
-room-too-fast = That was more than 20 messages a second.
+room-too-fast = That was more than 10 messages a second.
 room-silent = The connection was silent for too long.
 room-removed = The host has taken you out of the room.
 room-elsewhere = Your seat has moved to another tab or device.
@@ -181,4 +182,5 @@ room-dealt = Hand { $number }: { $cards }
 room-has-solved = { $name } solved it: +{ $points }
 room-none-to-resume = No room was interrupted in the last 12 hours.
 room-no-such-player = Nobody in the room is called “{ $name }”.
-room-no-such-command = The commands are start, pause, resume, skip, end, lock, unlock, remove NAME, free NAME and rename NAME = NEW NAME.
+room-race-has-no-skip = In a race, each player skips for themselves. To stop it, type end.
+room-no-such-command = The commands are start, pause, resume, skip, end, lock, unlock, remove NAME, remove-absent, free NAME and rename NAME = NEW NAME.

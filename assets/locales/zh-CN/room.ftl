@@ -57,6 +57,7 @@ room-free-seat = 把座位换到别的设备
 room-free-about = 座位的名字和分数都会保留。玩家在另一台设备上打开房间，选自己的名字即可。
 room-freed = 座位已空出，可以在任何设备上选这个名字了。
 room-remove = 移出房间
+room-remove-absent = 移出离线的人
 room-remove-question = 要把 { $name } 移出房间并清除分数吗？如果不想让对方再加入，请锁定房间。
 room-close = 关闭房间
 room-keep-open = 不关闭
@@ -131,7 +132,7 @@ room-is-full = 房间已满，最多 { $most } 人。
 room-wrong-code = 房间码不对，请看大屏幕。
 room-too-many-guesses = 输错的次数太多，请稍等……
 room-garbled = 房间收到了读不懂的消息，或者消息超过了 1,024 字节。
-room-too-fast = 每秒发送的消息超过了 20 条。
+room-too-fast = 每秒发送的消息超过了 10 条。
 room-silent = 连接太久没有响应。
 room-removed = 主持人已把你移出房间。
 room-elsewhere = 你的座位已换到别的页面或设备。
@@ -171,4 +172,5 @@ room-dealt = 第 { $number } 题：{ $cards }
 room-has-solved = { $name } 解出来了：+{ $points }
 room-none-to-resume = 最近 12 小时内没有中断的房间。
 room-no-such-player = 房间里没有叫“{ $name }”的人。
-room-no-such-command = 可用的命令有 start、pause、resume、skip、end、lock、unlock、remove 名字、free 名字、rename 名字 = 新名字。
+room-race-has-no-skip = 竞速时由玩家自己跳题。要结束比赛，请输入 end。
+room-no-such-command = 可用的命令有 start、pause、resume、skip、end、lock、unlock、remove 名字、remove-absent、free 名字、rename 名字 = 新名字。

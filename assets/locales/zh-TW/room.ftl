@@ -57,6 +57,7 @@ room-free-seat = 把座位換到別的裝置
 room-free-about = 座位的名字和分數都會保留。玩家在另一台裝置上開啟房間，選自己的名字即可。
 room-freed = 座位已空出，可以在任何裝置上選這個名字了。
 room-remove = 移出房間
+room-remove-absent = 移出離線的人
 room-remove-question = 要把 { $name } 移出房間並清除分數嗎？如果不想讓對方再加入，請鎖定房間。
 room-close = 關閉房間
 room-keep-open = 不關閉
@@ -131,7 +132,7 @@ room-is-full = 房間已滿，最多 { $most } 人。
 room-wrong-code = 房間碼不對，請看大螢幕。
 room-too-many-guesses = 輸錯的次數太多，請稍等……
 room-garbled = 房間收到了讀不懂的訊息，或者訊息超過了 1,024 位元組。
-room-too-fast = 每秒傳送的訊息超過了 20 則。
+room-too-fast = 每秒傳送的訊息超過了 10 則。
 room-silent = 連線太久沒有回應。
 room-removed = 主持人已把你移出房間。
 room-elsewhere = 你的座位已換到別的頁面或裝置。
@@ -171,4 +172,5 @@ room-dealt = 第 { $number } 題：{ $cards }
 room-has-solved = { $name } 解出來了：+{ $points }
 room-none-to-resume = 最近 12 小時內沒有中斷的房間。
 room-no-such-player = 房間裡沒有叫「{ $name }」的人。
-room-no-such-command = 可用的指令有 start、pause、resume、skip、end、lock、unlock、remove 名字、free 名字、rename 名字 = 新名字。
+room-race-has-no-skip = 競速時由玩家自己跳題。要結束比賽，請輸入 end。
+room-no-such-command = 可用的指令有 start、pause、resume、skip、end、lock、unlock、remove 名字、remove-absent、free 名字、rename 名字 = 新名字。

@@ -1,6 +1,6 @@
 //! What a host with no window can type.
 
-use crate::room::{Hands, Room};
+use crate::room::{Format, Hands, Room};
 use crate::store::folded;
 use crate::text::{Explain, Language, say};
 
@@ -18,11 +18,15 @@ pub fn obey(line: &str, room: &mut Room, hands: &Hands, language: Language) -> R
         ("" | "start", _) => room.start(hands.clone()),
         ("pause", _) => room.pause(true),
         ("resume", _) => room.pause(false),
+        ("skip", _) if room.setup().format == Format::Race => {
+            return Err(say!(language, "room-race-has-no-skip"));
+        }
         ("skip", _) => room.go_on(),
         ("end", _) => room.end(),
         ("lock", _) => room.is_locked = true,
         ("unlock", _) => room.is_locked = false,
         ("remove", _) => room.remove(seat(rest)?),
+        ("remove-absent", _) => room.remove_absent(),
         ("free", _) => room.free(seat(rest)?),
         ("rename", Some((old, new))) => {
             room.rename(seat(old)?, new).map_err(|refusal| refusal.explain(language))?

@@ -11,7 +11,7 @@ use super::{Server, crowd::Pass};
 use crate::room::visit::{Farewell, Screen, Visit};
 use crate::room::{allowance::Allowance, shared::Life};
 
-const MESSAGES: Allowance = Allowance::new(100.0, 20.0);
+const MESSAGES: Allowance = Allowance::new(40.0, 10.0);
 const TIME_TO_GIVE_CODE: Duration = Duration::from_secs(5);
 const TIME_TO_TAKE_A_MESSAGE: Duration = Duration::from_secs(5);
 /// A browser answers a ping by itself, and its page takes a longer silence for a lost connection.
@@ -84,6 +84,8 @@ impl Line {
                     if self.visit.has_given_code() {
                         patience = Instant::now() + LONGEST_SILENCE;
                     }
+                    // One message each in turn, however many this page has sent.
+                    tokio::task::yield_now().await;
                 }
                 _ = life.changed() => {
                     let life = *life.borrow_and_update();

@@ -12,16 +12,14 @@ use crate::game::ui::{
     column, control, rounded, row, scroll_list, set_text, show, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::room::{Candidate, Phase, Seat, SeatId, team_name};
+use crate::room::{Candidate, PATIENCE_FOR_PLAYERS, Phase, Room, Seat, SeatId, team_name};
 use crate::text::{Explain, drawable, say};
 
 const LIST_WIDTH: f32 = 560.0;
 const CHIP_WIDTH: f32 = 176.0;
-/// With nobody there for this long, the network is likely in the way.
-const SECONDS_BEFORE_ADVICE: f64 = 45.0;
 
 pub fn plugin(app: &mut App) {
-    let show = (show_chips, show_count, show_advice, show_switches);
+    let show = (show_chips, show_count, show_advice, show_switches, show_sweep);
     app.add_systems(OnEnter(Screen::RoomPlayers), spawn_page)
         .add_systems(Update, show.run_if(in_state(Screen::RoomPlayers)).in_set(frame::Phase::Show));
 }
@@ -34,6 +32,10 @@ struct Count;
 
 #[derive(Component)]
 struct Advice;
+
+/// The button that removes the absent.
+#[derive(Component)]
+struct Sweep;
 
 #[derive(Component)]
 enum Switch {
@@ -79,11 +81,19 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>) {
 }
 
 fn spawn_list(side: &mut Parent, theme: &Theme, is_lobby: bool) {
-    let heading = Node { width: px(LIST_WIDTH - 14.0), height: px(34), ..default() };
-    side.spawn((Count, text("", theme.heading().at_most(24.0).within(LIST_WIDTH - 14.0)), heading));
+    let heading = Node {
+        width: px(LIST_WIDTH - 14.0),
+        height: px(46),
+        justify_content: JustifyContent::SpaceBetween,
+        ..row(0.0)
+    };
+    let count =
+        (Count, text("", theme.heading().at_most(24.0).within(LIST_WIDTH - CHIP_WIDTH - 20.0)));
+    let sweep = theme.fixed_button("room-remove-absent", Emphasis::Quiet, CHIP_WIDTH);
+    side.spawn((heading, children![count, (Sweep, sweep, commands_room(Room::remove_absent))]));
     let items = Node {
         width: px(LIST_WIDTH),
-        height: px(384),
+        height: px(372),
         flex_wrap: FlexWrap::Wrap,
         align_content: AlignContent::Start,
         justify_content: JustifyContent::Start,
@@ -195,7 +205,7 @@ fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
 fn show_count(count: Single<&mut Text, With<Count>>, hosting: Res<Hosting>, theme: Res<Theme>) {
     let room = hosting.room();
     let players = say!(theme.language, "room-player-count", count = room.seats().len());
-    let class = room.setup().class.as_deref().map(drawable);
+    let class = room.setup().class.as_deref().map(|it| abridged(&drawable(it), 150.0, 15.0));
     let parts = [Some(players), class, room.is_locked.then(|| theme.say("room-locked"))];
     set_text(&mut count.into_inner(), &parts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
 }
@@ -205,7 +215,7 @@ fn show_advice(
     (hosting, time, mut next_frame): (Res<Hosting>, Res<Time<Real>>, ResMut<NextFrame>),
 ) {
     let is_empty = hosting.room().seats().iter().all(|seat| seat.is_host);
-    let wait = hosting.shown_at + SECONDS_BEFORE_ADVICE - time.elapsed_secs_f64();
+    let wait = hosting.shown_at + PATIENCE_FOR_PLAYERS.as_secs_f64() - time.elapsed_secs_f64();
     show(&mut advice.into_inner(), is_empty && wait <= 0.0);
     if is_empty && wait > 0.0 {
         next_frame.within(wait);
@@ -225,4 +235,8 @@ fn show_switches(
             Switch::OwnSeat => "room-take-seat",
         })));
     }
+}
+
+fn show_sweep(button: Single<&mut Node, With<Sweep>>, hosting: Res<Hosting>) {
+    show(&mut button.into_inner(), hosting.room().seats().iter().any(Seat::is_absent));
 }

@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::hosting::Hosting;
 use crate::game::frame::{Phase, Screen};
-use crate::game::menus::files::ChooseFile;
+use crate::game::menus::{files::ChooseFile, pin::Guarded};
 use crate::game::player::Player;
 use crate::game::table::{
     levels::{level_ranges, levels_name},
@@ -69,10 +69,15 @@ fn spawn_page(mut page: Page) {
             text("", style),
             Node { width: px(PAGE_WIDTH), height: px(200), ..default() },
         ));
-        body.spawn((
-            theme.button("room-export-earlier", Emphasis::Outlined),
-            observe(export_earlier),
-        ));
+        let export = |_: On<Activate>, mut commands: Commands| {
+            commands.trigger(Guarded::deed(|world| {
+                // The page that asked for the PIN is left first.
+                world.flush();
+                world.run_schedule(StateTransition);
+                world.run_system_cached(export_earlier).ok();
+            }))
+        };
+        body.spawn((theme.button("room-export-earlier", Emphasis::Outlined), observe(export)));
     });
 }
 
@@ -151,7 +156,7 @@ pub fn save_results(table: &Table, player: &Player, theme: &Theme) -> ChooseFile
     ChooseFile::to_save(theme.say("class-export"), name, table.csv())
 }
 
-fn export_earlier(_: On<Activate>, player: Res<Player>, theme: Res<Theme>, mut commands: Commands) {
+fn export_earlier(player: Res<Player>, theme: Res<Theme>, mut commands: Commands) {
     let rooms = kept_rooms(&mut player.store());
     if rooms.is_empty() {
         return commands.trigger(Warning(theme.say("room-no-results")));
