@@ -36,6 +36,16 @@ fn click_something<'a>(
     game.click_on(buttons[place])
 }
 
+/// Chance alone would hardly ever finish a duel.
+fn win_some_points(game: &mut Game) -> &mut Game {
+    for _ in 0..5 {
+        if game.screen() == Screen::Table && !game.attempt().solutions.is_empty() {
+            game.keys("q").solve(0).keys("n");
+        }
+    }
+    game
+}
+
 fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
     let (keys, at_table): (Vec<_>, _) = (KEYS.chars().collect(), game.screen() == Screen::Table);
     let places: Vec<_> = (0..5).filter(|&place| game.card(place).is_some()).collect();
@@ -48,6 +58,7 @@ fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
         0..3 => game.wait(3.0).wait(*[0.1, 2.0, 12.0, 130.0].choose(random).unwrap()),
         3..22 => game.keys(&keys.choose(random).unwrap().to_string()),
         22..24 => game.click(MouseButton::Right),
+        24..28 if at_table && game.puzzle().run().mode() == Mode::Duel => win_some_points(game),
         24..32 if at_table => game.solve(random.random_range(0..game.attempt().solutions.len())),
         32..40 if at_table && !places.is_empty() => game
             .carry(*places.choose(random).unwrap(), *places.choose(random).unwrap(), quarter)

@@ -14,6 +14,7 @@ use crate::room::{allowance::Allowance, shared::Life};
 const MESSAGES: Allowance = Allowance::new(40.0, 10.0);
 const TIME_TO_GIVE_CODE: Duration = Duration::from_secs(5);
 const TIME_TO_TAKE_A_MESSAGE: Duration = Duration::from_secs(5);
+const TIME_TO_READ_FAREWELL: Duration = Duration::from_secs(1);
 /// A browser answers a ping by itself, and its page takes a longer silence for a lost connection.
 const PING_EVERY: Duration = Duration::from_secs(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(20);
@@ -60,6 +61,9 @@ pub async fn talk(socket: WebSocket, server: Arc<Server>, pass: Arc<Pass>) {
         if line.send_update(&update).await.is_ok() {
             line.send(Message::Close(None)).await.ok();
         }
+        if reason == Farewell::TooFast {
+            timeout(TIME_TO_READ_FAREWELL, line.ignore_the_rest()).await.ok();
+        }
     }
 }
 
@@ -103,6 +107,13 @@ impl Line {
                 }
                 () = sleep_until(patience) => return Err(Farewell::Silent),
             }
+        }
+    }
+
+    /// Closing with messages unread resets the connection, which can wipe out the farewell.
+    async fn ignore_the_rest(&mut self) {
+        while let Some(Ok(_)) = self.socket.recv().await {
+            tokio::task::yield_now().await;
         }
     }
 
