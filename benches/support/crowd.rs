@@ -19,6 +19,9 @@ const MOST_THINKING_MILLISECONDS: u64 = 2500;
 const PESTS: usize = 40;
 /// The row of the board's buttons, and their middles.
 const BUTTONS: (u32, [u32; 4]) = (600, [210, 436, 663, 890]);
+/// Xvfb draws the pointer into the frame buffer, and its moves are not frames. So it goes this far
+/// below the buttons' middles, and the row that is watched is as far above.
+const APART: u32 = 14;
 
 /// How many hands the players have solved between them.
 type Solved = AtomicUsize;
@@ -130,12 +133,13 @@ fn without_window(name: &str, is_flooded: bool) -> bool {
 
 /// The game draws only what changes, so the pointer is swept over the buttons to keep it drawing.
 fn frames_a_second(desk: &Desk, is_done: impl Fn() -> bool) -> f64 {
-    let sweep = BUTTONS.1.map(|x| format!("mousemove {x} {} sleep 0.012 ", BUTTONS.0)).concat();
+    let (swept, watched) = (BUTTONS.0 + APART, BUTTONS.0 - APART);
+    let sweep = BUTTONS.1.map(|x| format!("mousemove {x} {swept} sleep 0.012 ")).concat();
     let mut hand =
         desk.command("xdotool").args(sweep.repeat(60).split_whitespace()).spawn().unwrap();
-    let (began, mut seen, mut changes) = (Instant::now(), desk.pixel_row(BUTTONS.0), 0);
+    let (began, mut seen, mut changes) = (Instant::now(), desk.pixel_row(watched), 0);
     while !is_done() && hand.try_wait().unwrap().is_none() {
-        let now = desk.pixel_row(BUTTONS.0);
+        let now = desk.pixel_row(watched);
         changes += u32::from(std::mem::replace(&mut seen, now.clone()) != now);
         sleep(Duration::from_millis(2));
     }
