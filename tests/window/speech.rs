@@ -200,7 +200,7 @@ fn a_hand_is_won_by_keyboard_hearing_cards_refusals_hints_and_the_result() {
         ("Escape h", "Keep the 0. Make 24 from the 3 and the 8."),
         ("3 asterisk 8", "Formula"),
         ("Return", "Now the last step: 0 + 24 = 24."),
-        ("plus Left space", "NEXT / 24 + 0 = 24. Congratulations! 75 points."),
+        ("plus Left space", "NEXT / ★ First win. 24 + 0 = 24. Congratulations! 75 points."),
         ("Return", "Make 24. Cards: "),
         ("Down", "Plus"),
     ] {
