@@ -10,7 +10,7 @@ mod work;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use source::{count_solvable, every_hand, solvable_hands};
-use stock::{Entry, Stock};
+use stock::{Entry, Foreseen, Stock};
 
 use crate::rules::{Hand, Number, Rules};
 use crate::solver::{Level, Technique};
@@ -119,17 +119,24 @@ impl Dealer {
         let searched = self.searched.entry((wish, fit)).or_default();
         let start = *searched;
         let give_up_at = start.saturating_add(work::most_unwanted(&self.rules));
+        let is_wanted = |entry: &Entry| {
+            !self.dealt.contains(&entry.hand) && wish.is_met_by(entry, fit, &self.rules)
+        };
+        let mut foreseen = Foreseen::default();
         while *searched < give_up_at {
             match self.stock.entries.get(*searched) {
                 Some(entry) => {
                     *searched += 1;
-                    if !self.dealt.contains(&entry.hand) && wish.is_met_by(entry, fit, &self.rules)
-                    {
+                    if is_wanted(entry) {
                         return Some(entry.hand);
                     }
                 }
                 None if self.stock.can_grow() => {
-                    self.stock.try_another(*searched - start, &mut self.random);
+                    let unwanted = *searched - start;
+                    if foreseen.is_empty() && work::is_worth_sharing(unwanted, &self.rules) {
+                        foreseen = self.stock.foresee(&self.random, |entry| _ = is_wanted(entry));
+                    }
+                    self.stock.try_foreseen(unwanted, &mut self.random, &mut foreseen);
                 }
                 None => break,
             }

@@ -3,10 +3,15 @@
 use std::sync::OnceLock;
 
 use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::{source::Source, work};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Assessment, Level, Technique, assess, assess_from, can_reach, techniques};
+
+/// More would keep the cores busier, and waste more when a wanted hand turns up.
+const DRAWS_FOR_EACH_CORE: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct Stock {
@@ -28,7 +33,15 @@ pub struct Entry {
     below: OnceLock<Level>,
 }
 
+/// Coming draws that have been looked into already. `None` stands for an unsolvable hand.
+pub type Foreseen = FxHashMap<Hand, Option<Entry>>;
+
 impl Entry {
+    fn if_solvable(hand: Hand, rules: &Rules) -> Option<Self> {
+        let (assessment, techniques, below) = Default::default();
+        can_reach(&hand.values(), rules).then_some(Self { hand, assessment, techniques, below })
+    }
+
     pub fn assessment(&self, rules: &Rules) -> Option<Assessment> {
         *self.assessment.get_or_init(|| assess(self.hand, rules))
     }
@@ -80,21 +93,41 @@ impl Stock {
     ///
     /// `unwanted` counts the solvable hands that the caller has just passed over.
     pub fn try_another(&mut self, unwanted: usize, random: &mut Random) -> usize {
+        self.try_foreseen(unwanted, random, &mut Foreseen::default())
+    }
+
+    /// The same, without doing again what [`Self::foresee`] has done.
+    pub fn try_foreseen(
+        &mut self,
+        unwanted: usize,
+        random: &mut Random,
+        foreseen: &mut Foreseen,
+    ) -> usize {
         let drawn = self.source.draw(&self.rules, self.misses + unwanted, random);
         let drawing = if matches!(self.source, Source::Drawn(_)) { work::TO_DRAW } else { 1 };
         let work = drawing + drawn.map_or(0, |hand| work::to_check(hand, &self.rules));
         self.misses += 1;
         self.wasted += work;
-        if let Some(hand) = drawn.filter(|hand| can_reach(&hand.values(), &self.rules)) {
-            self.entries.push(Entry {
-                hand,
-                assessment: OnceLock::new(),
-                techniques: OnceLock::new(),
-                below: OnceLock::new(),
-            });
+        let entry_for = |hand: Hand| {
+            foreseen.remove(&hand).unwrap_or_else(|| Entry::if_solvable(hand, &self.rules))
+        };
+        if let Some(entry) = drawn.and_then(entry_for) {
+            self.entries.push(entry);
             (self.misses, self.wasted) = (0, 0);
         }
         work
+    }
+
+    /// Looks into the next draws on every core. It draws from copies, so a seed deals the same.
+    pub fn foresee(&self, random: &Random, look_into: impl Fn(&Entry) + Sync) -> Foreseen {
+        // Other sources draw by what the last draws brought, which is not known yet.
+        let Source::Listed(_) = self.source else { return Foreseen::default() };
+        let (mut source, mut random) = (self.source.clone(), random.clone());
+        let count = DRAWS_FOR_EACH_CORE * rayon::current_num_threads();
+        let hands: Vec<_> =
+            (0..count).map_while(|_| source.draw(&self.rules, 0, &mut random)).collect();
+        let entry_for = |hand| Entry::if_solvable(hand, &self.rules).inspect(&look_into);
+        hands.into_par_iter().map(|hand| (hand, entry_for(hand))).collect()
     }
 
     pub fn shuffle(&mut self, random: &mut Random) {

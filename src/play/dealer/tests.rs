@@ -78,6 +78,19 @@ fn a_seed_deals_the_same_hands_everywhere() {
 }
 
 #[test]
+fn a_search_that_is_shared_among_cores_deals_the_same_on_any_number() {
+    for cores in [1, 2, 5] {
+        let mut dealer = Dealer::new(Rules::default().with_cards(6).unwrap(), 24).unwrap();
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap();
+        let hands = threads.install(|| [(); 3].map(|()| dealer.deal(level(5)).unwrap()));
+        assert_eq!(
+            hands.map(|hand| hand.to_string()),
+            ["9 9 9 9 10 6", "10 10 1 9 1 10", "6 10 9 7 10 9"]
+        );
+    }
+}
+
+#[test]
 fn excluded_hands_wait_for_the_next_turn() {
     let rules = Rules::default().with_operators("+-".parse().unwrap());
     let mut hands: Vec<_> = pool(rules, |_| true).into_iter().collect();

@@ -31,6 +31,11 @@ pub fn most_unwanted(rules: &Rules) -> usize {
     by_cards(rules, [20_000, 6_500, 250])
 }
 
+/// Whether a search that has passed over this many hands is slow enough to share among the cores.
+pub fn is_worth_sharing(unwanted: usize, rules: &Rules) -> bool {
+    rules.cards() == Hand::MOST_CARDS && unwanted >= 3
+}
+
 /// Picks the amount for up to four cards, for five or for six.
 fn by_cards(rules: &Rules, amounts: [usize; 3]) -> usize {
     amounts[rules.cards().saturating_sub(4)]
