@@ -34,7 +34,17 @@ impl Language {
     pub const ALL: [Self; 3] = [Self::English, Self::SimplifiedChinese, Self::TraditionalChinese];
 
     pub fn of_system() -> Self {
-        sys_locale::get_locale().map_or(Self::English, |locale| Self::of_locale(&locale))
+        Self::first_of(sys_locale::get_locales())
+    }
+
+    /// The first of a person's languages that the game speaks.
+    pub fn first_of(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let is_spoken = |locale: &str| {
+            let language = locale.split(['-', '_', '.']).next().unwrap_or_default();
+            ["en", "zh", "C", "POSIX"].iter().any(|known| known.eq_ignore_ascii_case(language))
+        };
+        let first = locales.into_iter().find(|locale| is_spoken(locale.as_ref()));
+        first.map_or(Self::English, |locale| Self::of_locale(locale.as_ref()))
     }
 
     pub fn of_locale(locale: &str) -> Self {

@@ -167,6 +167,14 @@ fn a_locale_picks_its_language() {
 }
 
 #[test]
+fn a_second_language_counts_when_the_first_is_not_spoken() {
+    assert_eq!(Language::first_of(["ms-MY", "zh-TW", "en"]), Language::TraditionalChinese);
+    for locales in [["fr", "en-GB", "zh"], ["C", "zh", "zh"], ["fr", "cs", "de"]] {
+        assert_eq!(Language::first_of(locales), Language::English, "{locales:?}");
+    }
+}
+
+#[test]
 fn the_rules_sentence_names_what_is_forbidden() {
     let rules = Rules::default().with_target(-5).unwrap().with_operators("+-".parse().unwrap());
     let plain = "Make −5 with + − and brackets, using every card exactly once.";
