@@ -34,7 +34,7 @@ room-join = Join the room
 room-summary = { $format } · { $hands ->
     [one] 1 hand
    *[other] { $hands } hands
-} · { $seconds } s each
+} · { $seconds } s
 room-code = code
 room-how-to-join = Open it in any browser on this network. Nothing to install.
 room-no-network = Only this computer can reach this address. For others, join a network and open the room again.

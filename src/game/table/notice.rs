@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::{layout::ShowTable, narrator::Narration, puzzle::Happened, typing::Typing};
 use crate::game::ui::{
-    Announce, Caption, CaptionPart, Emphasis, Notices, Theme, pointer_control, show, text,
+    Announce, Caption, CaptionPart, Emphasis, Notices, Theme, column, pointer_control, show, text,
 };
 
 /// A notice outlasts whatever the player was already doing when it appeared.
@@ -25,7 +25,9 @@ struct NoticeButton {
 pub fn notice_button(theme: &Theme) -> impl Bundle + use<> {
     let style =
         theme.small().at_most(theme.by_text_size(15.0, 17.0)).wrapping().within(WIDTH * 1.9);
-    let words = (CaptionPart::Label.text(style), Node { max_width: px(WIDTH), ..default() });
+    // In a column of its own, for the reason that `Theme::prose` gives.
+    let sized = |node| Node { width: px(WIDTH), ..node };
+    let words = (sized(column(0.0)), children![(CaptionPart::Label.text(style), sized(default()))]);
     let node = Node { min_height: px(36), padding: px(16).horizontal(), ..theme.button_node() };
     let dismiss = |_: On<Activate>, mut notices: ResMut<Notices>| notices.dismiss();
     let button = (pointer_control(Emphasis::Outlined, node), Caption::default(), observe(dismiss));

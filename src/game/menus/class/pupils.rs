@@ -18,7 +18,7 @@ use crate::school::{Report, Row, file_name_for, shared_weakness};
 use crate::store::folded;
 use crate::text::{Language, drawable, note_on_boxes, say};
 
-const BAR_WIDTH: f32 = 52.0;
+const BAR_WIDTH: f32 = 44.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Sorting>()
@@ -243,7 +243,7 @@ fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &Row, today: Date) {
                 (None, _) => place.with_child(text("–", style.coloured(palette.muted))),
                 (Some(words), Some(share)) => place
                     .with_child(bar(share, BAR_WIDTH, theme))
-                    .with_child(text(&words, style.within(width - BAR_WIDTH - 6.0))),
+                    .with_child(text(&words, style.within(width - BAR_WIDTH - 14.0))),
                 (Some(words), None) => place.with_child(cell(
                     &abridged(&words, width - 6.0, 12.0),
                     if column == Column::Name { style.bold() } else { style },

@@ -15,7 +15,8 @@ use crate::play::{Command, DailyResult, Mark, Mode, Preset, Start, daily_preset}
 use crate::store::daily_streak;
 use crate::text::say;
 
-const WORDS_WIDTH: f32 = 320.0;
+/// In the narrowest window, this leaves the fan of cards just enough room.
+const WORDS_WIDTH: f32 = 284.0;
 const DAILY_WIDTH: f32 = 340.0;
 /// A typical hand of each chapter.
 const FANS: [&[&str]; 9] = [
@@ -103,7 +104,7 @@ pub fn spawn_journey(band: &mut Parent, theme: &Theme, player: &Player) {
                         row(12.0),
                         Spoken(say!(language, "stars-of", stars = stars, most = most)),
                         children![
-                            bar(theme, share, 200.0),
+                            bar(theme, share, WORDS_WIDTH - 120.0),
                             text(
                                 &format!("★ {stars} / {most}"),
                                 small.coloured(theme.palette.text).within(108.0)

@@ -8,6 +8,8 @@ use crate::game::ui::{Ask, KeyPress, Page, Parent, Theme, rounded, row, text};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::room::{Phase, Room};
 
+const CORNER_WIDTH: f32 = 250.0;
+
 /// A page whose way back closes the room, with `corner` opposite that.
 pub fn spawn_outermost<'a>(
     page: &'a mut Page,
@@ -19,12 +21,14 @@ pub fn spawn_outermost<'a>(
         position_type: PositionType::Absolute,
         top: px(14),
         right: px(24),
+        max_width: px(CORNER_WIDTH),
         height: px(54),
         ..row(0.0)
     };
     let by_button = |_: On<Activate>, mut commands: Commands| commands.run_system_cached(leave);
     let mut root = page.spawn_with_exit(title, (label, observe(by_button)), fill);
-    root.with_child((place, children![text(corner, style.within(250.0))])).observe(
+    let corner = text(corner, style.wrapping().within(CORNER_WIDTH * 1.8));
+    root.with_child((place, children![corner])).observe(
         |mut key: On<KeyPress>, mut commands: Commands| {
             let input = &key.input;
             if input.state.is_pressed() && !input.repeat && input.logical_key == Key::Escape {
