@@ -93,7 +93,7 @@ pub enum Screen {
     ChooseFile,
 }
 
-/// What this frame's systems need of the next one. It is forgotten after each frame.
+/// What this frame's systems need of the next one. It is read in `Last`, so ask before that.
 #[derive(Resource, Default)]
 pub struct NextFrame {
     seconds: Option<f64>,

@@ -224,9 +224,11 @@ fn a_reader_that_starts_late_wakes_a_resting_window_and_can_press_its_buttons() 
     reader.switch_on();
     let nodes = reader.hears("Card 1: 1");
     let (name, path) = &nodes.iter().find(|node| node.name.starts_with("HINT")).unwrap().object;
-    assert!(
-        call::<bool>(&reader.bus, (name, path), ("org.a11y.atspi.Action", "DoAction"), &0i32)
-            .unwrap()
-    );
-    game.logs("hint", 1);
+    let action = ("org.a11y.atspi.Action", "DoAction");
+    for hints in 1..=2 {
+        // Until nothing else is left to wake it.
+        game.xdotool("sleep 3");
+        assert!(call::<bool>(&reader.bus, (name, path), action, &0i32).unwrap());
+        game.logs("hint", hints);
+    }
 }

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
         PostUpdate,
         describe.after(UiSystems::PostLayout).before(AccessibilitySystems::Update),
     )
-    .add_systems(Last, end_frame);
+    .add_systems(PostUpdate, end_frame.after(AccessibilitySystems::Update));
     let mut line = accesskit::Node::new(Role::Status);
     line.set_live(Live::Polite);
     app.world_mut().spawn((LiveLine, AccessibilityNode(line)));
