@@ -54,8 +54,13 @@ pub use tables::fuzzing::read_file;
 /// The whole program, for `main`.
 #[doc(hidden)]
 pub fn run() -> ExitCode {
-    cli::run(cfg_select! {
+    let open_game = cfg_select! {
         feature = "game" => game::open,
         _ => cli::no_game,
-    })
+    };
+    let alert = cfg_select! {
+        feature = "windowed" => game::alert,
+        _ => |_: &str| (),
+    };
+    cli::run(open_game, alert)
 }

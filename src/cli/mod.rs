@@ -32,14 +32,27 @@ use crate::play::Launch;
 use arguments::{Arguments, Command};
 
 /// Does what the process's arguments ask. With no subcommand, that is `open_game`.
-pub fn run(open_game: impl FnOnce(Launch) -> ExitCode) -> ExitCode {
+///
+/// `alert` also hears why the game could not be opened, since a shortcut has no terminal.
+pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> ExitCode {
     let words = tidy::tidy(env::args_os(), &Arguments::command());
-    let Arguments { command, game, common } = Arguments::parse_from(words);
+    let Arguments { command, game, common } =
+        Arguments::try_parse_from(words).unwrap_or_else(|error| {
+            if error.use_stderr() {
+                alert(&error.to_string());
+            }
+            error.exit()
+        });
     let language = common.language();
     let outcome = match command {
         None => match game.launch(common) {
             Ok(launch) => return open_game(launch),
-            Err(failure) => Err(failure),
+            Err(failure) => {
+                if let output::Failure::Because(cause) = &failure {
+                    alert(cause);
+                }
+                Err(failure)
+            }
         },
         Some(Command::Solve(solve)) => solve.run(language),
         Some(Command::Check(check)) => check.run(language),

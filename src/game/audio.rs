@@ -1,48 +1,40 @@
-//! Sound, on bevy_kira_audio: fanfares that grow with the feat, cues for play, and looping music.
+//! What is heard: fanfares that grow with the feat, cues for play, and looping music.
 
-use std::{io::Cursor, time::Duration};
+use bevy::prelude::*;
+use bevy_kira_audio::prelude::Decibels;
 
-use bevy::{platform::collections::HashMap, prelude::*};
-use bevy_kira_audio::{AudioSource, prelude::*};
-
-use super::frame::{NextFrame, Phase, Screen, in_background};
-use super::platform::sound_device::{self, SoundDevice, SoundTrouble};
+use super::frame::{Phase, Screen};
+use super::platform::speaker::{self, Recording, Setting, SoundStatus, Speaker};
 use super::player::Player;
 use super::table::{puzzle::Happened, puzzle::Puzzle, selection::Selected};
 use super::ui::{Notices, Theme, Warning};
 use crate::play::{Event, Fanfare, Mode, Run};
 
-const FADE: Duration = Duration::from_millis(600);
 /// How far a rising cue is raised, in semitones. Each rung keeps it in the key of the music.
 const RUNGS: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
 
 macro_rules! flac {
     ($name:literal) => {
-        include_bytes!(concat!("../../assets/audio/", $name, ".flac"))
+        Recording {
+            name: $name,
+            file: include_bytes!(concat!("../../assets/audio/", $name, ".flac")),
+        }
     };
 }
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(sound_device::plugin)
-        .add_audio_channel::<Music>()
-        .init_resource::<Music>()
+    app.add_plugins(speaker::plugin)
         .init_resource::<Cues>()
         .add_observer(|event: On<Happened>, mut cues: ResMut<Cues>| cues.want(Cue::of(&event.0)))
         .add_observer(|_: On<Selected>, mut cues: ResMut<Cues>| cues.want(Some(Cue::Select)))
         .add_observer(|_: On<Warning>, mut cues: ResMut<Cues>| cues.want(Some(Cue::Warn)))
         .add_observer(|cue: On<Cue>, mut cues: ResMut<Cues>| cues.want(Some(*cue)))
         .add_observer(tell_of_silence)
-        .add_systems(
-            Update,
-            (sample_volume, play_cue, play_music, forget_finished_sounds)
-                .chain()
-                .after(Phase::Style)
-                .run_if(resource_exists::<SoundDevice>),
-        );
+        .add_systems(Update, (sample_volume, set_speaker, play_cue).chain().after(Phase::Style));
 }
 
 /// From the least to the most important: a frame sounds only its most important cue.
-#[derive(bevy::prelude::Event, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(bevy::prelude::Event, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cue {
     Select,
     Combine,
@@ -78,7 +70,7 @@ impl Cue {
         })
     }
 
-    fn file(self) -> &'static [u8] {
+    fn recording(self) -> Recording {
         match self {
             Self::Select => flac!("select"),
             Self::Combine => flac!("combine"),
@@ -99,43 +91,12 @@ impl Cue {
 #[derive(Resource, Default)]
 struct Cues {
     wanted: Option<Cue>,
-    decoded: HashMap<Cue, Option<Handle<AudioSource>>>,
 }
 
 impl Cues {
     fn want(&mut self, cue: Option<Cue>) {
         self.wanted = self.wanted.max(cue);
     }
-}
-
-#[derive(Resource, Default)]
-enum Music {
-    #[default]
-    NotYetWanted,
-    Decoding,
-    Playing {
-        piece: Piece,
-        percent: u32,
-    },
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Piece {
-    Table,
-    Journey,
-}
-
-impl Piece {
-    fn file(self) -> &'static [u8] {
-        match self {
-            Self::Table => flac!("music"),
-            Self::Journey => flac!("journey"),
-        }
-    }
-}
-
-fn decode(file: &'static [u8]) -> Option<AudioSource> {
-    StaticSoundData::from_cursor(Cursor::new(file)).ok().map(|sound| AudioSource { sound })
 }
 
 fn decibels(percent: u32) -> Decibels {
@@ -166,20 +127,13 @@ fn wins_in_a_row(puzzle: &Puzzle) -> usize {
 }
 
 fn play_cue(
-    (player, puzzle, channel): (Res<Player>, Res<Puzzle>, Res<Audio>),
+    (player, puzzle, speaker): (Res<Player>, Res<Puzzle>, Res<Speaker>),
     mut cues: ResMut<Cues>,
-    mut sources: ResMut<Assets<AudioSource>>,
 ) {
     let Some(cue) = cues.wanted.take().filter(|_| !player.is_muted()) else { return };
-    let mut play = |cue: Cue, rung: usize| {
-        let load = || decode(cue.file()).map(|sound| sources.add(sound));
-        if let Some(source) = cues.decoded.entry(cue).or_insert_with(load) {
-            let rate = (f64::from(RUNGS[rung.min(RUNGS.len() - 1)]) / 12.0).exp2();
-            channel
-                .play(source.clone())
-                .with_volume(decibels(player.settings().effects_percent))
-                .with_playback_rate(rate);
-        }
+    let play = |cue: Cue, rung: usize| {
+        let rate = (f64::from(RUNGS[rung.min(RUNGS.len() - 1)]) / 12.0).exp2();
+        speaker.play(cue.recording(), decibels(player.settings().effects_percent), rate);
     };
     match cue {
         Cue::Combine => play(cue, 2 * puzzle.attempt().round.moves().len().saturating_sub(1)),
@@ -192,70 +146,30 @@ fn play_cue(
     }
 }
 
-fn music_heard(player: &Player) -> u32 {
-    if player.is_muted() { 0 } else { player.music_percent() }
-}
-
-fn play_music(
-    (player, channel): (Res<Player>, Res<AudioChannel<Music>>),
-    (puzzle, screen): (Res<Puzzle>, Res<State<Screen>>),
-    (mut music, mut next_frame): (ResMut<Music>, ResMut<NextFrame>),
-    mut commands: Commands,
+fn set_speaker(
+    (player, puzzle, screen): (Res<Player>, Res<Puzzle>, Res<State<Screen>>),
+    mut speaker: ResMut<Speaker>,
 ) {
-    let heard = music_heard(&player);
     let is_journeying = puzzle.run().mode() == Mode::Journey || **screen == Screen::Journey;
-    let wanted = if is_journeying { Piece::Journey } else { Piece::Table };
-    match &mut *music {
-        Music::NotYetWanted if heard > 0 => {
-            *music = Music::Decoding;
-            commands.queue(in_background(move || (wanted, decode(wanted.file())), start_music));
-        }
-        Music::Playing { percent, .. } if *percent != heard => {
-            channel.set_volume(decibels(heard));
-            *percent = heard;
-        }
-        Music::Playing { piece, .. } if *piece != wanted && heard > 0 => {
-            channel.stop().fade_out(AudioTween::linear(FADE));
-            *music = Music::NotYetWanted;
-            next_frame.at_once();
-        }
-        Music::NotYetWanted | Music::Decoding | Music::Playing { .. } => {}
-    }
-}
-
-fn start_music(
-    In((piece, source)): In<(Piece, Option<AudioSource>)>,
-    (player, channel): (Res<Player>, Res<AudioChannel<Music>>),
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut music: ResMut<Music>,
-) {
-    let percent = music_heard(&player);
-    if let Some(source) = source {
-        channel
-            .play(sources.add(source))
-            .looped()
-            .with_volume(decibels(percent))
-            .fade_in(AudioTween::linear(FADE));
-    }
-    *music = Music::Playing { piece, percent };
+    let piece = if is_journeying { flac!("journey") } else { flac!("music") };
+    speaker.set(match (player.music_percent(), player.settings().effects_percent) {
+        _ if player.is_muted() => Setting::Off,
+        (0, 0) => Setting::Off,
+        (0, _) => Setting::CuesOnly,
+        (percent, _) => Setting::WithMusic(piece, decibels(percent)),
+    });
 }
 
 fn tell_of_silence(
-    trouble: On<SoundTrouble>,
-    (player, theme): (Res<Player>, Res<Theme>),
-    mut notices: ResMut<Notices>,
+    status: On<SoundStatus>,
+    (theme, mut notices): (Res<Theme>, ResMut<Notices>),
+    mut posted: Local<String>,
 ) {
-    match *trouble {
-        SoundTrouble::NoDevice if player.is_muted() => {}
-        SoundTrouble::NoDevice => notices.post(theme.say("no-sound-device")),
-        SoundTrouble::DeviceGone => notices.post(theme.say("sound-device-lost")),
-    }
-}
-
-/// bevy_kira_audio keeps an asset for every sound that it has ever played.
-fn forget_finished_sounds(mut sounds: ResMut<Assets<AudioInstance>>) {
-    let finished = sounds.iter().filter(|(_, sound)| sound.state() == PlaybackState::Stopped);
-    for id in finished.map(|(id, _)| id).collect::<Vec<_>>() {
-        sounds.remove(id);
-    }
+    notices.withdraw(&std::mem::take(&mut *posted));
+    *posted = theme.say(match *status {
+        SoundStatus::Working => return,
+        SoundStatus::NoDevice => "no-sound-device",
+        SoundStatus::DeviceGone => "sound-device-lost",
+    });
+    notices.post(posted.clone());
 }

@@ -21,25 +21,30 @@ use std::process::ExitCode;
 use bevy::prelude::*;
 
 use crate::play::{Launch, Now};
-use crate::store::{Store, default_folder};
+use crate::store::{BackupKeeper, Store, default_folder};
 use crate::text::{Explain, Language};
+use platform::Machine;
+#[cfg(feature = "windowed")]
+pub use platform::faults::alert;
 use player::Player;
 
 /// Runs the game until its window closes.
 pub fn open(launch: Launch) -> ExitCode {
     let language = launch.language.unwrap_or_else(Language::of_system);
+    let folder = launch.data_dir.clone().or_else(default_folder);
     let mut app = App::new();
-    platform::add_real_machine(&mut app, language);
-    let store = Store::open(launch.data_dir.clone().or_else(default_folder).as_deref());
-    match Player::open(store, launch, rand::random(), Now::of_system) {
+    platform::add_real_machine(&mut app, Machine { folder: folder.clone(), language });
+    match Player::open(Store::open(folder.as_deref()), launch, rand::random(), Now::of_system) {
         Ok(player) => add_game(&mut app, player),
         Err(error) => {
-            eprintln!("twentyfour: {}", error.explain(language));
+            platform::faults::tell(&error.explain(language));
             return ExitCode::from(2);
         }
     }
     app.add_plugins(audio::plugin).insert_resource(platform::dialogs::Desktop);
     frame::run_on_one_thread(&mut app);
+    // In the world, since that is dropped even on a Mac, where `run` never returns.
+    app.insert_non_send(folder.map(|it| BackupKeeper::start(it, || Now::of_system().today)));
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) }
 }
 

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::frame::Phase;
 use super::ui::{Looks, Notices};
-use crate::play::{Context, Launch, Now, Settings};
-use crate::store::{NameError, Profile, ProfileHistory, SharedStore, Store};
+use crate::play::{self, Context, Launch, Now, Session, Settings};
+use crate::store::{NameError, Notice, Profile, ProfileHistory, SharedStore, Store};
 use crate::text::{Explain, Language};
 
 pub fn plugin(app: &mut App) {
@@ -21,6 +21,13 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 pub struct ToggleMute;
+
+/// The saved progress was damaged, and a new file has been started.
+#[derive(Event)]
+pub struct StartedAfresh;
+
+/// Saves a session to its profile, even when the `Player` is gone.
+pub type Saver = Box<dyn Fn(&Session) + Send + Sync>;
 
 #[derive(Resource)]
 pub struct Player {
@@ -75,6 +82,19 @@ impl Player {
     pub fn with_context<T>(&self, work: impl FnOnce(&mut Context) -> T) -> T {
         let history = &mut ProfileHistory { store: &mut self.store(), profile: &self.profile };
         work(&mut Context { history, now: (self.clock)() })
+    }
+
+    pub fn open_session(&mut self, launch: &Launch) -> (Session, Vec<play::Event>) {
+        let seed = self.new_seed();
+        self.with_context(|context| Session::open(launch, &self.settings, seed, context))
+    }
+
+    pub fn saver(&self) -> Saver {
+        let (store, profile, clock) = (self.shared_store(), self.profile.clone(), self.clock);
+        Box::new(move |session| {
+            let history = &mut ProfileHistory { store: &mut store.lock(), profile: &profile };
+            session.save(&mut Context { history, now: clock() });
+        })
     }
 
     pub fn now(&self) -> Timestamp {
@@ -135,12 +155,20 @@ fn follow_settings(player: Res<Player>, mut looks: ResMut<Looks>) {
     looks.set_if_neq(player.looks());
 }
 
-fn follow_store(mut player: ResMut<Player>, looks: Res<Looks>, mut notices: ResMut<Notices>) {
+fn follow_store(
+    mut player: ResMut<Player>,
+    looks: Res<Looks>,
+    mut notices: ResMut<Notices>,
+    mut commands: Commands,
+) {
     let shared = player.shared_store();
     // While another thread reads it, the frame does not wait.
     let Some(mut store) = shared.unless_busy() else { return };
     while let Some(notice) = store.take_notice() {
         notices.post(notice.explain(looks.language));
+        if matches!(notice, Notice::SetAside(_)) {
+            commands.trigger(StartedAfresh);
+        }
     }
     player.is_saving = store.is_saving();
 }

@@ -1,29 +1,35 @@
 //! The database file: opening it, noticing what befalls it, and setting it aside.
 
 use std::fs::{self, File, TryLockError};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use rusqlite::{Connection, MAIN_DB, config::DbConfig};
 
 use super::check::{self, BackgroundCheck};
-use super::{SHORT_WAIT, Trouble, schema};
+use super::{SHORT_WAIT, Trouble, network, schema};
 
 pub const NAME: &str = "progress.db";
 const LOG: &str = "-wal";
+const JOURNAL: &str = "-journal";
 /// What SQLite adds to the name for the file itself and for each side file.
-const ENDINGS: [&str; 4] = ["", LOG, "-shm", "-journal"];
+const ENDINGS: [&str; 4] = ["", LOG, "-shm", JOURNAL];
 /// No database is shorter than its smallest page.
 const SMALLEST_PAGE: u64 = 512;
 /// Up to this size, about 4,000 hands, checking the whole file takes too little time to notice.
 const QUICK_TO_CHECK: u64 = 512 * 1024;
 
 /// An open database. Until it is known to be sound, commits go only to the write-ahead log, so
-/// a damaged file is still as it was found when it is set aside.
+/// a damaged file is still as it was found when it is set aside. In a network folder there is no
+/// such log, and the check comes first.
 pub struct DataFile {
     path: PathBuf,
     identity: Option<u64>,
     is_sound: bool,
+    /// It was made by this opening.
+    pub is_new: bool,
+    pub is_remote: bool,
     check: Option<BackgroundCheck>,
     db: Connection,
 }
@@ -39,7 +45,7 @@ impl DataFile {
         let _turn = take_turn(path, wait)?;
         match Self::connect(path, wait) {
             Err(Trouble::Damaged) => {
-                on_set_aside(move_aside(path)?);
+                on_set_aside(move_aside(path, "damaged")?);
                 Self::connect(path, wait)
             }
             outcome => outcome,
@@ -47,18 +53,29 @@ impl DataFile {
     }
 
     fn connect(path: &Path, wait: Duration) -> Result<Self, Trouble> {
-        // SQLite would take these for a new database, and write over them.
-        let size = size_of(path);
-        if size < SMALLEST_PAGE && (size > 0 || has_log(path)) && !path.is_dir() {
-            return Err(Trouble::Damaged);
-        }
+        // SQLite would take a short file, or a log with no file, for a new database.
+        let is_new = match fs::metadata(path) {
+            Ok(found) if found.is_file() && found.len() < SMALLEST_PAGE => Err(Trouble::Damaged),
+            Ok(_) => Ok(false),
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error.into()),
+            Err(_) if has_log(path) => Err(Trouble::Damaged),
+            Err(_) => create(path),
+        }?;
         let db = Connection::open(path)?;
         if db.is_readonly(MAIN_DB)? {
             return Err(Trouble::ReadOnly);
         }
         db.busy_timeout(wait)?;
-        let mut file =
-            Self { path: path.into(), identity: identity(path), is_sound: false, check: None, db };
+        let (identity, is_remote) = (identity(path), network::is_remote(folder_of(path)));
+        let mut file = Self {
+            path: path.into(),
+            identity,
+            is_sound: false,
+            is_new,
+            is_remote,
+            check: None,
+            db,
+        };
         let version = schema::verify(&file.db)?;
         // A commit is safe from a crash once it is in the log, and so need not wait for the disk.
         // Deleting a profile really erases it, where that costs no extra writing.
@@ -66,13 +83,17 @@ impl DataFile {
             "PRAGMA wal_autocheckpoint = 0; PRAGMA synchronous = NORMAL;
              PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
         )?;
-        if version == 0 || check::size(&file.db)? <= QUICK_TO_CHECK {
+        if is_remote || version == 0 || check::size(&file.db)? <= QUICK_TO_CHECK {
             check::whole(&file.db)?;
             file.trust()?;
         } else {
             file.check = Some(BackgroundCheck::start(path)?);
         }
-        file.db.execute_batch("PRAGMA journal_mode = WAL")?;
+        file.db.execute_batch(if is_remote {
+            "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE"
+        } else {
+            "PRAGMA journal_mode = WAL"
+        })?;
         schema::migrate(&file.db)?;
         Ok(file)
     }
@@ -100,7 +121,7 @@ impl DataFile {
         let _turn = take_turn(&self.path, SHORT_WAIT)?;
         let path = (!self.is_replaced()).then(|| self.path.clone());
         drop(self);
-        path.as_deref().map(move_aside).transpose()
+        path.as_deref().map(|path| move_aside(path, "damaged")).transpose()
     }
 
     fn is_replaced(&self) -> bool {
@@ -124,17 +145,58 @@ impl Drop for DataFile {
     }
 }
 
-/// Whether there may be commits that are not yet in the file itself.
+/// Whether the file may be incomplete without a side file.
 pub fn has_log(path: &Path) -> bool {
-    size_of(&with_ending(path, LOG)) > 0
+    [LOG, JOURNAL].iter().any(|ending| size_of(&with_ending(path, ending)) > 0)
+}
+
+/// Names a file to SQLite, whatever bytes its path has.
+pub fn uri(path: &Path, option: &str) -> String {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+    format!("file:{escaped}?{option}")
+}
+
+/// Has `make` write a draft, which takes the name `path` only once it is whole and on the disk.
+pub fn make_whole(
+    path: &Path,
+    make: impl FnOnce(&Path) -> Result<(), Trouble>,
+) -> Result<(), Trouble> {
+    let draft = with_ending(path, &format!(".{}.part", std::process::id()));
+    fs::remove_file(&draft).ok();
+    let made = make(&draft).and_then(|()| {
+        File::options().write(true).open(&draft)?.sync_all()?;
+        Ok(fs::rename(&draft, path)?)
+    });
+    made.inspect_err(|_| drop(fs::remove_file(&draft)))
+}
+
+/// A new database is never seen empty, so an empty one can only be damage. Says whether it made one.
+fn create(path: &Path) -> Result<bool, Trouble> {
+    let is_there = || path.symlink_metadata().is_ok();
+    let made = make_whole(path, |draft| {
+        let db = Connection::open(draft)?;
+        db.execute_batch("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF")?;
+        schema::migrate(&db)?;
+        // A server that was away a moment ago may have had the file all along.
+        if is_there() { Err(Trouble::Replaced) } else { Ok(()) }
+    });
+    if made.is_err() && is_there() { Ok(false) } else { made.map(|()| true) }
+}
+
+/// Moves `other` to `path`, and keeps the closed database that was there.
+pub fn replace(path: &Path, other: &Path) -> Result<(), Trouble> {
+    let _turn = take_turn(path, SHORT_WAIT)?;
+    let kept = move_aside(path, "replaced")?;
+    Ok(fs::rename(other, path).inspect_err(|_| drop(fs::rename(kept, path)))?)
 }
 
 /// Renames the file and its side files to a name not yet taken, so that they still belong together.
-fn move_aside(path: &Path) -> Result<PathBuf, Trouble> {
+fn move_aside(path: &Path, reason: &str) -> Result<PathBuf, Trouble> {
     let today = jiff::ZonedDateTime::now().date();
     let is_free = |name: &PathBuf| ENDINGS.iter().all(|end| !with_ending(name, end).exists());
     let kept = (1..=u32::MAX)
-        .map(|number| path.with_file_name(format!("damaged-{today}-{number}.db")))
+        .map(|number| path.with_file_name(format!("{reason}-{today}-{number}.db")))
         .find(is_free)
         .ok_or(Trouble::Damaged)?;
     for ending in ENDINGS.into_iter().filter(|ending| with_ending(path, ending).exists()) {
@@ -145,17 +207,22 @@ fn move_aside(path: &Path) -> Result<PathBuf, Trouble> {
 }
 
 /// Keeps other copies from opening or moving the file until the result is dropped.
-/// Windows cannot lock a folder, but neither can it move a file that is open.
 fn take_turn(path: &Path, wait: Duration) -> Result<Option<File>, Trouble> {
-    let Ok(folder) = File::open(folder_of(path)) else { return Ok(None) };
+    // Windows cannot lock a folder.
+    let gate = if cfg!(windows) {
+        File::options().write(true).create(true).truncate(false).open(path.with_extension("lock"))
+    } else {
+        File::open(folder_of(path))
+    };
+    let Ok(gate) = gate else { return Ok(None) };
     let deadline = Instant::now() + wait;
-    while let Err(TryLockError::WouldBlock) = folder.try_lock() {
+    while let Err(TryLockError::WouldBlock) = gate.try_lock() {
         if Instant::now() >= deadline {
             return Err(Trouble::Locked);
         }
         std::thread::sleep(Duration::from_millis(1));
     }
-    Ok(Some(folder))
+    Ok(Some(gate))
 }
 
 /// Tells the file at `path` from one that has taken its place.

@@ -31,10 +31,8 @@ pub fn copy_of(path: &Path) -> Result<Connection, Trouble> {
 }
 
 fn read_only(path: &Path, option: &str) -> rusqlite::Result<Connection> {
-    let bytes = path.as_os_str().as_encoded_bytes();
-    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
     let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-    let db = Connection::open_with_flags(format!("file:{escaped}?{option}"), flags)?;
+    let db = Connection::open_with_flags(file::uri(path, option), flags)?;
     db.set_db_config(rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
     db.busy_timeout(SHORT_WAIT)?;
     Ok(db)

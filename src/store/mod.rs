@@ -4,6 +4,7 @@
 //! and what was played meanwhile is saved as soon as the file can take it.
 
 mod archive;
+mod backups;
 mod change;
 mod check;
 mod classes;
@@ -13,6 +14,7 @@ mod file;
 mod history;
 mod memory;
 mod milestones;
+mod network;
 mod profiles;
 mod records;
 mod rooms;
@@ -34,6 +36,7 @@ use rusqlite::Connection;
 pub use archive::Archive;
 #[cfg(test)]
 pub use archive::ArchiveError;
+pub use backups::{BackupKeeper, Rescue};
 use change::{Change, Entry};
 pub use classes::{Class, Pupil, Seat};
 pub use collection::Collected;
@@ -135,7 +138,10 @@ impl Store {
 
     /// What the player has yet to be told. Cheap enough to ask on every frame.
     pub fn take_notice(&mut self) -> Option<Notice> {
-        self.inspect();
+        // Over a network that is too slow for a frame, and is left to the next read or save.
+        if !matches!(&self.backing, Backing::File(file) if file.is_remote) {
+            self.inspect();
+        }
         self.notice.take()
     }
 
@@ -231,6 +237,9 @@ impl Store {
     fn attach(&mut self, wait: Duration) -> Result<(), Trouble> {
         let path = self.path.as_ref().ok_or(Trouble::NoFolder)?;
         let file = DataFile::open(path, wait, |kept| self.notice = Some(Notice::SetAside(kept)))?;
+        if let Some(folder) = self.folder().filter(|_| file.is_new) {
+            backups::reserve_newest(folder, jiff::ZonedDateTime::now().date());
+        }
         file.db().busy_timeout(wait)?;
         change::commit(file.db(), &self.unsaved)?;
         self.unsaved.clear();

@@ -33,12 +33,13 @@ impl Sandbox {
 
     pub fn command(&self, arguments: &[impl AsRef<OsStr>]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_twentyfour"));
-        command.current_dir(self.0.path()).arg("--data-dir").arg(self.path("data")).args(arguments);
+        command.current_dir(self.0.path()).arg("--data-dir").arg(self.path("data"));
         // Only Linux takes its locale from the environment.
         if !cfg!(target_os = "linux") && !arguments.iter().any(|word| word.as_ref() == "--lang") {
             command.args(["--lang", "en"]);
         }
         command
+            .args(arguments)
             .env("LC_ALL", "C")
             .env_remove("LANGUAGE")
             .env_remove("DISPLAY")

@@ -184,11 +184,14 @@ impl Running<'_> {
     }
 
     pub fn xdotool(&self, line: &str) -> &Self {
-        assert!(
-            self.desk.command("xdotool").args(line.split_whitespace()).status().unwrap().success(),
-            "{line}"
-        );
+        self.ask_xdotool(line);
         self
+    }
+
+    pub fn ask_xdotool(&self, line: &str) -> String {
+        let output = self.desk.command("xdotool").args(line.split_whitespace()).output().unwrap();
+        assert!(output.status.success(), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
     }
 
     /// Types with no pause between keys.
@@ -218,6 +221,7 @@ impl Running<'_> {
 /// A sound server with nothing but a null sink, which the desk's programs then play to.
 pub fn start_sound_server(desk: &Desk) -> Process {
     let socket = desk.path("pulse-socket");
+    fs::remove_file(&socket).ok();
     let listen =
         format!("module-native-protocol-unix auth-anonymous=1 socket={}", socket.display());
     let mut server = desk.command("pulseaudio");

@@ -1,5 +1,6 @@
 //! Machines with no display, no Vulkan, no graphics at all, or only Wayland.
 
+use std::fs;
 use std::process::{Command, Stdio};
 
 use crate::desk::{Desk, Process, wait_until};
@@ -31,6 +32,48 @@ fn no_display_and_no_driver_get_a_plain_message() {
         without_vulkan(desk.game(&[])).env("__EGL_VENDOR_LIBRARY_FILENAMES", "none.json"),
         "mesa-vulkan-drivers",
     );
+}
+
+#[test]
+fn the_cause_of_a_fault_is_kept_in_a_log() {
+    let desk = Desk::new();
+    assert_refuses(desk.game(&["--data-dir", "data"]).env_remove("DISPLAY"), "fault.log");
+    let log = fs::read_to_string(desk.path("data/fault.log")).unwrap();
+    assert!(log.contains("Failed to build event loop"), "{log}");
+}
+
+#[test]
+fn an_adapter_that_fails_gives_way_to_the_next_and_is_remembered() {
+    let desk = Desk::new();
+    let mut command = desk.game(&["--hand", "1 2 3 4", "--data-dir", "data"]);
+    // This OpenGL starts well, and then cannot compile a shader.
+    command.env("WGPU_BACKEND", "gl").env("force_glsl_version", "110");
+    let game = desk.open(command);
+    game.types("1*2*3*4\n").logs("win", 1);
+    let distrusted = || fs::read_to_string(desk.path("data/graphics.json")).unwrap_or_default();
+    wait_until(|| game.log(), || distrusted().contains("(gl)"));
+}
+
+#[test]
+fn so_does_a_driver_that_fails_as_it_is_loaded() {
+    let desk = Desk::new();
+    let mut command = desk.game(&["--hand", "1 2 3 4", "--data-dir", "data"]);
+    command.env("WGPU_BACKEND", "gl").env("MESA_GL_VERSION_OVERRIDE", "3.3");
+    command.env("MESA_GLSL_VERSION_OVERRIDE", "110");
+    desk.open(command).types("1*2*3*4\n").logs("win", 1);
+    assert!(fs::read_to_string(desk.path("data/fault.log")).unwrap().contains("\ngl: "));
+}
+
+#[test]
+fn a_driver_that_took_the_last_launch_down_with_it_is_left_alone() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("data")).unwrap();
+    fs::write(desk.path("data/graphics.lock"), "vulkan").unwrap();
+    let mut command = desk.game(&["--data-dir", "data"]);
+    command.env("RUST_LOG", "twentyfour=trace");
+    let game = desk.open(command);
+    assert!(game.log().contains("(gl)") && !game.log().contains("vulkan"), "{}", game.log());
+    wait_until(|| game.log(), || fs::read(desk.path("data/graphics.lock")).unwrap().is_empty());
 }
 
 #[test]

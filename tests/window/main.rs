@@ -8,7 +8,9 @@
 mod client;
 mod desk;
 mod faults;
+mod input_method;
 mod journey;
+mod placement;
 mod play;
 mod room;
 mod saving;

@@ -154,3 +154,12 @@ fn rough_handling_does_no_harm() {
     wait_until(|| game.log(), || game.xdotool("key Escape r sleep 0.5").count("reset") > resets);
     assert!(!game.log().contains("panic"), "{}", game.log());
 }
+
+#[test]
+fn a_shortcut_works_with_sticky_keys() {
+    let desk = Desk::new();
+    let game = desk.open(desk.game(&["--hand", "1 2 3 4"]));
+    assert!(desk.command("xkbset").args(["sticky", "-twokey"]).status().unwrap().success());
+    game.types("1+2\n").logs("combine", 1).xdotool("key Control_L sleep 0.2 key z").logs("undo", 1);
+    game.types("1*2*3*4\n").logs("win", 1);
+}

@@ -89,11 +89,54 @@ fn mute_silences_everything_and_the_game_outlives_its_sound_server() {
         ears.hear_above(0.01, "music");
         game.types("m");
     }
+    ears.hear_silence();
     game.types("m");
+    ears.hear_above(0.01, "music");
     drop(server);
     wait_until(|| game.log(), || game.log().contains("The sound device has gone"));
     game.types(&"r1*2*3*4\n".repeat(5)).logs("win", 6);
     assert!(!game.log().contains("panic"), "{}", game.log());
+}
+
+#[test]
+fn the_music_comes_back_when_the_server_starts_late_restarts_or_stalls() {
+    let desk = Desk::new();
+    drop(start_sound_server(&desk));
+    let game = desk.open(desk.game(&[]));
+    let says = |words: &str, times| {
+        wait_until(|| game.log(), || game.log().matches(words).count() >= times);
+    };
+    says("No sound device", 1);
+    let server = start_sound_server(&desk);
+    Ears::new(&desk).hear_above(0.01, "music after a late start");
+
+    drop(server);
+    says("The sound device has gone", 1);
+    let server = start_sound_server(&desk);
+    Ears::new(&desk).hear_above(0.01, "music after a restart");
+
+    for (signal, seconds) in [("-STOP", 9), ("-CONT", 2)] {
+        let kill = format!("kill {signal} {}", server.0.id());
+        assert!(desk.command("sh").args(["-c", &kill]).status().unwrap().success());
+        sleep(Duration::from_secs(seconds));
+    }
+    Ears::new(&desk).hear_above(0.01, "music after a stall");
+}
+
+#[test]
+fn a_muted_game_lets_go_of_the_device() {
+    let desk = Desk::new();
+    let _server = start_sound_server(&desk);
+    let server = format!("--server=unix:{}", desk.path("pulse-socket").display());
+    let is_held = || {
+        let streams =
+            desk.command("pactl").args([&server, "list", "short", "sink-inputs"]).output();
+        !streams.unwrap().stdout.is_empty()
+    };
+    let game = desk.open(desk.game(&[]));
+    wait_until(|| "the device to be opened".into(), is_held);
+    game.types("m");
+    wait_until(|| "the device to be let go".into(), || !is_held());
 }
 
 #[test]

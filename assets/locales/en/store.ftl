@@ -1,6 +1,11 @@
 ## Saving
 
 store-set-aside = Your saved progress was damaged, so a new file was started. The old one is kept as { $path }
+store-rescue-question = Your saved progress was damaged or lost. Bring back the backup of { $date }? It takes the place of anything played since.
+store-rescue-no = Not now
+store-rescue-yes = Bring it back
+store-rescued = Your progress is back.
+store-rescue-failed = The backup could not be brought back. Close other copies of the game, and start it again.
 store-newer = Your saved progress is from a newer version of twentyfour, so it was left untouched. Update to use it; until then nothing is saved.
 store-not-saving = Progress is not being saved: { $cause ->
         [read-only] the data folder cannot be written to

@@ -183,5 +183,14 @@ copied-result = Your result is on the clipboard
 copy-failed = The clipboard could not be reached
 no-sound-device = No sound device was found, so the game is silent.
 sound-device-lost = The sound device has gone, so the game is silent.
-no-display = cannot open a window. Run the game on a desktop (X11 or Wayland); on Debian it needs libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1. `twentyfour solve` needs no display and no graphics driver.
-no-graphics = found no usable graphics driver. Install one for Vulkan or OpenGL; on Debian, mesa-vulkan-drivers and libvulkan1. `twentyfour solve` needs no display and no graphics driver.
+no-display = cannot open a window. { $system ->
+        [linux] Run the game on a desktop (X11 or Wayland); on Debian it needs libxkbcommon-x11-0, libxcursor1, libxi6 and libx11-xcb1.
+       *[other] Sign in at the desktop, and run the game from there.
+    } `twentyfour solve` needs no display and no graphics driver.
+no-graphics = found no usable graphics driver. { $system ->
+        [linux] Install one for Vulkan or OpenGL; on Debian, mesa-vulkan-drivers and libvulkan1.
+        [windows] Update the display driver, from Windows Update or from the computer's maker.
+       *[other] Update the system, and try again.
+    } `twentyfour solve` needs no display and no graphics driver.
+game-stopped = the game met a fault and has to close. Start it again to go on.
+fault-log = For a bug report, this is kept in { $path }

@@ -1,6 +1,11 @@
 ## Saving
 
 store-set-aside = 存档已损坏，已为你新建一份。原来的文件保留在 { $path }
+store-rescue-question = 存档曾经损坏或丢失。要恢复 { $date } 的备份吗？它会取代此后玩的记录。
+store-rescue-no = 暂时不用
+store-rescue-yes = 恢复备份
+store-rescued = 进度已恢复。
+store-rescue-failed = 无法恢复备份。请关闭其他游戏窗口，再重新打开。
 store-newer = 存档来自较新版本的算24点，已原样保留。升级后即可继续使用；在此之前，进度不会保存。
 store-not-saving = 进度暂时无法保存：{ $cause ->
         [read-only] 数据文件夹无法写入

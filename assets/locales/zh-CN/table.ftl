@@ -168,5 +168,14 @@ copied-result = 成绩已复制到剪贴板
 copy-failed = 无法使用剪贴板
 no-sound-device = 没有找到音频设备，暂时没有声音。
 sound-device-lost = 音频设备已断开，暂时没有声音。
-no-display = 无法打开窗口。请在桌面环境（X11 或 Wayland）中运行游戏；在 Debian 上需要安装 libxkbcommon-x11-0、libxcursor1、libxi6 和 libx11-xcb1。`twentyfour solve` 不需要显示器和显卡驱动。
-no-graphics = 没有可用的显卡驱动。请安装 Vulkan 或 OpenGL 驱动；在 Debian 上是 mesa-vulkan-drivers 和 libvulkan1。`twentyfour solve` 不需要显示器和显卡驱动。
+no-display = 无法打开窗口。{ $system ->
+        [linux] 请在桌面环境（X11 或 Wayland）中运行游戏；在 Debian 上需要安装 libxkbcommon-x11-0、libxcursor1、libxi6 和 libx11-xcb1。
+       *[other] 请登录桌面后再运行游戏。
+    }`twentyfour solve` 不需要显示器和显卡驱动。
+no-graphics = 没有可用的显卡驱动。{ $system ->
+        [linux] 请安装 Vulkan 或 OpenGL 驱动；在 Debian 上是 mesa-vulkan-drivers 和 libvulkan1。
+        [windows] 请通过 Windows 更新或电脑厂商更新显卡驱动。
+       *[other] 请更新系统后再试。
+    }`twentyfour solve` 不需要显示器和显卡驱动。
+game-stopped = 游戏出错，需要关闭。重新打开即可继续。
+fault-log = 这些信息已保存在 { $path }，可用于报告问题。

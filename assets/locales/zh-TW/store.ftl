@@ -1,6 +1,11 @@
 ## Saving
 
 store-set-aside = 存檔已損毀，已為你建立新的存檔。原來的檔案保留在 { $path }
+store-rescue-question = 存檔曾經損壞或遺失。要還原 { $date } 的備份嗎？它會取代此後玩的紀錄。
+store-rescue-no = 暫時不用
+store-rescue-yes = 還原備份
+store-rescued = 進度已還原。
+store-rescue-failed = 無法還原備份。請關閉其他遊戲視窗，再重新開啟。
 store-newer = 存檔來自較新版本的算24點，已原樣保留。更新後即可繼續使用；在此之前，進度不會儲存。
 store-not-saving = 進度暫時無法儲存：{ $cause ->
         [read-only] 資料夾無法寫入

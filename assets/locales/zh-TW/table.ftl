@@ -168,5 +168,14 @@ copied-result = 成績已複製到剪貼簿
 copy-failed = 無法使用剪貼簿
 no-sound-device = 找不到音效裝置，暫時沒有聲音。
 sound-device-lost = 音效裝置已中斷連線，暫時沒有聲音。
-no-display = 無法開啟視窗。請在桌面環境（X11 或 Wayland）中執行遊戲；在 Debian 上需要安裝 libxkbcommon-x11-0、libxcursor1、libxi6 和 libx11-xcb1。`twentyfour solve` 不需要顯示器和顯示卡驅動程式。
-no-graphics = 沒有可用的顯示卡驅動程式。請安裝 Vulkan 或 OpenGL 驅動；在 Debian 上是 mesa-vulkan-drivers 和 libvulkan1。`twentyfour solve` 不需要顯示器和顯示卡驅動程式。
+no-display = 無法開啟視窗。{ $system ->
+        [linux] 請在桌面環境（X11 或 Wayland）中執行遊戲；在 Debian 上需要安裝 libxkbcommon-x11-0、libxcursor1、libxi6 和 libx11-xcb1。
+       *[other] 請登入桌面後再執行遊戲。
+    }`twentyfour solve` 不需要顯示器和顯示卡驅動程式。
+no-graphics = 沒有可用的顯示卡驅動程式。{ $system ->
+        [linux] 請安裝 Vulkan 或 OpenGL 驅動程式；在 Debian 上是 mesa-vulkan-drivers 和 libvulkan1。
+        [windows] 請透過 Windows Update 或電腦廠商更新顯示卡驅動程式。
+       *[other] 請更新系統後再試。
+    }`twentyfour solve` 不需要顯示器和顯示卡驅動程式。
+game-stopped = 遊戲發生錯誤，需要關閉。重新開啟即可繼續。
+fault-log = 這些資訊已儲存在 { $path }，可用於回報問題。

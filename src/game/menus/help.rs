@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::game::platform::CHORD_KEY;
 use crate::game::ui::{Announce, PAGE_WIDTH, Page, Spoken, row, text};
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut, table::puzzle::Puzzle};
 use crate::text::rules_sentence;
@@ -21,11 +22,11 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>, mut comm
         (letter(Shortcut::Hint), "shortcut-hint"),
         ("0–9 (".into(), "help-type"),
         (letter(Shortcut::Answers), "shortcut-answers"),
-        ("⌫ Ctrl+Z".into(), "help-undo"),
+        (format!("⌫ {CHORD_KEY}+Z"), "help-undo"),
         (letter(Shortcut::Steps), "shortcut-steps"),
-        ("Ctrl+Y".into(), "shortcut-redo"),
+        (format!("{CHORD_KEY}+Y"), "shortcut-redo"),
         (letter(Shortcut::OwnHand), "shortcut-own-hand"),
-        ("Ctrl+C".into(), "own-hand-copy"),
+        (format!("{CHORD_KEY}+C"), "own-hand-copy"),
         (letter(Shortcut::Mute), "shortcut-mute"),
         ("Esc".into(), "help-escape"),
         ("F11".into(), "help-full-screen"),

@@ -18,6 +18,7 @@ mod profile_name;
 mod profiles;
 mod prompt;
 mod rebind;
+mod rescue;
 mod room;
 mod settings;
 mod statistics;
@@ -39,6 +40,7 @@ pub fn plugin(app: &mut App) {
     ))
     .add_plugins((
         profiles::plugin,
+        rescue::plugin,
         own_hand::plugin,
         statistics::plugin,
         calendar::plugin,

@@ -7,7 +7,7 @@ use crate::game::navigation::Go;
 use crate::game::player::Player;
 use crate::game::table::puzzle::{Puzzle, announce};
 use crate::game::ui::{Ask, Remark, Theme};
-use crate::play::{Event, Launch};
+use crate::play::Event;
 use crate::store::Profile;
 use crate::text::say;
 
@@ -18,8 +18,7 @@ pub fn switch_to(
     mut commands: Commands,
 ) {
     player.switch_to(profile);
-    let mut events;
-    (*puzzle, events) = Puzzle::open(&Launch::default(), &mut player);
+    let mut events = puzzle.reopen(&mut player);
     // The page stays, even if that profile's last game has a result to show.
     events.retain(|event| matches!(event, Event::Dealt(_)));
     announce(events, &mut commands);

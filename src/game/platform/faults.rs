@@ -1,50 +1,73 @@
-//! Turns the engine's panics over a missing display or graphics driver into plain messages.
+//! When the game cannot go on, it says why in plain words, and keeps the cause in a log file.
 
-use std::{panic, process, thread};
+use std::io::{self, IsTerminal, Write};
+use std::{env::consts, path::PathBuf, process};
 
-use crate::text::{Language, say};
+use super::machine::Machine;
+use crate::text::say;
 
-pub fn explain_engine_panics(language: Language) {
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        let file = panic.location().map_or("", |location| location.file());
-        let within = |crates: &[&str]| {
-            file.split(['/', '\\']).any(|part| crates.iter().any(|name| part.starts_with(name)))
-        };
-        if within(&["kira-", "cpal-"]) && thread::current().name() != Some("main") {
-            // The sound thread stops here, so that its panic cannot abort the game.
-            // `sound_device` notices the silence, and tells the player.
-            loop {
-                thread::park();
-            }
-        } else if within(&["bevy_winit-", "winit-", "xkbcommon-dl-"]) {
-            give_up(&say!(language, "no-display"));
-        } else if within(&["bevy_render-", "wgpu-"]) {
-            let cause = panic.payload_as_str().unwrap_or_default();
-            give_up(&format!("{}\n{cause}", say!(language, "no-graphics")));
-        } else {
-            usual_hook(panic);
-        }
-    }));
+const LOG: &str = "fault.log";
+/// Set when the program has started itself afresh, to the adapters that failed and why.
+pub(super) const FRESH_START: &str = "TWENTYFOUR_FAILED_ADAPTERS";
+
+#[derive(Clone, Copy)]
+pub enum Fault {
+    NoDisplay,
+    NoGraphics,
+    Other,
 }
 
-pub fn give_up(message: &str) -> ! {
-    eprintln!("twentyfour: {message}");
+/// Keeps the latest cause for a bug report, and says where.
+pub(super) fn record(machine: &Machine, cause: &str) -> Option<PathBuf> {
+    let (version, now) = (env!("CARGO_PKG_VERSION"), jiff::Timestamp::now());
+    let entry =
+        format!("twentyfour {version}, {} {}, {now:.0}\n{cause}\n", consts::OS, consts::ARCH);
+    machine.write(LOG, entry.as_bytes())
+}
+
+pub(super) fn give_up(machine: &Machine, fault: Fault, cause: &str) -> ! {
+    let message_id = match fault {
+        Fault::NoDisplay => "no-display",
+        Fault::NoGraphics => "no-graphics",
+        Fault::Other => "game-stopped",
+    };
+    let advice = say!(machine.language, message_id, system = consts::OS);
+    let mut lines = vec![advice, cause.trim().into()];
+    if let Some(log) = record(machine, lines.join("\n").trim()) {
+        lines.push(say!(machine.language, "fault-log", path = log.display().to_string()));
+    }
+    lines.retain(|line| !line.is_empty());
+    tell(&lines.join("\n"));
     process::exit(2)
 }
 
-/// ALSA prints a dozen lines of its own when there is no sound card; the game says it in one.
-#[cfg(target_os = "linux")]
-pub fn quieten_alsa() {
-    use std::ffi::{c_char, c_int};
+pub fn tell(message: &str) {
+    let message = format!("twentyfour: {message}");
+    writeln!(io::stderr(), "{message}").ok();
+    alert(&message);
+}
 
-    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
-    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {
+/// Shows a message box, if nobody is likely to read standard error.
+pub fn alert(message: &str) {
+    let has_terminal = io::stderr().is_terminal() || io::stdin().is_terminal();
+    if !has_terminal && !is_read_by_a_script() {
+        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        dialog.set_title("twentyfour").set_description(message).show();
     }
-    unsafe extern "C" {
-        fn snd_lib_error_set_handler(handler: Handler) -> c_int;
+}
+
+/// A script must not be left waiting for a click. Desktops on Unix give a file or a socket.
+fn is_read_by_a_script() -> bool {
+    cfg_select! {
+        unix => {
+            use std::os::{fd::AsFd, unix::fs::FileTypeExt};
+            let stream = io::stderr().as_fd().try_clone_to_owned().map(std::fs::File::from);
+            stream.and_then(|it| it.metadata()).is_ok_and(|it| it.file_type().is_fifo())
+        }
+        _ => {
+            // After a fresh start, whoever was waiting for the first has gone.
+            !std::os::windows::io::AsRawHandle::as_raw_handle(&io::stderr()).is_null()
+                && std::env::var_os(FRESH_START).is_none()
+        }
     }
-    // SAFETY: ALSA only stores the pointer. It calls the handler with further, variadic arguments,
-    // which the caller cleans up and which `ignore` never reads.
-    unsafe { snd_lib_error_set_handler(ignore) };
 }

@@ -9,11 +9,10 @@ use bevy::ecs::{message::MessageCursor, system::SystemParam};
 use bevy::input::keyboard::{Key, KeyboardFocusLost, KeyboardInput};
 use bevy::input::touch::TouchPhase;
 use bevy::window::{Ime, WindowEvent};
-use bevy::{
-    input_focus::InputFocus, platform::collections::HashMap, prelude::*, text::EditableText,
-};
+use bevy::{input_focus::InputFocus, prelude::*, text::EditableText, winit::RawWinitWindowEvent};
 
 use super::double_press::{LastPress, Press};
+use super::modifiers::{Held, SystemModifiers, is_modifier};
 use crate::game::frame::{NextFrame, Phase, Screen};
 
 pub fn plugin(app: &mut App) {
@@ -33,8 +32,8 @@ pub struct Queue {
     pointer: Vec2,
     /// The last frame had a click or a command, so something else may be under the pointer.
     has_acted: bool,
-    /// The name that each held key went down under.
-    held: HashMap<KeyCode, Key>,
+    held: Held,
+    modifiers: SystemModifiers,
 }
 
 /// Bevy sends input twice over: in one ordered stream, and in a stream for each kind.
@@ -92,18 +91,27 @@ impl Queue {
     }
 }
 
-fn hold_back(mut queue: ResMut<Queue>, mut streams: Streams, time: Res<Time<Real>>) {
+fn hold_back(
+    (mut queue, mut streams): (ResMut<Queue>, Streams),
+    (time, raw): (Res<Time<Real>>, Option<Res<Messages<RawWinitWindowEvent>>>),
+) {
+    let queue = &mut *queue;
+    if let Some(raw) = raw {
+        queue.modifiers.catch_up(&raw);
+    }
     let is_repeat =
         |event: &WindowEvent| matches!(event, WindowEvent::KeyboardInput(key) if key.repeat);
-    for mut event in queue.seen.read(&streams.all).cloned().collect::<Vec<_>>() {
+    for event in queue.seen.read(&streams.all).cloned().collect::<Vec<_>>() {
         // A held key must not run on after it is let go.
-        if is_repeat(&event) && queue.waiting.iter().any(|(waiting, _)| is_repeat(waiting)) {
+        let runs_on = is_repeat(&event) && queue.waiting.iter().any(|(it, _)| is_repeat(it));
+        let WindowEvent::KeyboardInput(key) = event else {
+            queue.waiting.push_back((event, time.elapsed()));
             continue;
+        };
+        for mut key in queue.modifiers.surround(key, &queue.held).into_iter().filter(|_| !runs_on) {
+            queue.tidy(&mut key);
+            queue.waiting.push_back((key.into(), time.elapsed()));
         }
-        if let WindowEvent::KeyboardInput(key) = &mut event {
-            queue.tidy(key);
-        }
-        queue.waiting.push_back((event, time.elapsed()));
     }
     streams.clear();
 }
@@ -199,10 +207,6 @@ fn let_in(
         next_frame.at_once();
     }
     queue.seen.clear(&streams.all);
-}
-
-fn is_modifier(key: &Key) -> bool {
-    matches!(key, Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta)
 }
 
 /// The key's Latin letter, in lower case. In another script it goes by the key's place instead.

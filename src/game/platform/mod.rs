@@ -1,14 +1,21 @@
 //! The machine: window, graphics, input, sound device and clipboard. Each workaround has its reason.
 
+mod adapters;
 pub mod canvas;
 pub mod clipboard;
 pub mod dialogs;
 mod double_press;
-mod faults;
+pub mod faults;
 mod graphics;
 pub mod input;
+mod machine;
+mod modifiers;
+mod panics;
+mod placement;
 mod screen_reader;
-pub mod sound_device;
+mod sound_device;
+pub mod speaker;
+mod trial;
 pub mod window;
 
 use bevy::prelude::*;
@@ -16,22 +23,24 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use double_press::LastPress;
 pub use double_press::ViewChanged;
-
-use crate::text::Language;
+pub use machine::Machine;
+pub use modifiers::CHORD_KEY;
 
 /// What the game needs with or without a real window.
 pub fn plugin(app: &mut App) {
     app.add_plugins((input::plugin, double_press::plugin));
 }
 
-/// Adds the engine with its window. If that cannot be done, it says why in `language` and exits.
-pub fn add_real_machine(app: &mut App, language: Language) {
-    faults::explain_engine_panics(language);
+/// Adds the engine with its window. If that cannot be done, it says why and exits.
+pub fn add_real_machine(app: &mut App, machine: Machine) {
+    panics::explain(machine.clone());
     #[cfg(target_os = "linux")]
-    faults::quieten_alsa();
-    app.add_plugins(window::engine(language));
+    sound_device::quieten_alsa();
+    app.insert_resource(machine).add_plugins(window::engine());
     app.add_plugins((
         window::plugin,
+        placement::plugin,
+        trial::plugin,
         canvas::CanvasPlugin,
         clipboard::plugin,
         screen_reader::plugin,

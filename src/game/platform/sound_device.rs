@@ -1,100 +1,83 @@
-//! Knows whether anything is playing the sounds: bevy_kira_audio does not say.
+//! One opening of the sound device.
 //!
-//! A silent loop is the heartbeat. If it never starts there is no device. If it stops, the device
-//! has gone, and the stream must be closed, or it would retry for ever on a whole core.
+//! bevy_kira_audio opens the device once, as its plugin is built, and never says whether it works.
+//! So each opening is a small `App` of its own, in which a silent loop is the heartbeat.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::{sync::Arc, thread, time::Duration};
+use std::time::{Duration, Instant};
 
-use bevy::ecs::{component::ComponentId, error::FallbackErrorHandler};
 use bevy::prelude::*;
-use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use bevy_kira_audio::{AudioSource, prelude::*};
 
+use crate::game::frame::run_on_one_thread;
+
 /// Longer than a sound server's buffering, or a switch to headphones.
-const SECONDS_OF_STILLNESS: usize = 6;
+const LONGEST_STILLNESS: Duration = Duration::from_secs(6);
 
-pub fn plugin(app: &mut App) {
-    let non_sends =
-        |app: &App| app.world().storages().non_sends.iter().map(|(id, _)| id).collect::<Vec<_>>();
-    let before = non_sends(app);
-    app.add_plugins(AudioPlugin);
-    let output = non_sends(app).into_iter().find(|id| !before.contains(id));
-    app.insert_resource(Output(output))
-        .add_systems(Startup, start_heartbeat)
-        .add_systems(Last, listen_to_heartbeat.run_if(resource_exists::<Heartbeat>))
-        // In a schedule with none of the plugin's systems, since a schedule picks its handler as it starts.
-        .add_systems(First, close_stream.run_if(device_has_gone));
-}
-
-/// Present while there is a sound device. Without one nothing empties the channels' queues, so
-/// nothing may be put in them.
-#[derive(Resource)]
+/// Dropping it closes the stream, which would retry a lost device for ever on a whole core.
 pub struct SoundDevice {
-    gone: Arc<AtomicBool>,
+    app: App,
+    heartbeat: AudioInstance,
+    last_beat: (PlaybackState, Instant),
 }
 
-#[derive(Event)]
-pub enum SoundTrouble {
-    NoDevice,
-    DeviceGone,
-}
-
-/// The plugin's private resource that owns the stream.
-#[derive(Resource)]
-struct Output(Option<ComponentId>);
-
-#[derive(Resource)]
-struct Heartbeat(Handle<AudioInstance>);
-
-fn start_heartbeat(
-    mut commands: Commands,
-    channel: Res<Audio>,
-    mut sources: ResMut<Assets<AudioSource>>,
-) {
-    let frames = vec![Frame::ZERO; 10_000].into();
-    let sound = StaticSoundData { sample_rate: 100, frames, settings: default(), slice: None };
-    commands.insert_resource(Heartbeat(
-        channel.play(sources.add(AudioSource { sound })).looped().handle(),
-    ));
-}
-
-fn listen_to_heartbeat(
-    mut commands: Commands,
-    (heartbeat, mut playing): (Res<Heartbeat>, ResMut<Assets<AudioInstance>>),
-    event_loop: Res<EventLoopProxyWrapper>,
-) {
-    commands.remove_resource::<Heartbeat>();
-    let Some(heartbeat) = playing.remove(&heartbeat.0) else {
-        return commands.trigger(SoundTrouble::NoDevice);
-    };
-    let (gone, event_loop) = (Arc::new(AtomicBool::new(false)), (**event_loop).clone());
-    commands.insert_resource(SoundDevice { gone: Arc::clone(&gone) });
-    // On a thread, because a resting window runs no frames.
-    thread::spawn(move || {
-        let has_stopped = || {
-            let last = heartbeat.state();
-            (0..SECONDS_OF_STILLNESS).all(|_| {
-                thread::sleep(Duration::from_secs(1));
-                heartbeat.state() == last
-            })
-        };
-        while !has_stopped() {}
-        gone.store(true, Ordering::Relaxed);
-        event_loop.send_event(WinitUserEvent::WakeUp).ok();
-    });
-}
-
-fn device_has_gone(device: Option<Res<SoundDevice>>) -> bool {
-    device.is_some_and(|device| device.gone.load(Ordering::Relaxed))
-}
-
-fn close_stream(world: &mut World) {
-    world.remove_resource::<SoundDevice>();
-    if let Some(output) = world.resource::<Output>().0 {
-        // The plugin's systems cannot be removed, and would panic without their resource.
-        world.insert_resource(FallbackErrorHandler(bevy::ecs::error::ignore));
-        world.remove_non_send_by_id(output);
+impl SoundDevice {
+    pub fn open() -> Option<Self> {
+        let mut app = App::new();
+        app.add_plugins((AssetPlugin::default(), AudioPlugin));
+        run_on_one_thread(&mut app);
+        let frames = vec![Frame::ZERO; 10_000].into();
+        let silence =
+            StaticSoundData { sample_rate: 100, frames, settings: default(), slice: None };
+        let heartbeat = play(&mut app, silence, |it| _ = it.looped())?;
+        Some(Self { app, last_beat: (heartbeat.state(), Instant::now()), heartbeat })
     }
-    world.trigger(SoundTrouble::DeviceGone);
+
+    pub fn play(
+        &mut self,
+        sound: StaticSoundData,
+        how: impl FnOnce(&mut PlayAudioCommand),
+    ) -> Option<AudioInstance> {
+        play(&mut self.app, sound, how)
+    }
+
+    pub fn has_stopped(&mut self) -> bool {
+        let beat = self.heartbeat.state();
+        if beat != self.last_beat.0 {
+            self.last_beat = (beat, Instant::now());
+        }
+        self.last_beat.1.elapsed() > LONGEST_STILLNESS
+    }
+}
+
+/// Takes the instance out of the plugin, which would keep one for every sound ever played.
+fn play(
+    app: &mut App,
+    sound: StaticSoundData,
+    how: impl FnOnce(&mut PlayAudioCommand),
+) -> Option<AudioInstance> {
+    let source = app.world_mut().resource_mut::<Assets<_>>().add(AudioSource { sound });
+    let instance = {
+        let mut command = app.world().resource::<Audio>().play(source.clone());
+        how(&mut command);
+        command.handle()
+    };
+    app.update();
+    app.world_mut().resource_mut::<Assets<AudioSource>>().remove(&source);
+    app.world_mut().resource_mut::<Assets<AudioInstance>>().remove(&instance)
+}
+
+/// ALSA prints a dozen lines of its own when there is no sound card; the game says it in one.
+#[cfg(target_os = "linux")]
+pub fn quieten_alsa() {
+    use std::ffi::{c_char, c_int};
+
+    type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
+    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {
+    }
+    unsafe extern "C" {
+        fn snd_lib_error_set_handler(handler: Handler) -> c_int;
+    }
+    // SAFETY: ALSA only stores the pointer. It calls the handler with further, variadic arguments,
+    // which the caller cleans up and which `ignore` never reads.
+    unsafe { snd_lib_error_set_handler(ignore) };
 }

@@ -18,12 +18,11 @@ use bevy::ui_widgets::{
     popover::PopoverPlugin,
 };
 use bevy::window::{MonitorSelection, PresentMode, WindowMode};
-use bevy::winit::WinitPlugin;
-use bevy::{image::TextureAtlasPlugin, prelude::*};
+use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
+use bevy::{ecs::system::NonSendMarker, image::TextureAtlasPlugin, prelude::*};
 
-use super::graphics::Graphics;
+use super::{graphics::Graphics, placement, trial::FirstPicture};
 use crate::game::frame::NextFrame;
-use crate::text::Language;
 
 /// The engine's shaders and the font atlases arrive over the first few frames.
 const OPENING_FRAMES: u32 = 4;
@@ -32,6 +31,9 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((draw_until_ready, stand_in_for_sprites))
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_observer(change_full_screen);
+    if cfg!(target_os = "linux") {
+        app.add_systems(Last, hurry_input_method);
+    }
 }
 
 #[derive(Event, Clone, Copy)]
@@ -40,23 +42,20 @@ pub enum FullScreen {
     Set(bool),
 }
 
-pub fn engine(language: Language) -> impl PluginGroup {
+pub fn engine() -> impl PluginGroup {
     let window = Window {
         title: "twentyfour".into(),
         name: Some("twentyfour".into()),
-        resolution: (1100, 720).into(),
-        resize_constraints: WindowResizeConstraints {
-            min_width: 640.0,
-            min_height: 480.0,
-            ..default()
-        },
+        resolution: placement::USUAL_SIZE.as_uvec2().into(),
+        // Until it has been fitted to the monitor.
+        visible: false,
         present_mode: PresentMode::AutoVsync,
         ..default()
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .disable::<RenderPlugin>()
-        .add_after::<WinitPlugin>(Graphics(language))
+        .add_after::<WinitPlugin>(Graphics)
         .set(LogPlugin {
             level: Level::ERROR,
             filter: "twentyfour=warn,wgpu_hal=off,sctk_adwaita=off".into(),
@@ -97,6 +96,20 @@ fn read_the_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
     *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
 }
 
+/// On X11, winit turns the input method on or off only after the next event, so a name's first
+/// letter would miss it. Setting the title again makes an event.
+fn hurry_input_method(
+    window: Single<(Entity, &Window)>,
+    mut was_on: Local<bool>,
+    _on_main_thread: NonSendMarker,
+) {
+    let (entity, window) = *window;
+    if std::mem::replace(&mut *was_on, window.ime_enabled) != window.ime_enabled {
+        WINIT_WINDOWS
+            .with_borrow(|all| all.get_window(entity).map(|it| it.set_title(&window.title)));
+    }
+}
+
 /// Keeps frames coming while shaders load, which they would not do in a sleeping window.
 fn draw_until_ready(app: &mut App) {
     let compiling = Arc::new(AtomicBool::new(true));
@@ -114,11 +127,15 @@ fn draw_until_ready(app: &mut App) {
     }
     app.add_systems(
         Update,
-        move |mut next_frame: ResMut<NextFrame>, mut calm_frames: Local<u32>| {
+        move |mut next_frame: ResMut<NextFrame>,
+              mut calm_frames: Local<u32>,
+              mut commands: Commands| {
             *calm_frames =
                 if compiling.load(Ordering::Relaxed) { 0 } else { calm_frames.saturating_add(1) };
             if *calm_frames < OPENING_FRAMES {
                 next_frame.at_once();
+            } else if *calm_frames == OPENING_FRAMES {
+                commands.trigger(FirstPicture);
             }
         },
     );

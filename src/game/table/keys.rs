@@ -13,7 +13,7 @@ use crate::game::frame::Screen;
 use crate::game::platform::clipboard::CopyText;
 use crate::game::platform::input::{RightClick, letter_of};
 use crate::game::player::{Player, ToggleMute};
-use crate::game::ui::{Focus, KeyPress, LatestRemark, Modifiers, Theme};
+use crate::game::ui::{Focus, KeyPress, LatestRemark, Modifiers, Question, Theme};
 use crate::game::{navigation::Go, shortcuts::Shortcut};
 use crate::play::{Command, Event, Mode};
 use crate::rules::Operator;
@@ -30,7 +30,13 @@ pub fn plugin(app: &mut App) {
             moved.0 = Some(happened.0.clone()).filter(Event::moves_cards).or(moved.0.take());
         })
         .add_systems(OnEnter(Screen::Table), listen.in_set(FillTable))
-        .add_systems(Update, follow_play.after(DealCards).in_set(ShowTable));
+        .add_systems(
+            Update,
+            follow_play
+                .after(DealCards)
+                .in_set(ShowTable)
+                .run_if(not(any_with_component::<Question>)),
+        );
 }
 
 pub fn copy_hand(puzzle: &Puzzle, theme: &Theme) -> CopyText {

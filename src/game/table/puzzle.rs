@@ -1,11 +1,11 @@
 //! The `Puzzle` resource holds the session. Commands go in as `Play`, and events come out as `Happened`.
 
-use bevy::{ecs::system::SystemParam, prelude::*, window::ExitSystems};
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::game::frame::{NextFrame, Phase, Screen};
 use crate::game::platform::ViewChanged;
 use crate::game::ui::{Ask, LatestRemark, Remark, Theme, Warning, clock_text, triggers};
-use crate::game::{navigation::Go, player::Player};
+use crate::game::{navigation::Go, player::Player, player::Saver};
 use crate::play::{Command, Denial, Event, Launch, Move, Outcome, Run, Session, Start};
 use crate::rules::Number;
 use crate::text::{Explain, say};
@@ -23,12 +23,22 @@ pub fn plugin(app: &mut App) {
         .add_systems(Startup, move |mut commands: Commands| announce(events.clone(), &mut commands))
         .add_systems(First, pass_time.run_if(in_state(Screen::Table)).in_set(Phase::Tick))
         .add_systems(Update, wake_for_clocks.run_if(in_state(Screen::Table)))
-        .add_systems(OnExit(Screen::Table), save_clocks)
-        .add_systems(Last, save_clocks.after(ExitSystems).run_if(on_message::<AppExit>));
+        .add_systems(OnExit(Screen::Table), save_clocks);
 }
 
 #[derive(Resource, Deref, DerefMut)]
-pub struct Puzzle(Session);
+pub struct Puzzle {
+    #[deref]
+    session: Session,
+    save: Saver,
+}
+
+/// Quitting on a Mac runs no last frame, but it does drop the world.
+impl Drop for Puzzle {
+    fn drop(&mut self) {
+        (self.save)(&self.session);
+    }
+}
 
 #[derive(Event, Clone)]
 pub struct Play(pub Command);
@@ -41,11 +51,17 @@ pub struct Combine(pub Move);
 pub struct Happened(pub Event);
 
 impl Puzzle {
-    pub fn open(launch: &Launch, player: &mut Player) -> (Self, Vec<Event>) {
-        let seed = player.new_seed();
-        let (session, events) =
-            player.with_context(|context| Session::open(launch, player.settings(), seed, context));
-        (Self(session), events)
+    fn open(launch: &Launch, player: &mut Player) -> (Self, Vec<Event>) {
+        let (session, events) = player.open_session(launch);
+        (Self { session, save: player.saver() }, events)
+    }
+
+    /// Takes up the open profile's saved game, in place of this one.
+    pub fn reopen(&mut self, player: &mut Player) -> Vec<Event> {
+        let events;
+        (self.session, events) = player.open_session(&Launch::default());
+        self.save = player.saver();
+        events
     }
 
     /// Whether there are still cards to combine.

@@ -39,7 +39,7 @@ pub use job::{Steerable, long_job};
 pub use keyboard::{KeyPress, Modifiers};
 pub use motion::{Glide, Pose, Vanishing};
 pub use page::{Back, PAGE_WIDTH, Page, cell_width, grid};
-pub use question::Ask;
+pub use question::{Ask, Question};
 pub use remarks::{LatestRemark, Notices, Remark, Warning};
 pub use scroll::scroll_list;
 pub use speech::{Announce, Spoken, SpokenAs, Unspoken};
@@ -51,7 +51,7 @@ pub use typography::{TextStyle, abridged, clock_text, grouped, set_text, text, w
 pub use widgets::{Parent, cell, column, covering, rounded, row, show};
 
 #[cfg(test)]
-pub use {question::Question, speech::describe_screen};
+pub use speech::describe_screen;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((speech::plugin, theme::plugin, stage::plugin, typography::plugin))

@@ -1,22 +1,24 @@
-//! A question over the screen, before something that cannot be undone.
+//! A question over the screen: before something that cannot be undone, or to make an offer.
 
 use accesskit::Role;
-use bevy::input_focus::AutoFocus;
 use bevy::input_focus::tab_navigation::{NavAction, TabGroup};
 use bevy::ui_widgets::observe;
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::button::{Caption, Emphasis, triggers};
+use super::focus::{Focus, keep_somewhere};
 use super::speech::{Announce, SpokenAs};
 use super::widgets::{column, covering, row};
-use super::{focus::Focus, keyboard::KeyPress, stage::Stage, theme::Theme, typography::text};
-use crate::game::frame::Screen;
+use super::{keyboard::KeyPress, stage::Stage, theme::Theme, typography::text};
+use crate::game::frame::{Phase, Screen};
 use crate::game::platform::ViewChanged;
 
 const WIDTH: f32 = 720.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(ask).add_observer(answer);
+    app.add_observer(ask)
+        .add_observer(answer)
+        .add_systems(Update, hold_focus.in_set(Phase::Style).before(keep_somewhere));
 }
 
 type Deed = Box<dyn FnOnce(&mut World) + Send + Sync>;
@@ -27,6 +29,7 @@ pub struct Ask {
     no: String,
     yes: String,
     deed: Option<Deed>,
+    advises_yes: bool,
 }
 
 impl Ask {
@@ -36,7 +39,12 @@ impl Ask {
         [no, yes]: [String; 2],
         deed: impl FnOnce(&mut World) + Send + Sync + 'static,
     ) -> Self {
-        Self { question, no, yes, deed: Some(Box::new(deed)) }
+        Self { question, no, yes, deed: Some(Box::new(deed)), advises_yes: false }
+    }
+
+    /// Yes is only for a deed that loses nothing: a second Enter takes the advice.
+    pub fn advising(self, yes: bool) -> Self {
+        Self { advises_yes: yes, ..self }
     }
 }
 
@@ -47,20 +55,27 @@ pub struct Question {
     had_focus: Option<Entity>,
 }
 
+/// Whether this answer is the advised one.
+#[derive(Component)]
+struct Choice(bool);
+
 #[derive(Event, Clone)]
 struct Answer(bool);
 
 fn ask(
     mut asked: On<Ask>,
     (stage, theme, screen): (Res<Stage>, Res<Theme>, Res<State<Screen>>),
-    (focus, open): (Focus, Query<(), With<Question>>),
+    open: Query<(), With<Question>>,
     mut commands: Commands,
 ) {
     if !open.is_empty() {
         return;
     }
-    let choice = |label: &str, emphasis, yes| {
+    let choice = |label: &str, yes| {
+        let is_advised = yes == asked.advises_yes;
+        let emphasis = if is_advised { Emphasis::Lit } else { Emphasis::Outlined };
         (
+            Choice(is_advised),
             theme.button_with(Caption::new(label), emphasis, theme.button_node()),
             triggers(Answer(yes)),
         )
@@ -72,13 +87,9 @@ fn ask(
         border: px(2).all(),
         ..column(28.0)
     };
-    // Keeping comes first and has the focus, so that a second Enter loses nothing.
-    let choices = children![
-        (choice(&asked.no, Emphasis::Lit, false), AutoFocus),
-        choice(&asked.yes, Emphasis::Outlined, true)
-    ];
+    let choices = children![choice(&asked.no, false), choice(&asked.yes, true)];
     commands.spawn((
-        Question { deed: asked.deed.take(), had_focus: focus.get() },
+        Question { deed: asked.deed.take(), had_focus: None },
         (covering(), BackgroundColor(theme.palette.felt_edge.with_alpha(0.85)), ZIndex(1)),
         (Pickable::default(), TabGroup::modal(), observe(read_key)),
         (ChildOf(stage.0), DespawnOnExit(**screen)),
@@ -90,6 +101,18 @@ fn ask(
     ));
     commands.trigger(Announce(asked.question.clone()));
     commands.trigger(ViewChanged);
+}
+
+/// A screen that is still settling, as at launch, would take the focus for itself.
+fn hold_focus(
+    mut question: Single<&mut Question>,
+    choices: Query<(Entity, &Choice)>,
+    mut focus: Focus,
+) {
+    if !focus.get().is_some_and(|it| choices.contains(it)) {
+        question.had_focus = focus.get();
+        choices.iter().filter(|(_, choice)| choice.0).for_each(|(advised, _)| focus.set(advised));
+    }
 }
 
 fn read_key(mut key: On<KeyPress>, mut focus: Focus, mut commands: Commands) {

@@ -76,6 +76,10 @@ impl Notices {
         self.0.push_front(text);
     }
 
+    pub fn withdraw(&mut self, text: &str) {
+        self.0.retain(|notice| notice != text);
+    }
+
     pub fn current(&self) -> Option<&str> {
         self.0.front().map(String::as_str)
     }

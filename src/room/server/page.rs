@@ -17,7 +17,7 @@ pub const ICON: &str = file!("icon.svg");
 /// devices are often left in English.
 pub fn language(query: &str, accepted: &str, hosts: Language) -> Language {
     let asked = query.split('&').find_map(|part| part.strip_prefix("lang="));
-    let browsers = Language::of_locale(accepted.split([',', ';']).next().unwrap_or_default());
+    let browsers = Language::first_of(accepted.split([',', ';']).map(str::trim));
     let usual = if browsers == Language::English { hosts } else { browsers };
     asked.map_or(usual, Language::of_locale)
 }

@@ -55,7 +55,7 @@ fn damage_to_any_page_is_found_at_opening() {
 #[test]
 fn so_is_a_file_cut_short_or_of_another_kind() {
     let sound = sound_file(150);
-    for length in [1, 16, 100, PAGE, sound.len() - PAGE, sound.len() - 100] {
+    for length in [0, 1, 16, 100, PAGE, sound.len() - PAGE, sound.len() - 100] {
         assert_set_aside_at_opening(&sound[..length]);
     }
     assert_set_aside_at_opening("shopping list\n".repeat(999).as_bytes());

@@ -1,5 +1,6 @@
 //! What the store's tests share. Each works in a temporary folder of its own.
 
+mod backups;
 mod damage;
 #[cfg(target_os = "linux")]
 mod disks;
@@ -108,6 +109,7 @@ fn copy_of_folder(folder: &TempDir) -> TempDir {
 
 fn contents(folder: impl AsRef<Path>) -> BTreeMap<OsString, Vec<u8>> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let entries = entries.filter(|entry| entry.file_name() != "progress.lock");
     entries.map(|entry| (entry.file_name(), fs::read(entry.path()).unwrap())).collect()
 }
 

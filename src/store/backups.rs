@@ -1,0 +1,147 @@
+//! Dated copies of the database, and bringing the newest back after damage or loss.
+
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::{fs, time::Duration};
+
+use jiff::{ToSpan, civil::Date};
+use rusqlite::{Connection, OpenFlags};
+
+use super::{Backing, LONG_WAIT, SHORT_WAIT, Store, Trouble, check, file, network, schema};
+
+const BACKUPS_KEPT: usize = 5;
+const DAYS_OFFERED: i32 = 7;
+/// The launch gets the processor to itself for this long.
+const HEAD_START: Duration = Duration::from_secs(5);
+
+/// Backs up soon after the day's first launch, and again when it is dropped.
+pub struct BackupKeeper {
+    closing: Sender<()>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl BackupKeeper {
+    pub fn start(folder: PathBuf, today: fn() -> Date) -> Self {
+        let (closing, closed) = mpsc::channel();
+        let keep = move || {
+            if closed.recv_timeout(HEAD_START) == Err(RecvTimeoutError::Timeout) {
+                // With no write-ahead log, the copying would hold up the game's own saves.
+                if !network::is_remote(&folder) && !backup_path(&folder, today()).exists() {
+                    back_up(&folder, today()).ok();
+                }
+                closed.recv().ok();
+            }
+            back_up(&folder, today()).ok();
+        };
+        Self { closing, thread: thread::Builder::new().spawn(keep).ok() }
+    }
+}
+
+impl Drop for BackupKeeper {
+    fn drop(&mut self) {
+        self.closing.send(()).ok();
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+/// Replaces the day's backup, unless the database is damaged or newer, and erases the oldest.
+pub(super) fn back_up(folder: &Path, today: Date) -> Result<(), Trouble> {
+    let db = open_sound(&folder.join(file::NAME))?;
+    file::make_whole(&backup_path(folder, today), |draft| {
+        Ok(db.execute("VACUUM INTO ?1", [file::uri(draft, "mode=rwc")]).map(drop)?)
+    })?;
+    let others = backups(folder).into_iter().filter(|&(date, _)| date != today);
+    Ok(others.skip(BACKUPS_KEPT - 1).try_for_each(|(_, path)| fs::remove_file(path))?)
+}
+
+/// Takes the newest sound backup out of the way of those that the new database will make.
+pub(super) fn reserve_newest(folder: &Path, today: Date) {
+    if let Some((date, path)) = backups(folder).into_iter().find(|it| open_sound(&it.1).is_ok()) {
+        let name = |number: u32| folder.join(format!("rescue-{today}-of-{date}-{number}.backup"));
+        (1..).map(name).find(|held| !held.exists()).and_then(|held| fs::rename(path, held).ok());
+    }
+}
+
+/// A backup that was reserved when the database had to be started afresh.
+#[derive(Clone)]
+pub struct Rescue {
+    pub made_on: Date,
+    path: PathBuf,
+}
+
+impl Store {
+    /// The backup to offer, for a week after the damage.
+    pub fn rescue(&self, today: Date) -> Option<Rescue> {
+        let held = files(self.folder()?, "rescue-").filter_map(|(middle, path)| {
+            let (damaged_on, made_on) = middle.split_once("-of-")?;
+            let damaged_on: Date = damaged_on.parse().ok()?;
+            let rescue = Rescue { made_on: made_on.get(..10)?.parse().ok()?, path };
+            (today <= damaged_on.saturating_add(DAYS_OFFERED.days())).then_some(rescue)
+        });
+        held.max_by_key(|rescue| rescue.made_on)
+    }
+
+    /// Whether nobody has played, or been added, since the database was made.
+    pub fn is_blank(&mut self) -> bool {
+        let query = "SELECT NOT EXISTS (SELECT 1 FROM records) AND count(*) <= 1 FROM profiles";
+        self.read(|db| db.query_row(query, [], |row| row.get(0)))
+    }
+
+    /// Puts the backup in place of the database, which is kept beside it. Says whether it could.
+    pub fn bring_back(&mut self, rescue: &Rescue) -> bool {
+        let Some(path) = self.path.clone().filter(|_| self.is_saving()) else { return false };
+        self.backing = Backing::memory(None);
+        let replaced =
+            open_sound(&rescue.path).map(drop).and_then(|()| file::replace(&path, &rescue.path));
+        if replaced.is_ok() {
+            self.deleted.clear();
+        }
+        if let Err(trouble) = self.attach(LONG_WAIT) {
+            self.detach(trouble);
+        }
+        replaced.is_ok()
+    }
+}
+
+fn open_sound(path: &Path) -> Result<Connection, Trouble> {
+    // SQLite would erase the log of an empty file.
+    if fs::metadata(path)?.len() == 0 {
+        return Err(Trouble::Damaged);
+    }
+    // A reader that may not write leaves the log's side files behind.
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_URI;
+    let db = Connection::open_with_flags(file::uri(path, "mode=rw"), flags)?;
+    db.busy_timeout(SHORT_WAIT)?;
+    let is_sound = schema::verify(&db).and_then(|version| match version {
+        0 => Err(Trouble::Damaged),
+        _ => check::whole(&db),
+    });
+    // Closing would copy the log into a file that must stay as it was found.
+    db.set_db_config(
+        rusqlite::config::DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE,
+        is_sound.is_err(),
+    )?;
+    is_sound.map(|()| db)
+}
+
+fn backup_path(folder: &Path, date: Date) -> PathBuf {
+    folder.join(format!("progress-{date}.backup"))
+}
+
+/// Newest first.
+fn backups(folder: &Path) -> Vec<(Date, PathBuf)> {
+    let dated =
+        files(folder, "progress-").filter_map(|(date, path)| Some((date.parse().ok()?, path)));
+    let mut backups: Vec<_> = dated.collect();
+    backups.sort_by(|a, b| b.cmp(a));
+    backups
+}
+
+/// Each `.backup` file whose name begins with `start`, and the middle of that name.
+fn files(folder: &Path, start: &str) -> impl Iterator<Item = (String, PathBuf)> {
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(move |entry| {
+        let name = entry.file_name();
+        Some((name.to_str()?.strip_prefix(start)?.strip_suffix(".backup")?.into(), entry.path()))
+    })
+}
