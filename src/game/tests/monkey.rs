@@ -1,4 +1,5 @@
-//! Random input, on every screen and in every mode. `MONKEY_ACTIONS` sets how much.
+//! Random input, on every screen and in every mode. `MONKEY_ACTIONS` sets how much, and
+//! `MONKEY_SEED` which, so that a long run can be shared among cores.
 
 use std::collections::{HashMap, HashSet};
 
@@ -93,10 +94,10 @@ fn assert_cards_are_shown(game: &Game) {
 
 #[test]
 fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
-    let actions: u64 =
-        std::env::var("MONKEY_ACTIONS").map_or(8_000, |count| count.parse().unwrap());
+    let number = |name, usual: u64| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
+    let (actions, seed) = (number("MONKEY_ACTIONS", 8_000), number("MONKEY_SEED", 24));
     let folder = tempfile::tempdir().unwrap();
-    let (mut game, mut random) = (start(&folder), Random::seed_from_u64(24));
+    let (mut game, mut random) = (start(&folder), Random::seed_from_u64(seed));
     let (mut screens, mut modes) = (HashSet::new(), HashSet::new());
     let (mut ways_paid_for, mut clicks) = (HashMap::new(), Clicks::new());
 
