@@ -1,6 +1,7 @@
 ; Installs for one user, with no administrator. scripts/package-windows defines VERSION, FILES and OUTPUT.
 
-Unicode true
+; 64-bit like the game, so that a computer that cannot run it cannot install it.
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
