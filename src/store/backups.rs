@@ -67,25 +67,46 @@ pub(super) fn reserve_newest(folder: &Path, today: Date) {
 #[derive(Clone)]
 pub struct Rescue {
     pub made_on: Date,
+    pub holds: Holdings,
     path: PathBuf,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Holdings {
+    pub players: u32,
+    pub hands: u32,
+}
+
+impl Holdings {
+    fn of(db: &Connection) -> rusqlite::Result<Self> {
+        let query = "SELECT (SELECT count(*) FROM profiles), (SELECT count(*) FROM records)";
+        db.query_row(query, [], |row| Ok(Self { players: row.get(0)?, hands: row.get(1)? }))
+    }
+
+    /// Even a new database has one player.
+    fn has_more_than(self, other: Self) -> bool {
+        self.players > other.players.max(1) || self.hands > other.hands
+    }
+}
+
 impl Store {
-    /// The backup to offer, for a week after the damage.
-    pub fn rescue(&self, today: Date) -> Option<Rescue> {
+    /// The backup to offer, for a week after the damage: the newest with more in it than there is now.
+    pub fn rescue(&mut self, today: Date) -> Option<Rescue> {
         let held = files(self.folder()?, "rescue-").filter_map(|(middle, path)| {
             let (damaged_on, made_on) = middle.split_once("-of-")?;
-            let damaged_on: Date = damaged_on.parse().ok()?;
-            let rescue = Rescue { made_on: made_on.get(..10)?.parse().ok()?, path };
-            (today <= damaged_on.saturating_add(DAYS_OFFERED.days())).then_some(rescue)
+            let last_day = damaged_on.parse::<Date>().ok()?.saturating_add(DAYS_OFFERED.days());
+            let made_on = made_on.get(..10)?.parse().ok().filter(|_| today <= last_day)?;
+            let db = Connection::open_with_flags(&path, OpenFlags::SQLITE_OPEN_READ_ONLY).ok()?;
+            Some(Rescue { made_on, holds: Holdings::of(&db).ok()?, path })
         });
-        held.max_by_key(|rescue| rescue.made_on)
+        let mut held: Vec<_> = held.collect();
+        held.retain(|rescue| rescue.holds.has_more_than(self.read(Holdings::of)));
+        held.into_iter().max_by_key(|it| (it.made_on, it.holds.players, it.holds.hands))
     }
 
     /// Whether nobody has played, or been added, since the database was made.
     pub fn is_blank(&mut self) -> bool {
-        let query = "SELECT NOT EXISTS (SELECT 1 FROM records) AND count(*) <= 1 FROM profiles";
-        self.read(|db| db.query_row(query, [], |row| row.get(0)))
+        !self.read(Holdings::of).has_more_than(Holdings::default())
     }
 
     /// Puts the backup in place of the database, which is kept beside it. Says whether it could.

@@ -1,7 +1,13 @@
 ## Saving
 
 store-set-aside = Your saved progress was damaged, so a new file was started. The old one is kept as { $path }
-store-rescue-question = Your saved progress was damaged or lost. Bring back the backup of { $date }? It takes the place of anything played since.
+store-rescue-question = Your saved progress was damaged or lost. Bring back the backup of { $date }, with { $players ->
+        [one] 1 player
+       *[other] { $players } players
+    } and { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }? It takes the place of anything saved since. The offer stands for a week.
 store-rescue-no = Not now
 store-rescue-yes = Bring it back
 store-rescued = Your progress is back.

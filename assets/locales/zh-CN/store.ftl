@@ -1,7 +1,7 @@
 ## Saving
 
 store-set-aside = 存档已损坏，已为你新建一份。原来的文件保留在 { $path }
-store-rescue-question = 存档曾经损坏或丢失。要恢复 { $date } 的备份吗？它会取代此后玩的记录。
+store-rescue-question = 存档曾经损坏或丢失。要恢复 { $date } 的备份（{ $players } 名玩家，{ $hands } 道题）吗？它会取代此后保存的内容。7 天内都可以恢复。
 store-rescue-no = 暂时不用
 store-rescue-yes = 恢复备份
 store-rescued = 进度已恢复。

@@ -1,7 +1,7 @@
 ## Saving
 
 store-set-aside = 存檔已損毀，已為你建立新的存檔。原來的檔案保留在 { $path }
-store-rescue-question = 存檔曾經損壞或遺失。要還原 { $date } 的備份嗎？它會取代此後玩的紀錄。
+store-rescue-question = 存檔曾經損壞或遺失。要還原 { $date } 的備份（{ $players } 名玩家，{ $hands } 道題）嗎？它會取代此後儲存的內容。7 天內都可以還原。
 store-rescue-no = 暫時不用
 store-rescue-yes = 還原備份
 store-rescued = 進度已還原。

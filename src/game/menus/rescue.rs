@@ -17,7 +17,13 @@ pub fn plugin(app: &mut App) {
 fn offer(player: Res<Player>, theme: Res<Theme>, mut commands: Commands) {
     // The store dates its files by the system's clock.
     let Some(rescue) = player.store().rescue(Now::of_system().today) else { return };
-    let question = say!(theme.language, "store-rescue-question", date = rescue.made_on.to_string());
+    let question = say!(
+        theme.language,
+        "store-rescue-question",
+        date = rescue.made_on.to_string(),
+        players = rescue.holds.players,
+        hands = rescue.holds.hands
+    );
     let deed = |world: &mut World| _ = world.run_system_cached_with(bring_back, rescue);
     let choices = [theme.say("store-rescue-no"), theme.say("store-rescue-yes")];
     let ask = Ask::new(question, choices, |world| world.trigger(Guarded::deed(deed)));

@@ -39,7 +39,8 @@ fn after_damage_the_backup_is_offered_until_it_is_taken() {
     drop(BackupKeeper::start(folder.path().into(), || TODAY));
     std::fs::write(folder.path().join("progress.db"), "").unwrap();
     let mut game = Game::saving_in(folder.path(), default());
-    assert_eq!(game.shows("backup of 2026-12-25").press("Not now").standing(), (0, 0));
+    game.shows("backup of 2026-12-25, with 1 player and 1 hand?");
+    assert_eq!(game.press("Not now").standing(), (0, 0));
     drop(game);
     let mut game = Game::saving_in(folder.path(), default());
     assert_eq!(game.keys("\n").shows("Your progress is back").standing(), standing);

@@ -82,8 +82,24 @@ fn a_database_that_has_gone_gets_its_backup_offered_too() {
     save(&mut store, &player, &win(9));
     assert!(!store.is_blank());
     back_up(folder.path(), today()).unwrap();
-    assert!(store.bring_back(&store.rescue(today()).unwrap()));
+    let rescue = store.rescue(today()).unwrap();
+    assert!(store.bring_back(&rescue));
     assert_eq!(played(&mut store, &player), 2);
+}
+
+#[test]
+fn a_backup_made_between_two_mishaps_never_displaces_a_fuller_one() {
+    let folder = folder_with_wins(3);
+    for _ in 0..2 {
+        back_up(folder.path(), today()).unwrap();
+        fs::write(file_in(&folder), "shopping list").unwrap();
+        drop(open(&folder));
+    }
+    assert_eq!(names(&folder, "rescue-").len(), 2);
+    let (mut store, _) = open(&folder);
+    let rescue = store.rescue(today()).unwrap();
+    assert_eq!((rescue.holds.players, rescue.holds.hands), (1, 3));
+    assert!(store.bring_back(&rescue) && store.rescue(today()).is_none());
 }
 
 #[test]
