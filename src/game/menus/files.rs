@@ -130,8 +130,23 @@ fn choose(
 
 fn hand_over(world: &mut World, path: PathBuf) {
     world.insert_resource(Folder(path.parent().filter(|_| !path.is_dir()).unwrap_or(&path).into()));
-    if let Some(then) = world.resource_mut::<Choosing>().then.take() {
+    let mut choosing = world.resource_mut::<Choosing>();
+    let path = match &choosing.wanted {
+        Wanted::NewFile(suggested) => with_ending(path, dialogs::ending_of(suggested)),
+        _ => path,
+    };
+    if let Some(then) = choosing.then.take() {
         then(world, path);
+    }
+}
+
+/// No program opens a file whose name lacks its ending. The longer name replaces nothing unasked.
+fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
+    let is_as_meant =
+        path.exists() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+    match path.parent().zip(path.file_name().and_then(|name| name.to_str())) {
+        Some((folder, name)) if !is_as_meant => free_path(folder, &format!("{name}.{ending}")),
+        _ => path,
     }
 }
 
@@ -232,5 +247,21 @@ fn accept(
             finish,
         )),
         false => commands.queue(finish),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_typed_without_its_ending_gets_it_and_replaces_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        assert_eq!(with_ending(path("monday"), "pdf"), path("monday.pdf"));
+        assert_eq!(with_ending(path("week 1.2"), "pdf"), path("week 1.2.pdf"));
+        assert_eq!(with_ending(path("monday.PDF"), "pdf"), path("monday.PDF"));
+        fs::write(path("monday.pdf"), "").unwrap();
+        assert!(!with_ending(path("monday"), "pdf").exists());
     }
 }

@@ -20,6 +20,10 @@ pub enum Wanted {
     Folder,
 }
 
+pub fn ending_of(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or_default()
+}
+
 pub struct NoDialog;
 
 /// Waits for the answer, so it is for another thread. `None` if the dialog was cancelled.
@@ -27,7 +31,10 @@ pub fn ask(wanted: &Wanted, title: &str, folder: &Path) -> Result<Option<PathBuf
     let (dialog, asked) =
         (rfd::FileDialog::new().set_title(title).set_directory(folder), Instant::now());
     let path = match wanted {
-        Wanted::NewFile(name) => dialog.set_file_name(name).save_file(),
+        Wanted::NewFile(name) => {
+            let ending = ending_of(name);
+            dialog.add_filter(ending.to_uppercase(), &[ending]).set_file_name(name).save_file()
+        }
         Wanted::File => dialog.pick_file(),
         Wanted::Folder => dialog.pick_folder(),
     };
