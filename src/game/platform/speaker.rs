@@ -26,7 +26,8 @@ pub fn plugin(app: &mut App) {
     let report = move |status| outbox.send(status).map_or((), |()| wake());
     thread::spawn(move || Worker::default().run(&inbox, report));
     app.insert_resource(Speaker { requests, news: Mutex::new(news), setting: Setting::Off })
-        .add_systems(Update, pass_on_news);
+        // Early, or a resting window would show the news only at its next frame.
+        .add_systems(PreUpdate, pass_on_news);
 }
 
 /// A FLAC file, with a name to know it by.
