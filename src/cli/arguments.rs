@@ -28,7 +28,8 @@ Exit status:
 ///
 /// With no command it opens the game. No command needs a display or a sound device.
 #[derive(Parser)]
-#[command(name = "twentyfour", version, after_help = EXAMPLES, args_override_self = true)]
+#[command(name = "twentyfour", bin_name = "twentyfour", version)]
+#[command(after_help = EXAMPLES, args_override_self = true)]
 #[command(override_usage = "twentyfour [OPTIONS]\n       twentyfour <COMMAND> [OPTIONS]")]
 pub struct Arguments {
     #[command(subcommand)]

@@ -127,7 +127,12 @@ fn maximise(first: On<FirstPicture>, mut window: Single<&mut Window>, mut comman
 
 fn set_icon(window: Single<Entity, With<Window>>, _on_main_thread: NonSendMarker) {
     let icon = Icon::from_rgba(ICON.into(), ICON_SIDE, ICON_SIDE).ok();
-    WINIT_WINDOWS.with_borrow(|all| all.get_window(*window).map(|it| it.set_window_icon(icon)));
+    WINIT_WINDOWS.with_borrow(|all| {
+        let Some(real) = all.get_window(*window) else { return };
+        #[cfg(windows)]
+        winit::platform::windows::WindowExtWindows::set_taskbar_icon(&**real, icon.clone());
+        real.set_window_icon(icon);
+    });
 }
 
 fn follow_window(
