@@ -38,7 +38,8 @@ fn the_page_is_small_self_contained_and_in_each_language() {
             );
         }
         for (path, accepted, words) in [
-            ("/", "de, zh;q=0.5", "\"Divided by\""),
+            ("/", "de, fr;q=0.5", "\"Divided by\""),
+            ("/", "de, zh;q=0.5", "\"减\""),
             ("/", "zh-HK,en;q=0.9", "\"減\""),
             ("/?lang=zh-CN", "zh-TW", "\"减\""),
         ] {
