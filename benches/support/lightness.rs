@@ -114,6 +114,7 @@ fn idle(desk: &Desk) {
     report("no sound device", desk.open(game(desk, &[])));
     let _server = start_sound_server(desk);
     report("with music", desk.open(game(desk, &[])));
+    report("muted", desk.open(game(desk, &["--mute"])));
     let running = desk.open(game(desk, &[]));
     // Home's row of links but for Quit, and the Class page.
     for (x, y) in
