@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use encoding_rs::Encoding;
 
 use super::output::{Failure, OrExplain, tell};
 use crate::rules::Hand;
@@ -24,6 +25,33 @@ pub struct FileFlags {
     /// The sheet of a workbook, by name or number [default: the first with hands]
     #[arg(long, value_name = "NAME")]
     sheet: Option<String>,
+    /// The encoding of a text file, such as gbk, big5 or windows-1250 [default: told from its bytes]
+    #[arg(long, value_name = "NAME", value_parser = encoding_named)]
+    encoding: Option<&'static Encoding>,
+}
+
+/// Takes the web's names for encodings, and those that Windows and Python use.
+pub fn encoding_named(name: &str) -> Result<&'static Encoding, String> {
+    let squeezed = name.to_lowercase().replace(['-', '_', ' '], "");
+    let prefixes = ["windows", "win", "cp", "ms"];
+    let code_page = prefixes.iter().find_map(|prefix| squeezed.strip_prefix(prefix));
+    let label = match code_page.unwrap_or(&squeezed) {
+        "65001" | "utf8sig" | "utf8bom" => "utf-8".into(),
+        "utf16" | "utf16le" => "utf-16le".into(),
+        "utf16be" => "utf-16be".into(),
+        "932" | "shiftjis" => "shift_jis".into(),
+        "936" => "gbk".into(),
+        "949" | "euckr" => "euc-kr".into(),
+        "950" => "big5".into(),
+        "eucjp" => "euc-jp".into(),
+        "macroman" => "macintosh".into(),
+        number if number.parse::<u16>().is_ok() => format!("windows-{number}"),
+        _ => squeezed.clone(),
+    };
+    let named = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
+    named(name).or_else(|| named(&label)).ok_or_else(|| {
+        "no encoding has this name; try utf-8, utf-16, gbk, big5, shift-jis or windows-1252".into()
+    })
 }
 
 impl FileFlags {
@@ -31,12 +59,21 @@ impl FileFlags {
         self.file.as_deref()
     }
 
+    pub fn sheet(&self) -> Option<&str> {
+        self.sheet.as_deref()
+    }
+
+    pub fn encoding(&self) -> Option<&'static Encoding> {
+        self.encoding
+    }
+
     /// Adds these flags to `request`. With no file named, it reads standard input.
     pub fn open(&self, request: Request, language: Language) -> Result<Reader, Failure> {
         let request = Request {
             card_columns: self.column.clone(),
             target_column: self.target_column.clone(),
-            sheet: self.sheet.clone(),
+            sheet: self.sheet().map(String::from),
+            encoding: self.encoding(),
             ..request
         };
         let reader = match self.path().filter(|&path| path != Path::new("-")) {

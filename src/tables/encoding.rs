@@ -1,99 +1,88 @@
-//! Works out how a file's bytes spell its text.
+//! Which encoding a file is in. One is taken for the whole file.
 
-use std::cmp::Reverse;
-use std::io::{Cursor, Read};
+use std::sync::LazyLock;
 
-use encoding_rs::{BIG5, Encoding, GBK, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use regex::Regex;
 
-use super::names;
-use crate::rules::Operator;
-use crate::text::Language;
+use super::problem::Problem;
+use crate::rules::pattern;
 
-/// How PDFs, archives, pictures and UTF-32 begin.
-const NOT_TEXT: [&[u8]; 6] =
-    [b"%PDF", b"\x1F\x8B", b"\x89PNG", b"\xFF\xD8\xFF", b"\xFF\xFE\0\0", b"\0\0\xFE\xFF"];
-pub const BYTES_IN_A_READ: usize = 16 * 1024;
+/// How PDFs, archives, pictures, databases and UTF-32 begin.
+const NOT_TEXT: [&[u8]; 7] = [
+    b"%PDF",
+    b"\x1F\x8B",
+    b"\x89PNG",
+    b"\xFF\xD8\xFF",
+    b"SQLite format 3\0",
+    b"\xFF\xFE\0\0",
+    b"\0\0\xFE\xFF",
+];
 
-/// Bytes in which ASCII stands for itself, so that line ends can be found.
-pub struct Text {
-    pub bytes: Box<dyn Read>,
-    /// About how many bytes of the file each of these stands for.
-    pub width: usize,
+/// A whole small file as text, without its byte-order mark, and the encoding that was taken.
+pub fn decode(
+    bytes: &[u8],
+    chosen: Option<&'static Encoding>,
+) -> Result<(String, &'static Encoding), Problem> {
+    let encoding = known(bytes, chosen)?
+        .unwrap_or_else(|| detector(bytes, true).guess(None, Utf8Detection::Allow));
+    let (text, has_errors) = encoding.decode_with_bom_removal(bytes);
+    let is_binary = |byte: &u8| matches!(byte, 0x00..=0x08 | 0x0E..=0x19);
+    if text.bytes().filter(is_binary).count() * 50 > text.len() {
+        return Err(Problem::NotText);
+    }
+    if has_errors {
+        return Err(Problem::NotInEncoding(encoding));
+    }
+    Ok((text.into_owned(), encoding))
 }
 
-/// `None` when the file that begins with `head` is not text.
-pub fn open(head: Vec<u8>, source: Box<dyn Read>) -> Option<Text> {
-    let filled = head.len();
+/// The encoding of the file that begins with `head`, where there is no need to guess.
+pub fn known(
+    head: &[u8],
+    chosen: Option<&'static Encoding>,
+) -> Result<Option<&'static Encoding>, Problem> {
     let zeros_from = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
     let (even, odd) = (zeros_from(0), zeros_from(1));
-    if NOT_TEXT.iter().any(|start| head.starts_with(start)) || even.min(odd) * 5 > filled {
-        return None;
+    if NOT_TEXT.iter().any(|start| head.starts_with(start)) || even.min(odd) * 5 > head.len() {
+        return Err(Problem::NotText);
     }
-    // Without a BOM, UTF-16 shows in the zero beside each ASCII sign; Chinese text has few of those.
-    let share = if str::from_utf8(&head).is_ok() { 4 } else { 40 };
-    let encoding = match Encoding::for_bom(&head) {
-        Some((encoding, _)) => Some(encoding).filter(|encoding| !encoding.is_ascii_compatible()),
-        None if even.max(odd) * share > filled => {
-            Some(if odd > even { UTF_16LE } else { UTF_16BE })
-        }
-        None => None,
+    let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
+    // Without a mark, UTF-16 shows in the zero beside each ASCII sign; Chinese text has few of those.
+    let share = if str::from_utf8(head).is_ok() { 4 } else { 40 };
+    let is_utf16 = even.max(odd) * share > head.len();
+    let utf16 = if odd > even { UTF_16LE } else { UTF_16BE };
+    Ok(marked.or(chosen).or(is_utf16.then_some(utf16)))
+}
+
+/// The likeliest encoding of a file of hands or answers. Never use it for a list of names.
+///
+/// The detector goes by letters, and such a file may have none beside its × and ÷. So it is also
+/// asked with hints, and a hint is taken if it puts more signs of arithmetic after the numbers.
+pub fn of_arithmetic(sample: &[u8], is_whole: bool) -> &'static Encoding {
+    const HINTS: [&[u8]; 4] = [b"fr", b"jp", b"tw", b"cn"];
+    static SIGN: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"[0-9０-９AJQK)）] ?[×÷＋－＊／＝），、\u{3000}]"));
+    if str::from_utf8(sample).is_ok() {
+        return UTF_8;
+    }
+    let detector = detector(sample, is_whole);
+    let guess = |hint| detector.guess(hint, Utf8Detection::Allow);
+    let signs_in = |encoding: &&'static Encoding| {
+        SIGN.find_iter(&encoding.decode_without_bom_handling(sample).0).count()
     };
-    let bytes = Cursor::new(head).chain(source);
-    Some(match encoding {
-        Some(_) => Text {
-            bytes: Box::new(DecodeReaderBytesBuilder::new().encoding(encoding).build(bytes)),
-            width: 2,
-        },
-        None => Text { bytes: Box::new(bytes), width: 1 },
-    })
+    // The last of equals wins. UTF-8 is among them since one stray byte rules it out for the detector.
+    let hinted = HINTS.map(|hint| guess(Some(hint)));
+    hinted.into_iter().chain([UTF_8, guess(None)]).max_by_key(signs_in).unwrap_or(UTF_8)
 }
 
-/// Reads lines that are not UTF-8 in whichever older encoding has made the most sense so far.
-pub struct Guesser {
-    sense: [(&'static Encoding, i64); 3],
-    lines_to_weigh: usize,
+fn detector(bytes: &[u8], is_whole: bool) -> EncodingDetector {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, is_whole);
+    detector
 }
 
-impl Guesser {
-    pub fn new(language: Language) -> Self {
-        let favourites = match language {
-            Language::TraditionalChinese => [BIG5, GBK, WINDOWS_1252],
-            Language::English | Language::SimplifiedChinese => [GBK, BIG5, WINDOWS_1252],
-        };
-        Self { sense: favourites.map(|encoding| (encoding, 0)), lines_to_weigh: 50 }
-    }
-
-    pub fn decode(&mut self, line: &[u8]) -> String {
-        if let Ok(text) = str::from_utf8(line) {
-            return text.to_owned();
-        }
-        if self.lines_to_weigh > 0 {
-            self.lines_to_weigh -= 1;
-            for (encoding, sense) in &mut self.sense {
-                let text = encoding.decode_without_bom_handling(line).0;
-                *sense += text.chars().map(|sign| sense_of(sign, encoding)).sum::<i64>();
-            }
-            self.sense.sort_by_key(|&(_, sense)| Reverse(sense));
-        }
-        self.sense[0].0.decode_without_bom_handling(line).0.into_owned()
-    }
-}
-
-/// How likely `sign` is in a file of hands.
-fn sense_of(sign: char, encoding: &'static Encoding) -> i64 {
-    match sign {
-        _ if sign.is_ascii() => 0,
-        '\u{FFFD}' => -10,
-        '\u{A0}' | '\u{3000}' | '、' | '！'..='～' => 2,
-        _ if Operator::from_sign(sign).is_some() => 2,
-        _ if names::is_in_a_name(sign) => 3,
-        'À'..='ÿ' => 0,
-        // Both Chinese encodings keep their everyday characters together.
-        _ => match *encoding.encode(&sign.to_string()).0 {
-            [0xB0..=0xD7, 0xA1..=0xFE] if encoding == GBK => 1,
-            [0xA4..=0xC6, _] if encoding == BIG5 => 1,
-            _ => -2,
-        },
-    }
+pub fn is_unicode(encoding: &'static Encoding) -> bool {
+    [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)
 }

@@ -54,7 +54,6 @@ impl Grid {
             let mut source = Source::open(
                 bytes,
                 &Request { wanted: Wanted::Answers, sheet, ..Request::default() },
-                language,
             )?;
             let (unit, notes, mut lines) = (
                 source.unit(),

@@ -1,43 +1,38 @@
 //! Cuts a JSON array, or a run of objects that each take several lines, into items as they arrive.
 
-use std::io::{self, Read};
+use std::io;
 use std::mem;
 
 use serde_json::Value;
 
 use super::cells;
-use super::encoding::{BYTES_IN_A_READ, Text};
 use super::lines::{LONGEST_LINE, Line};
 use super::objects::text_of;
 use super::problem::Problem;
 use super::spreadsheet::BYTE_ORDER_MARK;
+use super::text::Text;
 
-const FENCE: &[u8] = b"```";
-const REMARKS: [&[u8]; 3] = [FENCE, b"//", b"#"];
-
-fn without_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(bytes).trim_ascii()
-}
+const FENCE: &str = "```";
+const REMARKS: [&str; 3] = [FENCE, "//", "#"];
 
 /// Past the comments and the Markdown fence that may stand above JSON.
-pub fn past_remarks(head: &[u8]) -> &[u8] {
-    let mut rest = head.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(head).trim_ascii_start();
+pub fn past_remarks(head: &str) -> &str {
+    let mut rest = head.trim_ascii_start();
     while REMARKS.iter().any(|mark| rest.starts_with(mark))
-        && let Some(end) = rest.iter().position(|&byte| byte == b'\n')
+        && let Some(end) = rest.find('\n')
     {
         rest = rest[end..].trim_ascii_start();
     }
     rest
 }
 
-pub fn is_enough_to_tell(head: &[u8]) -> bool {
-    !BYTE_ORDER_MARK.as_bytes().starts_with(head)
-        && !matches!(without_mark(head), b"" | b"[" | b"{")
+pub fn is_enough_to_tell(head: &str) -> bool {
+    !matches!(head.trim_ascii(), "" | "[" | "{")
 }
 
 /// How many brackets are round each item. `None` for a file of lines, such as `[3, 3, 8, 8]`.
-pub fn depth_of_items(head: &[u8]) -> Option<usize> {
-    let head = String::from_utf8_lossy(past_remarks(head));
+pub fn depth_of_items(head: &str) -> Option<usize> {
+    let head = past_remarks(head);
     if let Some(rest) = head.strip_prefix('{') {
         return rest.trim_start_matches(' ').starts_with(['\n', '\r']).then_some(0);
     }
@@ -55,7 +50,7 @@ pub fn depth_of_items(head: &[u8]) -> Option<usize> {
 }
 
 pub struct Items {
-    text: Text,
+    pub text: Text,
     depth_of_items: usize,
     depth: usize,
     in_string: bool,
@@ -80,16 +75,14 @@ impl Items {
     }
 
     pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
-        let mut bytes = [0; BYTES_IN_A_READ];
-        let count = self.text.bytes.read(&mut bytes)?;
-        let mut lines: Vec<Line> =
-            bytes[..count].iter().filter_map(|&byte| self.take(byte)).collect();
+        let (piece, count) = self.text.read()?;
+        let mut lines: Vec<Line> = piece.bytes().filter_map(|byte| self.take(byte)).collect();
         if count == 0 && (self.depth > 0 || self.in_string) {
             lines.push(Line { number: self.count + 1, text: Err(Problem::CutShort) });
         } else if count == 0 {
             lines.extend(self.finish());
         }
-        Ok((lines, count * self.text.width))
+        Ok((lines, count))
     }
 
     /// The item that `byte` ends, if it ends one.
@@ -124,20 +117,28 @@ impl Items {
 
     fn finish(&mut self) -> Option<Line> {
         let bytes = mem::take(&mut self.unfinished);
-        let json = Some(without_mark(&bytes)).filter(|json| !json.is_empty() && *json != FENCE)?;
+        let json = String::from_utf8_lossy(&bytes);
+        // Files that were joined have a mark each.
+        let json = json.trim_start_matches(BYTE_ORDER_MARK).trim_ascii();
+        if json.is_empty() || json == FENCE {
+            return None;
+        }
         self.count += 1;
-        let text = if bytes.len() > LONGEST_LINE { Err(Problem::TooLong) } else { as_line(json) };
+        let text = if bytes.len() > LONGEST_LINE {
+            Err(Problem::TooLong)
+        } else {
+            self.text.vouch_for(json).and_then(|()| as_line(json))
+        };
         Some(Line { number: self.count, text })
     }
 }
 
 /// An object stays JSON, and a list becomes a row of cells.
-fn as_line(json: &[u8]) -> Result<String, Problem> {
-    let json = String::from_utf8_lossy(json);
+fn as_line(json: &str) -> Result<String, Problem> {
     if json.starts_with('{') {
-        return Ok(json.into_owned());
+        return Ok(json.to_owned());
     }
-    Ok(match serde_json::from_str(&json)? {
+    Ok(match serde_json::from_str(json)? {
         Value::Array(values) => cells::joined(values.iter().map(text_of)),
         Value::String(text) => text,
         other => other.to_string(),

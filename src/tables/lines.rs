@@ -1,12 +1,11 @@
 //! Cuts text into numbered lines at LF, CRLF or CR, holding no more than one line's limit.
 
-use std::io::{self, Read};
+use std::io;
 use std::mem;
 
 use super::cells::without_exponents;
-use super::encoding::{BYTES_IN_A_READ, Guesser, Text};
 use super::problem::Problem;
-use crate::text::Language;
+use super::text::Text;
 
 pub const LONGEST_LINE: usize = 64 * 1024;
 
@@ -19,8 +18,7 @@ pub struct Line {
 }
 
 pub struct Lines {
-    text: Text,
-    guesser: Guesser,
+    pub text: Text,
     unfinished: Vec<u8>,
     number: usize,
     is_too_long: bool,
@@ -28,11 +26,9 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(text: Text, language: Language) -> Self {
-        let guesser = Guesser::new(language);
+    pub fn new(text: Text) -> Self {
         Self {
             text,
-            guesser,
             unfinished: Vec::new(),
             number: 1,
             is_too_long: false,
@@ -42,10 +38,9 @@ impl Lines {
 
     /// The lines that one read completes, and how many bytes of the file it took: 0 at the end.
     pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
-        let mut bytes = [0; BYTES_IN_A_READ];
-        let count = self.text.bytes.read(&mut bytes)?;
+        let (piece, count) = self.text.read()?;
         let mut lines = Vec::new();
-        for &byte in &bytes[..count] {
+        for byte in piece.bytes() {
             let follows_carriage_return =
                 mem::replace(&mut self.after_carriage_return, byte == b'\r');
             match byte {
@@ -62,17 +57,20 @@ impl Lines {
         if count == 0 {
             lines.extend(self.finish_line());
         }
-        Ok((lines, count * self.text.width))
+        Ok((lines, count))
     }
 
     /// `None` for a line that was refused when it passed the limit.
     fn finish_line(&mut self) -> Option<Line> {
         let line = (!mem::take(&mut self.is_too_long)).then(|| {
-            let mut text = self.guesser.decode(&self.unfinished);
+            let mut text = String::from_utf8_lossy(&self.unfinished).into_owned();
             if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
                 text.retain(|sign| !INVISIBLE.contains(&sign));
             }
-            Line { number: self.number, text: Ok(without_exponents(text)) }
+            Line {
+                number: self.number,
+                text: self.text.vouch_for(&text).map(|()| without_exponents(text)),
+            }
         });
         self.unfinished.clear();
         self.number += 1;

@@ -22,6 +22,7 @@ mod lines;
 mod loose;
 mod names;
 mod objects;
+mod own_files;
 mod problem;
 mod reader;
 mod roster;
@@ -33,14 +34,18 @@ mod table;
 mod targets;
 #[cfg(test)]
 mod tests;
+mod text;
 mod titles;
 mod whole_file;
 mod workbook;
+
+use encoding_rs::Encoding;
 
 use crate::rules::{Hand, Rules};
 pub use answers::{Given, read_answers};
 pub use cells::is_one_card;
 pub use grid::Grid;
+pub use own_files::is_games_own;
 pub use reader::{FileError, Reader};
 pub use roster::{Listed, Roster};
 pub use row::{Row, column_named};
@@ -61,6 +66,8 @@ pub struct Request {
     pub target_column: Option<String>,
     /// A workbook's sheet, by name or number.
     pub sheet: Option<String>,
+    /// That of a text file. A byte-order mark overrules it.
+    pub encoding: Option<&'static Encoding>,
     /// The target that was asked for. A row's own is obeyed before it, with a note.
     pub target: Option<i64>,
 }

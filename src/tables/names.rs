@@ -122,7 +122,3 @@ pub fn is_summary(cell: &str) -> bool {
 fn is_among(list: &str, name: &str) -> bool {
     list.split(' ').any(|known| known == name)
 }
-
-pub fn is_in_a_name(sign: char) -> bool {
-    [HAND, CARD, ANSWER, RESPONSE, PUPIL, KEY, TARGET, OTHER].iter().any(|list| list.contains(sign))
-}

@@ -2,6 +2,8 @@
 
 use std::io;
 
+use encoding_rs::Encoding;
+
 use super::cells::is_between_words;
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
@@ -40,6 +42,12 @@ pub enum Problem {
     CutShort,
     Io(io::Error),
     NotText,
+    /// HTML or XML, whatever its name ends in.
+    WebPage,
+    /// Some bytes mean nothing in the encoding that was taken.
+    NotInEncoding(&'static Encoding),
+    /// A problem with a file whose encoding was guessed, which may be its cause.
+    WhenReadAs(&'static Encoding, Box<Problem>),
     /// With the note on the first line that was passed over.
     NoHands(Option<String>),
     /// This many lines are bad and none is good, with the message for the first.
@@ -115,6 +123,14 @@ impl Explain for Problem {
             Self::CutShort => say!(language, "file-cut-short"),
             Self::Io(error) => error.to_string(),
             Self::NotText => say!(language, "file-not-text"),
+            Self::WebPage => say!(language, "file-web-page"),
+            Self::NotInEncoding(encoding) => {
+                say!(language, "file-not-in-encoding", encoding = encoding.name())
+            }
+            Self::WhenReadAs(encoding, problem) => {
+                let note = say!(language, "file-read-as", encoding = encoding.name());
+                format!("{} ({note})", problem.explain(language))
+            }
             Self::NoHands(None) => say!(language, "file-no-hands"),
             Self::NoHands(Some(first)) => {
                 say!(language, "file-only-titles", first = first.as_str())

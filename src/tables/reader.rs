@@ -5,11 +5,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use encoding_rs::Encoding;
+
 use super::complaints::Complaints;
 use super::entries::Entries;
+use super::lines::Line;
 use super::problem::Problem;
 use super::source::{Source, Unit};
-use super::{Entry, Request};
+use super::{Content, Entry, Request};
 use crate::text::{Explain, Language, say};
 
 const LINES_AT_THE_TOP: usize = 100;
@@ -34,6 +37,8 @@ pub struct Reader {
     unread_sheets: Option<String>,
     /// `None` once the input has ended.
     source: Option<Source>,
+    has_named_encoding: bool,
+    language: Language,
     entries: Entries,
     complaints: Complaints,
     read_ahead: VecDeque<Block>,
@@ -55,7 +60,7 @@ impl Reader {
         request: Request,
         language: Language,
     ) -> Result<Self, FileError> {
-        let source = match Source::open(bytes, &request, language) {
+        let source = match Source::open(bytes, &request) {
             Ok(source) => source,
             Err(problem) => return Err(FileError { name, problem }),
         };
@@ -66,6 +71,8 @@ impl Reader {
             unread_sheets: source.unread_sheets(language),
             complaints: Complaints::new(source.unit(), language),
             source: Some(source),
+            has_named_encoding: false,
+            language,
             entries: Entries::new(request, language),
             read_ahead: VecDeque::new(),
         })
@@ -116,13 +123,34 @@ impl Reader {
             lines.extend(more);
             (bytes, is_last) = (bytes + count, count == 0);
         }
+        let guessed = source.guessed_encoding();
         if is_last {
             self.source = None;
         }
-        let entries =
-            self.entries.read(lines, is_last).and_then(|it| self.complaints.sift(it, is_last));
-        let entries = entries.map_err(|problem| FileError { name: self.name.clone(), problem })?;
+        let note = guessed.and_then(|encoding| self.note_of(encoding, &lines));
+        let entries = self.entries.read(lines, is_last);
+        let entries = entries.and_then(|entries| self.complaints.sift(entries, is_last));
+        let mut entries = entries.map_err(|problem| {
+            let problem = match guessed {
+                Some(encoding) => Problem::WhenReadAs(encoding, Box::new(problem)),
+                None => problem,
+            };
+            FileError { name: self.name.clone(), problem }
+        })?;
+        entries.splice(..0, note);
         Ok(Some(Block { entries, bytes }))
+    }
+
+    /// Said once, of the first line to which the encoding matters.
+    fn note_of(&mut self, encoding: &'static Encoding, lines: &[Line]) -> Option<Entry> {
+        if self.has_named_encoding {
+            return None;
+        }
+        let line =
+            lines.iter().find(|line| line.text.as_ref().is_ok_and(|text| !text.is_ascii()))?;
+        self.has_named_encoding = true;
+        let note = say!(self.language, "file-read-as", encoding = encoding.name());
+        Some(Entry { line: line.number, content: Content::Note(note) })
     }
 }
 

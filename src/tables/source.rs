@@ -1,13 +1,18 @@
 //! Tells text, JSON documents and workbooks apart by their first bytes, and reads each as lines.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, Read};
+use std::sync::LazyLock;
+
+use encoding_rs::Encoding;
+use regex::Regex;
 
 use super::Request;
-use super::encoding::{self, BYTES_IN_A_READ, Text};
 use super::items::{self, Items};
 use super::lines::{Line, Lines};
 use super::problem::Problem;
+use super::text::{Bytes, Text};
 use super::workbook::{self, Sheet};
+use crate::rules::pattern;
 use crate::text::{Language, say};
 
 const BYTES_IN_A_SIGNATURE: usize = 4;
@@ -39,27 +44,35 @@ impl Unit {
 }
 
 impl Source {
-    pub fn open(
-        mut bytes: Box<dyn Read>,
-        request: &Request,
-        language: Language,
-    ) -> Result<Self, Problem> {
-        let head = read_until(&mut bytes, |head| head.len() >= BYTES_IN_A_SIGNATURE)?;
-        if workbook::begins(&head) {
-            return workbook::open(Cursor::new(head).chain(bytes), request).map(Self::Sheet);
+    pub fn open(source: Box<dyn Read>, request: &Request) -> Result<Self, Problem> {
+        let mut bytes = Bytes::new(source);
+        if workbook::begins(bytes.peek(|head| head.len() >= BYTES_IN_A_SIGNATURE)?) {
+            return workbook::open(bytes.into_reader(), request).map(Self::Sheet);
+        }
+        let mut text = Text::open(bytes, request.encoding)?;
+        let head = text.peek(items::is_enough_to_tell)?;
+        if is_web_page(head) {
+            return Err(Problem::WebPage);
         }
         if request.sheet.is_some() {
             return Err(Problem::NotAWorkbook);
         }
-        let Text { mut bytes, width } = encoding::open(head, bytes).ok_or(Problem::NotText)?;
-        let head = read_until(&mut bytes, items::is_enough_to_tell)?;
-        let depth = items::depth_of_items(&head);
-        let head = if depth.is_some() { items::past_remarks(&head).to_vec() } else { head };
-        let text = Text { bytes: Box::new(Cursor::new(head).chain(bytes)), width };
-        Ok(match depth {
-            Some(depth) => Self::Items(Items::new(text, depth)),
-            None => Self::Lines(Lines::new(text, language)),
-        })
+        let Some(depth) = items::depth_of_items(head) else {
+            return Ok(Self::Lines(Lines::new(text)));
+        };
+        let remarks = head.len() - items::past_remarks(head).len();
+        text.skip(remarks);
+        Ok(Self::Items(Items::new(text, depth)))
+    }
+
+    /// The encoding that has been guessed so far, unless it is Unicode.
+    pub fn guessed_encoding(&self) -> Option<&'static Encoding> {
+        match self {
+            Self::Lines(Lines { text, .. }) | Self::Items(Items { text, .. }) => {
+                text.guessed_encoding()
+            }
+            Self::Sheet(_) => None,
+        }
     }
 
     /// The lines that one read completes, and its share of the input: 0 at the end.
@@ -89,15 +102,12 @@ impl Source {
     }
 }
 
-/// Waits for no more than it needs, since the rest of a pipe may be slow to come.
-fn read_until(source: &mut dyn Read, is_enough: impl Fn(&[u8]) -> bool) -> io::Result<Vec<u8>> {
-    let (mut head, mut filled) = (vec![0; BYTES_IN_A_READ], 0);
-    while !is_enough(&head[..filled]) {
-        match source.read(&mut head[filled..])? {
-            0 => break,
-            count => filled += count,
-        }
-    }
-    head.truncate(filled);
-    Ok(head)
+/// Many school systems export HTML or XML, and call it an .xls.
+pub fn is_web_page(head: &str) -> bool {
+    static START: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"^\s*(?i-u:<[!?]|<(?:html|head|meta|style|body|div|table|workbook)\b|MIME-Version:)",
+        )
+    });
+    START.is_match(head)
 }

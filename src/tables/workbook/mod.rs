@@ -1,9 +1,11 @@
-//! Reads one sheet of an .xlsx, .xls or .ods workbook, and gives its rows as lines of cells.
+//! Reads the sheets of an .xlsx, .xls or .ods workbook, and gives their rows as cells or as lines.
 
+mod ods;
 mod size;
 
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
+use std::iter;
 
 use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
 
@@ -19,7 +21,21 @@ const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xD0\xCF\x11\xE0";
 const ROWS_IN_A_READ: usize = 1024;
 
-type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
+struct Workbook<'a> {
+    sheets: Sheets<Cursor<&'a [u8]>>,
+    /// Those of an .ods, which its reader does not give.
+    merges: ods::Merges,
+}
+
+/// A worksheet that has cells.
+pub struct FilledSheet {
+    pub name: String,
+    /// From 1, among all sheets.
+    pub number: usize,
+    pub is_shown: bool,
+    /// The rows that hold anything, numbered from 1. Each has a cell for every column from A.
+    pub rows: Vec<(usize, Vec<String>)>,
+}
 
 #[derive(Default)]
 pub struct Sheet {
@@ -36,29 +52,43 @@ pub fn begins(head: &[u8]) -> bool {
     head.starts_with(ZIP) || head.starts_with(COMPOUND_FILE)
 }
 
+/// Every worksheet that has cells, with an answer such as `=8*3` as it was typed.
+pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, Problem> {
+    let mut workbook = Workbook::open(bytes)?;
+    let (mut filled, mut cells, mut text_bytes) = (Vec::new(), 0, 0);
+    for (number, facts) in (1..).zip(workbook.sheets.sheets_metadata().to_vec()) {
+        if facts.typ != SheetType::WorkSheet {
+            continue;
+        }
+        let mut sheet = Sheet::of(&mut workbook, &facts.name, Wanted::Answers)?;
+        cells += (sheet.rows.len() * sheet.width) as u64;
+        text_bytes += sheet.bytes;
+        if cells > MOST_CELLS || text_bytes > MOST_BYTES {
+            return Err(Problem::WorkbookTooLarge);
+        }
+        let rows: Vec<_> = iter::from_fn(|| sheet.next_row()).collect();
+        if !rows.is_empty() {
+            let is_shown = facts.visible == SheetVisible::Visible;
+            filled.push(FilledSheet { name: facts.name, number, is_shown, rows });
+        }
+    }
+    Ok(filled)
+}
+
 /// The sheet that is asked for, or else the first on show that seems to hold hands.
 pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(Problem::WorkbookTooLarge);
-    }
-    let file = Cursor::new(&bytes[..]);
-    let inspect =
-        if bytes.starts_with(ZIP) { size::inspect_zip } else { size::inspect_compound_file };
-    let mut workbook = match inspect(&bytes)? {
-        Packing::Xlsx => Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?),
-        Packing::Ods => Sheets::Ods(Ods::new(file).map_err(damaged)?),
-        Packing::Xls => Sheets::Xls(Xls::new(file).map_err(damaged)?),
-    };
+    let mut workbook = Workbook::open(&bytes)?;
     if let Some(asked) = &request.sheet {
-        let names = workbook.sheet_names();
+        let names = workbook.sheets.sheet_names();
         let Some(index) = by_name_or_number(&names, asked) else {
             return Err(Problem::NoSuchSheet(asked.clone(), names));
         };
         return Sheet::of(&mut workbook, &names[index], request.wanted);
     }
     let on_show = workbook
+        .sheets
         .sheets_metadata()
         .iter()
         .filter(|it| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
@@ -84,16 +114,36 @@ fn damaged(error: impl ToString) -> Problem {
     Problem::Workbook(error.to_string())
 }
 
+impl<'a> Workbook<'a> {
+    fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
+        if bytes.len() as u64 > MOST_BYTES {
+            return Err(Problem::WorkbookTooLarge);
+        }
+        let inspect =
+            if bytes.starts_with(ZIP) { size::inspect_zip } else { size::inspect_compound_file };
+        let (file, none) = (Cursor::new(bytes), ods::Merges::new());
+        let (sheets, merges) = match inspect(bytes)? {
+            Packing::Xlsx => (Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?), none),
+            Packing::Xls => (Sheets::Xls(Xls::new(file).map_err(damaged)?), none),
+            Packing::Ods(merges) => (Sheets::Ods(Ods::new(file).map_err(damaged)?), merges),
+        };
+        Ok(Self { sheets, merges })
+    }
+
+    fn merges_in(&mut self, name: &str) -> Result<Vec<Dimensions>, Problem> {
+        match &mut self.sheets {
+            Sheets::Xlsx(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(damaged),
+            Sheets::Xls(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(damaged),
+            _ => Ok(self.merges.get(name).cloned().unwrap_or_default()),
+        }
+    }
+}
+
 impl Sheet {
     /// A cell that is merged over several rows, such as a pupil's name, stands in each of them.
     fn of(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
         let mut sheet = Self::of_cells(workbook, name, wanted)?;
-        let merged = match workbook {
-            Sheets::Xlsx(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(damaged)?,
-            Sheets::Xls(workbook) => workbook.merge_cells_by_sheet_name(name).map_err(damaged)?,
-            _ => Vec::new(),
-        };
-        for Dimensions { start: (top, column), end: (bottom, _) } in merged {
+        for Dimensions { start: (top, column), end: (bottom, _) } in workbook.merges_in(name)? {
             let mut in_top_row = sheet.rows.get(&top).into_iter().flatten();
             let Some((_, text)) = in_top_row.find(|cell| cell.0 == column).cloned() else {
                 continue;
@@ -108,7 +158,7 @@ impl Sheet {
     fn of_cells(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
         let mut sheet = Self { name: name.to_owned(), ..Self::default() };
         // Cell by cell where that can be done, since one stray cell makes a sheet's range vast.
-        if let Sheets::Xlsx(workbook) = workbook {
+        if let Sheets::Xlsx(workbook) = &mut workbook.sheets {
             let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
                 sheet
@@ -116,8 +166,8 @@ impl Sheet {
             }
             return Ok(sheet);
         }
-        let values = workbook.worksheet_range(name).map_err(damaged)?;
-        let formulas = workbook.worksheet_formula(name).map_err(damaged)?;
+        let values = workbook.sheets.worksheet_range(name).map_err(damaged)?;
+        let formulas = workbook.sheets.worksheet_formula(name).map_err(damaged)?;
         let (top, left) = values.start().unwrap_or_default();
         for (row, column, value) in values.used_cells() {
             let place = (top + row as u32, left + column as u32);
@@ -156,14 +206,22 @@ impl Sheet {
         self.rows.len()
     }
 
+    /// Its number from 1, and its cells.
+    fn next_row(&mut self) -> Option<(usize, Vec<String>)> {
+        let (row, filled) = self.rows.pop_first()?;
+        let mut cells = vec![String::new(); self.width];
+        for (column, text) in filled {
+            cells[column as usize] = text;
+        }
+        Some((row as usize + 1, cells))
+    }
+
     /// The next rows, and how many they are.
     pub fn read(&mut self) -> (Vec<Line>, usize) {
-        let rows = std::iter::from_fn(|| self.rows.pop_first()).take(ROWS_IN_A_READ);
-        let line = |(row, filled): (u32, Vec<(u32, String)>)| {
-            let mut all = vec![String::new(); self.width];
-            filled.into_iter().for_each(|(column, text)| all[column as usize] = text);
-            let text = Some(cells::joined(all)).filter(|text| text.len() <= LONGEST_LINE);
-            Line { number: row as usize + 1, text: text.ok_or(Problem::TooLong) }
+        let rows = iter::from_fn(|| self.next_row()).take(ROWS_IN_A_READ);
+        let line = |(number, row)| {
+            let text = Some(cells::joined(row)).filter(|text| text.len() <= LONGEST_LINE);
+            Line { number, text: text.ok_or(Problem::TooLong) }
         };
         let lines: Vec<Line> = rows.map(line).collect();
         let count = lines.len();
@@ -197,6 +255,7 @@ fn text_of(value: &Data, formula: Option<&str>, wanted: Wanted) -> String {
                 _ => format!("{date} {clock}"),
             }
         }
+        (Data::DateTimeIso(time), _) => time.trim_end_matches("T00:00:00").replace('T', " "),
         (other, _) => other.to_string(),
     }
 }

@@ -1,13 +1,10 @@
 //! Measures a workbook before it is opened, since a small file can unpack to any size.
 
 use std::io::{self, Cursor, Read};
-use std::sync::LazyLock;
 
-use regex::Regex;
 use zip::ZipArchive;
 
-use super::damaged;
-use crate::rules::pattern;
+use super::{damaged, ods};
 use crate::tables::problem::Problem;
 
 /// Of the file, of all that it unpacks to, and of the text in a sheet.
@@ -18,7 +15,7 @@ const ODS_CONTENT: &str = "content.xml";
 
 pub enum Packing {
     Xlsx,
-    Ods,
+    Ods(ods::Merges),
     Xls,
 }
 
@@ -79,42 +76,5 @@ pub fn inspect_zip(bytes: &[u8]) -> Result<Packing, Problem> {
     }
     let mut content = Vec::new();
     archive.by_name(ODS_CONTENT).map_err(|_| Problem::NotText)?.read_to_end(&mut content)?;
-    if repeats_fit(&String::from_utf8_lossy(&content)) {
-        Ok(Packing::Ods)
-    } else {
-        Err(Problem::WorkbookTooLarge)
-    }
-}
-
-/// An .ods can say that a cell or a row comes a million times, and its reader would make them all.
-fn repeats_fit(content: &str) -> bool {
-    static TAG: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"<table:(table|table-row|(?:covered-)?table-cell)(?:\s[^>]*)?/?>")
-    });
-    static REPEATS: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r#"-repeated\s*=\s*["']\s*\+?([0-9]+)"#));
-    // In floating point, which no count can overflow.
-    let (mut cells_before, mut bytes) = (0.0, 0.0);
-    let (mut row, mut rows_like_it, mut column, mut height, mut width) =
-        (0.0, 1.0, 0.0, 0.0, 0.0_f64);
-    let mut tags = TAG.captures_iter(content).peekable();
-    while let Some(tag) = tags.next() {
-        let end = tags.peek().map_or(content.len(), |next| next.get_match().start());
-        let repeats = REPEATS.captures(&tag[0]).and_then(|it| it[1].parse().ok());
-        let repeats: f64 = repeats.unwrap_or(1.0);
-        match &tag[1] {
-            "table" => {
-                (cells_before, row, height, width) = (cells_before + height * width, 0.0, 0.0, 0.0)
-            }
-            "table-row" => (row, rows_like_it, column) = (row + repeats, repeats, 0.0),
-            _ => {
-                column += repeats;
-                if tag[0].contains("value") || tag[0].contains("formula") {
-                    (height, width) = (row, width.max(column));
-                    bytes += (end - tag.get_match().start()) as f64 * repeats * rows_like_it;
-                }
-            }
-        }
-    }
-    cells_before + height * width <= MOST_CELLS as f64 && bytes <= MOST_BYTES as f64
+    ods::survey(&String::from_utf8_lossy(&content)).map(Packing::Ods)
 }
