@@ -5,7 +5,7 @@ use super::names::{Meaning, Whose, meaning};
 use super::problem::{Problem, shortened};
 use super::row::{by_name, by_number};
 use super::titles::without_comment;
-use super::{Question, Request, USUAL_CARDS, Wanted, loose};
+use super::{Question, Request, USUAL_CARDS, Wanted, loose, mangled};
 use crate::rules::{Hand, HandError};
 
 /// The top of a table.
@@ -60,6 +60,9 @@ fn hand_in(mut cells: Vec<&str>) -> Result<Hand, Problem> {
     while cells.len() > USUAL_CARDS && cells.pop_if(|cell| cell.is_empty()).is_some() {}
     if cells.contains(&"") {
         return Err(Problem::EmptyCell);
+    }
+    if let Some(date) = cells.iter().find(|cell| mangled::is_date(cell)) {
+        return Err(Problem::BecameADate(shortened(date)));
     }
     if let [whole] = cells[..] {
         return loose::hand_in_cell(whole);

@@ -1,13 +1,10 @@
-//! Which encoding a file is in. One is taken for the whole file.
-
-use std::sync::LazyLock;
+//! Which encoding a file is in: that of its byte-order mark, the user's choice, or chardetng's guess.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use regex::Regex;
 
 use super::problem::Problem;
-use crate::rules::pattern;
+use crate::text::Language;
 
 /// How PDFs, archives, pictures, databases and UTF-32 begin.
 const NOT_TEXT: [&[u8]; 7] = [
@@ -25,11 +22,10 @@ pub fn decode(
     bytes: &[u8],
     chosen: Option<&'static Encoding>,
 ) -> Result<(String, &'static Encoding), Problem> {
-    let encoding = known(bytes, chosen)?
-        .unwrap_or_else(|| detector(bytes, true).guess(None, Utf8Detection::Allow));
+    let encoding = known(bytes, chosen)?.unwrap_or_else(|| guess(bytes, None));
     let (text, has_errors) = encoding.decode_with_bom_removal(bytes);
-    let is_binary = |byte: &u8| matches!(byte, 0x00..=0x08 | 0x0E..=0x19);
-    if text.bytes().filter(is_binary).count() * 50 > text.len() {
+    let is_control = |byte: &u8| matches!(byte, 0x00..=0x08 | 0x0E..=0x19);
+    if text.bytes().filter(is_control).count() * 50 > text.len() {
         return Err(Problem::NotText);
     }
     if has_errors {
@@ -39,50 +35,72 @@ pub fn decode(
 }
 
 /// The encoding of the file that begins with `head`, where there is no need to guess.
-pub fn known(
+pub(super) fn known(
     head: &[u8],
     chosen: Option<&'static Encoding>,
 ) -> Result<Option<&'static Encoding>, Problem> {
-    let zeros_from = |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count();
-    let (even, odd) = (zeros_from(0), zeros_from(1));
-    if NOT_TEXT.iter().any(|start| head.starts_with(start)) || even.min(odd) * 5 > head.len() {
+    let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
+    let known = marked.or(chosen);
+    let zeros = head.iter().filter(|&&byte| byte == 0).count();
+    let is_binary = known.is_none_or(Encoding::is_ascii_compatible) && zeros * 10 > head.len();
+    if is_binary || NOT_TEXT.iter().any(|start| head.starts_with(start)) {
         return Err(Problem::NotText);
     }
-    let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
-    // Without a mark, UTF-16 shows in the zero beside each ASCII sign; Chinese text has few of those.
-    let share = if str::from_utf8(head).is_ok() { 4 } else { 40 };
-    let is_utf16 = even.max(odd) * share > head.len();
-    let utf16 = if odd > even { UTF_16LE } else { UTF_16BE };
-    Ok(marked.or(chosen).or(is_utf16.then_some(utf16)))
+    Ok(known)
 }
 
-/// The likeliest encoding of a file of hands or answers. Never use it for a list of names.
-///
-/// The detector goes by letters, and such a file may have none beside its × and ÷. So it is also
-/// asked with hints, and a hint is taken if it puts more signs of arithmetic after the numbers.
-pub fn of_arithmetic(sample: &[u8], is_whole: bool) -> &'static Encoding {
-    const HINTS: [&[u8]; 4] = [b"fr", b"jp", b"tw", b"cn"];
-    static SIGN: LazyLock<Regex> =
-        LazyLock::new(|| pattern(r"[0-9０-９AJQK)）] ?[×÷＋－＊／＝），、\u{3000}]"));
-    if str::from_utf8(sample).is_ok() {
-        return UTF_8;
+/// chardetng goes by letters, and a file of answers may have none beside its × and ÷. It then needs
+/// to be told the user's region. A list of names is better off without.
+pub(super) fn region_of(language: Language) -> Option<&'static [u8]> {
+    match language {
+        Language::English => None,
+        Language::SimplifiedChinese => Some(b"cn"),
+        Language::TraditionalChinese => Some(b"tw"),
     }
-    let detector = detector(sample, is_whole);
-    let guess = |hint| detector.guess(hint, Utf8Detection::Allow);
-    let signs_in = |encoding: &&'static Encoding| {
-        SIGN.find_iter(&encoding.decode_without_bom_handling(sample).0).count()
-    };
-    // The last of equals wins. UTF-8 is among them since one stray byte rules it out for the detector.
-    let hinted = HINTS.map(|hint| guess(Some(hint)));
-    hinted.into_iter().chain([UTF_8, guess(None)]).max_by_key(signs_in).unwrap_or(UTF_8)
 }
 
-fn detector(bytes: &[u8], is_whole: bool) -> EncodingDetector {
+pub(super) fn guess(bytes: &[u8], region: Option<&[u8]>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, is_whole);
-    detector
+    detector.feed(bytes, true);
+    detector.guess(region, Utf8Detection::Allow)
 }
 
 pub fn is_unicode(encoding: &'static Encoding) -> bool {
     [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding)
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{BIG5, GBK, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+
+    #[test]
+    fn a_short_list_keeps_its_names() {
+        for (encoding, list) in [
+            (GBK, "姓名\n王芳\n谢伟\n陆伟\n"),
+            (BIG5, "姓名\n陳怡君\n林志豪\n"),
+            (SHIFT_JIS, "氏名\n佐藤さくら\n鈴木太郎\n"),
+            (WINDOWS_1250, "Małgorzata Dąbrowska\nPaweł Żuk\n"),
+            (WINDOWS_1251, "Иван Петров\nМария Орлова\n"),
+            (WINDOWS_1252, "Ann\nNiamh O’Brien\n"),
+            (UTF_8, "Zoë\n谢伟\n"),
+        ] {
+            assert_eq!(decode(&encoding.encode(list).0, None).unwrap(), (list.into(), encoding));
+        }
+    }
+
+    #[test]
+    fn a_choice_overrules_the_guess_and_a_mark_overrules_the_choice() {
+        assert_eq!(decode(b"Zo\xEB", Some(WINDOWS_1251)).unwrap().0, "Zoл");
+        assert_eq!(decode(b"\xFF\xFEZ\0\xEB\0", Some(GBK)).unwrap(), ("Zë".into(), UTF_16LE));
+    }
+
+    #[test]
+    fn bytes_that_spell_nothing_are_refused() {
+        assert!(matches!(decode(b"Zo\xEB\n", Some(UTF_8)), Err(Problem::NotInEncoding(_))));
+        for bytes in [&b"%PDF-1.7"[..], b"A\0m\0y\0", b"\x01\x02\x03"] {
+            assert!(matches!(decode(bytes, None), Err(Problem::NotText)), "{bytes:?}");
+        }
+    }
 }

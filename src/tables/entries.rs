@@ -2,6 +2,7 @@
 
 use std::mem;
 
+use encoding_rs::Encoding;
 use indexmap::IndexSet;
 
 use super::cells::{self, is_answer, is_one_card};
@@ -10,7 +11,7 @@ use super::lines::Line;
 use super::objects::is_object;
 use super::problem::{Problem, shortened};
 use super::targets::Targets;
-use super::{Content, Entry, Question, Request, USUAL_CARDS, Wanted, loose, titles};
+use super::{Content, Entry, Question, Request, USUAL_CARDS, Wanted, loose, mangled, titles};
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
@@ -21,6 +22,8 @@ const MOST_LINES_IN_A_ROW: usize = 30;
 const ROWS_TO_JUDGE_BY: usize = 16;
 
 pub struct Entries {
+    /// Where the file's is a guess, and not Unicode.
+    pub guessed_encoding: Option<&'static Encoding>,
     request: Request,
     language: Language,
     layout: Layout,
@@ -38,6 +41,7 @@ pub struct Entries {
 impl Entries {
     pub fn new(request: Request, language: Language) -> Self {
         Self {
+            guessed_encoding: None,
             targets: Targets::new(request.target),
             request,
             columns: Vec::new(),
@@ -236,6 +240,9 @@ impl Entries {
 
     fn push(&mut self, line: usize, question: Result<Question, Problem>) {
         self.questions_read += 1;
+        let question = question.and_then(|question| {
+            mangled::refuse(&question.answer, self.guessed_encoding).map(|()| question)
+        });
         let content = match question {
             Ok(mut question) => {
                 question.target = question.target.or(self.targets.of_the_file);

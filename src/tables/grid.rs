@@ -54,6 +54,7 @@ impl Grid {
             let mut source = Source::open(
                 bytes,
                 &Request { wanted: Wanted::Answers, sheet, ..Request::default() },
+                language,
             )?;
             let (unit, notes, mut lines) = (
                 source.unit(),

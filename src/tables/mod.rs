@@ -9,7 +9,7 @@ mod answers;
 mod cells;
 mod columns;
 mod complaints;
-mod encoding;
+pub mod encoding;
 mod entries;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
@@ -20,6 +20,7 @@ mod labels;
 mod layout;
 mod lines;
 mod loose;
+mod mangled;
 mod names;
 mod objects;
 mod own_files;
@@ -37,7 +38,7 @@ mod tests;
 mod text;
 mod titles;
 mod whole_file;
-mod workbook;
+pub mod workbook;
 
 use encoding_rs::Encoding;
 

@@ -46,6 +46,10 @@ pub enum Problem {
     WebPage,
     /// Some bytes mean nothing in the encoding that was taken.
     NotInEncoding(&'static Encoding),
+    /// An answer has signs that may be × or ÷ in another encoding than the one guessed.
+    StrangeSigns(String, &'static Encoding),
+    /// A spreadsheet has made this date or time of a hand or an answer.
+    BecameADate(String),
     /// A problem with a file whose encoding was guessed, which may be its cause.
     WhenReadAs(&'static Encoding, Box<Problem>),
     /// With the note on the first line that was passed over.
@@ -127,6 +131,15 @@ impl Explain for Problem {
             Self::NotInEncoding(encoding) => {
                 say!(language, "file-not-in-encoding", encoding = encoding.name())
             }
+            Self::StrangeSigns(answer, encoding) => {
+                say!(
+                    language,
+                    "file-strange-signs",
+                    answer = answer.as_str(),
+                    encoding = encoding.name()
+                )
+            }
+            Self::BecameADate(cell) => say!(language, "file-became-a-date", cell = cell.as_str()),
             Self::WhenReadAs(encoding, problem) => {
                 let note = say!(language, "file-read-as", encoding = encoding.name());
                 format!("{} ({note})", problem.explain(language))

@@ -12,6 +12,7 @@ use super::entries::Entries;
 use super::lines::Line;
 use super::problem::Problem;
 use super::source::{Source, Unit};
+use super::text::Bytes;
 use super::{Content, Entry, Request};
 use crate::text::{Explain, Language, say};
 
@@ -49,7 +50,8 @@ impl Reader {
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| FileError::of_io(&name, error))?;
         let size = file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len());
-        let reader = Self::new(name, Box::new(file), request, language)?;
+        let bytes = Bytes::of_file(file).map_err(|error| FileError::of_io(&name, error))?;
+        let reader = Self::of_bytes(name, bytes, request, language)?;
         Ok(Self { size: reader.size.or(size), ..reader })
     }
 
@@ -60,7 +62,16 @@ impl Reader {
         request: Request,
         language: Language,
     ) -> Result<Self, FileError> {
-        let source = match Source::open(bytes, &request) {
+        Self::of_bytes(name, bytes.into(), request, language)
+    }
+
+    fn of_bytes(
+        name: String,
+        bytes: Bytes,
+        request: Request,
+        language: Language,
+    ) -> Result<Self, FileError> {
+        let source = match Source::open(bytes, &request, language) {
             Ok(source) => source,
             Err(problem) => return Err(FileError { name, problem }),
         };
@@ -128,6 +139,7 @@ impl Reader {
             self.source = None;
         }
         let note = guessed.and_then(|encoding| self.note_of(encoding, &lines));
+        self.entries.guessed_encoding = guessed;
         let entries = self.entries.read(lines, is_last);
         let entries = entries.and_then(|entries| self.complaints.sift(entries, is_last));
         let mut entries = entries.map_err(|problem| {

@@ -1,6 +1,6 @@
 //! Tells text, JSON documents and workbooks apart by their first bytes, and reads each as lines.
 
-use std::io::{self, Read};
+use std::io;
 use std::sync::LazyLock;
 
 use encoding_rs::Encoding;
@@ -44,12 +44,16 @@ impl Unit {
 }
 
 impl Source {
-    pub fn open(source: Box<dyn Read>, request: &Request) -> Result<Self, Problem> {
-        let mut bytes = Bytes::new(source);
+    pub fn open(
+        source: impl Into<Bytes>,
+        request: &Request,
+        language: Language,
+    ) -> Result<Self, Problem> {
+        let mut bytes: Bytes = source.into();
         if workbook::begins(bytes.peek(|head| head.len() >= BYTES_IN_A_SIGNATURE)?) {
             return workbook::open(bytes.into_reader(), request).map(Self::Sheet);
         }
-        let mut text = Text::open(bytes, request.encoding)?;
+        let mut text = Text::open(bytes, request.encoding, language)?;
         let head = text.peek(items::is_enough_to_tell)?;
         if is_web_page(head) {
             return Err(Problem::WebPage);

@@ -2,28 +2,40 @@
 //!
 //! ASCII reads the same in every encoding that can be guessed, so the guess waits for other bytes.
 
-use std::io::{self, Read};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
 use std::mem;
 
 use encoding_rs::{Decoder, Encoding};
 
 use super::encoding;
 use super::problem::Problem;
+use crate::text::Language;
 
-/// A file gives this much to guess its encoding from, and a pipe what has come.
 const BYTES_IN_A_READ: usize = 256 * 1024;
 const BYTES_IN_A_PIECE: usize = 16 * 1024;
+/// The detector is slow, and this much text beyond ASCII has long since shown its encoding.
+const MOST_BYTES_TO_GUESS_BY: u64 = 1024 * 1024;
 
 /// Bytes that have been read and not yet used, and where more come from.
 pub struct Bytes {
     source: Box<dyn Read>,
+    /// The source again, where it is a file on a disk, which can be read ahead without waiting.
+    file: Option<File>,
     waiting: Vec<u8>,
     has_ended: bool,
 }
 
+impl From<Box<dyn Read>> for Bytes {
+    fn from(source: Box<dyn Read>) -> Self {
+        Self { source, file: None, waiting: Vec::new(), has_ended: false }
+    }
+}
+
 impl Bytes {
-    pub fn new(source: Box<dyn Read>) -> Self {
-        Self { source, waiting: Vec::new(), has_ended: false }
+    pub fn of_file(file: File) -> io::Result<Self> {
+        let again = if file.metadata()?.is_file() { Some(file.try_clone()?) } else { None };
+        Ok(Self { source: Box::new(file), file: again, waiting: Vec::new(), has_ended: false })
     }
 
     /// Waits for no more than it needs, since the rest of a pipe may be slow to come.
@@ -40,6 +52,18 @@ impl Bytes {
     pub fn into_reader(self) -> impl Read {
         io::Cursor::new(self.waiting).chain(self.source)
     }
+
+    /// What to guess the encoding by: all the rest of a file, or what has come of a pipe.
+    fn rest_beyond_ascii(&mut self) -> io::Result<Vec<u8>> {
+        self.peek(has_a_whole_line_beyond_ascii)?;
+        let Some(mut file) = self.file.as_ref() else {
+            return lines_beyond_ascii(&self.waiting[..], self.has_ended);
+        };
+        let position = file.stream_position()?;
+        let lines = lines_beyond_ascii(self.waiting.as_slice().chain(file), true)?;
+        file.seek(SeekFrom::Start(position))?;
+        Ok(lines)
+    }
 }
 
 pub struct Text {
@@ -47,6 +71,7 @@ pub struct Text {
     /// `None` while all has been ASCII.
     decoder: Option<Decoder>,
     is_guessed: bool,
+    language: Language,
     has_errors: bool,
     is_finished: bool,
     ready: String,
@@ -56,12 +81,17 @@ pub struct Text {
 
 impl Text {
     /// The start of the file must have been peeked at.
-    pub fn open(bytes: Bytes, chosen: Option<&'static Encoding>) -> Result<Self, Problem> {
+    pub fn open(
+        bytes: Bytes,
+        chosen: Option<&'static Encoding>,
+        language: Language,
+    ) -> Result<Self, Problem> {
         let known = encoding::known(&bytes.waiting, chosen)?;
         Ok(Self {
             bytes,
             decoder: known.map(Encoding::new_decoder_with_bom_removal),
             is_guessed: known.is_none(),
+            language,
             has_errors: false,
             is_finished: false,
             ready: String::new(),
@@ -110,8 +140,8 @@ impl Text {
     fn decode_a_piece(&mut self) -> io::Result<()> {
         let is_ascii = self.bytes.peek(|bytes| !bytes.is_empty())?.is_ascii();
         if self.decoder.is_none() && !is_ascii {
-            self.bytes.peek(has_a_whole_line_beyond_ascii)?;
-            let guess = encoding::of_arithmetic(&self.bytes.waiting, self.bytes.has_ended);
+            let rest = self.bytes.rest_beyond_ascii()?;
+            let guess = encoding::guess(&rest, encoding::region_of(self.language));
             self.decoder = Some(guess.new_decoder_without_bom_handling());
         }
         let piece = &self.bytes.waiting[..self.bytes.waiting.len().min(BYTES_IN_A_PIECE)];
@@ -134,4 +164,26 @@ impl Text {
 
 fn has_a_whole_line_beyond_ascii(bytes: &[u8]) -> bool {
     bytes.iter().skip_while(|byte| byte.is_ascii()).any(|byte| b"\n\r".contains(byte))
+}
+
+/// Only whole lines, since half a character would rule out the right encoding.
+fn lines_beyond_ascii(bytes: impl Read, is_whole: bool) -> io::Result<Vec<u8>> {
+    let mut bytes = BufReader::new(bytes);
+    let mut kept = Vec::new();
+    loop {
+        let start = kept.len();
+        let room = MOST_BYTES_TO_GUESS_BY - start as u64;
+        if bytes.by_ref().take(room).read_until(b'\n', &mut kept)? == 0 {
+            break;
+        }
+        if kept[start..].is_ascii() {
+            kept.truncate(start);
+        }
+    }
+    let is_cut = !is_whole || kept.len() as u64 == MOST_BYTES_TO_GUESS_BY;
+    // JSON may be one long line, and no byte below the digits is ever part of another character.
+    if is_cut && let Some(last) = kept.iter().rposition(|&byte| byte < b'0') {
+        kept.truncate(last + 1);
+    }
+    Ok(kept)
 }

@@ -1,8 +1,7 @@
-//! Files as people save them: encodings, line ends, titles, comments and bad lines.
+//! Files as people save them: line ends, titles, comments and bad lines.
 
 use std::fs;
 
-use encoding_rs::{BIG5, GBK, WINDOWS_1252};
 use serde_json::{Value, json};
 
 use crate::program::{Ran, on_file, run};
@@ -51,43 +50,6 @@ fn a_title_is_passed_over_and_said_to_be() {
     ] {
         let ran = assert_reads_as_clean(format!("{title}\n\n5 5 5 1\n1 1 1 2\n13 7 4 1\n"), &[]);
         assert!(ran.err.contains("line 1") && ran.err.contains(title), "{ran:?}");
-    }
-}
-
-#[test]
-fn utf16_is_read_with_or_without_its_mark() {
-    for text in [
-        "\u{FEFF}5\t5\t5\t1\r\n1\t1\t1\t2\r\n13\t7\t4\t1",
-        "5 5 5 1\n1 1 1 2\n13 7 4 1\n",
-        "题目\n５，５，５，１\n１，１，１，２\n１３，７，４，１\n",
-    ] {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_reads_as_clean(text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>(), &[]);
-        }
-    }
-}
-
-#[test]
-fn older_encodings_are_told_apart() {
-    let cases = [
-        (GBK, "序号,题目,得分\n1,５　５　５　１,9\n2,1、1、1、2,3\n3,13 7 4 1,5\n", "题目"),
-        (BIG5, "編號,題目,得分\n1,５　５　５　１,9\n2,1、1、1、2,3\n3,13 7 4 1,5\n", "題目"),
-        (
-            WINDOWS_1252,
-            "Nº;Rätsel;Schüler\n1;5\u{A0}5 5 1;Zoë\n2;1 1 1 2;René\n3;13 7 4 1;Åsa\n",
-            "rätsel",
-        ),
-    ];
-    for (encoding, text, column) in cases {
-        assert_reads_as_clean(encoding.encode(text).0, &[]);
-        assert_reads_as_clean(encoding.encode(text).0, &["--column", column]);
-        for answer in ["3 3 8 8,8÷(3-8÷3)", "Q 2,Q×2"] {
-            assert_eq!(
-                on_file("check", encoding.encode(answer).0, &[]).field("correct"),
-                json!([true]),
-                "{encoding:?}"
-            );
-        }
     }
 }
 

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod class;
 mod deal;
+mod encodings;
 mod files;
 mod json;
 mod marking;

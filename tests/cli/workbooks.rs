@@ -74,6 +74,57 @@ fn a_name_that_is_merged_over_two_rows_belongs_to_both() {
     );
 }
 
+/// The .ods with a first sheet of these rows.
+fn ods_of(rows: &[String]) -> Vec<u8> {
+    let rows = rows.join("</table:table-row><table:table-row>");
+    let sheet = format!(
+        r#"<table:table table:name="A &amp; B"><table:table-row>{rows}</table:table-row></table:table><table:table "#
+    );
+    edited(ODS, "content.xml", "<table:table ", &sheet)
+}
+
+fn text_cells(texts: &[&str]) -> String {
+    let cell = |text: &&str| {
+        format!(
+            r#"<table:table-cell office:value-type="string"><text:p>{text}</text:p></table:table-cell>"#
+        )
+    };
+    texts.iter().map(cell).collect()
+}
+
+#[test]
+fn merged_cells_are_filled_in_an_ods_too() {
+    let merged =
+        |name| text_cells(&[name]).replace(" office:", r#" table:number-rows-spanned="2" office:"#);
+    let indent = r#"<table:table-cell table:number-columns-repeated="2"/>"#;
+    let covered = "<table:covered-table-cell/>";
+    let answer = text_cells(&["4 6", "4*6"]);
+    let workbook = ods_of(&[
+        format!("{indent}{}", text_cells(&["Pupil", "Hand", "Answer"])),
+        format!("{indent}{}{answer}", merged("Al")),
+        format!("{indent}{covered}{answer}"),
+        format!("{indent}<table:table-cell/>{answer}"),
+        format!("{indent}{}{answer}", merged("Bo")),
+        format!("{indent}{covered}{answer}"),
+    ]);
+    let ran = on_file("check", workbook, &["--totals", "Pupil"]);
+    assert_eq!(ran.field("Pupil"), json!(["Al", "", "Bo"]), "{ran:?}");
+    assert_eq!(ran.field("answers"), json!([2, 1, 2]));
+}
+
+#[test]
+fn an_answer_that_became_a_date_is_reported_and_not_marked() {
+    let date = r#"<table:table-cell office:value-type="date" office:date-value="2026-06-30"/>"#;
+    let workbook = ods_of(&[
+        text_cells(&["Pupil", "Hand", "Answer"]),
+        text_cells(&["Al", "4 6", "4*6"]),
+        text_cells(&["Bo", "30 6"]) + date,
+    ]);
+    let ran = on_file("check", workbook, &[]);
+    assert_eq!((ran.code, ran.field("correct")), (2, json!([true])));
+    assert!(ran.err.contains("row 3: “2026-06-30” is a date"), "{}", ran.err);
+}
+
 #[test]
 fn a_small_workbook_that_unpacks_past_the_limit_is_refused() {
     let sheet = "xl/worksheets/sheet1.xml";

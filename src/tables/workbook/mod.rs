@@ -8,6 +8,7 @@ use std::io::{Cursor, Read};
 use std::iter;
 
 use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use jiff::SignedDuration;
 
 use super::lines::{LONGEST_LINE, Line};
 use super::problem::Problem;
@@ -238,6 +239,7 @@ impl Sheet {
 }
 
 /// An answer that was typed with an `=` in front has been worked out, and is wanted as it was typed.
+/// A date is `2026-03-02` and a time `08:03:00` in every format, and never a count of days.
 fn text_of(value: &Data, formula: Option<&str>, wanted: Wanted) -> String {
     let formula = formula.map(|it| it.trim_start_matches("of:").trim_start_matches('='));
     let is_arithmetic = |it: &&str| !it.contains(char::is_alphabetic) && cells::may_be_answer(it);
@@ -245,17 +247,64 @@ fn text_of(value: &Data, formula: Option<&str>, wanted: Wanted) -> String {
         (_, Some(formula)) => formula.to_owned(),
         (Data::DateTime(time), _) if time.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
-            let (date, clock) = (
+            let (date, time_of_day) = (
                 format!("{year}-{month:02}-{day:02}"),
                 format!("{hour:02}:{minute:02}:{second:02}"),
             );
             match time.as_f64() {
-                ..1.0 => clock,
+                ..1.0 => time_of_day,
                 days if days.fract() == 0.0 => date,
-                _ => format!("{date} {clock}"),
+                _ => format!("{date} {time_of_day}"),
             }
         }
         (Data::DateTimeIso(time), _) => time.trim_end_matches("T00:00:00").replace('T', " "),
+        (Data::DateTime(length), _) => clock((length.as_f64() * 86_400.0).round() as i64),
+        (Data::DurationIso(length), _) => match length.parse::<SignedDuration>() {
+            Ok(length) => clock(length.as_secs()),
+            Err(_) => length.clone(),
+        },
         (other, _) => other.to_string(),
+    }
+}
+
+fn clock(seconds: i64) -> String {
+    format!("{:02}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+#[cfg(test)]
+mod tests {
+    use calamine::{ExcelDateTime, ExcelDateTimeType};
+
+    use super::*;
+
+    #[test]
+    fn every_format_gives_the_same_sheets() {
+        for workbook in [
+            &include_bytes!("../../../tests/fixtures/class.xlsx")[..],
+            include_bytes!("../../../tests/fixtures/class.xls"),
+            include_bytes!("../../../tests/fixtures/class.ods"),
+        ] {
+            let sheets = filled_sheets(workbook).unwrap();
+            let second = &sheets[1];
+            assert_eq!(
+                (second.name.as_str(), second.number, second.is_shown),
+                ("Warm-ups", 2, true)
+            );
+            let (number, mei) = sheets[0].rows.iter().find(|(_, row)| row[0] == "林美").unwrap();
+            assert_eq!((*number, mei[1].as_str()), (4, "2026-03-14"));
+        }
+    }
+
+    #[test]
+    fn a_date_or_a_time_never_becomes_a_number() {
+        let excel = |days, kind| Data::DateTime(ExcelDateTime::new(days, kind, false));
+        for (cell, text) in [
+            (excel(46083.0, ExcelDateTimeType::DateTime), "2026-03-02"),
+            (excel(2.0, ExcelDateTimeType::TimeDelta), "48:00:00"),
+            (Data::DateTimeIso("2026-03-02T00:00:00".into()), "2026-03-02"),
+            (Data::DurationIso("PT08H03M00S".into()), "08:03:00"),
+        ] {
+            assert_eq!(text_of(&cell, None, Wanted::Answers), text);
+        }
     }
 }
