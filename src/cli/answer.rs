@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use clap::Args;
 
@@ -67,7 +68,8 @@ impl Hands {
         request: Request,
         language: Language,
     ) -> Result<Outcome, Failure> {
-        let mut out = self.output.open(self.file.path(), language)?;
+        let input = self.file.path().or(self.hand.is_empty().then_some(Path::new("-")));
+        let mut out = self.output.open(input, language)?;
         let has_file = self.file.path().is_some();
         let outcome = if !self.hand.is_empty() {
             let hand: Hand = joined(&self.hand).parse().or_explain(language)?;
@@ -84,8 +86,7 @@ impl Hands {
                 language,
             )?
         };
-        out.flush()?;
-        Ok(outcome)
+        out.finish_after(outcome)
     }
 }
 
@@ -97,6 +98,7 @@ pub fn answer_one(
     let mut reply = Reply { out: &mut Vec::new(), line: None, label: None, note: None };
     let outcome = answerer.answer(question, &mut reply)?;
     out.write_all(reply.out)?;
+    out.flush()?;
     if let Some(note) = reply.note {
         tell(&note);
     }

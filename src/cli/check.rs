@@ -140,8 +140,7 @@ impl Check {
                 }
             }
         };
-        out.flush()?;
-        Ok(outcome)
+        out.finish_after(outcome)
     }
 }
 

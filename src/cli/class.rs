@@ -294,7 +294,7 @@ fn export(
 
 impl Printing {
     fn print(&self, table: &Table, language: Language) -> Result<Outcome, Failure> {
-        let mut out = io::BufWriter::new(self.output.open(None, language)?);
+        let mut out = self.output.open(None, language)?;
         match self.format.or(self.output.format_by_name()).unwrap_or_default() {
             TableFormat::Csv => out.write_all(&table.csv())?,
             TableFormat::Json => {
@@ -323,7 +323,7 @@ impl Printing {
                 }
             }
         }
-        out.flush()?;
+        out.finish()?;
         Ok(Outcome::Done)
     }
 }

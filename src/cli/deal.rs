@@ -88,7 +88,7 @@ impl Deal {
                 print(dealer.deal(wish).or_explain(language)?)?;
             }
         }
-        out.flush()?;
+        out.finish()?;
         Ok(Outcome::Done)
     }
 }

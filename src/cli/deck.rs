@@ -23,6 +23,7 @@ pub struct Deck {
 
 impl Deck {
     pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+        self.print.spare_inputs(None, None, language)?;
         let (order, outcome) = self.print.order(Default::default(), language)?;
         let usual = order
             .own_hands

@@ -1,9 +1,10 @@
 //! The flags that `worksheet` and `deck` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
+use super::destination::refuse_to_replace;
 use super::input::FileFlags;
 use super::output::{Failure, OrExplain, Outcome, tell};
 use super::rule_flags::DealingFlags;
@@ -43,6 +44,20 @@ pub struct PrintFlags {
 }
 
 impl PrintFlags {
+    /// Fails if either PDF would replace the file of hands or the list of `names`.
+    pub fn spare_inputs(
+        &self,
+        names: Option<&Path>,
+        keys: Option<&Path>,
+        language: Language,
+    ) -> Result<(), Failure> {
+        for output in keys.into_iter().chain([self.output.as_path()]) {
+            refuse_to_replace(self.file.path(), output, language)?;
+            refuse_to_replace(names, output, language)?;
+        }
+        Ok(())
+    }
+
     /// An order with no pupils and no size yet. Each line of `--file` that is left out is reported.
     pub fn order(&self, base: Rules, language: Language) -> Result<(Order, Outcome), Failure> {
         let rules =

@@ -4,8 +4,6 @@ mod history;
 mod misnamed;
 mod totals;
 
-use std::io::{BufWriter, Write};
-
 use clap::Args;
 
 use super::arguments::Common;
@@ -65,7 +63,7 @@ impl Stats {
         vouch_for(&mut store, language)?;
         let rules = changes.try_over(rules).or_explain(language)?;
 
-        let mut out = BufWriter::new(self.output.open(None, language)?);
+        let mut out = self.output.open(None, language)?;
         if let Some(records) = history {
             match self.format {
                 TableFormat::Text => history::write_text(&mut out, &profile, &records, language)?,
@@ -80,7 +78,7 @@ impl Stats {
                 TableFormat::Text | TableFormat::Csv => totals.write_text(&mut out, language)?,
             }
         }
-        out.flush()?;
+        out.finish()?;
         Ok(Outcome::Done)
     }
 }

@@ -133,10 +133,12 @@ fn print_in_order(
             let mut printed = 0;
             for (before, note) in &answers.notes {
                 out.write_all(&answers.out[printed..*before])?;
+                out.flush()?;
                 tell(note);
                 printed = *before;
             }
-            out.write_all(&answers.out[printed..])
+            out.write_all(&answers.out[printed..])?;
+            out.flush()
         };
         if shares_the_screen || !answers.notes.is_empty() {
             progress.suspend(print)

@@ -8,6 +8,7 @@ use clap::Args;
 use super::output::{Failure, Outcome, tell};
 use super::{arguments::Common, data};
 use crate::school::{export_to, import_from};
+use crate::tables::why_not_written;
 use crate::text::say;
 
 /// Save a profile, with all its play, in a file that `import` reads
@@ -47,7 +48,7 @@ impl Export {
                     language,
                     "worksheet-cannot-write",
                     file = file.as_str(),
-                    cause = error.to_string()
+                    cause = why_not_written(&error, language)
                 ),
             })
         })?;

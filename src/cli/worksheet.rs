@@ -78,6 +78,7 @@ fn group_levels(text: &str) -> Result<(String, Levels), &'static str> {
 impl Worksheet {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
         let language = common.language();
+        self.print.spare_inputs(self.names.as_deref(), self.keys.as_deref(), language)?;
         // Sheets with names are kept for marking, but a list alone does not start a data folder.
         let has_data =
             common.data_dir.clone().or_else(default_folder).is_some_and(|it| holds_progress(&it));

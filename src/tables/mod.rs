@@ -11,6 +11,7 @@ mod columns;
 mod complaints;
 pub mod encoding;
 mod entries;
+mod free_path;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod grid;
@@ -45,6 +46,7 @@ use encoding_rs::Encoding;
 use crate::rules::{Hand, Rules};
 pub use answers::{Given, read_answers};
 pub use cells::is_one_card;
+pub use free_path::{free_path, paths_for};
 pub use grid::Grid;
 pub use own_files::is_games_own;
 pub use reader::{FileError, Reader};
@@ -52,7 +54,7 @@ pub use roster::{Listed, Roster};
 pub use row::{Row, column_named};
 pub use source::Unit;
 pub use spreadsheet::{BYTE_ORDER_MARK, as_text, csv_line, defused};
-pub use whole_file::{free_path, paths_for, write_whole};
+pub use whole_file::{WholeFile, why_not_written, write_whole};
 
 /// This many lines of one number each make a hand.
 pub const USUAL_CARDS: usize = 4;

@@ -33,12 +33,13 @@ fn as_the_disk_sees(file_name: &str) -> String {
     file_name.trim_end_matches(['.', ' ']).to_lowercase()
 }
 
-/// Whether `path` is, or would be taken for, one of the game's files in any data folder.
+/// Whether the absolute `path` is, or would be taken for, one of the game's files in any data folder.
 ///
 /// A name such as `window.json` is anyone's to use in a folder that has no progress in it.
-pub fn is_kept_at(path: &Path, folder: &Path) -> bool {
+pub fn is_kept_at(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    holds_progress(&name) || (is_games_own(&name) && is_data_folder(folder)) || is_database(path)
+    let is_in_data_folder = || path.parent().is_some_and(is_data_folder);
+    holds_progress(&name) || (is_games_own(&name) && is_in_data_folder()) || is_database(path)
 }
 
 fn is_data_folder(folder: &Path) -> bool {

@@ -41,7 +41,7 @@ pub fn save(
     files: Files,
     progress: &Progress,
 ) -> Result<Vec<Sheet>, WorksheetError> {
-    file::check(files)?;
+    file::check(files, order.language)?;
     let sheets = pick::sheets(order, progress)?;
     let pdf = render(order, |document, press| {
         for (done, sheet) in sheets.iter().enumerate() {
@@ -59,10 +59,7 @@ pub fn save(
     });
     let keys = keys.transpose()?;
     progress.report(0.95..1.0, 0, 1)?;
-    // The keys first: they are no use alone, whereas sheets without keys might be handed out.
-    for (path, pdf) in files.keys.zip(keys).into_iter().chain([(files.sheets, pdf)]) {
-        file::save(&pdf, path, files.overwrite)?;
-    }
+    file::save(files, &pdf, keys.as_deref(), order.language)?;
     Ok(sheets)
 }
 
@@ -73,12 +70,13 @@ pub fn save_deck(
     overwrite: bool,
     progress: &Progress,
 ) -> Result<Vec<Puzzle>, WorksheetError> {
-    file::check(Files { sheets: path, keys: None, overwrite })?;
+    let files = Files { sheets: path, keys: None, overwrite };
+    file::check(files, order.language)?;
     let one = Order { pupils: vec![Recipient::default()], ..order.clone() };
     let puzzles = pick::sheets(&one, progress)?.swap_remove(0).puzzles;
     let pdf =
         render(order, |document, press| deck::print(document, press, order, &puzzles, progress))?;
-    file::save(&pdf, path, overwrite)?;
+    file::save(files, &pdf, None, order.language)?;
     Ok(puzzles)
 }
 

@@ -8,6 +8,7 @@ mod encodings;
 mod files;
 mod json;
 mod marking;
+mod output;
 mod program;
 mod solve;
 mod stats;

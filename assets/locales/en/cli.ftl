@@ -10,7 +10,7 @@ cli-prompt-card = Card { $number }:
 cli-rated = level { $level }, difficulty { $difficulty }: { $techniques }
 cli-daily-is-fixed = a day has five hands, the same for everyone, so --daily takes no house rules and at most -n 5
 cli-cannot-write = cannot write the results: { $cause }
-cli-output-is-input = --output { $file } is the file being read; choose another name
+cli-output-is-input = { $file } is the file being read; choose another name for the output
 cli-output-is-workbook = --output cannot write a workbook; name a .csv file, which any spreadsheet opens
 cli-blank-totals = “{ $name }” is blank for { $count } of the answers, and those are counted together; fill it in on every row
 cli-no-totals-column = there is no column “{ $name }”; --totals takes a name or a number from { $columns }
@@ -23,6 +23,7 @@ cli-did-you-mean = { $note }; did you mean “{ $near }”?
 
 cli-standard-input = standard input
 file-cannot-read = cannot read { $file }: { $cause }
+file-is-games-own = it is a database, or the game keeps its own data under that name; choose another name
 file-skipped-title = skipped “{ $title }” as a title
 file-skipped-row = skipped “{ $row }”: it has no hand, or is a header or a total
 file-line-too-long = longer than the limit of 64 KiB

@@ -10,7 +10,7 @@ cli-prompt-card = 第 { $number } 张牌：
 cli-rated = { $level } 级，难度 { $difficulty }：{ $techniques }
 cli-daily-is-fixed = 每日挑战固定为五题，人人相同，所以 --daily 不能改规则，-n 最多为 5
 cli-cannot-write = 无法输出结果：{ $cause }
-cli-output-is-input = --output { $file } 正是要读取的文件；请换一个名字
+cli-output-is-input = { $file } 正是要读取的文件；请给输出换一个名字
 cli-output-is-workbook = --output 不能写出工作簿；请用 .csv 文件，表格软件都能打开
 cli-blank-totals = 有 { $count } 个答案的“{ $name }”是空的，它们被算在了一起；请每一行都填上
 cli-no-totals-column = 没有“{ $name }”这一列；--totals 可用的列号和列名：{ $columns }
@@ -23,6 +23,7 @@ cli-did-you-mean = { $note }；你要找的是“{ $near }”吗？
 
 cli-standard-input = 标准输入
 file-cannot-read = 无法读取 { $file }：{ $cause }
+file-is-games-own = 它是数据库，或是游戏保存数据用的文件；请换一个名字
 file-skipped-title = “{ $title }”被当作标题跳过
 file-skipped-row = 跳过了“{ $row }”：它没有题目，或者是表头、合计
 file-line-too-long = 长度超过了 64 KiB 的上限

@@ -10,7 +10,7 @@ cli-prompt-card = 第 { $number } 張牌：
 cli-rated = { $level } 級，難度 { $difficulty }：{ $techniques }
 cli-daily-is-fixed = 每日挑戰固定為五題，人人相同，所以 --daily 不能改規則，-n 最多為 5
 cli-cannot-write = 無法輸出結果：{ $cause }
-cli-output-is-input = --output { $file } 正是要讀取的檔案；請換一個名字
+cli-output-is-input = { $file } 正是要讀取的檔案；請給輸出換一個名字
 cli-output-is-workbook = --output 不能寫出活頁簿；請用 .csv 檔案，試算表軟體都能開啟
 cli-blank-totals = 有 { $count } 個答案的「{ $name }」是空的，它們被算在一起；請每一題都填上
 cli-no-totals-column = 沒有「{ $name }」這一欄；--totals 可用的欄號和欄名：{ $columns }
@@ -23,6 +23,7 @@ cli-did-you-mean = { $note }；你要找的是「{ $near }」嗎？
 
 cli-standard-input = 標準輸入
 file-cannot-read = 無法讀取 { $file }：{ $cause }
+file-is-games-own = 它是資料庫，或是遊戲儲存資料用的檔案；請換一個名字
 file-skipped-title = 「{ $title }」被當作標題略過
 file-skipped-row = 略過了「{ $row }」：它沒有題目，或者是表頭、合計
 file-line-too-long = 長度超過了 64 KiB 的上限

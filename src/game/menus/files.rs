@@ -13,7 +13,7 @@ use crate::game::ui::{
     contents, long_job, row, scroll_list, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::tables::{free_path, write_whole};
+use crate::tables::{free_path, why_not_written, write_whole};
 use crate::text::{drawable, say};
 
 const MOST_LISTED: usize = 100;
@@ -73,7 +73,7 @@ pub fn tell_not_saved(world: &mut World, path: &Path, error: &std::io::Error) {
         language,
         "worksheet-cannot-write",
         file = file,
-        cause = error.to_string()
+        cause = why_not_written(error, language)
     )));
 }
 

@@ -7,7 +7,7 @@ use std::{fs, fs::File, path::PathBuf};
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
 
-use crate::{tables::write_whole, text::Language};
+use crate::{tables::WholeFile, text::Language};
 
 #[derive(Resource, Clone)]
 pub struct Machine {
@@ -37,7 +37,7 @@ impl Machine {
     /// Gives the file's path, if it could be written.
     pub(super) fn write(&self, name: &str, bytes: &[u8]) -> Option<PathBuf> {
         let path = self.path_for(name)?;
-        write_whole(bytes, &path, true).ok().map(|()| path)
+        WholeFile::games_own(&path).and_then(|file| file.finish_with(bytes)).ok().map(|()| path)
     }
 
     fn path_for(&self, name: &str) -> Option<PathBuf> {
