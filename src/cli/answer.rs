@@ -12,12 +12,15 @@ use super::input::{self, FileFlags};
 use super::output::{Failure, OrExplain, Outcome, tell};
 use super::stream::{self, Labels};
 use crate::rules::Hand;
-use crate::tables::{Question, Request};
+use crate::tables::{Question, Request, Row};
 use crate::text::Language;
 
 /// A subcommand that answers one question at a time, on any thread.
 pub trait Answerer: Sync {
     fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome>;
+
+    /// Hears of a row that could not be read, if the request keeps those.
+    fn count_unread(&self, _line: usize, _row: &Row) {}
 
     fn effort(&self, hand: Hand) -> usize {
         effort_of(hand)

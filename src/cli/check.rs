@@ -111,6 +111,7 @@ impl Check {
             let request = Request {
                 wanted,
                 answer_column: self.formula_column.clone(),
+                keeps_unread: self.totals.is_some(),
                 ..self.rules.request()
             };
             let mut reader = self.file.open(request, language)?;

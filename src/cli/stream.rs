@@ -54,6 +54,9 @@ pub fn answer_all(
         let printer = threads.spawn(|| print_in_order(promises, out, &progress));
         let read: Result<(), Failure> = rayon::in_place_scope(|pool| {
             while let Some(block) = reader.next_block().or_explain(language)? {
+                for (line, row) in &block.unread {
+                    answerer.count_unread(*line, row);
+                }
                 let (labelled, count) = (is_labelled(&reader), block.entries.len());
                 for batch in batches(block.entries, answerer) {
                     let (sender, receiver) = mpsc::sync_channel(1);

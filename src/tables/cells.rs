@@ -124,7 +124,8 @@ pub fn is_answer(cell: &str) -> bool {
             r"[0-9０-９)）] *[+*xX×÷=^＋＊＝][ *]*[-0-9０-９(（]|\\(?:d?frac|times|div|cdot)|[0-9](?: *[-−－/:] *[0-9]+){2}",
         )
     });
-    is_formula(cell) || (TELLING.is_match(cell) && !is_date_or_time(cell)) || says_no_solution(cell)
+    ((is_formula(cell) || TELLING.is_match(cell)) && !is_date_or_time(cell))
+        || says_no_solution(cell)
 }
 
 /// Also `30-6` and `48/2`, which could be a class or a score.
@@ -138,11 +139,14 @@ pub fn may_be_answer(cell: &str) -> bool {
         || (cell.chars().all(is_arithmetic) && numbers.nth(1).is_some() && !is_date_or_time(cell))
 }
 
-fn is_date_or_time(cell: &str) -> bool {
+pub fn is_date_or_time(cell: &str) -> bool {
     static DATE: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"(?:19|20)[0-9]{2}[-/][0-9]{1,2}[-/][0-9]|[0-9][-/][0-9]{1,2}[-/](?:19|20)[0-9]{2}|^[0-9]{1,2}(?::[0-9]{2}){1,2}$|^[0-9]{1,2}/[0-9]{1,2}/[23][0-9]$",
-        )
+        pattern(concat!(
+            r"(?:19|20)[0-9]{2}[-/][0-9]{1,2}[-/][0-9]|[0-9][-/][0-9]{1,2}[-/](?:19|20)[0-9]{2}",
+            r"|(?:19|20)[0-9]{2}.*[0-9]:[0-5][0-9]:[0-5][0-9]",
+            r"|^[0-9]{1,2}(?::[0-9]{2}){1,2}(?: ?[AaPp][Mm])?$",
+            r"|^[0-9]{1,2}[-/.][0-9]{1,2}[-/.][23][0-9],? [0-9]{1,2}:[0-5][0-9]|^[0-9]{1,2}/[0-9]{1,2}/[23][0-9]$",
+        ))
     });
     DATE.is_match(cell)
 }

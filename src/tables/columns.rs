@@ -3,6 +3,7 @@
 use super::cells::{self, cards_apart, is_answer, is_number};
 use super::names::{Meaning, Whose, meaning};
 use super::problem::{Problem, shortened};
+use super::prompt::Prompt;
 use super::row::{by_name, by_number};
 use super::titles::without_comment;
 use super::{Question, Request, USUAL_CARDS, Wanted, loose, mangled};
@@ -14,6 +15,7 @@ pub struct Columns<'a> {
     pub names: &'a [String],
     pub rows: &'a [Vec<String>],
     pub has_header: bool,
+    pub wanted: Wanted,
 }
 
 pub struct Choice {
@@ -22,6 +24,8 @@ pub struct Choice {
     /// One column that holds the whole answer, or one for each step.
     answer: Vec<usize>,
     pub target: Option<usize>,
+    /// That of the answers' heading, for a row with none of its own.
+    target_of_all: Option<i64>,
     /// What the user should know about the choice.
     pub doubts: Vec<Problem>,
 }
@@ -48,7 +52,7 @@ impl Choice {
         let target = self.target.as_ref().map(cell).filter(|cell| !cell.is_empty());
         let steps: Vec<&str> = self.answer.iter().map(cell).filter(|it| !it.is_empty()).collect();
         Ok(Question {
-            target: target.map(cells::target).transpose()?,
+            target: target.map(cells::target).transpose()?.or(self.target_of_all),
             answer: steps.join("; "),
             ..hand.into()
         })
@@ -82,7 +86,9 @@ impl Columns<'_> {
         };
         let cards = match request.wanted {
             Wanted::AnswersTo(_) => Vec::new(),
-            _ if request.card_columns.is_empty() => self.of_cards(target)?,
+            _ if request.card_columns.is_empty() => self
+                .of_cards(target)
+                .map_err(|unclear| self.cards_in_a_heading().unwrap_or(unclear))?,
             _ => self.named(&request.card_columns)?,
         };
         let answer = match (request.wanted, &request.answer_column) {
@@ -101,16 +107,44 @@ impl Columns<'_> {
             _ => false,
         };
         let other_hands = self.called(Meaning::Hand).find(|&it| self.holds(it, is_other_hand));
+        let other_hands =
+            other_hands.or(answer.iter().copied().find(|&column| self.sets_another_hand(column)));
+        let target_of_all = answer.first().and_then(|&column| self.prompt(column)?.target());
         let doubts = [
             false_target.map(name).map(Problem::NoTargetsIn),
             answer.iter().copied().find(is_unasked_key).map(name).map(Problem::OnlyAKey),
             other_hands.map(name).map(Problem::OtherHandsIn),
         ];
-        Ok(Choice { cards, answer, target, doubts: doubts.into_iter().flatten().collect() })
+        Ok(Choice {
+            cards,
+            answer,
+            target,
+            target_of_all,
+            doubts: doubts.into_iter().flatten().collect(),
+        })
     }
 
     fn called(&self, wanted: Meaning) -> impl Iterator<Item = usize> {
-        (0..self.names.len()).filter(move |&column| meaning(&self.names[column]) == Some(wanted))
+        (0..self.names.len()).filter(move |&column| {
+            meaning(&self.names[column]) == Some(wanted) && self.prompt(column).is_none()
+        })
+    }
+
+    /// The column's heading, if that holds cards.
+    pub fn prompt(&self, column: usize) -> Option<Prompt> {
+        Prompt::of(&self.names[column], self.wanted).filter(|_| self.has_header)
+    }
+
+    pub fn sets_another_hand(&self, column: usize) -> bool {
+        match (self.wanted, self.prompt(column)) {
+            (Wanted::AnswersTo(hand), Some(prompt)) => !prompt.sets(hand),
+            _ => false,
+        }
+    }
+
+    pub fn cards_in_a_heading(&self) -> Option<Problem> {
+        let column = (0..self.names.len()).find(|&column| self.prompt(column).is_some())?;
+        Some(Problem::CardsInHeading(shortened(&self.names[column])))
     }
 
     pub fn holds(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {

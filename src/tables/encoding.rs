@@ -81,12 +81,25 @@ mod tests {
             (GBK, "姓名\n王芳\n谢伟\n陆伟\n"),
             (BIG5, "姓名\n陳怡君\n林志豪\n"),
             (SHIFT_JIS, "氏名\n佐藤さくら\n鈴木太郎\n"),
-            (WINDOWS_1250, "Małgorzata Dąbrowska\nPaweł Żuk\n"),
+            (WINDOWS_1250, "Małgorzata Śliwa\nPaweł Wąs\n"),
             (WINDOWS_1251, "Иван Петров\nМария Орлова\n"),
             (WINDOWS_1252, "Ann\nNiamh O’Brien\n"),
             (UTF_8, "Zoë\n谢伟\n"),
         ] {
             assert_eq!(decode(&encoding.encode(list).0, None).unwrap(), (list.into(), encoding));
+        }
+    }
+
+    #[test]
+    #[ignore = "reads ../shared"]
+    fn the_shared_lists_keep_their_names() {
+        for (file, name) in
+            [("gbk-short", "谢伟"), ("cp1250", "Łucja Wąsik"), ("cp1252", "Sean O’Brien")]
+        {
+            let path =
+                format!("{}/../shared/inputs/class/list-{file}.csv", env!("CARGO_MANIFEST_DIR"));
+            let (text, _) = decode(&std::fs::read(path).unwrap(), None).unwrap();
+            assert!(text.contains(name), "{text}");
         }
     }
 

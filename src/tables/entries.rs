@@ -1,6 +1,6 @@
 //! Turns lines into entries: passes over titles, settles the layout, and gathers lone cards.
 
-use std::mem;
+use std::{mem, vec};
 
 use encoding_rs::Encoding;
 use indexmap::IndexSet;
@@ -11,7 +11,7 @@ use super::lines::Line;
 use super::objects::is_object;
 use super::problem::{Problem, shortened};
 use super::targets::Targets;
-use super::{Content, Entry, Question, Request, USUAL_CARDS, Wanted, loose, mangled, titles};
+use super::{Content, Entry, Question, Request, Row, USUAL_CARDS, Wanted, loose, mangled, titles};
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
@@ -36,6 +36,7 @@ pub struct Entries {
     targets: Targets,
     questions_read: usize,
     ready: Vec<Entry>,
+    unread: Vec<(usize, Row)>,
 }
 
 impl Entries {
@@ -51,6 +52,7 @@ impl Entries {
             unclosed: Vec::new(),
             questions_read: 0,
             ready: Vec::new(),
+            unread: Vec::new(),
         }
     }
 
@@ -62,6 +64,11 @@ impl Entries {
         &self.columns
     }
 
+    /// The rows that could not be read since this was last asked, if the request keeps them.
+    pub fn take_unread(&mut self) -> Vec<(usize, Row)> {
+        mem::take(&mut self.unread)
+    }
+
     pub fn found_data(&self) -> bool {
         !matches!(self.layout, Layout::Titles(_))
     }
@@ -71,9 +78,12 @@ impl Entries {
         let mut lines = lines.into_iter();
         while let Some(Line { number, text }) = lines.next() {
             match text {
-                Err(problem) => self.push(number, Err(problem)),
+                Err(problem) => self.push(number, "", Err(problem)),
                 Ok(text) if self.found_data() => self.read_line(number, &text),
-                Ok(text) => self.read_opening(number, &text, lines.as_slice())?,
+                Ok(text) => {
+                    let row = whole_row(text, &mut lines);
+                    self.read_opening(number, &row, lines.as_slice())?;
+                }
             }
         }
         if is_last {
@@ -115,16 +125,18 @@ impl Entries {
         let rows = first_rows([text].into_iter().chain(following), wanted);
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
         self.layout = Layout::of(&titles, &rows, &self.request)?;
-        let is_loose_row = |title: &str| {
-            let width = |line| cells::split_alone(line).len();
-            matches!(self.layout, Layout::Loose)
-                && !wanted.has_hands()
-                && width(text) > 1
-                && width(title) == width(text)
+        let width = |line: &str| cells::split_alone(line).len();
+        let is_early_row = |(place, title): (usize, &&str)| match &self.layout {
+            Layout::Loose => !wanted.has_hands() && width(text) > 1 && width(title) == width(text),
+            Layout::Table(table) => {
+                table.header_title().is_some_and(|header| header < place)
+                    && table.is_a_pupils(title, wanted)
+            }
+            _ => false,
         };
-        // With one hand for all, `Amy,no idea` looks like a title until the next row shows its shape.
-        let first_row =
-            above.iter().rposition(|(_, it)| !is_loose_row(it)).map_or(0, |last| last + 1);
+        // `Amy,no idea` looks like a title until the next row shows its shape.
+        let early = titles.iter().enumerate().rev().take_while(|&title| is_early_row(title));
+        let first_row = above.len() - early.count();
         let (above, early_rows) = above.split_at(first_row);
         self.skip_titles(above);
         let doubts: Vec<String> =
@@ -146,7 +158,7 @@ impl Entries {
         for (_, (line, title)) in above.iter().enumerate().filter(|&(at, _)| Some(at) != header) {
             if titles::comment(title).is_some() {
                 self.skip_comment(*line, title);
-            } else if let Some(target) = titles::target(title) {
+            } else if let Some(target) = titles::target(title, self.request.wanted) {
                 self.targets.of_the_file = Some(target);
                 self.note(
                     *line,
@@ -210,7 +222,7 @@ impl Entries {
             question => question,
         };
         self.refuse_lone_cards();
-        self.push(number, question);
+        self.push(number, text, question);
     }
 
     fn gather(&mut self, number: usize, card: &str) {
@@ -218,27 +230,27 @@ impl Entries {
         if self.lone_cards.len() == USUAL_CARDS {
             let cards = mem::take(&mut self.lone_cards);
             let hand = joined(&cards).replace('\n', " ");
-            self.push(cards[0].0, loose::read(&hand, Wanted::Hands));
+            self.push(cards[0].0, &hand, loose::read(&hand, Wanted::Hands));
         }
     }
 
     fn refuse_lone_cards(&mut self) {
         if let Some(&(first, _)) = self.lone_cards.first() {
             let count = mem::take(&mut self.lone_cards).len();
-            self.push(first, Err(Problem::LoneCards(count)));
+            self.push(first, "", Err(Problem::LoneCards(count)));
         }
     }
 
     /// Refuses the line whose quote never closed, and reads the others as rows of their own.
     fn refuse_unclosed(&mut self) {
         let mut lines = mem::take(&mut self.unclosed).into_iter();
-        if let Some((first, _)) = lines.next() {
-            self.push(first, Err(Problem::UnclosedQuote));
+        if let Some((first, text)) = lines.next() {
+            self.push(first, &text, Err(Problem::UnclosedQuote));
         }
         lines.for_each(|(number, text)| self.read_line(number, &text));
     }
 
-    fn push(&mut self, line: usize, question: Result<Question, Problem>) {
+    fn push(&mut self, line: usize, text: &str, question: Result<Question, Problem>) {
         self.questions_read += 1;
         let question = question.and_then(|question| {
             mangled::refuse(&question.answer, self.guessed_encoding).map(|()| question)
@@ -249,10 +261,18 @@ impl Entries {
                 if let Some(doubt) = self.targets.doubt_about(question.target, self.language) {
                     self.note(line, doubt);
                 }
+                if self.columns.is_empty() {
+                    self.columns = question.row.columns().map(String::from).collect();
+                }
                 Content::Question(question)
             }
             Err(harmless @ Problem::NotData(_)) => Content::Note(harmless.explain(self.language)),
-            Err(problem) => Content::Bad(problem.explain(self.language)),
+            Err(problem) => {
+                if self.request.keeps_unread {
+                    self.unread.push((line, self.layout.unread_row(text)));
+                }
+                Content::Bad(problem.explain(self.language))
+            }
         };
         self.ready.push(Entry { line, content });
     }
@@ -260,6 +280,25 @@ impl Entries {
     fn note(&mut self, line: usize, note: String) {
         self.ready.push(Entry { line, content: Content::Note(note) });
     }
+}
+
+/// `first`, with the lines that its quoted cells run on into. A form's heading may have several.
+fn whole_row(first: String, following: &mut vec::IntoIter<Line>) -> String {
+    if !runs_on(&first) || titles::comment(&first).is_some() {
+        return first;
+    }
+    let mut row = first.clone();
+    let lines = following.as_slice().iter().map_while(|line| line.text.as_deref().ok());
+    let last = lines.take(MOST_LINES_IN_A_ROW).position(|line| {
+        row.extend(["\n", line]);
+        !runs_on(&row)
+    });
+    // A stray quote in a title is closed by the one that opens a later cell, and leaves one over.
+    let Some(last) = last.filter(|_| row.matches('"').count().is_multiple_of(2)) else {
+        return first;
+    };
+    following.nth(last);
+    row
 }
 
 /// Each is whole, with all the lines of its quoted cells.

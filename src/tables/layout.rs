@@ -1,9 +1,9 @@
 //! What kind of rows a file has, which its first rows settle.
 
-use super::objects::{Objects, is_object};
+use super::objects::{self, Objects, is_object};
 use super::problem::Problem;
 use super::table::Table;
-use super::{Question, Request, loose, row_numbers};
+use super::{Question, Request, Row, loose, row_numbers};
 
 pub enum Layout {
     /// No data yet: these are the numbered lines so far.
@@ -36,6 +36,14 @@ impl Layout {
             Self::Table(table) => table.doubts(),
             Self::Objects(objects) => objects.doubts(),
             Self::Titles(_) | Self::Loose => &[],
+        }
+    }
+
+    pub fn unread_row(&self, row: &str) -> Row {
+        match self {
+            Self::Table(table) => table.unread_row(row),
+            _ if is_object(row) => objects::unread_row(row),
+            _ => loose::unread_row(row),
         }
     }
 

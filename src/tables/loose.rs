@@ -39,6 +39,15 @@ pub fn read(line: &str, wanted: Wanted) -> Result<Question, Problem> {
     })
 }
 
+/// The label or the first cells of a line that cannot be read, which may say whose it is.
+pub fn unread_row(line: &str) -> Row {
+    if let Some((label, _)) = split_label(without_list_mark(line)) {
+        return Row::of([(false, "label".into(), label.into())]);
+    }
+    let cells = cells::split_alone(line).into_iter().enumerate();
+    Row::of(cells.map(|(column, cell)| (false, unnamed(column).into(), cell.into())))
+}
+
 /// The hand in a cell of its own, with or without a label.
 pub fn hand_in_cell(cell: &str) -> Result<Hand, Problem> {
     past_labels(cell, |text| Ok(text.parse::<Hand>()?.into())).map(|question| question.hand)

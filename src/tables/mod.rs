@@ -26,6 +26,7 @@ mod names;
 mod objects;
 mod own_files;
 mod problem;
+mod prompt;
 mod reader;
 mod roster;
 mod row;
@@ -73,6 +74,8 @@ pub struct Request {
     pub encoding: Option<&'static Encoding>,
     /// The target that was asked for. A row's own is obeyed before it, with a note.
     pub target: Option<i64>,
+    /// Whether to give the cells of the rows that cannot be read.
+    pub keeps_unread: bool,
 }
 
 /// What each line of a file holds.

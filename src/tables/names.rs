@@ -41,6 +41,10 @@ const STEP: &str = "step 第步 步骤 步驟";
 const OTHER: &str = "# id no nr index idx row line rank score points level difficulty seconds time date week \
     name pupil student player class group note notes comment comments remark hint feedback grade message reason count total result solved rate percent \
     序号 序號 编号 編號 题号 題號 学号 學號 座號 排名 名次 分数 分數 得分 难度 難度 时间 時間 秒 日期 姓名 班级 班級 备注 備註";
+/// What forms put before their questions, beside the words of [`OTHER`].
+const FORM: &str = "timestamp email emailaddress username fullname firstname lastname surname yourname \
+    studentname pupilname starttime 时间戳记 時間戳記 提交时间 提交時間 名字 学生 學生";
+const VERDICT: &str = "score points feedback grade 得分 分数 分數 反馈 回饋";
 const SUMMARY: &str =
     "total totals subtotal sum average mean median 合计 合計 总计 總計 小计 小計 平均 平均值";
 const PLACES: [&str; 2] = ["a b c d e f", "first second third fourth fifth sixth"];
@@ -111,6 +115,23 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     } else {
         has_word_of(HAND).then_some(Meaning::Hand)
     }
+}
+
+/// Whether `cell` is just the name of a column that says whose a row is, or when it was made.
+pub fn is_about_the_row(cell: &str) -> bool {
+    let name = plain(cell);
+    !name.is_empty() && (is_among(OTHER, &name) || is_among(FORM, &name))
+}
+
+/// `Points - Make 24…` or `Make 24… [Feedback]`, which a quiz puts beside the question's own column.
+pub fn is_verdict(name: &str) -> bool {
+    let before = name.split_once(" - ").map(|(before, _)| before);
+    let after = name.rsplit_once('[').map(|(_, after)| after);
+    before.into_iter().chain(after).any(|part| is_among(VERDICT, &plain(part)))
+}
+
+pub fn mentions_a_target(text: &str) -> bool {
+    mentions(text, TARGET)
 }
 
 /// Whether a row that begins with `cell` sums up the rows above it.

@@ -37,6 +37,12 @@ pub fn text_of(value: &Value) -> String {
     }
 }
 
+/// The fields of an object that cannot be read as a question.
+pub fn unread_row(line: &str) -> Row {
+    let object: Object = serde_json::from_str(line).unwrap_or_default();
+    Row::of(object.into_iter().map(|(name, value)| (false, name.into(), value)))
+}
+
 impl Objects {
     /// Chooses by those of `lines` that are objects. `None` when none is.
     pub fn find(lines: &[&str], request: &Request) -> Result<Option<Self>, Problem> {
@@ -57,7 +63,8 @@ impl Objects {
                 request.card_columns.push("cards".into());
             }
             let choice =
-                Columns { names: &names, rows: &rows, has_header: true }.choose(&request)?;
+                Columns { names: &names, rows: &rows, has_header: true, wanted: request.wanted }
+                    .choose(&request)?;
             Ok(Self { names, choice })
         };
         let all = objects.iter().flatten().flat_map(|(name, value)| match value.as_object() {

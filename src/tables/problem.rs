@@ -37,6 +37,8 @@ pub enum Problem {
     OnlyAKey(String),
     /// This column has hands other than the one that was asked about.
     OtherHandsIn(String),
+    /// This heading holds cards, and they are not the ones asked about.
+    CardsInHeading(String),
     Json(serde_json::Error),
     /// A JSON array never closes.
     CutShort,
@@ -123,6 +125,9 @@ impl Explain for Problem {
             Self::NoTargetsIn(name) => say!(language, "file-no-targets-in", name = name.as_str()),
             Self::OnlyAKey(name) => say!(language, "file-only-a-key", name = name.as_str()),
             Self::OtherHandsIn(name) => say!(language, "file-other-hands-in", name = name.as_str()),
+            Self::CardsInHeading(name) => {
+                say!(language, "file-cards-in-heading", name = name.as_str())
+            }
             Self::Json(error) => say!(language, "file-not-json", at = error.column()),
             Self::CutShort => say!(language, "file-cut-short"),
             Self::Io(error) => error.to_string(),

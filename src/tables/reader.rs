@@ -13,7 +13,7 @@ use super::lines::Line;
 use super::problem::Problem;
 use super::source::{Source, Unit};
 use super::text::Bytes;
-use super::{Content, Entry, Request};
+use super::{Content, Entry, Request, Row};
 use crate::text::{Explain, Language, say};
 
 const LINES_AT_THE_TOP: usize = 100;
@@ -21,6 +21,8 @@ const LINES_AT_THE_TOP: usize = 100;
 /// The entries that one read brought, so that a slow pipe is answered as it goes.
 pub struct Block {
     pub entries: Vec<Entry>,
+    /// Each row that could not be read, named among the entries or not, if the request keeps them.
+    pub unread: Vec<(usize, Row)>,
     pub bytes: usize,
 }
 
@@ -112,7 +114,9 @@ impl Reader {
         while !self.complaints.has_seen_a_question()
             && let Some(block) = self.read()?
         {
-            self.read_ahead.extend(Some(block).filter(|block| !block.entries.is_empty()));
+            if !block.entries.is_empty() || !block.unread.is_empty() {
+                self.read_ahead.push_back(block);
+            }
         }
         Ok(self.entries.columns().to_vec())
     }
@@ -150,7 +154,7 @@ impl Reader {
             FileError { name: self.name.clone(), problem }
         })?;
         entries.splice(..0, note);
-        Ok(Some(Block { entries, bytes }))
+        Ok(Some(Block { entries, unread: self.entries.take_unread(), bytes }))
     }
 
     /// Said once, of the first line to which the encoding matters.

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::cells::{self, SEPARATORS, cards_apart, is_answer, is_number, may_be_answer};
 use super::columns::{Choice, Columns};
 use super::header::{self, Header};
-use super::names::{Meaning, is_summary, meaning, plain};
+use super::names::{Meaning, is_about_the_row, is_summary, meaning, plain};
 use super::problem::{Problem, shortened};
+use super::prompt::Prompt;
 use super::row::unnamed;
 use super::titles::comment;
 use super::{Question, Request, Row, Wanted};
@@ -34,6 +35,7 @@ impl Table {
         let is_sure = |(column, name): (usize, &String)| {
             meaning(name).is_some_and(|it| column == 0 || it != Meaning::Other)
                 || asked.iter().any(|it| plain(it) == plain(name))
+                || Prompt::of(name, request.wanted).is_some()
         };
         let header = header::find(titles, rows[0], &asked)
             .filter(|it| request.wanted.has_hands() || it.names.iter().enumerate().any(is_sure));
@@ -45,13 +47,36 @@ impl Table {
         let rows: Vec<Vec<String>> = rows.iter().map(|row| cells::split(row, separator)).collect();
         let names = header.as_ref().map_or(&rows[0], |header| &header.names);
         let choice =
-            Columns { names, rows: &rows, has_header: header.is_some() }.choose(request)?;
+            Columns { names, rows: &rows, has_header: header.is_some(), wanted: request.wanted }
+                .choose(request)?;
         let names = header.as_ref().map_or(Vec::new(), |header| distinct(&header.names));
         Ok(Some(Self { separator, header, choice, names }))
     }
 
     pub fn header_title(&self) -> Option<usize> {
         self.header.as_ref().map(|header| header.title)
+    }
+
+    /// Whether a line between the header and the first sure row is a pupil's, such as `Amy,no idea`.
+    pub fn is_a_pupils(&self, line: &str, wanted: Wanted) -> bool {
+        let cells = cells::split(line, self.separator);
+        let is_a_name = |cell: &String| {
+            is_about_the_row(cell) || meaning(cell).is_some_and(|meaning| meaning != Meaning::Other)
+        };
+        let is_a_unit = |cell: &String| cell.is_empty() || cell.starts_with(['(', '[', '{']);
+        let has_cards = || {
+            let mut cards = self.choice.cards.iter().filter_map(|&column| cells.get(column));
+            cards.any(|cell| cell.contains(char::is_numeric))
+        };
+        let may_be_marked = match wanted {
+            Wanted::Hands => false,
+            Wanted::Answers => has_cards(),
+            Wanted::AnswersTo(_) => !cells.iter().all(is_a_unit),
+        };
+        may_be_marked
+            && cells.len() == self.names.len()
+            && comment(line).is_none()
+            && cells.iter().filter(|cell| is_a_name(cell)).count() * 2 <= cells.len()
     }
 
     pub fn doubts(&self) -> &[Problem] {
@@ -81,6 +106,15 @@ impl Table {
         }
         let row = if wanted == Wanted::Hands { Row::default() } else { self.row(cells) };
         Ok(Question { row, ..question? })
+    }
+
+    /// The cells of a line that cannot be read, as far as they are sure to be in their columns.
+    pub fn unread_row(&self, line: &str) -> Row {
+        let mut cells = cells::split(line, self.separator);
+        if self.header.is_some() && cells.len() > self.names.len() {
+            cells.truncate(self.choice.read_columns().min().unwrap_or(0));
+        }
+        self.row(cells)
     }
 
     /// A row of totals, or one with words beside the cards' columns and nothing in them. A pupil

@@ -1,10 +1,13 @@
 //! Tells the lines that hold data from blank rows, comments, titles and headers.
 
+use std::iter;
+
 use super::cells::{
     self, is_answer, is_between_words, is_formula, is_number, may_be_answer, words,
 };
 use super::names::{Meaning, meaning};
-use super::{USUAL_CARDS, Wanted, labels, loose, objects};
+use super::prompt::Prompt;
+use super::{USUAL_CARDS, Wanted, labels, loose, objects, prompt};
 use crate::rules::Hand;
 
 /// What spreadsheets put in a cell that went wrong. They only look like comments.
@@ -43,8 +46,11 @@ pub fn only_looks_like_a_comment(line: &str, wanted: Wanted) -> bool {
     }
 }
 
-/// The number of a title that is only `Target: 10` or `Make 10`.
-pub fn target(title: &str) -> Option<i64> {
+/// The number of a title that is only `Target: 10` or `Make 10`, or that sets the hand asked about.
+pub fn target(title: &str, wanted: Wanted) -> Option<i64> {
+    if let (Wanted::AnswersTo(hand), Some(prompt)) = (wanted, Prompt::of(title, wanted)) {
+        return prompt.target().filter(|_| prompt.sets(hand));
+    }
     let title = words(title).collect::<Vec<_>>().join(" ");
     let (rest, target) = labels::split_target(&title, true).ok()??;
     rest.is_empty().then_some(target)
@@ -58,9 +64,16 @@ pub fn without_comment(line: &str) -> &str {
 }
 
 /// Whether `line`, which follows `titles`, is the first row of data, be it right or mistyped.
-pub fn is_data<'a>(line: &str, wanted: Wanted, mut titles: impl Iterator<Item = &'a str>) -> bool {
+pub fn is_data<'a>(
+    line: &str,
+    wanted: Wanted,
+    mut titles: impl Iterator<Item = &'a str> + Clone,
+) -> bool {
     let cells = cells::split_alone(line);
-    if is_numbered_header(&cells) {
+    if objects::is_object(line) {
+        return true;
+    }
+    if is_numbered_header(&cells) || prompt::is_heading(line, wanted, titles.clone()) {
         return false;
     }
     let numbers: Vec<bool> = words(line).map(|word| is_number(word) || is_formula(word)).collect();
@@ -68,13 +81,17 @@ pub fn is_data<'a>(line: &str, wanted: Wanted, mut titles: impl Iterator<Item = 
     let has_hand = || cells.iter().any(|cell| cell.parse::<Hand>().is_ok());
     let is_answered = match wanted {
         Wanted::Hands => false,
-        Wanted::Answers => has_hand() && cells.iter().any(|cell| is_answer(cell)),
+        Wanted::Answers => {
+            let heads_hands =
+                |title| names_the_cards(title) || prompt::is_heading(title, wanted, iter::empty());
+            cells.iter().any(|cell| is_answer(cell))
+                && (has_hand() || titles.clone().any(heads_hands))
+        }
         Wanted::AnswersTo(_) => cells.iter().any(|cell| may_be_answer(cell)),
     };
     let is_labelled =
         || wanted.has_hands() && line.contains([':', '：']) && loose::read(line, wanted).is_ok();
-    objects::is_object(line)
-        || is_answered
+    is_answered
         || is_labelled()
         || count * 2 > numbers.len()
         || (count >= 2 && numbers[0])

@@ -6,6 +6,7 @@ mod class;
 mod deal;
 mod encodings;
 mod files;
+mod forms;
 mod json;
 mod marking;
 mod output;

@@ -128,6 +128,36 @@ fn totals_have_one_row_for_each_pupil_in_the_files_order() {
 }
 
 #[test]
+fn names_that_look_the_same_have_one_total() {
+    let rows =
+        ["Zoë Li", "Zoe\u{308}\u{A0}Li", "Zoë  Li\0"].map(|name| format!("{name},4 6,4*6\n"));
+    let ran = on_file("check", format!("Pupil,Hand,Answer\n{}", rows.concat()), &["--totals", "1"]);
+    assert_eq!(ran.objects(), [json!({"Pupil": "Zoë Li", "correct": 3, "answers": 3})]);
+}
+
+#[test]
+fn totals_count_the_rows_that_cannot_be_read() {
+    for (rows, column) in [
+        ("Pupil,Hand,Answer\nBo,4 x,4*6\nAl,4 6,4*6\nAl,4 6,4,6\nTotal,,1\n", "Pupil"),
+        ("Bo,1 2 3 x,24\nAl,4 6,4*6\nAl,,\n", "column 1"),
+        (
+            r#"[{"p":"Bo","cards":[4],"answer":"4"},{"p":"Al","cards":[4,6],"answer":"4*6"},{"p":"Al","cards":[]}]"#,
+            "p",
+        ),
+    ] {
+        let ran = on_file("check", rows, &["--totals", column]);
+        let expected = [
+            json!({column: "Bo", "correct": 0, "answers": 1, "unread": 1}),
+            json!({column: "Al", "correct": 1, "answers": 2, "unread": 1}),
+        ];
+        assert_eq!((ran.code, ran.objects()), (2, expected.into()), "{rows}{}", ran.err);
+    }
+    let many = format!("Pupil,Hand,Answer\nAl,4 6,4*6\n{}", "Al,4 x,4*6\n".repeat(3000));
+    let ran = feed(&["check", "--file", "-", "--totals", "Pupil"], many);
+    assert_eq!(ran.out, "Pupil\tcorrect\tanswers\nAl\t1\t3001\n");
+}
+
+#[test]
 fn output_goes_to_a_file_and_never_over_the_input() {
     let sandbox = Sandbox::new();
     sandbox.write("class.csv", CLASS);
@@ -166,6 +196,11 @@ fn with_one_hand_for_all_every_pupil_is_marked() {
             (json!([false, true, false]), "".into()),
             "{rows}"
         );
+    }
+    for header in ["Name,Answer", "Name,Make 24 from 4 6", "Name,Answer\n(text),(text)"] {
+        let ran =
+            on_file("check", format!("{header}\nAmy,no idea\nCy,\nBen,4x6\n"), &["--hand", "4 6"]);
+        assert_eq!(ran.field("correct"), json!([false, false, true]), "{header}");
     }
     let ran = on_file("check", "Name,Hand,Answer\nAmy,3 8,3*8\n", &["--hand", "4 6"]);
     assert!(ran.err.contains("“Hand” has other hands"), "{}", ran.err);

@@ -60,7 +60,7 @@ fn no_command_replaces_the_games_own_files() {
 fn input_with_nothing_to_answer_leaves_the_older_results() {
     let sandbox = Sandbox::new();
     sandbox.write("out", "older");
-    sandbox.write("hands", "3 3 8 x\n");
+    sandbox.write("hands", "3 3 8.5 8\n");
     for command in ["solve --file hands", "check --file hands --format csv", "solve 3 x"] {
         assert_eq!(sandbox.run(&words(&format!("{command} --output out"))).code, 2);
         assert_eq!(fs::read_to_string(sandbox.path("out")).unwrap(), "older", "{command}");
@@ -103,11 +103,11 @@ fn keys_are_not_replaced_unless_their_sheets_are() {
 fn pipes_and_descriptors_are_written_to_and_not_replaced() {
     let solve = r#""$0" --data-dir data solve 4 6 --output"#;
     for (line, printed) in [
-        (format!("{solve} /dev/stdout"), "YES: 4*6\n"),
+        (format!("{solve} /dev/stdout"), "YES: 6*4\n"),
         (format!("{solve} /dev/null"), ""),
-        (format!("(echo a; {solve} /dev/stdout; echo b) >log; cat log"), "a\nYES: 4*6\nb\n"),
-        (format!("echo a >log; {solve} /dev/fd/3 3>>log; cat log"), "a\nYES: 4*6\n"),
-        (format!("mkfifo pipe; {solve} pipe & cat pipe; wait; test -p pipe"), "YES: 4*6\n"),
+        (format!("(echo a; {solve} /dev/stdout; echo b) >log; cat log"), "a\nYES: 6*4\nb\n"),
+        (format!("echo a >log; {solve} /dev/fd/3 3>>log; cat log"), "a\nYES: 6*4\n"),
+        (format!("mkfifo pipe; {solve} pipe & cat pipe; wait; test -p pipe"), "YES: 6*4\n"),
     ] {
         let ran = shell(&Sandbox::new(), &line);
         assert!(ran.status.success() && ran.stderr.is_empty(), "{line}: {ran:?}");

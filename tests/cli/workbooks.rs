@@ -93,6 +93,13 @@ fn text_cells(texts: &[&str]) -> String {
 }
 
 #[test]
+fn check_takes_the_sheet_with_the_answers() {
+    let workbook = ods_of(&[text_cells(&["Hand"]), text_cells(&["1 2 3 4"])]);
+    assert_eq!(on_file("solve", &workbook, &[]).field("cards"), json!([[1, 2, 3, 4]]));
+    assert_eq!(on_file("check", &workbook, &[]).field("correct"), json!([true, true, false, true]));
+}
+
+#[test]
 fn merged_cells_are_filled_in_an_ods_too() {
     let merged =
         |name| text_cells(&[name]).replace(" office:", r#" table:number-rows-spanned="2" office:"#);

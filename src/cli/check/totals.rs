@@ -6,15 +6,17 @@ use std::sync::{Mutex, PoisonError};
 
 use indexmap::IndexMap;
 use serde_json::json;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::cli::answer::{Answerer, Reply};
 use crate::cli::output::{Outcome, TableFormat, tell, write_json};
 use crate::rules::Rules;
 use crate::solver::check;
-use crate::tables::{BYTE_ORDER_MARK, Question, as_text, csv_line};
+use crate::tables::{BYTE_ORDER_MARK, Question, Row, as_text, csv_line};
 use crate::text::{Language, say};
 
 const COUNTS: [&str; 2] = ["correct", "answers"];
+const UNREAD: &str = "unread";
 
 pub struct Totals<'a> {
     column: &'a str,
@@ -27,11 +29,23 @@ struct Tally {
     first_line: Option<usize>,
     correct: usize,
     answers: usize,
+    /// Those of the answers that are in rows which could not be read.
+    unread: usize,
 }
 
 impl<'a> Totals<'a> {
     pub fn new(column: &'a str, rules: Rules) -> Self {
         Self { column, rules, tallies: Mutex::default() }
+    }
+
+    fn count(&self, line: Option<usize>, row: &Row, add: impl FnOnce(&mut Tally)) {
+        let value = as_it_looks(&row.text(self.column));
+        let mut tallies = self.tallies.lock().unwrap_or_else(PoisonError::into_inner);
+        let new = Tally { first_line: line, correct: 0, answers: 0, unread: 0 };
+        let tally = tallies.entry(value).or_insert(new);
+        tally.first_line = tally.first_line.min(line);
+        tally.answers += 1;
+        add(tally);
     }
 
     pub fn write(
@@ -46,12 +60,24 @@ impl<'a> Totals<'a> {
         if let Some((_, blank)) = tallies.iter().find(|(value, _)| value.is_empty()) {
             tell(&say!(language, "cli-blank-totals", name = self.column, count = blank.answers));
         }
-        let name = if COUNTS.contains(&self.column) { "value" } else { self.column };
+        let unread: usize = tallies.iter().map(|(_, tally)| tally.unread).sum();
+        if unread > 0 {
+            tell(&say!(language, "cli-unread-totals", count = unread));
+        }
+        let name = if COUNTS.contains(&self.column) || self.column == UNREAD {
+            "value"
+        } else {
+            self.column
+        };
         let names = [name, COUNTS[0], COUNTS[1]];
         if format == TableFormat::Json {
-            return tallies.into_iter().try_for_each(|(value, Tally { correct, answers, .. })| {
-                let values = [json!(value), json!(correct), json!(answers)];
-                write_json(out, &names.into_iter().zip(values).collect::<IndexMap<_, _>>())
+            return tallies.into_iter().try_for_each(|(value, tally)| {
+                let values = [json!(value), json!(tally.correct), json!(tally.answers)];
+                let mut object: IndexMap<_, _> = names.into_iter().zip(values).collect();
+                if tally.unread > 0 {
+                    object.insert(UNREAD, json!(tally.unread));
+                }
+                write_json(out, &object)
             });
         }
         let rows = tallies
@@ -73,12 +99,18 @@ impl Answerer for Totals<'_> {
     fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
         let is_correct =
             check(question.hand, &question.answer, &question.rules(&self.rules)).is_correct();
-        let mut tallies = self.tallies.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = Tally { first_line: reply.line, correct: 0, answers: 0 };
-        let tally = tallies.entry(question.row.text(self.column)).or_insert(new);
-        tally.first_line = tally.first_line.min(reply.line);
-        tally.correct += usize::from(is_correct);
-        tally.answers += 1;
+        self.count(reply.line, &question.row, |tally| tally.correct += usize::from(is_correct));
         Ok(Outcome::Done)
     }
+
+    fn count_unread(&self, line: usize, row: &Row) {
+        self.count(Some(line), row, |tally| tally.unread += 1);
+    }
+}
+
+/// Two spellings of a name that look the same are one pupil.
+fn as_it_looks(value: &str) -> String {
+    let words = value.split(|sign: char| sign.is_whitespace() || sign.is_control());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words.join(" ").nfc().collect()
 }

@@ -76,7 +76,7 @@ pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, Problem> {
     Ok(filled)
 }
 
-/// The sheet that is asked for, or else the first on show that seems to hold hands.
+/// The sheet that is asked for, or else the first on show that seems to hold what is wanted.
 pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
@@ -99,7 +99,7 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
         match (Sheet::of(&mut workbook, &name, request.wanted), &chosen) {
             (Ok(sheet), _) if sheet.rows.is_empty() => continue,
             (sheet, None) => chosen = Some(sheet?),
-            (Ok(sheet), Some(first)) if sheet.has_hands() && !first.has_hands() => {
+            (Ok(sheet), Some(best)) if sheet.fit(request.wanted) > best.fit(request.wanted) => {
                 chosen = Some(sheet)
             }
             _ => {}
@@ -189,6 +189,13 @@ impl Sheet {
         let is_too_large =
             self.bytes > MOST_BYTES || (self.rows.len() * self.width) as u64 > MOST_CELLS;
         if is_too_large { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
+    }
+
+    /// For marking, a sheet of answers comes before one that only sets the hands.
+    fn fit(&self, wanted: Wanted) -> (bool, bool) {
+        let mut filled = self.rows.values().take(ROWS_IN_A_READ).flatten();
+        let has_answers = wanted != Wanted::Hands && filled.any(|(_, cell)| cells::is_answer(cell));
+        (has_answers, self.has_hands())
     }
 
     /// A cover sheet has words, and perhaps a date.
