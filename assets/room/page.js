@@ -1,9 +1,12 @@
 // A player's page. It shows what the room sends and sends what the player picks; it works nothing out.
-// The messages are those of src/room/visit.rs and src/room/view.rs.
+// The messages are those of visit.rs, welcome.rs and view.rs in src/room.
 
 /**
  * @typedef {{ left: number, operator: string, right: number }} Move
- * @typedef {{ type: "join", name: string }
+ * @typedef {{ type: "join", name: string, asks_first: true }
+ *   | { type: "pick", key: string }
+ *   | { type: "answer", answer: string }
+ *   | { type: "not-me" }
  *   | { type: "play", turn: number, moves: Move[], typed?: string }
  *   | { type: "give-up", turn: number }} Request
  * @typedef {{ turn: number, cards: (string | null)[], moves: Move[], operators: string[],
@@ -12,8 +15,10 @@
  * @typedef {{ screen: "seat", token: string, name: string, standing: string, progress: string, headline: string,
  *   line: string, table: Table | null, steps: string[], rows_note: string, rows: Row[],
  *   team_rows: Row[], is_over: boolean }} Seat
- * @typedef {{ screen: "door", token: string, line: string, names: string[],
- *   go_on_as: string | null }} Door
+ * @typedef {{ key: string, name: string, is_taken: boolean }} Listed
+ * @typedef {{ title: string, note: string | null, without_hands: string | null }} Question
+ * @typedef {{ screen: "door", token: string, line: string, names: Listed[],
+ *   question: Question | null }} Door
  * @typedef {{ screen: "farewell", reason: string, line: string }} Farewell
  * @typedef {{ left: number, whole: number, is_running: boolean }} Clock
  * @typedef {(Seat | Door | Farewell) & { heard: number, warning: string | null,
@@ -22,6 +27,8 @@
 
 /** In milliseconds. The room sends something every five seconds. */
 const WAIT = { forAnswer: 4000, forAnything: 12000, forSecondTap: 350, toRetry: 250, atMost: 3000 };
+/** In milliseconds. A device that was put down for longer may have been picked up by another child. */
+const LONGEST_BREAK = 60000;
 const LONGEST_TYPED = 120;
 /** @type {Record<string, string | undefined>} */
 const OPERATOR_KEYS = {
@@ -78,7 +85,8 @@ const tokens = {};
 
 /**
  * `asked` is the door's, until the answer to a join is heard; `own` is this tab's; `any` is the browser's.
- * @param {"asked" | "own" | "any"} kind
+ * `seen` is no token, but the time at which this tab was last on the screen.
+ * @param {"asked" | "own" | "any" | "seen"} kind
  * @param {string | null} [token] With one, it is kept, and with null, forgotten.
  */
 function kept(kind, token) {
@@ -93,10 +101,25 @@ function kept(kind, token) {
   }
 }
 
-/** A tab insists on its own seat, and only asks about another tab's. */
+/** A tab insists on its own seat, and the room asks who is there before it gives any other. */
 function claim() {
   const own = kept("asked") ?? kept("own");
   return { token: own ?? kept("any"), insists: own !== null };
+}
+
+/** From now on the seat is only remembered, and the room will ask "Are you Mei?". */
+function doubtSeat() {
+  const { token } = claim();
+  if (token) kept("any", token);
+  kept("asked", null);
+  kept("own", null);
+}
+
+/** Notes that the page is on the screen, and tells whether that ends a long break. */
+function isBackFromBreak() {
+  const seen = Number(kept("seen") ?? Date.now());
+  kept("seen", String(Date.now()));
+  return Date.now() - seen > LONGEST_BREAK;
 }
 
 // ---- The connection
@@ -170,8 +193,10 @@ function receive(update) {
   const hadCards = tableShown() !== null;
   if (update.screen === "door") showDoor(update);
   else showSeat(update);
-  if (lastRequest === null || lastRequest.type === "join") {
-    if (lastRequest && isFirst && !isAnswered && update.screen === "door") return join(lastRequest.name);
+  if (lastRequest === null || !("turn" in lastRequest)) {
+    const isLost = isFirst && !isAnswered && update.screen === "door" && !update.question;
+    // An answer is not sent again, since a new connection has been asked nothing.
+    if (isLost && (lastRequest?.type === "join" || lastRequest?.type === "pick")) return askForSeat(lastRequest);
     kept("asked", null);
   } else if (lastRequest.turn === tableShown()?.turn && (isFirst || !hadCards)) {
     // It may have been lost on the way, or have come during a pause.
@@ -191,6 +216,7 @@ function takeLeave({ reason, line }) {
   hangUp();
   [isDismissed, lastRequest, isAnswered, element("offline").hidden] = [true, null, true, true];
   if (reason === "wrong-code") return askForCode(line);
+  element("not-me").hidden = reason === "closed";
   if (reason === "closed" && shown?.screen === "seat" && shown.is_over) return setText("rows-note", line);
   shown = null;
   showOnly("farewell");
@@ -207,8 +233,7 @@ function askForCode(complaint) {
   showOnly("door");
   setText("prompt", element("prompt").dataset.code ?? "");
   setText("complaint", complaint);
-  setChildren("names", [], () => make("button", ""));
-  element("go-on").hidden = true;
+  showNames();
   field.autocapitalize = "characters";
   field.focus();
 }
@@ -216,17 +241,38 @@ function askForCode(complaint) {
 /** @param {Door & Update} door */
 function showDoor(door) {
   const isNew = shown?.screen !== "door";
+  const wasAsking = !element("question").hidden;
   shown = door;
+  if (isNew) {
+    field.value = "";
+    field.autocapitalize = "words";
+  }
+  if (isNew || !isAnswered) setText("complaint", door.warning ?? "");
+  if (door.question) return showQuestion(door.question);
   showOnly("door");
   setText("prompt", door.line);
-  if (isNew || !isAnswered) setText("complaint", door.warning ?? "");
-  setText("go-on", door.go_on_as ?? "");
-  element("go-on").hidden = door.go_on_as === null;
-  element("join").classList.toggle("lit", door.go_on_as === null);
-  if (isNew) [field.value, field.autocapitalize] = ["", "words"];
-  // On a phone, the keyboard would cover the names.
-  if (isNew && door.names.length === 0) field.focus();
   showNames();
+  // On a phone, the keyboard would cover the names.
+  if ((isNew || wasAsking) && door.names.length === 0) field.focus();
+  if (wasAsking) scrollTo(0, 0);
+}
+
+const answerButtons = Array.from(element("question").querySelectorAll("button"));
+
+/** @param {Question} question */
+function showQuestion(question) {
+  const isNew = element("question").hidden || element("who").textContent !== question.title;
+  showOnly("question");
+  setText("who", question.title);
+  setText("note", question.note ?? "");
+  setText("without-hands", question.without_hands ?? "");
+  if (!isNew) return;
+  element("who").focus();
+  // The second half of a double tap on a name is not an answer.
+  for (const button of answerButtons) {
+    button.disabled = true;
+    setTimeout(() => (button.disabled = false), WAIT.forSecondTap);
+  }
 }
 
 /** @param {string} text */
@@ -234,31 +280,48 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 
 function showNames() {
   const names = shown?.screen === "door" ? shown.names : [];
-  const matching = names.filter((name) => plain(name).includes(plain(field.value)));
-  setChildren("names", matching.length > 0 ? matching : names, (name) => Object.assign(make("button", name), { onclick: () => join(name) }));
+  const matching = names.filter(({ name }) => plain(name).includes(plain(field.value)));
+  const listed = matching.length > 0 ? matching : names;
+  element("door").classList.toggle("listing", names.length > 0);
+  // A name that is taken keeps its button, so that a finger on its way to another is not disturbed.
+  setChildren("names", listed.map(({ key, name }) => ({ key, name })), makeName);
+  element("names").querySelectorAll("button").forEach((button, index) => {
+    button.disabled = listed[index]?.is_taken === true;
+  });
 }
 
-/** @param {string} name */
-function join(name) {
+/** @param {{ key: string, name: string }} listed */
+function makeName({ key, name }) {
+  return Object.assign(make("button", name), { onclick: () => askForSeat({ type: "pick", key }) });
+}
+
+/** @param {Request} wanted */
+function askForSeat(wanted) {
   if (shown?.screen !== "door") return;
   kept("asked", shown.token);
-  request({ type: "join", name });
+  request(wanted);
 }
 
 element("form").onsubmit = (event) => {
   event.preventDefault();
   if (shown?.screen === "door") {
     // Accents may be left off, unless they are all that tells two names apart.
-    const [only, another] = shown.names.filter((name) => plain(name) === plain(field.value));
-    return join(only && !another ? only : field.value);
+    const [only, another] = shown.names.filter(({ name }) => plain(name) === plain(field.value));
+    if (only && !another) return askForSeat({ type: "pick", key: only.key });
+    return askForSeat({ type: "join", name: field.value, asks_first: true });
   }
   code = field.value.normalize("NFKC").replace(/[^a-z0-9]/gi, "").toUpperCase();
+  doubtSeat();
   connect();
 };
 field.oninput = showNames;
-element("go-on").onclick = element("again").onclick = () => {
-  kept("asked", null);
-  kept("own", kept("any"));
+for (const button of answerButtons) {
+  const send = button.value === "no" ? request : askForSeat;
+  button.onclick = () => send({ type: "answer", answer: button.value });
+}
+element("not-me").onclick = () => request({ type: "not-me" });
+element("again").onclick = () => {
+  doubtSeat();
   connect();
 };
 
@@ -283,7 +346,7 @@ function showSeat(seat) {
   const isNewHand = before?.turn !== table?.turn;
   const isMoved = JSON.stringify(before?.moves) !== JSON.stringify(table?.moves);
   shown = seat;
-  if (isNewHere) {
+  if (isNewHere || kept("own") !== seat.token) {
     kept("asked", null);
     kept("own", seat.token);
     kept("any", seat.token);
@@ -492,11 +555,29 @@ document.onkeydown = (event) => {
 
 /** A phone that was locked may hold a socket that is long dead. */
 function wake() {
-  if (code && !isDismissed && !document.hidden) connect();
+  if (!code || isDismissed || document.hidden) return;
+  if (isBackFromBreak()) doubtSeat();
+  connect();
+}
+
+/** A laptop can sleep with the page on its screen, and wake without a word. */
+function watchForBreak() {
+  if (!code || isDismissed || document.hidden || !isBackFromBreak()) return;
+  doubtSeat();
+  connect();
+}
+
+/** Unlike a reload, opening the address afresh is how the next child would come. */
+function isReload() {
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return arrival?.type === "reload";
 }
 
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 setInterval(showClock, 250);
-if (code) connect();
-else askForCode("");
+setInterval(watchForBreak, 1000);
+if (code) {
+  if (isBackFromBreak() || !isReload()) doubtSeat();
+  connect();
+} else askForCode("");

@@ -36,6 +36,9 @@ pub struct Game {
     /// Open rooms on this address only [default: all of this computer's]
     #[arg(long, value_name = "ADDRESS")]
     bind: Option<IpAddr>,
+    /// Let rooms also answer this network, such as 10.0.0.0/8 [default: only this computer's own]
+    #[arg(long, value_name = "NETWORK", value_delimiter = ',')]
+    allow: Vec<ipnet::IpNet>,
     #[command(flatten)]
     rules: DealingFlags,
 }
@@ -62,6 +65,7 @@ impl Game {
             profile: common.profile,
             data_dir: common.data_dir,
             room_address: self.bind,
+            room_networks: self.allow,
         })
     }
 }

@@ -7,6 +7,7 @@ use std::io::{self, IsTerminal};
 use std::{net::IpAddr, sync::mpsc, thread};
 
 use clap::{Args, value_parser};
+use ipnet::IpNet;
 use jiff::Timestamp;
 
 use super::arguments::Common;
@@ -24,7 +25,7 @@ use crate::text::{Explain, Language, say};
 const COMMANDS: &str = "\
 While it runs, it takes these on standard input, one a line:
   start (or an empty line), pause, resume, skip, end, lock, unlock,
-  remove NAME, remove-absent, free NAME, rename NAME = NEW NAME";
+  remove NAME, remove-absent, free NAME, rename NAME = NEW NAME, swap NAME = OTHER NAME";
 
 /// Host a room with no window: players join from a browser on the same network
 #[derive(Args)]
@@ -33,6 +34,9 @@ pub struct HostRoom {
     /// Listen on this address only [default: all of this computer's]
     #[arg(long, value_name = "ADDRESS")]
     bind: Option<IpAddr>,
+    /// Also answer this network, such as 10.0.0.0/8 [default: only this computer's own]
+    #[arg(long, value_name = "NETWORK", value_delimiter = ',')]
+    allow: Vec<IpNet>,
     /// Another is taken if it is busy; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
     port: u16,
@@ -116,12 +120,16 @@ impl HostRoom {
         let hands = Hands::deal(room.setup(), seed).or_explain(language)?;
 
         let ((prompt, prompts), store) = (mpsc::channel(), SharedStore::new(store));
-        let (listen, typed) = (Listen { address: self.bind, port: self.port }, prompt.clone());
+        let listen = Listen { address: self.bind, port: self.port, allowed: self.allow };
+        let typed = prompt.clone();
         let wake = move || _ = prompt.send(Prompt::RoomChanged);
         let host =
             Host::open(room, listen, (store.clone(), language), wake).or_explain(language)?;
         let report = reporting::Report { format: self.format, language };
         report.opening(&host)?;
+        if self.resume {
+            tell(&host.news_of_resuming(language));
+        }
         let start_at = self.start_at.or((!io::stdin().is_terminal()).then_some(1));
         if start_at.is_none() && host.room().phase() == Phase::Lobby {
             tell(&say!(language, "room-press-enter"));
@@ -137,8 +145,10 @@ impl HostRoom {
         loop {
             match prompts.recv_timeout(PATIENCE_FOR_PLAYERS) {
                 Ok(Prompt::Line(line)) => {
-                    let done = host.command(|room| commands::obey(&line, room, &hands, language));
-                    done.unwrap_or_else(|why| tell(&why));
+                    let reply = host.command(|room| commands::obey(&line, room, &hands, language));
+                    if let Ok(Some(words)) | Err(words) = reply {
+                        tell(&words);
+                    }
                 }
                 Ok(Prompt::RoomChanged) => {}
                 Err(_) => advice
@@ -147,6 +157,9 @@ impl HostRoom {
                     .for_each(|it| tell(it)),
             }
             store.lock().take_notice().iter().for_each(|notice| tell(&notice.explain(language)));
+            if let Some(news) = host.take_news_of_stranger(language) {
+                tell(&news);
+            }
             let events: Vec<Event> = host.events().try_iter().collect();
             events.iter().try_for_each(|event| report.event(event, &host))?;
             let (phase, players) = {

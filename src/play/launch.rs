@@ -22,6 +22,8 @@ pub struct Launch {
     pub data_dir: Option<PathBuf>,
     /// The only address that a room listens on.
     pub room_address: Option<IpAddr>,
+    /// Those that a room answers beside this computer's own.
+    pub room_networks: Vec<ipnet::IpNet>,
 }
 
 /// The house rules that were asked for, and only those.

@@ -1,14 +1,15 @@
-//! Who gets a seat, and under what name.
+//! Who gets a seat, and the list of names that they pick from.
 
 use rand::{RngExt, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 
+use super::names::{LONGEST_NAME, is_same_name, plain_name};
+use super::seat::Owner;
 use super::{Event, Format, Phase, Room, Seat, SeatId, Setup};
-use crate::store::{folded, searchable, tidy};
-use crate::text::{Explain, Language, drawable, say};
+use crate::store::searchable;
+use crate::text::{Explain, Language, say};
 
 pub const MOST_SEATS: usize = 250;
-const LONGEST_NAME: usize = 24;
 /// No vowels, which could spell words, and nothing that looks like another sign.
 const CODE_SIGNS: &[u8] = b"CDFGHJKMNPQRTVWX34679";
 const CODE_LENGTH: usize = 4;
@@ -20,12 +21,36 @@ pub struct Candidate {
     pub name: String,
 }
 
+/// Who someone at the door says that they are.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Identity {
+    Pupil(i64),
+    /// The guest whose seat this was, before it was freed.
+    Returning(SeatId),
+    Guest(String),
+}
+
+/// A line of the list of names.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Listed {
+    /// To be sent back to pick it.
+    pub key: String,
+    pub name: String,
+    pub is_taken: bool,
+    #[serde(skip)]
+    pub identity: Identity,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Refusal {
     NoName,
     LongName,
     NotOnList,
+    SeveralPupils,
+    NobodyCalled,
     Taken,
+    /// The host gave a seat the name of a pupil who has another.
+    SeatedElsewhere,
     Locked,
     Full,
 }
@@ -36,26 +61,14 @@ impl Explain for Refusal {
             Self::NoName => say!(language, "room-no-name"),
             Self::LongName => say!(language, "room-long-name", most = LONGEST_NAME),
             Self::NotOnList => say!(language, "room-not-on-list"),
+            Self::SeveralPupils => say!(language, "room-several-pupils"),
+            Self::NobodyCalled => say!(language, "room-nobody-called"),
             Self::Taken => say!(language, "room-seat-taken"),
+            Self::SeatedElsewhere => say!(language, "room-seated-elsewhere"),
             Self::Locked => say!(language, "room-is-locked"),
             Self::Full => say!(language, "room-is-full", most = MOST_SEATS),
         }
     }
-}
-
-/// On one line, and with no sign that draws nothing or turns the text round: with those, two names
-/// could look alike.
-fn plain_name(typed: &str) -> Result<String, Refusal> {
-    let is_unseen = |sign| {
-        matches!(sign, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}'
-            | '\u{200C}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}'
-            | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}' | '\u{E0000}'..='\u{E0FFF}')
-    };
-    let name = typed.replace(is_unseen, "");
-    if name.trim().chars().count() > LONGEST_NAME {
-        return Err(Refusal::LongName);
-    }
-    tidy(&name).map_err(|_| Refusal::NoName)
 }
 
 impl Room {
@@ -70,112 +83,167 @@ impl Room {
         searchable(typed).replace(char::is_whitespace, "") == self.code.to_lowercase()
     }
 
-    /// Only in the lobby. Those who are seated under a pupil's name become that pupil.
+    /// Only in the lobby.
     pub fn set_up(&mut self, setup: Setup, class_list: Vec<Candidate>) {
         if self.phase != Phase::Lobby {
             return;
         }
-        for (index, seat) in self.seats.iter_mut().enumerate() {
-            if setup.teams != self.setup.teams {
+        if setup.teams != self.setup.teams {
+            for (index, seat) in self.seats.iter_mut().enumerate() {
                 seat.team = index % setup.teams.max(1);
             }
-            if setup.class != self.setup.class && !seat.is_host {
-                let pupil = class_list.iter().find(|it| folded(&it.name) == folded(&seat.name));
-                seat.profile = pupil.map(|it| it.profile);
-            }
         }
-        (self.setup, self.class_list) = (setup, class_list);
+        let is_new_class = setup.class != self.setup.class;
+        self.setup = setup;
+        self.class_list = class_list;
+        if is_new_class {
+            self.match_guests_to_pupils();
+        }
     }
 
-    /// The names to pick from: seats that are free, and then pupils who have none.
-    pub(super) fn names_on_offer(&self) -> Vec<String> {
-        let free = self.seats.iter().filter(|it| it.is_free()).map(|it| &it.name);
-        let waiting = self.class_list.iter().filter(|it| !self.is_locked && !self.is_seated(it));
-        free.chain(waiting.map(|it| &it.name)).cloned().collect()
-    }
-
-    fn is_seated(&self, pupil: &Candidate) -> bool {
-        self.seats.iter().any(|seat| seat.profile == Some(pupil.profile))
+    /// The class, and then guests whose seats have been freed. A name that is taken keeps its place,
+    /// or the next would slide under someone's finger.
+    pub(super) fn list_of_names(&self, token: &str) -> Vec<Listed> {
+        let pupils = self.class_list.iter().map(|pupil| {
+            (format!("pupil {}", pupil.profile), &pupil.name, Identity::Pupil(pupil.profile))
+        });
+        let freed = self.freed.iter().filter_map(|&id| self.seat(id));
+        let guests = freed
+            .filter(|seat| self.pupil_at(seat).is_none())
+            .map(|seat| (format!("seat {}", seat.id), &seat.name, Identity::Returning(seat.id)));
+        let has_seat = self.holder_of(token).is_some();
+        let line = |(key, name, identity): (String, &String, Identity)| {
+            let is_taken = self.may_sit_as(&identity, has_seat).is_err();
+            Listed { key, name: name.clone(), is_taken, identity }
+        };
+        pupils.chain(guests).map(line).collect()
     }
 
     pub(super) fn holder_of(&self, token: &str) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.token.as_deref() == Some(token))
     }
 
+    pub(super) fn holds_hands(&self, token: &str) -> bool {
+        self.holder_of(token).is_some_and(|seat| !seat.played.is_empty())
+    }
+
+    pub(super) fn identity_named(&self, typed: &str) -> Result<Identity, Refusal> {
+        if let Some(pupil) = self.pupil_named(typed)? {
+            return Ok(Identity::Pupil(pupil.profile));
+        }
+        match self.seats.iter().find(|seat| seat.is_free() && is_same_name(typed, &seat.name)) {
+            Some(seat) => Ok(Identity::Returning(seat.id)),
+            None if self.setup.class.is_some() => Err(Refusal::NotOnList),
+            None => plain_name(typed).map(Identity::Guest),
+        }
+    }
+
+    fn seat_of(&self, identity: &Identity) -> Option<&Seat> {
+        match *identity {
+            Identity::Pupil(profile) => self.seat_of_pupil(profile),
+            Identity::Returning(id) => self.seat(id),
+            Identity::Guest(_) => None,
+        }
+    }
+
+    /// There is none if the list has changed since they were picked from it.
+    pub(super) fn owner_for(&self, identity: &Identity) -> Option<Owner> {
+        match identity {
+            Identity::Pupil(profile) => self.pupil(*profile).map(Owner::from),
+            Identity::Returning(id) => self.seat(*id).map(Seat::owner),
+            Identity::Guest(name) => Some(Owner { name: name.clone(), profile: None }),
+        }
+    }
+
+    /// A lock does not shut out someone who has a seat and only needs the right name for it.
+    pub(super) fn may_sit_as(&self, identity: &Identity, has_seat: bool) -> Result<(), Refusal> {
+        match self.seat_of(identity) {
+            Some(seat) if !seat.is_free() => Err(Refusal::Taken),
+            None if self.is_locked && !has_seat => Err(Refusal::Locked),
+            _ => Ok(()),
+        }
+    }
+
     pub fn join(&mut self, typed: &str, token: &str) -> Result<SeatId, Refusal> {
-        if let Some(seat) = self.holder_of(token) {
-            return Ok(seat.id);
-        }
-        let wanted = folded(&tidy(typed).unwrap_or_default());
-        let is_named = |name: &str| folded(name) == wanted;
-        if let Some(seat) = self.seats.iter_mut().find(|it| it.is_free() && is_named(&it.name)) {
-            seat.token = Some(token.into());
-            return Ok(seat.id);
-        }
-        let (name, profile) = match self.class_list.iter().find(|it| is_named(&it.name)) {
-            Some(pupil) if self.is_seated(pupil) => return Err(Refusal::Taken),
-            _ if self.is_locked => return Err(Refusal::Locked),
-            Some(pupil) => (pupil.name.clone(), Some(pupil.profile)),
-            None if self.setup.class.is_some() => return Err(Refusal::NotOnList),
-            None => (plain_name(typed)?, None),
+        let identity = self.identity_named(typed)?;
+        self.admit(&identity, token)
+    }
+
+    /// If the token holds a seat already, the hands played at it come along.
+    pub(super) fn admit(&mut self, identity: &Identity, token: &str) -> Result<SeatId, Refusal> {
+        let held = self.holder_of(token).map(|seat| seat.id);
+        self.may_sit_as(identity, held.is_some())?;
+        let owner = self.owner_for(identity).ok_or(Refusal::NotOnList)?;
+        let id = match (self.seat_of(identity).map(|seat| seat.id), held) {
+            (Some(free), Some(held)) => {
+                self.merge(held, free);
+                free
+            }
+            (Some(free), None) => free,
+            (None, Some(held)) => {
+                self.give(held, owner);
+                self.tell_of_join(held);
+                held
+            }
+            (None, None) => self.add(owner)?,
         };
-        self.add(Seat { name, profile, token: Some(token.into()), ..Seat::default() })
+        self.change_seat(id, |seat| seat.token = Some(token.into()));
+        Ok(id)
     }
 
     pub fn seat_the_host(&mut self, host: Candidate) -> Result<SeatId, Refusal> {
-        if self.is_seated(&host) {
+        if self.seat_of_pupil(host.profile).is_some() {
             return Err(Refusal::Taken);
         }
-        let (name, profile) = (host.name, Some(host.profile));
-        self.add(Seat { name, profile, is_host: true, ..Seat::default() })
+        let id = self.add(Owner::from(&host))?;
+        self.change_seat(id, |seat| seat.is_host = true);
+        Ok(id)
     }
 
-    fn add(&mut self, seat: Seat) -> Result<SeatId, Refusal> {
+    fn add(&mut self, owner: Owner) -> Result<SeatId, Refusal> {
         if self.seats.len() >= MOST_SEATS {
             // The newest, since someone may be filling the room with seats that nobody sits in.
             let absent = self.seats.iter().rposition(Seat::is_absent).ok_or(Refusal::Full)?;
             self.seats.remove(absent);
         }
         let emptiest = |choices: usize, of: fn(&Seat) -> usize| {
-            let size = |&choice: &usize| self.seats.iter().filter(|it| of(it) == choice).count();
+            let size =
+                |&choice: &usize| self.seats.iter().filter(|seat| of(seat) == choice).count();
             (0..choices).min_by_key(size).unwrap_or(0)
         };
-        let (team, heat) =
-            (emptiest(self.setup.teams, |it| it.team), emptiest(self.heats, |it| it.heat));
-        self.seats_made += 1;
-        let (id, name) = (self.seats_made, self.unlike_others(&seat.name, None));
-        self.events.push(Event::Join { name: name.clone() });
-        self.seats.push(Seat { id, name, team, heat, ..seat });
+        let is_race = self.setup.format == Format::Race;
+        let id = self.seats_made + 1;
+        let seat = Seat {
+            id,
+            team: emptiest(self.setup.teams, |seat| seat.team),
+            heat: emptiest(self.heats, |seat| seat.heat),
+            hands_late: match self.phase {
+                Phase::Lobby => 0,
+                _ if is_race => self.hands.count(),
+                _ => self.number + 1,
+            },
+            came_after_end: self.phase == Phase::Ended,
+            ..Seat::default()
+        };
+        self.seats_made = id;
+        self.seats.push(seat);
+        self.give(id, owner);
+        self.tell_of_join(id);
         if self.phase == Phase::Playing {
-            let number = if self.setup.format == Format::Race { 0 } else { self.number };
-            self.deal_to(self.seats.len() - 1, number);
+            self.deal_to(self.seats.len() - 1, if is_race { 0 } else { self.number });
         }
         Ok(id)
     }
 
-    /// `Mei`, or else `Mei (2)`.
-    fn unlike_others(&self, name: &str, own: Option<SeatId>) -> String {
-        let others = self.seats.iter().filter(|it| Some(it.id) != own);
-        // As the board draws them, which is with boxes for signs that it has no font for.
-        let look = |name: &str| folded(&drawable(name));
-        let taken: Vec<_> = others.map(|it| look(&it.name)).collect();
-        let numbered = (2..).map(|number: u32| format!("{name} ({number})"));
-        let mut names = [name.into()].into_iter().chain(numbered);
-        names.find(|it: &String| !taken.contains(&look(it))).unwrap_or_default()
+    fn tell_of_join(&mut self, id: SeatId) {
+        let join = self.seat(id).map(|seat| Event::Join { name: seat.name.clone() });
+        self.events.extend(join);
     }
 
-    fn change_seat(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
-        self.seats.iter_mut().find(|seat| seat.id == id).map(change);
-    }
-
-    /// A seat that is given the name of a pupil who has none becomes that pupil's.
-    pub fn rename(&mut self, id: SeatId, typed: &str) -> Result<(), Refusal> {
-        let name = self.unlike_others(&plain_name(typed)?, Some(id));
-        let pupil = self.class_list.iter().find(|it| folded(&it.name) == folded(&name));
-        let profile = pupil.filter(|it| !self.is_seated(it)).map(|it| it.profile);
-        self.change_seat(id, |seat| (seat.name, seat.profile) = (name, profile.or(seat.profile)));
-        self.gather_ways();
-        Ok(())
+    pub(super) fn change_seat(&mut self, id: SeatId, change: impl FnOnce(&mut Seat)) {
+        if let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) {
+            change(seat);
+        }
     }
 
     pub fn move_to_team(&mut self, id: SeatId, team: usize) {
@@ -185,12 +253,24 @@ impl Room {
 
     /// It keeps its name and its score, for whoever picks that name next.
     pub fn free(&mut self, id: SeatId) {
-        self.change_seat(id, |seat| (seat.token, seat.link) = (None, None));
+        if self.seat(id).is_none_or(|seat| seat.is_host) {
+            return;
+        }
+        self.change_seat(id, |seat| {
+            seat.token = None;
+            seat.link = None;
+            seat.is_unclaimed = false;
+        });
+        if !self.freed.contains(&id) {
+            self.freed.push(id);
+        }
     }
 
-    pub fn remove(&mut self, id: SeatId) {
-        self.seats.retain(|seat| seat.id != id);
-        self.gather_ways();
+    pub(super) fn free_where(&mut self, is_wanted: impl Fn(&Seat) -> bool) {
+        let wanted = self.seats.iter().filter(|seat| is_wanted(seat));
+        for id in Vec::from_iter(wanted.map(|seat| seat.id)) {
+            self.free(id);
+        }
     }
 
     pub fn remove_absent(&mut self) {

@@ -1,12 +1,15 @@
 //! A match from its lobby to its end: the clock, the deals, the points, and what the host may do.
 
+use std::net::IpAddr;
+
 use serde::{Deserialize, Serialize};
 
 use super::hands::MOST_HEATS;
 use super::seat::Turn;
 use super::{Candidate, Format, Hands, Seat, SeatId, Setup, Standing, Way};
-use crate::play::{Denial, Move, Record};
+use crate::play::{Denial, Move};
 use crate::rules::Hand;
+use crate::store::Filing;
 
 const POINTS_FOR_SOLVING: u32 = 100;
 /// At once. It shrinks to nothing as the hand's time runs out.
@@ -59,6 +62,8 @@ pub struct Room {
     pub id: i64,
     pub code: String,
     pub port: u16,
+    /// The likeliest address, when it was last opened.
+    pub(super) address: Option<IpAddr>,
     pub(super) setup: Setup,
     pub(super) phase: Phase,
     pub(super) hands: Hands,
@@ -70,6 +75,10 @@ pub struct Room {
     pub is_locked: bool,
     pub(super) seats: Vec<Seat>,
     pub(super) seats_made: SeatId,
+    /// The seats that have been freed, in that order, for the list of names.
+    pub(super) freed: Vec<SeatId>,
+    /// The teams' scores as the match ended, which nothing changes afterwards.
+    pub(super) team_result: Option<Vec<(usize, u32)>>,
     /// The pupils of the class.
     pub(super) class_list: Vec<Candidate>,
     /// Those of the hand under review.
@@ -78,9 +87,9 @@ pub struct Room {
     /// What has happened and has yet to be saved and told.
     #[serde(skip)]
     pub(super) events: Vec<Event>,
-    /// Likewise, hands for the histories of these profiles.
+    /// Likewise, changes to the histories of these profiles.
     #[serde(skip)]
-    pub(super) records: Vec<(i64, Record)>,
+    pub(super) filings: Vec<(i64, Filing)>,
 }
 
 impl Room {
@@ -126,6 +135,11 @@ impl Room {
         self.number >= self.setup.hands
     }
 
+    /// The final has begun, and has not been called off.
+    pub(super) fn has_final(&self) -> bool {
+        self.is_in_final() && self.seats.iter().any(|seat| seat.is_finalist)
+    }
+
     pub fn is_on_last_hand(&self) -> bool {
         self.number + 1 >= self.hands.count()
     }
@@ -145,12 +159,18 @@ impl Room {
         (self.id as u32).wrapping_add(number as u32)
     }
 
+    /// It names one hand of one match in a history.
+    pub(super) fn round_id(&self, number: usize) -> i64 {
+        self.id.wrapping_add(number as i64)
+    }
+
     /// `hands` must have been dealt for the room's setup.
     pub fn start(&mut self, hands: Hands) {
         if self.phase != Phase::Lobby || hands.count() == 0 {
             return;
         }
         self.hands = hands;
+        self.settle_owners();
         self.heats = match (self.setup.format, self.seats.len()) {
             (Format::Tournament, players @ 4..) => {
                 players.div_ceil(PLAYERS_A_HEAT).clamp(2, MOST_HEATS)
@@ -210,7 +230,8 @@ impl Room {
     /// The seat, if `turn` is the hand that it may play now.
     fn seat_to_play(&self, id: SeatId, turn: u32) -> Option<usize> {
         let index = self.seats.iter().position(|it| it.id == id).filter(|_| self.is_running())?;
-        (self.turn_id(self.seats[index].open_turn()?.number) == turn).then_some(index)
+        let seat = &self.seats[index];
+        (!seat.is_unclaimed && self.turn_id(seat.open_turn()?.number) == turn).then_some(index)
     }
 
     /// `moves` are all the moves from the deal, and `typed` follows them. So a repeat changes nothing.
@@ -244,12 +265,14 @@ impl Room {
     }
 
     fn close_turn(&mut self, index: usize, points: u32) {
+        let Some(open) = self.seats[index].open_turn() else { return };
+        let round = self.round_id(open.number);
         let seat = &mut self.seats[index];
-        let Some(turn) = &mut seat.turn else { return };
-        let id = self.id.wrapping_add(turn.number as i64);
-        if let Some((played, record)) = turn.close(points, self.setup.rules, id) {
+        let closed =
+            seat.turn.as_mut().and_then(|turn| turn.close(points, self.setup.rules, round));
+        if let Some((played, record)) = closed {
             seat.played.push(played);
-            self.records.extend(seat.profile.map(|profile| (profile, record)));
+            self.filings.extend(seat.profile.map(|profile| (profile, Filing::Add(record))));
         }
     }
 
@@ -304,10 +327,10 @@ impl Room {
     }
 
     fn end_hand(&mut self) {
-        self.count_misses();
         if self.setup.format == Format::Race {
             return self.end();
         }
+        self.count_misses();
         if self.is_in_heats() && self.number + 1 == self.setup.hands {
             self.choose_finalists();
         }
@@ -327,11 +350,30 @@ impl Room {
         }
     }
 
-    /// The standings as they are become the result.
+    /// The hand in play is counted like any other, and the standings become the result.
     pub fn end(&mut self) {
-        if self.phase != Phase::Ended {
-            (self.phase, self.is_paused) = (Phase::Ended, false);
-            self.events.push(Event::End { standings: self.standings() });
+        if self.phase == Phase::Ended {
+            return;
+        }
+        if self.phase == Phase::Playing {
+            self.count_misses();
+        }
+        let is_played_out = self.phase == Phase::Review && self.is_on_last_hand();
+        if !is_played_out {
+            self.call_off_a_blank_final();
+        }
+        self.phase = Phase::Ended;
+        self.is_paused = false;
+        self.team_result = Some(self.team_scores());
+        self.events.push(Event::End { standings: self.standings() });
+    }
+
+    /// A final that is cut short before any of its players has scored leaves the heats as the result.
+    fn call_off_a_blank_final(&mut self) {
+        if self.seats.iter().all(|seat| self.final_points(seat).unwrap_or(0) == 0) {
+            for seat in &mut self.seats {
+                seat.is_finalist = false;
+            }
         }
     }
 
@@ -348,6 +390,8 @@ impl Room {
     pub fn take_up_again(&mut self) {
         const SECONDS_TO_RETURN: f64 = 15.0;
         self.gather_ways();
+        // Earlier versions kept no list of them.
+        self.free_where(Seat::is_free);
         self.seconds_left =
             self.seconds_left.max(SECONDS_TO_RETURN.min(self.setup.clock_seconds()));
     }
@@ -355,8 +399,13 @@ impl Room {
     /// Back to the lobby with the same players, for a new match.
     pub(super) fn play_again(&mut self, id: i64) {
         (self.id, self.phase, self.number) = (id, Phase::Lobby, 0);
+        self.team_result = None;
         for seat in &mut self.seats {
-            (seat.played, seat.turn, seat.is_finalist) = (Vec::new(), None, false);
+            seat.played.clear();
+            seat.turn = None;
+            seat.is_finalist = false;
+            seat.hands_late = 0;
+            seat.came_after_end = false;
         }
     }
 }

@@ -1,12 +1,17 @@
 //! A room that is open on a port. Nothing listens before one is made, or after it is dropped.
 
 use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
 use std::{io, time::Duration};
 
+use ipnet::IpNet;
+use jiff::Timestamp;
+
+use super::keeper::{Keeper, put_away_old_rooms};
 use super::shared::{Life, Shared};
-use super::{Address, Event, Phase, Room, claim::Claim, keeper::Keeper, server};
+use super::{Address, Event, Phase, Room, claim::Claim, networks::Networks, server};
 use crate::store::SharedStore;
 use crate::text::{Explain, Language, say};
 
@@ -16,12 +21,13 @@ pub const PATIENCE_FOR_PLAYERS: Duration = Duration::from_secs(45);
 /// Ports next to the one asked for are tried first, since they are as easy to type.
 const NEIGHBOURS_TRIED: u16 = 10;
 
-#[derive(Clone, Copy)]
 pub struct Listen {
     /// With none, every IPv4 address of this computer.
     pub address: Option<IpAddr>,
     /// With 0, any that is free.
     pub port: u16,
+    /// The networks that are answered beside this computer's own.
+    pub allowed: Vec<IpNet>,
 }
 
 #[derive(Debug)]
@@ -42,6 +48,9 @@ pub struct Host {
     shared: Arc<Shared>,
     keeper: Arc<Keeper>,
     addresses: Vec<Address>,
+    /// It was resumed where its pages will not find it.
+    has_moved: bool,
+    has_told_of_stranger: AtomicBool,
     events: Mutex<mpsc::Receiver<Event>>,
     stop_keeper: Option<mpsc::Sender<()>>,
     keeping: Option<JoinHandle<()>>,
@@ -55,11 +64,31 @@ fn listen(address: IpAddr, port: u16) -> io::Result<TcpListener> {
     listeners.next().map_or_else(|| server::bind((address, 0).into()), Ok)
 }
 
+impl Room {
+    /// Tells whether its pages were at another address. A browser keeps its token for one address only,
+    /// so their seats are then freed.
+    pub(super) fn move_to(&mut self, addresses: &[Address]) -> bool {
+        let is_old = |address: &Address| {
+            address.socket.port() == self.port
+                && self.address.is_none_or(|old| old == address.socket.ip())
+        };
+        let kept = addresses.iter().find(|address| is_old(address));
+        if kept.is_none() {
+            self.free_where(|_| true);
+        }
+        if let Some(address) = kept.or(addresses.first()) {
+            self.port = address.socket.port();
+            self.address = Some(address.socket.ip());
+        }
+        kept.is_none()
+    }
+}
+
 impl Host {
     /// Pages are in `language` unless they ask for another. `wake` is called when the room has changed.
     pub fn open(
         mut room: Room,
-        Listen { address, port }: Listen,
+        Listen { address, port, allowed }: Listen,
         (store, language): (SharedStore, Language),
         wake: impl Fn() + Send + 'static,
     ) -> Result<Self, CannotListen> {
@@ -68,17 +97,13 @@ impl Host {
         let listener =
             listen(address, if room.port == 0 { port } else { room.port }).map_err(failed)?;
         let bound = listener.local_addr().map_err(failed)?;
-        if bound.port() != room.port {
-            // A browser keeps its token for one port only.
-            Vec::from_iter(room.seats.iter().map(|it| it.id))
-                .into_iter()
-                .for_each(|it| room.free(it));
-        }
-        room.port = bound.port();
         let addresses = Address::all(bound, &room.code);
+        let has_moved = room.move_to(&addresses);
+        put_away_old_rooms(&mut store.lock(), Timestamp::now());
         let claim = Claim::take(&room.code, &store.lock());
         let shared = Arc::new(Shared::new(room));
-        let serving = server::start(listener, shared.clone(), language).map_err(failed)?;
+        let serving = server::start(listener, Networks::new(allowed), shared.clone(), language)
+            .map_err(failed)?;
         let ((sender, events), (stop_keeper, stop)) = (mpsc::channel(), mpsc::channel());
         let keeper = Arc::new(Keeper::new(shared.clone(), store, sender));
         let own_keeper = keeper.clone();
@@ -86,6 +111,8 @@ impl Host {
             shared,
             keeper,
             addresses,
+            has_moved,
+            has_told_of_stranger: AtomicBool::new(false),
             events: Mutex::new(events),
             stop_keeper: Some(stop_keeper),
             keeping: Some(thread::spawn(move || own_keeper.run(&stop, wake))),
@@ -97,6 +124,18 @@ impl Host {
     /// At least one, and the likeliest first.
     pub fn addresses(&self) -> &[Address] {
         &self.addresses
+    }
+
+    /// What to tell the host of a room that has been resumed.
+    pub fn news_of_resuming(&self, language: Language) -> String {
+        say!(language, if self.has_moved { "room-resumed-elsewhere" } else { "room-resumed" })
+    }
+
+    /// Once, if a device has been refused for its network.
+    pub fn take_news_of_stranger(&self, language: Language) -> Option<String> {
+        let address = self.shared.stranger.get()?.to_string();
+        let is_news = !self.has_told_of_stranger.swap(true, Relaxed);
+        is_news.then(|| say!(language, "room-stranger", address = address))
     }
 
     /// No page is answered while this is held.
@@ -124,8 +163,13 @@ impl Host {
         self.events.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Tells the pages that it is over. A host that is merely dropped can be resumed.
+    /// Ends the match, and tells the pages that it is over. A host that is merely dropped can be resumed.
     pub fn close(self) {
+        self.shared.change(|room| {
+            if room.phase != Phase::Lobby {
+                room.end();
+            }
+        });
         self.shared.life.send_replace(Life::Closed);
     }
 }

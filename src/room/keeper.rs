@@ -6,7 +6,7 @@ use std::{mem::take, time::Duration};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Candidate, Event, Phase, Room, claim::Claim, shared::Shared};
-use crate::store::{KeptRoom, SharedStore, Store};
+use crate::store::{Filing, KeptRoom, SharedStore, Store};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// A result is saved at the next look. Half-made moves and the clock wait for this many.
@@ -31,15 +31,25 @@ impl Keeper {
         let (listener, at) =
             (self.events.lock().unwrap_or_else(PoisonError::into_inner), Timestamp::now());
         let mut room = self.shared.lock();
-        let (events, mut records) = (take(&mut room.events), take(&mut room.records));
+        let (events, mut filings) = (take(&mut room.events), take(&mut room.filings));
         // A lobby is worth keeping only for the seats that it may have to give back.
         let is_open = is_open && room.phase != Phase::Ended && !room.seats.is_empty();
-        let has_results = room.seats.iter().any(|seat| !seat.played.is_empty());
+        let has_results = has_results(&room);
         let (id, json) = (room.id, serde_json::to_string(&*room).ok());
         drop(room);
-        records.iter_mut().for_each(|(_, record)| record.at = at);
-        let kept = json.filter(|_| is_open || has_results);
-        self.store.lock().save_room(id, kept.map(|json| KeptRoom { at, is_open, json }), records);
+        for (_, filing) in &mut filings {
+            if let Filing::Add(record) = filing {
+                record.at = at;
+            }
+        }
+        let kept = match json {
+            Some(json) if is_open => Some(KeptRoom { at, is_open, json }),
+            Some(json) if has_results => {
+                serde_json::from_str(&json).ok().and_then(|room| put_away(room, at))
+            }
+            _ => None,
+        };
+        self.store.lock().save_room(id, kept, filings);
         events.into_iter().for_each(|event| _ = listener.send(event));
     }
 
@@ -50,7 +60,7 @@ impl Keeper {
             let revision = Some(self.shared.revision());
             let (has_results, is_running) = {
                 let room = self.shared.lock();
-                (!room.events.is_empty() || !room.records.is_empty(), room.is_running())
+                (!room.events.is_empty() || !room.filings.is_empty(), room.is_running())
             };
             looks += 1;
             let is_due = looks >= LOOKS_A_SMALL_CHANGE_WAITS && (is_running || revision != saved);
@@ -61,6 +71,40 @@ impl Keeper {
             if std::mem::replace(&mut shown, revision) != revision || has_results {
                 wake();
             }
+        }
+    }
+}
+
+fn has_results(room: &Room) -> bool {
+    room.seats.iter().any(|seat| !seat.played.is_empty())
+}
+
+/// A match that will not go on keeps its results, and nothing that was only for letting players in.
+fn put_away(mut room: Room, at: Timestamp) -> Option<KeptRoom> {
+    room.class_list.clear();
+    room.address = None;
+    room.seats.retain(|seat| !seat.came_after_end);
+    for seat in &mut room.seats {
+        seat.token = None;
+    }
+    Some(KeptRoom { at, is_open: false, json: serde_json::to_string(&room).ok()? })
+}
+
+/// Does the same to rooms that it is too late to resume, and to those that earlier versions kept whole.
+pub fn put_away_old_rooms(store: &mut Store, now: Timestamp) {
+    for kept in store.rooms(false) {
+        let is_due = match kept.is_open {
+            true => now.duration_since(kept.at) >= RESUMED_WITHIN,
+            // Far quicker than reading a hundred matches.
+            false => kept.json.contains(r#""token":""#) || kept.json.contains(r#""class_list":[{"#),
+        };
+        if is_due
+            && let Ok(room) = serde_json::from_str::<Room>(&kept.json)
+            && !Claim::is_held(&room.code, store)
+        {
+            let id = room.id;
+            let results = if has_results(&room) { put_away(room, kept.at) } else { None };
+            store.save_room(id, results, Vec::new());
         }
     }
 }

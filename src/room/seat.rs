@@ -1,8 +1,11 @@
 //! One player's place in the room: who holds it, the cards before them, and what they have played.
 
+use std::cmp::Reverse;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::Candidate;
 use crate::play::{Denial, Mode, Move, Record, Round, Session};
 use crate::rules::{Hand, Rules};
 
@@ -21,11 +24,22 @@ pub struct Seat {
     pub(super) token: Option<String>,
     /// Whose history its hands go into.
     pub profile: Option<i64>,
+    /// The profile was picked from the list or named by the host, and not matched to a guest's name.
+    pub(super) is_confirmed: bool,
+    /// Its player has said "Not me", and has yet to say who they are.
+    pub(super) is_unclaimed: bool,
+    /// Whose it was until then.
+    #[serde(skip)]
+    pub(super) former_owner: Option<Owner>,
     /// It is played in the host's window.
     pub is_host: bool,
     pub team: usize,
     pub heat: usize,
     pub is_finalist: bool,
+    /// How many hands had begun when they joined. In a race that is all of them.
+    pub(super) hands_late: usize,
+    /// They wait for the next match, and are no part of this one.
+    pub(super) came_after_end: bool,
     pub played: Vec<Played>,
     pub(super) turn: Option<Turn>,
     /// The connection that holds it.
@@ -33,6 +47,13 @@ pub struct Seat {
     pub(super) link: Option<u64>,
     #[serde(skip)]
     pub(super) seconds_away: f64,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Owner {
+    pub name: String,
+    /// A guest has none.
+    pub profile: Option<i64>,
 }
 
 /// The hand before a player.
@@ -62,14 +83,24 @@ pub struct Played {
     pub way: Option<usize>,
 }
 
+impl From<&Candidate> for Owner {
+    fn from(candidate: &Candidate) -> Self {
+        Self { name: candidate.name.clone(), profile: Some(candidate.profile) }
+    }
+}
+
 impl Seat {
+    pub(super) fn owner(&self) -> Owner {
+        Owner { name: self.name.clone(), profile: self.profile }
+    }
+
     pub fn is_connected(&self) -> bool {
         self.is_host || self.link.is_some()
     }
 
-    /// Nobody is there, and it has no score to lose.
+    /// Nobody is there, and it has no hands to lose.
     pub fn is_absent(&self) -> bool {
-        !self.is_connected() && self.solved() == 0
+        !self.is_connected() && self.played.is_empty()
     }
 
     pub fn is_free(&self) -> bool {
@@ -82,7 +113,9 @@ impl Seat {
     }
 
     pub fn result_of(&self, number: usize) -> Option<&Played> {
-        self.played.iter().rfind(|it| it.number == number)
+        // They are in the order of their numbers.
+        let index = self.played.binary_search_by_key(&number, |played| played.number).ok()?;
+        self.played.get(index)
     }
 
     /// The hand before them, unless it is over for them.
@@ -94,12 +127,39 @@ impl Seat {
         self.played.iter().filter(|it| it.formula.is_some()).count()
     }
 
+    pub(super) fn points(&self) -> u32 {
+        self.played.iter().map(|played| played.points).sum()
+    }
+
+    /// A latecomer's team answers only for the hands that they had a fair go at.
+    pub(super) fn counts_in(&self, number: usize) -> bool {
+        number >= self.hands_late || self.result_of(number).is_some()
+    }
+
+    /// Takes over the hands of its player's other seat. Of two goes at one hand, the better counts.
+    pub(super) fn absorb(&mut self, other: Self) {
+        let progress = |seat: &Self| {
+            let number = seat.turn.as_ref()?.number;
+            Some((number, seat.result_of(number).map(|played| played.points)))
+        };
+        if progress(&other) > progress(self) {
+            self.turn = other.turn;
+        }
+        self.played.extend(other.played);
+        self.played.sort_by_key(|played| (played.number, Reverse(played.points)));
+        self.played.dedup_by_key(|played| played.number);
+        self.is_finalist |= other.is_finalist;
+        self.came_after_end &= other.came_after_end;
+    }
+
     pub(super) fn pass_time(&mut self, seconds: f64) {
         let (is_there, is_open) = (self.is_connected(), self.open_turn().is_some());
         self.seconds_away = if is_there { 0.0 } else { self.seconds_away + seconds };
         if let Some(turn) = self.turn.as_mut().filter(|_| is_open) {
             turn.seconds += seconds;
-            turn.seconds_seen += if is_there { seconds } else { 0.0 };
+            if is_there && !self.is_unclaimed {
+                turn.seconds_seen += seconds;
+            }
         }
     }
 }
@@ -143,10 +203,24 @@ impl Turn {
         let session = self.session.take()?;
         let found = session.attempt().found.first();
         let (formula, way) = (found.map(|it| it.0.to_string()), found.and_then(|it| it.1));
+        let played = Played { number, hand, seconds, points, formula, way };
+        let record = played.record_from(&session, id);
+        Some((played, record))
+    }
+}
+
+impl Played {
+    /// As [`Turn::close`] gave it, for a hand that moves to another history.
+    pub(super) fn record(&self, rules: Rules, round: i64) -> Option<Record> {
+        let mut session = Session::at_a_seat(self.hand, rules)?;
+        // Only the technique rests on this.
+        session.play_exactly(&[], self.formula.as_deref()).ok();
+        Some(self.record_from(&session, round))
+    }
+
+    fn record_from(&self, session: &Session, round: i64) -> Record {
         let record = session.attempt().record(Mode::Room, 0, Timestamp::UNIX_EPOCH);
-        Some((
-            Played { number, hand, seconds, points, formula, way },
-            Record { round: id, seconds, points, ..record },
-        ))
+        let won = self.formula.is_some();
+        Record { round, won, seconds: self.seconds, points: self.points, ..record }
     }
 }

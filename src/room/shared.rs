@@ -1,7 +1,8 @@
 //! The room as its threads share it: the server's, the keeper's and the front end's.
 
+use std::net::IpAddr;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use tokio::sync::watch;
 
@@ -22,12 +23,19 @@ pub struct Shared {
     revision: AtomicU64,
     /// Each page looks at the room again when this is sent.
     pub life: watch::Sender<Life>,
+    /// The first address that was refused for its network.
+    pub stranger: OnceLock<IpAddr>,
 }
 
 impl Shared {
     pub fn new(room: Room) -> Self {
         let life = watch::Sender::new(Life::Open);
-        Self { room: Mutex::new(room), revision: AtomicU64::new(0), life }
+        Self {
+            room: Mutex::new(room),
+            revision: AtomicU64::new(0),
+            life,
+            stranger: OnceLock::new(),
+        }
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Room> {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Phase, Room, Seat, setup::team_colour};
+use super::{Phase, Room, Seat, seat::Played, setup::team_colour};
 use crate::rules::{Hand, Step};
 use crate::solver::{in_teaching_order, solve};
 
@@ -33,20 +33,33 @@ pub struct Way {
     pub names: Vec<String>,
 }
 
+fn mean_points(members: &[&Seat], number: usize) -> f64 {
+    let there = members.iter().filter(|seat| seat.counts_in(number)).count();
+    let results = members.iter().filter_map(|seat| seat.result_of(number));
+    f64::from(results.map(|played| played.points).sum::<u32>()) / there.max(1) as f64
+}
+
 impl Room {
-    /// What decides a place: points in the final if they are in it, and then points in all.
-    fn score_of(&self, seat: &Seat) -> (Option<u32>, u32) {
-        let from = |first: usize| {
-            seat.played.iter().filter(|it| it.number >= first).map(|it| it.points).sum()
-        };
-        (seat.is_finalist.then(|| from(self.setup.hands)), from(0))
+    /// The hands that decide a place: a finalist's in the final once it has begun, and otherwise all.
+    fn deciding_hands<'a>(&self, seat: &'a Seat) -> impl Iterator<Item = &'a Played> {
+        let first = if seat.is_finalist && self.is_in_final() { self.setup.hands } else { 0 };
+        seat.played.iter().filter(move |played| played.number >= first)
+    }
+
+    /// Finalists come before everyone else.
+    fn score_of(&self, seat: &Seat) -> (bool, u32) {
+        (seat.is_finalist, self.deciding_hands(seat).map(|played| played.points).sum())
+    }
+
+    pub(super) fn final_points(&self, seat: &Seat) -> Option<u32> {
+        (seat.is_finalist && self.is_in_final()).then(|| self.score_of(seat).1)
     }
 
     pub(super) fn ranked(&self) -> Vec<&Seat> {
-        let mut seats: Vec<_> = self.seats.iter().collect();
+        let mut seats: Vec<_> = self.seats.iter().filter(|seat| !seat.came_after_end).collect();
         seats.sort_by_cached_key(|seat| {
-            let solves = seat.played.iter().filter(|it| it.formula.is_some());
-            let milliseconds = solves.map(|it| (it.seconds * 1000.0) as u64).sum::<u64>();
+            let solves = self.deciding_hands(seat).filter(|played| played.formula.is_some());
+            let milliseconds = solves.map(|played| (played.seconds * 1000.0) as u64).sum::<u64>();
             (Reverse(self.score_of(seat)), milliseconds)
         });
         seats
@@ -65,15 +78,14 @@ impl Room {
     }
 
     pub(super) fn standing_of(&self, (place, seat): (usize, &Seat)) -> Standing {
-        let (final_points, points) = self.score_of(seat);
         let team = (self.setup.teams > 0).then(|| team_colour(seat.team));
         Standing {
             name: seat.name.clone(),
             solved: seat.solved(),
-            points,
+            points: seat.points(),
             place,
             team,
-            final_points,
+            final_points: self.final_points(seat),
         }
     }
 
@@ -81,15 +93,18 @@ impl Room {
         self.placed().into_iter().map(|it| self.standing_of(it)).collect()
     }
 
-    /// Each team with its points for each member, so that a larger one gains nothing. The best first.
+    /// Each team with its points, the best first. A hand earns a team the mean of those who were there
+    /// for it, so that a larger team gains nothing, and a latecomer costs nothing.
     pub fn team_scores(&self) -> Vec<(usize, u32)> {
-        let mean = |team| {
-            let members = self.seats.iter().filter(|it| it.team == team);
-            let points: Vec<_> = members.map(|it| self.score_of(it).1).collect();
-            let mean = f64::from(points.iter().sum::<u32>()) / points.len() as f64;
-            (!points.is_empty()).then_some((team, mean.round() as u32))
+        if let Some(result) = &self.team_result {
+            return result.clone();
+        }
+        let score = |team| {
+            let members: Vec<_> = self.seats.iter().filter(|seat| seat.team == team).collect();
+            let means = (0..self.hands.count()).map(|number| mean_points(&members, number));
+            (!members.is_empty()).then(|| (team, means.sum::<f64>().round() as u32))
         };
-        let mut scores: Vec<_> = (0..self.setup.teams).filter_map(mean).collect();
+        let mut scores: Vec<_> = (0..self.setup.teams).filter_map(score).collect();
         scores.sort_by_key(|&(_, points)| Reverse(points));
         scores
     }

@@ -1,5 +1,9 @@
 //! Matches played through visits, with no network and with the clock in hand.
 
+mod keeping;
+mod owners;
+mod results;
+
 use proptest::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::{Value, json};
@@ -10,6 +14,7 @@ use super::*;
 use crate::play::{Move, Preset, Round};
 use crate::rules::Hand;
 use crate::solver::{assess, solve};
+use crate::store::Filing;
 use crate::text::Language::English;
 
 struct Scene {
@@ -210,14 +215,14 @@ fn a_token_brings_back_the_same_cards_and_a_hand_waits_a_while_for_it() {
     scene.solve(0);
     scene.room.is_locked = true;
     assert!(!scene.room.pass_time(15.0));
-    let back = scene.hello(json!({"code": "", "token": token})).unwrap();
+    let back = scene.hello(json!({"code": "", "token": token, "insists": true})).unwrap();
     assert_eq!(
         (&scene.screen(back)["table"], before["moves"].as_array().unwrap().len()),
         (&before, 1)
     );
 
     let other_tab = scene.hello(json!({"code": "", "token": token})).unwrap();
-    assert_eq!(scene.screen(other_tab)["go_on_as"], "Go on as Ben");
+    assert_eq!(scene.screen(other_tab)["question"]["title"], "Are you Ben?");
     let last = scene.hello(json!({"code": "", "token": token, "insists": true})).unwrap();
     assert_eq!(scene.pages[back].screen(&scene.room), Err(Farewell::Elsewhere));
     scene.pages[back].leave(&mut scene.room);
@@ -362,7 +367,7 @@ fn heats_are_equally_hard_and_only_the_final_decides_among_their_best() {
     let order: Vec<_> = scene.room.standings().into_iter().map(|it| it.name).take(7).collect();
     assert_eq!(scene.room.phase(), Phase::Ended);
     assert_eq!(order, ["P5", "P0", "P1", "P2", "P3", "P4", "P8"]);
-    assert_eq!(scene.room.rows(99, None).len(), 6);
+    assert_eq!(scene.room.rows(99, None).len(), 1, "only one finalist has scored");
 }
 
 #[test]
@@ -384,7 +389,7 @@ fn pupils_pick_their_own_names_and_only_hands_that_they_were_there_for_are_recor
     let setup = Setup { class: Some("4B".into()), ..Setup::default() };
     scene.room.set_up(setup, [(1, "Ada"), (2, "Ben"), (3, "Cy")].map(pupil).into());
     let door = scene.knock();
-    assert_eq!(scene.screen(door)["names"], json!(["Ben", "Cy"]));
+    assert_eq!(scene.screen(door)["names"][0]["is_taken"], true);
     assert!(scene.join("Ada").unwrap().contains("has a seat") && scene.join("Eve").is_some());
     assert_eq!([scene.join("Ben"), scene.join("Cy")], [None, None]);
     scene.pages[5].leave(&mut scene.room);
@@ -395,12 +400,10 @@ fn pupils_pick_their_own_names_and_only_hands_that_they_were_there_for_are_recor
     scene.room.go_on();
     scene.room.pass_time(1.0);
     scene.room.go_on();
-    // A guest is renamed as a pupil.
-    scene.room.remove(3);
-    scene.room.seats[1].profile = None;
-    scene.room.rename(2, "cy").unwrap();
-    assert_eq!(scene.room.seats[1].profile, Some(3));
-    let records = scene.room.records.iter().map(|(profile, it)| (*profile, it.won, it.points));
+    let records = scene.room.filings.iter().map(|(profile, filing)| match filing {
+        Filing::Add(record) => (*profile, record.won, record.points),
+        Filing::Withdraw(..) => panic!("no seat has changed hands"),
+    });
     assert_eq!(Vec::from_iter(records), [(1, true, 120), (2, false, 0)]);
 }
 
@@ -436,7 +439,13 @@ fn message() -> impl Strategy<Value = String> {
         6 => (0..3, prop::collection::vec(step, 0..5))
             .prop_map(|(turn, moves)| json!({"type": "play", "turn": turn, "moves": moves}).to_string()),
         1 => (0..3).prop_map(|turn| json!({"type": "give-up", "turn": turn}).to_string()),
-        1 => any::<String>().prop_map(|name| json!({"type": "join", "name": name}).to_string()),
+        2 => (any::<String>(), any::<bool>()).prop_map(|(name, asks_first)| {
+            json!({"type": "join", "name": name, "asks_first": asks_first}).to_string()
+        }),
+        1 => Just(json!({"type": "not-me"}).to_string()),
+        1 => "seat [0-3]".prop_map(|key| json!({"type": "pick", "key": key}).to_string()),
+        2 => "yes|no|yes-without-hands"
+            .prop_map(|answer| json!({"type": "answer", "answer": answer}).to_string()),
         1 => "ROOM|.{0,5}".prop_map(|code| json!({"type": "hello", "code": code}).to_string()),
         2 => ("key[0-1]|.{0,5}", any::<bool>()).prop_map(|(token, insists)| {
             json!({"type": "hello", "code": "", "token": token, "insists": insists}).to_string()

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Format, Phase, Room, Seat, SeatId, Standing, team_name};
+use super::{Format, Phase, Room, Seat, SeatId, team_name};
 use crate::play::{Move, Round};
 use crate::rules::{Number, Operator};
 use crate::text::{Language, rules_sentence, say};
@@ -56,27 +56,28 @@ pub struct Row {
 
 impl Room {
     /// The standings that all may see, and the `own` seat's row wherever it is. A final's are those of
-    /// its finalists.
+    /// its finalists. Nobody is listed with no points.
     pub fn rows(&self, most: usize, own: Option<SeatId>) -> Vec<Row> {
         let most = if self.setup.top_five { most.min(5) } else { most };
+        let has_final = self.has_final();
         let row = |(place, seat): (usize, &Seat)| {
-            let Standing { name, points, final_points, team, .. } = self.standing_of((place, seat));
-            let (name, points) = match final_points {
-                Some(in_final) if self.is_in_final() => (name, in_final),
-                Some(_) => (format!("★ {name}"), points),
-                None => (name, points),
+            let (name, points) = match self.final_points(seat) {
+                Some(in_final) => (seat.name.clone(), in_final),
+                None if has_final => return None,
+                None if seat.is_finalist => (format!("★ {}", seat.name), seat.points()),
+                None => (seat.name.clone(), seat.points()),
             };
-            Row { place, name, points, team: team.map(|_| seat.team), is_own: Some(seat.id) == own }
+            let team = (self.setup.teams > 0).then_some(seat.team);
+            (points > 0).then_some(Row { place, name, points, team, is_own: Some(seat.id) == own })
         };
-        let listed = self.placed().into_iter().filter(|it| it.1.is_finalist || !self.is_in_final());
-        let shown = listed.enumerate().filter(|(index, it)| *index < most || Some(it.1.id) == own);
-        shown.map(|(_, it)| row(it)).collect()
+        let listed = self.placed().into_iter().filter_map(row).enumerate();
+        listed.filter(|(index, row)| *index < most || row.is_own).map(|(_, row)| row).collect()
     }
 
     pub fn rows_note(&self, language: Language) -> String {
         let notes = [
             (self.setup.teams > 0).then_some("room-team-points"),
-            match self.is_in_final() {
+            match self.has_final() {
                 true => Some("room-final-points"),
                 false => self.seats.iter().any(|it| it.is_finalist).then_some("room-finalists"),
             },
@@ -109,7 +110,9 @@ impl Room {
     }
 
     pub fn view(&self, id: SeatId, language: Language) -> Option<View> {
-        let (place, seat) = self.placed().into_iter().find(|(_, seat)| seat.id == id)?;
+        let seat = self.seat(id)?;
+        let placed = self.placed().into_iter().find(|(_, seat)| seat.id == id);
+        let place = placed.map_or(0, |(place, _)| place);
         let is_under_way = matches!(self.phase, Phase::Playing | Phase::Review);
         let turn = seat.turn.as_ref().filter(|_| is_under_way);
         let round = turn.map(|it| it.round(self.setup.rules));
@@ -127,7 +130,7 @@ impl Room {
         };
         let shows_rows = table.is_none() && self.phase != Phase::Lobby;
         let shows_steps = table.is_some() || turn.is_some() && seat.open_turn().is_none();
-        let points = self.standing_of((place, seat)).points;
+        let points = seat.points();
         let standing = [
             (points > 0).then(|| say!(language, "room-place", place = place)),
             (self.setup.teams > 0).then(|| team_name(seat.team, language)),
@@ -182,8 +185,8 @@ impl Room {
         let result = seat.turn.as_ref().and_then(|turn| seat.result_of(turn.number));
         let solved = result.filter(|it| it.formula.is_some());
         let solved = solved.map(|it| say!(language, "room-solved", points = it.points));
-        let points = self.standing_of((place, seat)).points;
-        let message_id = match (self.is_in_final(), seat.is_finalist) {
+        let points = seat.points();
+        let message_id = match (self.has_final(), seat.is_finalist) {
             (false, false) => "room-score",
             (false, true) => "room-score-into-final",
             (true, true) => "room-score-with-heats",
@@ -197,6 +200,9 @@ impl Room {
                     say!(language, "room-you-are-in"),
                     say!(language, "room-wait-for-start", rules = rules),
                 )
+            }
+            Phase::Ended if seat.came_after_end => {
+                (say!(language, "room-the-end"), say!(language, "room-in-for-next-match"))
             }
             Phase::Ended if points == 0 => (say!(language, "room-the-end"), score),
             Phase::Ended => (

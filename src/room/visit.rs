@@ -1,8 +1,10 @@
-//! One page's talk with the room. These four requests are all that the network can ask of it.
+//! One page's talk with the room. These requests are all that the network can ask of it.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Room, SeatId, allowance::Allowance, view::View};
+use super::door::{Identity, Refusal};
+use super::welcome::{Door, Doubt};
+use super::{Phase, Room, SeatId, allowance::Allowance, view::View};
 use crate::play::Move;
 use crate::text::{Explain, Language, say};
 
@@ -16,7 +18,7 @@ enum Request {
         code: String,
         #[serde(default)]
         token: Option<String>,
-        /// The seat is wanted even if another page has it open.
+        /// The page has had the seat all along, so nobody need be asked whether it is theirs.
         #[serde(default)]
         insists: bool,
         #[serde(default)]
@@ -24,7 +26,17 @@ enum Request {
     },
     Join {
         name: String,
+        /// A name that is on the list is asked about, as if it had been picked.
+        #[serde(default)]
+        asks_first: bool,
     },
+    Pick {
+        key: String,
+    },
+    Answer {
+        answer: Answer,
+    },
+    NotMe {},
     Play {
         turn: u32,
         moves: Vec<Move>,
@@ -36,22 +48,21 @@ enum Request {
     },
 }
 
+/// To "Are you Mei?"
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Answer {
+    Yes,
+    YesWithoutHands,
+    No,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "screen", rename_all = "kebab-case")]
 pub enum Screen {
-    Door {
-        /// It is given before the seat is, so that a page which never hears the answer still has it.
-        token: String,
-        line: String,
-        names: Vec<String>,
-        /// The words of a button that takes up the seat which this browser has in another tab.
-        go_on_as: Option<String>,
-    },
+    Door(Door),
     Seat(Box<View>),
-    Farewell {
-        reason: Farewell,
-        line: String,
-    },
+    Farewell { reason: Farewell, line: String },
 }
 
 /// Why a connection is closed.
@@ -73,18 +84,19 @@ pub struct Visit {
     link: u64,
     language: Language,
     stage: Stage,
+    doubt: Option<Doubt>,
 }
 
 enum Stage {
     Outside,
-    AtDoor { token: String, other_tab: Option<String> },
+    AtDoor { token: String },
     Seated(SeatId),
 }
 
 impl Visit {
     /// `link` is this connection's own number.
     pub fn new(link: u64, language: Language) -> Self {
-        Self { link, language, stage: Stage::Outside }
+        Self { link, language, stage: Stage::Outside, doubt: None }
     }
 
     pub fn has_given_code(&self) -> bool {
@@ -100,13 +112,12 @@ impl Visit {
     ) -> Result<Option<String>, Farewell> {
         let request = serde_json::from_str(text).map_err(|_| Farewell::Garbled)?;
         let seat = self.seat_in(room)?;
-        match (request, &self.stage, seat) {
-            (Request::Hello { code, token, insists, language }, Stage::Outside, _) => {
+        let outcome = match (request, seat, self.token_at_door(room)) {
+            (Request::Hello { code, token, insists, language }, None, None) => {
                 self.language = language.unwrap_or(self.language);
-                let holder = token.and_then(|token| room.holder_of(&token));
-                match holder {
-                    Some(seat) if insists || !seat.is_connected() => self.sit(seat.id, room),
-                    Some(seat) => self.go_to_door(Some(seat.name.clone())),
+                match token.as_deref().and_then(|token| room.holder_of(token)) {
+                    Some(seat) if insists || seat.is_unclaimed => self.sit(seat.id, room),
+                    Some(_) => self.go_to_door(token.map(Doubt::Remembered)),
                     // Even for the right code, or the answer would tell which that is.
                     None if !guesses.has_one(now) => return Err(Farewell::TooManyGuesses),
                     None if room.has_code(&code) => self.go_to_door(None),
@@ -115,34 +126,115 @@ impl Visit {
                         return Err(Farewell::WrongCode);
                     }
                 }
+                Ok(())
             }
-            (Request::Join { name }, Stage::AtDoor { token, .. }, _) => {
-                match room.join(&name, token) {
-                    Ok(seat) => self.sit(seat, room),
-                    Err(refusal) => return Ok(Some(refusal.explain(self.language))),
-                }
+            (Request::Hello { .. }, ..) | (_, None, None) => return Err(Farewell::Garbled),
+            (Request::Join { name, asks_first }, _, Some(token)) => {
+                self.join(&name, asks_first, &token, room)
             }
-            (Request::Play { turn, moves, typed }, _, Some(seat)) => {
+            (Request::Pick { key }, _, Some(token)) => self.pick(&key, &token, room),
+            (Request::Answer { answer }, _, Some(token)) => self.answer(answer, &token, room),
+            (Request::NotMe {}, Some(seat), None) => {
+                self.get_up(seat, room);
+                Ok(())
+            }
+            (Request::Play { turn, moves, typed }, Some(seat), _) => {
                 let denial = room.play(seat, turn, &moves, typed.as_deref()).err();
-                return Ok(denial.map(|it| it.explain(self.language)));
+                return Ok(denial.map(|denial| denial.explain(self.language)));
             }
-            (Request::GiveUp { turn }, _, Some(seat)) => room.give_up(seat, turn),
-            // Enter was pressed twice.
-            (Request::Join { .. }, _, Some(_)) => {}
-            _ => return Err(Farewell::Garbled),
-        }
-        Ok(None)
+            (Request::GiveUp { turn }, Some(seat), _) => {
+                room.give_up(seat, turn);
+                Ok(())
+            }
+            (Request::Play { .. } | Request::GiveUp { .. }, ..) => return Err(Farewell::Garbled),
+            // A button was pressed twice.
+            _ => Ok(()),
+        };
+        Ok(outcome.err().map(|refusal| refusal.explain(self.language)))
     }
 
-    fn go_to_door(&mut self, other_tab: Option<String>) {
+    /// There is one while the page has yet to say who it is, as it has again after "Not me".
+    fn token_at_door(&self, room: &Room) -> Option<String> {
+        match &self.stage {
+            Stage::Outside => None,
+            Stage::AtDoor { token } => Some(token.clone()),
+            Stage::Seated(id) => room.seat(*id).filter(|seat| seat.is_unclaimed)?.token.clone(),
+        }
+    }
+
+    fn go_to_door(&mut self, doubt: Option<Doubt>) {
         // From rand's own generator, which the system seeds and which is fit for secrets.
         let token = format!("{:032x}", rand::random::<u128>());
-        self.stage = Stage::AtDoor { token, other_tab };
+        self.stage = Stage::AtDoor { token };
+        self.doubt = doubt;
+    }
+
+    fn join(
+        &mut self,
+        typed: &str,
+        asks_first: bool,
+        token: &str,
+        room: &mut Room,
+    ) -> Result<(), Refusal> {
+        if !asks_first {
+            self.sit(room.join(typed, token)?, room);
+            return Ok(());
+        }
+        match room.identity_named(typed)? {
+            guest @ Identity::Guest(_) if !room.holds_hands(token) => {
+                self.sit(room.admit(&guest, token)?, room);
+                Ok(())
+            }
+            identity => self.ask_about(identity, token, room),
+        }
+    }
+
+    fn pick(&mut self, key: &str, token: &str, room: &Room) -> Result<(), Refusal> {
+        let picked = room.list_of_names(token).into_iter().find(|listed| listed.key == key);
+        self.ask_about(picked.ok_or(Refusal::NotOnList)?.identity, token, room)
+    }
+
+    fn ask_about(&mut self, identity: Identity, token: &str, room: &Room) -> Result<(), Refusal> {
+        room.may_sit_as(&identity, room.holder_of(token).is_some())?;
+        self.doubt = Some(Doubt::Picked(identity));
+        Ok(())
+    }
+
+    fn answer(&mut self, answer: Answer, token: &str, room: &mut Room) -> Result<(), Refusal> {
+        match self.doubt.take() {
+            Some(Doubt::Remembered(remembered)) => match room.holder_of(&remembered) {
+                Some(seat) if answer == Answer::Yes => self.sit(seat.id, room),
+                // Its player has lost their device to this one, and can pick their name on any other.
+                Some(seat) if !seat.is_connected() => room.free(seat.id),
+                _ => {}
+            },
+            Some(Doubt::Picked(identity)) if answer != Answer::No => {
+                if let (Answer::YesWithoutHands, Some(held)) = (answer, room.holder_of(token)) {
+                    room.may_sit_as(&identity, false)?;
+                    room.give_back(held.id);
+                }
+                self.sit(room.admit(&identity, token)?, room);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn get_up(&mut self, seat: SeatId, room: &mut Room) {
+        // By then it is the next child who has picked the device up, and the result is not theirs.
+        if room.phase() == Phase::Ended {
+            room.free(seat);
+            self.go_to_door(None);
+        } else {
+            self.doubt = None;
+            room.disown(seat, say!(self.language, "room-guest"));
+        }
     }
 
     fn sit(&mut self, seat: SeatId, room: &mut Room) {
         room.link(seat, Some(self.link));
         self.stage = Stage::Seated(seat);
+        self.doubt = None;
     }
 
     fn seat_in(&self, room: &Room) -> Result<Option<SeatId>, Farewell> {
@@ -153,24 +245,12 @@ impl Visit {
 
     /// There is none before the code is given.
     pub fn screen(&self, room: &Room) -> Result<Option<Screen>, Farewell> {
-        let language = self.language;
-        let Stage::AtDoor { token, other_tab } = &self.stage else {
-            let view = self.seat_in(room)?.and_then(|seat| room.view(seat, language));
-            return Ok(view.map(|it| Screen::Seat(Box::new(it))));
-        };
-        let names = room.names_on_offer();
-        let line = match (&room.setup().class, names.is_empty()) {
-            (_, true) if room.is_locked => "room-is-locked",
-            (Some(_), _) => "room-pick-name",
-            (None, true) => "room-type-name",
-            (None, false) => "room-type-or-pick-name",
-        };
-        Ok(Some(Screen::Door {
-            token: token.clone(),
-            line: say!(language, line),
-            names,
-            go_on_as: other_tab.as_deref().map(|it| say!(language, "room-go-on-as", name = it)),
-        }))
+        let seat = self.seat_in(room)?;
+        if let Some(token) = self.token_at_door(room) {
+            return Ok(Some(Screen::Door(room.door(&token, self.doubt.as_ref(), self.language))));
+        }
+        let view = seat.and_then(|seat| room.view(seat, self.language));
+        Ok(view.map(|view| Screen::Seat(Box::new(view))))
     }
 
     pub fn farewell(&self, reason: Farewell) -> Screen {

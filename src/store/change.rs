@@ -6,6 +6,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
 use super::classes::{self, Seat};
+use super::withdraw::withdraw;
 use super::{Profile, archive::Archive, profiles, records, school::SchoolChange};
 use crate::play::{Milestone, Record};
 use crate::rules::Rules;
@@ -23,6 +24,8 @@ pub enum Change {
     Settings(String),
     Game(String),
     Record(Record),
+    /// Takes back the record of this round.
+    Withdraw(Rules, i64),
     Sprint(Rules, u32),
     Milestone(Milestone),
 }
@@ -95,6 +98,7 @@ impl Change {
                 db.execute("UPDATE profiles SET game = ?2 WHERE id = ?1", params![id, json])
             }
             Self::Record(record) => records::upsert(db, ledger(db, id, &record.rules)?, record),
+            Self::Withdraw(rules, round) => withdraw(db, ledger(db, id, rules)?, *round),
             Self::Milestone(milestone) => note(db, id, milestone),
             Self::Sprint(rules, solved) => db.execute(
                 "UPDATE ledgers SET best_sprint = max(best_sprint, ?2) WHERE id = ?1",

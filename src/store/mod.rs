@@ -26,6 +26,7 @@ mod statistics;
 mod tests;
 mod transfer;
 mod trouble;
+mod withdraw;
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -44,7 +45,7 @@ pub use daily::{DailyDay, daily_streak};
 use file::DataFile;
 pub use history::ProfileHistory;
 pub use profiles::{NameError, Profile, folded, searchable, tidy};
-pub use rooms::KeptRoom;
+pub use rooms::{Filing, KeptRoom};
 pub use school::Preference;
 pub use sheets::{KeptSheet, Marked, Question};
 pub use statistics::{Statistics, Tally};

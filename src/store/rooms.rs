@@ -6,6 +6,7 @@ use rusqlite::{Connection, params};
 use super::records::{nanos, stored};
 use super::{Change, Entry, Store, school::SchoolChange};
 use crate::play::Record;
+use crate::rules::Rules;
 
 const MOST_KEPT: u32 = 100;
 
@@ -16,16 +17,29 @@ pub struct KeptRoom {
     pub json: String,
 }
 
+/// What a room does to a profile's history.
+pub enum Filing {
+    Add(Record),
+    /// Someone else played this round.
+    Withdraw(Rules, i64),
+}
+
 impl Store {
-    /// Saves a match, or with none forgets it, together with hands that these profiles played in it.
-    pub fn save_room(&mut self, id: i64, room: Option<KeptRoom>, records: Vec<(i64, Record)>) {
+    /// Saves a match, or with none forgets it, together with what it does to these profiles.
+    pub fn save_room(&mut self, id: i64, room: Option<KeptRoom>, filings: Vec<(i64, Filing)>) {
         let mut changes = vec![Entry::School(SchoolChange::Room(id, room))];
-        let profiles = if records.is_empty() { Vec::new() } else { self.profiles() };
-        for (owner, record) in records {
+        let profiles = if filings.is_empty() { Vec::new() } else { self.profiles() };
+        for (owner, filing) in filings {
             let Some(profile) = profiles.iter().find(|it| it.id == owner) else { continue };
-            // A hand in a room neither adds to a streak nor ends one.
-            let streak = self.progress(profile, &record.rules).streak;
-            changes.push(Entry::To(profile.clone(), Change::Record(Record { streak, ..record })));
+            let change = match filing {
+                Filing::Add(record) => {
+                    // A hand in a room neither adds to a streak nor ends one.
+                    let streak = self.progress(profile, &record.rules).streak;
+                    Change::Record(Record { streak, ..record })
+                }
+                Filing::Withdraw(rules, round) => Change::Withdraw(rules, round),
+            };
+            changes.push(Entry::To(profile.clone(), change));
         }
         self.commit(changes);
     }

@@ -1,7 +1,7 @@
 // The real binary on loopback, Chromium, and a player's hands.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import fs from "node:fs";
 import net from "node:net";
@@ -15,6 +15,8 @@ import { chromium } from "playwright-core";
 /** @typedef {import("node:test").TestContext} TestContext */
 
 export const PHONE = { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
+export const YES = "Yes, that’s me";
+export const NO = "No, not me";
 export const LAPTOP = { viewport: { width: 1366, height: 650 } };
 
 /** @type {Record<string, [string, (left: number, right: number) => number]>} */
@@ -63,6 +65,32 @@ export async function host(test, folder, flags) {
 }
 
 /**
+ * @param {string} folder
+ * @param {string} line
+ */
+function run(folder, line, input = "") {
+  return execFileSync(process.env.TWENTYFOUR ?? "", [...line.split(" "), "--data-dir", folder], { input }).toString();
+}
+
+/**
+ * Makes the class 4B.
+ * @param {string} folder
+ * @param {string[]} names
+ */
+export function enrol(folder, names) {
+  run(folder, "class import --file - --class 4B", names.join("\n"));
+}
+
+/**
+ * Each pupil's hands, as `won/played`.
+ * @param {string} folder
+ */
+export function report(folder) {
+  const pupils = run(folder, "class report --format json").trim().split("\n").map((line) => JSON.parse(line));
+  return pupils.map((pupil) => `${pupil.won}/${pupil.played}`);
+}
+
+/**
  * The network between a page and the room, which a test can cut, or leave open but dead.
  * @param {TestContext} test
  * @param {string} url
@@ -83,11 +111,32 @@ export async function cable(test, url) {
   return { url: url.replace(/:\d+/, `:${port}`), cut, deaden: () => ends.forEach((end) => end.unpipe()) };
 }
 
-export function launch() {
+function launch() {
   const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
   const executablePath = process.env.CHROMIUM ?? onPath.find(fs.existsSync);
   assert(executablePath, "chromium is not on the PATH, and CHROMIUM is not set (scripts/test installs it)");
   return chromium.launch({ executablePath, args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] });
+}
+
+/**
+ * Opens pages, each on a device of its own. A page's error, or a fetch from elsewhere, fails the test.
+ * @param {TestContext} test
+ */
+export async function devices(test) {
+  const browser = await launch();
+  /** @type {string[]} */
+  const faults = [];
+  test.after(() => browser.close());
+  const open = async (/** @type {import("playwright-core").BrowserContextOptions} */ kind, /** @type {string} */ url) => {
+    const page = await (await browser.newContext(kind)).newPage();
+    page.setDefaultTimeout(60_000);
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("console", (it) => it.text().includes("Content Security Policy") && faults.push(it.text()));
+    page.on("request", (it) => new URL(it.url()).host === new URL(url).host || faults.push(it.url()));
+    await page.goto(url);
+    return page;
+  };
+  return { open, faults };
 }
 
 /**

@@ -1,30 +1,10 @@
 // Whole matches in Chromium. `tests/room/browser.rs` runs this, with the binary in TWENTYFOUR.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { LAPTOP, PHONE, button, cable, cards, enter, host, inspect, launch, scratchFolder, shows, solve, until } from "./rig.js";
-
-/**
- * Opens pages, each on a device of its own. A page's error, or a fetch from elsewhere, fails the test.
- * @param {import("node:test").TestContext} test
- */
-async function devices(test) {
-  const browser = await launch();
-  /** @type {string[]} */
-  const faults = [];
-  test.after(() => browser.close());
-  const open = async (/** @type {import("playwright-core").BrowserContextOptions} */ kind, /** @type {string} */ url) => {
-    const page = await (await browser.newContext(kind)).newPage();
-    page.setDefaultTimeout(60_000);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (it) => it.text().includes("Content Security Policy") && faults.push(it.text()));
-    page.on("request", (it) => new URL(it.url()).host === new URL(url).host || faults.push(it.url()));
-    await page.goto(url);
-    return page;
-  };
-  return { open, faults };
-}
+import {
+  LAPTOP, NO, PHONE, YES, button, cable, cards, devices, enrol, enter, host, inspect, report, scratchFolder, shows, solve, until,
+} from "./rig.js";
 
 test("a match survives a reload, a cut connection and a dead one", async (test) => {
   const room = await host(test, scratchFolder(test), "-n 3 --seconds 600 --start-at 2 --seed 4 --level 1-2");
@@ -78,15 +58,15 @@ test("a match survives a reload, a cut connection and a dead one", async (test) 
 
 test("a pupil's page comes back by itself after the host is killed, and their seat can move", async (test) => {
   const folder = scratchFolder(test);
-  const run = (/** @type {string} */ line, input = "") =>
-    execFileSync(process.env.TWENTYFOUR ?? "", [...line.split(" "), "--data-dir", folder], { input }).toString();
-  run("class import --file - --class 4B", "王伟\nZoé\nBen\nZoë\n");
+  enrol(folder, ["王伟", "Zoé", "Ben", "Zoë"]);
   const first = await host(test, folder, "--class 4B --play race -n 3 --seconds 600 --seed 4 --level 1-2 --teams 2");
   const { open, faults } = await devices(test);
   const old = await open(PHONE, first.url);
   await old.getByRole("textbox").fill("zoe");
   assert.equal(await button(old, "Ben").count(), 0);
   await enter(old, "Zoë");
+  await shows(old, "Are you Zoë?");
+  await button(old, YES).tap();
   await solve(old, "tap");
   await shows(old, "Hand 2 of 3");
   const before = await cards(old);
@@ -103,6 +83,7 @@ test("a pupil's page comes back by itself after the host is killed, and their se
   room.child.stdin.write("free zoë\n");
   await shows(old, "moved to another tab or device");
   await button(fresh, "Zoë").tap();
+  await button(fresh, "是我").tap();
   assert.deepEqual(await cards(fresh), before);
   await inspect(fresh, "phone-race");
   // A double tap, in one go so that a slow machine cannot part it, is not a yes.
@@ -115,8 +96,7 @@ test("a pupil's page comes back by itself after the host is killed, and their se
   await shows(fresh, "你是第 1 名");
   await inspect(fresh, "phone-end");
   await room.exit;
-  const pupils = run("class report --format json").trim().split("\n").map((line) => JSON.parse(line));
-  assert.deepEqual([pupils.map((it) => `${it.won}/${it.played}`), faults], [["0/0", "0/0", "0/0", "2/3"], []]);
+  assert.deepEqual([report(folder), faults], [["0/0", "0/0", "0/0", "2/3"], []]);
 });
 
 test("five cards and fractions fit every screen, and a screen reader has what it needs", async (test) => {
@@ -140,9 +120,11 @@ test("five cards and fractions fit every screen, and a screen reader has what it
 
   const tab = await page.context().newPage();
   await tab.goto(room.url);
-  await shows(tab, "What is your name?");
+  await shows(tab, `Are you ${"W".repeat(24)}?`);
+  await button(tab, NO).click();
   await enter(tab, " ");
   await shows(tab, "Type a name first");
-  await button(tab, `Go on as ${"W".repeat(24)}`).click();
+  await tab.reload();
+  await button(tab, YES).click();
   assert.equal((await cards(tab)).filter(Boolean).length, 4);
 });

@@ -1,9 +1,11 @@
 //! Matches over real sockets, and what the command prints.
 
-use std::{io::Write, net::TcpListener, thread};
+use std::io::{BufRead, BufReader, Write};
+use std::{net::TcpListener, process::Stdio, thread};
 
 use serde_json::{Value, json};
 
+use crate::client::Door;
 use crate::hosting::{Hosting, program};
 
 fn of_kind<'a>(events: &'a [Value], kind: &'a str) -> impl Iterator<Item = &'a Value> {
@@ -109,6 +111,49 @@ fn the_host_types_commands_and_a_busy_port_gives_way_to_another() {
 }
 
 #[test]
+fn after_a_swap_and_a_renaming_the_class_report_agrees_with_the_export() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("list.txt"), "Ada\nBen\nCy\n").unwrap();
+    let mut import = program(folder.path(), "class import --class 4B --file list.txt");
+    assert!(import.current_dir(folder.path()).output().unwrap().status.success());
+
+    let flags = "--class 4B --play race --start-at 2 --seconds 600 --allow 10.0.0.0/8";
+    let mut room = Hosting::start(folder.path(), flags);
+    let [mut first, mut second] = ["Ada", "Ben"].map(|name| room.door.join(name));
+    first.solve();
+    first.solve();
+    second.solve();
+    let mut input = room.child.stdin.take().unwrap();
+    writeln!(input, "swap Ada = Ben\nrename Ada = Cy\nend").unwrap();
+    assert!(room.child.wait().unwrap().success());
+
+    let rows = |words: &str| -> Vec<Value> {
+        let printed = program(folder.path(), words).output().unwrap().stdout;
+        printed.lines().map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+    };
+    let (report, export) = (rows("class report --format json"), rows("class rooms --format json"));
+    assert_eq!(Vec::from_iter(report.iter().map(|pupil| &pupil["won"])), [0, 2, 1]);
+    assert_eq!(Vec::from_iter(export.iter().map(|hand| &hand["name"])), ["Ben", "Ben", "Cy"]);
+}
+
+#[test]
+fn a_tournament_ended_after_its_heats_prints_their_points_and_nobody_who_has_none() {
+    let folder = tempfile::tempdir().unwrap();
+    let words = "room --bind 127.0.0.1 --port 0 --play tournament -n 1 --start-at 2 --gap 600";
+    let mut command = program(folder.path(), words);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let opening = lines.next().unwrap();
+    let door = Door::at(opening.split([' ', ',']).find(|word| word.contains("://")).unwrap());
+    let [mut ada, _ben] = ["Ada", "Ben"].map(|name| door.join(name));
+    ada.solve();
+    writeln!(child.stdin.take().unwrap(), "skip\nend").unwrap();
+    let standings: Vec<_> = lines.skip_while(|line| line != "Standings").skip(1).collect();
+    assert!(child.wait().unwrap().success());
+    assert_eq!(standings, [format!("  1.   {}  Ada", ada.screen["points"])]);
+}
+
+#[test]
 fn a_room_that_cannot_be_played_is_refused_with_its_cause() {
     let folder = tempfile::tempdir().unwrap();
     for (flags, cause) in [
@@ -116,6 +161,7 @@ fn a_room_that_cannot_be_played_is_refused_with_its_cause() {
         ("--start-at 251", "1..=250"),
         ("--cards 6", "3 to 5"),
         ("--class 9Z", "9Z"),
+        ("--allow 10.0.0.0/33", "--allow"),
         ("--range 1-3 -n 50", "the match needs 50"),
         ("--range 1-1", "24"),
     ] {

@@ -60,13 +60,20 @@ room-seat-is-free = Seat is free
 room-free-seat = Hand the seat to another device
 room-free-about = The seat keeps its name and its score. The player opens the room on the other device, and picks their name.
 room-freed = The seat is free. They can pick their name on any device now.
+room-swap = Swap names with another seat
+room-swap-with = Swap names with whom?
+room-seated-elsewhere = That pupil has another seat. Swap the two, or remove the other first.
+room-nobody-called = Nobody in the room has that name.
+room-now-a-guest = { $name } is not of the class, so this seat’s hands go into no history.
 room-remove = Remove
 room-remove-absent = Remove the absent
-room-remove-question = Remove { $name }, with their points? Lock the room if they are not to come back.
+room-remove-question = Remove { $name }, with the hands that they played in this match? Lock the room if they are not to come back.
 room-close = Close room
 room-keep-open = Keep it open
 room-close-question = Close the room for everyone? The results so far are kept.
 room-resumed = The room is back as it was. Players’ pages return by themselves.
+room-resumed-elsewhere = The room is back, at a new address. Players must open that, and pick their names.
+room-stranger = A device at { $address } was refused: it is on another network. To let that network in, start with --allow.
 room-cannot-listen = The room cannot open at { $address }: { $cause }
 
 ## The board
@@ -113,7 +120,10 @@ room-solved-in-all = Right answers in the whole room: { $count }
 room-page-type-code = Type the code that is on the host’s screen.
 room-page-join = Join
 room-page-again = Join here
-room-page-offline = Looking for the room… Your seat is kept.
+room-page-yes = Yes, that’s me
+room-page-no = No, not me
+room-page-not-me = Not me
+room-page-offline = Looking for the room… Your seat is kept. If the host shows a new address, open that.
 room-page-no-script = This page needs JavaScript.
 room-page-cards = Cards
 room-page-plus = Plus
@@ -127,10 +137,17 @@ room-page-give-up-sure = Sure?
 room-type-name = What is your name?
 room-pick-name = Pick your name, or type it.
 room-type-or-pick-name = Type your name, or pick it if it is below.
-room-go-on-as = Go on as { $name }
+room-are-you = Are you { $name }?
+room-hands-come-along = { $count ->
+    [one] The hand played here becomes yours.
+   *[other] The { $count } hands played here become yours.
+}
+room-without-hands = I am { $name }, but { $former } played here before me
+room-guest = Guest
 room-no-name = Type a name first.
 room-long-name = A name can have up to { $most } letters.
 room-not-on-list = Pick your name from the class’s list.
+room-several-pupils = Several pupils have that name. Use the one on the list, with its number.
 room-seat-taken = That name has a seat already. If it is yours, ask the host to hand it to this device.
 room-is-locked = The room is locked. Ask the host to let you in.
 room-is-full = The room is full: it has { $most } seats.
@@ -147,6 +164,7 @@ room-foreign-address = Open the room at the address that the host shows.
 room-you-are-in = You are in!
 room-wait-for-start = The match starts soon. { $rules }
 room-next-soon = You will get the next hand.
+room-in-for-next-match = You have a seat for the next one.
 room-make = Make { $target }
 room-make-from-all = Make { $target }: pick a card, a sign, and another card.
 room-make-in-final = You are in the final! Make { $target }.
@@ -182,5 +200,6 @@ room-dealt = Hand { $number }: { $cards }
 room-has-solved = { $name } solved it: +{ $points }
 room-none-to-resume = No room was interrupted in the last 12 hours.
 room-no-such-player = Nobody in the room is called “{ $name }”.
+room-type-swap = { $other } has another seat. If the two sat down as each other, type: swap { $one } = { $other }
 room-race-has-no-skip = In a race, each player skips for themselves. To stop it, type end.
-room-no-such-command = The commands are start, pause, resume, skip, end, lock, unlock, remove NAME, remove-absent, free NAME and rename NAME = NEW NAME.
+room-no-such-command = The commands are start, pause, resume, skip, end, lock, unlock, remove NAME, remove-absent, free NAME, rename NAME = NEW NAME and swap NAME = OTHER NAME.

@@ -1,15 +1,21 @@
 //! What a host with no window can type.
 
-use crate::room::{Format, Hands, Room};
-use crate::store::folded;
+use crate::room::{Format, Hands, Refusal, Room};
 use crate::text::{Explain, Language, say};
 
-pub fn obey(line: &str, room: &mut Room, hands: &Hands, language: Language) -> Result<(), String> {
+/// Returns what the host should know of the outcome, or why the command was refused.
+pub fn obey(
+    line: &str,
+    room: &mut Room,
+    hands: &Hands,
+    language: Language,
+) -> Result<Option<String>, String> {
     let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
     let seat = |name: &str| {
-        let seat = room.seats().iter().find(|it| folded(&it.name) == folded(name.trim()));
-        seat.map(|it| it.id)
-            .ok_or_else(|| say!(language, "room-no-such-player", name = name.trim()))
+        room.seat_named(name).map_err(|refusal| match refusal {
+            Refusal::NobodyCalled => say!(language, "room-no-such-player", name = name.trim()),
+            other => other.explain(language),
+        })
     };
     match (word.to_lowercase().as_str(), rest.rsplit_once('=')) {
         ("" | "start", _) if room.seats().is_empty() => {
@@ -29,9 +35,17 @@ pub fn obey(line: &str, room: &mut Room, hands: &Hands, language: Language) -> R
         ("remove-absent", _) => room.remove_absent(),
         ("free", _) => room.free(seat(rest)?),
         ("rename", Some((old, new))) => {
-            room.rename(seat(old)?, new).map_err(|refusal| refusal.explain(language))?
+            let id = seat(old)?;
+            room.rename(id, new).map_err(|refusal| match refusal {
+                Refusal::SeatedElsewhere => {
+                    say!(language, "room-type-swap", one = old.trim(), other = new.trim())
+                }
+                other => other.explain(language),
+            })?;
+            return Ok(room.outsider_note(id, language));
         }
+        ("swap", Some((one, other))) => room.swap(seat(one)?, seat(other)?),
         _ => return Err(say!(language, "room-no-such-command")),
     }
-    Ok(())
+    Ok(None)
 }

@@ -56,7 +56,7 @@ impl Report {
             Event::End { standings } => {
                 let team = |it: Row| format!("{:>3}. {:>5}  {}", it.place, it.points, it.name);
                 let teams = host.room().team_rows(None, language).into_iter().map(team);
-                let players = standings.iter().map(|it| {
+                let players = standings.iter().filter(|standing| standing.points > 0).map(|it| {
                     let star = if it.final_points.is_some() { " ★" } else { "" };
                     format!(
                         "{:>3}. {:>5}  {}{star}",

@@ -97,6 +97,17 @@ fn a_player_is_renamed_freed_and_removed_from_their_own_page() {
 }
 
 #[test]
+fn two_seats_swap_names_after_a_match_and_the_board_names_nobody_without_points() {
+    let mut game = Game::holding("1 2 3 4");
+    game.keys("⎋").press("Room").seat_a_guest("Ada").seat_a_guest("Ben").press("Start");
+    game.solve_in_the_room().shows("Ben").hides("Ada");
+    game.press("End the match").keys("\t\n").shows("Ben wins!").hides("Ada");
+    game.press("Players and code").press("Ben Not connected");
+    game.press("Swap names with another seat").fill("Swap names with whom?", "ada\n");
+    game.keys("⎋").keys("⎋").shows("Ada wins!").hides("Ben");
+}
+
+#[test]
 fn a_room_that_was_open_when_the_game_ended_comes_back_paused() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
@@ -110,7 +121,11 @@ fn a_room_that_was_open_when_the_game_ended_comes_back_paused() {
     drop(game);
 
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
-    game.keys("⎋").press("Room").shows("back as it was").shows("Paused").shows("1 of 2 solved it");
+    game.keys("⎋")
+        .press("Room")
+        .shows("The room is back")
+        .shows("Paused")
+        .shows("1 of 2 solved it");
     let room = game.get::<Hosting>().room();
     assert_eq!((room.phase(), room.standings()), (Phase::Playing, standings));
 }

@@ -12,6 +12,7 @@ use std::{io, sync::Arc, time::Duration};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 use tokio::{net::TcpSocket, runtime};
 
+use super::networks::Networks;
 use super::shared::{Life, Shared};
 use crate::text::Language;
 use crowd::Crowd;
@@ -45,6 +46,7 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 /// It runs until the room's life is no longer open.
 pub fn start(
     listener: TcpListener,
+    networks: Networks,
     shared: Arc<Shared>,
     language: Language,
 ) -> io::Result<JoinHandle<()>> {
@@ -54,7 +56,7 @@ pub fn start(
     let serve = async move {
         let mut life = server.shared.life.subscribe();
         tokio::select! {
-            () = take_connections(listener, &server) => {}
+            () = take_connections(listener, networks, &server) => {}
             () = run_clock(&server.shared) => {}
             _ = life.wait_for(|&life| life != Life::Open) => {}
         }
@@ -64,7 +66,11 @@ pub fn start(
     thread::Builder::new().name("room".into()).spawn(move || runtime.block_on(serve))
 }
 
-async fn take_connections(listener: tokio::net::TcpListener, server: &Arc<Server>) {
+async fn take_connections(
+    listener: tokio::net::TcpListener,
+    mut networks: Networks,
+    server: &Arc<Server>,
+) {
     let routes = http::routes(server.clone());
     loop {
         let Ok((stream, peer)) = listener.accept().await else {
@@ -72,6 +78,13 @@ async fn take_connections(listener: tokio::net::TcpListener, server: &Arc<Server
             sleep(TICK).await;
             continue;
         };
+        if !networks.hold(peer.ip()) {
+            if server.shared.stranger.set(peer.ip().to_canonical()).is_ok() {
+                // It wakes the front end.
+                server.shared.change(|_| {});
+            }
+            continue;
+        }
         stream.set_nodelay(true).ok();
         match server.crowd.admit(peer.ip()) {
             Some(pass) => _ = tokio::spawn(http::serve(stream, pass, routes.clone())),

@@ -147,6 +147,7 @@ fn spawn_buttons(line: &mut Parent, theme: &Theme, room: &Room) {
         }
         Phase::Lobby | Phase::Ended => {
             line.spawn((button("class-export", normal), FocusStart, observe(export)));
+            line.spawn(players);
             line.spawn((button("room-again", Emphasis::Lit), observe(play_again)));
         }
     }

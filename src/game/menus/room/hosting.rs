@@ -105,19 +105,22 @@ fn open(_: On<OpenRoom>, mut commands: Commands) {
         room.pause(true);
         let (stage, shown_at) =
             (Stage::of(&room), world.resource::<Time<Real>>().elapsed_secs_f64());
-        let listen = Listen { address: player.launch.room_address, port: USUAL_PORT };
-        match Host::open(room, listen, (player.shared_store(), language), waker(world)) {
-            Ok(host) => world.insert_resource(Hosting { host, address: 0, shown_at, stage }),
+        let allowed = player.launch.room_networks.clone();
+        let listen = Listen { address: player.launch.room_address, port: USUAL_PORT, allowed };
+        let host = match Host::open(room, listen, (player.shared_store(), language), waker(world)) {
+            Ok(host) => host,
             Err(error) => {
                 let choices = ["cancel", "room-try-again"].map(|it| say!(language, it));
                 let again = |world: &mut World| world.trigger(OpenRoom);
                 return world.trigger(Ask::new(error.explain(language), choices, again));
             }
-        }
+        };
+        let news = is_resumed.then(|| host.news_of_resuming(language));
+        world.insert_resource(Hosting { host, address: 0, shown_at, stage });
         let is_lobby = stage.phase == Phase::Lobby;
         world.trigger(Go::To(if is_lobby { Screen::RoomPlayers } else { Screen::RoomBoard }));
-        if is_resumed {
-            world.trigger(Remark(say!(language, "room-resumed")));
+        if let Some(news) = news {
+            world.trigger(Remark(news));
         }
     });
 }
@@ -170,6 +173,9 @@ fn follow_stage(mut hosting: ResMut<Hosting>, screen: Res<State<Screen>>, mut co
 
 fn follow_events(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
     let is_race = hosting.room().setup().format == Format::Race;
+    if let Some(news) = hosting.take_news_of_stranger(theme.language) {
+        commands.trigger(Warning(news));
+    }
     for event in hosting.events().try_iter() {
         let cue = match event {
             Event::Join { ref name } => {

@@ -150,7 +150,7 @@ fn show_chips(
             trouble: [
                 (seat.is_free(), "room-seat-is-free"),
                 (!seat.is_connected(), "room-away"),
-                (room.setup().class.is_some() && seat.profile.is_none(), "room-not-a-pupil"),
+                (room.is_outsider(seat), "room-not-a-pupil"),
             ]
             .into_iter()
             .find_map(|(is_so, message_id)| is_so.then_some(message_id)),

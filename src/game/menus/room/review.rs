@@ -6,7 +6,7 @@ use crate::game::table::confetti::ConfettiSource;
 use crate::game::ui::{
     Focusable, Glide, Parent, Pose, Spoken, Theme, abridged, column, row, scroll_list, text,
 };
-use crate::room::{MOST_SEATS, Room, Way};
+use crate::room::{Room, Way};
 use crate::text::{drawable, say};
 
 const WIDTH: f32 = 600.0;
@@ -55,13 +55,15 @@ fn spawn_way(list: &mut Parent, theme: &Theme, way: &Way, width: f32, shows_card
 
 /// The teams or the players in first place, if anyone scored.
 fn leaders(room: &Room, theme: &Theme) -> Vec<String> {
-    let teams = room.team_rows(None, theme.language);
-    let rows = if teams.is_empty() { room.rows(MOST_SEATS, None) } else { teams };
-    let has_scored = room.seats().iter().any(|seat| seat.solved() > 0);
-    rows.into_iter()
-        .filter(|row| row.place == 1 && has_scored)
-        .map(|row| drawable(&row.name))
-        .collect()
+    if room.seats().iter().all(|seat| seat.solved() == 0) {
+        return Vec::new();
+    }
+    if room.setup().teams > 0 {
+        let teams = room.team_rows(None, theme.language).into_iter();
+        return teams.filter(|team| team.place == 1).map(|team| team.name).collect();
+    }
+    let players = room.standings().into_iter();
+    players.filter(|player| player.place == 1).map(|player| drawable(&player.name)).collect()
 }
 
 pub fn winners(room: &Room, theme: &Theme) -> String {

@@ -1,4 +1,4 @@
-//! One player: their name and team, handing their seat to another device, and removing them.
+//! One player: their name and team, swapping with another, handing their seat to another device, and removing them.
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
@@ -32,11 +32,14 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
     page.spawn(&seat.map(|it| drawable(&it.name)).unwrap_or_default(), |body, theme| {
         let Some(seat) = seat else { return };
         let button = |message_id| theme.fixed_button(message_id, Emphasis::Normal, WIDTH);
-        let rename = Prompt::new(theme.say("profile-rename"), &seat.name, move |world, name| {
-            let renamed = world.resource::<Hosting>().command(|room| room.rename(id, name));
-            renamed.map_err(|refusal| refusal.explain(language))
-        });
+        let rename = move |world: &mut World, name: &str| rename(world, id, name);
+        let rename = Prompt::new(theme.say("profile-rename"), &seat.name, rename);
         body.spawn((button("profile-rename"), triggers(rename)));
+        if room.seats().len() > 1 {
+            let swap = move |world: &mut World, name: &str| swap(world, id, name);
+            let swap = Prompt::new(theme.say("room-swap-with"), "", swap);
+            body.spawn((button("room-swap"), triggers(swap)));
+        }
         if room.setup().teams > 0 {
             let label = theme.say("room-team");
             body.spawn((theme.narrow_dial(&label, WIDTH), observe(turn_team)))
@@ -56,6 +59,23 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
         };
         body.spawn((theme.fixed_button("room-remove", Emphasis::Outlined, WIDTH), observe(ask)));
     });
+}
+
+fn rename(world: &mut World, id: SeatId, name: &str) -> Result<(), String> {
+    let (hosting, language) = (world.resource::<Hosting>(), world.resource::<Theme>().language);
+    hosting.command(|room| room.rename(id, name)).map_err(|refusal| refusal.explain(language))?;
+    let note = hosting.room().outsider_note(id, language);
+    if let Some(note) = note {
+        world.trigger(Remark(drawable(&note)));
+    }
+    Ok(())
+}
+
+fn swap(world: &mut World, id: SeatId, name: &str) -> Result<(), String> {
+    let (hosting, language) = (world.resource::<Hosting>(), world.resource::<Theme>().language);
+    let other = hosting.room().seat_named(name).map_err(|refusal| refusal.explain(language))?;
+    hosting.command(|room| room.swap(id, other));
+    Ok(())
 }
 
 fn turn_team(turn: On<DialTurn>, hosting: Res<Hosting>, shown: Res<Shown>, mut commands: Commands) {

@@ -1,0 +1,64 @@
+//! Names, which are only labels: reading one that was typed, and keeping two from looking alike.
+
+use super::door::Refusal;
+use super::{Candidate, Room, Seat, SeatId};
+use crate::store::{folded, tidy};
+use crate::text::drawable;
+
+pub const LONGEST_NAME: usize = 24;
+
+/// On one line, and with no sign that draws nothing or turns the text round: with those, two names
+/// could look alike.
+pub fn plain_name(typed: &str) -> Result<String, Refusal> {
+    let is_unseen = |sign| {
+        matches!(sign, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}'
+            | '\u{200C}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}'
+            | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}' | '\u{E0000}'..='\u{E0FFF}')
+    };
+    let name = typed.replace(is_unseen, "");
+    if name.trim().chars().count() > LONGEST_NAME {
+        return Err(Refusal::LongName);
+    }
+    tidy(&name).map_err(|_| Refusal::NoName)
+}
+
+pub fn is_same_name(typed: &str, name: &str) -> bool {
+    tidy(typed).is_ok_and(|typed| folded(&typed) == folded(name))
+}
+
+impl Room {
+    /// The one place where a typed name becomes a pupil.
+    pub(super) fn pupil_named(&self, typed: &str) -> Result<Option<&Candidate>, Refusal> {
+        let mut pupils = self.class_list.iter().filter(|pupil| is_same_name(typed, &pupil.name));
+        match (pupils.next(), pupils.next()) {
+            (_, Some(_)) => Err(Refusal::SeveralPupils),
+            (pupil, None) => Ok(pupil),
+        }
+    }
+
+    /// The seat that the host means by this name.
+    pub fn seat_named(&self, typed: &str) -> Result<SeatId, Refusal> {
+        let seat = match self.pupil_named(typed)? {
+            Some(pupil) => self.seat_of_pupil(pupil.profile),
+            None => None,
+        };
+        let seat = seat.or_else(|| self.seats.iter().find(|seat| is_same_name(typed, &seat.name)));
+        seat.map(|seat| seat.id).ok_or(Refusal::NobodyCalled)
+    }
+
+    /// A pupil's seat has their name as it is. Any other is `Mei`, or else `Mei (2)`, so that it
+    /// passes for no other seat and for no pupil.
+    pub(super) fn label_for(&self, seat: &Seat) -> String {
+        if let Some(pupil) = self.pupil_at(seat) {
+            return pupil.name.clone();
+        }
+        let others = self.seats.iter().filter(|other| other.id != seat.id).map(|other| &other.name);
+        let pupils = self.class_list.iter().map(|pupil| &pupil.name);
+        // As the board draws them, which is with boxes for signs that it has no font for.
+        let look = |name: &String| folded(&drawable(name));
+        let taken: Vec<_> = others.chain(pupils).map(look).collect();
+        let numbered = (2..).map(|number: u32| format!("{} ({number})", seat.name));
+        let mut labels = [seat.name.clone()].into_iter().chain(numbered);
+        labels.find(|label| !taken.contains(&look(label))).unwrap_or_default()
+    }
+}

@@ -1,0 +1,114 @@
+//! What is stored of a room, and resuming it.
+
+use std::net::{Ipv4Addr, TcpListener};
+
+use jiff::{SignedDuration, Timestamp};
+
+use super::*;
+use crate::room::keeper::put_away_old_rooms;
+use crate::store::{KeptRoom, SharedStore, Store};
+
+fn open(room: Room, store: &SharedStore) -> Host {
+    let listen = Listen { address: Some(Ipv4Addr::LOCALHOST.into()), port: 0, allowed: Vec::new() };
+    Host::open(room, listen, (store.clone(), English), || {}).unwrap()
+}
+
+/// Ada has solved the first hand, Ben is stuck on it, and Absentee never came.
+fn half_played(store: &SharedStore) -> Host {
+    let pupils = (1..).zip(["Ada", "Ben", "Absentee"]);
+    let pupils = pupils.map(|(profile, name)| Candidate { profile, name: name.into() });
+    let setup = Setup { class: Some("4B".into()), ..Setup::default() };
+    let host = open(Room::new(setup, pupils.collect(), &mut rand::rng()), store);
+    host.command(|room| {
+        let ada = room.join("Ada", "secret-1").unwrap();
+        let ben = room.join("Ben", "secret-2").unwrap();
+        room.link(ben, Some(1));
+        room.start(Hands::deal(room.setup(), 3).unwrap());
+        let (turn, moves) = room.winning_moves(ada, 0);
+        room.play(ada, turn, &moves, None).unwrap();
+        room.pass_time(31.0);
+        room.pause(true);
+    });
+    host
+}
+
+#[track_caller]
+fn assert_is_put_away(store: &SharedStore) {
+    let KeptRoom { is_open, json, .. } = store.lock().rooms(false).pop().unwrap();
+    assert!(!is_open && !json.contains("Absentee") && !json.contains("secret"), "{json}");
+    assert_eq!(json.matches("Ada").count(), 1, "{json}");
+    assert_eq!(kept_rooms(&mut store.lock()).pop().unwrap().1.standings()[0].solved, 1);
+}
+
+#[test]
+fn a_finished_or_closed_match_is_kept_with_no_class_list_and_no_tokens() {
+    let store = SharedStore::new(Store::in_memory());
+    half_played(&store).close();
+    assert_is_put_away(&store);
+    let (_, closed) = kept_rooms(&mut store.lock()).remove(0);
+    assert_eq!(closed.seats[1].played.len(), 1, "closing keeps the hand that Ben was stuck on");
+
+    let store = SharedStore::new(Store::in_memory());
+    let host = half_played(&store);
+    host.command(Room::end);
+    host.command(|room| room.join("Absentee", "secret-3")).unwrap();
+    host.play_again(9);
+    assert_is_put_away(&store);
+    assert!(host.room().holder_of("secret-1").is_some(), "the pages play on");
+}
+
+#[test]
+fn a_room_is_put_away_once_it_is_too_late_to_resume_it() {
+    let store = SharedStore::new(Store::in_memory());
+    drop(half_played(&store));
+    let hours_on = |hours| Timestamp::now() + SignedDuration::from_hours(hours);
+    put_away_old_rooms(&mut store.lock(), hours_on(11));
+    let room = interrupted_room(&mut store.lock(), hours_on(11)).unwrap();
+    assert_eq!((room.class_list.len(), room.holder_of("secret-1").is_some()), (3, true));
+    put_away_old_rooms(&mut store.lock(), hours_on(13));
+    assert_is_put_away(&store);
+}
+
+#[test]
+fn a_match_that_an_earlier_version_kept_whole_is_put_away_when_a_room_opens() {
+    let store = SharedStore::new(Store::in_memory());
+    drop(half_played(&store));
+    let whole = KeptRoom { is_open: false, ..store.lock().rooms(true).remove(0) };
+    let (at, room) = kept_rooms(&mut store.lock()).remove(0);
+    store.lock().save_room(room.id, Some(whole), Vec::new());
+    open(Room::default(), &store).close();
+    assert_is_put_away(&store);
+    assert_eq!(store.lock().rooms(true)[0].at, at);
+}
+
+#[test]
+fn a_room_that_resumes_on_another_port_says_so_and_offers_its_seats() {
+    let store = SharedStore::new(Store::in_memory());
+    drop(half_played(&store));
+    let mut room = interrupted_room(&mut store.lock(), Timestamp::now()).unwrap();
+    let busy = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).unwrap();
+    room.port = busy.local_addr().unwrap().port();
+    let host = open(room, &store);
+    let news = host.news_of_resuming(English);
+    assert!(news.contains("new address") && !news.contains("return"), "{news}");
+    assert_eq!(host.command(|room| room.join("Ada", "new")), Ok(1));
+}
+
+#[test]
+fn pages_return_only_while_their_own_address_is_among_the_rooms() {
+    let addresses = |sockets: &[&str]| -> Vec<Address> {
+        sockets.iter().flat_map(|socket| Address::all(socket.parse().unwrap(), "CODE")).collect()
+    };
+    for (sockets, has_moved) in [
+        (&["127.0.0.2:2424"][..], false),
+        (&["127.0.0.3:2424", "127.0.0.2:2424"], false),
+        (&["127.0.0.3:2424"], true),
+        (&["127.0.0.2:2425"], true),
+    ] {
+        let mut room = Room::default();
+        room.move_to(&addresses(&["127.0.0.2:2424"]));
+        room.join("Ada", "secret").unwrap();
+        assert_eq!(room.move_to(&addresses(sockets)), has_moved, "{sockets:?}");
+        assert_eq!(room.seats[0].is_free(), has_moved);
+    }
+}

@@ -1,0 +1,70 @@
+//! What a page is shown before it has a seat: the list of names, or a question about one of them.
+
+use serde::Serialize;
+
+use super::door::{Identity, Listed};
+use super::{Room, Seat};
+use crate::text::{Language, say};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Door {
+    /// It is given before the seat is, so that a page which never hears the answer still has it.
+    pub token: String,
+    pub line: String,
+    pub names: Vec<Listed>,
+    pub question: Option<Question>,
+}
+
+/// "Are you Mei?"
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Question {
+    pub title: String,
+    /// What a yes does with the hands played on this device.
+    pub note: Option<String>,
+    /// The words of a button that agrees, but leaves those hands with the name that they were played under.
+    pub without_hands: Option<String>,
+}
+
+/// What has to be confirmed before a page is seated.
+pub enum Doubt {
+    /// The browser has this seat's token, but it may have been handed to another child.
+    Remembered(String),
+    Picked(Identity),
+}
+
+impl Room {
+    pub(super) fn door(&self, token: &str, doubt: Option<&Doubt>, language: Language) -> Door {
+        let names = self.list_of_names(token);
+        let held = self.holder_of(token);
+        let is_shut = self.is_locked && held.is_none() && names.iter().all(|name| name.is_taken);
+        let line = match &self.setup.class {
+            _ if is_shut => "room-is-locked",
+            Some(_) => "room-pick-name",
+            None if names.is_empty() => "room-type-name",
+            None => "room-type-or-pick-name",
+        };
+        let question = doubt.and_then(|doubt| self.question(doubt, held, language));
+        let token = match doubt {
+            Some(Doubt::Remembered(remembered)) if question.is_some() => remembered,
+            _ => token,
+        };
+        Door { token: token.into(), line: say!(language, line), names, question }
+    }
+
+    fn question(&self, doubt: &Doubt, held: Option<&Seat>, language: Language) -> Option<Question> {
+        let owner = match doubt {
+            Doubt::Remembered(token) => self.holder_of(token)?.owner(),
+            Doubt::Picked(identity) => self.owner_for(identity)?,
+        };
+        let count = held.map_or(0, |seat| seat.played.len());
+        let former = held.and_then(|seat| seat.former_owner.as_ref());
+        let former = former.filter(|&former| count > 0 && *former != owner);
+        Some(Question {
+            title: say!(language, "room-are-you", name = &owner.name),
+            note: (count > 0).then(|| say!(language, "room-hands-come-along", count = count)),
+            without_hands: former.map(|former| {
+                say!(language, "room-without-hands", name = &owner.name, former = &former.name)
+            }),
+        })
+    }
+}

@@ -1,0 +1,37 @@
+//! Taking a record back out of a history.
+
+use rusqlite::{Connection, params};
+
+use super::records::{select, stored};
+use crate::rules::Hand;
+
+/// It undoes what adding the record did to the totals, but not to the streak or the rating. So it is
+/// for hands that touched neither, as a room's.
+pub fn withdraw(db: &Connection, ledger: i64, round: i64) -> rusqlite::Result<usize> {
+    let Some(record) = select(db, "ledger = ?1 AND round = ?2", [ledger, round])?.pop() else {
+        return Ok(0);
+    };
+    db.execute(
+        "UPDATE tallies SET hands = hands - 1 WHERE (ledger, tenths, level, technique) =
+         (SELECT ledger, tenths, level, technique FROM records WHERE ledger = ?1 AND round = ?2)",
+        [ledger, round],
+    )?;
+    db.execute(
+        "UPDATE ledgers SET played = played - 1, won = won - ?2, score = score - ?3 WHERE id = ?1",
+        params![ledger, record.won, record.points],
+    )?;
+    db.execute("DELETE FROM records WHERE ledger = ?1 AND round = ?2", [ledger, round])?;
+    let cards = record.hand.sorted();
+    if record.solved() && !has_solve_of(db, ledger, cards)? {
+        let query = "DELETE FROM solved_hands WHERE ledger = ?1 AND sorted_cards = ?2";
+        db.execute(query, params![ledger, cards.to_string()])?;
+    }
+    Ok(1)
+}
+
+fn has_solve_of(db: &Connection, ledger: i64, sorted_cards: Hand) -> rusqlite::Result<bool> {
+    let mut query =
+        db.prepare("SELECT cards FROM records WHERE ledger = ?1 AND won AND NOT saw_answers")?;
+    let hands = query.query_map([ledger], |row| stored(row, 0))?;
+    Ok(hands.collect::<Result<Vec<Hand>, _>>()?.iter().any(|hand| hand.sorted() == sorted_cards))
+}
