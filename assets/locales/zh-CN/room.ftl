@@ -139,7 +139,7 @@ room-guest = 访客
 room-no-name = 请先输入名字。
 room-long-name = 名字最多 { $most } 个字。
 room-not-on-list = 请从班级名单里选你的名字。
-room-several-pupils = 有几位学生叫这个名字。请用名单里带号码的名字。
+room-several-pupils = 有几位学生叫这个名字。请用名单里有号码的名字。
 room-seat-taken = 这个名字已经有座位了。如果是你，请让主持人把座位换到这台设备。
 room-is-locked = 房间已锁定，请让主持人解锁。
 room-is-full = 房间已满，最多 { $most } 人。
@@ -187,6 +187,6 @@ room-dealt = 第 { $number } 题：{ $cards }
 room-has-solved = { $name } 解出来了：+{ $points }
 room-none-to-resume = 最近 12 小时内没有中断的房间。
 room-no-such-player = 房间里没有叫“{ $name }”的人。
-room-type-swap = { $other } 已经有别的座位了。如果两人选反了，请输入 swap { $one } = { $other }
+room-type-swap = { $other } 已经有别的座位了。如果两人选错了名字，请输入 swap { $one } = { $other }
 room-race-has-no-skip = 竞速时由玩家自己跳题。要结束比赛，请输入 end。
 room-no-such-command = 可用的命令有 start、pause、resume、skip、end、lock、unlock、remove 名字、remove-absent、free 名字、rename 名字 = 新名字、swap 名字 = 另一个名字。

@@ -139,7 +139,7 @@ room-guest = 訪客
 room-no-name = 請先輸入名字。
 room-long-name = 名字最多 { $most } 個字。
 room-not-on-list = 請從班級名單裡選你的名字。
-room-several-pupils = 有幾位學生叫這個名字。請用名單裡帶號碼的名字。
+room-several-pupils = 有幾位學生叫這個名字。請用名單裡有號碼的名字。
 room-seat-taken = 這個名字已經有座位了。如果是你，請讓主持人把座位換到這台裝置。
 room-is-locked = 房間已鎖定，請讓主持人解鎖。
 room-is-full = 房間已滿，最多 { $most } 人。
@@ -187,6 +187,6 @@ room-dealt = 第 { $number } 題：{ $cards }
 room-has-solved = { $name } 解出來了：+{ $points }
 room-none-to-resume = 最近 12 小時內沒有中斷的房間。
 room-no-such-player = 房間裡沒有叫「{ $name }」的人。
-room-type-swap = { $other } 已經有別的座位了。如果兩人選反了，請輸入 swap { $one } = { $other }
+room-type-swap = { $other } 已經有別的座位了。如果兩人選錯了名字，請輸入 swap { $one } = { $other }
 room-race-has-no-skip = 競速時由玩家自己跳題。要結束比賽，請輸入 end。
 room-no-such-command = 可用的指令有 start、pause、resume、skip、end、lock、unlock、remove 名字、remove-absent、free 名字、rename 名字 = 新名字、swap 名字 = 另一個名字。
