@@ -26,7 +26,7 @@ impl Room {
         self.setup.class.is_some() && !seat.is_host && self.pupil_at(seat).is_none()
     }
 
-    /// For a host who has just renamed it, and may have mistyped.
+    /// For the host, who may have mistyped a pupil's name.
     pub fn outsider_note(&self, id: SeatId, language: Language) -> Option<String> {
         let seat = self.seat(id).filter(|seat| self.is_outsider(seat))?;
         Some(say!(language, "room-now-a-guest", name = &seat.name))

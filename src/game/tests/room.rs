@@ -5,7 +5,7 @@ use std::fs;
 use super::harness::{Game, with_hand};
 use crate::game::{frame::Screen, menus::Hosting};
 use crate::play::Mode;
-use crate::room::Phase;
+use crate::room::{Candidate, Phase, Setup};
 use crate::text::Language::English;
 
 impl Game {
@@ -94,6 +94,20 @@ fn a_player_is_renamed_freed_and_removed_from_their_own_page() {
     game.press("Hand the seat to another device").shows("Ada | Seat is free");
     game.press("Ben Not connected").press("Remove").keys("\t\n").shows("1 player").hides("Ben");
     game.keys("⎋").shows("0 of 1 solved it");
+}
+
+#[test]
+fn the_host_is_told_when_a_new_name_is_a_seated_pupils_or_no_pupils() {
+    let mut game = Game::holding("1 2 3 4");
+    game.keys("⎋").press("Room");
+    let pupils = (1..).zip(["Ada", "Ben"]);
+    let pupils = pupils.map(|(profile, name)| Candidate { profile, name: name.into() });
+    let setup = Setup { class: Some("4B".into()), ..Setup::default() };
+    game.get::<Hosting>().command(|room| room.set_up(setup, pupils.collect()));
+    game.seat_a_guest("Ada").seat_a_guest("Ben").press("Ada Not connected").press("Rename");
+    game.fill("Rename", "Ben\n").shows("has another seat");
+    game.fill("Rename", "Aad\n").shows("Aad is not of the class");
+    assert_eq!(game.screen(), Screen::RoomSeat);
 }
 
 #[test]

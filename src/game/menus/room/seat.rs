@@ -32,6 +32,9 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
     page.spawn(&seat.map(|it| drawable(&it.name)).unwrap_or_default(), |body, theme| {
         let Some(seat) = seat else { return };
         let button = |message_id| theme.fixed_button(message_id, Emphasis::Normal, WIDTH);
+        if let Some(note) = room.outsider_note(id, language) {
+            body.spawn(theme.paragraph(&drawable(&note), theme.body()));
+        }
         let rename = move |world: &mut World, name: &str| rename(world, id, name);
         let rename = Prompt::new(theme.say("profile-rename"), &seat.name, rename);
         body.spawn((button("profile-rename"), triggers(rename)));
@@ -63,12 +66,7 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
 
 fn rename(world: &mut World, id: SeatId, name: &str) -> Result<(), String> {
     let (hosting, language) = (world.resource::<Hosting>(), world.resource::<Theme>().language);
-    hosting.command(|room| room.rename(id, name)).map_err(|refusal| refusal.explain(language))?;
-    let note = hosting.room().outsider_note(id, language);
-    if let Some(note) = note {
-        world.trigger(Remark(drawable(&note)));
-    }
-    Ok(())
+    hosting.command(|room| room.rename(id, name)).map_err(|refusal| refusal.explain(language))
 }
 
 fn swap(world: &mut World, id: SeatId, name: &str) -> Result<(), String> {
