@@ -2,12 +2,25 @@
 
 use super::arguments::Common;
 use super::output::{Failure, tell};
-use crate::store::{Class, Notice, Profile, Store, default_folder, tidy};
+use crate::store::{Class, Notice, Store, default_folder, holds_progress};
 use crate::text::{Explain, Language, say};
 
+pub fn exists(common: &Common) -> bool {
+    common.data_dir.clone().or_else(default_folder).is_some_and(|folder| holds_progress(&folder))
+}
+
 pub fn open(common: &Common) -> Result<Store, Failure> {
-    let mut store = Store::open(common.data_dir.clone().or_else(default_folder).as_deref());
+    let folder = common.data_dir.clone().or_else(default_folder);
+    let mut store = Store::open_for_command(folder.as_deref());
     vouch_for(&mut store, common.language()).map(|()| store)
+}
+
+/// Until the store is dropped, no other command changes the school.
+pub fn open_to_change(common: &Common) -> Result<Store, Failure> {
+    let folder = common.data_dir.clone().or_else(default_folder);
+    let mut store = Store::open_for_command(folder.as_deref());
+    store.wait_for_turn();
+    vouch_for_saving(&mut store, common.language()).map(|()| store)
 }
 
 /// Fails unless what has been read is what was saved: zeros in its place would mislead.
@@ -45,11 +58,11 @@ pub fn class_named(store: &mut Store, name: &str, language: Language) -> Result<
     })
 }
 
-pub fn profile_named(
-    store: &mut Store,
-    name: &str,
-    language: Language,
-) -> Result<Profile, Failure> {
-    let profile = tidy(name).ok().and_then(|name| store.holder_of(&name));
-    profile.ok_or_else(|| Failure::Because(say!(language, "cli-no-such-profile", name = name)))
+/// The code of a kept set, as it is printed. A sheet's code stands for its set's.
+pub fn set_named(store: &mut Store, code: &str, language: Language) -> Result<String, Failure> {
+    let set = code.trim().split('-').next().unwrap_or_default().to_uppercase();
+    if store.sheets_in_set(&set).is_empty() {
+        return Err(Failure::Because(say!(language, "marking-no-such-sheet", sheet = code)));
+    }
+    Ok(set)
 }

@@ -35,7 +35,7 @@ pub struct PrintFlags {
     #[arg(long, value_enum, value_name = "NAME")]
     technique: Option<Technique>,
     #[command(flatten)]
-    file: FileFlags,
+    pub file: FileFlags,
     /// Replace the PDF if it is there already
     #[arg(long)]
     pub force: bool,

@@ -13,13 +13,13 @@ use jiff::Timestamp;
 use super::arguments::Common;
 use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
 use super::{data, rule_flags::DealingFlags};
-use crate::play::CARDS_ON_THE_TABLE;
+use crate::play::{CARDS_ON_THE_TABLE, Now};
 use crate::room::{
     Event, Format, Hands, Host, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, PATIENCE_FOR_PLAYERS,
     Phase, Room, SECONDS, Setup, USUAL_PORT, class_list, interrupted_room,
 };
 use crate::solver::Levels;
-use crate::store::{SharedStore, Store, default_folder};
+use crate::store::{BackupKeeper, SharedStore, Store, default_folder};
 use crate::text::{Explain, Language, say};
 
 const COMMANDS: &str = "\
@@ -108,7 +108,9 @@ impl HostRoom {
 
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
         let language = common.language();
-        let mut store = Store::open(common.data_dir.or_else(default_folder).as_deref());
+        let folder = common.data_dir.or_else(default_folder);
+        let mut store = Store::open(folder.as_deref());
+        let _backups = folder.map(|folder| BackupKeeper::start(folder, || Now::of_system().today));
         let mut room = match self.resume {
             true => interrupted_room(&mut store, Timestamp::now())
                 .ok_or_else(|| Failure::Because(say!(language, "room-none-to-resume")))?,

@@ -11,6 +11,7 @@ use super::data::vouch_for;
 use super::destination::OutputFlag;
 use super::output::{Failure, OrExplain, Outcome, TableFormat, tell};
 use super::rule_flags::DealingFlags;
+use crate::school::profile_called;
 use crate::store::{Store, default_folder};
 
 use totals::Totals;
@@ -46,10 +47,12 @@ impl Stats {
         let changes = self.rules.changes().or_explain(language)?;
         let new_folder = common.data_dir.as_deref().and_then(|it| misnamed::folder(it, language));
         let folder = common.data_dir.or_else(default_folder);
-        let mut store = Store::open(folder.as_deref());
+        let mut store = Store::open_for_command(folder.as_deref());
         let known = store.profiles();
         let profile = match &common.profile {
-            Some(name) => store.profile_named(name),
+            Some(name) => {
+                profile_called(&mut store, name).or_else(|error| error.or_make(&mut store))
+            }
             None => Ok(store.current_profile()),
         };
         // Trouble is told before anything else can fail, for it is told only once.

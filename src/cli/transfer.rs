@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::output::{Failure, Outcome, tell};
+use super::importing::ImportFlags;
+use super::output::{Failure, OrExplain, Outcome};
 use super::{arguments::Common, data};
-use crate::school::{export_to, import_from};
+use crate::school::{export_to, import, profile_called};
 use crate::tables::why_not_written;
 use crate::text::say;
 
@@ -31,13 +32,15 @@ pub struct Import {
     /// Put those who are in no class into this one
     #[arg(long, value_name = "NAME")]
     class: Option<String>,
+    #[command(flatten)]
+    flags: ImportFlags,
 }
 
 impl Export {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
         let (language, mut store) = (common.language(), data::open(&common)?);
         let profile = match &common.profile {
-            Some(name) => data::profile_named(&mut store, name, language)?,
+            Some(name) => profile_called(&mut store, name).or_explain(language)?,
             None => store.current_profile(),
         };
         let file = self.output.display().to_string();
@@ -64,19 +67,13 @@ impl Export {
 
 impl Import {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
-        let (language, mut store) = (common.language(), data::open(&common)?);
-        let class =
-            self.class.map(|name| data::class_named(&mut store, &name, language)).transpose()?;
-        let imported = import_from(&mut store, &self.paths, class.as_ref(), language);
-        data::vouch_for_saving(&mut store, language)?;
-        imported.complaints.iter().for_each(|complaint| tell(complaint));
-        for (profile, hands) in imported.profiles {
-            writeln!(
-                io::stdout(),
-                "{}",
-                say!(language, "transfer-imported", name = profile.name, hands = hands)
-            )?;
-        }
-        Ok(if imported.complaints.is_empty() { Outcome::Done } else { Outcome::BadInput })
+        let (language, store) = (common.language(), &mut self.flags.open_store(&common)?);
+        let class = self.class.map(|name| data::class_named(store, &name, language)).transpose()?;
+        self.flags.run(
+            &import::Import::of_profiles(&self.paths, class, language),
+            None,
+            store,
+            language,
+        )
     }
 }

@@ -2,19 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use serde::Serialize;
 
+use super::importing::{read_document, tell_about};
 use super::output::{Failure, Format, Outcome, tell, write_json};
 use super::printing::{PrintFlags, failure};
-use super::{arguments::Common, class::read_roster, data};
+use super::{arguments::Common, data, replies::ReplyFlags};
 use crate::rules::Hand;
-use crate::school::keep_sheets;
+use crate::school::import::{Named, names_for_sheets};
+use crate::school::{Register, sets};
 use crate::solver::Levels;
-use crate::store::{Store, default_folder, folded, holds_progress};
-use crate::tables::Listed;
+use crate::store::{Store, folded};
 use crate::text::{Language, say};
 use crate::worksheet::{
     self, Files, MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Recipient, Sheet,
@@ -57,6 +58,8 @@ pub struct Worksheet {
     format: Format,
     #[command(flatten)]
     print: PrintFlags,
+    #[command(flatten)]
+    replies: ReplyFlags,
 }
 
 #[derive(Serialize)]
@@ -80,60 +83,75 @@ impl Worksheet {
         let language = common.language();
         self.print.spare_inputs(self.names.as_deref(), self.keys.as_deref(), language)?;
         // Sheets with names are kept for marking, but a list alone does not start a data folder.
-        let has_data =
-            common.data_dir.clone().or_else(default_folder).is_some_and(|it| holds_progress(&it));
-        let mut store = (self.class.is_some() || (self.names.is_some() && has_data))
-            .then(|| data::open(&common))
-            .transpose()?;
-        let class = self
-            .class
-            .as_ref()
-            .zip(store.as_mut())
-            .map(|(name, store)| data::class_named(store, name, language))
-            .transpose()?;
-        let listed = match (&self.names, class.as_ref().zip(store.as_mut())) {
-            (Some(path), _) => {
-                let roster = read_roster(path, None, language)?;
-                roster.notes.iter().for_each(|note| tell(note));
-                roster.pupils
+        let is_kept = self.class.is_some() || (self.names.is_some() && data::exists(&common));
+        let store = &mut if is_kept { data::open_to_change(&common)? } else { Store::in_memory() };
+        let class =
+            self.class.as_ref().map(|name| data::class_named(store, name, language)).transpose()?;
+        let listed = match (&self.names, &class) {
+            (Some(path), _) => self.named_in(path, store, language)?,
+            (_, Some(class)) => {
+                let pupils = store.pupils(Some(&class.name)).into_iter();
+                pupils.map(|pupil| (sets::recipient(&pupil, None), pupil.seat.group)).collect()
             }
-            (_, Some((class, store))) => listed_in(store, &class.name),
-            _ => vec![Listed::default(); self.pupils.into()],
+            _ => vec![Default::default(); self.pupils.into()],
         };
-        let (order, outcome) =
-            self.print.order(class.map(|it| it.rules).unwrap_or_default(), language)?;
+        let rules = class.map(|class| class.rules).unwrap_or_default();
+        let (order, outcome) = self.print.order(rules, language)?;
         let hands_each = self.hands_each(order.own_hands.as_deref(), listed.len());
-        let order = Order { hands_each, pupils: self.pupils_of(listed, language)?, ..order };
+        let order = Order { hands_each, pupils: self.with_levels(listed, language)?, ..order };
         let files = Files {
             sheets: &self.print.output,
             keys: self.keys.as_deref(),
             overwrite: self.print.force,
         };
-        let sheets = worksheet::save(&order, files, &Progress::default())
-            .map_err(|it| failure(it, language))?;
-        if let Some(store) = &mut store {
-            keep_sheets(store, &order, &sheets, jiff::Timestamp::now());
+        let give_code = |sheets: &mut [Sheet]| sets::give_code(store, &order, sheets);
+        let sheets = worksheet::save(&order, files, &Progress::default(), give_code)
+            .map_err(|error| failure(error, language))?;
+        if is_kept {
+            sets::keep(store, &order, &sheets, jiff::Timestamp::now());
             data::vouch_for_saving(store, language)?;
         }
         self.report(&order, &sheets)?;
         Ok(outcome)
     }
 
-    fn pupils_of(
+    /// Each with their group. `--sheet` and `--encoding` are the list's, unless there is a file of hands.
+    fn named_in(
         &self,
-        listed: Vec<Listed>,
+        path: &Path,
+        store: &mut Store,
+        language: Language,
+    ) -> Result<Vec<(Recipient, String)>, Failure> {
+        let flags = Some(&self.print.file).filter(|flags| flags.path().is_none());
+        let (sheet, encoding) =
+            (flags.and_then(|flags| flags.sheet()), flags.and_then(|flags| flags.encoding()));
+        let replies = self.replies.replies(sheet, encoding, store, language)?;
+        let document = read_document(path, language)?;
+        let Named { plan, recipients } =
+            names_for_sheets(&Register::read(store), &document, &replies, language)
+                .map_err(Failure::Because)?;
+        tell_about(&plan, true, language);
+        if plan.is_settled() {
+            Ok(recipients)
+        } else {
+            Err(Failure::Because(say!(language, "import-nothing-changed")))
+        }
+    }
+
+    fn with_levels(
+        &self,
+        listed: Vec<(Recipient, String)>,
         language: Language,
     ) -> Result<Vec<Recipient>, Failure> {
-        if let Some((group, _)) =
-            self.group.iter().find(|(group, _)| listed.iter().all(|it| folded(&it.group) != *group))
-        {
+        let is_empty = |asked: &String| listed.iter().all(|(_, group)| folded(group) != *asked);
+        if let Some((group, _)) = self.group.iter().find(|(group, _)| is_empty(group)) {
             return Err(Failure::Because(say!(language, "cli-no-such-group", name = group)));
         }
-        let pupil = |Listed { name, group, number, class }| {
-            let levels = self.group.iter().rfind(|it| it.0 == folded(&group)).map(|it| it.1);
-            Recipient { name, class, number, levels }
+        let with_levels = |(recipient, group): (Recipient, String)| {
+            let asked = self.group.iter().rfind(|(asked, _)| *asked == folded(&group));
+            Recipient { levels: asked.map(|(_, levels)| *levels), ..recipient }
         };
-        Ok(listed.into_iter().map(pupil).collect())
+        Ok(listed.into_iter().map(with_levels).collect())
     }
 
     fn hands_each(&self, own_hands: Option<&[Hand]>, pupils: usize) -> usize {
@@ -184,14 +202,4 @@ impl Worksheet {
             )
         )
     }
-}
-
-fn listed_in(store: &mut Store, class: &str) -> Vec<Listed> {
-    let listed = |it: crate::store::Pupil| Listed {
-        name: it.profile.name,
-        group: it.seat.group,
-        number: it.seat.number,
-        class: it.seat.class,
-    };
-    store.pupils(Some(class)).into_iter().map(listed).collect()
 }

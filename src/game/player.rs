@@ -7,20 +7,26 @@ use jiff::{Timestamp, civil::Date};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::frame::Phase;
-use super::ui::{Looks, Notices};
+use super::ui::{Looks, Notices, Remark, Warning};
 use crate::play::{self, Context, Launch, Now, Session, Settings};
-use crate::store::{NameError, Notice, Profile, ProfileHistory, SharedStore, Store};
-use crate::text::{Explain, Language};
+use crate::school::{WhoError, profile_called};
+use crate::store::{Notice, Profile, ProfileHistory, SharedStore, Store};
+use crate::text::{Explain, Language, say};
 
 pub fn plugin(app: &mut App) {
     let looks = app.world().resource::<Player>().looks();
     app.insert_resource(looks)
         .add_observer(toggle_mute)
+        .add_observer(confirm)
         .add_systems(PreUpdate, (follow_settings, follow_store).in_set(Phase::Follow));
 }
 
 #[derive(Event, Clone)]
 pub struct ToggleMute;
+
+/// Tells a teacher that a change is made, but only if it is on the disk.
+#[derive(Event)]
+pub struct Confirm(pub String);
 
 /// The saved progress was damaged, and a new file has been started.
 #[derive(Event)]
@@ -49,14 +55,15 @@ impl Player {
         launch: Launch,
         seed: u64,
         clock: fn() -> Now,
-    ) -> Result<Self, NameError> {
+    ) -> Result<Self, WhoError> {
         let profile = match &launch.profile {
-            Some(name) => store.profile_named(name)?,
+            Some(name) => {
+                profile_called(&mut store, name).or_else(|error| error.or_make(&mut store))?
+            }
             None => store.current_profile(),
         };
         store.switch_to(&profile);
-        // Asking erases those whose time is up.
-        store.deleted_profiles(clock().at);
+        store.sweep(clock().at);
         Ok(Self {
             settings: store.settings(&profile),
             is_saving: store.is_saving(),
@@ -149,6 +156,14 @@ fn toggle_mute(_: On<ToggleMute>, mut player: ResMut<Player>) {
     let muted = !player.is_muted();
     player.launch.mute = false;
     player.change_settings(|settings| settings.muted = muted);
+}
+
+fn confirm(done: On<Confirm>, player: Res<Player>, looks: Res<Looks>, mut commands: Commands) {
+    if player.store().has_unsaved() {
+        commands.trigger(Warning(say!(looks.language, "store-not-on-disk")));
+    } else {
+        commands.trigger(Remark(done.0.clone()));
+    }
 }
 
 fn follow_settings(player: Res<Player>, mut looks: ResMut<Looks>) {

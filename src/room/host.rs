@@ -9,7 +9,7 @@ use std::{io, time::Duration};
 use ipnet::IpNet;
 use jiff::Timestamp;
 
-use super::keeper::{Keeper, put_away_old_rooms};
+use super::keeper::Keeper;
 use super::shared::{Life, Shared};
 use super::{Address, Event, Phase, Room, claim::Claim, networks::Networks, server};
 use crate::store::SharedStore;
@@ -99,7 +99,7 @@ impl Host {
         let bound = listener.local_addr().map_err(failed)?;
         let addresses = Address::all(bound, &room.code);
         let has_moved = room.move_to(&addresses);
-        put_away_old_rooms(&mut store.lock(), Timestamp::now());
+        store.lock().sweep(Timestamp::now());
         let claim = Claim::take(&room.code, &store.lock());
         let shared = Arc::new(Shared::new(room));
         let serving = server::start(listener, Networks::new(allowed), shared.clone(), language)

@@ -3,16 +3,15 @@
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::{mem::take, time::Duration};
 
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::{Candidate, Event, Phase, Room, claim::Claim, shared::Shared};
-use crate::store::{Filing, KeptRoom, SharedStore, Store};
+use crate::school::Register;
+use crate::store::{Filing, KeptRoom, Pupil, RESUMED_WITHIN, SharedStore, Store};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// A result is saved at the next look. Half-made moves and the clock wait for this many.
 const LOOKS_A_SMALL_CHANGE_WAITS: u32 = 10;
-/// After this long, an interrupted room's players have gone home.
-const RESUMED_WITHIN: SignedDuration = SignedDuration::from_hours(12);
 
 pub struct Keeper {
     shared: Arc<Shared>,
@@ -90,25 +89,6 @@ fn put_away(mut room: Room, at: Timestamp) -> Option<KeptRoom> {
     Some(KeptRoom { at, is_open: false, json: serde_json::to_string(&room).ok()? })
 }
 
-/// Does the same to rooms that it is too late to resume, and to those that earlier versions kept whole.
-pub fn put_away_old_rooms(store: &mut Store, now: Timestamp) {
-    for kept in store.rooms(false) {
-        let is_due = match kept.is_open {
-            true => now.duration_since(kept.at) >= RESUMED_WITHIN,
-            // Far quicker than reading a hundred matches.
-            false => kept.json.contains(r#""token":""#) || kept.json.contains(r#""class_list":[{"#),
-        };
-        if is_due
-            && let Ok(room) = serde_json::from_str::<Room>(&kept.json)
-            && !Claim::is_held(&room.code, store)
-        {
-            let id = room.id;
-            let results = if has_results(&room) { put_away(room, kept.at) } else { None };
-            store.save_room(id, results, Vec::new());
-        }
-    }
-}
-
 /// The matches that have results, each with when it was last played, the latest first.
 pub fn kept_rooms(store: &mut Store) -> Vec<(Timestamp, Room)> {
     let read = |kept: KeptRoom| Some((kept.at, serde_json::from_str(&kept.json).ok()?));
@@ -124,9 +104,12 @@ pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
     (!Claim::is_held(&room.code, store)).then_some(room)
 }
 
+/// Namesakes both have a number, or something else that tells them apart.
 pub fn class_list(store: &mut Store, class: Option<&str>) -> Vec<Candidate> {
-    let pupils = class.map(|class| store.pupils(Some(class))).unwrap_or_default();
-    let candidate =
-        |it: crate::store::Pupil| Candidate { profile: it.profile.id, name: it.profile.name };
-    pupils.into_iter().map(candidate).collect()
+    let register = Register::of(class.map(|class| store.pupils(Some(class))).unwrap_or_default());
+    let candidate = |pupil: &Pupil| Candidate {
+        profile: pupil.profile.id,
+        name: register.distinct_name(pupil),
+    };
+    register.all().iter().map(candidate).collect()
 }

@@ -2,7 +2,8 @@
 
 use super::door::Refusal;
 use super::{Candidate, Room, Seat, SeatId};
-use crate::store::{folded, tidy};
+use crate::school::Register;
+use crate::store::{Profile, Pupil, folded, tidy};
 use crate::text::drawable;
 
 pub const LONGEST_NAME: usize = 24;
@@ -29,10 +30,15 @@ pub fn is_same_name(typed: &str, name: &str) -> bool {
 impl Room {
     /// The one place where a typed name becomes a pupil.
     pub(super) fn pupil_named(&self, typed: &str) -> Result<Option<&Candidate>, Refusal> {
-        let mut pupils = self.class_list.iter().filter(|pupil| is_same_name(typed, &pupil.name));
-        match (pupils.next(), pupils.next()) {
-            (_, Some(_)) => Err(Refusal::SeveralPupils),
-            (pupil, None) => Ok(pupil),
+        let as_pupil = |Candidate { profile, name }: &Candidate| Pupil {
+            profile: Profile { id: *profile, name: name.clone() },
+            seat: Default::default(),
+            class_left: None,
+        };
+        match Register::of(self.class_list.iter().map(as_pupil)).named(typed)[..] {
+            [] => Ok(None),
+            [only] => Ok(self.pupil(only.profile.id)),
+            _ => Err(Refusal::SeveralPupils),
         }
     }
 

@@ -1,16 +1,20 @@
-//! A teacher's work, for both front ends: class lists, the report, marking, and profiles as files.
+//! A teacher's work, for both front ends: one function for each thing that a teacher does.
 
-mod enrol;
+mod export;
+pub mod import;
 mod marking;
+mod new_year;
 mod own_hands;
 mod register;
 mod report;
+pub mod seating;
+pub mod sets;
 #[cfg(test)]
 mod tests;
-mod transfer;
 
-pub use enrol::{class_for, enrol, tidied};
-pub use marking::{Scope, judge, keep_sheets, mark_table, marks_table};
+pub use export::{EXTENSION, export_into, export_to, file_name_for};
+pub use marking::{judge, marks_table};
+pub use new_year::{Promotion, name_next_year, start_new_year};
 pub use own_hands::{OwnHands, no_solution};
+pub use register::{Register, WhoError, profile_called};
 pub use report::{Report, Row, Table, shared_weakness};
-pub use transfer::{EXTENSION, export_into, export_to, file_name_for, import_from};

@@ -1,61 +1,270 @@
-//! Which pupil a name means. Namesakes are `Amy`, `Amy (12)` and `Amy (4B)` as profiles, but `Amy` in
-//! their teachers' lists.
+//! The one matcher: which pupil a typed name means. A child is an id, and a name is a label.
+//!
+//! Namesakes are stored as `Amy`, `Amy (12)` and `Amy (4B)`. A bare `Amy` fits all three.
 
-use crate::store::{Profile, Pupil, Seat, Store, folded, tidy};
+use std::collections::{HashMap, HashSet};
 
-/// Every profile. Those that are in no class have an empty seat.
-pub struct Register(pub Vec<Pupil>);
+use unicode_normalization::UnicodeNormalization;
 
-/// Pupils of several classes have the name.
-pub struct Unclear;
+use crate::store::{
+    NameError, Profile, Pupil, Seat, Store, folded, searchable, tidy, with_mark, without_mark,
+};
+use crate::text::{Explain, Language, drawable, say};
+
+/// Pupils, and those who are in no class.
+#[derive(Default)]
+pub struct Register {
+    pupils: Vec<Pupil>,
+    by_id: HashMap<i64, usize>,
+    by_spelling: HashMap<String, Vec<usize>>,
+    by_words: HashMap<String, Vec<usize>>,
+    labels: HashSet<String>,
+}
+
+/// What a row says about whose it is. The class and the number may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Clues {
+    pub name: String,
+    pub class: String,
+    pub number: String,
+}
+
+#[derive(Debug)]
+pub enum Match<'a> {
+    Nobody,
+    One(&'a Pupil),
+    Several(Vec<&'a Pupil>),
+    /// These have the name, and another class or number.
+    Contradicted(Vec<&'a Pupil>),
+}
+
+#[derive(Debug)]
+pub enum WhoError {
+    BadName(NameError),
+    Nobody(String),
+    /// With a name for each that fits nobody else.
+    Several(String, Vec<String>),
+}
 
 impl Register {
     pub fn read(store: &mut Store) -> Self {
-        let mut all = store.pupils(None);
-        let mut others = store.profiles();
-        others.retain(|profile| all.iter().all(|it| it.profile.id != profile.id));
-        all.extend(others.into_iter().map(|profile| Pupil { profile, seat: Seat::default() }));
-        Self(all)
+        Self::of(store.everyone())
     }
 
-    /// Those who go by the name in this class, or in any if it is empty; then one in no class who has it.
-    /// Among the first, the very name comes before a marked one.
-    pub fn namesakes(&self, name: &str, class: &str) -> Vec<&Pupil> {
-        let (name, class) = (folded(&tidy(name).unwrap_or_default()), folded(class));
-        let marked = format!("{name} (");
-        let rank = |pupil: &Pupil| match (folded(&pupil.profile.name), folded(&pupil.seat.class)) {
-            (own, theirs) if theirs.is_empty() => (own == name).then_some(2),
-            (_, theirs) if !class.is_empty() && theirs != class => None,
-            (own, _) if own == name => Some(0),
-            (own, _) => own.starts_with(&marked).then_some(1),
+    pub fn of(pupils: impl IntoIterator<Item = Pupil>) -> Self {
+        let mut register = Self::default();
+        for pupil in pupils {
+            register.add(pupil);
+        }
+        register
+    }
+
+    pub fn add(&mut self, pupil: Pupil) {
+        let (index, label) = (self.pupils.len(), &pupil.profile.name);
+        let own = without_mark(label);
+        for name in HashSet::from([spelling(label), spelling(own)]) {
+            self.by_spelling.entry(name).or_default().push(index);
+        }
+        self.by_words.entry(words(own)).or_default().push(index);
+        self.by_id.insert(pupil.profile.id, index);
+        self.labels.insert(folded(label));
+        self.pupils.push(pupil);
+    }
+
+    pub fn all(&self) -> &[Pupil] {
+        &self.pupils
+    }
+
+    pub fn with_id(&self, id: i64) -> Option<&Pupil> {
+        self.by_id.get(&id).map(|&index| &self.pupils[index])
+    }
+
+    /// Those who go by the name. Brackets after it may hold a number, a class, or both.
+    pub fn named(&self, name: &str) -> Vec<&Pupil> {
+        let name = spelling(name);
+        let labelled = self.at(self.by_spelling.get(&name));
+        let marked = name.strip_suffix(')').and_then(|open| open.rsplit_once('('));
+        let Some((own, mark)) = marked.filter(|_| labelled.is_empty()) else { return labelled };
+        let mut namesakes = self.at(self.by_spelling.get(own));
+        namesakes.retain(|pupil| marks_of(pupil).iter().any(|theirs| compact(theirs) == mark));
+        namesakes
+    }
+
+    /// Those whose name differs at most in its accents, its hyphens and the order of its words.
+    pub fn resembling(&self, name: &str) -> Vec<&Pupil> {
+        self.at(self.by_words.get(&words(name)))
+    }
+
+    /// Whose a row or a file is. A pupil comes before a namesake who is in no class.
+    pub fn find(&self, clues: &Clues) -> Match<'_> {
+        let mut namesakes = self.named(&clues.name);
+        if namesakes.is_empty() {
+            namesakes = self.resembling(&clues.name);
+        }
+        if namesakes.iter().any(|pupil| pupil.is_in_a_class()) {
+            namesakes.retain(|pupil| pupil.is_in_a_class());
+        }
+        let mut fitting = namesakes.clone();
+        if !clues.class.is_empty() {
+            let class = compact(&clues.class);
+            fitting.retain(|pupil| !pupil.is_in_a_class() || compact(&pupil.seat.class) == class);
+        }
+        if fitting.iter().any(|pupil| is_same_number(&pupil.seat.number, &clues.number)) {
+            fitting.retain(|pupil| is_same_number(&pupil.seat.number, &clues.number));
+        } else if !clues.number.is_empty() {
+            // A pupil with no number is not contradicted, but neither is she singled out.
+            let is_alone = fitting.len() == 1;
+            fitting.retain(|pupil| is_alone && pupil.seat.number.is_empty());
+        }
+        match fitting[..] {
+            [] if namesakes.is_empty() => Match::Nobody,
+            [] => Match::Contradicted(namesakes),
+            [only] => Match::One(only),
+            _ => Match::Several(fitting),
+        }
+    }
+
+    /// For something that is done to one pupil: the name has to be spelt as theirs, and fit nobody else.
+    pub fn the_one_called(&self, name: &str) -> Result<&Pupil, WhoError> {
+        match self.named(name)[..] {
+            [] => Err(WhoError::Nobody(name.into())),
+            [only] => Ok(only),
+            ref several => {
+                let names = several.iter().map(|pupil| self.distinct_name(pupil)).collect();
+                Err(WhoError::Several(name.into(), names))
+            }
+        }
+    }
+
+    /// Their label, or where that fits a namesake too, `Amy (3)`.
+    pub fn distinct_name(&self, pupil: &Pupil) -> String {
+        let label = &pupil.profile.name;
+        let is_theirs_alone = |name: &String| match self.named(name)[..] {
+            [only] => only.profile.id == pupil.profile.id,
+            _ => false,
         };
-        let mut found: Vec<_> = self.0.iter().filter_map(|it| Some((rank(it)?, it))).collect();
-        found.sort_by_key(|&(rank, _)| rank);
-        found.into_iter().map(|(_, pupil)| pupil).collect()
+        let marked = marks_of(pupil).into_iter().map(|mark| format!("{label} ({mark})"));
+        [label.clone()].into_iter().chain(marked).find(is_theirs_alone).unwrap_or(label.clone())
     }
 
-    /// The class and the number may be empty.
-    pub fn find(&self, name: &str, class: &str, number: &str) -> Result<Option<&Profile>, Unclear> {
-        let mut found = self.namesakes(name, class);
-        if found.iter().any(|it| it.has_number(number)) {
-            found.retain(|it| it.has_number(number));
-        }
-        let is_elsewhere =
-            |it: &&Pupil| !it.seat.class.is_empty() && it.seat.class != found[0].seat.class;
-        if found.iter().any(is_elsewhere) {
-            Err(Unclear)
-        } else {
-            Ok(found.first().map(|it| &it.profile))
+    /// The same, as the window draws it.
+    pub fn shown_name(&self, pupil: &Pupil, language: Language) -> String {
+        match pupil.profile.is_unnamed() {
+            true => pupil.profile.shown_name(language),
+            false => drawable(&self.distinct_name(pupil)),
         }
     }
 
-    /// `name`, or else with the first of these marks, or of the numbers from 2, that sets it apart.
-    pub fn free_name(&self, name: &str, marks: &[&str]) -> String {
-        let marks = marks.iter().filter(|it| !it.is_empty()).map(|&it| it.to_owned());
-        let marked =
-            marks.chain((2..).map(|it: u32| it.to_string())).map(|it| format!("{name} ({it})"));
-        let is_free =
-            |name: &String| self.0.iter().all(|it| folded(&it.profile.name) != folded(name));
-        [name.into()].into_iter().chain(marked).find(is_free).unwrap_or_default()
+    /// The name, or else with the first mark that makes it a label which nobody has.
+    pub fn free_label(&self, name: &str, seat: &Seat) -> String {
+        let has_namesake_in_class =
+            self.named(name).iter().any(|pupil| pupil.seat.class == seat.class);
+        let first_mark = if has_namesake_in_class { &seat.number } else { &seat.class };
+        let marks = [first_mark.clone(), seat.number.clone()].into_iter();
+        let marks = marks.filter(|mark| !mark.is_empty()).chain((2..).map(|n: u32| n.to_string()));
+        let mut labels = [name.into()].into_iter().chain(marks.map(|mark| with_mark(name, &mark)));
+        labels.find(|label| !self.labels.contains(&folded(label))).unwrap_or_default()
     }
+
+    fn at(&self, indices: Option<&Vec<usize>>) -> Vec<&Pupil> {
+        indices.into_iter().flatten().map(|&index| &self.pupils[index]).collect()
+    }
+}
+
+/// What `--profile` means: the profile of that very label, or the one that goes by the name.
+pub fn profile_called(store: &mut Store, name: &str) -> Result<Profile, WhoError> {
+    let name = tidy(name).map_err(WhoError::BadName)?;
+    match store.holder_of(&name) {
+        Some(profile) => Ok(profile),
+        None => Register::read(store).the_one_called(&name).map(|pupil| pupil.profile.clone()),
+    }
+}
+
+impl WhoError {
+    /// A profile is made on first use.
+    pub fn or_make(self, store: &mut Store) -> Result<Profile, Self> {
+        match self {
+            Self::Nobody(name) => store.profile_named(&name).map_err(Self::BadName),
+            other => Err(other),
+        }
+    }
+}
+
+impl Explain for WhoError {
+    fn explain(&self, language: Language) -> String {
+        match self {
+            Self::BadName(error) => error.explain(language),
+            Self::Nobody(name) => say!(language, "cli-no-such-profile", name = name.as_str()),
+            Self::Several(name, names) => {
+                let names: Vec<_> = names.iter().map(|name| format!("“{name}”")).collect();
+                say!(language, "class-several", name = name.as_str(), names = names.join(", "))
+            }
+        }
+    }
+}
+
+/// What may stand in brackets after their name, the plainest first.
+fn marks_of(pupil: &Pupil) -> Vec<String> {
+    let Seat { class, number, .. } = &pupil.seat;
+    let class = pupil.class_left.as_ref().unwrap_or(class);
+    let both = (!class.is_empty() && !number.is_empty()).then(|| format!("{class} {number}"));
+    let marks = [number.clone(), class.clone()].into_iter().chain(both);
+    let marks = marks.chain([format!("id {}", pupil.profile.id)]).filter(|mark| !mark.is_empty());
+    marks.map(|mark| mark.replace('(', "[").replace(')', "]")).collect()
+}
+
+/// `03` is `3`. No number is the same as none.
+pub fn is_same_number(one: &str, other: &str) -> bool {
+    let plain = |number: &str| compact(number).trim_start_matches(['#', '0']).to_owned();
+    !one.is_empty() && !other.is_empty() && plain(one) == plain(other)
+}
+
+/// Two spellings are one name when these are equal. `Marsh, Tilly` is `Tilly Marsh`.
+pub fn spelling(name: &str) -> String {
+    let name: String = name.nfkc().collect();
+    let (own, marks) = name.split_at(name.find('(').unwrap_or(name.len()));
+    match own.split(',').collect::<Vec<_>>()[..] {
+        [surname, first] if !surname.contains(is_han) => {
+            compact(&format!("{first} {surname}{marks}"))
+        }
+        [surname, first] => compact(&format!("{surname}{first}{marks}")),
+        _ => compact(&name),
+    }
+}
+
+/// In one case and width, with one kind of apostrophe, and a space only where it parts two words.
+pub fn compact(text: &str) -> String {
+    let usual = |sign| match sign {
+        '’' | '‘' | 'ʼ' | 'ʻ' | '`' | '´' => '\'',
+        '‐' | '‑' | '–' | '—' => '-',
+        '・' | '•' | '‧' => '·',
+        '\u{200B}' | '\u{FEFF}' => ' ',
+        other => other,
+    };
+    let text = text.chars().map(usual).nfkc().collect::<String>().to_lowercase();
+    let needs_no_space = |sign| is_han(sign) || "()·".contains(sign);
+    let mut joined = String::new();
+    for word in text.split_whitespace() {
+        if !joined.is_empty()
+            && !joined.ends_with(needs_no_space)
+            && !word.starts_with(needs_no_space)
+        {
+            joined.push(' ');
+        }
+        joined.push_str(word);
+    }
+    joined
+}
+
+fn words(name: &str) -> String {
+    let name = searchable(&compact(name)).replace('\'', "");
+    let mut words: Vec<_> = name.split(|sign: char| !sign.is_alphanumeric()).collect();
+    words.retain(|word| !word.is_empty());
+    words.sort_unstable();
+    words.join(" ")
+}
+
+/// Chinese characters, and the Japanese and Korean signs that are written without spaces too.
+pub fn is_han(sign: char) -> bool {
+    matches!(sign, '\u{3040}'..='\u{9FFF}' | '\u{AC00}'..='\u{D7A3}' | '\u{20000}'..='\u{3FFFF}')
 }

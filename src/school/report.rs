@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::play::Chapter;
 use crate::solver::Technique;
-use crate::store::{KeptSheet, Pupil, Seat, Store};
+use crate::store::{Pupil, Store};
 use crate::tables::{BYTE_ORDER_MARK, as_text, csv_line};
 
 /// A technique needs work once it has been tried this often, and solved less often than not.
@@ -39,14 +39,12 @@ pub struct Table {
 }
 
 impl Row {
-    pub fn of(pupil: Pupil, store: &mut Store, sheets: &[KeptSheet]) -> Self {
+    pub fn of(pupil: Pupil, store: &mut Store) -> Self {
         let (standing, itinerary) =
             (store.standing(&pupil.profile), store.itinerary(&pupil.profile));
         let (mut tries, mut marks) = (standing.techniques, (0, 0));
-        let questions = sheets
-            .iter()
-            .filter(|it| it.profile == Some(pupil.profile.id))
-            .flat_map(|it| &it.questions);
+        let sheets = store.sheets_of(Some(pupil.profile.id));
+        let questions = sheets.iter().flat_map(|sheet| &sheet.questions);
         for (technique, mark) in questions.filter_map(|it| Some((it.technique, it.mark.as_ref()?)))
         {
             let (right, all) = &mut tries[technique as usize];
@@ -79,23 +77,15 @@ impl Row {
 impl Report {
     /// Of one class or of all. Where there is no class at all, every profile has a row.
     pub fn read(store: &mut Store, class: Option<&str>) -> Self {
-        let mut pupils = store.pupils(class);
-        if class.is_none() && store.classes().is_empty() {
-            pupils.extend(
-                store
-                    .profiles()
-                    .into_iter()
-                    .map(|profile| Pupil { profile, seat: Seat::default() }),
-            );
-        }
-        let sheets = store.sheets();
-        Self(pupils.into_iter().map(|pupil| Row::of(pupil, store, &sheets)).collect())
+        let has_no_classes = class.is_none() && store.classes().is_empty();
+        let pupils = if has_no_classes { store.everyone() } else { store.pupils(class) };
+        Self(pupils.into_iter().map(|pupil| Row::of(pupil, store)).collect())
     }
 
     pub fn table(&self) -> Table {
         let text = |text: &String| json!(Some(text).filter(|it| !it.is_empty()));
         let cells = |row: &Row| {
-            let Pupil { profile, seat } = &row.pupil;
+            let Pupil { profile, seat, .. } = &row.pupil;
             vec![
                 json!(profile.name),
                 text(&seat.group),

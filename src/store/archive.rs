@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::classes::{self, Seat};
 use super::profiles::{Profile, tidy};
-use super::records::{self, json, stored, within_limits};
+use super::records::{self, json, readable, stored, within_limits};
 use crate::play::{Achievement, MOST_STARS, Milestone, Record, StopId};
 use crate::rules::Rules;
 use crate::text::{Explain, Language, say};
@@ -74,9 +74,17 @@ impl Archive {
 
     /// Whether `earlier` is of the same profile, and has no hand that this lacks.
     pub fn supersedes(&self, earlier: &Self) -> bool {
-        let own: HashSet<_> = self.records.iter().map(|it| (it.rules, it.round)).collect();
-        self.id == earlier.id
-            && earlier.records.iter().all(|it| own.contains(&(it.rules, it.round)))
+        self.id == earlier.id && earlier.hands_beyond(self) == 0
+    }
+
+    /// How many of its hands `known` lacks.
+    pub fn hands_beyond(&self, known: &Self) -> usize {
+        let known = known.rounds();
+        self.rounds().difference(&known).count()
+    }
+
+    fn rounds(&self) -> HashSet<(Rules, i64)> {
+        self.records.iter().map(|record| (record.rules, record.round)).collect()
     }
 
     pub fn to_file(&self) -> String {
@@ -156,6 +164,22 @@ impl Archive {
         }
     }
 
+    /// Without all that `other` has, even where this one had it too.
+    pub(super) fn without(mut self, other: &Self) -> Self {
+        let theirs = other.rounds();
+        self.records.retain(|record| !theirs.contains(&(record.rules, record.round)));
+        self.milestones.retain(|milestone| !other.milestones.contains(milestone));
+        for own in &mut self.bests {
+            for best in other.bests.iter().filter(|best| best.rules == own.rules) {
+                own.streak = if own.streak > best.streak { own.streak } else { 0 };
+                own.sprint = if own.sprint > best.sprint { own.sprint } else { 0 };
+            }
+        }
+        self.settings.take_if(|settings| Some(&*settings) == other.settings.as_ref());
+        self.game.take_if(|game| Some(&*game) == other.game.as_ref());
+        self
+    }
+
     pub(super) fn read(db: &Connection, id: i64) -> rusqlite::Result<Self> {
         let query = "SELECT name, settings, game FROM profiles WHERE id = ?1";
         let (name, settings, game) =
@@ -173,7 +197,7 @@ impl Archive {
             settings,
             game,
             records: records::select(db, "profile = ?1 ORDER BY at_nanos, number", [id])?,
-            bests: bests.collect::<Result<_, _>>()?,
+            bests: readable(bests)?,
             milestones: milestones(db, id)?,
         })
     }
@@ -198,9 +222,8 @@ fn milestones(db: &Connection, id: i64) -> rusqlite::Result<Vec<Milestone>> {
     ];
     let mut all = Vec::new();
     for (query, read) in kinds {
-        for milestone in db.prepare(query)?.query_map([id], read)? {
-            all.extend(milestone?);
-        }
+        let found: Vec<_> = readable(db.prepare_cached(query)?.query_map([id], read)?)?;
+        all.extend(found.into_iter().flatten());
     }
     Ok(all)
 }

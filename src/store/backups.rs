@@ -11,6 +11,7 @@ use rusqlite::{Connection, OpenFlags};
 use super::{Backing, LONG_WAIT, SHORT_WAIT, Store, Trouble, check, file, network, schema};
 
 const BACKUPS_KEPT: usize = 5;
+const QUICK_TO_COPY: u64 = 16 * 1024 * 1024;
 const DAYS_OFFERED: i32 = 7;
 /// The launch gets the processor to itself for this long.
 const HEAD_START: Duration = Duration::from_secs(5);
@@ -47,7 +48,18 @@ impl Drop for BackupKeeper {
 
 /// Replaces the day's backup, unless the database is damaged or newer, and erases the oldest.
 pub(super) fn back_up(folder: &Path, today: Date) -> Result<(), Trouble> {
-    let db = open_sound(&folder.join(file::NAME))?;
+    copy_into_folder(&open_sound(&folder.join(file::NAME))?, folder, today)
+}
+
+/// After a command's changes. A large file takes seconds to copy, so it is copied once a day.
+pub(super) fn back_up_checked(db: &Connection, folder: &Path, today: Date) -> Result<(), Trouble> {
+    if check::size(db)? > QUICK_TO_COPY && backup_path(folder, today).exists() {
+        return Ok(());
+    }
+    copy_into_folder(db, folder, today)
+}
+
+fn copy_into_folder(db: &Connection, folder: &Path, today: Date) -> Result<(), Trouble> {
     file::make_whole(&backup_path(folder, today), |draft| {
         Ok(db.execute("VACUUM INTO ?1", [file::uri(draft, "mode=rwc")]).map(drop)?)
     })?;
@@ -125,7 +137,7 @@ impl Store {
     }
 }
 
-fn open_sound(path: &Path) -> Result<Connection, Trouble> {
+pub(super) fn open_sound(path: &Path) -> Result<Connection, Trouble> {
     // SQLite would erase the log of an empty file.
     if fs::metadata(path)?.len() == 0 {
         return Err(Trouble::Damaged);
@@ -144,6 +156,18 @@ fn open_sound(path: &Path) -> Result<Connection, Trouble> {
         is_sound.is_err(),
     )?;
     is_sound.map(|()| db)
+}
+
+/// Every file in the folder that holds an earlier state of the database, or a draft of one.
+pub(super) fn copies(folder: &Path) -> Vec<PathBuf> {
+    let is_copy = |name: &str| match name.split(['-', '.']).next() {
+        Some("progress" | "rescue") => name.ends_with(".backup") || name.ends_with(".part"),
+        Some("damaged" | "replaced") => name.ends_with(".db"),
+        _ => false,
+    };
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let copies = entries.filter(|entry| entry.file_name().to_str().is_some_and(is_copy));
+    copies.map(|entry| entry.path()).collect()
 }
 
 fn backup_path(folder: &Path, date: Date) -> PathBuf {

@@ -5,22 +5,18 @@ use std::mem::discriminant;
 use jiff::Timestamp;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
-use super::classes::{self, Seat};
 use super::withdraw::withdraw;
-use super::{Profile, archive::Archive, profiles, records, school::SchoolChange};
+use super::{Profile, archive::Archive, deleted, profiles, records, school::SchoolChange};
 use crate::play::{Milestone, Record};
 use crate::rules::Rules;
 
 pub enum Change {
+    /// If another copy has just given out the name, this id means that profile.
     Create,
     Use,
     Rename(String),
     /// It is kept among the deleted profiles, from this time.
     Delete(Timestamp),
-    /// Merges in a profile from elsewhere.
-    Import(Box<Archive>),
-    /// With none, the profile leaves its class.
-    Seat(Option<Seat>),
     Settings(String),
     Game(String),
     Record(Record),
@@ -34,6 +30,16 @@ pub enum Change {
 pub enum Entry {
     To(Profile, Change),
     School(SchoolChange),
+}
+
+impl Entry {
+    /// A teacher is told that a change is done, so it waits for the disk. Play does not.
+    pub fn is_teachers(&self) -> bool {
+        match self {
+            Self::To(_, change) => matches!(change, Change::Rename(_) | Change::Delete(_)),
+            Self::School(change) => !matches!(change, SchoolChange::Room(..)),
+        }
+    }
 }
 
 /// Applies all the changes or none.
@@ -68,7 +74,10 @@ pub fn queue(waiting: &mut Vec<Entry>, changes: Vec<Entry>) {
 
 impl Change {
     fn apply(&self, db: &Connection, profile: &Profile) -> rusqlite::Result<()> {
-        let id = profiles::find_or_make(db, profile)?;
+        if matches!(self, Self::Create) {
+            profiles::join_holder_of_name(db, profile)?;
+        }
+        let Some(id) = profiles::find_or_make(db, profile)? else { return Ok(()) };
         match self {
             Self::Create => Ok(0),
             Self::Use => db.execute(
@@ -80,20 +89,8 @@ impl Change {
                 "UPDATE OR IGNORE profiles SET name = ?2, folded_name = ?3 WHERE id = ?1",
                 params![id, name, profiles::folded(name)],
             ),
-            Self::Delete(at) => {
-                let archive = records::json(&Archive::read(db, id)?);
-                db.execute(
-                    "INSERT OR REPLACE INTO deleted_profiles VALUES (?1, ?2, ?3,
-                    json_set(?4, '$.place', (SELECT place FROM pupils WHERE profile = ?1)))",
-                    params![id, profile.name, records::nanos(*at), archive],
-                )?;
-                db.execute("DELETE FROM profiles WHERE id = ?1", [id])
-            }
-            Self::Import(archive) => take_in(db, id, Archive::read(db, id)?.merged_with(archive)),
-            Self::Seat(seat) => classes::seat(db, id, seat.as_ref()),
-            Self::Settings(json) => {
-                db.execute("UPDATE profiles SET settings = ?2 WHERE id = ?1", params![id, json])
-            }
+            Self::Delete(at) => deleted::delete(db, id, *at),
+            Self::Settings(json) => profiles::save_settings(db, id, json),
             Self::Game(json) => {
                 db.execute("UPDATE profiles SET game = ?2 WHERE id = ?1", params![id, json])
             }
@@ -110,8 +107,17 @@ impl Change {
 }
 
 /// Writes the profile's history afresh, in the order that it was played, so that the totals follow.
-fn take_in(db: &Connection, id: i64, archive: Archive) -> rusqlite::Result<usize> {
-    db.execute("DELETE FROM ledgers WHERE profile = ?1", [id])?;
+pub fn take_in(db: &Connection, id: i64, archive: Archive) -> rusqlite::Result<usize> {
+    // A ledger with a record that cannot be read is only added to, so that the record stays.
+    let present = Archive::read(db, id)?;
+    for rules in present.bests.iter().map(|best| best.rules) {
+        let readable = present.records.iter().filter(|record| record.rules == rules).count();
+        let query = "DELETE FROM ledgers WHERE profile = ?1 AND rules = ?2 AND played <= ?3";
+        db.execute(query, params![id, records::json(&rules), readable as i64])?;
+    }
+    for table in ["stars", "achievements", "kept_days"] {
+        db.execute(&format!("DELETE FROM {table} WHERE profile = ?1"), [id])?;
+    }
     db.execute(
         "UPDATE profiles SET settings = ?2, game = ?3 WHERE id = ?1",
         params![id, archive.settings, archive.game],

@@ -1,18 +1,18 @@
 //! Classes, who is in them, and how each pupil is doing.
 
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::profiles::{folded, tidy};
-use super::records::{json, stored};
+use super::records::{json, readable, stored};
 use super::school::SchoolChange;
 use super::{Change, Entry, NameError, Preference, Profile, Store};
 use crate::play::Settings;
 use crate::rules::Rules;
 use crate::solver::Technique;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Class {
     pub name: String,
     /// Its pupils' house rules, until they choose their own.
@@ -30,16 +30,15 @@ pub struct Seat {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Pupil {
     pub profile: Profile,
+    /// Empty for someone in no class.
     pub seat: Seat,
+    /// The class that they were last in, if they are in none now. Its name may be unknown, and empty.
+    pub class_left: Option<String>,
 }
 
 impl Pupil {
-    /// `07` is `7`, and an empty number is nobody's.
-    pub fn has_number(&self, number: &str) -> bool {
-        let own = &self.seat.number;
-        !number.is_empty()
-            && !own.is_empty()
-            && own.trim_start_matches('0') == number.trim_start_matches('0')
+    pub fn is_in_a_class(&self) -> bool {
+        !self.seat.class.is_empty()
     }
 }
 
@@ -57,12 +56,7 @@ pub struct Standing {
 
 impl Store {
     pub fn classes(&mut self) -> Vec<Class> {
-        self.read(|db| {
-            let mut query = db.prepare("SELECT name, rules FROM classes ORDER BY rowid")?;
-            query
-                .query_map([], |row| Ok(Class { name: row.get(0)?, rules: stored(row, 1)? }))?
-                .collect()
-        })
+        self.read(all)
     }
 
     /// In any letter case.
@@ -86,23 +80,6 @@ impl Store {
         Ok(class)
     }
 
-    pub fn rename_class(&mut self, class: &Class, name: &str) -> Result<Class, NameError> {
-        let to = tidy(name)?;
-        if self.class_named(&to).is_some_and(|holder| holder.name != class.name) {
-            return Err(NameError::Taken);
-        }
-        self.commit(vec![Entry::School(SchoolChange::RenameClass {
-            from: class.name.clone(),
-            to: to.clone(),
-        })]);
-        Ok(Class { name: to, rules: class.rules })
-    }
-
-    /// Its pupils keep their profiles.
-    pub fn delete_class(&mut self, class: &Class) {
-        self.commit(vec![Entry::School(SchoolChange::DeleteClass(class.name.clone()))]);
-    }
-
     /// The pupils who play by its rules, and have not chosen their own.
     pub fn followers_of(&mut self, class: &Class) -> Vec<Profile> {
         let profiles = self.pupils(Some(&class.name)).into_iter().map(|pupil| pupil.profile);
@@ -121,16 +98,15 @@ impl Store {
 
     /// Of one class or of all, in the order in which they were listed.
     pub fn pupils(&mut self, class: Option<&str>) -> Vec<Pupil> {
-        self.read(|db| {
-            let mut query = db.prepare("SELECT class, group_name, number, id, name FROM pupils JOIN profiles ON profile = id
-                WHERE coalesce(class = ?1, true) ORDER BY place")?;
-            let pupil = |row: &rusqlite::Row| Ok(Pupil { seat: seat_in(row)?, profile: Profile { id: row.get(3)?, name: row.get(4)? } });
-            query.query_map([class], pupil)?.collect()
+        self.read(|db| match class {
+            Some(class) => select(db, "pupils.class = ?1", [class]),
+            None => select(db, "place IS NOT NULL", []),
         })
     }
 
-    pub fn seat(&mut self, profile: &Profile, seat: Option<Seat>) {
-        self.write(profile, [Change::Seat(seat)]);
+    /// The pupils, and then those who are in no class.
+    pub fn everyone(&mut self) -> Vec<Pupil> {
+        self.read(|db| select(db, "true", []))
     }
 
     pub fn standing(&mut self, profile: &Profile) -> Standing {
@@ -140,20 +116,46 @@ impl Store {
                 (SELECT rating FROM ledgers WHERE profile = ?1 AND rating IS NOT NULL ORDER BY rules = ?2 DESC, played DESC),
                 (SELECT max(at_nanos) FROM ledgers CROSS JOIN records ON ledger = id WHERE profile = ?1 AND number > played - 50)
                 FROM ledgers WHERE profile = ?1";
-            let mut standing = db.query_row(query, params![id, rules], |row| {
+            let mut standing = db.prepare_cached(query)?.query_row(params![id, rules], |row| {
                 let last_played = row.get::<_, Option<i64>>(3)?.and_then(|it| Timestamp::from_nanosecond(it.into()).ok());
                 let (played, won) = (row.get::<_, f64>(0)? as u64, row.get::<_, f64>(1)? as u64);
                 Ok(Standing { played, won, rating: row.get(2)?, last_played, ..Standing::default() })
             })?;
             let mut query = db.prepare_cached("SELECT technique, total(hands * (tenths >= 0)), total(hands)
                 FROM ledgers CROSS JOIN tallies ON ledger = id WHERE profile = ?1 GROUP BY technique")?;
-            let mut rows = query.query([id])?;
-            while let Some(row) = rows.next()? {
-                standing.techniques[stored::<Technique>(row, 0)? as usize] = (row.get::<_, f64>(1)? as u64, row.get::<_, f64>(2)? as u64);
+            let tallies = query.query_map([id], |row| Ok((stored(row, 0)?, row.get(1)?, row.get(2)?)))?;
+            for (technique, solved, tried) in readable::<(Technique, f64, f64), Vec<_>>(tallies)? {
+                standing.techniques[technique as usize] = (solved as u64, tried as u64);
             }
             Ok(standing)
         })
     }
+}
+
+/// Rules that cannot be read give way to the usual ones, so that the class stays.
+pub fn all(db: &Connection) -> rusqlite::Result<Vec<Class>> {
+    let mut query = db.prepare_cached("SELECT name, rules FROM classes ORDER BY rowid")?;
+    readable(query.query_map([], |row| {
+        Ok(Class { name: row.get(0)?, rules: stored(row, 1).unwrap_or_default() })
+    })?)
+}
+
+pub fn save(db: &Connection, class: &Class) -> rusqlite::Result<()> {
+    let query = "INSERT INTO classes VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rules = ?2";
+    db.execute(query, params![class.name, json(&class.rules)]).map(drop)
+}
+
+fn select(db: &Connection, which: &str, params: impl Params) -> rusqlite::Result<Vec<Pupil>> {
+    let mut query = db.prepare(&format!(
+        "SELECT coalesce(pupils.class, ''), coalesce(group_name, ''), coalesce(number, ''),
+            id, name, leavers.class
+        FROM profiles LEFT JOIN pupils ON pupils.profile = id LEFT JOIN leavers ON leavers.profile = id
+        WHERE {which} ORDER BY place NULLS LAST, id"
+    ))?;
+    readable(query.query_map(params, |row| {
+        let profile = Profile { id: row.get(3)?, name: row.get(4)? };
+        Ok(Pupil { profile, seat: seat_in(row)?, class_left: row.get(5)? })
+    })?)
 }
 
 fn seat_in(row: &rusqlite::Row) -> rusqlite::Result<Seat> {
@@ -161,22 +163,25 @@ fn seat_in(row: &rusqlite::Row) -> rusqlite::Result<Seat> {
 }
 
 pub fn seat_of(db: &Connection, profile: i64) -> rusqlite::Result<Option<Seat>> {
-    db.query_row(
-        "SELECT class, group_name, number FROM pupils WHERE profile = ?1",
-        [profile],
-        seat_in,
-    )
-    .optional()
+    let query = "SELECT class, group_name, number FROM pupils WHERE profile = ?1";
+    db.prepare_cached(query)?.query_row([profile], seat_in).optional()
 }
 
-/// Another running copy may have deleted the class, and then the seat goes with it.
-pub fn seat(db: &Connection, profile: i64, seat: Option<&Seat>) -> rusqlite::Result<usize> {
+/// Another running copy may have deleted the class, and then the seat stays as it was.
+pub fn seat(db: &Connection, profile: i64, seat: Option<&Seat>) -> rusqlite::Result<()> {
     let Some(Seat { class, group, number }) = seat else {
-        return db.execute("DELETE FROM pupils WHERE profile = ?1", [profile]);
+        let leave =
+            "INSERT OR REPLACE INTO leavers SELECT profile, class FROM pupils WHERE profile = ?1";
+        db.execute(leave, [profile])?;
+        return db.execute("DELETE FROM pupils WHERE profile = ?1", [profile]).map(drop);
     };
-    db.execute(
-        "INSERT INTO pupils (profile, class, group_name, number) SELECT ?1, name, ?3, ?4 FROM classes WHERE name = ?2
+    let mut seat = db.prepare_cached(
+        "INSERT INTO pupils (profile, class, group_name, number)
+        SELECT ?1, name, ?3, ?4 FROM classes WHERE name = ?2
         ON CONFLICT (profile) DO UPDATE SET class = ?2, group_name = ?3, number = ?4",
-        params![profile, class, group, number],
-    )
+    )?;
+    if seat.execute(params![profile, class, group, number])? > 0 {
+        db.prepare_cached("DELETE FROM leavers WHERE profile = ?1")?.execute([profile])?;
+    }
+    Ok(())
 }

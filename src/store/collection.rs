@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use rusqlite::params;
 
-use super::records::{json, stored};
+use super::records::{json, readable, stored};
 use super::{Profile, Store};
 use crate::rules::{Hand, Rules};
 
@@ -24,8 +24,9 @@ impl Store {
                 "SELECT cards, seconds FROM ledgers CROSS JOIN records ON ledger = ledgers.id
                 WHERE profile = ?1 AND rules = ?2 AND records.won AND NOT saw_answers",
             )?;
-            for time in times.query_map(key, |row| Ok((stored::<Hand>(row, 0)?, row.get(1)?)))? {
-                let (hand, seconds) = time?;
+            let times: Vec<(Hand, f64)> =
+                readable(times.query_map(key, |row| Ok((stored(row, 0)?, row.get(1)?)))?)?;
+            for (hand, seconds) in times {
                 let first = Collected { best_seconds: seconds, ways: 1 };
                 let best = &mut hands.entry(hand.sorted()).or_insert(first).best_seconds;
                 *best = best.min(seconds);
@@ -34,8 +35,9 @@ impl Store {
                 "SELECT sorted_cards, count(*) FROM ledgers CROSS JOIN ways ON ledger = id
                 WHERE profile = ?1 AND rules = ?2 GROUP BY sorted_cards",
             )?;
-            for found in ways.query_map(key, |row| Ok((stored(row, 0)?, row.get::<_, u32>(1)?)))? {
-                let (hand, ways) = found?;
+            let ways: Vec<(Hand, u32)> =
+                readable(ways.query_map(key, |row| Ok((stored(row, 0)?, row.get(1)?)))?)?;
+            for (hand, ways) in ways {
                 hands.entry(hand).and_modify(|it| it.ways = ways as usize);
             }
             Ok(hands)

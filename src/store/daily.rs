@@ -6,7 +6,7 @@ use std::iter::successors;
 use jiff::civil::Date;
 use rusqlite::params;
 
-use super::records::{json, select, stored};
+use super::records::{json, readable, select, stored};
 use super::{Profile, Store};
 use crate::play::Record;
 use crate::rules::Rules;
@@ -67,7 +67,7 @@ impl Store {
                     DailyDay { played: row.get(1)?, solved: row.get(2)?, kept: row.get(3)? },
                 ))
             });
-            days?.collect()
+            readable(days?)
         })
     }
 }

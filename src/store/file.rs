@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use rusqlite::{Connection, MAIN_DB, config::DbConfig};
 
 use super::check::{self, BackgroundCheck};
-use super::{SHORT_WAIT, Trouble, network, schema};
+use super::durability::{self, Soon};
+use super::{Entry, SHORT_WAIT, Trouble, change, network, privacy, schema};
 
 pub const NAME: &str = "progress.db";
 const LOG: &str = "-wal";
@@ -31,6 +32,7 @@ pub struct DataFile {
     pub is_new: bool,
     pub is_remote: bool,
     check: Option<BackgroundCheck>,
+    syncer: Option<Soon>,
     db: Connection,
 }
 
@@ -41,7 +43,7 @@ impl DataFile {
         wait: Duration,
         on_set_aside: impl FnOnce(PathBuf),
     ) -> Result<Self, Trouble> {
-        fs::create_dir_all(folder_of(path))?;
+        privacy::make_private_folder(folder_of(path))?;
         let _turn = take_turn(path, wait)?;
         match Self::connect(path, wait) {
             Err(Trouble::Damaged) => {
@@ -74,23 +76,20 @@ impl DataFile {
             is_new,
             is_remote,
             check: None,
+            syncer: None,
             db,
         };
         let version = schema::verify(&file.db)?;
-        // A commit is safe from a crash once it is in the log, and so need not wait for the disk.
-        // Deleting a profile really erases it, where that costs no extra writing.
+        // On macOS, only a full fsync empties the disk's own cache.
         file.db.execute_batch(
-            "PRAGMA wal_autocheckpoint = 0; PRAGMA synchronous = NORMAL;
-             PRAGMA foreign_keys = ON; PRAGMA secure_delete = FAST;",
+            "PRAGMA wal_autocheckpoint = 0; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;
+             PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;",
         )?;
-        if is_remote || version == 0 || check::size(&file.db)? <= QUICK_TO_CHECK {
-            check::whole(&file.db)?;
-            file.trust()?;
-        } else {
-            file.check = Some(BackgroundCheck::start(path)?);
+        if is_remote || !schema::is_current(version) || check::size(&file.db)? <= QUICK_TO_CHECK {
+            file.check_now()?;
         }
         file.db.execute_batch(if is_remote {
-            "PRAGMA synchronous = FULL; PRAGMA journal_mode = DELETE"
+            "PRAGMA journal_mode = DELETE"
         } else {
             "PRAGMA journal_mode = WAL"
         })?;
@@ -100,6 +99,37 @@ impl DataFile {
 
     pub fn db(&self) -> &Connection {
         &self.db
+    }
+
+    pub fn check_now(&mut self) -> Result<(), Trouble> {
+        if !self.is_sound {
+            self.check = None;
+            check::whole(&self.db)?;
+            self.trust()?;
+        }
+        Ok(())
+    }
+
+    pub fn check_in_background(&mut self) -> Result<(), Trouble> {
+        if !self.is_sound {
+            self.check = Some(BackgroundCheck::start(&self.path)?);
+        }
+        Ok(())
+    }
+
+    /// A teacher's changes are on the disk when this returns. Play is safe from a crash by then,
+    /// and another thread waits for the disk.
+    pub fn commit(&mut self, changes: &[Entry]) -> Result<(), Trouble> {
+        let waits = self.is_remote || changes.iter().any(Entry::is_teachers);
+        self.db.pragma_update(None, "synchronous", if waits { "FULL" } else { "NORMAL" })?;
+        change::commit(&self.db, changes)?;
+        if !waits && !changes.is_empty() {
+            if self.syncer.is_none() {
+                self.syncer = Some(Soon::syncing(with_ending(&self.path, LOG))?);
+            }
+            self.syncer.iter().for_each(Soon::ask);
+        }
+        Ok(())
     }
 
     /// Reports a file that was replaced, upgraded by a later release, or found to be damaged.
@@ -141,6 +171,9 @@ impl Drop for DataFile {
         // Closing copies the log into the file and deletes it, which suits only a file of ours.
         let is_ours = self.is_sound && schema::version(&self.db).is_ok();
         let hands_off = self.is_replaced() || (!is_ours && has_log(&self.path));
+        if self.syncer.is_some() {
+            durability::sync(&with_ending(&self.path, LOG));
+        }
         self.db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, hands_off).ok();
     }
 }
@@ -164,9 +197,14 @@ pub fn make_whole(
 ) -> Result<(), Trouble> {
     let draft = with_ending(path, &format!(".{}.part", std::process::id()));
     fs::remove_file(&draft).ok();
+    File::create(&draft)?;
+    privacy::close_to_others(&draft);
     let made = make(&draft).and_then(|()| {
         File::options().write(true).open(&draft)?.sync_all()?;
-        Ok(fs::rename(&draft, path)?)
+        fs::rename(&draft, path)?;
+        // Windows cannot open a folder, and has no need to.
+        File::open(folder_of(path)).and_then(|folder| folder.sync_all()).ok();
+        Ok(())
     });
     made.inspect_err(|_| drop(fs::remove_file(&draft)))
 }

@@ -10,13 +10,19 @@ mod check;
 mod classes;
 mod collection;
 mod daily;
+mod deleted;
+mod durability;
+mod erasing;
 mod file;
 mod history;
 mod memory;
+mod merging;
 mod milestones;
 mod network;
+mod privacy;
 mod profiles;
 mod records;
+mod reseating;
 mod rooms;
 mod schema;
 mod school;
@@ -26,8 +32,11 @@ mod statistics;
 mod tests;
 mod transfer;
 mod trouble;
+mod turn;
+mod undoing;
 mod withdraw;
 
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -42,19 +51,24 @@ use change::{Change, Entry};
 pub use classes::{Class, Pupil, Seat};
 pub use collection::Collected;
 pub use daily::{DailyDay, daily_streak};
+pub use deleted::{DAYS_KEPT, Deleted};
 use file::DataFile;
 pub use history::ProfileHistory;
-pub use profiles::{NameError, Profile, folded, searchable, tidy};
-pub use rooms::{Filing, KeptRoom};
+pub use profiles::{NameError, Profile, folded, searchable, tidy, with_mark, without_mark};
+pub use reseating::{Placement, Reseating};
+pub use rooms::{Filing, KeptRoom, RESUMED_WITHIN};
 pub use school::Preference;
 pub use sheets::{KeptSheet, Marked, Question};
 pub use statistics::{Statistics, Tally};
-pub use transfer::{DAYS_KEPT, Deleted};
+pub use transfer::Arrival;
 pub use trouble::Notice;
 use trouble::Trouble;
+pub use undoing::{Deed, Undoable};
 
 /// How long to wait for another copy's lock at opening and closing, when no frame is waiting.
 const LONG_WAIT: Duration = Duration::from_secs(2);
+/// How long a command waits for it.
+const COMMAND_WAIT: Duration = Duration::from_secs(5);
 /// How long to wait for it during play.
 const SHORT_WAIT: Duration = Duration::from_millis(200);
 /// How often a file that could not be written is tried again.
@@ -74,6 +88,17 @@ pub struct Store {
     /// The profiles deleted here, which a late save must not bring back.
     deleted: Vec<i64>,
     notice: Option<Notice>,
+    user: User,
+    /// While it is held, other commands wait to change the school.
+    turn: Option<File>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum User {
+    /// The window or a room: it must not wait, and saves later what it cannot save now.
+    Game,
+    /// It says whether it saved and then ends, so it waits, and never saves later.
+    Command { has_changed_the_school: bool },
 }
 
 /// For use from several threads.
@@ -122,10 +147,27 @@ pub fn holds_progress(folder: &Path) -> bool {
 impl Store {
     /// Opens the database in `folder`, making both if need be.
     pub fn open(folder: Option<&Path>) -> Self {
+        Self::open_for(User::Game, folder)
+    }
+
+    /// The file is checked before the first write, and backed up after the last.
+    pub fn open_for_command(folder: Option<&Path>) -> Self {
+        let mut store = Self::open_for(User::Command { has_changed_the_school: false }, folder);
+        // A log that was left behind goes into the file at closing, but only into a sound one.
+        if store.path.as_deref().is_some_and(file::has_log) {
+            store.check_now();
+        }
+        store.sweep(jiff::Timestamp::now());
+        store
+    }
+
+    fn open_for(user: User, folder: Option<&Path>) -> Self {
         let mut store = Self::in_memory();
+        store.user = user;
         // SQLite would read a relative path that begins with `file:` as a URI.
         store.path = folder.and_then(|folder| std::path::absolute(folder.join(file::NAME)).ok());
-        if let Err(trouble) = store.attach(LONG_WAIT) {
+        let wait = if user == User::Game { LONG_WAIT } else { COMMAND_WAIT };
+        if let Err(trouble) = store.attach(wait) {
             store.detach(trouble);
         }
         store
@@ -133,8 +175,20 @@ impl Store {
 
     /// A store that saves nothing, and has nothing to say about it.
     pub fn in_memory() -> Self {
-        let backing = Backing::memory(None);
-        Self { path: None, backing, unsaved: Vec::new(), deleted: Vec::new(), notice: None }
+        Self {
+            path: None,
+            backing: Backing::memory(None),
+            unsaved: Vec::new(),
+            deleted: Vec::new(),
+            notice: None,
+            user: User::Game,
+            turn: None,
+        }
+    }
+
+    /// Whether some changes are only in memory, waiting for the file to take them.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
     }
 
     /// What the player has yet to be told. Cheap enough to ask on every frame.
@@ -164,6 +218,9 @@ impl Store {
         let run = |db: &Connection| query(&*db.unchecked_transaction()?);
         self.inspect();
         run(self.backing.db()).unwrap_or_else(|error| {
+            if records::is_unknown_value(&error) {
+                return T::default();
+            }
             self.recover(error.into());
             run(self.backing.db()).unwrap_or_default()
         })
@@ -178,15 +235,44 @@ impl Store {
     }
 
     fn commit(&mut self, changes: Vec<Entry>) {
-        self.inspect();
-        self.retry();
-        let outcome = change::commit(self.backing.db(), &changes);
-        let is_saved = self.is_saving() && outcome.is_ok();
-        if !is_saved && self.path.is_some() {
-            change::queue(&mut self.unsaved, changes);
+        if changes.is_empty() {
+            return;
         }
-        if let Err(error) = outcome {
-            self.recover(error.into());
+        self.inspect();
+        if self.user == User::Game {
+            self.retry();
+        } else {
+            self.check_now();
+            // The changes were planned on a file that has since been set aside.
+            if matches!(self.notice, Some(Notice::SetAside(_))) {
+                return;
+            }
+        }
+        let outcome = match &mut self.backing {
+            Backing::File(file) => file.commit(&changes),
+            Backing::Memory { db, .. } => change::commit(db, &changes).map_err(Trouble::from),
+        };
+        let is_saved = self.is_saving() && outcome.is_ok();
+        match &mut self.user {
+            User::Command { has_changed_the_school } => {
+                *has_changed_the_school |= is_saved && changes.iter().any(Entry::is_teachers);
+            }
+            User::Game if !is_saved && self.path.is_some() => {
+                change::queue(&mut self.unsaved, changes);
+            }
+            User::Game => {}
+        }
+        if let Err(trouble) = outcome {
+            self.recover(trouble);
+        }
+    }
+
+    /// Reads the whole file in search of damage, unless that has been done.
+    fn check_now(&mut self) {
+        if let Backing::File(file) = &mut self.backing
+            && let Err(trouble) = file.check_now()
+        {
+            self.recover(trouble);
         }
     }
 
@@ -237,14 +323,18 @@ impl Store {
     /// Starts to use the file, saving first whatever has been waiting.
     fn attach(&mut self, wait: Duration) -> Result<(), Trouble> {
         let path = self.path.as_ref().ok_or(Trouble::NoFolder)?;
-        let file = DataFile::open(path, wait, |kept| self.notice = Some(Notice::SetAside(kept)))?;
+        let mut file =
+            DataFile::open(path, wait, |kept| self.notice = Some(Notice::SetAside(kept)))?;
         if let Some(folder) = self.folder().filter(|_| file.is_new) {
             backups::reserve_newest(folder, jiff::ZonedDateTime::now().date());
         }
         file.db().busy_timeout(wait)?;
-        change::commit(file.db(), &self.unsaved)?;
+        file.commit(&self.unsaved)?;
         self.unsaved.clear();
-        file.db().busy_timeout(SHORT_WAIT)?;
+        if self.user == User::Game {
+            file.db().busy_timeout(SHORT_WAIT)?;
+            file.check_in_background()?;
+        }
         self.backing = Backing::File(file);
         self.notice.take_if(|notice| matches!(notice, Notice::NotSaving(_)));
         Ok(())
@@ -272,6 +362,11 @@ impl Drop for Store {
     fn drop(&mut self) {
         if !self.unsaved.is_empty() {
             self.attach(LONG_WAIT).ok();
+        }
+        if self.user == (User::Command { has_changed_the_school: true })
+            && let (Backing::File(file), Some(folder)) = (&self.backing, self.folder())
+        {
+            backups::back_up_checked(file.db(), folder, jiff::ZonedDateTime::now().date()).ok();
         }
     }
 }

@@ -1,7 +1,9 @@
 //! The people who play on this computer, each with their settings and their game in progress.
 
+use std::ops::RangeFrom;
+
 use jiff::Timestamp;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Connection, OptionalExtension, Params, params};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Change, Store, records};
@@ -16,6 +18,7 @@ pub struct Profile {
     /// When it was made, in microseconds: unlike a counter, that is never given out again, not
     /// even by the database that follows a damaged one.
     pub id: i64,
+    /// A label, which no other profile has. A namesake's ends in a mark: `Amy (12)`.
     pub name: String,
 }
 
@@ -51,14 +54,30 @@ impl Explain for NameError {
 impl Store {
     /// Everyone, in the order they were made.
     pub fn profiles(&mut self) -> Vec<Profile> {
-        self.list("SELECT id, name FROM profiles ORDER BY id")
+        self.list("ORDER BY id", [])
     }
 
-    /// The profile last switched to. There always is one.
+    /// The profile last switched to, or else the computer's own.
     pub fn current_profile(&mut self) -> Profile {
-        let mut latest =
-            self.list("SELECT id, name FROM profiles ORDER BY last_used DESC, id LIMIT 1");
-        latest.pop().unwrap_or_else(|| self.make(FIRST_NAME.into()))
+        let latest = self.list("WHERE last_used > 0 ORDER BY last_used DESC LIMIT 1", []).pop();
+        latest.unwrap_or_else(|| self.own_profile())
+    }
+
+    /// One that is no pupil's, for when nobody has said who is playing. There always is one.
+    pub fn own_profile(&mut self) -> Profile {
+        let no_pupils =
+            "WHERE id NOT IN (SELECT profile FROM pupils UNION SELECT profile FROM leavers)
+            ORDER BY last_used DESC, id LIMIT 1";
+        self.list(no_pupils, []).pop().unwrap_or_else(|| {
+            let name = self.read(|db| free_name(db, FIRST_NAME));
+            self.make(if name.is_empty() { FIRST_NAME.into() } else { name })
+        })
+    }
+
+    /// The profile that has this id, or that its record was merged into.
+    pub fn profile_with(&mut self, id: i64) -> Option<Profile> {
+        let id = self.read(|db| find(db, id))?;
+        self.list("WHERE id = ?1", [id]).pop()
     }
 
     /// The profile of this name in any letter case, made on first use.
@@ -81,7 +100,7 @@ impl Store {
 
     pub fn rename_profile(&mut self, profile: &Profile, name: &str) -> Result<Profile, NameError> {
         let name = tidy(name)?;
-        let id = self.read(|db| find(db, profile)).unwrap_or(profile.id);
+        let id = self.read(|db| find(db, profile.id)).unwrap_or(profile.id);
         if self.holder_of(&name).is_some_and(|holder| holder.id != id) {
             return Err(NameError::Taken);
         }
@@ -96,9 +115,7 @@ impl Store {
     }
 
     pub fn settings(&mut self, profile: &Profile) -> Settings {
-        let json = self.text(profile, "SELECT settings FROM profiles WHERE id = ?1");
-        let settings = json.and_then(|json| serde_json::from_str::<Settings>(&json).ok());
-        settings.filter(|settings| records::within_limits(&settings.rules)).unwrap_or_default()
+        self.read_for(profile, settings_of)
     }
 
     pub fn save_settings(&mut self, profile: &Profile, settings: &Settings) {
@@ -107,7 +124,8 @@ impl Store {
 
     /// What [`Self::save_game`] was last given.
     pub fn saved_game(&mut self, profile: &Profile) -> Option<String> {
-        self.text(profile, "SELECT game FROM profiles WHERE id = ?1")
+        let query = "SELECT game FROM profiles WHERE id = ?1";
+        self.read_for(profile, |db, id| db.query_row(query, [id], |row| row.get(0)))
     }
 
     /// Saves the game in progress together with its result, so that a crash cannot part them.
@@ -122,53 +140,101 @@ impl Store {
         profile: &Profile,
         query: impl Fn(&Connection, i64) -> rusqlite::Result<T>,
     ) -> T {
-        self.read(|db| find(db, profile)?.map_or_else(|| Ok(T::default()), |id| query(db, id)))
+        self.read(|db| find(db, profile.id)?.map_or_else(|| Ok(T::default()), |id| query(db, id)))
     }
 
-    fn text(&mut self, profile: &Profile, query: &str) -> Option<String> {
-        self.read_for(profile, |db, id| db.query_row(query, [id], |row| row.get(0)))
-    }
-
-    fn list(&mut self, query: &str) -> Vec<Profile> {
+    fn list(&mut self, clauses: &str, params: impl Params + Clone) -> Vec<Profile> {
         self.read(|db| {
-            let mut query = db.prepare(query)?;
-            query.query_map([], |row| Ok(Profile { id: row.get(0)?, name: row.get(1)? }))?.collect()
+            let mut query =
+                db.prepare_cached(&format!("SELECT id, name FROM profiles {clauses}"))?;
+            let profile = |row: &rusqlite::Row| Ok(Profile { id: row.get(0)?, name: row.get(1)? });
+            records::readable(query.query_map(params.clone(), profile)?)
         })
     }
 
     pub fn holder_of(&mut self, name: &str) -> Option<Profile> {
-        self.profiles().into_iter().find(|profile| folded(&profile.name) == folded(name))
+        self.list("WHERE folded_name = ?1", [folded(name)]).pop()
+    }
+
+    /// Ids that no profile has had.
+    pub fn new_ids(&mut self) -> RangeFrom<i64> {
+        let highest: Option<i64> =
+            self.read(|db| db.query_row("SELECT max(id) FROM profiles", [], |row| row.get(0)));
+        let used = highest.iter().chain(&self.deleted);
+        used.fold(Timestamp::now().as_microsecond(), |id, used| id.max(used.saturating_add(1)))..
     }
 
     fn make(&mut self, name: String) -> Profile {
-        let ids = self.profiles().into_iter().map(|profile| profile.id).chain(self.deleted.clone());
-        let id =
-            ids.fold(Timestamp::now().as_microsecond(), |id, used| id.max(used.saturating_add(1)));
-        let profile = Profile { id, name };
+        let profile = Profile { id: self.new_ids().start, name };
         self.write(&profile, [Change::Create]);
-        // Another copy may have made it in the same moment.
-        self.holder_of(&profile.name).unwrap_or(profile)
+        self.profile_with(profile.id).unwrap_or(profile)
     }
 }
 
-/// The profile's id in this database: its own, or else that of its namesake.
-pub fn find(db: &Connection, profile: &Profile) -> rusqlite::Result<Option<i64>> {
-    db.prepare_cached(
-        "SELECT id FROM profiles WHERE id = ?1 OR folded_name = ?2 ORDER BY id != ?1",
-    )?
-    .query_row(params![profile.id, folded(&profile.name)], |row| row.get(0))
-    .optional()
+/// The id itself if a profile has it, or else that of the profile which it has come to mean.
+pub fn find(db: &Connection, id: i64) -> rusqlite::Result<Option<i64>> {
+    let query = "SELECT id FROM profiles
+        WHERE id IN (?1, (SELECT profile FROM aliases WHERE id = ?1)) ORDER BY id != ?1";
+    db.prepare_cached(query)?.query_row([id], |row| row.get(0)).optional()
 }
 
 /// A profile can vanish while someone plays as it, with a damaged file or by another copy's
-/// hand. It then starts afresh, so that what is played from now on is kept.
-pub fn find_or_make(db: &Connection, profile: &Profile) -> rusqlite::Result<i64> {
-    if let Some(id) = find(db, profile)? {
-        return Ok(id);
+/// hand. It then starts afresh, so that what is played from now on is kept, unless it was erased.
+pub fn find_or_make(db: &Connection, profile: &Profile) -> rusqlite::Result<Option<i64>> {
+    if let Some(id) = find(db, profile.id)? {
+        return Ok(Some(id));
     }
-    let row = params![profile.id, profile.name, folded(&profile.name)];
-    db.execute("INSERT INTO profiles (id, name, folded_name) VALUES (?1, ?2, ?3)", row)?;
-    Ok(profile.id)
+    if db.prepare("SELECT 1 FROM erased WHERE id = ?1")?.exists([profile.id])? {
+        return Ok(None);
+    }
+    make(db, profile).map(|()| Some(profile.id))
+}
+
+/// Unless it is there already. If its name is taken, it gets a mark.
+pub fn make(db: &Connection, profile: &Profile) -> rusqlite::Result<()> {
+    let name = free_name(db, &profile.name)?;
+    let query = "INSERT INTO profiles (id, name, folded_name) VALUES (?1, ?2, ?3) ON CONFLICT (id) DO NOTHING";
+    db.prepare_cached(query)?.execute(params![profile.id, name, folded(&name)]).map(drop)
+}
+
+pub fn join_holder_of_name(db: &Connection, profile: &Profile) -> rusqlite::Result<usize> {
+    let query = "INSERT OR IGNORE INTO aliases
+        SELECT ?1, id, false FROM profiles WHERE folded_name = ?2 AND id != ?1";
+    db.execute(query, params![profile.id, folded(&profile.name)])
+}
+
+fn free_name(db: &Connection, name: &str) -> rusqlite::Result<String> {
+    let mut holders = db.prepare_cached("SELECT 1 FROM profiles WHERE folded_name = ?1")?;
+    let (mut free, mut number) = (name.to_owned(), 1);
+    while holders.exists([folded(&free)])? {
+        number += 1;
+        free = with_mark(without_mark(name), &number.to_string());
+    }
+    Ok(free)
+}
+
+pub fn settings_of(db: &Connection, id: i64) -> rusqlite::Result<Settings> {
+    let mut query = db.prepare_cached("SELECT settings FROM profiles WHERE id = ?1")?;
+    let json: Option<String> = query.query_row([id], |row| row.get(0))?;
+    let settings = json.and_then(|json| serde_json::from_str::<Settings>(&json).ok());
+    Ok(settings.filter(|settings| records::within_limits(&settings.rules)).unwrap_or_default())
+}
+
+pub fn save_settings(db: &Connection, id: i64, json: &str) -> rusqlite::Result<usize> {
+    db.prepare_cached("UPDATE profiles SET settings = ?2 WHERE id = ?1")?.execute(params![id, json])
+}
+
+/// `Amy (12)`, cut to fit the limit. Brackets in the mark would hide where it begins.
+pub fn with_mark(name: &str, mark: &str) -> String {
+    let mark: String = mark.replace('(', "[").replace(')', "]").chars().take(24).collect();
+    let room = LONGEST_NAME - mark.chars().count() - " ()".len();
+    format!("{} ({mark})", name.chars().take(room).collect::<String>().trim_end())
+}
+
+/// `Amy`, of `Amy (12)`.
+pub fn without_mark(name: &str) -> &str {
+    let marked = name.strip_suffix(')').and_then(|open| open.rsplit_once(" ("));
+    marked.map_or(name, |(own, _)| own)
 }
 
 /// Two names are one when these are equal.

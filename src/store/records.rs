@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ValueRef};
-use rusqlite::{Connection, Params, Row, params};
+use rusqlite::{Connection, Error, Params, Row, params};
 use serde::Serialize;
 
 use super::{Profile, Store};
@@ -56,9 +56,9 @@ impl Store {
     pub fn has_solved(&mut self, profile: &Profile, hand: Hand, target: i64) -> bool {
         self.read_for(profile, |db, id| {
             let mut ledgers = db.prepare("SELECT id, rules FROM ledgers WHERE profile = ?1")?;
-            let ledgers = ledgers.query_map([id], |row| Ok((row.get(0)?, stored(row, 1)?)))?;
-            for ledger in ledgers {
-                let (ledger, rules): (i64, Rules) = ledger?;
+            let ledgers: Vec<(i64, Rules)> =
+                readable(ledgers.query_map([id], |row| Ok((row.get(0)?, stored(row, 1)?)))?)?;
+            for (ledger, rules) in ledgers {
                 let is_alike = rules.target() == target && rules.cards() == hand.cards().len();
                 if is_alike && is_solved_in(db, ledger, &rules, hand)? {
                     return Ok(true);
@@ -92,7 +92,7 @@ fn is_solved_in(db: &Connection, ledger: i64, rules: &Rules, hand: Hand) -> rusq
          WHERE ledger = ?1 AND instr(cards, ?2) AND won AND NOT saw_answers",
     )?;
     let hands = query.query_map((ledger, stray.map(u32::to_string)), |row| stored(row, 0))?;
-    Ok(hands.collect::<Result<Vec<Hand>, _>>()?.iter().any(|other| other.sorted() == hand.sorted()))
+    Ok(readable::<Hand, Vec<_>>(hands)?.iter().any(|other| other.sorted() == hand.sorted()))
 }
 
 /// Adds a record, or updates that of the same round unless that would take away a win or points.
@@ -150,7 +150,7 @@ pub fn select(
             daily_date, daily_slot
          FROM ledgers CROSS JOIN records ON ledger = ledgers.id WHERE {clauses}"
     ))?;
-    query.query_map(params, record)?.collect()
+    readable(query.query_map(params, record)?)
 }
 
 fn record(row: &Row) -> rusqlite::Result<Record> {
@@ -196,7 +196,25 @@ pub fn within_limits(rules: &Rules) -> bool {
     checked.and(rules.with_cards(rules.cards())).is_ok()
 }
 
-/// A column as one of the game's own types. A value that is none of them is damage.
+/// Whether a row holds a value that this release does not know. The file is sound all the same.
+pub fn is_unknown_value(error: &Error) -> bool {
+    matches!(
+        error,
+        Error::FromSqlConversionFailure(..)
+            | Error::IntegralValueOutOfRange(..)
+            | Error::InvalidColumnType(..)
+            | Error::Utf8Error(..)
+    )
+}
+
+/// The rows, but for any with an unknown value. Those stay in the file as they are.
+pub fn readable<T, All: FromIterator<T>>(
+    rows: impl Iterator<Item = rusqlite::Result<T>>,
+) -> rusqlite::Result<All> {
+    rows.filter(|row| !row.as_ref().is_err_and(is_unknown_value)).collect()
+}
+
+/// A column as one of the game's own types.
 pub fn stored<T: Column>(row: &Row, column: usize) -> rusqlite::Result<T> {
     row.get(column).map(|Stored(value)| value)
 }

@@ -1,14 +1,17 @@
 //! Rooms: the one that is open, for resuming it, and the results of earlier ones.
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Connection, params};
 
-use super::records::{nanos, stored};
+use super::erasing::erase_from_rooms;
+use super::records::{nanos, readable, stored};
 use super::{Change, Entry, Store, school::SchoolChange};
 use crate::play::Record;
 use crate::rules::Rules;
 
 const MOST_KEPT: u32 = 100;
+/// An interrupted match waits this long.
+pub const RESUMED_WITHIN: SignedDuration = SignedDuration::from_hours(12);
 
 pub struct KeptRoom {
     pub at: Timestamp,
@@ -28,18 +31,17 @@ impl Store {
     /// Saves a match, or with none forgets it, together with what it does to these profiles.
     pub fn save_room(&mut self, id: i64, room: Option<KeptRoom>, filings: Vec<(i64, Filing)>) {
         let mut changes = vec![Entry::School(SchoolChange::Room(id, room))];
-        let profiles = if filings.is_empty() { Vec::new() } else { self.profiles() };
         for (owner, filing) in filings {
-            let Some(profile) = profiles.iter().find(|it| it.id == owner) else { continue };
+            let Some(profile) = self.profile_with(owner) else { continue };
             let change = match filing {
                 Filing::Add(record) => {
                     // A hand in a room neither adds to a streak nor ends one.
-                    let streak = self.progress(profile, &record.rules).streak;
+                    let streak = self.progress(&profile, &record.rules).streak;
                     Change::Record(Record { streak, ..record })
                 }
                 Filing::Withdraw(rules, round) => Change::Withdraw(rules, round),
             };
-            changes.push(Entry::To(profile.clone(), change));
+            changes.push(Entry::To(profile, change));
         }
         self.commit(changes);
     }
@@ -51,7 +53,16 @@ impl Store {
             let room = |row: &rusqlite::Row| {
                 Ok(KeptRoom { at: stored(row, 0)?, is_open: row.get(1)?, json: row.get(2)? })
             };
-            db.prepare(query)?.query_map([if only_latest { 1 } else { MOST_KEPT }], room)?.collect()
+            readable(db.prepare(query)?.query_map([if only_latest { 1 } else { MOST_KEPT }], room)?)
+        })
+    }
+
+    /// The ids of the matches that were interrupted too long ago to resume.
+    pub(super) fn abandoned_rooms(&mut self, now: Timestamp) -> Vec<i64> {
+        let since = nanos(now.saturating_sub(RESUMED_WITHIN).unwrap_or(now));
+        self.read(|db| {
+            let mut query = db.prepare("SELECT id FROM rooms WHERE is_open AND at_nanos <= ?1")?;
+            query.query_map([since], |row| row.get(0))?.collect()
         })
     }
 }
@@ -62,8 +73,28 @@ pub fn save(db: &Connection, id: i64, room: Option<&KeptRoom>) -> rusqlite::Resu
     };
     let query = "INSERT OR REPLACE INTO rooms VALUES (?1, ?2, ?3, ?4)";
     db.execute(query, params![id, nanos(*at), is_open, json])?;
+    // A room that is running may still seat someone who has been erased meanwhile.
+    let erased: Vec<i64> = db
+        .prepare_cached("SELECT id FROM erased WHERE instr(?1, id)")?
+        .query_map([json], |row| row.get(0))?
+        .collect::<Result<_, _>>()?;
+    if !erased.is_empty() {
+        erase_from_rooms(db, &erased, None)?;
+    }
     db.execute(
         "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms ORDER BY at_nanos DESC LIMIT -1 OFFSET ?1)",
         [MOST_KEPT],
     )
+}
+
+/// The match keeps its results if it has any, and nothing that was only for letting players in.
+pub fn close(db: &Connection, id: i64) -> rusqlite::Result<()> {
+    let forget = "DELETE FROM rooms WHERE id = ?1 AND NOT EXISTS (
+        SELECT 1 FROM json_each(room, '$.seats') WHERE json_array_length(value, '$.played') > 0
+    )";
+    let strip = "UPDATE rooms SET is_open = false,
+        room = json_set(json_remove(room, '$.address'), '$.class_list', json('[]'), '$.seats', json((
+            SELECT json_group_array(json_remove(value, '$.token')) FROM json_each(room, '$.seats')
+        ))) WHERE id = ?1";
+    [forget, strip].into_iter().try_for_each(|statement| db.execute(statement, [id]).map(drop))
 }

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::Trouble;
 
 /// Entry `n` turns version `n` into version `n + 1`. A released entry never changes by a byte.
-const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3, VERSION_4];
+const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
 
 /// A ledger is a profile's standing under one set of rules. `tallies` counts its records by the
 /// tenths of a second that they took to solve, −1 for unsolved. Triggers keep both in step with
@@ -189,6 +189,43 @@ CREATE TABLE rooms (
 ) STRICT;
 ";
 
+/// A child is an id. Someone in no class who has sheets, or hands from a class's room, was in one.
+/// A match that is over loses its class list and its tokens.
+const VERSION_5: &str = "
+CREATE TABLE leavers (
+    profile INTEGER PRIMARY KEY REFERENCES profiles ON DELETE CASCADE,
+    class TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE aliases (
+    id INTEGER PRIMARY KEY,
+    profile INTEGER NOT NULL,
+    is_from_file INTEGER NOT NULL CHECK (is_from_file IN (0, 1))
+) STRICT;
+
+CREATE TABLE erased (
+    id INTEGER PRIMARY KEY,
+    is_swept INTEGER NOT NULL CHECK (is_swept IN (0, 1))
+) STRICT;
+
+CREATE TABLE undo_steps (
+    number INTEGER PRIMARY KEY,
+    step TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX pupils_by_class ON pupils (class);
+
+INSERT INTO leavers SELECT id, '' FROM profiles
+    WHERE id NOT IN (SELECT profile FROM pupils) AND (
+        id IN (SELECT profile FROM sheets)
+        OR id IN (SELECT value ->> 'profile' FROM rooms, json_each(room, '$.class_list'))
+    );
+
+UPDATE rooms SET room = json_set(room, '$.class_list', json('[]'), '$.seats', json((
+    SELECT json_group_array(json_remove(value, '$.token')) FROM json_each(room, '$.seats')
+))) WHERE NOT is_open;
+";
+
 /// The database's version, once it is clear that this release knows it and its tables are right.
 pub fn verify(db: &Connection) -> Result<usize, Trouble> {
     let _snapshot = db.unchecked_transaction()?;
@@ -209,9 +246,13 @@ pub fn verify(db: &Connection) -> Result<usize, Trouble> {
     Ok(version)
 }
 
+pub fn is_current(version: usize) -> bool {
+    version == MIGRATIONS.len()
+}
+
 /// Brings the database up to date, wholly or not at all.
 pub fn migrate(db: &Connection) -> Result<(), Trouble> {
-    if version(db)? < MIGRATIONS.len() {
+    if !is_current(version(db)?) {
         let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
         // Another copy may have done it while this one waited for the lock.
         db.execute_batch(&MIGRATIONS[version(db)?..].concat())?;

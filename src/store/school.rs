@@ -2,18 +2,16 @@
 
 use rusqlite::{Connection, params};
 
-use super::records::{json, nanos};
-use super::{Class, Entry, KeptRoom, KeptSheet, Marked, Store, rooms};
+use super::records::json;
+use super::{Arrival, Class, Entry, KeptRoom, KeptSheet, Marked, Store, Undoable};
+use super::{classes, deleted, erasing, rooms, sheets, undoing};
 
 pub enum SchoolChange {
     /// Makes the class, or changes its rules.
     Class(Class),
-    RenameClass {
-        from: String,
-        to: String,
-    },
-    DeleteClass(String),
-    /// A sheet that is printed again keeps its marks.
+    Undoable(Undoable),
+    Undo,
+    Arrive(Box<Arrival>),
     NewSheet(KeptSheet),
     /// One question's, so that marks given elsewhere meanwhile stay.
     Mark {
@@ -24,10 +22,13 @@ pub enum SchoolChange {
     Prefer(Preference, Option<String>),
     /// A match, by its id. With none, it is forgotten.
     Room(i64, Option<KeptRoom>),
-    Restored(i64),
-    EraseDeleted {
-        up_to: i64,
-    },
+    CloseRoom(i64),
+    Restore(i64),
+    /// A deleted profile's days are up.
+    Expire(i64),
+    Erase(i64),
+    /// These erased profiles are in no free page and no backup.
+    Swept(Vec<i64>),
 }
 
 #[derive(Clone, Copy)]
@@ -51,64 +52,49 @@ impl Preference {
 impl SchoolChange {
     pub(super) fn apply(&self, db: &Connection) -> rusqlite::Result<()> {
         match self {
-            Self::Class(class) => db.execute(
-                "INSERT INTO classes VALUES (?1, ?2) ON CONFLICT DO UPDATE SET rules = ?2",
-                params![class.name, json(&class.rules)],
-            ),
-            Self::RenameClass { from, to } => {
-                db.execute("UPDATE OR IGNORE classes SET name = ?2 WHERE name = ?1", [from, to])
+            Self::Class(class) => classes::save(db, class),
+            Self::Undoable(change) => change.apply(db),
+            Self::Undo => undoing::undo(db),
+            Self::Arrive(arrival) => arrival.apply(db),
+            Self::NewSheet(sheet) => sheets::keep(db, sheet),
+            Self::Mark { code, question, mark } => {
+                let query =
+                    "UPDATE sheets SET sheet = json_set(sheet, ?2, json(?3)) WHERE code = ?1";
+                let place = format!("$.questions[{question}].mark");
+                db.prepare_cached(query)?.execute(params![code, place, json(mark)]).map(drop)
             }
-            Self::DeleteClass(name) => db.execute("DELETE FROM classes WHERE name = ?1", [name]),
-            Self::NewSheet(sheet) => db.execute(
-                "INSERT OR IGNORE INTO sheets VALUES (?1, ?2, ?3, ?4)",
-                params![sheet.code, sheet.profile, nanos(sheet.at), json(sheet)],
-            ),
-            Self::Mark { code, question, mark } => db.execute(
-                "UPDATE sheets SET sheet = json_set(sheet, ?2, json(?3)) WHERE code = ?1",
-                params![code, format!("$.questions[{question}].mark"), json(mark)],
-            ),
-            Self::Prefer(what, Some(value)) => db.execute(
-                "INSERT OR REPLACE INTO preferences VALUES (?1, ?2)",
-                [what.name(), value],
-            ),
+            Self::Prefer(what, Some(value)) => {
+                let query = "INSERT OR REPLACE INTO preferences VALUES (?1, ?2)";
+                db.execute(query, [what.name(), value]).map(drop)
+            }
             Self::Prefer(what, None) => {
-                db.execute("DELETE FROM preferences WHERE name = ?1", [what.name()])
+                db.execute("DELETE FROM preferences WHERE name = ?1", [what.name()]).map(drop)
             }
-            Self::Room(id, room) => rooms::save(db, *id, room.as_ref()),
-            // Their old place on the list, unless a newcomer has it.
-            Self::Restored(id) => db
-                .execute(
-                    "UPDATE OR IGNORE pupils SET place = coalesce(archive ->> 'place', place)
-                    FROM deleted_profiles WHERE id = ?1 AND profile = ?1",
-                    [id],
-                )
-                .and_then(|_| db.execute("DELETE FROM deleted_profiles WHERE id = ?1", [id])),
-            Self::EraseDeleted { up_to } => db
-                .execute(
-                    "DELETE FROM sheets WHERE profile NOT IN (SELECT id FROM profiles)
-                    AND profile IN (SELECT id FROM deleted_profiles WHERE at_nanos <= ?1)",
-                    [up_to],
-                )
-                .and_then(|_| {
-                    db.execute("DELETE FROM deleted_profiles WHERE at_nanos <= ?1", [up_to])
-                }),
+            Self::Room(id, room) => rooms::save(db, *id, room.as_ref()).map(drop),
+            Self::CloseRoom(id) => rooms::close(db, *id),
+            Self::Restore(id) => deleted::restore(db, *id),
+            Self::Expire(id) => deleted::expire(db, *id),
+            Self::Erase(id) => erasing::erase(db, *id),
+            Self::Swept(ids) => ids.iter().try_for_each(|id| {
+                db.execute("UPDATE erased SET is_swept = true WHERE id = ?1", [id]).map(drop)
+            }),
         }
-        .map(drop)
     }
+}
+
+pub fn preference(db: &Connection, what: Preference) -> rusqlite::Result<Option<String>> {
+    let query = "SELECT max(value) FROM preferences WHERE name = ?1";
+    db.query_row(query, [what.name()], |row| row.get(0))
 }
 
 impl Store {
     pub fn preference(&mut self, what: Preference) -> Option<String> {
-        self.read(|db| {
-            db.query_row(
-                "SELECT max(value) FROM preferences WHERE name = ?1",
-                [what.name()],
-                |row| row.get(0),
-            )
-        })
+        self.read(|db| preference(db, what))
     }
 
     pub fn prefer(&mut self, what: Preference, value: Option<String>) {
-        self.commit(vec![Entry::School(SchoolChange::Prefer(what, value))]);
+        if self.preference(what) != value {
+            self.commit(vec![Entry::School(SchoolChange::Prefer(what, value))]);
+        }
     }
 }

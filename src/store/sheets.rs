@@ -1,8 +1,10 @@
 //! Worksheets that were made, with their marks.
 
 use jiff::Timestamp;
+use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 
+use super::records::{json, nanos};
 use super::{Entry, Store, school::SchoolChange};
 use crate::rules::{Hand, Rules};
 use crate::solver::Technique;
@@ -13,7 +15,7 @@ pub struct KeptSheet {
     pub code: String,
     pub at: Timestamp,
     pub title: String,
-    /// Empty on a sheet for nobody in particular.
+    /// Its pupil's name as it is now, or else the one printed on it. It may be empty.
     pub name: String,
     pub profile: Option<i64>,
     pub rules: Rules,
@@ -52,7 +54,7 @@ impl Store {
         self.commit(sheets.into_iter().map(SchoolChange::NewSheet).map(Entry::School).collect());
     }
 
-    /// Saves the marks of these questions of these sheets.
+    /// Saves the marks of these questions of these sheets, in one transaction.
     pub fn save_marks<'a>(&mut self, places: impl IntoIterator<Item = (&'a KeptSheet, usize)>) {
         let change = |(sheet, question): (&KeptSheet, usize)| {
             let mark = sheet.questions[question].mark.clone();
@@ -61,12 +63,66 @@ impl Store {
         self.commit(places.into_iter().map(change).collect());
     }
 
-    /// The latest set first, and each set in the order that it was printed.
+    /// The whole school's. Like the lists below, it has the latest set first, each in printed order.
     pub fn sheets(&mut self) -> Vec<KeptSheet> {
-        let texts: Vec<String> = self.read(|db| {
-            let mut query = db.prepare("SELECT sheet FROM sheets ORDER BY at_nanos DESC, rowid")?;
-            query.query_map([], |row| row.get(0))?.collect()
-        });
-        texts.iter().filter_map(|text| serde_json::from_str(text).ok()).collect()
+        self.read(|db| select(db, "true", []))
     }
+
+    /// With no profile, the sheets that are nobody's.
+    pub fn sheets_of(&mut self, profile: Option<i64>) -> Vec<KeptSheet> {
+        self.read(|db| select(db, "profile IS ?1", [profile]))
+    }
+
+    /// Those of the pupils who are in the class now.
+    pub fn sheets_of_class(&mut self, class: &str) -> Vec<KeptSheet> {
+        let in_class = "profile IN (SELECT profile FROM pupils WHERE class = ?1)";
+        self.read(|db| select(db, in_class, [class]))
+    }
+
+    /// In any letter case.
+    pub fn sheets_in_set(&mut self, set: &str) -> Vec<KeptSheet> {
+        self.read(|db| select(db, IN_SET, [set.to_uppercase()]))
+    }
+
+    /// Even if its sheets cannot be read, or undoing could bring them back.
+    pub fn has_set(&mut self, set: &str) -> bool {
+        let query = format!(
+            r#"SELECT 1 FROM sheets WHERE {IN_SET}
+            UNION ALL SELECT 1 FROM undo_steps WHERE instr(step, '"code":"' || ?1 || '-')"#
+        );
+        self.read(|db| db.prepare(&query)?.exists([set]))
+    }
+}
+
+/// A full stop is the sign after the hyphen, so the index of codes serves.
+const IN_SET: &str = "code > ?1 || '-' AND code < ?1 || '.'";
+
+fn select(db: &Connection, which: &str, params: impl Params) -> rusqlite::Result<Vec<KeptSheet>> {
+    let mut query = db.prepare_cached(&format!(
+        "SELECT sheet, profile, name FROM sheets LEFT JOIN profiles ON profile = id
+        WHERE {which} ORDER BY at_nanos DESC, sheets.rowid"
+    ))?;
+    let (mut rows, mut sheets) = (query.query(params)?, Vec::new());
+    while let Some(row) = rows.next()? {
+        let text = row.get_ref(0)?.as_bytes()?;
+        let Ok(sheet) = serde_json::from_slice::<KeptSheet>(text) else { continue };
+        let name = row.get::<_, Option<String>>(2)?.unwrap_or(sheet.name);
+        sheets.push(KeptSheet { profile: row.get(1)?, name, ..sheet });
+    }
+    Ok(sheets)
+}
+
+/// A sheet that is printed again keeps its marks.
+pub fn keep(db: &Connection, sheet: &KeptSheet) -> rusqlite::Result<()> {
+    let row = params![sheet.code, sheet.profile, nanos(sheet.at), json(sheet)];
+    db.prepare_cached("INSERT OR IGNORE INTO sheets VALUES (?1, ?2, ?3, ?4)")?
+        .execute(row)
+        .map(drop)
+}
+
+/// Deletes the set, and returns its sheets.
+pub fn take_set(db: &Connection, set: &str) -> rusqlite::Result<Vec<KeptSheet>> {
+    let sheets = select(db, IN_SET, [set])?;
+    db.execute(&format!("DELETE FROM sheets WHERE {IN_SET}"), [set])?;
+    Ok(sheets)
 }

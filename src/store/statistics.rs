@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::records::{json, rating, stored};
+use super::records::{json, rating, readable, stored};
 use super::{Change, Profile, Store};
 use crate::play::{Progress, Rating};
 use crate::rules::Rules;
@@ -143,11 +143,13 @@ fn tallies(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<Statistics>
     let mut query = db.prepare(
         "SELECT level, technique, tenths, hands FROM tallies WHERE ledger = ?1 ORDER BY tenths",
     )?;
-    let mut rows = query.query([ledger])?;
-    while let Some(row) = rows.next()? {
-        let (tenths, hands) = (row.get(2)?, row.get(3)?);
-        levels[usize::from(stored::<Level>(row, 0)?.number()) - 1].add(tenths, hands);
-        techniques[stored::<Technique>(row, 1)? as usize].add(tenths, hands);
+    let tallies = query.query_map([ledger], |row| {
+        Ok((stored(row, 0)?, stored(row, 1)?, row.get(2)?, row.get(3)?))
+    })?;
+    for (level, technique, tenths, hands) in readable::<(Level, Technique, _, _), Vec<_>>(tallies)?
+    {
+        levels[usize::from(level.number()) - 1].add(tenths, hands);
+        techniques[technique as usize].add(tenths, hands);
     }
     let (levels, techniques) = (levels.map(Times::tally), techniques.map(Times::tally));
     Ok(Statistics { levels, techniques, ..Statistics::default() })

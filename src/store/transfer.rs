@@ -1,24 +1,42 @@
-//! Profiles that go out, come in, and come back after they were deleted.
+//! Profiles that go out as files and come in from them, and whose each file is.
 
-use jiff::{SignedDuration, Timestamp};
+use std::collections::HashMap;
 
-use super::records::{nanos, stored};
+use rusqlite::Connection;
+
+use super::change::take_in;
 use super::school::SchoolChange;
-use super::{Archive, Change, Entry, Profile, Store};
+use super::{Archive, Entry, Profile, Seat, Store, classes, deleted, profiles};
 
-/// How long a deleted profile can be brought back.
-pub const DAYS_KEPT: i64 = 30;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Deleted {
+/// A file, and the profile that it is merged into, which is made if it is new.
+#[derive(Clone, Debug)]
+pub struct Arrival {
+    pub archive: Archive,
     pub profile: Profile,
-    at: Timestamp,
+    /// For a profile that is in no class yet.
+    pub seat: Option<Seat>,
 }
 
-impl Deleted {
-    pub fn days_left(&self, now: Timestamp) -> i64 {
-        DAYS_KEPT - now.duration_since(self.at).as_hours().max(0) / 24
+impl Arrival {
+    /// The file's id means this profile from now on, so the next file of it needs no name.
+    pub(super) fn apply(&self, db: &Connection) -> rusqlite::Result<()> {
+        let id = self.profile.id;
+        deleted::restore(db, id)?;
+        profiles::make(db, &self.profile)?;
+        take_in(db, id, Archive::read(db, id)?.merged_with(&self.archive))?;
+        if self.seat.is_some() && classes::seat_of(db, id)?.is_none() {
+            classes::seat(db, id, self.seat.as_ref())?;
+        }
+        db.execute("INSERT OR REPLACE INTO aliases VALUES (?1, ?2, true)", [self.archive.id, id])?;
+        Ok(())
     }
+}
+
+/// Another id for a profile: that of a file that was imported, or of a record that was merged in.
+#[derive(Clone, Copy)]
+pub struct Alias {
+    pub profile: i64,
+    pub is_from_file: bool,
 }
 
 impl Store {
@@ -26,57 +44,24 @@ impl Store {
         self.read_for(profile, |db, id| Archive::read(db, id).map(Some))
     }
 
-    /// Merges it into `profile`, which is made if it is new.
-    pub fn import(&mut self, archive: Archive, profile: &Profile) {
-        self.deleted.retain(|&id| id != profile.id);
-        self.write(profile, [Change::Import(Box::new(archive))]);
+    /// In one transaction.
+    pub fn import(&mut self, arrivals: Vec<Arrival>) {
+        self.deleted.retain(|&id| arrivals.iter().all(|arrival| arrival.profile.id != id));
+        self.commit(
+            arrivals
+                .into_iter()
+                .map(|arrival| Entry::School(SchoolChange::Arrive(Box::new(arrival))))
+                .collect(),
+        );
     }
 
-    /// The latest first. Those whose time is up are erased.
-    pub fn deleted_profiles(&mut self, now: Timestamp) -> Vec<Deleted> {
-        let mut all: Vec<Deleted> = self.read(|db| {
-            let mut query = db.prepare(
-                "SELECT id, name, at_nanos FROM deleted_profiles ORDER BY at_nanos DESC",
-            )?;
-            let deleted = |row: &rusqlite::Row| {
-                Ok(Deleted {
-                    profile: Profile { id: row.get(0)?, name: row.get(1)? },
-                    at: stored(row, 2)?,
-                })
+    pub fn aliases(&mut self) -> HashMap<i64, Alias> {
+        self.read(|db| {
+            let mut query = db.prepare("SELECT id, profile, is_from_file FROM aliases")?;
+            let alias = |row: &rusqlite::Row| {
+                Ok((row.get(0)?, Alias { profile: row.get(1)?, is_from_file: row.get(2)? }))
             };
-            query.query_map([], deleted)?.collect()
-        });
-        if all.extract_if(.., |it| it.days_left(now) <= 0).count() > 0 {
-            let cutoff = now - SignedDuration::from_hours(24 * DAYS_KEPT);
-            self.commit(vec![Entry::School(SchoolChange::EraseDeleted { up_to: nanos(cutoff) })]);
-        }
-        all
-    }
-
-    /// If someone else has taken its name meanwhile, it comes back as `Mei (2)`.
-    pub fn restore(&mut self, deleted: &Deleted) -> Option<Profile> {
-        let id = deleted.profile.id;
-        let json: Option<String> = self.read(|db| {
-            db.query_row("SELECT max(archive) FROM deleted_profiles WHERE id = ?1", [id], |row| {
-                row.get(0)
-            })
-        });
-        let archive: Archive = serde_json::from_str(&json?).ok()?;
-        let stem: String = archive.name.chars().take(58).collect();
-        let mut names = [archive.name.clone()]
-            .into_iter()
-            .chain((2..).map(|number| format!("{stem} ({number})")));
-        let profile = Profile {
-            id,
-            name: names.find(|name| self.holder_of(name).is_none_or(|it| it.id == id))?,
-        };
-        let seat = archive.seat.clone().filter(|seat| self.class_named(&seat.class).is_some());
-        self.deleted.retain(|&other| other != id);
-        self.commit(vec![
-            Entry::To(profile.clone(), Change::Import(Box::new(archive))),
-            Entry::To(profile.clone(), Change::Seat(seat)),
-            Entry::School(SchoolChange::Restored(id)),
-        ]);
-        Some(profile)
+            query.query_map([], alias)?.collect()
+        })
     }
 }

@@ -58,19 +58,11 @@ impl From<Trouble> for Notice {
 
 impl From<Error> for Trouble {
     fn from(error: Error) -> Self {
-        let is_unreadable_value = matches!(
-            error,
-            Error::FromSqlConversionFailure(..)
-                | Error::IntegralValueOutOfRange(..)
-                | Error::InvalidColumnType(..)
-                | Error::Utf8Error(..)
-        );
         // Growing the log's index is the first thing to fail on a disk that is full from the start.
         if error.sqlite_extended_error_code() == Some(rusqlite::ffi::SQLITE_IOERR_SHMSIZE) {
             return Self::Full;
         }
         match error.sqlite_error_code() {
-            None if is_unreadable_value => Self::Damaged,
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
             Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => Self::ReadOnly,
             Some(ErrorCode::DiskFull) => Self::Full,

@@ -1,155 +1,163 @@
-//! A small file or a pasted text, read whole as rows: a class list, or a class's answers.
+//! A small file or a pasted text, read whole: a class list, or a class's answers.
 
 use std::fs::File;
-use std::io::{Cursor, Read};
+use std::io::Read;
 use std::path::Path;
 
+use encoding_rs::Encoding;
 use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{self, SEPARATORS};
+use super::lines::LONGEST_LINE;
 use super::problem::Problem;
-use super::source::{Source, Unit};
-use super::{FileError, Request, Wanted, titles};
-use crate::text::Language;
+use super::workbook::{self, FilledSheet};
+use super::{FileError, encoding, source};
 
-const MOST_ROWS: usize = 20_000;
-/// A header is looked for this far down.
-const MOST_TITLES: usize = 30;
+pub const MOST_ROWS: usize = 20_000;
+const MOST_COLUMNS: usize = 1_000;
+const MOST_BYTES: u64 = 64 << 20;
 
-pub struct Grid {
-    name: String,
-    pub(super) unit: Unit,
-    /// With their numbers. None is blank.
-    pub(super) lines: Vec<(usize, String)>,
-    pub(super) notes: Vec<String>,
+/// It keeps its bytes, so that it can be read again in another encoding.
+pub struct Document {
+    pub name: String,
+    bytes: Vec<u8>,
+    is_typed: bool,
 }
 
-/// The row that names the columns.
-pub(super) struct Heading {
-    /// Among the grid's lines.
-    pub index: usize,
-    pub separator: char,
-    pub names: Vec<String>,
+pub enum Contents {
+    Text(Text),
+    Workbook(Vec<FilledSheet>),
 }
 
-impl Grid {
-    pub fn open(path: &Path, sheet: Option<String>, language: Language) -> Result<Self, FileError> {
+pub struct Text {
+    /// With their numbers. A quoted cell keeps its line breaks.
+    pub lines: Vec<(usize, String)>,
+    /// What was typed or pasted has none.
+    pub encoding: Option<&'static Encoding>,
+}
+
+impl Document {
+    pub fn open(path: &Path) -> Result<Self, FileError> {
         let name = path.display().to_string();
-        let file = File::open(path)
-            .map_err(|error| FileError { name: name.clone(), problem: error.into() })?;
-        Self::read(name, Box::new(file), sheet, language)
-    }
-
-    pub fn of_text(name: String, text: &str, language: Language) -> Result<Self, FileError> {
-        Self::read(name, Box::new(Cursor::new(text.to_owned())), None, language)
-    }
-
-    pub fn read(
-        name: String,
-        bytes: Box<dyn Read>,
-        sheet: Option<String>,
-        language: Language,
-    ) -> Result<Self, FileError> {
-        let read = || {
-            let mut source = Source::open(
-                bytes,
-                &Request { wanted: Wanted::Answers, sheet, ..Request::default() },
-                language,
-            )?;
-            let (unit, notes, mut lines) = (
-                source.unit(),
-                Vec::from_iter(source.unread_sheets(language)),
-                Vec::<(usize, String)>::new(),
-            );
-            loop {
-                let (more, count) = source.read()?;
-                for line in more {
-                    match (line.text?, lines.last_mut()) {
-                        _ if line.number > MOST_ROWS => {
-                            return Err(Problem::TooManyRows(MOST_ROWS));
-                        }
-                        (text, Some((_, open))) if cells::ends_inside_quotes(open) => {
-                            open.extend(["\n", &text])
-                        }
-                        (text, _)
-                            if titles::is_blank(&text)
-                                || text.to_lowercase().starts_with("sep=") => {}
-                        (text, _) => lines.push((line.number, text)),
-                    }
-                }
-                if count == 0 {
-                    let is_unclosed =
-                        lines.last().is_some_and(|(_, last)| cells::ends_inside_quotes(last));
-                    return if is_unclosed {
-                        Err(Problem::UnclosedQuote)
-                    } else {
-                        Ok((unit, lines, notes))
-                    };
-                }
-            }
-        };
-        match read() {
-            Ok((unit, lines, notes)) => Ok(Self { name, unit, lines, notes }),
-            Err(problem) => Err(FileError { name, problem }),
+        match File::open(path) {
+            Ok(file) => Self::read(name, file),
+            Err(error) => Err(FileError { name, problem: error.into() }),
         }
     }
 
-    pub(super) fn refuse(&self, problem: Problem) -> FileError {
+    pub fn of_text(name: String, text: &str) -> Self {
+        Self { name, bytes: text.into(), is_typed: true }
+    }
+
+    pub fn read(name: String, source: impl Read) -> Result<Self, FileError> {
+        let mut bytes = Vec::new();
+        match source.take(MOST_BYTES).read_to_end(&mut bytes) {
+            Ok(size) if (size as u64) < MOST_BYTES => Ok(Self { name, bytes, is_typed: false }),
+            Ok(_) => Err(FileError { name, problem: Problem::TooManyRows(MOST_ROWS) }),
+            Err(error) => Err(FileError { name, problem: error.into() }),
+        }
+    }
+
+    pub fn contents(&self, chosen: Option<&'static Encoding>) -> Result<Contents, FileError> {
+        let contents = if workbook::begins(&self.bytes) {
+            workbook::filled_sheets(&self.bytes).map(Contents::Workbook)
+        } else if self.is_typed {
+            Text::of(&String::from_utf8_lossy(&self.bytes), None).map(Contents::Text)
+        } else {
+            let decoded = encoding::decode(&self.bytes, chosen);
+            decoded.and_then(|(text, encoding)| Text::of(&text, Some(encoding))).map(Contents::Text)
+        };
+        contents.map_err(|problem| self.refuse(problem))
+    }
+
+    /// Without blank rows, and with each cell as a person reads it.
+    pub fn tidy_rows(
+        &self,
+        rows: Vec<(usize, Vec<String>)>,
+    ) -> Result<Vec<(usize, Vec<String>)>, FileError> {
+        let mut filled = Vec::new();
+        for (number, cells) in rows {
+            let mut cells: Vec<String> = cells.iter().map(|cell| tidy_cell(cell)).collect();
+            while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+            if cells.len() > MOST_COLUMNS {
+                return Err(self.refuse(Problem::TooLong));
+            }
+            if !cells.is_empty() {
+                filled.push((number, cells));
+            }
+        }
+        if filled.len() > MOST_ROWS {
+            return Err(self.refuse(Problem::TooManyRows(MOST_ROWS)));
+        }
+        Ok(filled)
+    }
+
+    fn refuse(&self, problem: Problem) -> FileError {
         FileError { name: self.name.clone(), problem }
     }
+}
 
-    /// The first row near the top whose cells pass the test.
-    pub(super) fn heading(&self, is_heading: impl Fn(&[String]) -> bool) -> Option<Heading> {
-        self.lines.iter().take(MOST_TITLES).enumerate().find_map(|(index, (_, line))| {
-            let line = line.strip_prefix("# ").unwrap_or(line);
-            let separator = separator_of(line).unwrap_or('\t');
-            let names = cells::split(line, separator);
-            is_heading(&names).then_some(Heading { index, separator, names })
-        })
+impl Text {
+    fn of(text: &str, encoding: Option<&'static Encoding>) -> Result<Self, Problem> {
+        if source::is_web_page(text) {
+            return Err(Problem::WebPage);
+        }
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let (mut lines, mut is_open) = (Vec::<(usize, String)>::new(), false);
+        for (number, line) in (1..).zip(text.lines()) {
+            let line = line.trim_start_matches('\u{FEFF}');
+            match lines.last_mut() {
+                Some((_, begun)) if is_open => begun.extend(["\n", line]),
+                _ if line.trim().is_empty() || line.to_lowercase().starts_with("sep=") => continue,
+                _ => lines.push((number, line.into())),
+            }
+            let last = &lines[lines.len() - 1].1;
+            if last.len() > LONGEST_LINE {
+                return Err(if is_open { Problem::UnclosedQuote } else { Problem::TooLong });
+            }
+            if lines.len() > MOST_ROWS {
+                return Err(Problem::TooManyRows(MOST_ROWS));
+            }
+            is_open = cells::ends_inside_quotes(last);
+        }
+        if is_open { Err(Problem::UnclosedQuote) } else { Ok(Self { lines, encoding }) }
     }
 
-    /// The rows below the heading, without any that repeats it.
-    pub(super) fn rows_under(
-        &self,
-        heading: &Heading,
-    ) -> impl Iterator<Item = (usize, Vec<String>)> {
-        let rows = self.lines[heading.index + 1..]
-            .iter()
-            .map(|(number, line)| (*number, cells::split(line, heading.separator)));
-        rows.filter(|(_, row)| *row != heading.names && !row[0].starts_with('#'))
+    /// The separator that cuts the most lines. Of equals, the surest.
+    pub fn commonest_separator(&self) -> char {
+        let cuts =
+            |separator: &char| self.lines.iter().filter(|(_, line)| cuts(line, *separator)).count();
+        separators().rev().max_by_key(cuts).unwrap_or('\t')
+    }
+
+    pub fn cut_at(&self, separator: char) -> Vec<(usize, Vec<String>)> {
+        self.lines.iter().map(|(number, line)| (*number, cells::split(line, separator))).collect()
     }
 }
 
-/// The surest one that cuts the line, which is never a space.
-pub(super) fn separator_of(line: &str) -> Option<char> {
-    SEPARATORS
-        .into_iter()
-        .chain(['、'])
-        .find(|&sign| sign != ' ' && cells::split(line, sign).len() > 1)
+/// The surest first. A space is none of them, since names have spaces.
+fn separators() -> impl DoubleEndedIterator<Item = char> {
+    SEPARATORS.into_iter().filter(|&sign| sign != ' ').chain(['、'])
 }
 
-impl Heading {
-    /// The first column with one of these names, which have no case, spaces or punctuation.
-    pub(super) fn column(&self, names: &str) -> Option<usize> {
-        column_among(&self.names, names)
-    }
+fn cuts(line: &str, separator: char) -> bool {
+    line.contains(separator) && cells::split(line, separator).len() > 1
 }
 
-pub(super) fn column_among(cells: &[String], names: &str) -> Option<usize> {
-    let named = |name: &str| cells.iter().position(|cell| super::names::plain(cell) == name);
-    names.split(' ').find_map(named)
+/// The surest one that cuts the line, or else a tab.
+pub fn separator_of(line: &str) -> char {
+    separators().find(|&sign| cuts(line, sign)).unwrap_or('\t')
 }
 
-/// The cell in a column that may be missing, without the apostrophe that keeps it text in a spreadsheet.
-pub(super) fn cell(row: &[String], column: Option<usize>) -> String {
-    let text = column.and_then(|column| row.get(column)).map_or("", String::as_str);
-    let guarded = text.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphabetic));
-    regular(guarded.unwrap_or(text))
-}
-
-/// Accents joined to their letters, which a Mac may keep apart, and a whole number in plain digits.
-pub(super) fn regular(text: &str) -> String {
+/// Without the `'…` or `="…"` that keeps it text in a spreadsheet, with accents joined to their
+/// letters, which a Mac may keep apart, and with a whole number in plain digits.
+fn tidy_cell(cell: &str) -> String {
+    let cell = cell.trim();
+    let guarded = cell.strip_prefix('\'').filter(|rest| !rest.starts_with(char::is_alphabetic));
+    let quoted = cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"'));
+    let text = guarded.or(quoted).unwrap_or(cell);
     let narrow: String = text.nfkc().collect();
     let digits = narrow.strip_suffix(".0").unwrap_or(&narrow);
-    if digits.bytes().all(|it| it.is_ascii_digit()) { digits.into() } else { text.nfc().collect() }
+    let is_whole_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    if is_whole_number { digits.into() } else { text.nfc().collect() }
 }

@@ -5,7 +5,6 @@
 //! or are `loose`. Memory stays flat, except that a workbook is read whole.
 
 mod answer_column;
-mod answers;
 mod cells;
 mod columns;
 mod complaints;
@@ -28,7 +27,6 @@ mod own_files;
 mod problem;
 mod prompt;
 mod reader;
-mod roster;
 mod row;
 mod row_numbers;
 mod source;
@@ -45,17 +43,19 @@ pub mod workbook;
 use encoding_rs::Encoding;
 
 use crate::rules::{Hand, Rules};
-pub use answers::{Given, read_answers};
-pub use cells::is_one_card;
+pub use cells::{is_answer, is_one_card, split};
 pub use free_path::{free_path, paths_for};
-pub use grid::Grid;
+pub use grid::{Contents, Document, MOST_ROWS, Text, separator_of};
+pub use mangled::is_date;
+pub use names::is_summary;
 pub use own_files::is_games_own;
+pub use problem::{listed, shortened};
 pub use reader::{FileError, Reader};
-pub use roster::{Listed, Roster};
-pub use row::{Row, column_named};
+pub use row::{Row, by_name_or_number, column_named};
 pub use source::Unit;
 pub use spreadsheet::{BYTE_ORDER_MARK, as_text, csv_line, defused};
 pub use whole_file::{WholeFile, why_not_written, write_whole};
+pub use workbook::FilledSheet;
 
 /// This many lines of one number each make a hand.
 pub const USUAL_CARDS: usize = 4;

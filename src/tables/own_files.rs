@@ -12,7 +12,9 @@ use crate::rules::pattern;
 /// Whether the game keeps a file of this name in its data folder.
 pub fn is_games_own(file_name: &str) -> bool {
     static SMALL_FILE: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"^(?:window\.json|graphics\.json|fault\.log|(?:progress|graphics|room-.+)\.lock)$")
+        pattern(
+            r"^(?:window\.json|graphics\.json|fault\.log|(?:progress|commands|graphics|room-.+)\.lock)$",
+        )
     });
     holds_progress(file_name) || SMALL_FILE.is_match(&as_the_disk_sees(file_name))
 }

@@ -68,9 +68,6 @@ pub enum Problem {
     WorkbookTooLarge,
     /// More rows than this, for a file that is read whole.
     TooManyRows(usize),
-    NoNames,
-    /// It does not say whose answers they are, or to what.
-    NotAnswers,
 }
 
 impl From<io::Error> for Problem {
@@ -157,8 +154,6 @@ impl Explain for Problem {
                 say!(language, "file-wrong-throughout", count = *count, first = first.as_str())
             }
             Self::TooManyRows(most) => say!(language, "class-too-many-rows", most = *most),
-            Self::NoNames => say!(language, "class-no-names"),
-            Self::NotAnswers => say!(language, "marking-not-answers"),
             Self::NotAWorkbook => say!(language, "file-not-a-workbook"),
             Self::Workbook(cause) => say!(language, "file-bad-workbook", cause = cause.as_str()),
             Self::WorkbookTooLarge => say!(language, "file-workbook-too-large"),

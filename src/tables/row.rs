@@ -74,7 +74,7 @@ pub(super) fn by_number(names: &[String], asked: &str) -> Option<usize> {
     asked.trim().parse::<usize>().ok()?.checked_sub(1).filter(|&index| index < names.len())
 }
 
-pub(super) fn by_name_or_number(names: &[String], asked: &str) -> Option<usize> {
+pub fn by_name_or_number(names: &[String], asked: &str) -> Option<usize> {
     by_name(names, asked).or_else(|| by_number(names, asked))
 }
 

@@ -23,7 +23,7 @@ pub enum Language {
 
 macro_rules! message_files {
     ($tag:literal) => {
-        message_files!($tag: "check", "class", "cli", "coach", "journey", "menus", "progress", "room", "store", "table", "worksheet")
+        message_files!($tag: "check", "class", "cli", "coach", "import", "journey", "menus", "progress", "register", "room", "store", "table", "worksheet")
     };
     ($tag:literal: $($file:literal),+) => {
         concat!($(include_str!(concat!("../../assets/locales/", $tag, "/", $file, ".ftl")), "\n"),+)

@@ -73,6 +73,7 @@ pub fn print(
     press: &Press,
     order: &Order,
     sheets: &[Sheet],
+    seed: Option<u64>,
     progress: &Progress,
 ) -> Result<(), WorksheetError> {
     let hands: BTreeSet<Hand> =
@@ -99,9 +100,11 @@ pub fn print(
             for (top, item) in items {
                 draw(canvas, order, item, Area { top: *top, height: item.height(), ..press.body });
             }
+            let seed =
+                seed.map(|seed| say!(language, "worksheet-key-seed", seed = seed.to_string()));
             draw_footer(
                 canvas,
-                &say!(language, "worksheet-key-note", seed = order.seed.to_string()),
+                &format!("{} {}", say!(language, "worksheet-key-note"), seed.unwrap_or_default()),
                 &say!(language, "worksheet-page", page = page + 1, pages = pages.len()),
             );
         });

@@ -2,6 +2,7 @@
 
 mod canvas;
 mod card;
+mod code;
 mod deck;
 mod file;
 mod key;
@@ -18,6 +19,7 @@ use std::path::Path;
 
 use krilla::{Document, metadata::Metadata};
 
+pub use code::{number_sheets, set_codes};
 pub use order::{
     MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Progress, Puzzle, Recipient, Sheet, WorksheetError,
 };
@@ -35,32 +37,44 @@ pub struct Files<'a> {
     pub overwrite: bool,
 }
 
-/// Writes the sheets and their keys, and returns the sheets.
+/// Deals the sheets, lets `give_code` change their code, and writes them with their keys.
 pub fn save(
     order: &Order,
     files: Files,
     progress: &Progress,
+    give_code: impl FnOnce(&mut [Sheet]),
 ) -> Result<Vec<Sheet>, WorksheetError> {
     file::check(files, order.language)?;
-    let sheets = pick::sheets(order, progress)?;
+    let mut sheets = pick::sheets(order, progress)?;
+    give_code(&mut sheets);
+    print(order, &sheets, Some(order.seed), files, progress).map(|()| sheets)
+}
+
+/// The keys name the seed, if one would deal these sheets again.
+pub fn print(
+    order: &Order,
+    sheets: &[Sheet],
+    seed: Option<u64>,
+    files: Files,
+    progress: &Progress,
+) -> Result<(), WorksheetError> {
     let pdf = render(order, |document, press| {
         for (done, sheet) in sheets.iter().enumerate() {
             progress.report(0.4..0.8, done, sheets.len())?;
             sheet::print(document, press, order, sheet);
         }
         if files.keys.is_none() {
-            key::print(document, press, order, &sheets, progress)
+            key::print(document, press, order, sheets, seed, progress)
         } else {
             Ok(())
         }
     })?;
     let keys = files.keys.map(|_| {
-        render(order, |document, press| key::print(document, press, order, &sheets, progress))
+        render(order, |document, press| key::print(document, press, order, sheets, seed, progress))
     });
     let keys = keys.transpose()?;
     progress.report(0.95..1.0, 0, 1)?;
-    file::save(files, &pdf, keys.as_deref(), order.language)?;
-    Ok(sheets)
+    file::save(files, &pdf, keys.as_deref(), order.language)
 }
 
 /// Writes a card for each hand of the order's one sheet, and a score sheet.
@@ -82,7 +96,7 @@ pub fn save_deck(
 
 fn render(
     order: &Order,
-    print: impl FnOnce(&mut Document, &Press) -> Result<(), WorksheetError>,
+    draw: impl FnOnce(&mut Document, &Press) -> Result<(), WorksheetError>,
 ) -> Result<Vec<u8>, WorksheetError> {
     let failed = |cause: String| WorksheetError::CannotWrite { file: "PDF".into(), cause };
     let press = Press::new(order.paper, order.language)
@@ -90,6 +104,6 @@ fn render(
     let mut document = Document::new();
     let metadata = Metadata::new().title(order.title()).language(order.language.tag().into());
     document.set_metadata(metadata.creator(env!("CARGO_PKG_NAME").into()));
-    print(&mut document, &press)?;
+    draw(&mut document, &press)?;
     document.finish().map_err(|error| failed(format!("{error:?}")))
 }

@@ -42,6 +42,8 @@ pub struct Order {
 /// What is empty is left for the pupil to fill in.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Recipient {
+    /// Whose marks the sheet's will be.
+    pub profile: Option<i64>,
     pub name: String,
     pub class: String,
     pub number: String,

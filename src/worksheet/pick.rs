@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom, seq::SliceRandom};
 
+use super::code::{number_sheets, set_codes};
 use super::spread::{level_out, most_shared_by_neighbours, part_neighbours, sharing_of};
 use super::{
     MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Puzzle, Sheet, WorksheetError, pool::pool,
@@ -39,10 +40,11 @@ pub fn sheets(order: &Order, progress: &Progress) -> Result<Vec<Sheet>, Workshee
         pools.push(pool);
     }
     part_neighbours(&mut sheets, |pupil| &pools[pool_of[pupil]], progress)?;
-    let batch = batch_code(&sheets, order);
-    let sheet =
-        |(number, (puzzles, pupil))| Sheet { code: format!("{batch}-{number:02}"), pupil, puzzles };
-    Ok((1..).zip(sheets.into_iter().zip(order.pupils.clone())).map(sheet).collect())
+    let sheet = |(puzzles, pupil)| Sheet { code: String::new(), pupil, puzzles };
+    let mut sheets: Vec<_> = sheets.into_iter().zip(order.pupils.clone()).map(sheet).collect();
+    let code = set_codes(&sheets).next().unwrap_or_default();
+    number_sheets(&mut sheets, &code);
+    Ok(sheets)
 }
 
 /// The order with only its easiest levels: as few as fill its sheets and keep neighbours apart.
@@ -141,18 +143,4 @@ fn make_different(
             sheet[place] = *bands[place].choose(random).unwrap_or(&sheet[place]);
         }
     }
-}
-
-/// Four signs that depend on every card and name, so that last week's key is not taken for this week's.
-fn batch_code(sheets: &[Vec<Puzzle>], order: &Order) -> String {
-    // No vowels, which could spell words, and nothing that looks like another sign.
-    const SIGNS: &[u8] = b"CDFHJKMNPRTVWX34679";
-    let cards = sheets.iter().flatten().flat_map(|puzzle| puzzle.hand.cards());
-    let names = order.pupils.iter().flat_map(|pupil| pupil.name.chars()).map(u32::from);
-    let digest = cards
-        .copied()
-        .chain(names)
-        .fold(0_u64, |digest, card| digest.wrapping_mul(1_000_003).wrapping_add(card.into()));
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(digest);
-    (0..4).filter_map(|_| SIGNS.choose(&mut random)).map(|&sign| char::from(sign)).collect()
 }

@@ -177,7 +177,7 @@ fn work_that_is_cancelled_writes_nothing() {
     let (folder, progress) = (tempfile::tempdir().unwrap(), Progress::default());
     let files = Files { sheets: &folder.path().join("a.pdf"), keys: None, overwrite: false };
     progress.cancel();
-    assert!(matches!(save(&order(3, 3), files, &progress), Err(WorksheetError::Cancelled)));
+    assert!(matches!(save(&order(3, 3), files, &progress, |_| {}), Err(WorksheetError::Cancelled)));
     assert!(!files.sheets.exists());
 }
 

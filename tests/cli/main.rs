@@ -7,6 +7,7 @@ mod deal;
 mod encodings;
 mod files;
 mod forms;
+mod imports;
 mod json;
 mod marking;
 mod output;

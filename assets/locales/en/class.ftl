@@ -2,11 +2,7 @@
 
 class-first-name = My class
 class-enrolled = New pupils: { $added }. Already here: { $kept }.
-class-not-a-name = “{ $row }” is not a name, and was passed over.
-class-columns-joined = Two columns were read as one name, such as “{ $name }”. If one is a group, put the headings Name and Group above them.
-class-listed-twice = { $name } is listed twice. If they are two pupils, give each a number.
 class-namesake = Another pupil has the same name, so this one is { $name }.
-class-unclear-name = Several classes have a pupil called { $name }. Say which class it is.
 class-no-names = it has no names
 class-too-many-rows = it has more than { $most } rows
 class-too-many-names = The list has { $count } names, and the limit is { $most }.
@@ -32,8 +28,7 @@ transfer-imported = Imported { $name }. New hands: { $hands }.
 marking-not-answers = it needs a column called Sheet or Name, and either columns 1, 2, 3… or the columns Question and Answer
 marking-no-such-sheet = No sheet is kept for “{ $sheet }”.
 marking-no-such-question = “{ $question }” is not on sheet { $code }.
-marking-not-a-tick = “{ $cell }” is neither a tick nor a cross.
-marking-given-twice = { $sheet } is answered twice, so it was not marked. If they are two pupils, add a column called Number.
+marking-given-twice = { $sheet } is answered twice, here and in row { $row }. Leave one out, or say whose it is.
 marking-open-for-set = Open a table of answers to set { $set }
 marking-left = { $count } to mark
 marking-table-done = Answers marked: { $answers }. Sheets: { $sheets }. Set: { $sets }.
@@ -85,12 +80,8 @@ class-add-rules = Their rules, which Setup can change: { $rules }
 class-type-a-name = Type a name
 class-paste = Paste a list
 class-open-list = Open a file
+class-check-list = Check the list
 class-clear-list = Clear the list
-class-add-these = { $count ->
-    [0] Add
-    [one] Add 1 pupil
-   *[other] Add { $count } pupils
-}
 class-typed = what was typed
 class-clipboard = the clipboard
 class-remove = Take out of the class
@@ -115,7 +106,7 @@ transfer-import-done = Profiles imported: { $count }. New hands: { $hands }.
 with-complaints = { $done } Left out: { $count }. The first: { $first }
 marking = Marking
 marking-none = The worksheets that you save will be here, ready to mark.
-marking-find = Find a sheet’s code, pupil or title
+marking-find = Find a set by its title, a code or a pupil
 marking-open-table = Open answers
 marking-rest-right = The rest are right
 marking-right = Right

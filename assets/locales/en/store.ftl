@@ -13,6 +13,7 @@ store-rescue-yes = Bring it back
 store-rescued = Your progress is back.
 store-rescue-failed = The backup could not be brought back. Close other copies of the game, and start it again.
 store-newer = Your saved progress is from a newer version of twentyfour, so it was left untouched. Update to use it; until then nothing is saved.
+store-not-on-disk = This is not saved yet. It will be as soon as the data folder can be written to.
 store-not-saving = Progress is not being saved: { $cause ->
         [read-only] the data folder cannot be written to
         [full] the disk is full

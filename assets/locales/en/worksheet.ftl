@@ -24,7 +24,8 @@ worksheet-code = Sheet { $code }
 worksheet-dots = The more filled dots, the harder the hand.
 worksheet-page = Page { $page } of { $pages }
 worksheet-key-title = { $title }: answers
-worksheet-key-note = ½ marks a hand that needs a fraction. Seed { $seed }.
+worksheet-key-note = ½ marks a hand that needs a fraction.
+worksheet-key-seed = Seed { $seed }.
 worksheet-more = and { $count } more
 
 ## When it cannot be made

@@ -2,11 +2,7 @@
 
 class-first-name = 我的班级
 class-enrolled = 新增 { $added } 名学生，原有 { $kept } 名。
-class-not-a-name = “{ $row }”不是姓名，已跳过。
-class-columns-joined = 两列被合成了一个姓名，比如“{ $name }”。如果其中一列是小组，请在上面加上“姓名”和“小组”两个标题。
-class-listed-twice = { $name } 出现了两次。如果是两名学生，请分别写上学号。
 class-namesake = 已有同名的学生，所以这位记作 { $name }。
-class-unclear-name = 几个班都有叫 { $name } 的学生，请指明班级。
 class-no-names = 里面没有姓名
 class-too-many-rows = 行数超过了 { $most }
 class-too-many-names = 名单上有 { $count } 人，最多只能有 { $most } 人。
@@ -32,8 +28,7 @@ transfer-imported = 已导入 { $name }，新增 { $hands } 题。
 marking-not-answers = 需要有“卷号”或“姓名”一列，还要有 1、2、3… 各列，或者“题号”和“答案”两列
 marking-no-such-sheet = 找不到“{ $sheet }”的练习卷。
 marking-no-such-question = 练习卷 { $code } 上没有“{ $question }”。
-marking-not-a-tick = “{ $cell }”既不是对，也不是错。
-marking-given-twice = { $sheet } 出现了两次，所以没有批改。如果是两位同名学生，请加一列“学号”。
+marking-given-twice = { $sheet } 答了两次，另一次在第 { $row } 行。请去掉一行，或说明它是谁的。
 marking-open-for-set = 打开 { $set } 这套题的答案表
 marking-left = 还有 { $count } 题未批改
 marking-table-done = 已批改 { $answers } 题，共 { $sheets } 份。卷号：{ $sets }。
@@ -82,11 +77,8 @@ class-add-rules = 学生的规则（可以在班级设置里更改）：{ $rules
 class-type-a-name = 输入姓名
 class-paste = 粘贴名单
 class-open-list = 打开文件
+class-check-list = 核对名单
 class-clear-list = 清空名单
-class-add-these = { $count ->
-    [0] 添加
-   *[other] 添加 { $count } 名学生
-}
 class-typed = 输入的内容
 class-clipboard = 剪贴板
 class-remove = 移出班级
@@ -111,7 +103,7 @@ transfer-import-done = 已导入 { $count } 份档案，新增 { $hands } 题。
 with-complaints = { $done }有 { $count } 项被跳过，第一项：{ $first }
 marking = 批改
 marking-none = 保存过的练习卷会出现在这里，可以直接批改。
-marking-find = 查找卷号、姓名或标题
+marking-find = 按标题、卷号或学生查找
 marking-open-table = 导入答案表
 marking-rest-right = 其余全对
 marking-right = 对

@@ -7,6 +7,7 @@ store-rescue-yes = 恢复备份
 store-rescued = 进度已恢复。
 store-rescue-failed = 无法恢复备份。请关闭其他游戏窗口，再重新打开。
 store-newer = 存档来自较新版本的算24点，已原样保留。升级后即可继续使用；在此之前，进度不会保存。
+store-not-on-disk = 还没有保存。数据文件夹一恢复可写，就会保存。
 store-not-saving = 进度暂时无法保存：{ $cause ->
         [read-only] 数据文件夹无法写入
         [full] 磁盘已满

@@ -24,7 +24,8 @@ worksheet-code = 卷号 { $code }
 worksheet-dots = 实心圆点越多，题目越难。
 worksheet-page = 第 { $page } 页，共 { $pages } 页
 worksheet-key-title = { $title }：参考答案
-worksheet-key-note = 标有 ½ 的题要用到分数。出卷编号 { $seed }。
+worksheet-key-note = 标有 ½ 的题要用到分数。
+worksheet-key-seed = 出卷编号 { $seed }。
 worksheet-more = 另有 { $count } 种解法
 
 ## When it cannot be made

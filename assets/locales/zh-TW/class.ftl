@@ -2,11 +2,7 @@
 
 class-first-name = 我的班級
 class-enrolled = 新增 { $added } 名學生，原有 { $kept } 名。
-class-not-a-name = 「{ $row }」不是姓名，已略過。
-class-columns-joined = 兩欄被合成了一個姓名，比如「{ $name }」。如果其中一欄是小組，請在上面加上「姓名」和「小組」兩個標題。
-class-listed-twice = { $name } 出現了兩次。如果是兩名學生，請分別寫上座號。
 class-namesake = 已有同名的學生，所以這位記作 { $name }。
-class-unclear-name = 幾個班都有叫 { $name } 的學生，請指明班級。
 class-no-names = 裡面沒有姓名
 class-too-many-rows = 列數超過了 { $most }
 class-too-many-names = 名單上有 { $count } 人，最多只能有 { $most } 人。
@@ -32,8 +28,7 @@ transfer-imported = 已匯入 { $name }，新增 { $hands } 題。
 marking-not-answers = 需要有「卷號」或「姓名」一欄，還要有 1、2、3… 各欄，或者「題號」和「答案」兩欄
 marking-no-such-sheet = 找不到「{ $sheet }」的練習卷。
 marking-no-such-question = 練習卷 { $code } 上沒有「{ $question }」。
-marking-not-a-tick = 「{ $cell }」既不是對，也不是錯。
-marking-given-twice = { $sheet } 出現了兩次，所以沒有批改。如果是兩位同名學生，請加一欄「座號」。
+marking-given-twice = { $sheet } 答了兩次，另一次在第 { $row } 列。請去掉一列，或說明它是誰的。
 marking-open-for-set = 開啟 { $set } 這套題的答案表
 marking-left = 還有 { $count } 題未批改
 marking-table-done = 已批改 { $answers } 題，共 { $sheets } 份。卷號：{ $sets }。
@@ -82,11 +77,8 @@ class-add-rules = 學生的規則（可以在班級設定裡更改）：{ $rules
 class-type-a-name = 輸入姓名
 class-paste = 貼上名單
 class-open-list = 開啟檔案
+class-check-list = 核對名單
 class-clear-list = 清空名單
-class-add-these = { $count ->
-    [0] 加入
-   *[other] 加入 { $count } 名學生
-}
 class-typed = 輸入的內容
 class-clipboard = 剪貼簿
 class-remove = 移出班級
@@ -111,7 +103,7 @@ transfer-import-done = 已匯入 { $count } 份檔案，新增 { $hands } 題。
 with-complaints = { $done }有 { $count } 項被略過，第一項：{ $first }
 marking = 批改
 marking-none = 儲存過的練習卷會出現在這裡，可以直接批改。
-marking-find = 搜尋卷號、姓名或標題
+marking-find = 按標題、卷號或學生查詢
 marking-open-table = 匯入答案表
 marking-rest-right = 其餘全對
 marking-right = 對

@@ -7,6 +7,7 @@ store-rescue-yes = 還原備份
 store-rescued = 進度已還原。
 store-rescue-failed = 無法還原備份。請關閉其他遊戲視窗，再重新開啟。
 store-newer = 存檔來自較新版本的算24點，已原樣保留。更新後即可繼續使用；在此之前，進度不會儲存。
+store-not-on-disk = 還沒有儲存。資料資料夾一恢復可寫，就會儲存。
 store-not-saving = 進度暫時無法儲存：{ $cause ->
         [read-only] 資料夾無法寫入
         [full] 磁碟已滿

@@ -24,7 +24,8 @@ worksheet-code = 卷號 { $code }
 worksheet-dots = 實心圓點越多，題目越難。
 worksheet-page = 第 { $page } 頁，共 { $pages } 頁
 worksheet-key-title = { $title }：參考解答
-worksheet-key-note = 標有 ½ 的題要用到分數。出卷編號 { $seed }。
+worksheet-key-note = 標有 ½ 的題要用到分數。
+worksheet-key-seed = 出卷編號 { $seed }。
 worksheet-more = 另有 { $count } 種解法
 
 ## When it cannot be made

@@ -13,12 +13,10 @@ use crate::game::ui::{
     contents, long_job, row, scroll_list, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::tables::{free_path, why_not_written, write_whole};
+use crate::tables::{free_path, is_games_own, why_not_written, write_whole};
 use crate::text::{drawable, say};
 
 const MOST_LISTED: usize = 100;
-/// What the game itself leaves in a folder.
-const NEVER_OPENED: [&str; 4] = ["pdf", "db", "db-wal", "db-shm"];
 
 pub fn plugin(app: &mut App) {
     app.add_observer(choose)
@@ -155,8 +153,8 @@ fn spawn_page(mut page: Page, choosing: Res<Choosing>, folder: Res<Folder>) {
     let is_listed = |path: &PathBuf| {
         let is_hidden =
             path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        let is_of_no_use =
-            path.extension().is_some_and(|it| NEVER_OPENED.iter().any(|end| it == *end));
+        let is_of_no_use = path.extension().is_some_and(|ending| ending == "pdf")
+            || path.file_name().is_some_and(|name| is_games_own(&name.to_string_lossy()));
         !is_hidden && (path.is_dir() || (choosing.wanted == Wanted::File && !is_of_no_use))
     };
     let mut entries: Vec<_> = fs::read_dir(folder)

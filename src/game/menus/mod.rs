@@ -19,6 +19,7 @@ mod profiles;
 mod prompt;
 mod rebind;
 mod rescue;
+mod review;
 mod room;
 mod settings;
 mod statistics;
@@ -55,6 +56,7 @@ pub fn plugin(app: &mut App) {
         files::plugin,
         pin::plugin,
         prompt::plugin,
+        review::plugin,
         profile_name::plugin,
     ));
 }

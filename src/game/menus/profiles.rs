@@ -14,7 +14,8 @@ use crate::game::ui::{
     scroll_list, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::store::{Profile, Seat, searchable};
+use crate::school::Register;
+use crate::store::{Profile, Pupil, searchable};
 use crate::text::note_on_boxes;
 
 /// More than this are shown as a wall, with no room to rename or delete.
@@ -35,7 +36,8 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 struct Profiles {
-    all: Vec<(Profile, Seat)>,
+    /// Each with a name that fits no namesake.
+    all: Vec<(Pupil, String)>,
     sought: String,
 }
 
@@ -43,40 +45,34 @@ struct Profiles {
 struct List;
 
 #[derive(Component)]
-struct ProfileButton(Profile);
+struct ProfileButton(Profile, String);
 
 #[derive(Event, Clone)]
 struct Choose(Profile);
 
 impl Profiles {
     /// By any part of the name, or by the class, or by the number in it.
-    fn found(&self) -> Vec<&Profile> {
-        let is_found = |(profile, seat): &&(Profile, Seat)| {
+    fn found(&self) -> Vec<&(Pupil, String)> {
+        let is_found = |(Pupil { profile, seat, .. }, name): &&(Pupil, String)| {
             let is_number = !self.sought.is_empty()
                 && seat.number.trim_start_matches('0') == self.sought.trim_start_matches('0');
-            searchable(&profile.name).contains(&self.sought)
+            [&profile.name, name].into_iter().any(|name| searchable(name).contains(&self.sought))
                 || searchable(&seat.class) == self.sought
                 || is_number
         };
-        self.all.iter().filter(is_found).map(|(profile, _)| profile).collect()
+        self.all.iter().filter(is_found).collect()
     }
 }
 
-fn read_profiles(player: Res<Player>, mut profiles: ResMut<Profiles>) {
-    let (all, pupils) = {
-        let mut store = player.store();
-        (store.profiles(), store.pupils(None))
-    };
-    let seat = |profile: &Profile| {
-        pupils.iter().find(|it| it.profile.id == profile.id).map(|it| it.seat.clone())
-    };
-    *profiles = Profiles {
-        all: all.into_iter().map(|it| (it.clone(), seat(&it).unwrap_or_default())).collect(),
-        ..default()
-    };
-    if profiles.all.len() > MOST_IN_ROWS {
-        profiles.all.sort_by_cached_key(|(profile, _)| searchable(&profile.name));
+fn read_profiles(player: Res<Player>, theme: Res<Theme>, mut profiles: ResMut<Profiles>) {
+    let register = Register::read(&mut player.store());
+    let named = |pupil: &Pupil| (pupil.clone(), register.shown_name(pupil, theme.language));
+    let mut all: Vec<_> = register.all().iter().map(named).collect();
+    all.sort_by_key(|(pupil, _)| pupil.profile.id);
+    if all.len() > MOST_IN_ROWS {
+        all.sort_by_cached_key(|(_, name)| searchable(name));
     }
+    *profiles = Profiles { all, ..default() };
 }
 
 fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
@@ -119,7 +115,8 @@ fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
                 ),
             ],
         ));
-        let boxes = note_on_boxes(profiles.all.iter().map(|it| it.0.name.as_str()), theme.language);
+        let boxes =
+            note_on_boxes(profiles.all.iter().map(|it| it.0.profile.name.as_str()), theme.language);
         let about = boxes.unwrap_or_else(|| {
             theme.say(if is_long { "profiles-about-many" } else { "profiles-about" })
         });
@@ -142,14 +139,14 @@ fn fill_list(
             if found.is_empty() {
                 list.spawn(text(&theme.say("profiles-none-found"), theme.muted()));
             }
-            found.iter().for_each(|profile| {
-                spawn_entry(list, &theme, profile, found.len() <= MOST_IN_ROWS)
-            });
+            for (pupil, name) in &found {
+                spawn_entry(list, &theme, &pupil.profile, name, found.len() <= MOST_IN_ROWS);
+            }
         });
     }
 }
 
-fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, has_a_row: bool) {
+fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, shown: &str, has_a_row: bool) {
     let width = if has_a_row { theme.by_text_size(440.0, 520.0) } else { 214.0 };
     let node = Node {
         width: px(width),
@@ -158,7 +155,7 @@ fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, has_a_row: b
         ..theme.button_node()
     };
     let name = (
-        ProfileButton(profile.clone()),
+        ProfileButton(profile.clone(), shown.into()),
         theme.button_with(Caption::default(), Emphasis::Normal, node),
         triggers(Choose(profile.clone())),
     );
@@ -169,7 +166,7 @@ fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, has_a_row: b
     let side_button = |message_id: &str| {
         (
             theme.button(message_id, Emphasis::Quiet),
-            Spoken(format!("{}: {}", theme.say(message_id), profile.shown_name(theme.language))),
+            Spoken(format!("{}: {shown}", theme.say(message_id))),
         )
     };
     let doomed = profile.clone();
@@ -185,22 +182,22 @@ fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, has_a_row: b
 
 fn show_current(
     mut buttons: Query<(&ProfileButton, &mut Caption, &mut Emphasis)>,
-    (player, theme): (Res<Player>, Res<Theme>),
+    player: Res<Player>,
 ) {
-    for (ProfileButton(profile), mut caption, mut emphasis) in &mut buttons {
+    for (ProfileButton(profile, name), mut caption, mut emphasis) in &mut buttons {
         let is_current = profile.id == player.profile.id;
-        caption.set_if_neq(Caption::new(format!(
-            "{}{}",
-            if is_current { "✓ " } else { "" },
-            profile.shown_name(theme.language)
-        )));
+        caption.set_if_neq(Caption::new(if is_current {
+            format!("✓ {name}")
+        } else {
+            name.clone()
+        }));
         emphasis.set_if_neq(Emphasis::lit_if(is_current));
     }
 }
 
 fn choose_the_only_one(_: On<Submit>, profiles: Res<Profiles>, mut commands: Commands) {
-    if let [only] = profiles.found()[..] {
-        commands.trigger(Choose(only.clone()));
+    if let [(only, _)] = profiles.found()[..] {
+        commands.trigger(Choose(only.profile.clone()));
     }
 }
 

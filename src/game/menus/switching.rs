@@ -1,15 +1,15 @@
-//! Changing whose profile is open, and deleting one.
+//! Changing whose profile is open, and deleting or erasing one.
 
 use bevy::prelude::*;
 
 use super::pin::Guarded;
 use crate::game::navigation::Go;
-use crate::game::player::Player;
+use crate::game::player::{Confirm, Player};
 use crate::game::table::puzzle::{Puzzle, announce};
-use crate::game::ui::{Ask, Remark, Theme};
+use crate::game::ui::{Ask, Theme, Warning, long_job};
 use crate::play::Event;
 use crate::store::Profile;
-use crate::text::say;
+use crate::text::{drawable, say};
 
 pub fn switch_to(
     In(profile): In<Profile>,
@@ -24,8 +24,13 @@ pub fn switch_to(
     announce(events, &mut commands);
 }
 
-/// After a change to the store that may have reached the open profile's settings or history.
+/// After a change to the store that may have reached the open profile, or merged or erased it.
 pub fn catch_up(player: Res<Player>, puzzle: Res<Puzzle>, mut commands: Commands) {
+    let now = player.store().profile_with(player.profile.id);
+    if now.as_ref() != Some(&player.profile) {
+        let profile = now.unwrap_or_else(|| player.store().own_profile());
+        return commands.run_system_cached_with(switch_to, profile);
+    }
     let settings = player.store().settings(&player.profile);
     let progress = player.with_context(|it| it.history.progress(puzzle.attempt().rules()));
     if settings != *player.settings() || progress != *puzzle.progress() {
@@ -51,12 +56,38 @@ fn delete(
 ) {
     player.store().delete_profile(&profile);
     if profile.id == player.profile.id {
-        commands.run_system_cached_with(switch_to, player.store().current_profile());
+        commands.run_system_cached_with(switch_to, player.store().own_profile());
     }
     commands.trigger(then);
-    commands.trigger(Remark(say!(
+    commands.trigger(Confirm(say!(
         theme.language,
         "class-deleted",
         name = profile.shown_name(theme.language)
     )));
+}
+
+/// `who` names them. The PIN is asked for too, if there is one.
+pub fn ask_to_erase(profiles: Vec<Profile>, who: String, theme: &Theme) -> Ask {
+    let question = say!(theme.language, "register-erase-question", who = who.as_str());
+    let choices = [theme.say("profile-keep"), theme.say("register-erase")];
+    Ask::new(question, choices, |world| {
+        world.trigger(Guarded::deed(|world| erase(world, profiles, who)))
+    })
+}
+
+fn erase(world: &mut World, profiles: Vec<Profile>, who: String) {
+    let (theme, store) = (world.resource::<Theme>(), world.resource::<Player>().shared_store());
+    let (language, label) = (theme.language, theme.say("register-erasing"));
+    let finish = move |world: &mut World, unclean: Vec<std::path::PathBuf>| {
+        world.run_system_cached(catch_up).ok();
+        world.trigger(Go::Anew);
+        world.flush();
+        match unclean.first().map(|path| drawable(&path.display().to_string())) {
+            Some(file) => {
+                world.trigger(Warning(say!(language, "register-not-erased-from", file = file)))
+            }
+            None => world.trigger(Confirm(say!(language, "register-erased", who = who))),
+        }
+    };
+    long_job(label, None, move || store.lock().erase(&profiles), finish).apply(world);
 }

@@ -1,13 +1,15 @@
 //! Exporting profiles to files, and importing them.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 
 use super::files::{ChooseFile, tell_not_saved};
-use super::switching::catch_up;
+use super::review::review_file;
 use crate::game::platform::dialogs::Wanted;
-use crate::game::ui::{Remark, Theme, Warning, long_job};
-use crate::game::{navigation::Go, player::Player};
-use crate::school::{EXTENSION, export_into, export_to, file_name_for, import_from};
+use crate::game::player::Player;
+use crate::game::ui::{Remark, Theme, long_job};
+use crate::school::{EXTENSION, export_into, export_to, file_name_for, import::Import};
 use crate::store::{Class, Profile};
 use crate::text::{drawable, say};
 
@@ -46,31 +48,7 @@ pub fn export(profiles: Vec<Profile>, theme: &Theme) -> ChooseFile {
 
 /// A file or a folder of them. Those who are in no class join `class`.
 pub fn import(wanted: Wanted, class: Option<Class>, theme: &Theme) -> ChooseFile {
-    let (language, label) = (theme.language, theme.say("file-reading"));
-    ChooseFile::new(theme.say("transfer-import"), wanted, move |world, path| {
-        let store = world.resource::<Player>().shared_store();
-        let read = move || import_from(&mut store.lock(), &[path], class.as_ref(), language);
-        long_job(label, None, read, move |world, imported| {
-            world.run_system_cached(catch_up).ok();
-            world.trigger(Go::Afresh);
-            let hands: u64 = imported.profiles.iter().map(|(_, hands)| hands).sum();
-            let done = say!(
-                language,
-                "transfer-import-done",
-                count = imported.profiles.len(),
-                hands = hands
-            );
-            match imported.complaints.first() {
-                None => world.trigger(Remark(done)),
-                Some(first) => world.trigger(Warning(say!(
-                    language,
-                    "with-complaints",
-                    done = done,
-                    count = imported.complaints.len(),
-                    first = first
-                ))),
-            }
-        })
-        .apply(world);
-    })
+    let language = theme.language;
+    let read = move |path: &Path| Ok(Import::of_profiles(&[path.into()], class, language));
+    review_file(theme.say("transfer-import"), wanted, read)
 }

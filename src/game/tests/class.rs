@@ -4,9 +4,10 @@ use std::{fs, path::Path};
 
 use super::harness::{Game, with_hand};
 use crate::game::frame::Screen;
+use crate::school::import::{Import, Intake};
 use crate::store::{KeptSheet, Marked, Question};
-use crate::tables::{Listed, Roster};
-use crate::{play::Preset, play::Settings, school::enrol, solver::Technique, text::Language};
+use crate::tables::Document;
+use crate::{play::Preset, play::Settings, solver::Technique, text::Language};
 
 const LIST: &str = "No,Name,Group\n1,Amy,A\n2,陳冠廷,B\n3,Ben,B\n";
 
@@ -15,15 +16,12 @@ impl Game {
     pub fn enrol_a_marked_class(&mut self) {
         let (player, language) = (self.player(), Language::English);
         let mut store = player.store();
-        let listed = |sign: &str| Listed {
-            name: sign.repeat(24),
-            group: "Dragons".into(),
-            number: "20260135".into(),
-            class: String::new(),
-        };
-        let roster = Roster { pupils: ["W", "名", "x"].map(listed).into(), notes: Vec::new() };
+        let rows = ["W", "名", "x"].map(|sign| format!("{},Dragons,20260135\n", sign.repeat(24)));
+        let list = Document::of_text(String::new(), &format!("Name,Group,No\n{}", rows.concat()));
         let class = store.create_class(&"W".repeat(24), Default::default()).unwrap();
-        enrol(&mut store, &roster, &class, &Default::default(), language);
+        let plan =
+            Import::List(list, Intake::default()).plan(&mut store, &Default::default(), language);
+        plan.unwrap().carry_out(&mut store);
         let pupils = store.pupils(None);
         let mark = Some(Marked { correct: false, answer: "10 + 10 + 10 + 10".into() });
         let question = Question {
@@ -44,16 +42,16 @@ impl Game {
     }
 
     /// On the Pupils tab, with the three of `LIST`.
-    fn teaching(folder: &Path) -> Self {
+    pub fn teaching(folder: &Path) -> Self {
         fs::write(folder.join("list.csv"), LIST).unwrap();
         let mut game = Self::saving_in(folder, with_hand("1 2 3 4"));
         game.keys("⎋").press("Class").press("Add pupils").press("Open a file").press("list.csv");
-        game.press("Add 3 pupils").shows("My class · 3 pupils");
+        game.shows("3 new, 0 already here").press("Add to My class").shows("My class · 3 pupils");
         game
     }
 
     /// Takes the name that is offered, and returns the sheets that were kept.
-    fn save_sheets(&mut self, button: &str) -> Vec<KeptSheet> {
+    pub fn save_sheets(&mut self, button: &str) -> Vec<KeptSheet> {
         let before = self.player().store().sheets();
         self.press(button).press("Save").shows("Saved as").press("Done");
         let after = self.player().store().sheets();
@@ -66,7 +64,7 @@ fn pupils_come_from_a_file_or_are_typed_and_take_the_classs_rules() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
     game.press("Setup").press("The class’s rules: previous").press("Pupils").press("Add pupils");
-    game.keys("𠮷田\n").shows("□ stands for").keys("amy").press("Add 1 pupil");
+    game.keys("𠮷田\namy").press("Check the list").shows("□ stands for").press("Add to My class");
     game.shows("New pupils: 1. Already here: 1.").shows("□田").press("Name").press("Name ▲");
     let text = game.text();
     assert!(text.find("Ben") < text.find("Amy"), "{text}");
@@ -127,6 +125,7 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
     let (question, rules) = (&sheets[0].questions[0], sheets[0].rules);
     let answer = &crate::solver::solve(question.hand, &rules)[0];
     game.press("Marking")
+        .press(sheets[0].set())
         .fill("1.", &format!("{answer}\n1+1\n"))
         .shows("2. Use each card")
         .shows("Amy · 1/2…")
@@ -135,7 +134,8 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
 
     let table = format!("Sheet,Name,1,2,3\n,Ben,x,x,✓\n{},,x,x,x\n,Zed,x,x,x\n", sheets[1].code);
     fs::write(folder.path().join("answers.csv"), table).unwrap();
-    game.press("Open answers").press("answers.csv").shows("Answers marked: 6").shows("“Zed”");
+    game.press("Open answers").press("answers.csv").shows("“Zed”").press("Leave out");
+    game.press("Save the marks").shows("Answers marked: 6").press("Back").shows("3 of 3 marked");
     game.press("Pupils").shows("3/3").shows("0/3").shows("1/3").shows("2 pupils miss most");
     game.press("Ben").shows("1 of 3 | Needs work").press("Back");
     let theirs = game.save_sheets("Make them a worksheet");
@@ -173,12 +173,12 @@ fn a_profile_goes_to_a_file_and_into_a_class_on_another_computer() {
     fs::write(school.path().join("Amy.24profile"), "twentyfour-profile").unwrap();
 
     let mut game = Game::teaching(school.path());
-    game.press("Setup")
-        .press("Import a folder")
-        .press("Open")
-        .shows("New hands: 1")
-        .shows("damaged");
-    game.press("Import one file").press("Ben.24profile").shows("New hands: 0");
+    game.press("Setup").press("Import a folder").press("Open").shows("Into Ben").shows("damaged");
+    game.press("Import profiles").shows("New hands: 1");
+    game.press("Import one file")
+        .press("Ben.24profile")
+        .press("Import profiles")
+        .shows("New hands: 0");
     game.press("Pupils").shows("3 pupils").shows("Ben | B | 100%");
 }
 
@@ -186,18 +186,22 @@ fn a_profile_goes_to_a_file_and_into_a_class_on_another_computer() {
 fn what_was_typed_is_kept_when_its_page_or_sheet_is_left() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
-    game.press("Add pupils").hides("Amy").keys("Zoë\n⎋").press("Add pupils").press("Add 1 pupil");
+    game.press("Add pupils").hides("Amy").keys("Zoë\n⎋").press("Add pupils");
+    game.press("Check the list").press("Add to My class");
     let sheets = game.press("Worksheets").save_sheets("Save the PDF");
-    game.press("Marking").fill("1.", "1+1").press(&format!("{}  Ben", sheets[2].code));
-    game.fill("2.", "2+2").press("2: Right").fill("3.", "3+3").press("Pupils");
+    game.press("Marking")
+        .press(sheets[0].set())
+        .fill("1.", "1+1")
+        .press(&format!("{}  Ben", sheets[2].code));
+    game.fill("2.", "2+2").press("2: Right").fill("3.", "3+3").press("Back");
     let marks = |sheet: &KeptSheet| {
         let marks = sheet.questions.iter().filter_map(|it| it.mark.clone());
         Vec::from_iter(marks.map(|it| format!("{} {}", it.answer, it.correct)))
     };
     let kept = game.player().store().sheets();
     assert_eq!([&kept[0], &kept[2]].map(marks), [vec!["1+1 false"], vec!["2+2 true", "3+3 false"]]);
-    game.press("Marking")
-        .fill("Find a sheet’s code, pupil or title", "zoe")
+    game.fill("Find a set by its title, a code or a pupil", "zoe\n")
+        .fill("Find a sheet’s code or pupil", "zoe")
         .hides("Ben")
         .hides("Amy");
 }

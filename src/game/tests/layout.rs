@@ -132,13 +132,20 @@ fn tour_the_class(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     use Screen::*;
     inspect(game.open(Home).open(Pupils));
     game.enrol_a_marked_class();
-    for page in [Home, Worksheet, Marking, ClassSetup, Deleted, Pupils] {
+    for page in [Home, Worksheet, ClassSetup, Deleted, NewYear, Marking] {
         inspect(game.open(page));
     }
+    inspect(game.press("WWWW"));
+    inspect(game.open(Register).press(&"W".repeat(24)));
+    inspect(game.choose("register-regroup"));
+    inspect(game.keys("⎋").open(Pupils));
     inspect(game.press(&"W".repeat(24)));
     inspect(game.choose("class-export"));
     inspect(game.keys("⎋").choose("class-group"));
     inspect(game.open(AddPupils).keys(&format!("{0}, {0}, 7\n𠮷\n", "W".repeat(24))));
+    inspect(game.choose("class-check-list"));
+    let list = format!("No;Name;Group;Class;Born\n7;{0};{0};;2019\n8;𠮷;;;\n", "W".repeat(24));
+    inspect(game.keys("⎋").choose("class-clear-list").keys(&list).choose("class-check-list"));
     inspect(game.open(ClassSetup).choose("pin-set").keys("12345678"));
     let setup = game.player().settings().duel;
     game.start(Start::Duel(setup)).send(Command::Award { player: 3, points: 50 });

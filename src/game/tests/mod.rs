@@ -14,6 +14,7 @@ mod memory;
 mod modes;
 mod monkey;
 mod pages;
+mod register;
 mod resuming;
 mod room;
 mod speech;

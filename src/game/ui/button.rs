@@ -7,7 +7,7 @@ use bevy::ui_widgets::{Activate, Button, observe};
 use bevy::window::{CursorIcon, SystemCursorIcon};
 
 use super::typography::{TextStyle, choose_fonts, set_text, text};
-use super::widgets::{row, show};
+use super::widgets::{rounded, row, show};
 use super::{focus::Focusable, theme::Theme};
 use crate::game::frame::Phase;
 
@@ -59,6 +59,11 @@ impl Caption {
     pub fn with_note(self, note: impl Into<String>) -> Self {
         Self { note: note.into(), ..self }
     }
+}
+
+pub fn set_tick(mut caption: Mut<Caption>, mut emphasis: Mut<Emphasis>, is_ticked: bool) {
+    caption.set_if_neq(Caption::new(if is_ticked { "✓" } else { "" }));
+    emphasis.set_if_neq(if is_ticked { Emphasis::Normal } else { Emphasis::Outlined });
 }
 
 pub fn set_note(caption: Mut<Caption>, note: String) {
@@ -114,6 +119,12 @@ impl Theme {
 
     pub fn button(&self, message_id: &str, emphasis: Emphasis) -> impl Bundle + use<> {
         self.button_with(Caption::new(self.say(message_id)), emphasis, self.button_node())
+    }
+
+    /// A small box, for [`set_tick`].
+    pub fn tick_box(&self) -> impl Bundle + use<> {
+        let tick = CaptionPart::Label.text(self.body().bold().at_most(18.0));
+        (control(Emphasis::Outlined, rounded(32.0, 32.0, 8.0)), Caption::default(), children![tick])
     }
 
     pub fn button_with(

@@ -27,7 +27,8 @@ mod widgets;
 use bevy::prelude::*;
 
 pub use button::{
-    Caption, CaptionPart, Emphasis, OnButton, control, pointer_control, set_note, triggers,
+    Caption, CaptionPart, Emphasis, OnButton, control, pointer_control, set_note, set_tick,
+    triggers,
 };
 pub use charts::{bar, line_chart};
 pub use dial::DialTurn;

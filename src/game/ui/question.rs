@@ -1,4 +1,4 @@
-//! A question over the screen: before something that cannot be undone, or to make an offer.
+//! A question over the screen: before something that cannot be undone, to make an offer, or to choose.
 
 use accesskit::Role;
 use bevy::input_focus::tab_navigation::{NavAction, TabGroup};
@@ -7,8 +7,9 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::button::{Caption, Emphasis, triggers};
 use super::focus::{Focus, keep_somewhere};
+use super::scroll::scroll_list;
 use super::speech::{Announce, SpokenAs};
-use super::widgets::{column, covering, row};
+use super::widgets::{Parent, column, covering, row};
 use super::{keyboard::KeyPress, stage::Stage, theme::Theme, typography::text};
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::ViewChanged;
@@ -26,10 +27,10 @@ type Deed = Box<dyn FnOnce(&mut World) + Send + Sync>;
 #[derive(Event)]
 pub struct Ask {
     question: String,
-    no: String,
-    yes: String,
-    deed: Option<Deed>,
-    advises_yes: bool,
+    /// The first is the way out, which Esc takes.
+    choices: Vec<(String, Option<Deed>)>,
+    advised: usize,
+    is_a_menu: bool,
 }
 
 impl Ask {
@@ -39,19 +40,33 @@ impl Ask {
         [no, yes]: [String; 2],
         deed: impl FnOnce(&mut World) + Send + Sync + 'static,
     ) -> Self {
-        Self { question, no, yes, deed: Some(Box::new(deed)), advises_yes: false }
+        Self { is_a_menu: false, ..Self::among(question, no).or(yes, deed) }
+    }
+
+    /// A question whose choices are added with [`Self::or`].
+    pub fn among(question: String, way_out: String) -> Self {
+        Self { question, choices: vec![(way_out, None)], advised: 0, is_a_menu: true }
+    }
+
+    pub fn or(
+        mut self,
+        label: String,
+        deed: impl FnOnce(&mut World) + Send + Sync + 'static,
+    ) -> Self {
+        self.choices.push((label, Some(Box::new(deed))));
+        self
     }
 
     /// Yes is only for a deed that loses nothing: a second Enter takes the advice.
     pub fn advising(self, yes: bool) -> Self {
-        Self { advises_yes: yes, ..self }
+        Self { advised: yes.into(), ..self }
     }
 }
 
 /// Present while a question is open.
 #[derive(Component)]
 pub struct Question {
-    deed: Option<Deed>,
+    deeds: Vec<Option<Deed>>,
     had_focus: Option<Entity>,
 }
 
@@ -59,8 +74,9 @@ pub struct Question {
 #[derive(Component)]
 struct Choice(bool);
 
+/// By its place among the choices.
 #[derive(Event, Clone)]
-struct Answer(bool);
+struct Answer(usize);
 
 fn ask(
     mut asked: On<Ask>,
@@ -71,15 +87,7 @@ fn ask(
     if !open.is_empty() {
         return;
     }
-    let choice = |label: &str, yes| {
-        let is_advised = yes == asked.advises_yes;
-        let emphasis = if is_advised { Emphasis::Lit } else { Emphasis::Outlined };
-        (
-            Choice(is_advised),
-            theme.button_with(Caption::new(label), emphasis, theme.button_node()),
-            triggers(Answer(yes)),
-        )
-    };
+    let (labels, deeds): (Vec<_>, Vec<_>) = asked.choices.drain(..).unzip();
     let words = text(&asked.question, theme.heading().wrapping().within(WIDTH * 3.2));
     let node = Node {
         width: px(WIDTH + 80.0),
@@ -87,20 +95,54 @@ fn ask(
         border: px(2).all(),
         ..column(28.0)
     };
-    let choices = children![choice(&asked.no, false), choice(&asked.yes, true)];
-    commands.spawn((
-        Question { deed: asked.deed.take(), had_focus: None },
+    let mut cover = commands.spawn((
+        Question { deeds, had_focus: None },
         (covering(), BackgroundColor(theme.palette.felt_edge.with_alpha(0.85)), ZIndex(1)),
         (Pickable::default(), TabGroup::modal(), observe(read_key)),
         (ChildOf(stage.0), DespawnOnExit(**screen)),
-        children![(
+    ));
+    cover.with_children(|cover| {
+        let mut panel = cover.spawn((
             (theme.panel(node), BorderColor::all(theme.palette.faint)),
             SpokenAs(Role::AlertDialog, String::new()),
-            children![(words, Node { width: px(WIDTH), ..default() }), (row(14.0), choices)],
-        )],
-    ));
+        ));
+        panel.with_children(|panel| {
+            panel.spawn((words, Node { width: px(WIDTH), ..default() }));
+            spawn_choices(panel, &theme, &labels, &asked);
+        });
+    });
     commands.trigger(Announce(asked.question.clone()));
     commands.trigger(ViewChanged);
+}
+
+/// Yes and no stand side by side. A menu is a list, with the way out below it.
+fn spawn_choices(panel: &mut Parent, theme: &Theme, labels: &[String], asked: &Ask) {
+    let advised = asked.advised;
+    let choice = |index: usize, emphasis, node| {
+        let button = theme.button_with(Caption::new(&labels[index]), emphasis, node);
+        (Choice(index == advised), button, triggers(Answer(index)))
+    };
+    if !asked.is_a_menu {
+        let emphasis = |index| if index == advised { Emphasis::Lit } else { Emphasis::Outlined };
+        let [no, yes] = [0, 1].map(|index| choice(index, emphasis(index), theme.button_node()));
+        panel.spawn((row(14.0), children![no, yes]));
+        return;
+    }
+    let items = Node {
+        width: px(WIDTH),
+        max_height: px(300),
+        flex_wrap: FlexWrap::Wrap,
+        align_content: AlignContent::Start,
+        ..row(8.0)
+    };
+    let width = if labels.len() > 5 { 228.0 } else { 480.0 };
+    scroll_list(panel, theme, items).with_children(|list| {
+        for index in 1..labels.len() {
+            let node = Node { width: px(width), padding: UiRect::ZERO, ..theme.button_node() };
+            list.spawn(choice(index, Emphasis::Normal, node));
+        }
+    });
+    panel.spawn(choice(0, Emphasis::Outlined, theme.button_node()));
 }
 
 /// A screen that is still settling, as at launch, would take the focus for itself.
@@ -119,10 +161,9 @@ fn read_key(mut key: On<KeyPress>, mut focus: Focus, mut commands: Commands) {
     key.propagate(false);
     match key.input.logical_key {
         _ if !key.input.state.is_pressed() || key.input.repeat => {}
-        Key::Escape => commands.trigger(Answer(false)),
-        Key::Tab | Key::ArrowLeft | Key::ArrowRight | Key::ArrowUp | Key::ArrowDown => {
-            focus.step(NavAction::Next)
-        }
+        Key::Escape => commands.trigger(Answer(0)),
+        Key::Tab | Key::ArrowRight | Key::ArrowDown => focus.step(NavAction::Next),
+        Key::ArrowLeft | Key::ArrowUp => focus.step(NavAction::Previous),
         _ => {}
     }
 }
@@ -137,7 +178,7 @@ fn answer(
     question.had_focus.into_iter().for_each(|earlier| focus.set(earlier));
     commands.entity(entity).despawn();
     commands.trigger(ViewChanged);
-    if let Some(deed) = question.deed.take().filter(|_| answer.0) {
+    if let Some(deed) = question.deeds[answer.0].take() {
         commands.queue(deed);
     }
 }

@@ -5,8 +5,9 @@ use std::net::{Ipv4Addr, TcpListener};
 use jiff::{SignedDuration, Timestamp};
 
 use super::*;
-use crate::room::keeper::put_away_old_rooms;
+use crate::school::import::{Import, Intake};
 use crate::store::{KeptRoom, SharedStore, Store};
+use crate::tables::Document;
 
 fn open(room: Room, store: &SharedStore) -> Host {
     let listen = Listen { address: Some(Ipv4Addr::LOCALHOST.into()), port: 0, allowed: Vec::new() };
@@ -62,23 +63,25 @@ fn a_room_is_put_away_once_it_is_too_late_to_resume_it() {
     let store = SharedStore::new(Store::in_memory());
     drop(half_played(&store));
     let hours_on = |hours| Timestamp::now() + SignedDuration::from_hours(hours);
-    put_away_old_rooms(&mut store.lock(), hours_on(11));
+    store.lock().sweep(hours_on(11));
     let room = interrupted_room(&mut store.lock(), hours_on(11)).unwrap();
     assert_eq!((room.class_list.len(), room.holder_of("secret-1").is_some()), (3, true));
-    put_away_old_rooms(&mut store.lock(), hours_on(13));
+    store.lock().sweep(hours_on(13));
     assert_is_put_away(&store);
 }
 
 #[test]
-fn a_match_that_an_earlier_version_kept_whole_is_put_away_when_a_room_opens() {
-    let store = SharedStore::new(Store::in_memory());
-    drop(half_played(&store));
-    let whole = KeptRoom { is_open: false, ..store.lock().rooms(true).remove(0) };
-    let (at, room) = kept_rooms(&mut store.lock()).remove(0);
-    store.lock().save_room(room.id, Some(whole), Vec::new());
-    open(Room::default(), &store).close();
-    assert_is_put_away(&store);
-    assert_eq!(store.lock().rooms(true)[0].at, at);
+fn namesakes_are_both_numbered_and_a_bare_name_seats_neither() {
+    let mut store = Store::in_memory();
+    let list = Document::of_text(String::new(), "3,Amy\n12,Amy\n4,Finn O'Neil");
+    let plan = Import::List(list, Intake::default()).plan(&mut store, &Default::default(), English);
+    plan.unwrap().carry_out(&mut store);
+    let mut room = Room { class_list: class_list(&mut store, Some("My class")), ..Room::default() };
+    assert_eq!(room.join("Amy", "first"), Err(Refusal::SeveralPupils));
+    room.join("amy（3）", "first").unwrap();
+    room.join("finn o’neil", "second").unwrap();
+    let seated = Vec::from_iter(room.seats.iter().map(|seat| seat.name.as_str()));
+    assert_eq!(seated, ["Amy (3)", "Finn O'Neil"]);
 }
 
 #[test]

@@ -63,6 +63,7 @@ fn the_newest_sound_backup_outlasts_new_ones_and_comes_back() {
     assert_eq!(rescue.made_on, days_ago(1));
 
     assert!(store.bring_back(&rescue) && store.rescue(today()).is_none());
+    let player = store.current_profile();
     assert_eq!(store.history(&player), [0, 1].map(win));
     assert!(!store.bring_back(&rescue), "another copy may offer it too");
     assert_eq!((store.is_saving(), played(&mut store, &player)), (true, 2));
@@ -84,6 +85,7 @@ fn a_database_that_has_gone_gets_its_backup_offered_too() {
     back_up(folder.path(), today()).unwrap();
     let rescue = store.rescue(today()).unwrap();
     assert!(store.bring_back(&rescue));
+    let player = store.current_profile();
     assert_eq!(played(&mut store, &player), 2);
 }
 

@@ -33,7 +33,7 @@ fn with_page_spoilt(bytes: &[u8], page: usize) -> Vec<u8> {
 }
 
 /// A file too large to check at opening, with its oldest records spoilt.
-fn large_damaged_folder() -> (TempDir, Vec<u8>) {
+pub fn large_damaged_folder() -> (TempDir, Vec<u8>) {
     let folder = folder_with_wins(12_000);
     let db = Connection::open(file_in(&folder)).unwrap();
     let leaf = "SELECT min(pageno) FROM dbstat WHERE name = 'records' AND pagetype = 'leaf'";

@@ -1,6 +1,7 @@
 //! What the store's tests share. Each works in a temporary folder of its own.
 
 mod backups;
+mod commands;
 mod damage;
 #[cfg(target_os = "linux")]
 mod disks;

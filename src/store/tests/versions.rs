@@ -135,7 +135,7 @@ fn a_version_3_file_opens_whole() {
     assert_eq!(sheet.questions[0].mark.as_ref().unwrap().answer, "1+1");
 
     let ben = store.deleted_profiles(sheet.at).remove(0);
-    store.restore(&ben).unwrap();
+    store.restore(&ben.profile).unwrap();
     let seats = store
         .pupils(None)
         .into_iter()
@@ -144,12 +144,40 @@ fn a_version_3_file_opens_whole() {
 }
 
 #[test]
+fn a_version_5_file_opens_whole_and_its_last_changes_can_be_undone() {
+    let (_folder, mut store, _) = open_fixture(5);
+    let seats = |store: &mut Store| {
+        let words = |pupil: Pupil| {
+            format!(
+                "{} {}{}",
+                pupil.profile.name,
+                pupil.seat.class,
+                pupil.class_left.unwrap_or_default()
+            )
+        };
+        Vec::from_iter(store.everyone().into_iter().map(words))
+    };
+    assert_eq!(
+        (seats(&mut store), store.sheets().len()),
+        (vec!["Amy 5B".into(), "Ben 4B".into(), "Player ".into()], 0)
+    );
+    for deed in [Deed::DeleteSet, Deed::NewYear, Deed::Remove, Deed::Merge] {
+        assert_eq!(store.last_deed().map(|(last, _)| last), Some(deed));
+        store.undo();
+    }
+    assert_eq!(seats(&mut store), ["Amy 4B", "Amy (12) 4B", "Ben 4B", "Player "]);
+    let sheets = store.sheets().into_iter().map(|sheet| (sheet.name.clone(), sheet.score()));
+    assert_eq!(Vec::from_iter(sheets)[1], ("Amy (12)".into(), (1, 2)));
+    assert_eq!(store.take_notice(), None);
+}
+
+#[test]
 fn a_version_1_profile_file_imports_whole() {
     let file = include_bytes!("../../../tests/fixtures/version-1.24profile");
     let ((_folder, mut source, same_mei), mut store) = (open_fixture(3), Store::in_memory());
     let archive = Archive::from_file(file).unwrap();
     let mei = archive.profile();
-    store.import(archive, &mei);
+    store.import(vec![Arrival { archive, profile: mei.clone(), seat: None }]);
     assert_eq!((mei.name.as_str(), store.settings(&mei)), ("小美", version_1_settings()));
     assert_eq!(store.history(&mei), version_1_history());
     assert_eq!(store.itinerary(&mei), source.itinerary(&same_mei));

@@ -13,16 +13,20 @@ use crate::store::{Class, Pupil};
 use crate::text::{drawable, say};
 
 pub const SHEET_HEIGHT: f32 = 494.0;
-const TABS: [(Screen, &str); 4] = [
-    (Screen::Pupils, "class-pupils"),
-    (Screen::Worksheet, "worksheets"),
-    (Screen::Marking, "marking"),
-    (Screen::ClassSetup, "class-setup"),
+/// Each with the id of its name, and its width.
+const TABS: [(Screen, &str, f32); 5] = [
+    (Screen::Pupils, "class-pupils", 86.0),
+    (Screen::Register, "register", 102.0),
+    (Screen::Worksheet, "worksheets", 128.0),
+    (Screen::Marking, "marking", 100.0),
+    (Screen::ClassSetup, "class-setup", 82.0),
 ];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Classroom>();
-    for screen in TABS.map(|tab| tab.0).into_iter().chain([Screen::Pupil, Screen::AddPupils]) {
+    for screen in
+        TABS.map(|tab| tab.0).into_iter().chain([Screen::Pupil, Screen::AddPupils, Screen::MarkSet])
+    {
         app.add_systems(OnEnter(screen), read_class.in_set(ReadClass));
     }
 }
@@ -82,8 +86,7 @@ pub fn spawn_tab(
     };
     page.spawn(&title, |body, theme| {
         body.spawn(Node { width: px(PAGE_WIDTH), ..row(6.0) }).with_children(|tabs| {
-            for (screen, message_id) in TABS {
-                let width = if screen == Screen::Worksheet { 136.0 } else { 106.0 };
+            for (screen, message_id, width) in TABS {
                 let mut tab = tabs.spawn((
                     theme.fixed_button(message_id, Emphasis::lit_if(screen == open), width),
                     triggers(Go::Instead(screen)),
@@ -91,7 +94,7 @@ pub fn spawn_tab(
                 tab.insert_if(FocusStart, || screen == open);
             }
             tabs.spawn((
-                theme.fixed_button("mode-projector", Emphasis::Normal, 116.0),
+                theme.fixed_button("mode-projector", Emphasis::Normal, 108.0),
                 starts(Start::Projector(Some(room.rules))),
             ));
             tabs.spawn(Node { flex_grow: 1.0, ..default() });
@@ -109,5 +112,5 @@ pub fn spawn_tab(
 
 /// A button at the end of the row of tabs.
 pub fn action(theme: &Theme, message_id: &str) -> impl Bundle + use<> {
-    theme.fixed_button(message_id, Emphasis::Outlined, 142.0)
+    theme.fixed_button(message_id, Emphasis::Outlined, 124.0)
 }

@@ -10,7 +10,7 @@ use crate::game::menus::files::{ChooseFile, tell_saved};
 use crate::game::platform::dialogs::Wanted;
 use crate::game::player::Player;
 use crate::game::ui::{Steerable, Theme, Warning, long_job};
-use crate::school::{OwnHands, file_name_for, keep_sheets};
+use crate::school::{OwnHands, file_name_for, sets};
 use crate::solver::{Levels, Technique};
 use crate::store::{self, Preference};
 use crate::tables::free_path;
@@ -47,7 +47,7 @@ pub struct Choices {
     pub paper: Paper,
     pub keys_apart: bool,
     pub last_seed: Option<u64>,
-    /// The code of the first sheet that it gave.
+    /// The code that its first sheet has, unless another set had it first.
     pub last_code: Option<String>,
 }
 
@@ -112,15 +112,6 @@ fn new_seed(player: &mut Player) -> u64 {
     player.new_seed() % 1_000_000
 }
 
-fn named(pupil: &store::Pupil, levels: Option<Levels>) -> Recipient {
-    Recipient {
-        name: pupil.profile.name.clone(),
-        class: pupil.seat.class.clone(),
-        number: pupil.seat.number.clone(),
-        levels,
-    }
-}
-
 impl Printing {
     pub fn audiences(room: &Classroom) -> Vec<Audience> {
         let class = (!room.pupils.is_empty()).then_some(Audience::Class);
@@ -142,11 +133,12 @@ impl Printing {
         let in_class = room.pupils.iter();
         let pupils = match &audience {
             Audience::Class => in_class
-                .map(|it| named(it, choices.group_levels.get(&it.seat.group).copied()))
+                .map(|it| sets::recipient(it, choices.group_levels.get(&it.seat.group).copied()))
                 .collect(),
-            Audience::Group(group) => {
-                in_class.filter(|it| it.seat.group == *group).map(|it| named(it, None)).collect()
-            }
+            Audience::Group(group) => in_class
+                .filter(|it| it.seat.group == *group)
+                .map(|it| sets::recipient(it, None))
+                .collect(),
             Audience::Anyone => vec![Recipient::default(); choices.copies.min(MOST_PUPILS + 1)],
             Audience::Deck => vec![Recipient::default()],
         };
@@ -207,7 +199,7 @@ fn print_for(
     let order = Order {
         rules: room.rules,
         hands_each: Choices::default().hands_each,
-        pupils: asked.0.iter().map(|pupil| named(pupil, None)).collect(),
+        pupils: asked.0.iter().map(|pupil| sets::recipient(pupil, None)).collect(),
         paper: printing.choices.paper,
         seed: new_seed(&mut player),
         levels: Levels::ALL,
@@ -238,6 +230,7 @@ fn ask_where(
         let keys = keys_apart.then(|| keys_beside(&path, order.language));
         let progress = Arc::new(Progress::default());
         let steering = Some(progress.clone() as Arc<dyn Steerable>);
+        let store = world.resource::<Player>().shared_store();
         let work = move || {
             let order = match product {
                 Product::CatchUp => worksheet::eased(order, &progress),
@@ -251,6 +244,7 @@ fn ask_where(
                     &order,
                     Files { sheets: &path, keys: keys.as_deref(), overwrite: true },
                     &progress,
+                    |sheets| sets::give_code(&mut store.lock(), &order, sheets),
                 ),
             };
             saved.map(|sheets| (order, sheets, path, keys))
@@ -262,9 +256,10 @@ fn ask_where(
             };
             world.resource_scope(|world, mut printing: Mut<Printing>| {
                 let mut player = world.resource_mut::<Player>();
-                keep_sheets(&mut player.store(), &order, &sheets, player.now());
+                sets::keep(&mut player.store(), &order, &sheets, player.now());
                 if order.seed == printing.new_seed {
-                    printing.choices.last_code = sheets.first().map(|it| it.code.clone());
+                    printing.choices.last_code =
+                        worksheet::set_codes(&sheets).next().map(|set| format!("{set}-01"));
                     (printing.choices.last_seed, printing.new_seed) =
                         (Some(order.seed), new_seed(&mut player));
                 }
@@ -280,7 +275,13 @@ fn ask_where(
             let shared = Some(most_shared_by_neighbours(&sheets))
                 .filter(|&count| count > 0)
                 .map(|count| say!(language, "worksheet-neighbours-share", count = count));
-            tell_saved(world, path, Vec::from_iter(keys.into_iter().chain(shared)).join(" "));
+            let is_unsaved = world.resource::<Player>().store().has_unsaved();
+            let unsaved = is_unsaved.then(|| say!(language, "store-not-on-disk"));
+            tell_saved(
+                world,
+                path,
+                Vec::from_iter(keys.into_iter().chain(shared).chain(unsaved)).join(" "),
+            );
         })
         .apply(world);
     })

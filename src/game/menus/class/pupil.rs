@@ -1,5 +1,7 @@
 //! One pupil: how each technique is going, their name, group and number, and taking them out.
 
+use std::slice;
+
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
@@ -13,9 +15,10 @@ use crate::game::ui::{
     triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::store::{NameError, Pupil, Seat, tidy};
+use crate::school::{Row, seating};
+use crate::solver::Technique;
+use crate::store::{NameError, Pupil, Store};
 use crate::text::{Explain, drawable, say};
-use crate::{school::Row, solver::Technique};
 
 pub fn plugin(app: &mut App) {
     let show = |shown: On<ShowPupil>, mut commands: Commands| {
@@ -34,20 +37,19 @@ struct Shown(i64);
 
 fn ask_for(
     message_id: &str,
-    pupil: &Pupil,
-    part: fn(&mut Seat) -> &mut String,
+    (pupil, old): (&Pupil, &str),
+    change: fn(&mut Store, &Pupil, &str) -> Result<(), NameError>,
     theme: &Theme,
 ) -> Prompt {
-    let (Pupil { profile, mut seat }, language) = (pupil.clone(), theme.language);
-    Prompt::new(theme.say(message_id), &part(&mut seat).clone(), move |world, text| {
-        let mut seat = seat.clone();
-        *part(&mut seat) = match tidy(text) {
-            Err(NameError::Empty) => String::new(),
-            tidied => tidied.map_err(|error| error.explain(language))?,
-        };
-        world.resource::<Player>().store().seat(&profile, Some(seat));
-        Ok(())
+    let (pupil, language) = (pupil.clone(), theme.language);
+    Prompt::new(theme.say(message_id), old, move |world, text| {
+        change(&mut world.resource::<Player>().store(), &pupil, text)
+            .map_err(|error| error.explain(language))
     })
+}
+
+fn regroup(store: &mut Store, pupil: &Pupil, group: &str) -> Result<(), NameError> {
+    seating::regroup(store, slice::from_ref(pupil), group)
 }
 
 fn spawn_page(mut page: Page, shown: Res<Shown>, (room, player): (Res<Classroom>, Res<Player>)) {
@@ -77,22 +79,27 @@ fn spawn_page(mut page: Page, shown: Res<Shown>, (room, player): (Res<Classroom>
                 ),
                 (
                     detail("class-group", &pupil.seat.group, 220.0),
-                    triggers(ask_for("class-group", pupil, |it| &mut it.group, theme))
+                    triggers(ask_for("class-group", (pupil, &pupil.seat.group), regroup, theme))
                 ),
                 (
                     detail("worksheet-number", &pupil.seat.number, 220.0),
-                    triggers(ask_for("worksheet-number", pupil, |it| &mut it.number, theme))
+                    triggers(ask_for(
+                        "worksheet-number",
+                        (pupil, &pupil.seat.number),
+                        seating::renumber,
+                        theme
+                    ))
                 ),
             ],
         ));
-        let sheets = player.store().sheets();
-        spawn_techniques(body, theme, &Row::of(pupil.clone(), &mut player.store(), &sheets));
-        let [to_export, to_remove, to_delete] = [(); 3].map(|()| pupil.profile.clone());
+        spawn_techniques(body, theme, &Row::of(pupil.clone(), &mut player.store()));
+        let (to_export, to_remove, to_delete) =
+            (pupil.profile.clone(), pupil.clone(), pupil.profile.clone());
         let export = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
             commands.trigger(transfer::export(vec![to_export.clone()], &theme))
         };
         let remove = move |_: On<Activate>, player: Res<Player>, mut commands: Commands| {
-            player.store().seat(&to_remove, None);
+            seating::remove(&mut player.store(), slice::from_ref(&to_remove));
             commands.trigger(Go::Back);
         };
         let delete = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {

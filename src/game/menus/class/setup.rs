@@ -10,11 +10,11 @@ use crate::game::menus::{pin::ChoosePin, prompt::Prompt, switching::catch_up, tr
 use crate::game::platform::dialogs::Wanted;
 use crate::game::table::puzzle::Puzzle;
 use crate::game::ui::{
-    Ask, Caption, DialTurn, Emphasis, PAGE_WIDTH, Page, Parent, Remark, Theme, column, row, text,
-    triggers,
+    Ask, Caption, DialTurn, Emphasis, PAGE_WIDTH, Page, Parent, Theme, column, row, text, triggers,
 };
-use crate::game::{frame::Screen, navigation::Go, player::Player};
+use crate::game::{frame::Screen, navigation::Go, player::Confirm, player::Player};
 use crate::play::Preset;
+use crate::school::seating;
 use crate::store::{Class, Preference, Profile};
 use crate::text::{Explain, drawable, rules_sentence, say};
 
@@ -95,7 +95,7 @@ fn spawn_class(section: &mut Parent, theme: &Theme, room: &Classroom) {
             move |world, name| {
                 let mut store = world.resource::<Player>().store();
                 let class = match &old {
-                    Some(old) => store.rename_class(old, name),
+                    Some(old) => seating::rename_class(&mut store, old, name),
                     None => store.create_class(name, rules),
                 };
                 store.prefer(
@@ -180,7 +180,7 @@ fn ask_to_delete(
         question,
         ["profile-keep", "profile-delete"].map(|it| theme.say(it)),
         move |world| {
-            world.resource::<Player>().store().delete_class(&class);
+            seating::disband(&mut world.resource::<Player>().store(), &class);
             world.trigger(Go::Anew);
         },
     ));
@@ -189,5 +189,5 @@ fn ask_to_delete(
 fn clear_pin(_: On<Activate>, (player, theme): (Res<Player>, Res<Theme>), mut commands: Commands) {
     player.store().prefer(Preference::Pin, None);
     commands.trigger(Go::Anew);
-    commands.trigger(Remark(theme.say("pin-cleared")));
+    commands.trigger(Confirm(theme.say("pin-cleared")));
 }

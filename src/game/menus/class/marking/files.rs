@@ -1,71 +1,114 @@
-//! Marks from a table of answers, and marks into a table.
+//! A set's files: a table of answers in, its marks out, and a late joiner's sheet.
+
+use std::path::Path;
 
 use bevy::{prelude::*, ui_widgets::Activate};
 
-use super::sheets::{Open, Sheets};
-use crate::game::menus::{class::frame::Classroom, files::ChooseFile};
+use super::sheets::Sheets;
+use crate::game::menus::class::{frame::Classroom, printing::Printing};
+use crate::game::menus::files::{ChooseFile, tell_saved};
+use crate::game::menus::review::review_file;
 use crate::game::platform::dialogs::Wanted;
-use crate::game::ui::{Remark, Theme, Warning, long_job};
+use crate::game::ui::{Ask, Theme, Warning, long_job};
 use crate::game::{navigation::Go, player::Player};
-use crate::school::{Scope, file_name_for, mark_table, marks_table};
-use crate::tables::{FileError, Grid, read_answers};
+use crate::school::import::{Import, Scope};
+use crate::school::{Register, file_name_for, marks_table, sets};
+use crate::store::{KeptSheet, Pupil};
+use crate::tables::Document;
 use crate::text::{Explain, drawable, say};
+
+pub fn ask_to_export(
+    sheets: &[KeptSheet],
+    whose: &str,
+    player: &Player,
+    theme: &Theme,
+) -> ChooseFile {
+    let name =
+        file_name_for(&format!("{whose} {} {}", theme.say("class-marks"), player.today()), "csv");
+    ChooseFile::to_save(theme.say("class-export"), name, marks_table(sheets).csv())
+}
 
 pub fn export(
     _: On<Activate>,
-    (sheets, room, player, theme): (Res<Sheets>, Res<Classroom>, Res<Player>, Res<Theme>),
+    (sheets, player, theme): (Res<Sheets>, Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let name = file_name_for(
-        &format!("{} {} {}", room.name(), theme.say("class-marks"), player.today()),
-        "csv",
-    );
-    commands.trigger(ChooseFile::to_save(
-        theme.say("class-export"),
-        name,
-        marks_table(&sheets.0).csv(),
-    ));
+    commands.trigger(ask_to_export(&sheets.0, sheets.set(), &player, &theme));
 }
 
 pub fn open_table(
     _: On<Activate>,
-    (room, sheets, open, theme): (Res<Classroom>, Res<Sheets>, Res<Open>, Res<Theme>),
+    (room, sheets, theme): (Res<Classroom>, Res<Sheets>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let Some(sheet) = sheets.0.get(open.0) else { return };
-    let (language, label) = (theme.language, theme.say("file-reading"));
-    let class = room.class.as_ref().map(|it| it.name.clone()).unwrap_or_default();
-    let scope = Scope { class, saved_at: Some(sheet.at) };
-    commands.trigger(ChooseFile::new(
-        say!(language, "marking-open-for-set", set = sheet.set()),
+    let class = room.class.as_ref().map(|class| class.name.clone()).unwrap_or_default();
+    let (scope, language) = (Scope { class, set: Some(sheets.set().into()) }, theme.language);
+    let read = move |path: &Path| {
+        let document = Document::open(path).map_err(|error| error.explain(language))?;
+        Ok(Import::Answers(document, scope))
+    };
+    commands.trigger(review_file(
+        say!(language, "marking-open-for-set", set = sheets.set()),
         Wanted::File,
+        read,
+    ));
+}
+
+pub fn choose_late_joiner(
+    _: On<Activate>,
+    (room, sheets, theme): (Res<Classroom>, Res<Sheets>, Res<Theme>),
+    mut commands: Commands,
+) {
+    let has_none =
+        |pupil: &&Pupil| sheets.0.iter().all(|sheet| sheet.profile != Some(pupil.profile.id));
+    let joiners: Vec<_> = room.pupils.iter().filter(has_none).collect();
+    if joiners.is_empty() {
+        return commands.trigger(Warning(theme.say("sets-all-have-one")));
+    }
+    let register = Register::of(room.pupils.clone());
+    let mut menu = Ask::among(theme.say("sets-for-whom"), theme.say("cancel"));
+    for pupil in joiners.into_iter().cloned() {
+        menu = menu.or(register.shown_name(&pupil, theme.language), |world| {
+            _ = world.run_system_cached_with(save_late_sheet, pupil)
+        });
+    }
+    commands.trigger(menu);
+}
+
+fn save_late_sheet(
+    In(pupil): In<Pupil>,
+    (sheets, printing): (Res<Sheets>, Res<Printing>),
+    (player, theme): (Res<Player>, Res<Theme>),
+    mut commands: Commands,
+) {
+    let (choices, language, label) = (&printing.choices, theme.language, theme.say("file-saving"));
+    let printed_in = choices.language.unwrap_or(language);
+    let Some(late) =
+        sets::late_sheet(&mut player.store(), sheets.set(), &pupil, choices.paper, printed_in)
+    else {
+        return;
+    };
+    let name = file_name_for(&format!("{} {}", late.sheet.code, pupil.profile.name), "pdf");
+    commands.trigger(ChooseFile::new(
+        theme.say("worksheets-save"),
+        Wanted::NewFile(name),
         move |world, path| {
-            let store = world.resource::<Player>().shared_store();
-            let work = move || -> Result<_, FileError> {
-                let answers = read_answers(&Grid::open(&path, None, language)?, language)?;
-                Ok(mark_table(&mut store.lock(), &answers, &scope, language))
-            };
-            long_job(label, None, work, move |world, marking| {
-                let marking = match marking {
-                    Ok(marking) => marking,
+            let print = move || late.print(&path, true).map(|()| (late, path));
+            let finish =
+                move |world: &mut World, printed: Result<(sets::LateSheet, _), _>| match printed {
                     Err(error) => {
-                        return world.trigger(Warning(drawable(&error.explain(language))));
+                        world.trigger(Warning(drawable(&Explain::explain(&error, language))))
+                    }
+                    Ok((late, path)) => {
+                        late.keep(&mut world.resource::<Player>().store());
+                        world.trigger(Go::Afresh);
+                        world.flush();
+                        // The notice would go with the page that is being spawned again.
+                        world.run_schedule(StateTransition);
+                        tell_saved(world, path, String::new());
                     }
                 };
-                let done = marking.summary(language);
-                world.trigger(Go::Afresh);
-                match marking.complaints.first() {
-                    None => world.trigger(Remark(done)),
-                    Some(first) => world.trigger(Warning(say!(
-                        language,
-                        "with-complaints",
-                        done = done,
-                        count = marking.complaints.len(),
-                        first = first
-                    ))),
-                }
-            })
-            .apply(world);
+            long_job(label, None, print, finish).apply(world);
         },
     ));
 }

@@ -145,10 +145,14 @@ fn mark(
         Mark::Typed(_, text) => {
             let (mark, why) = judge(question.hand, &sheet.rules, text, theme.language);
             let verdict = why.unwrap_or_else(|| {
-                theme.say(if mark.correct { "marking-right" } else { "marking-wrong" })
+                theme.say(match &mark {
+                    Some(mark) if mark.correct => "marking-right",
+                    Some(_) => "marking-wrong",
+                    None => "marking-no-mark",
+                })
             });
             commands.trigger(Remark(format!("{}. {}", number + 1, drawable(&verdict))));
-            question.mark = Some(mark);
+            question.mark = mark;
         }
         Mark::RestRight => sheet.questions.iter_mut().for_each(|it| {
             _ = it.mark.get_or_insert(Marked { correct: true, answer: String::new() })

@@ -1,11 +1,17 @@
-//! The sheets that there are to mark, and which of them is open.
+//! The sheets of the set that is being marked, and which of them is open.
 
 use bevy::prelude::*;
 
-use crate::game::{menus::class::frame::Classroom, player::Player};
+use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::store::{KeptSheet, searchable};
 
-/// Those of this class and those with no pupil, the latest set first.
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Sheets>()
+        .init_resource::<Sought>()
+        .init_resource::<Open>()
+        .add_observer(open_set);
+}
+
 #[derive(Resource, Default)]
 pub struct Sheets(pub Vec<KeptSheet>);
 
@@ -16,29 +22,41 @@ pub struct Sought(pub String);
 #[derive(Resource, Default, PartialEq)]
 pub struct Open(pub usize);
 
+/// Opens the set of this sheet, at the sheet.
+#[derive(Event, Clone)]
+pub struct OpenSet(pub KeptSheet);
+
+pub fn is_found(sheet: &KeptSheet, sought: &Sought) -> bool {
+    [&sheet.code, &sheet.name].iter().any(|words| searchable(words).contains(&sought.0))
+}
+
 impl Sheets {
     pub fn found(&self, sought: &Sought) -> impl Iterator<Item = (usize, &KeptSheet)> {
-        self.0.iter().enumerate().filter(|(_, it)| {
-            [&it.code, &it.name, &it.title].iter().any(|it| searchable(it).contains(&sought.0))
-        })
+        self.0.iter().enumerate().filter(|(_, sheet)| is_found(sheet, sought))
+    }
+
+    pub fn set(&self) -> &str {
+        self.0.first().map_or("", KeptSheet::set)
     }
 }
 
-pub fn read_sheets(
-    mut commands: Commands,
-    (player, room): (Res<Player>, Res<Classroom>),
-    (before, open): (Res<Sheets>, Res<Open>),
-) {
-    let (mut sheets, all) = {
-        let mut store = player.store();
-        (store.sheets(), store.pupils(None))
-    };
-    let is_of_another_class = |id| {
-        all.iter().any(|it| it.profile.id == id) && room.pupils.iter().all(|it| it.profile.id != id)
-    };
-    sheets.retain(|sheet| !sheet.profile.is_some_and(is_of_another_class));
-    let is_same_pile = sheets.iter().map(|it| &it.code).eq(before.0.iter().map(|it| &it.code));
-    commands.insert_resource(Open(if is_same_pile { open.0 } else { 0 }));
+fn open_set(asked: On<OpenSet>, player: Res<Player>, mut commands: Commands) {
+    let sheets = player.store().sheets_in_set(asked.0.set());
+    commands.insert_resource(Open(
+        sheets.iter().position(|sheet| sheet.code == asked.0.code).unwrap_or(0),
+    ));
     commands.insert_resource(Sheets(sheets));
+    commands.trigger(Go::To(Screen::MarkSet));
+}
+
+/// Marks may have come from a table, and a sheet may have been added.
+pub fn read_sheets(
+    player: Res<Player>,
+    mut sheets: ResMut<Sheets>,
+    mut open: ResMut<Open>,
+    mut commands: Commands,
+) {
+    sheets.0 = player.store().sheets_in_set(sheets.set());
+    open.0 = open.0.min(sheets.0.len().saturating_sub(1));
     commands.insert_resource(Sought::default());
 }

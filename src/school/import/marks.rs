@@ -1,0 +1,312 @@
+//! The marks that a table of answers would give. Those that no question touches can be saved.
+
+use std::collections::{BTreeSet, HashMap};
+
+use indexmap::IndexMap;
+
+use super::answers::{Answers, Given, Paper};
+use super::cells::{Reader, Unsure};
+use super::papers::{Finder, Pile};
+use super::plan::{Change, Choice, Done, Fate, OpenChoice, Plan, Question};
+use super::{ColumnChoice, Meaning, Replies, Reply, Role, RowReply, headings};
+use crate::rules::Hand;
+use crate::school::register::{Clues, Match, Register, is_same_number};
+use crate::solver::check;
+use crate::store::{KeptSheet, Marked, Store};
+use crate::tables::{is_answer, shortened};
+use crate::text::{Language, say};
+
+/// What a row means where it gives only a name.
+#[derive(Clone, Default)]
+pub struct Scope {
+    /// It tells namesakes apart where the table does not, and may be empty.
+    pub class: String,
+    /// The code of the set that is being marked. With none, each pupil's latest sheet is meant.
+    pub set: Option<String>,
+}
+
+/// A paper whose sheet is known.
+struct Placed<'a> {
+    paper: &'a Paper,
+    sheet: KeptSheet,
+    /// Each with its line, and the index of its question.
+    marks: Vec<(usize, usize, Marked)>,
+}
+
+pub fn plan(store: &mut Store, mut answers: Answers, scope: &Scope, replies: &Replies) -> Plan {
+    let register = Register::read(store);
+    if answers.has_unsure_numbers && !are_pupils_numbers(&answers.papers, &register) {
+        answers.papers.iter_mut().for_each(|paper| paper.clues.number.clear());
+    }
+    let reader = Reader::of(&answers, replies);
+    let Answers { mut plan, papers, unnumbered, .. } = answers;
+    let (language, mut pile) = (plan.language, Pile::new(store));
+    let mut placed = Vec::new();
+    if plan.questions.is_empty() {
+        for paper in &papers {
+            let keys = keys_of(paper, &plan);
+            let finder = Finder { register: &register, scope, keys: &keys, language };
+            let reply = replies.whose(&keys[0]);
+            let sheet = finder.sheet_for(paper, reply, &mut pile).and_then(|sheet| match reply {
+                Some(RowReply::Sheet(_)) => Ok(sheet),
+                _ => unless_another_fits(paper, sheet, &finder, &mut pile),
+            });
+            match sheet {
+                Ok(sheet) => placed.push(Placed { paper, sheet, marks: Vec::new() }),
+                Err(question) => plan.lines[paper.given[0].line].fate = Fate::Unclear(question),
+            }
+        }
+    }
+    if !unnumbered.is_empty()
+        && placed.iter().any(|placed| placed.sheet.questions.len() != unnumbered.len())
+    {
+        let text = say!(language, "marking-unnumbered", count = unnumbered.len());
+        let choice =
+            Choice { label: say!(language, "marking-in-order"), reply: Reply::Columns(unnumbered) };
+        plan.questions.push(Question::new(text, vec![choice]).or(OpenChoice::Columns));
+        placed.clear();
+    }
+    drop_doubles(&mut placed, &mut plan);
+    let mut unsure = IndexMap::new();
+    for placed in &mut placed {
+        give_marks(placed, &reader, &mut plan, &mut unsure);
+    }
+    let questions: Vec<_> = unsure
+        .into_iter()
+        .map(|(word, line)| question_on_word(word, &plan.lines[line].place, language))
+        .collect();
+    plan.questions.extend(questions);
+    plan.pupils = pupils_to_offer(&register, scope);
+    finish(plan, placed)
+}
+
+fn keys_of(paper: &Paper, plan: &Plan) -> Vec<String> {
+    paper.lines().into_iter().map(|line| plan.lines[line].key.clone()).collect()
+}
+
+/// A column called `ID` is believed if it is right about every pupil who has no namesake.
+fn are_pupils_numbers(papers: &[Paper], register: &Register) -> bool {
+    let agrees = |paper: &Paper| match register
+        .find(&Clues { number: String::new(), ..paper.clues.clone() })
+    {
+        Match::One(pupil) => Some(is_same_number(&pupil.seat.number, &paper.clues.number)),
+        _ => None,
+    };
+    let verdicts: Vec<_> = papers.iter().filter_map(agrees).collect();
+    !verdicts.is_empty() && !verdicts.contains(&false)
+}
+
+/// By its cards, or else by its number: `3`, `Q3`.
+fn index_of(question: &str, sheet: &KeptSheet) -> Option<usize> {
+    let cards = question.rsplit(|sign: char| sign.is_alphabetic() && !"AJQK".contains(sign)).next();
+    let hand = cards.and_then(|cards| cards.trim_matches([' ', ':', '：']).parse::<Hand>().ok());
+    let by_cards = hand.and_then(|hand| {
+        sheet.questions.iter().position(|kept| kept.hand.sorted() == hand.sorted())
+    });
+    let by_number = || match headings::of_an_answer(question)?.role {
+        Role::AnswerTo(number) => Some(number - 1),
+        _ => None,
+    };
+    let plain_number = question.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    by_cards.or(plain_number).or_else(by_number).filter(|&index| index < sheet.questions.len())
+}
+
+/// Answers that are wrong here and right on another sheet, or for other questions, were likely misplaced.
+fn unless_another_fits(
+    paper: &Paper,
+    sheet: KeptSheet,
+    finder: &Finder,
+    pile: &mut Pile,
+) -> Result<KeptSheet, Question> {
+    let formulas: Vec<_> = paper
+        .given
+        .iter()
+        .filter(|given| given.tick.is_empty() && is_answer(&given.answer))
+        .collect();
+    let solves = |given: &Given, sheet: &KeptSheet, index: usize| {
+        check(sheet.questions[index].hand, &given.answer, &sheet.rules).is_correct()
+    };
+    let right_on = |sheet: &KeptSheet| {
+        formulas
+            .iter()
+            .filter(|given| {
+                index_of(&given.question, sheet).is_some_and(|index| solves(given, sheet, index))
+            })
+            .count()
+    };
+    let own = right_on(&sheet);
+    if own * 2 >= formulas.len() {
+        return Ok(sheet);
+    }
+    let fits_better = |right: usize| right * 2 > formulas.len();
+    let mut others = pile.in_set(sheet.set()).to_vec();
+    if sheet.profile.is_some() {
+        others.extend_from_slice(pile.of(sheet.profile));
+    }
+    let language = finder.language;
+    if let Some(other) = others.iter().find(|other| fits_better(right_on(other))) {
+        let text = say!(
+            language,
+            "marking-fits-another",
+            own = finder.on(&sheet).label,
+            other = finder.on(other).label
+        );
+        return Err(finder.ask(text, vec![finder.on(other), finder.on(&sheet)]));
+    }
+    let is_right_anywhere =
+        |given: &&&Given| (0..sheet.questions.len()).any(|index| solves(given, &sheet, index));
+    if fits_better(formulas.iter().filter(is_right_anywhere).count()) && formulas.len() > 1 {
+        let question = finder.ask(say!(language, "marking-out-of-order"), vec![finder.on(&sheet)]);
+        return Err(question.or(OpenChoice::Columns));
+    }
+    Ok(sheet)
+}
+
+/// Two rows for one question may be two tries, or two pupils of one name.
+fn drop_doubles(placed: &mut Vec<Placed>, plan: &mut Plan) {
+    let (mut first_to_answer, mut rival_of) = (HashMap::new(), HashMap::new());
+    for (index, Placed { paper, sheet, .. }) in placed.iter().enumerate() {
+        for question in paper.given.iter().filter_map(|given| index_of(&given.question, sheet)) {
+            let first = *first_to_answer.entry((&sheet.code, question)).or_insert(index);
+            if first != index {
+                rival_of.extend([(index, first), (first, index)]);
+            }
+        }
+    }
+    let language = plan.language;
+    for (&index, &rival) in &rival_of {
+        let Placed { paper, sheet, .. } = &placed[index];
+        let (keys, rival) = (keys_of(paper, plan), keys_of(placed[rival].paper, plan));
+        let sheet = format!("{} {}", sheet.code, sheet.name);
+        let text = say!(
+            language,
+            "marking-given-twice",
+            sheet = sheet.trim_end(),
+            row = rival[0].as_str()
+        );
+        let question = Question::new(text, vec![Choice::skipping(&keys, language)]);
+        plan.lines[paper.given[0].line].fate = Fate::Unclear(question.or(OpenChoice::Pupil(keys)));
+    }
+    let kept = placed.drain(..).enumerate().filter(|(index, _)| !rival_of.contains_key(index));
+    *placed = kept.map(|(_, placed)| placed).collect();
+}
+
+/// A line with a doubt in it gets no mark at all. `unsure` gains each word to ask about, with its first line.
+fn give_marks<'a>(
+    placed: &mut Placed<'a>,
+    reader: &Reader,
+    plan: &mut Plan,
+    unsure: &mut IndexMap<&'a str, usize>,
+) {
+    let (Placed { paper, sheet, marks }, language) = (placed, plan.language);
+    let mut held = BTreeSet::new();
+    for given in &paper.given {
+        let Some(index) = index_of(&given.question, sheet) else {
+            let (question, code) = (shortened(&given.question), sheet.code.as_str());
+            let text = say!(language, "marking-no-such-question", question = question, code = code);
+            let role = given
+                .question
+                .parse()
+                .ok()
+                .filter(|&role| plan.columns.iter().any(|column| column.role == Some(role)));
+            let ignore = role.map(|role: Role| Choice {
+                label: say!(language, "marking-ignore-column", role = role.title(language)),
+                reply: Reply::Columns(vec![ColumnChoice::none(role)]),
+            });
+            let line = &mut plan.lines[given.line];
+            let skip = Choice::skipping(std::slice::from_ref(&line.key), language);
+            line.fate =
+                Fate::Unclear(Question::new(text, ignore.into_iter().chain([skip]).collect()));
+            held.insert(given.line);
+            continue;
+        };
+        match reader.mark(given, &sheet.questions[index], &sheet.rules) {
+            Ok(mark) => marks.extend(mark.map(|mark| (given.line, index, mark))),
+            Err(Unsure(word)) => {
+                unsure.entry(word).or_insert(given.line);
+                held.insert(given.line);
+            }
+        }
+    }
+    marks.retain(|(line, ..)| !held.contains(line));
+    for line in paper.lines().into_iter().filter(|line| !held.contains(line)) {
+        let marks: Vec<_> = marks.iter().filter(|mark| mark.0 == line).collect();
+        let right = marks.iter().filter(|(.., mark)| mark.correct).count();
+        let overturns = |(_, index, mark): &&&(usize, usize, Marked)| {
+            sheet.questions[*index].mark.as_ref().is_some_and(|old| old.correct != mark.correct)
+        };
+        let whose = format!("{} {}", sheet.code, sheet.name);
+        let (whose, changed) = (whose.trim_end(), marks.iter().filter(overturns).count());
+        plan.lines[line].fate = match marks.len() {
+            0 => Fate::LeftOut(say!(language, "import-no-answers")),
+            marked => Fate::Counts(say!(
+                language,
+                "marking-line",
+                whose = whose,
+                right = right,
+                marked = marked,
+                changed = changed
+            )),
+        };
+    }
+}
+
+fn question_on_word(word: &str, place: &str, language: Language) -> Question {
+    let meanings = [
+        (Meaning::Right, "marking-right"),
+        (Meaning::Wrong, "marking-wrong"),
+        (Meaning::Skip, "marking-no-mark"),
+    ];
+    let choice = |(meaning, message_id): (Meaning, &str)| Choice {
+        label: say!(language, message_id),
+        reply: Reply::Word(word.into(), meaning),
+    };
+    let text = format!("{place}{}", say!(language, "marking-what-word", word = shortened(word)));
+    Question::new(text, meanings.map(choice).into())
+}
+
+fn pupils_to_offer(register: &Register, scope: &Scope) -> Vec<(String, i64)> {
+    let pupils = register
+        .all()
+        .iter()
+        .filter(|pupil| !scope.class.is_empty() && pupil.seat.class == scope.class);
+    pupils.map(|pupil| (register.distinct_name(pupil), pupil.profile.id)).collect()
+}
+
+fn finish(mut plan: Plan, placed: Vec<Placed>) -> Plan {
+    let mut sheets = IndexMap::<String, (KeptSheet, Vec<usize>)>::new();
+    for Placed { sheet, marks, .. } in placed.into_iter().filter(|placed| !placed.marks.is_empty())
+    {
+        let (sheet, touched) = sheets.entry(sheet.code.clone()).or_insert((sheet, Vec::new()));
+        for (_, index, mark) in marks {
+            sheet.questions[index].mark = Some(mark);
+            touched.push(index);
+        }
+    }
+    let answers: usize = sheets.values().map(|(_, touched)| touched.len()).sum();
+    let (language, left) = (plan.language, plan.count_left_out());
+    plan.summary =
+        say!(language, "marking-summary", answers = answers, sheets = sheets.len(), left = left);
+    plan.action = say!(language, "marking-save");
+    if answers > 0 {
+        plan.change = Change::Mark(sheets.into_values().collect());
+    }
+    plan
+}
+
+pub fn save(store: &mut Store, sheets: &[(KeptSheet, Vec<usize>)], language: Language) -> Done {
+    let places: Vec<_> = sheets
+        .iter()
+        .flat_map(|(sheet, touched)| touched.iter().map(move |&index| (sheet, index)))
+        .collect();
+    let answers = places.len();
+    store.save_marks(places);
+    let line = |(sheet, _): &(KeptSheet, _)| {
+        format!("{}\t{}\t{}/{}", sheet.code, sheet.name, sheet.score().0, sheet.score().1)
+    };
+    let sets =
+        Vec::from_iter(BTreeSet::from_iter(sheets.iter().map(|(sheet, _)| sheet.set()))).join(", ");
+    let summary =
+        say!(language, "marking-table-done", answers = answers, sheets = sheets.len(), sets = sets);
+    Done { lines: sheets.iter().map(line).collect(), summary }
+}

@@ -1,0 +1,233 @@
+//! Which kept sheet a pupil's answers are to.
+
+use std::collections::HashMap;
+
+use jiff::SignedDuration;
+
+use super::answers::Paper;
+use super::identity::{choices_among, describe, is_near};
+use super::plan::{Choice, OpenChoice, Question};
+use super::{ColumnChoice, Reply, Role, RowReply, Scope};
+use crate::school::register::{Clues, Match, Register, compact, is_same_number, spelling};
+use crate::store::{KeptSheet, Pupil, Store, without_mark};
+use crate::text::{Language, say};
+
+/// One lesson's sheets may have been saved a group at a time.
+const ONE_LESSON: SignedDuration = SignedDuration::from_hours(12);
+
+/// The kept sheets, each read when it is first wanted.
+pub struct Pile<'a> {
+    store: &'a mut Store,
+    by_owner: HashMap<Option<i64>, Vec<KeptSheet>>,
+    by_set: HashMap<String, Vec<KeptSheet>>,
+}
+
+impl<'a> Pile<'a> {
+    pub fn new(store: &'a mut Store) -> Self {
+        Self { store, by_owner: HashMap::new(), by_set: HashMap::new() }
+    }
+
+    /// The latest first.
+    pub fn of(&mut self, owner: Option<i64>) -> &[KeptSheet] {
+        self.by_owner.entry(owner).or_insert_with(|| self.store.sheets_of(owner))
+    }
+
+    pub fn in_set(&mut self, set: &str) -> &[KeptSheet] {
+        self.by_set.entry(set.into()).or_insert_with(|| self.store.sheets_in_set(set))
+    }
+
+    /// The code may follow a word, such as `Sheet`.
+    fn with_code(&mut self, code: &str) -> Option<KeptSheet> {
+        let code = compact(code).rsplit(' ').next()?.to_uppercase();
+        let (set, _) = code.split_once('-')?;
+        self.in_set(set).iter().find(|sheet| sheet.code == code).cloned()
+    }
+}
+
+pub struct Finder<'a> {
+    pub register: &'a Register,
+    pub scope: &'a Scope,
+    /// Those of the paper's lines.
+    pub keys: &'a [String],
+    pub language: Language,
+}
+
+impl Finder<'_> {
+    pub fn sheet_for(
+        &self,
+        paper: &Paper,
+        reply: Option<&RowReply>,
+        pile: &mut Pile,
+    ) -> Result<KeptSheet, Question> {
+        let mut clues = paper.clues.clone();
+        if clues.class.is_empty() {
+            clues.class.clone_from(&self.scope.class);
+        }
+        match reply {
+            Some(RowReply::Sheet(code)) => pile.with_code(code).ok_or_else(|| self.no_sheet(code)),
+            Some(&RowReply::Pupil(id)) if let Some(pupil) = self.register.with_id(id) => {
+                self.sheet_of(pupil, pile)
+            }
+            _ if !paper.code.is_empty() => self.by_code(&paper.code, &clues, pile),
+            _ => self.by_name(&clues, pile),
+        }
+    }
+
+    fn by_code(&self, code: &str, clues: &Clues, pile: &mut Pile) -> Result<KeptSheet, Question> {
+        let sheet = pile.with_code(code).ok_or_else(|| self.no_sheet(code))?;
+        if clues.name.is_empty() || sheet.name.is_empty() || self.may_be_owner(clues, &sheet) {
+            return Ok(sheet);
+        }
+        let (code, owner, name) = (sheet.code.as_str(), sheet.name.as_str(), clues.name.as_str());
+        let text =
+            say!(self.language, "marking-someone-elses", code = code, owner = owner, name = name);
+        let mut choices = vec![self.on(&sheet)];
+        choices.extend(self.by_name(clues, pile).ok().map(|theirs| self.on(&theirs)));
+        Err(self.ask(text, choices))
+    }
+
+    /// The name is the owner's, and the number is not a namesake's.
+    fn may_be_owner(&self, clues: &Clues, sheet: &KeptSheet) -> bool {
+        let Some(owner) = sheet.profile.and_then(|id| self.register.with_id(id)) else {
+            return is_printed_on(&clues.name, sheet);
+        };
+        let mut namesakes = self.register.named(&clues.name);
+        if namesakes.is_empty() {
+            namesakes = self.register.resembling(&clues.name);
+        }
+        let has_number = |pupil: &Pupil| is_same_number(&pupil.seat.number, &clues.number);
+        namesakes.contains(&owner) && (has_number(owner) || !namesakes.into_iter().any(has_number))
+    }
+
+    fn by_name(&self, clues: &Clues, pile: &mut Pile) -> Result<KeptSheet, Question> {
+        let (language, name) = (self.language, clues.name.as_str());
+        let mut unowned = pile.of(None).to_vec();
+        unowned.retain(|sheet| is_printed_on(name, sheet) && self.is_in_the_set(sheet));
+        let latest = unowned.first().map(|sheet| sheet.set().to_owned());
+        unowned.retain(|sheet| Some(sheet.set()) == latest.as_deref());
+
+        let mut found = self.register.find(clues);
+        if let Match::Several(pupils) = &found
+            && self.scope.set.is_some()
+        {
+            let mut pupils = pupils.clone();
+            pupils.retain(|pupil| {
+                pile.of(Some(pupil.profile.id)).iter().any(|sheet| self.is_in_the_set(sheet))
+            });
+            if let [only] = pupils[..] {
+                found = Match::One(only);
+            }
+        }
+        let mut sheets = match found {
+            Match::Nobody if unowned.is_empty() => return Err(self.no_pupil(clues)),
+            Match::Nobody => Vec::new(),
+            Match::One(pupil) if unowned.is_empty() => return self.sheet_of(pupil, pile),
+            Match::One(pupil) => Vec::from_iter(
+                self.sheet_of(pupil, pile).ok().filter(|own| self.is_in_the_set(own)),
+            ),
+            Match::Several(pupils) => {
+                let choices = choices_among(&pupils, self.keys, self.register);
+                return Err(self.ask(say!(language, "import-which-child", name = name), choices));
+            }
+            Match::Contradicted(pupils) => return Err(self.contradiction(clues, &pupils, &unowned)),
+        };
+        // A sheet with only the name on it may be hers, or a namesake's from a list that was never enrolled.
+        unowned.retain(|other| sheets.iter().all(|own| other.at >= own.at));
+        sheets.extend(unowned);
+        if sheets.len() == 1 {
+            return Ok(sheets.remove(0));
+        }
+        let choices = sheets.iter().map(|sheet| self.on(sheet)).collect();
+        Err(self.ask(say!(language, "marking-which-sheet", name = name), choices))
+    }
+
+    fn is_in_the_set(&self, sheet: &KeptSheet) -> bool {
+        self.scope.set.as_ref().is_none_or(|set| sheet.set() == set)
+    }
+
+    /// That of the set, or of the same lesson. With no set, their latest.
+    fn sheet_of(&self, pupil: &Pupil, pile: &mut Pile) -> Result<KeptSheet, Question> {
+        let (language, name) = (self.language, self.register.distinct_name(pupil));
+        let set = self.scope.set.as_deref();
+        let saved = set.and_then(|set| pile.in_set(set).first().map(|sheet| sheet.at));
+        let gap = |sheet: &KeptSheet| saved.map(|saved| saved.duration_since(sheet.at).abs());
+        let sheets = pile.of(Some(pupil.profile.id)).iter();
+        match sheets.min_by_key(|sheet| (!self.is_in_the_set(sheet), gap(sheet))) {
+            None => Err(self.no_sheet(&name)),
+            Some(sheet) if gap(sheet) < Some(ONE_LESSON) => Ok(sheet.clone()),
+            Some(nearest) => {
+                let text = say!(
+                    language,
+                    "marking-not-in-set",
+                    name = name,
+                    set = set.unwrap_or_default()
+                );
+                Err(self.ask(text, vec![self.on(nearest)]))
+            }
+        }
+    }
+
+    fn contradiction(&self, clues: &Clues, pupils: &[&Pupil], unowned: &[KeptSheet]) -> Question {
+        let language = self.language;
+        let said = format!("{} {}", clues.class, clues.number);
+        let who: Vec<_> = pupils.iter().map(|pupil| describe(pupil, language)).collect();
+        let text = say!(
+            language,
+            "marking-contradicted",
+            name = clues.name.as_str(),
+            said = said.trim(),
+            who = who.join("; ")
+        );
+        let mut choices = choices_among(pupils, self.keys, self.register);
+        choices.extend(unowned.iter().map(|sheet| self.on(sheet)));
+        let is_in_class = |pupil: &&Pupil| {
+            clues.class.is_empty() || compact(&pupil.seat.class) == compact(&clues.class)
+        };
+        let role = if pupils.iter().any(is_in_class) { Role::Number } else { Role::Class };
+        if role == Role::Number || clues.class != self.scope.class {
+            let label = say!(language, "marking-ignore-column", role = role.title(language));
+            choices.push(Choice { label, reply: Reply::Columns(vec![ColumnChoice::none(role)]) });
+        }
+        self.ask(text, choices)
+    }
+
+    /// A few pupils of a near name are offered.
+    fn no_pupil(&self, Clues { name, class, .. }: &Clues) -> Question {
+        const MOST_OFFERED: usize = 3;
+        let text = match name.as_str() {
+            "" => say!(self.language, "marking-no-name"),
+            name => say!(self.language, "marking-no-such-pupil", name = name),
+        };
+        let is_offered = |pupil: &&Pupil| {
+            let is_of_the_class =
+                pupil.is_in_a_class() && (class.is_empty() || pupil.seat.class == *class);
+            is_of_the_class && !name.is_empty() && is_near(name, without_mark(&pupil.profile.name))
+        };
+        let near: Vec<_> =
+            self.register.all().iter().filter(is_offered).take(MOST_OFFERED).collect();
+        self.ask(text, choices_among(&near, self.keys, self.register))
+            .or(OpenChoice::Pupil(self.keys.into()))
+    }
+
+    fn no_sheet(&self, asked: &str) -> Question {
+        let text = say!(self.language, "marking-no-such-sheet", sheet = asked);
+        self.ask(text, Vec::new()).or(OpenChoice::Pupil(self.keys.into()))
+    }
+
+    pub fn on(&self, sheet: &KeptSheet) -> Choice {
+        let label = format!("{} {}", sheet.code, sheet.name).trim_end().into();
+        Choice::for_rows(label, self.keys, RowReply::Sheet(sheet.code.clone()))
+    }
+
+    pub fn ask(&self, text: String, mut choices: Vec<Choice>) -> Question {
+        choices.push(Choice::skipping(self.keys, self.language));
+        Question::new(text, choices)
+    }
+}
+
+fn is_printed_on(name: &str, sheet: &KeptSheet) -> bool {
+    !name.is_empty()
+        && [sheet.name.as_str(), without_mark(&sheet.name)]
+            .iter()
+            .any(|printed| spelling(printed) == spelling(name))
+}

@@ -1,0 +1,216 @@
+//! Sets of worksheets: the sheets that were saved together, under a code of their own.
+
+use std::{collections::HashMap, path::Path, slice};
+
+use indexmap::IndexMap;
+use jiff::{Timestamp, tz::TimeZone};
+use serde_json::json;
+
+use super::Table;
+use crate::rules::Hand;
+use crate::solver::Levels;
+use crate::store::{KeptSheet, Pupil, Question, Store, Undoable};
+use crate::text::Language;
+use crate::worksheet::{
+    self, Files, Order, Paper, Progress, Puzzle, Recipient, Sheet, WorksheetError,
+};
+
+/// It has at least one sheet.
+pub struct Set {
+    pub code: String,
+    pub title: String,
+    pub at: Timestamp,
+    pub sheets: Vec<KeptSheet>,
+}
+
+impl Set {
+    /// How many of its sheets have a mark.
+    pub fn sheets_marked(&self) -> usize {
+        self.sheets.iter().filter(|sheet| sheet.score().1 > 0).count()
+    }
+}
+
+/// The latest first. A class has the sheets of those who are in it now, and those that are nobody's.
+pub fn list(store: &mut Store, class: Option<&str>) -> Vec<Set> {
+    let sheets = match class {
+        Some(class) => [store.sheets_of_class(class), store.sheets_of(None)].concat(),
+        None => store.sheets(),
+    };
+    let mut sets = IndexMap::<String, Set>::new();
+    for sheet in sheets {
+        let set = sets.entry(sheet.set().into()).or_insert_with_key(|code| Set {
+            code: code.clone(),
+            title: sheet.title.clone(),
+            at: sheet.at,
+            sheets: Vec::new(),
+        });
+        set.sheets.push(sheet);
+    }
+    sets.sort_by(|_, one, _, other| other.at.cmp(&one.at));
+    sets.into_values().collect()
+}
+
+pub fn table(sets: &[Set]) -> Table {
+    let row = |set: &Set| {
+        let date = TimeZone::system().to_datetime(set.at).date();
+        vec![
+            json!(set.code),
+            json!(set.title),
+            json!(date),
+            json!(set.sheets.len()),
+            json!(set.sheets_marked()),
+        ]
+    };
+    Table {
+        columns: &["set", "title", "date", "sheets", "sheets_marked"],
+        rows: sets.iter().map(row).collect(),
+    }
+}
+
+/// Gives the sheets a code that no other set has. A set that is printed again keeps its own.
+pub fn give_code(store: &mut Store, order: &Order, sheets: &mut [Sheet]) {
+    let mut codes = worksheet::set_codes(sheets);
+    let code = codes.find(|code| !store.has_set(code) || is_reprint(store, code, order, sheets));
+    worksheet::number_sheets(sheets, &code.unwrap_or_default());
+}
+
+fn is_reprint(store: &mut Store, code: &str, order: &Order, sheets: &[Sheet]) -> bool {
+    let titles = Language::ALL.map(|language| Order { language, ..order.clone() }.title());
+    let kept = store.sheets_in_set(code);
+    let is_same = |(kept, sheet): (&KeptSheet, &Sheet)| {
+        let hands = kept.questions.iter().map(|question| question.hand);
+        hands.eq(sheet.puzzles.iter().map(|puzzle| puzzle.hand))
+            && kept.profile == sheet.pupil.profile
+            && kept.name == sheet.pupil.name
+            && kept.rules == order.rules
+            && titles.contains(&kept.title)
+    };
+    kept.len() >= sheets.len() && kept.iter().zip(sheets).all(is_same)
+}
+
+/// For marking. A sheet that is kept already keeps its marks.
+pub fn keep(store: &mut Store, order: &Order, sheets: &[Sheet], at: Timestamp) {
+    let question =
+        |puzzle: &Puzzle| Question { hand: puzzle.hand, technique: puzzle.technique, mark: None };
+    let kept = |sheet: &Sheet| KeptSheet {
+        code: sheet.code.clone(),
+        at,
+        title: order.title(),
+        name: sheet.pupil.name.clone(),
+        profile: sheet.pupil.profile,
+        rules: order.rules,
+        questions: sheet.puzzles.iter().map(question).collect(),
+    };
+    store.keep_sheets(sheets.iter().map(kept));
+}
+
+/// With its marks. It can be undone.
+pub fn delete(store: &mut Store, code: &str) {
+    store.carry_out(Undoable::DeleteSet(code.to_uppercase()));
+}
+
+pub fn recipient(pupil: &Pupil, levels: Option<Levels>) -> Recipient {
+    Recipient {
+        profile: Some(pupil.profile.id),
+        name: pupil.profile.name.clone(),
+        class: pupil.seat.class.clone(),
+        number: pupil.seat.number.clone(),
+        levels,
+    }
+}
+
+/// One more sheet of a set, to print and then keep.
+pub struct LateSheet {
+    order: Order,
+    pub sheet: Sheet,
+    at: Timestamp,
+}
+
+impl LateSheet {
+    /// With its key after it.
+    pub fn print(&self, path: &Path, overwrite: bool) -> Result<(), WorksheetError> {
+        let files = Files { sheets: path, keys: None, overwrite };
+        worksheet::print(
+            &self.order,
+            slice::from_ref(&self.sheet),
+            None,
+            files,
+            &Progress::default(),
+        )
+    }
+
+    pub fn keep(&self, store: &mut Store) {
+        keep(store, &self.order, slice::from_ref(&self.sheet), self.at);
+    }
+}
+
+/// A sheet of the set for a late joiner, as hard as their group's. One who has a sheet gets it again.
+pub fn late_sheet(
+    store: &mut Store,
+    set: &str,
+    pupil: &Pupil,
+    paper: Paper,
+    language: Language,
+) -> Option<LateSheet> {
+    let sheets = store.sheets_in_set(set);
+    let first = sheets.first()?;
+    let (code, questions) = match sheets.iter().find(|kept| kept.profile == Some(pupil.profile.id))
+    {
+        Some(own) => (own.code.clone(), own.questions.clone()),
+        None => (next_code(&sheets), mixed(&peers(store, &sheets, pupil))),
+    };
+    let order = Order {
+        rules: first.rules,
+        hands_each: questions.len(),
+        pupils: vec![recipient(pupil, None)],
+        paper,
+        seed: 0,
+        levels: Levels::ALL,
+        technique: None,
+        title: Some(first.title.clone()),
+        language,
+        own_hands: None,
+    };
+    let puzzle = |question: &Question| {
+        let puzzle = worksheet::puzzle(question.hand, &order, Levels::ALL)?;
+        Some(Puzzle { technique: question.technique, ..puzzle })
+    };
+    let puzzles = questions.iter().map(puzzle).collect::<Option<_>>()?;
+    Some(LateSheet {
+        sheet: Sheet { code, pupil: recipient(pupil, None), puzzles },
+        order,
+        at: first.at,
+    })
+}
+
+fn next_code(sheets: &[KeptSheet]) -> String {
+    let number = |sheet: &KeptSheet| sheet.code.rsplit('-').next()?.parse::<u32>().ok();
+    let highest = sheets.iter().filter_map(number).max().unwrap_or(0);
+    format!("{}-{:02}", sheets[0].set(), highest + 1)
+}
+
+/// The sheets of the pupil's group, or else all.
+fn peers<'a>(store: &mut Store, sheets: &'a [KeptSheet], pupil: &Pupil) -> Vec<&'a KeptSheet> {
+    let classmates = store.pupils(Some(&pupil.seat.class)).into_iter();
+    let groups: HashMap<_, _> = classmates.map(|mate| (mate.profile.id, mate.seat.group)).collect();
+    let is_of_their_group = |sheet: &&KeptSheet| {
+        sheet.profile.and_then(|owner| groups.get(&owner)) == Some(&pupil.seat.group)
+    };
+    let of_their_group: Vec<_> = sheets.iter().filter(is_of_their_group).collect();
+    if of_their_group.is_empty() { sheets.iter().collect() } else { of_their_group }
+}
+
+/// Each place is filled from another sheet's same place, so the whole is as hard as theirs.
+fn mixed(peers: &[&KeptSheet]) -> Vec<Question> {
+    let (mut questions, mut used) = (Vec::new(), Vec::<Hand>::new());
+    for place in 0..peers[0].questions.len() {
+        // A later joiner sees one more sheet, and so starts elsewhere.
+        let in_turn = peers.iter().cycle().skip(place + peers.len() / 2).take(peers.len());
+        let mut offered = in_turn.filter_map(|sheet| sheet.questions.get(place));
+        let unused = offered.find(|question| !used.contains(&question.hand.sorted()));
+        let question = unused.unwrap_or(&peers[0].questions[place]);
+        used.push(question.hand.sorted());
+        questions.push(Question { mark: None, ..question.clone() });
+    }
+    questions
+}
