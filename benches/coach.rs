@@ -17,6 +17,8 @@ mod rules;
 mod solver;
 #[path = "../src/store/mod.rs"]
 mod store;
+#[path = "../src/tables/mod.rs"]
+mod tables;
 #[path = "../src/text/mod.rs"]
 mod text;
 

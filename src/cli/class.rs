@@ -103,8 +103,10 @@ impl Class {
                 let store = &mut flags.open_store(&common)?;
                 let model = if class.is_none() { store.current_class() } else { None };
                 let rules = model.map(|class| class.rules).unwrap_or_default();
-                let import =
-                    Import::List(document, Intake { class, rules, changes, ..Intake::default() });
+                let import = Import::of_list(
+                    document,
+                    Intake { class, rules, changes, ..Intake::default() },
+                );
                 flags.run(&import, file.sheet.as_deref(), store, language)
             }
             Self::Mark { file, class, set, flags } => {

@@ -150,6 +150,8 @@ pub fn flag_for(choice: &Choice) -> String {
 pub fn open_flag(choice: &OpenChoice) -> String {
     match choice {
         OpenChoice::Columns => "--columns ROLE=COLUMN,…".into(),
+        OpenChoice::Class => "--class NAME".into(),
+        OpenChoice::Set => "--set CODE".into(),
         OpenChoice::Pupil(keys) => format!("--pupil {}=NAME", ranges(keys)),
     }
 }

@@ -48,10 +48,16 @@ impl Cell {
         ];
         match kinds.into_iter().find(|(words, _)| words.split('|').any(|known| known == word)) {
             Some((_, kind)) => kind,
-            None if word.is_empty() || word.starts_with("absent") => Self::Nothing,
+            None if word.is_empty() || says_absent(word) => Self::Nothing,
             None => Self::Other,
         }
     }
+}
+
+pub(super) fn says_absent(text: &str) -> bool {
+    ["absent", "缺考", "缺席", "请假", "請假"]
+        .iter()
+        .any(|word| text.to_lowercase().starts_with(word))
 }
 
 /// The mark for what a teacher typed, be it the pupil's answer or a tick, and why it is wrong if it is.

@@ -34,6 +34,7 @@ pub fn start_new_year(store: &mut Store, promotions: &[Promotion]) -> Result<(),
         reseating.closed.push(class.name.clone());
         let Some(name) = next_name else {
             reseating.placements.extend(leaving(&pupils));
+            reseating.renamed.push((class.name.clone(), None));
             continue;
         };
         let name = tidy(name).map_err(NewYearError::BadName)?;
@@ -44,6 +45,7 @@ pub fn start_new_year(store: &mut Store, promotions: &[Promotion]) -> Result<(),
             reseating.opened = Some(name.clone());
         }
         reseating.placements.extend(following(pupils, &name));
+        reseating.renamed.push((class.name.clone(), Some(name.clone())));
         reseating.classes.push(Class { name, rules: class.rules });
     }
     let Reseating { closed, classes, .. } = &mut reseating;

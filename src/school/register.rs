@@ -41,7 +41,8 @@ pub enum Match<'a> {
 #[derive(Debug)]
 pub enum WhoError {
     BadName(NameError),
-    Nobody(String),
+    /// With a name that resembles it.
+    Nobody(String, Option<String>),
     /// With a name for each that fits nobody else.
     Several(String, Vec<String>),
 }
@@ -95,22 +96,29 @@ impl Register {
         self.at(self.by_words.get(&words(name)))
     }
 
-    /// Whose a row or a file is. A pupil comes before a namesake who is in no class.
+    /// Those of that name, or if there are none, of one that resembles it.
+    pub fn going_by(&self, name: &str) -> Vec<&Pupil> {
+        let named = self.named(name);
+        if named.is_empty() && !name.is_empty() { self.resembling(name) } else { named }
+    }
+
+    /// Whose a row or a file is, by its name or else its number. A pupil comes before a namesake who is in no class.
     pub fn find(&self, clues: &Clues) -> Match<'_> {
-        let mut namesakes = self.named(&clues.name);
-        if namesakes.is_empty() {
-            namesakes = self.resembling(&clues.name);
-        }
+        let has_number = |pupil: &&Pupil| is_same_number(&pupil.seat.number, &clues.number);
+        let mut namesakes = match clues.name.as_str() {
+            "" => self.pupils.iter().filter(has_number).collect(),
+            name => self.going_by(name),
+        };
         if namesakes.iter().any(|pupil| pupil.is_in_a_class()) {
             namesakes.retain(|pupil| pupil.is_in_a_class());
         }
         let mut fitting = namesakes.clone();
         if !clues.class.is_empty() {
-            let class = compact(&clues.class);
-            fitting.retain(|pupil| !pupil.is_in_a_class() || compact(&pupil.seat.class) == class);
+            let class = class_key(&clues.class);
+            fitting.retain(|pupil| !pupil.is_in_a_class() || class_key(&pupil.seat.class) == class);
         }
-        if fitting.iter().any(|pupil| is_same_number(&pupil.seat.number, &clues.number)) {
-            fitting.retain(|pupil| is_same_number(&pupil.seat.number, &clues.number));
+        if fitting.iter().any(has_number) {
+            fitting.retain(has_number);
         } else if !clues.number.is_empty() {
             // A pupil with no number is not contradicted, but neither is she singled out.
             let is_alone = fitting.len() == 1;
@@ -127,7 +135,10 @@ impl Register {
     /// For something that is done to one pupil: the name has to be spelt as theirs, and fit nobody else.
     pub fn the_one_called(&self, name: &str) -> Result<&Pupil, WhoError> {
         match self.named(name)[..] {
-            [] => Err(WhoError::Nobody(name.into())),
+            [] => {
+                let near = self.resembling(name).first().map(|pupil| self.distinct_name(pupil));
+                Err(WhoError::Nobody(name.into(), near))
+            }
             [only] => Ok(only),
             ref several => {
                 let names = several.iter().map(|pupil| self.distinct_name(pupil)).collect();
@@ -184,7 +195,7 @@ impl WhoError {
     /// A profile is made on first use.
     pub fn or_make(self, store: &mut Store) -> Result<Profile, Self> {
         match self {
-            Self::Nobody(name) => store.profile_named(&name).map_err(Self::BadName),
+            Self::Nobody(name, _) => store.profile_named(&name).map_err(Self::BadName),
             other => Err(other),
         }
     }
@@ -194,7 +205,15 @@ impl Explain for WhoError {
     fn explain(&self, language: Language) -> String {
         match self {
             Self::BadName(error) => error.explain(language),
-            Self::Nobody(name) => say!(language, "cli-no-such-profile", name = name.as_str()),
+            Self::Nobody(name, near) => {
+                let note = say!(language, "cli-no-such-profile", name = name.as_str());
+                match near {
+                    Some(near) => {
+                        say!(language, "cli-did-you-mean", note = note, near = near.as_str())
+                    }
+                    None => note,
+                }
+            }
             Self::Several(name, names) => {
                 let names: Vec<_> = names.iter().map(|name| format!("“{name}”")).collect();
                 say!(language, "class-several", name = name.as_str(), names = names.join(", "))
@@ -217,6 +236,12 @@ fn marks_of(pupil: &Pupil) -> Vec<String> {
 pub fn is_same_number(one: &str, other: &str) -> bool {
     let plain = |number: &str| compact(number).trim_start_matches(['#', '0']).to_owned();
     !one.is_empty() && !other.is_empty() && plain(one) == plain(other)
+}
+
+/// Two names are one class when these are equal: `4B`, `4 b` and `Class 4B`.
+pub fn class_key(name: &str) -> String {
+    let name = compact(name);
+    name.strip_prefix("class ").unwrap_or(&name).replace(' ', "")
 }
 
 /// Two spellings are one name when these are equal. `Marsh, Tilly` is `Tilly Marsh`.

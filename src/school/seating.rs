@@ -34,7 +34,21 @@ pub fn move_to(store: &mut Store, pupils: &[Pupil], class: &Class) {
         let rules = rules_on_joining(store, pupil, class);
         placements.push(Placement::new(pupil.profile.id, Some(seat)).with_rules(rules));
     }
-    place(store, Deed::Move, placements);
+    if !placements.is_empty() {
+        let classes = vec![class.clone()];
+        reseat(store, Deed::Move, Reseating { classes, placements, ..Reseating::default() });
+    }
+}
+
+pub fn move_to_new_class(
+    store: &mut Store,
+    pupils: &[Pupil],
+    name: &str,
+    rules: Rules,
+) -> Result<(), NameError> {
+    let class = store.class_named(name).unwrap_or(Class { name: tidy(name)?, rules });
+    move_to(store, pupils, &class);
+    Ok(())
 }
 
 /// The class's, unless the pupil has chosen rules of their own.
@@ -107,6 +121,7 @@ pub fn rename_class(store: &mut Store, class: &Class, name: &str) -> Result<Clas
             classes: vec![renamed.clone()],
             placements: following(store.pupils(Some(&class.name)), &renamed.name),
             closed: vec![class.name.clone()],
+            renamed: vec![(class.name.clone(), Some(renamed.name.clone()))],
             opened: is_open.then(|| renamed.name.clone()),
         };
         reseat(store, Deed::Rename, reseating);
@@ -116,8 +131,8 @@ pub fn rename_class(store: &mut Store, class: &Class, name: &str) -> Result<Clas
 
 pub fn disband(store: &mut Store, class: &Class) {
     let placements = leaving(&store.pupils(Some(&class.name)));
-    let closed = vec![class.name.clone()];
-    reseat(store, Deed::Disband, Reseating { placements, closed, ..Reseating::default() });
+    let (closed, renamed) = (vec![class.name.clone()], vec![(class.name.clone(), None)]);
+    reseat(store, Deed::Disband, Reseating { placements, closed, renamed, ..Reseating::default() });
 }
 
 /// What [`Store::undo`] would take back, such as “the move of Amy”.
@@ -141,6 +156,9 @@ pub fn last_deed(store: &mut Store, language: Language) -> Option<String> {
         Deed::NewYear => "deed-new-year",
         Deed::Rename => "deed-rename",
         Deed::Disband => "deed-disband",
+        Deed::Arrive => "deed-arrive",
+        Deed::Delete => "deed-delete",
+        Deed::Mark => "deed-mark",
         Deed::DeleteSet => "deed-delete-set",
     };
     Some(say!(language, message_id, who = who))

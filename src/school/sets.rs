@@ -157,7 +157,7 @@ pub fn late_sheet(
     let (code, questions) = match sheets.iter().find(|kept| kept.profile == Some(pupil.profile.id))
     {
         Some(own) => (own.code.clone(), own.questions.clone()),
-        None => (next_code(&sheets), mixed(&peers(store, &sheets, pupil))),
+        None => (next_code(store, first.set()), mixed(&peers(store, &sheets, pupil))),
     };
     let order = Order {
         rules: first.rules,
@@ -183,10 +183,10 @@ pub fn late_sheet(
     })
 }
 
-fn next_code(sheets: &[KeptSheet]) -> String {
-    let number = |sheet: &KeptSheet| sheet.code.rsplit('-').next()?.parse::<u32>().ok();
-    let highest = sheets.iter().filter_map(number).max().unwrap_or(0);
-    format!("{}-{:02}", sheets[0].set(), highest + 1)
+fn next_code(store: &mut Store, set: &str) -> String {
+    let number = |code: &String| code.rsplit('-').next()?.parse::<u32>().ok();
+    let highest = store.codes_in_set(set).iter().filter_map(number).max().unwrap_or(0);
+    format!("{set}-{:02}", highest + 1)
 }
 
 /// The sheets of the pupil's group, or else all.

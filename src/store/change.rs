@@ -2,11 +2,10 @@
 
 use std::mem::discriminant;
 
-use jiff::Timestamp;
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
 use super::withdraw::withdraw;
-use super::{Profile, archive::Archive, deleted, profiles, records, school::SchoolChange};
+use super::{Profile, archive::Archive, profiles, records, school::SchoolChange};
 use crate::play::{Milestone, Record};
 use crate::rules::Rules;
 
@@ -15,8 +14,6 @@ pub enum Change {
     Create,
     Use,
     Rename(String),
-    /// It is kept among the deleted profiles, from this time.
-    Delete(Timestamp),
     Settings(String),
     Game(String),
     Record(Record),
@@ -36,7 +33,7 @@ impl Entry {
     /// A teacher is told that a change is done, so it waits for the disk. Play does not.
     pub fn is_teachers(&self) -> bool {
         match self {
-            Self::To(_, change) => matches!(change, Change::Rename(_) | Change::Delete(_)),
+            Self::To(_, change) => matches!(change, Change::Rename(_)),
             Self::School(change) => !matches!(change, SchoolChange::Room(..)),
         }
     }
@@ -89,7 +86,6 @@ impl Change {
                 "UPDATE OR IGNORE profiles SET name = ?2, folded_name = ?3 WHERE id = ?1",
                 params![id, name, profiles::folded(name)],
             ),
-            Self::Delete(at) => deleted::delete(db, id, *at),
             Self::Settings(json) => profiles::save_settings(db, id, json),
             Self::Game(json) => {
                 db.execute("UPDATE profiles SET game = ?2 WHERE id = ?1", params![id, json])

@@ -57,10 +57,23 @@ pub fn restore(db: &Connection, id: i64) -> rusqlite::Result<()> {
             SELECT id, coalesce(archive ->> '$.seat.class', archive ->> 'class_left')
             FROM deleted_profiles WHERE id = ?1 AND id NOT IN (SELECT profile FROM pupils)",
         "DELETE FROM deleted_profiles WHERE id = ?1",
+        "DELETE FROM undo_steps WHERE step ->> '$.reverse.restore' = ?1",
     ] {
         db.execute(statement, [id])?;
     }
     Ok(())
+}
+
+/// A deleted pupil's seat follows their class to its new name, all at once. With none, they have left it.
+pub fn follow_classes(
+    db: &Connection,
+    renamed: &[(String, Option<String>)],
+) -> rusqlite::Result<()> {
+    let query = "UPDATE deleted_profiles SET archive = iif(value ->> 1 IS NULL,
+            json_set(archive, '$.class_left', value ->> 0, '$.seat', NULL),
+            json_set(archive, '$.seat.class', value ->> 1))
+        FROM json_each(?1) WHERE value ->> 0 = archive ->> '$.seat.class'";
+    db.execute(query, [json(&renamed)]).map(drop)
 }
 
 /// Someone may have played on as the profile in another copy of the game, and that play stays.

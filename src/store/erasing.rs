@@ -16,7 +16,10 @@ use super::{Entry, Profile, Store, Trouble, backups, schema, undoing};
 /// Takes the profile out of every table, whether it is in use or deleted.
 pub fn erase(db: &Connection, profile: i64) -> rusqlite::Result<()> {
     let ids: Vec<i64> = db
-        .prepare("SELECT ?1 UNION SELECT id FROM aliases WHERE profile = ?1")?
+        .prepare(
+            "SELECT ?1 UNION SELECT id FROM aliases WHERE profile = ?1
+            AND id NOT IN (SELECT id FROM profiles UNION SELECT id FROM deleted_profiles)",
+        )?
         .query_map([profile], |row| row.get(0))?
         .collect::<Result<_, _>>()?;
     let name = names(db)?.into_iter().find(|(id, _)| *id == profile).map(|(_, name)| name);
@@ -24,8 +27,9 @@ pub fn erase(db: &Connection, profile: i64) -> rusqlite::Result<()> {
         for statement in [
             "DELETE FROM profiles WHERE id = ?1",
             "DELETE FROM deleted_profiles WHERE id = ?1",
+            "INSERT OR IGNORE INTO spent_codes SELECT code FROM sheets WHERE profile = ?1",
             "DELETE FROM sheets WHERE profile = ?1",
-            "DELETE FROM aliases WHERE id = ?1",
+            "DELETE FROM aliases WHERE ?1 IN (id, profile)",
             "INSERT OR REPLACE INTO erased VALUES (?1, false)",
         ] {
             db.execute(statement, [id])?;
@@ -38,7 +42,10 @@ pub fn erase(db: &Connection, profile: i64) -> rusqlite::Result<()> {
         erase_sheets_named(db, name)?;
     }
     erase_from_rooms(db, &ids, name.as_deref())?;
-    undoing::forget(db, &ids)
+    undoing::forget(db, &ids, |sheet| match sheet.profile {
+        Some(owner) => ids.contains(&owner),
+        None => Some(comparable(&sheet.name)) == name,
+    })
 }
 
 fn comparable(name: &str) -> String {
@@ -57,6 +64,7 @@ fn erase_sheets_named(db: &Connection, name: &str) -> rusqlite::Result<()> {
         .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
         .collect::<Result<_, _>>()?;
     for (code, _) in sheets.iter().filter(|(_, printed)| comparable(printed) == name) {
+        db.execute("INSERT OR IGNORE INTO spent_codes VALUES (?1)", [code])?;
         db.execute("DELETE FROM sheets WHERE code = ?1", [code])?;
     }
     Ok(())

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, Params, params};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
-use super::{Change, Store, records};
+use super::{Change, Store, Undoable, records};
 use crate::play::{Record, Settings};
 use crate::text::{Explain, Language, drawable, say};
 
@@ -110,7 +110,7 @@ impl Store {
 
     /// It can be brought back for some days.
     pub fn delete_profile(&mut self, profile: &Profile) {
-        self.write(profile, [Change::Delete(Timestamp::now())]);
+        self.carry_out(Undoable::Delete(profile.id, Timestamp::now()));
         self.deleted.push(profile.id);
     }
 
@@ -195,6 +195,15 @@ pub fn make(db: &Connection, profile: &Profile) -> rusqlite::Result<()> {
     let name = free_name(db, &profile.name)?;
     let query = "INSERT INTO profiles (id, name, folded_name) VALUES (?1, ?2, ?3) ON CONFLICT (id) DO NOTHING";
     db.prepare_cached(query)?.execute(params![profile.id, name, folded(&name)]).map(drop)
+}
+
+/// A newcomer who has hands or sheets by now keeps them, as a leaver. Any other leaves no trace.
+pub fn dismiss(db: &Connection, newcomer: i64) -> rusqlite::Result<()> {
+    let unused = "DELETE FROM profiles WHERE id = ?1
+        AND NOT EXISTS (SELECT 1 FROM ledgers WHERE profile = ?1 AND played > 0)
+        AND NOT EXISTS (SELECT 1 FROM sheets WHERE profile = ?1)";
+    let used = "INSERT OR IGNORE INTO leavers SELECT id, '' FROM profiles WHERE id = ?1";
+    [unused, used].into_iter().try_for_each(|query| db.execute(query, [newcomer]).map(drop))
 }
 
 pub fn join_holder_of_name(db: &Connection, profile: &Profile) -> rusqlite::Result<usize> {

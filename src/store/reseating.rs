@@ -4,9 +4,9 @@ use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
 use super::classes::{self, Class, Seat};
-use super::profiles;
 use super::records::json;
 use super::school::{self, Preference, SchoolChange};
+use super::{deleted, profiles};
 use crate::play::Settings;
 use crate::rules::Rules;
 
@@ -18,6 +18,8 @@ pub struct Reseating {
     pub placements: Vec<Placement>,
     /// Each is deleted if that leaves it empty.
     pub closed: Vec<String>,
+    /// Each old name with the new one, or with none for a class that has gone.
+    pub renamed: Vec<(String, Option<String>)>,
     /// The class to work with from now on, if that changes.
     pub opened: Option<String>,
 }
@@ -111,6 +113,9 @@ impl Reseating {
                 reverse.classes.extend(earlier(name));
             }
         }
+        deleted::follow_classes(db, &self.renamed)?;
+        let back = |(old, new): &(String, Option<String>)| Some((new.clone()?, Some(old.clone())));
+        reverse.renamed = self.renamed.iter().filter_map(back).collect();
         if let Some(name) = &self.opened {
             reverse.opened = school::preference(db, Preference::Class)?;
             SchoolChange::Prefer(Preference::Class, Some(name.clone())).apply(db)?;

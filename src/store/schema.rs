@@ -208,6 +208,10 @@ CREATE TABLE erased (
     is_swept INTEGER NOT NULL CHECK (is_swept IN (0, 1))
 ) STRICT;
 
+CREATE TABLE spent_codes (
+    code TEXT PRIMARY KEY
+) STRICT;
+
 CREATE TABLE undo_steps (
     number INTEGER PRIMARY KEY,
     step TEXT NOT NULL

@@ -1,9 +1,8 @@
 //! What belongs to no one profile: changes to classes, sheets and rooms, and this computer's preferences.
 
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 
-use super::records::json;
-use super::{Arrival, Class, Entry, KeptRoom, KeptSheet, Marked, Store, Undoable};
+use super::{Class, Entry, KeptRoom, KeptSheet, Store, Undoable};
 use super::{classes, deleted, erasing, rooms, sheets, undoing};
 
 pub enum SchoolChange {
@@ -11,14 +10,8 @@ pub enum SchoolChange {
     Class(Class),
     Undoable(Undoable),
     Undo,
-    Arrive(Box<Arrival>),
     NewSheet(KeptSheet),
-    /// One question's, so that marks given elsewhere meanwhile stay.
-    Mark {
-        code: String,
-        question: usize,
-        mark: Option<Marked>,
-    },
+    Mark(sheets::NewMark),
     Prefer(Preference, Option<String>),
     /// A match, by its id. With none, it is forgotten.
     Room(i64, Option<KeptRoom>),
@@ -55,14 +48,8 @@ impl SchoolChange {
             Self::Class(class) => classes::save(db, class),
             Self::Undoable(change) => change.apply(db),
             Self::Undo => undoing::undo(db),
-            Self::Arrive(arrival) => arrival.apply(db),
             Self::NewSheet(sheet) => sheets::keep(db, sheet),
-            Self::Mark { code, question, mark } => {
-                let query =
-                    "UPDATE sheets SET sheet = json_set(sheet, ?2, json(?3)) WHERE code = ?1";
-                let place = format!("$.questions[{question}].mark");
-                db.prepare_cached(query)?.execute(params![code, place, json(mark)]).map(drop)
-            }
+            Self::Mark(mark) => mark.apply(db).map(drop),
             Self::Prefer(what, Some(value)) => {
                 let query = "INSERT OR REPLACE INTO preferences VALUES (?1, ?2)";
                 db.execute(query, [what.name(), value]).map(drop)

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 
 use super::records::{json, nanos};
-use super::{Entry, Store, school::SchoolChange};
+use super::{Entry, Store, Undoable, school::SchoolChange};
 use crate::rules::{Hand, Rules};
 use crate::solver::Technique;
 
@@ -36,6 +36,31 @@ pub struct Marked {
     pub answer: String,
 }
 
+/// One question's, so that marks given elsewhere meanwhile stay. It is stored, for undoing.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct NewMark {
+    pub(super) code: String,
+    question: usize,
+    mark: Option<Marked>,
+}
+
+impl NewMark {
+    fn at((sheet, question): (&KeptSheet, usize)) -> Self {
+        Self { code: sheet.code.clone(), question, mark: sheet.questions[question].mark.clone() }
+    }
+
+    /// Returns the mark that it replaces, if that was another.
+    pub(super) fn apply(&self, db: &Connection) -> rusqlite::Result<Option<Self>> {
+        let place = format!("$.questions[{}].mark", self.question);
+        let mut read = db.prepare_cached("SELECT max(sheet -> ?2) FROM sheets WHERE code = ?1")?;
+        let old: Option<String> = read.query_row([&self.code, &place], |row| row.get(0))?;
+        let old = old.and_then(|old| serde_json::from_str(&old).ok()).flatten();
+        let query = "UPDATE sheets SET sheet = json_set(sheet, ?2, json(?3)) WHERE code = ?1";
+        db.prepare_cached(query)?.execute([&self.code, &place, &json(&self.mark)])?;
+        Ok((old != self.mark).then(|| Self { mark: old, ..self.clone() }))
+    }
+}
+
 impl KeptSheet {
     /// The part of the code that it shares with the sheets that were saved with it.
     pub fn set(&self) -> &str {
@@ -56,11 +81,16 @@ impl Store {
 
     /// Saves the marks of these questions of these sheets, in one transaction.
     pub fn save_marks<'a>(&mut self, places: impl IntoIterator<Item = (&'a KeptSheet, usize)>) {
-        let change = |(sheet, question): (&KeptSheet, usize)| {
-            let mark = sheet.questions[question].mark.clone();
-            Entry::School(SchoolChange::Mark { code: sheet.code.clone(), question, mark })
-        };
-        self.commit(places.into_iter().map(change).collect());
+        let marks = places.into_iter().map(NewMark::at);
+        self.commit(marks.map(SchoolChange::Mark).map(Entry::School).collect());
+    }
+
+    /// The same, as one step that can be undone.
+    pub fn save_table_of_marks<'a>(
+        &mut self,
+        places: impl IntoIterator<Item = (&'a KeptSheet, usize)>,
+    ) {
+        self.carry_out(Undoable::Mark(places.into_iter().map(NewMark::at).collect()));
     }
 
     /// The whole school's. Like the lists below, it has the latest set first, each in printed order.
@@ -88,9 +118,18 @@ impl Store {
     pub fn has_set(&mut self, set: &str) -> bool {
         let query = format!(
             r#"SELECT 1 FROM sheets WHERE {IN_SET}
+            UNION ALL SELECT 1 FROM spent_codes WHERE {IN_SET}
             UNION ALL SELECT 1 FROM undo_steps WHERE instr(step, '"code":"' || ?1 || '-')"#
         );
         self.read(|db| db.prepare(&query)?.exists([set]))
+    }
+
+    /// With those of erased sheets, which may still be on paper.
+    pub fn codes_in_set(&mut self, set: &str) -> Vec<String> {
+        let query = format!(
+            "SELECT code FROM sheets WHERE {IN_SET} UNION SELECT code FROM spent_codes WHERE {IN_SET}"
+        );
+        self.read(|db| db.prepare(&query)?.query_map([set], |row| row.get(0))?.collect())
     }
 }
 
@@ -120,9 +159,11 @@ pub fn keep(db: &Connection, sheet: &KeptSheet) -> rusqlite::Result<()> {
         .map(drop)
 }
 
-/// Deletes the set, and returns its sheets.
+/// Deletes those of the set's sheets that can be read, and returns them.
 pub fn take_set(db: &Connection, set: &str) -> rusqlite::Result<Vec<KeptSheet>> {
     let sheets = select(db, IN_SET, [set])?;
-    db.execute(&format!("DELETE FROM sheets WHERE {IN_SET}"), [set])?;
+    for sheet in &sheets {
+        db.prepare_cached("DELETE FROM sheets WHERE code = ?1")?.execute([&sheet.code])?;
+    }
     Ok(sheets)
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use rusqlite::Connection;
+use serde::{Deserialize, Serialize};
 
 use super::change::take_in;
-use super::school::SchoolChange;
-use super::{Archive, Entry, Profile, Seat, Store, classes, deleted, profiles};
+use super::{Archive, Placement, Profile, Seat, Store, Undoable, deleted, profiles};
 
 /// A file, and the profile that it is merged into, which is made if it is new.
 #[derive(Clone, Debug)]
@@ -17,18 +17,68 @@ pub struct Arrival {
     pub seat: Option<Seat>,
 }
 
+/// What it takes to undo an arrival. It is stored: a field keeps its name and meaning.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Receipt {
+    /// What the profile gained, and what that took the place of.
+    gained: Archive,
+    replaced: Archive,
+    placement: Option<Placement>,
+    is_newcomer: bool,
+    /// The file's id, and the profile that it meant before.
+    alias: (i64, Option<i64>),
+}
+
 impl Arrival {
-    /// The file's id means this profile from now on, so the next file of it needs no name.
-    pub(super) fn apply(&self, db: &Connection) -> rusqlite::Result<()> {
-        let id = self.profile.id;
+    /// The file's id means this profile from now on, unless it is another's own. With no receipt, nothing changed.
+    pub(super) fn apply(&self, db: &Connection) -> rusqlite::Result<Option<Receipt>> {
+        let (id, file_id) = (self.profile.id, self.archive.id);
         deleted::restore(db, id)?;
+        let is_newcomer = Placement::present(db, id)?.is_none();
         profiles::make(db, &self.profile)?;
-        take_in(db, id, Archive::read(db, id)?.merged_with(&self.archive))?;
-        if self.seat.is_some() && classes::seat_of(db, id)?.is_none() {
-            classes::seat(db, id, self.seat.as_ref())?;
+        let before = Archive::read(db, id)?;
+        take_in(db, id, before.clone().merged_with(&self.archive))?;
+        let mut placement = None;
+        if self.seat.is_some() && before.seat.is_none() {
+            placement = Placement::new(id, self.seat.clone()).apply(db)?;
         }
-        db.execute("INSERT OR REPLACE INTO aliases VALUES (?1, ?2, true)", [self.archive.id, id])?;
-        Ok(())
+        let mut meant = db.prepare_cached("SELECT max(profile) FROM aliases WHERE id = ?1")?;
+        let alias = (file_id, meant.query_row([file_id], |row| row.get(0))?);
+        let mut note = db.prepare_cached(
+            "INSERT OR REPLACE INTO aliases SELECT ?1, ?2, true WHERE ?1 = ?2
+                OR (?1 NOT IN (SELECT id FROM profiles) AND ?1 NOT IN (SELECT id FROM deleted_profiles))",
+        )?;
+        let is_newly_meant = note.execute([file_id, id])? > 0 && alias.1 != Some(id);
+        let after = Archive::read(db, id)?;
+        let has_changed = is_newcomer || is_newly_meant || after != before;
+        let (gained, replaced) = (after.clone().without(&before), before.clone().without(&after));
+        let replaced = Archive { bests: before.bests, ..replaced };
+        Ok(has_changed.then_some(Receipt { gained, replaced, placement, is_newcomer, alias }))
+    }
+}
+
+impl Receipt {
+    pub(super) fn profile(&self) -> i64 {
+        self.gained.id
+    }
+
+    /// What was played here meanwhile stays.
+    pub(super) fn take_back(&self, db: &Connection) -> rusqlite::Result<()> {
+        let (id, (file_id, meant)) = (self.profile(), self.alias);
+        if Placement::present(db, id)?.is_none() {
+            return Ok(());
+        }
+        take_in(db, id, Archive::read(db, id)?.without(&self.gained).merged_with(&self.replaced))?;
+        if let Some(placement) = &self.placement {
+            placement.apply(db)?;
+        }
+        match meant {
+            Some(meant) => {
+                db.execute("UPDATE aliases SET profile = ?2 WHERE id = ?1", [file_id, meant])?
+            }
+            None => db.execute("DELETE FROM aliases WHERE id = ?1", [file_id])?,
+        };
+        if self.is_newcomer { profiles::dismiss(db, id) } else { Ok(()) }
     }
 }
 
@@ -47,12 +97,7 @@ impl Store {
     /// In one transaction.
     pub fn import(&mut self, arrivals: Vec<Arrival>) {
         self.deleted.retain(|&id| arrivals.iter().all(|arrival| arrival.profile.id != id));
-        self.commit(
-            arrivals
-                .into_iter()
-                .map(|arrival| Entry::School(SchoolChange::Arrive(Box::new(arrival))))
-                .collect(),
-        );
+        self.carry_out(Undoable::Arrive(arrivals));
     }
 
     pub fn aliases(&mut self) -> HashMap<i64, Alias> {

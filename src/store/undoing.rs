@@ -1,12 +1,15 @@
 //! A teacher's changes to the register, each of which leaves a step that undoes it.
 
+use jiff::Timestamp;
 use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::merging::{self, Merger};
 use super::records::json;
 use super::school::SchoolChange;
-use super::{Entry, KeptSheet, Profile, Reseating, Store, profiles, sheets};
+use super::sheets::NewMark;
+use super::transfer::Receipt;
+use super::{Arrival, Entry, KeptSheet, Profile, Reseating, Store, deleted, profiles, sheets};
 use crate::play::Settings;
 
 const MOST_STEPS: u32 = 20;
@@ -25,6 +28,9 @@ pub enum Deed {
     Rename,
     Disband,
     DeleteSet,
+    Delete,
+    Arrive,
+    Mark,
 }
 
 pub enum Undoable {
@@ -39,6 +45,10 @@ pub enum Undoable {
         other: i64,
     },
     DeleteSet(String),
+    /// The profile is kept among the deleted, from this time.
+    Delete(i64, Timestamp),
+    Arrive(Vec<Arrival>),
+    Mark(Vec<NewMark>),
 }
 
 /// It holds no name but inside `reverse`, so that erasing a pupil has one place to look.
@@ -55,6 +65,9 @@ enum Reverse {
     Reseat { reseating: Reseating, newcomers: Vec<i64> },
     Part(Box<Merger>),
     KeepSheets(Vec<KeptSheet>),
+    Restore(i64),
+    TakeBack(Vec<Receipt>),
+    Mark(Vec<NewMark>),
 }
 
 impl Undoable {
@@ -80,6 +93,32 @@ impl Undoable {
                 let profiles = sheets.iter().filter_map(|sheet| sheet.profile).collect();
                 Step { deed: Deed::DeleteSet, profiles, reverse: Reverse::KeepSheets(sheets) }
             }
+            &Self::Delete(profile, at) => {
+                let Some(id) = profiles::find(db, profile)? else { return Ok(()) };
+                deleted::delete(db, id, at)?;
+                Step { deed: Deed::Delete, profiles: vec![id], reverse: Reverse::Restore(id) }
+            }
+            Self::Mark(marks) => {
+                let mut old = Vec::new();
+                for mark in marks {
+                    old.extend(mark.apply(db)?);
+                }
+                if old.is_empty() {
+                    return Ok(());
+                }
+                Step { deed: Deed::Mark, profiles: Vec::new(), reverse: Reverse::Mark(old) }
+            }
+            Self::Arrive(arrivals) => {
+                let mut receipts = Vec::new();
+                for arrival in arrivals {
+                    receipts.extend(arrival.apply(db)?);
+                }
+                if receipts.is_empty() {
+                    return Ok(());
+                }
+                let profiles = receipts.iter().map(Receipt::profile).collect();
+                Step { deed: Deed::Arrive, profiles, reverse: Reverse::TakeBack(receipts) }
+            }
         };
         db.execute("INSERT INTO undo_steps (step) VALUES (?1)", [json(&step)])?;
         let trim =
@@ -103,9 +142,14 @@ pub fn undo(db: &Connection) -> rusqlite::Result<()> {
     match step.reverse {
         Reverse::Reseat { reseating, newcomers } => {
             reseating.apply(db)?;
-            newcomers.into_iter().try_for_each(|newcomer| dismiss(db, newcomer))?;
+            newcomers.into_iter().try_for_each(|newcomer| profiles::dismiss(db, newcomer))?;
         }
         Reverse::Part(merger) => merger.part(db)?,
+        Reverse::Mark(marks) => marks.iter().try_for_each(|mark| mark.apply(db).map(drop))?,
+        Reverse::Restore(profile) => deleted::restore(db, profile)?,
+        Reverse::TakeBack(receipts) => {
+            receipts.iter().rev().try_for_each(|receipt| receipt.take_back(db))?
+        }
         Reverse::KeepSheets(sheets) => {
             sheets.iter().try_for_each(|sheet| sheets::keep(db, sheet))?
         }
@@ -113,17 +157,12 @@ pub fn undo(db: &Connection) -> rusqlite::Result<()> {
     db.execute("DELETE FROM undo_steps WHERE number = ?1", [number]).map(drop)
 }
 
-/// A newcomer who has hands or sheets by now keeps them, as a leaver. Any other leaves no trace.
-fn dismiss(db: &Connection, newcomer: i64) -> rusqlite::Result<()> {
-    let unused = "DELETE FROM profiles WHERE id = ?1
-        AND NOT EXISTS (SELECT 1 FROM ledgers WHERE profile = ?1)
-        AND NOT EXISTS (SELECT 1 FROM sheets WHERE profile = ?1)";
-    let used = "INSERT OR IGNORE INTO leavers SELECT id, '' FROM profiles WHERE id = ?1";
-    [unused, used].into_iter().try_for_each(|query| db.execute(query, [newcomer]).map(drop))
-}
-
-/// Takes these profiles out of every step.
-pub fn forget(db: &Connection, erased: &[i64]) -> rusqlite::Result<()> {
+/// Takes these profiles out of every step, with the sheets that are theirs.
+pub fn forget(
+    db: &Connection,
+    erased: &[i64],
+    is_theirs: impl Fn(&KeptSheet) -> bool,
+) -> rusqlite::Result<()> {
     for (number, mut step) in steps(db, MOST_STEPS)? {
         let had_profiles = !step.profiles.is_empty();
         step.profiles.retain(|profile| !erased.contains(profile));
@@ -134,7 +173,17 @@ pub fn forget(db: &Connection, erased: &[i64]) -> rusqlite::Result<()> {
             }
             Reverse::Part(merger) => is_void |= merger.involves(erased),
             Reverse::KeepSheets(sheets) => {
-                sheets.retain(|sheet| !sheet.profile.is_some_and(|owner| erased.contains(&owner)));
+                sheets.retain(|sheet| !is_theirs(sheet));
+                is_void = sheets.is_empty();
+            }
+            Reverse::Mark(marks) => {
+                let mut spent = db.prepare_cached("SELECT 1 FROM spent_codes WHERE code = ?1")?;
+                marks.retain(|mark| spent.exists([&mark.code]) == Ok(false));
+                is_void = marks.is_empty();
+            }
+            Reverse::Restore(_) => {}
+            Reverse::TakeBack(receipts) => {
+                receipts.retain(|receipt| !erased.contains(&receipt.profile()))
             }
         }
         if is_void {
@@ -159,6 +208,9 @@ impl Store {
     }
 
     pub fn undo(&mut self) {
+        if let Some((Deed::Delete, restored)) = self.last_deed() {
+            self.deleted.retain(|id| !restored.contains(id));
+        }
         self.commit(vec![Entry::School(SchoolChange::Undo)]);
     }
 }

@@ -10,8 +10,8 @@ use crate::program::{Sandbox, feed, on_file};
 
 #[test]
 fn utf16_is_read_by_its_mark_or_by_its_name() {
-    let orders: [(_, fn(u16) -> [u8; 2]); 2] =
-        [("utf-16le", u16::to_le_bytes), ("UTF-16BE", u16::to_be_bytes)];
+    type Order = fn(u16) -> [u8; 2];
+    let orders: [(_, Order); 2] = [("utf-16le", u16::to_le_bytes), ("UTF-16BE", u16::to_be_bytes)];
     for text in [
         "5\t5\t5\t1\r\n1\t1\t1\t2\r\n13\t7\t4\t1",
         "题目\n５，５，５，１\n１，１，１，２\n１３，７，４，１\n",

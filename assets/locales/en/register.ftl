@@ -52,6 +52,9 @@ deed-merge = the merging into { $who }
 deed-new-year = the new year
 deed-rename = the renaming of a class
 deed-disband = the deleting of a class
+deed-delete = the deleting of a profile
+deed-arrive = the import of the files of { $who }
+deed-mark = the marks from a table
 deed-delete-set = the deleting of a set of sheets
 
 ## A new year

@@ -49,6 +49,9 @@ deed-merge = 合并到{ $who }
 deed-new-year = 新学年
 deed-rename = 班级改名
 deed-disband = 删除班级
+deed-delete = 删除玩家
+deed-arrive = 导入{ $who }的文件
+deed-mark = 从表格导入的批改结果
 deed-delete-set = 删除一套练习卷
 
 ## A new year

@@ -49,6 +49,9 @@ deed-merge = 合併到{ $who }
 deed-new-year = 新學年
 deed-rename = 班級改名
 deed-disband = 刪除班級
+deed-delete = 刪除玩家
+deed-arrive = 匯入{ $who }的檔案
+deed-mark = 從表格匯入的批改結果
 deed-delete-set = 刪除一套練習卷
 
 ## A new year

@@ -235,7 +235,7 @@ impl Office<'_> {
         let (language, deleted) = (self.language, Register::of(self.deleted()));
         let not_deleted = || Failure::Because(say!(language, "cli-not-deleted", name = name));
         let pupil = match deleted.the_one_called(name) {
-            Err(WhoError::Nobody(_)) => return Err(not_deleted()),
+            Err(WhoError::Nobody(..)) => return Err(not_deleted()),
             found => found.or_explain(language)?,
         };
         let profile = self.store.restore(&pupil.profile).ok_or_else(not_deleted)?;

@@ -19,8 +19,11 @@ impl Game {
         let rows = ["W", "名", "x"].map(|sign| format!("{},Dragons,20260135\n", sign.repeat(24)));
         let list = Document::of_text(String::new(), &format!("Name,Group,No\n{}", rows.concat()));
         let class = store.create_class(&"W".repeat(24), Default::default()).unwrap();
-        let plan =
-            Import::List(list, Intake::default()).plan(&mut store, &Default::default(), language);
+        let plan = Import::of_list(list, Intake::default()).plan(
+            &mut store,
+            &Default::default(),
+            language,
+        );
         plan.unwrap().carry_out(&mut store);
         let pupils = store.pupils(None);
         let mark = Some(Marked { correct: false, answer: "10 + 10 + 10 + 10".into() });

@@ -74,7 +74,8 @@ fn a_room_is_put_away_once_it_is_too_late_to_resume_it() {
 fn namesakes_are_both_numbered_and_a_bare_name_seats_neither() {
     let mut store = Store::in_memory();
     let list = Document::of_text(String::new(), "3,Amy\n12,Amy\n4,Finn O'Neil");
-    let plan = Import::List(list, Intake::default()).plan(&mut store, &Default::default(), English);
+    let plan =
+        Import::of_list(list, Intake::default()).plan(&mut store, &Default::default(), English);
     plan.unwrap().carry_out(&mut store);
     let mut room = Room { class_list: class_list(&mut store, Some("My class")), ..Room::default() };
     assert_eq!(room.join("Amy", "first"), Err(Refusal::SeveralPupils));

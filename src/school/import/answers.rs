@@ -6,7 +6,7 @@ use super::headings::{self, Heading, MAY_COUNT_ROWS, PLACE_IN_A_FORM};
 use super::plan::{Choice, Fate, OpenChoice, Plan, Question};
 use super::table::{Row, Table};
 use super::{ColumnChoice, Replies, Reply, Role, strays};
-use crate::school::marking::Cell;
+use crate::school::marking::{Cell, says_absent};
 use crate::school::register::{Clues, spelling};
 use crate::tables::{Document, is_answer, listed, shortened};
 use crate::text::{Language, say};
@@ -21,12 +21,16 @@ pub struct Answers {
     pub has_unsure_numbers: bool,
     /// No heading says which question a column is for, so they are taken in this order.
     pub unnumbered: Vec<ColumnChoice>,
+    /// The rows above the headings, each with its key.
+    pub titles: Vec<(String, String)>,
 }
 
 /// One pupil's answers to one sheet.
 pub struct Paper {
     pub code: String,
     pub clues: Clues,
+    /// The class that a title above it names, if any does.
+    pub titled_class: String,
     pub given: Vec<Given>,
 }
 
@@ -76,6 +80,12 @@ pub fn read(document: &Document, replies: &Replies, language: Language) -> Resul
         .into_iter()
         .chain((1..table.roles.len().max(11)).map(Role::AnswerTo))
         .collect();
+    let above = table
+        .rows
+        .iter()
+        .take(table.heading.unwrap_or(0))
+        .filter(|row| replies.counts(&row.key()).is_none());
+    let titles = above.map(|row| (row.key(), row.cells.join(" "))).collect();
     let has_unsure_numbers = has_counter && !replies.has_placed(|role| role == Role::Number);
     Ok(Answers {
         plan: table.into_plan(roles, lines),
@@ -83,6 +93,7 @@ pub fn read(document: &Document, replies: &Replies, language: Language) -> Resul
         is_a_form,
         has_unsure_numbers,
         unnumbered,
+        titles,
     })
 }
 
@@ -103,7 +114,9 @@ fn score(cells: &[String]) -> usize {
     let roles: Vec<_> =
         cells.iter().filter_map(|cell| Some(heading_of_answers(cell)?.role)).collect();
     let says_whose = roles.iter().any(|&role| role.is_of_a_name() || role == Role::Sheet);
-    if says_whose && cells.len() > 1 { roles.len() } else { 0 }
+    let has_numbers_only =
+        roles.contains(&Role::Number) && roles.iter().any(|role| role.is_of_an_answer());
+    if (says_whose || has_numbers_only) && cells.len() > 1 { roles.len() } else { 0 }
 }
 
 fn is_numbered(role: Role) -> bool {
@@ -124,6 +137,16 @@ fn settle_shape(table: &mut Table) {
     let counts_details = (0..table.roles.len()).any(|column| {
         is_a_detail(column) && headings::has_a_place_in_a_form(table.heading_of(column))
     });
+    // A form also asks such things as “Did you enjoy it?”.
+    let has_formulas = by_place.iter().any(|&column| holds_formulas(table, column));
+    let is_chat = |&column: &usize| {
+        let mut cells = table.values(column).peekable();
+        has_formulas
+            && cells.peek().is_some()
+            && !cells.any(|cell| is_answer(cell) || Cell::of(cell) == Cell::Nothing)
+    };
+    let (chat, by_place): (Vec<_>, Vec<_>) = by_place.into_iter().partition(is_chat);
+    chat.into_iter().for_each(|column| table.roles[column] = None);
     for (number, column) in (1..).zip(by_place) {
         if !by_name.is_empty() {
             table.roles[column] = None;
@@ -183,7 +206,15 @@ fn question_on_names(table: &Table, replies: &Replies) -> Option<Question> {
         let names = columns.iter().map(|&column| row.cell(column)).filter(|name| !name.is_empty());
         names.map(spelling).any(|name| name != spelling(table.cell(row, Role::Name)))
     };
-    let says_whose = table.has(|role| role.is_of_a_name() || role == Role::Sheet);
+    let has_words = |column: usize| {
+        table.values(column).all(|cell| !cell.contains(|sign: char| sign.is_ascii_digit()))
+    };
+    // With an unused column of words, the names are likelier there than missing.
+    let has_numbers_only = table.has(|role| role == Role::Number)
+        && (replies.has_placed(|role| role == Role::Number)
+            || !table.unused_columns().into_iter().any(has_words));
+    let says_whose =
+        has_numbers_only || table.has(|role| role.is_of_a_name() || role == Role::Sheet);
     if says_whose
         && (columns.len() < 2
             || replies.has_placed(Role::is_of_a_name)
@@ -228,8 +259,17 @@ fn papers_in(table: &Table, replies: &Replies) -> (Vec<super::Line>, Vec<Paper>)
     let (mut lines, mut papers, mut open) = (Vec::new(), Vec::<Paper>::new(), HashMap::new());
     let is_own_words: Vec<_> =
         (0..table.roles.len()).map(|column| rank_of(table, column) == Some(0)).collect();
+    let mut titled_class = String::new();
     for (line, row) in table.rows.iter().enumerate() {
         let given = given_in(table, row, line, &is_own_words);
+        if let Some(class) = row
+            .filled()
+            .next()
+            .and_then(strays::class_in_title)
+            .filter(|_| row.filled().count() == 1)
+        {
+            titled_class = class.into();
+        }
         let fate = fate_of(table, row, line, &given, replies);
         if matches!(fate, Fate::Waits) && !given.is_empty() {
             let cell = |role| table.cell(row, role).to_owned();
@@ -238,7 +278,8 @@ fn papers_in(table: &Table, replies: &Replies) -> (Vec<super::Line>, Vec<Paper>)
                 class: cell(Role::Class),
                 number: cell(Role::Number),
             };
-            let whose = (cell(Role::Sheet), clues.clone(), replies.whose(&row.key()));
+            let whose =
+                (cell(Role::Sheet), clues.clone(), titled_class.clone(), replies.whose(&row.key()));
             let goes_on = |&index: &usize| {
                 !table.has(is_numbered)
                     && papers[index]
@@ -250,7 +291,12 @@ fn papers_in(table: &Table, replies: &Replies) -> (Vec<super::Line>, Vec<Paper>)
                 Some(index) => papers[index].given.extend(given),
                 None => {
                     open.insert(whose, papers.len());
-                    papers.push(Paper { code: cell(Role::Sheet), clues, given });
+                    papers.push(Paper {
+                        code: cell(Role::Sheet),
+                        clues,
+                        titled_class: titled_class.clone(),
+                        given,
+                    });
                 }
             }
         }
@@ -276,6 +322,10 @@ fn given_in(table: &Table, row: &Row, line: usize, is_own_words: &[bool]) -> Vec
         let [question, answer, tick] =
             [Role::Question, Role::Answer, Role::Correct].map(|role| table.cell(row, role).into());
         all.push(Given { line, question, answer, is_own_words: true, tick });
+    }
+    // A gradebook fills an absentee's row with zeros.
+    if table.unused_columns().into_iter().any(|column| says_absent(row.cell(column))) {
+        all.retain(|given| Cell::of(&given.answer) != Cell::Cross);
     }
     all.retain(|given| {
         Cell::of(&given.answer) != Cell::Nothing || Cell::of(&given.tick) != Cell::Nothing

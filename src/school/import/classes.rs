@@ -11,7 +11,7 @@ use super::plan::{Choice, Question};
 use super::table::{Row, Table};
 use super::{ColumnChoice, DateOrder, Replies, Reply, Role, RowReply, strays};
 use crate::rules::pattern;
-use crate::school::register::compact;
+use crate::school::register::class_key;
 use crate::text::say;
 
 /// The year is used only where two years have classes of one name. Beside a class, a section is a group.
@@ -24,7 +24,9 @@ pub fn settle_columns(table: &mut Table) {
     if !is_shared {
         table.take_away(|role| role == Role::Year);
     }
-    let is_section = |&column: &usize| plain(table.heading_of(column)) == "section";
+    let is_section = |&column: &usize| {
+        ["section", "sezione"].contains(&plain(table.heading_of(column)).as_str())
+    };
     let section = table.unused_columns().into_iter().find(is_section);
     if let (Some(section), None) = (section, table.column_of(Role::Group)) {
         table.roles[section] = Some(Role::Group);
@@ -67,7 +69,7 @@ pub fn settle(list: &mut List, asked: Option<&str>, replies: &Replies) {
 }
 
 fn classes_in(list: &List) -> HashSet<String> {
-    let classes = list.pupils.iter().map(|listed| compact(&listed.seat.class));
+    let classes = list.pupils.iter().map(|listed| class_key(&listed.seat.class));
     classes.filter(|class| !class.is_empty()).collect()
 }
 
@@ -79,8 +81,8 @@ fn keys_of(list: &List, is_wanted: impl Fn(&Listed) -> bool) -> Vec<String> {
 /// Naming one of a school's classes may mean only its rows.
 fn put_all_in(list: &mut List, asked: &str) {
     let (classes, language) = (classes_in(list), list.plan.language);
-    if classes.len() > 1 && classes.contains(&compact(asked)) {
-        let others = keys_of(list, |listed| compact(&listed.seat.class) != compact(asked));
+    if classes.len() > 1 && classes.contains(&class_key(asked)) {
+        let others = keys_of(list, |listed| class_key(&listed.seat.class) != class_key(asked));
         let only = say!(language, "import-only-class", class = asked);
         let all = Choice {
             label: say!(language, "import-all-in-class", class = asked),

@@ -10,7 +10,7 @@ use super::plan::{Change, Fate, Plan};
 use super::{Replies, RowReply, classes};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, RuleChanges, Settings};
 use crate::rules::Rules;
-use crate::school::register::{Clues, Match, Register, compact};
+use crate::school::register::{Clues, Match, Register, class_key};
 use crate::school::seating::rules_on_joining;
 use crate::store::{
     Class, Deed, Placement, Profile, Pupil, Reseating, Seat, Store, Undoable, tidy,
@@ -51,7 +51,7 @@ pub fn plan(
     let (mut newcomers, mut kept) = (Vec::new(), 0);
     let (mut labels, mut ids) = (Register::of(register.all().to_vec()), store.new_ids());
     for (Listed { line, name, seat }, identity) in pupils.into_iter().zip(identities) {
-        let class = &classes[&compact(&seat.class)];
+        let class = &classes[&class_key(&seat.class)];
         plan.lines[line].fate = match identity {
             Identity::Unclear(question) => Fate::Unclear(question),
             Identity::Known(pupil) => {
@@ -104,7 +104,7 @@ pub fn plan(
     Ok(plan)
 }
 
-/// The list's classes as they will be, by their compact names. Each pupil's is respelt as the school has it.
+/// The list's classes as they will be, by their keys. Each pupil's is respelt as the school has it.
 fn classes_for(
     store: &mut Store,
     list: &mut List,
@@ -117,16 +117,17 @@ fn classes_for(
     let mut classes = IndexMap::<String, Class>::new();
     for Listed { seat, .. } in &mut list.pupils {
         let name = tidy(&seat.class).unwrap_or_else(|_| usual.clone());
-        if !classes.contains_key(&compact(&name)) {
-            let known = existing.iter().find(|class| compact(&class.name) == compact(&name));
+        if !classes.contains_key(&class_key(&name)) {
+            let alike = existing.iter().filter(|class| class_key(&class.name) == class_key(&name));
+            let known = alike.min_by_key(|class| class.name != name);
             let mut class =
                 known.cloned().unwrap_or(Class { name: name.clone(), rules: intake.rules });
             if !intake.changes.is_empty() {
                 class.rules = playable(&intake.changes, class.rules, language)?;
             }
-            classes.insert(compact(&name), class);
+            classes.insert(class_key(&name), class);
         }
-        seat.class.clone_from(&classes[&compact(&name)].name);
+        seat.class.clone_from(&classes[&class_key(&name)].name);
     }
     Ok(classes)
 }

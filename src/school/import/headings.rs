@@ -41,7 +41,7 @@ const WORDS: [(Role, u8, &str); 27] = [
         Name,
         2,
         "student students pupil pupils child children learner learners kid player participant \
-        学生 學生 学员 學員 生徒 児童 schuler schulerin leerling eleve alumno aluno",
+        学生 學生 学员 學員 生徒 児童 schuler schulerin leerling eleve alumno aluno alunno",
     ),
     (Name, 3, "englishname preferredname nickname 英文名 英文姓名"),
     (
@@ -55,11 +55,12 @@ const WORDS: [(Role, u8, &str); 27] = [
     (
         Surname,
         0,
-        "lastname surname familyname last 姓 姓氏 苗字 nachname familienname zuname achternaam \
+        "lastname surname familyname family last apellido1 apellido2 primerapellido segundoapellido \
+        apellidopaterno apellidomaterno tussenvoegsel voorvoegsel 姓 姓氏 苗字 nachname familienname zuname achternaam \
         familienaam nomdefamille apellido apellidos cognome sobrenome apelido efternamn etternavn \
         efternavn sukunimi nazwisko prijmeni фамилия familiya familiyasi soyad soyadı",
     ),
-    (Surname, 1, "preferredsurname preferredlastname"),
+    (Surname, 1, "preferredsurname preferredlastname lastinitial surnameinitial"),
     (
         Number,
         0,
@@ -84,10 +85,14 @@ const WORDS: [(Role, u8, &str); 27] = [
         Class,
         0,
         "class form classname 班 班级 班級 班别 班別 班级名称 クラス 学級 반 klasse klas classe \
-        clase klass klasa trida класс sinf sınıf kelas lop turma",
+        clase klass klasa trida класс sinf sınıf kelas lop turma oddział libelleclasse",
     ),
-    (Class, 1, "reggroup registrationgroup reg tutorgroup formgroup homeroom homegroup rollclass"),
-    (Class, 2, "section enrolledin"),
+    (
+        Class,
+        1,
+        "reggroup registrationgroup registrationform regform formclass reg tutorgroup formgroup homeroom homegroup rollclass",
+    ),
+    (Class, 2, "section sezione enrolledin"),
     (Year, 0, "year yeargroup yearlevel grade gradelevel 年级 年級 学年 학년 jahrgang leerjaar"),
     (
         Status,
@@ -150,6 +155,22 @@ pub fn is_about_someone_else(heading: &str) -> bool {
         )
     });
     OTHERS.is_match(heading) && plain(heading) != "profile"
+}
+
+/// `Child's name`, `学生姓名`: beside one of these, a plain `Name` may be a parent's.
+pub fn is_about_the_pupil(heading: &str) -> bool {
+    let heading = heading.to_lowercase();
+    ["child", "student", "pupil", "learner", "学生", "學生"]
+        .iter()
+        .any(|word| heading.contains(word))
+}
+
+/// A pupil with anything in such a column may have left.
+pub fn is_about_leaving(heading: &str) -> bool {
+    static LEAVING: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(r"(?i)\b(?:leaving|left|exit|withdrawal|withdrawn)\b|离校|離校|转出|轉出")
+    });
+    LEAVING.is_match(heading)
 }
 
 /// A heading in two languages, or with a remark in brackets, is read by its parts.

@@ -205,17 +205,26 @@ impl<'a> Search<'a, '_> {
         let mut alike = self.unclaimed(self.register.resembling(name));
         alike.retain(|pupil| pupil.seat.class == seat.class);
         let is_renamed = |pupil: &&Pupil| {
+            let theirs = without_mark(&pupil.profile.name);
             pupil.seat.class == seat.class
-                && is_same_number(&pupil.seat.number, &seat.number)
-                && is_near(name, without_mark(&pupil.profile.name))
+                && match is_same_number(&pupil.seat.number, &seat.number) {
+                    true => is_near(name, theirs),
+                    false => self.allows(row, pupil) && is_very_near(name, theirs),
+                }
         };
         if alike.is_empty() {
             alike = self.unclaimed(self.register.all().iter().filter(is_renamed).collect());
         }
+        // An old list still has the pupil who has moved since.
+        let known = self.claimed.len();
+        let is_listed_again = known >= FEWEST_OF_A_COHORT && known * 2 > self.found.len();
         elsewhere.retain(|pupil| {
             let has_id = seat.number.len() >= SHORTEST_ID
                 && is_same_number(&pupil.seat.number, &seat.number);
-            !pupil.is_in_a_class() || has_id || self.cohorts.contains(&pupil.seat.class)
+            !pupil.is_in_a_class()
+                || has_id
+                || is_listed_again
+                || self.cohorts.contains(&pupil.seat.class)
         });
         [alike, elsewhere].concat()
     }
@@ -247,7 +256,15 @@ pub fn is_near(one: &str, other: &str) -> bool {
     strsim::damerau_levenshtein(&one, &other) <= 1 || holds(&one, &other) || holds(&other, &one)
 }
 
-/// `Amy Lee (4B, number 4)`, and so on.
+/// The same, where nothing else speaks for it: short names, and numbered ones, often differ by a sign.
+pub fn is_very_near(one: &str, other: &str) -> bool {
+    let is_long = |name: &str| name.chars().count() > 6;
+    let has_digit = [one, other].concat().contains(|sign: char| sign.is_ascii_digit());
+    let has_more_words = one.split(' ').count() != other.split(' ').count();
+    !has_digit && (has_more_words || is_long(one) || is_long(other)) && is_near(one, other)
+}
+
+/// `Amy Lee (number 4 in 4B)`, and so on.
 pub fn describe(pupil: &Pupil, language: Language) -> String {
     let (name, seat) = (without_mark(&pupil.profile.name), &pupil.seat);
     match &pupil.class_left {

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::headings::{is_about_leaving, is_about_someone_else};
 use super::list::{Listed, heading_in_a_list};
 use super::plan::{Choice, Fate, Question};
 use super::strays::{self, Verdict};
@@ -20,6 +21,8 @@ pub struct Judge<'a> {
     plain_rows: Option<(usize, usize)>,
     /// That of a row which could be headings in an unknown language.
     unsure_first_row: Option<usize>,
+    /// That of a title such as `Staff` or `Left:`, below the first pupil.
+    others_from: Option<usize>,
     names: HashSet<String>,
 }
 
@@ -34,6 +37,7 @@ impl<'a> Judge<'a> {
             is_numbered: numbered > 0 && numbered * 2 >= body().count(),
             plain_rows: None,
             unsure_first_row: None,
+            others_from: None,
             names: body().map(|row| table.name_in(row)).collect(),
         };
         let full = table.body().iter().filter(|row| row.filled().count() > 1);
@@ -50,6 +54,11 @@ impl<'a> Judge<'a> {
         let (first, last) = (body().find(is_plain), body().rev().find(is_plain));
         let plain_rows = first.zip(last).map(|(first, last)| (first.number, last.number));
         judge.plain_rows = plain_rows;
+        let begins_others = |row: &&Row| {
+            let is_below = plain_rows.is_some_and(|(first, _)| row.number > first);
+            is_below && row.filled().count() == 1 && row.filled().all(is_word_for_others)
+        };
+        judge.others_from = body().find(begins_others).map(|row| row.number);
         if table.heading.is_none()
             && table.columns_of(Role::Name).len() < 2
             && replies.layout.is_none()
@@ -71,6 +80,10 @@ impl<'a> Judge<'a> {
                 .unwrap_or_default()
                 .into();
             number.retain(|_| name != cell(Role::Number));
+        }
+        // As an e-mail program lists them: `Amy Khan <amy@example.org>`.
+        if let Some((own, _)) = name.split_once(" <").filter(|(_, rest)| rest.contains('@')) {
+            name = own.trim_matches('"').into();
         }
         if number.is_empty() && !strays::is_no_name(&name) && !strays::may_be_a_title(&name) {
             let (digits, rest) = plain_list::split_number(&name);
@@ -126,6 +139,8 @@ impl<'a> Judge<'a> {
             || strays::is_stand_in(name)
             || strays::is_total(first_cell)
             || strays::is_total(name)
+            || strays::is_noted_as_no_pupil(name)
+            || self.others_from == Some(row.number)
         {
             return Verdict::NoPupil;
         }
@@ -147,6 +162,10 @@ impl<'a> Judge<'a> {
             });
         if status == Verdict::Doubtful
             || has_more_cells
+            || self.has_a_telling_remark(row)
+            || self.others_from.is_some_and(|title| {
+                row.number > title && !strays::is_no_name(name) && !strays::is_an_adult(name)
+            })
             || self.unsure_first_row == Some(row.number)
         {
             return Verdict::Doubtful;
@@ -207,11 +226,32 @@ impl<'a> Judge<'a> {
         verdict
     }
 
+    /// `class teacher`, `转出` or a leaving date, in a column that is not used, where few rows have such.
+    fn has_a_telling_remark(&self, row: &Row) -> bool {
+        self.table.unused_columns().into_iter().any(|column| {
+            let heading = self.table.heading_of(column);
+            let tells = |cell: &str| {
+                is_word_for_others(cell)
+                    || cell.to_lowercase().ends_with("teacher")
+                    || (is_about_leaving(heading) && has_digit(cell))
+            };
+            let is_rare = || {
+                self.table.values(column).filter(|cell| tells(cell)).count() * 2
+                    <= self.table.body().len()
+            };
+            tells(row.cell(column)) && !is_about_someone_else(heading) && is_rare()
+        })
+    }
+
     /// `1,Smith, John,A` has a cell too many, where most rows have none.
     fn has_unquoted_comma(&self, row: &Row) -> bool {
         let as_wide = self.table.values(row.cells.len() - 1).count();
         as_wide * 2 <= self.table.body().len()
     }
+}
+
+fn is_word_for_others(cell: &str) -> bool {
+    strays::of_status(cell) == Some(Verdict::NoPupil)
 }
 
 fn has_digit(text: &str) -> bool {

@@ -46,8 +46,8 @@ pub fn read(document: &Document, replies: &Replies, language: Language) -> Resul
     }
     find_statuses(&mut table);
     table.follow_replies(replies)?;
-    table.plan.questions.extend(question_on_columns(&table, replies));
     table.plan.questions.extend(question_on_other_headings(&table, replies));
+    table.plan.questions.extend(question_on_columns(&table, replies));
 
     let rows = blocks::unfolded(&table);
     let judge = Judge::of(&table, &rows, replies);
@@ -115,8 +115,18 @@ fn has_true_headings(table: &Table) -> bool {
 }
 
 fn follow_headings(table: &mut Table) {
+    join_second_row_of_headings(table);
     table.follow_headings(heading_in_a_list);
     classes::settle_columns(table);
+    if has_unlike_name_columns(table) {
+        let mut columns = table.columns_of(Role::Name);
+        table.take_away(|role| role == Role::Name);
+        columns.retain(|&column| headings::is_about_the_pupil(table.heading_of(column)));
+        if let [only] = columns[..] {
+            table.roles[only] = Some(Role::Name);
+        }
+        return;
+    }
     if !table.has(Role::is_of_a_name) {
         let columns = columns_of_words(table);
         let speaks_of_names = |&column: &usize| {
@@ -128,6 +138,30 @@ fn follow_headings(table: &mut Table) {
             table.roles[only] = Some(Role::Name);
         }
     }
+}
+
+/// `Pupil's name` may stand over `First` and `Last`.
+fn join_second_row_of_headings(table: &mut Table) {
+    let (Some(index), Some(lower)) = (table.heading, table.body().first()) else { return };
+    let roles: Vec<_> =
+        lower.filled().filter_map(|cell| Some(heading_in_a_list(cell)?.role)).collect();
+    if roles.contains(&Role::FirstName) && roles.contains(&Role::Surname) {
+        let heading = |column| match lower.cell(column) {
+            "" => table.heading_of(column).into(),
+            own => own.into(),
+        };
+        table.rows[index + 1].cells = (0..table.roles.len()).map(heading).collect();
+        table.heading = Some(index + 1);
+    }
+}
+
+/// Lists that stand side by side have the same headings. Other columns of names are other people's.
+fn has_unlike_name_columns(table: &Table) -> bool {
+    let headings = table
+        .columns_of(Role::Name)
+        .into_iter()
+        .map(|column| headings::plain(table.heading_of(column)));
+    HashSet::<String>::from_iter(headings).len() > 1
 }
 
 /// The unused columns that could hold the pupils' names.
@@ -160,7 +194,20 @@ fn question_on_columns(table: &Table, replies: &Replies) -> Option<Question> {
     };
     let words = columns_of_words(table);
     let choices = match (table.column_of(Role::FirstName), table.column_of(Role::Surname)) {
-        _ if table.column_of(Role::Name).is_some() => return None,
+        _ if let Some(name) = table.column_of(Role::Name) => {
+            // A heading that was merged over two columns stands above the first only.
+            let has_no_heading = table.heading.is_some() && table.heading_of(name + 1).is_empty();
+            let is_full = table.values(name + 1).count() * 2 > table.values(name).count();
+            if !(has_no_heading && is_full && words.contains(&(name + 1)))
+                || replies.has_placed(Role::is_of_a_name)
+            {
+                return None;
+            }
+            vec![
+                choice("import-both-halves", &[(Role::FirstName, name), (Role::Surname, name + 1)]),
+                choice("import-only-half", &[(Role::Name, name)]),
+            ]
+        }
         (Some(_), Some(_)) => return None,
         (None, None) if words.is_empty() && replies.layout.is_none() => return None,
         (None, None) => {
@@ -175,6 +222,13 @@ fn question_on_columns(table: &Table, replies: &Replies) -> Option<Question> {
                     "import-surname-first",
                     &[(Role::Surname, one), (Role::FirstName, other)],
                 ));
+            }
+            for &column in words
+                .iter()
+                .filter(|&&column| heading_in_a_list(table.heading_of(column)).is_some())
+            {
+                let reply = Reply::Columns(vec![ColumnChoice::at(Role::Name, column)]);
+                choices.push(Choice { label: table.heading_of(column).into(), reply });
             }
             choices.extend((each.len() > 1).then(|| choice("import-each-a-name", &each)));
             choices

@@ -8,22 +8,13 @@ use super::answers::{Answers, Given, Paper};
 use super::cells::{Reader, Unsure};
 use super::papers::{Finder, Pile};
 use super::plan::{Change, Choice, Done, Fate, OpenChoice, Plan, Question};
-use super::{ColumnChoice, Meaning, Replies, Reply, Role, RowReply, headings};
+use super::{ColumnChoice, Meaning, Replies, Reply, Role, RowReply, Scope, headings, scope};
 use crate::rules::Hand;
-use crate::school::register::{Clues, Match, Register, is_same_number};
+use crate::school::register::Register;
 use crate::solver::check;
 use crate::store::{KeptSheet, Marked, Store};
 use crate::tables::{is_answer, shortened};
 use crate::text::{Language, say};
-
-/// What a row means where it gives only a name.
-#[derive(Clone, Default)]
-pub struct Scope {
-    /// It tells namesakes apart where the table does not, and may be empty.
-    pub class: String,
-    /// The code of the set that is being marked. With none, each pupil's latest sheet is meant.
-    pub set: Option<String>,
-}
 
 /// A paper whose sheet is known.
 struct Placed<'a> {
@@ -33,14 +24,24 @@ struct Placed<'a> {
     marks: Vec<(usize, usize, Marked)>,
 }
 
+impl Placed<'_> {
+    /// How many right answers would become wrong, or wrong ones right.
+    fn overturned(&self) -> usize {
+        self.marks.iter().filter(|(_, index, mark)| overturns(&self.sheet, *index, mark)).count()
+    }
+}
+
+fn overturns(sheet: &KeptSheet, question: usize, mark: &Marked) -> bool {
+    sheet.questions[question].mark.as_ref().is_some_and(|old| old.correct != mark.correct)
+}
+
 pub fn plan(store: &mut Store, mut answers: Answers, scope: &Scope, replies: &Replies) -> Plan {
     let register = Register::read(store);
-    if answers.has_unsure_numbers && !are_pupils_numbers(&answers.papers, &register) {
-        answers.papers.iter_mut().for_each(|paper| paper.clues.number.clear());
-    }
+    let mut pile = Pile::new(store);
+    let scope = &scope::settle(scope, &mut answers, &register, &mut pile);
     let reader = Reader::of(&answers, replies);
     let Answers { mut plan, papers, unnumbered, .. } = answers;
-    let (language, mut pile) = (plan.language, Pile::new(store));
+    let language = plan.language;
     let mut placed = Vec::new();
     if plan.questions.is_empty() {
         for paper in &papers {
@@ -71,29 +72,29 @@ pub fn plan(store: &mut Store, mut answers: Answers, scope: &Scope, replies: &Re
     for placed in &mut placed {
         give_marks(placed, &reader, &mut plan, &mut unsure);
     }
+    let overturned = placed.iter().map(Placed::overturned).sum::<usize>();
+    if overturned > 0 {
+        plan.notes.push(say!(language, "marking-overturned", count = overturned));
+    }
     let questions: Vec<_> = unsure
         .into_iter()
         .map(|(word, line)| question_on_word(word, &plan.lines[line].place, language))
         .collect();
     plan.questions.extend(questions);
     plan.pupils = pupils_to_offer(&register, scope);
-    finish(plan, placed)
+    let mut sheets = marked_sheets(placed);
+    if scope.set.is_none() && papers.iter().all(|paper| paper.code.is_empty()) {
+        let marked = Vec::from_iter(sheets.iter().map(|(sheet, _)| sheet));
+        if let Some(question) = scope::question_on_repeat(&marked, &mut pile, language) {
+            plan.questions.push(question);
+            sheets.clear();
+        }
+    }
+    finish(plan, sheets)
 }
 
 fn keys_of(paper: &Paper, plan: &Plan) -> Vec<String> {
     paper.lines().into_iter().map(|line| plan.lines[line].key.clone()).collect()
-}
-
-/// A column called `ID` is believed if it is right about every pupil who has no namesake.
-fn are_pupils_numbers(papers: &[Paper], register: &Register) -> bool {
-    let agrees = |paper: &Paper| match register
-        .find(&Clues { number: String::new(), ..paper.clues.clone() })
-    {
-        Match::One(pupil) => Some(is_same_number(&pupil.seat.number, &paper.clues.number)),
-        _ => None,
-    };
-    let verdicts: Vec<_> = papers.iter().filter_map(agrees).collect();
-    !verdicts.is_empty() && !verdicts.contains(&false)
 }
 
 /// By its cards, or else by its number: `3`, `Q3`.
@@ -204,15 +205,12 @@ fn give_marks<'a>(
         let Some(index) = index_of(&given.question, sheet) else {
             let (question, code) = (shortened(&given.question), sheet.code.as_str());
             let text = say!(language, "marking-no-such-question", question = question, code = code);
-            let role = given
-                .question
-                .parse()
-                .ok()
-                .filter(|&role| plan.columns.iter().any(|column| column.role == Some(role)));
-            let ignore = role.map(|role: Role| Choice {
-                label: say!(language, "marking-ignore-column", role = role.title(language)),
-                reply: Reply::Columns(vec![ColumnChoice::none(role)]),
-            });
+            let is_beyond = |role: &Role| matches!(role, Role::AnswerTo(number) if *number > sheet.questions.len());
+            let beyond = plan.columns.iter().filter_map(|column| column.role).filter(is_beyond);
+            let beyond: Vec<_> = beyond.map(ColumnChoice::none).collect();
+            let label = say!(language, "marking-ignore-beyond");
+            let ignore =
+                (!beyond.is_empty()).then_some(Choice { label, reply: Reply::Columns(beyond) });
             let line = &mut plan.lines[given.line];
             let skip = Choice::skipping(std::slice::from_ref(&line.key), language);
             line.fate =
@@ -232,11 +230,11 @@ fn give_marks<'a>(
     for line in paper.lines().into_iter().filter(|line| !held.contains(line)) {
         let marks: Vec<_> = marks.iter().filter(|mark| mark.0 == line).collect();
         let right = marks.iter().filter(|(.., mark)| mark.correct).count();
-        let overturns = |(_, index, mark): &&&(usize, usize, Marked)| {
-            sheet.questions[*index].mark.as_ref().is_some_and(|old| old.correct != mark.correct)
-        };
         let whose = format!("{} {}", sheet.code, sheet.name);
-        let (whose, changed) = (whose.trim_end(), marks.iter().filter(overturns).count());
+        let (whose, changed) = (
+            whose.trim_end(),
+            marks.iter().filter(|(_, index, mark)| overturns(sheet, *index, mark)).count(),
+        );
         plan.lines[line].fate = match marks.len() {
             0 => Fate::LeftOut(say!(language, "import-no-answers")),
             marked => Fate::Counts(say!(
@@ -273,7 +271,8 @@ fn pupils_to_offer(register: &Register, scope: &Scope) -> Vec<(String, i64)> {
     pupils.map(|pupil| (register.distinct_name(pupil), pupil.profile.id)).collect()
 }
 
-fn finish(mut plan: Plan, placed: Vec<Placed>) -> Plan {
+/// Each as it would be, with the questions that get a mark.
+fn marked_sheets(placed: Vec<Placed>) -> Vec<(KeptSheet, Vec<usize>)> {
     let mut sheets = IndexMap::<String, (KeptSheet, Vec<usize>)>::new();
     for Placed { sheet, marks, .. } in placed.into_iter().filter(|placed| !placed.marks.is_empty())
     {
@@ -283,13 +282,17 @@ fn finish(mut plan: Plan, placed: Vec<Placed>) -> Plan {
             touched.push(index);
         }
     }
-    let answers: usize = sheets.values().map(|(_, touched)| touched.len()).sum();
+    sheets.into_values().collect()
+}
+
+fn finish(mut plan: Plan, sheets: Vec<(KeptSheet, Vec<usize>)>) -> Plan {
+    let answers: usize = sheets.iter().map(|(_, touched)| touched.len()).sum();
     let (language, left) = (plan.language, plan.count_left_out());
     plan.summary =
         say!(language, "marking-summary", answers = answers, sheets = sheets.len(), left = left);
     plan.action = say!(language, "marking-save");
     if answers > 0 {
-        plan.change = Change::Mark(sheets.into_values().collect());
+        plan.change = Change::Mark(sheets);
     }
     plan
 }
@@ -300,7 +303,7 @@ pub fn save(store: &mut Store, sheets: &[(KeptSheet, Vec<usize>)], language: Lan
         .flat_map(|(sheet, touched)| touched.iter().map(move |&index| (sheet, index)))
         .collect();
     let answers = places.len();
-    store.save_marks(places);
+    store.save_table_of_marks(places);
     let line = |(sheet, _): &(KeptSheet, _)| {
         format!("{}\t{}\t{}/{}", sheet.code, sheet.name, sheet.score().0, sheet.score().1)
     };

@@ -17,29 +17,34 @@ mod plan;
 mod profiles;
 mod replies;
 mod roles;
+mod scope;
 mod strays;
 mod table;
 
 use std::path::PathBuf;
 
 pub use enrolment::{Intake, Named, names_for_sheets};
-pub use marks::Scope;
 pub use plan::{Choice, Fate, Line, OpenChoice, Plan, Question};
 pub use profiles::ProfileFiles;
 pub use replies::{ColumnChoice, DateOrder, Meaning, Replies, Reply, RowReply};
 pub use roles::Role;
+pub use scope::Scope;
 
 use crate::store::{Class, Store};
 use crate::tables::Document;
 use crate::text::Language;
 
 pub enum Import {
-    List(Document, Intake),
+    List(Document, Box<Intake>),
     Answers(Document, Scope),
     Profiles(ProfileFiles),
 }
 
 impl Import {
+    pub fn of_list(document: Document, intake: Intake) -> Self {
+        Self::List(document, Box::new(intake))
+    }
+
     /// Reads files, and each profile in a folder. A profile that is in no class yet joins `class`.
     pub fn of_profiles(paths: &[PathBuf], class: Option<Class>, language: Language) -> Self {
         Self::Profiles(ProfileFiles::read(paths, class, language))

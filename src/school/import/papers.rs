@@ -8,7 +8,9 @@ use super::answers::Paper;
 use super::identity::{choices_among, describe, is_near};
 use super::plan::{Choice, OpenChoice, Question};
 use super::{ColumnChoice, Reply, Role, RowReply, Scope};
-use crate::school::register::{Clues, Match, Register, compact, is_same_number, spelling};
+use crate::school::register::{
+    Clues, Match, Register, class_key, compact, is_same_number, spelling,
+};
 use crate::store::{KeptSheet, Pupil, Store, without_mark};
 use crate::text::{Language, say};
 
@@ -68,35 +70,79 @@ impl Finder<'_> {
             Some(&RowReply::Pupil(id)) if let Some(pupil) = self.register.with_id(id) => {
                 self.sheet_of(pupil, pile)
             }
-            _ if !paper.code.is_empty() => self.by_code(&paper.code, &clues, pile),
-            _ => self.by_name(&clues, pile),
+            _ if paper.code.is_empty() => {
+                let sheet = self.by_name(&clues, pile)?;
+                self.unless_a_namesake_has_one(&paper.clues, sheet, pile)
+            }
+            _ => {
+                let sheet =
+                    pile.with_code(&paper.code).ok_or_else(|| self.no_sheet(&paper.code))?;
+                if self.may_be_owner(&paper.clues, &sheet) {
+                    return Ok(sheet);
+                }
+                let theirs = self.by_name(&clues, pile).ok().filter(|theirs| *theirs != sheet);
+                Err(self.someone_elses(&paper.clues, &sheet, theirs))
+            }
         }
     }
 
-    fn by_code(&self, code: &str, clues: &Clues, pile: &mut Pile) -> Result<KeptSheet, Question> {
-        let sheet = pile.with_code(code).ok_or_else(|| self.no_sheet(code))?;
-        if clues.name.is_empty() || sheet.name.is_empty() || self.may_be_owner(clues, &sheet) {
-            return Ok(sheet);
-        }
-        let (code, owner, name) = (sheet.code.as_str(), sheet.name.as_str(), clues.name.as_str());
-        let text =
-            say!(self.language, "marking-someone-elses", code = code, owner = owner, name = name);
-        let mut choices = vec![self.on(&sheet)];
-        choices.extend(self.by_name(clues, pile).ok().map(|theirs| self.on(&theirs)));
-        Err(self.ask(text, choices))
-    }
-
-    /// The name is the owner's, and the number is not a namesake's.
+    /// Nothing that the row says contradicts the sheet's owner.
     fn may_be_owner(&self, clues: &Clues, sheet: &KeptSheet) -> bool {
         let Some(owner) = sheet.profile.and_then(|id| self.register.with_id(id)) else {
-            return is_printed_on(&clues.name, sheet);
+            return clues.name.is_empty()
+                || sheet.name.is_empty()
+                || is_printed_on(&clues.name, sheet);
         };
-        let mut namesakes = self.register.named(&clues.name);
-        if namesakes.is_empty() {
-            namesakes = self.register.resembling(&clues.name);
-        }
+        let (seat, namesakes) = (&owner.seat, self.register.going_by(&clues.name));
         let has_number = |pupil: &Pupil| is_same_number(&pupil.seat.number, &clues.number);
-        namesakes.contains(&owner) && (has_number(owner) || !namesakes.into_iter().any(has_number))
+        let fits_number = clues.number.is_empty()
+            || has_number(owner)
+            || (seat.number.is_empty() && !namesakes.iter().copied().any(has_number));
+        let fits_class =
+            clues.class.is_empty() || class_key(&clues.class) == class_key(&seat.class);
+        (clues.name.is_empty() || namesakes.contains(&owner)) && fits_number && fits_class
+    }
+
+    fn someone_elses(
+        &self,
+        clues: &Clues,
+        sheet: &KeptSheet,
+        theirs: Option<KeptSheet>,
+    ) -> Question {
+        let (language, code) = (self.language, sheet.code.as_str());
+        let owner = sheet.profile.and_then(|id| self.register.with_id(id));
+        let owner = owner.map_or(sheet.name.clone(), |owner| describe(owner, language));
+        let said =
+            [&clues.name, &clues.class, &clues.number].into_iter().filter(|said| !said.is_empty());
+        let said = Vec::from_iter(said.map(String::as_str)).join(", ");
+        let text = say!(language, "marking-someone-elses", code = code, owner = owner, said = said);
+        self.ask(
+            text,
+            [Some(sheet), theirs.as_ref()]
+                .into_iter()
+                .flatten()
+                .map(|sheet| self.on(sheet))
+                .collect(),
+        )
+    }
+
+    /// A namesake who has moved or left since the set was printed may still have answered it.
+    fn unless_a_namesake_has_one(
+        &self,
+        clues: &Clues,
+        sheet: KeptSheet,
+        pile: &mut Pile,
+    ) -> Result<KeptSheet, Question> {
+        let mut namesakes = self.register.going_by(&clues.name);
+        let has_one = |pupil: &&Pupil| {
+            pile.in_set(sheet.set()).iter().any(|other| other.profile == Some(pupil.profile.id))
+        };
+        namesakes.retain(has_one);
+        if namesakes.len() < 2 || !clues.number.is_empty() || !clues.class.is_empty() {
+            return Ok(sheet);
+        }
+        let text = say!(self.language, "import-which-child", name = clues.name.as_str());
+        Err(self.ask(text, choices_among(&namesakes, self.keys, self.register)))
     }
 
     fn by_name(&self, clues: &Clues, pile: &mut Pile) -> Result<KeptSheet, Question> {
@@ -127,7 +173,7 @@ impl Finder<'_> {
             ),
             Match::Several(pupils) => {
                 let choices = choices_among(&pupils, self.keys, self.register);
-                return Err(self.ask(say!(language, "import-which-child", name = name), choices));
+                return Err(self.ask(self.which(clues), choices));
             }
             Match::Contradicted(pupils) => return Err(self.contradiction(clues, &pupils, &unowned)),
         };
@@ -139,6 +185,13 @@ impl Finder<'_> {
         }
         let choices = sheets.iter().map(|sheet| self.on(sheet)).collect();
         Err(self.ask(say!(language, "marking-which-sheet", name = name), choices))
+    }
+
+    fn which(&self, clues: &Clues) -> String {
+        match clues.name.as_str() {
+            "" => say!(self.language, "marking-which-number", number = clues.number.as_str()),
+            name => say!(self.language, "import-which-child", name = name),
+        }
     }
 
     fn is_in_the_set(&self, sheet: &KeptSheet) -> bool {
@@ -181,7 +234,7 @@ impl Finder<'_> {
         let mut choices = choices_among(pupils, self.keys, self.register);
         choices.extend(unowned.iter().map(|sheet| self.on(sheet)));
         let is_in_class = |pupil: &&Pupil| {
-            clues.class.is_empty() || compact(&pupil.seat.class) == compact(&clues.class)
+            clues.class.is_empty() || class_key(&pupil.seat.class) == class_key(&clues.class)
         };
         let role = if pupils.iter().any(is_in_class) { Role::Number } else { Role::Class };
         if role == Role::Number || clues.class != self.scope.class {

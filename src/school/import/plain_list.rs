@@ -6,7 +6,6 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::Role;
-use super::headings::plain;
 use super::strays;
 use super::table::{Row, Table};
 use crate::rules::pattern;
@@ -102,18 +101,17 @@ fn is_number(cell: &str) -> bool {
 
 fn is_detail(cell: &str) -> bool {
     static DETAIL: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?i)@|^[0-9]+[-./:, ][-0-9./:, %]*[0-9%]$|^(?:m|f|male|female|boy|girl|男|女)$")
+        pattern(
+            r"(?i)^\S+@\S+$|^[0-9]+[-./:, ][-0-9./:, %]*[0-9%]$|^(?:m|f|male|female|boy|girl|男|女)$",
+        )
     });
     DETAIL.is_match(cell) || strays::of_status(cell).is_some()
 }
 
 fn is_group(cell: &str) -> bool {
-    const COLOURS: &str = "red blue green yellow orange purple pink";
     let is_short =
         cell.is_ascii() && (cell.len() == 1 || (cell.len() == 2 && cell == cell.to_uppercase()));
-    is_short
-        || strays::group_in_title(cell).is_some()
-        || COLOURS.split(' ').any(|colour| colour == plain(cell))
+    is_short || strays::group_in_title(cell).is_some() || strays::is_colour(cell)
 }
 
 /// Whether the first full row differs from those below it as headings do, if any column tells.
@@ -145,18 +143,25 @@ fn is_prose(table: &Table) -> bool {
     };
     let full = table.rows.iter().filter(|row| row.filled().count() > 1).count();
     let is_one_row = full == 1 && separator != '\t';
-    (is_sentence || is_one_row)
+    let is_labelled = |row: &Row| row.cell(0).contains([':', '：']) && row.filled().count() > 1;
+    (is_sentence || is_one_row || (is_spaced && table.rows.iter().all(is_labelled)))
         && kinds(table).iter().all(|kind| matches!(kind, Kind::Words | Kind::Blank))
 }
 
+/// In `Red: Amy, Ben`, the label is a title. After `Teachers:` the whole row stays one.
 fn one_row_for_each_cell(row: &Row) -> Vec<Row> {
-    let is_alone = row.filled().count() == 1;
-    let part = |(part, cell): (usize, &str)| Row {
-        number: row.number,
-        part: (!is_alone).then_some(part),
-        cells: vec![cell.into()],
-    };
-    (1..).zip(row.filled()).map(part).collect()
+    let mut cells: Vec<_> = row.filled().map(String::from).collect();
+    if cells.len() == 1 {
+        return vec![Row { cells, ..row.clone() }];
+    }
+    if let Some((label, name)) = cells[0].clone().split_once([':', '：']) {
+        if strays::of_status(label) == Some(strays::Verdict::NoPupil) {
+            return vec![Row { cells: vec![cells.join(", ")], ..row.clone() }];
+        }
+        cells.splice(..1, [format!("{label}:"), name.trim().into()]);
+    }
+    let part = |(part, cell)| Row { number: row.number, part: Some(part), cells: vec![cell] };
+    (1..).zip(cells).map(part).collect()
 }
 
 /// `Smith, John` on each line. `Amy Lee, Ben Wu` could as well be two children.

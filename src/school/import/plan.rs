@@ -89,6 +89,9 @@ pub enum OpenChoice {
     Columns,
     /// Giving these rows to any pupil.
     Pupil(Vec<String>),
+    /// Saying which class, or which set, the table is for.
+    Class,
+    Set,
 }
 
 #[derive(Default)]

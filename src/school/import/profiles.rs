@@ -7,7 +7,7 @@ use std::{fs, io};
 
 use jiff::Timestamp;
 
-use super::identity::same_or_another;
+use super::identity::{is_very_near, same_or_another};
 use super::plan::{Change, Choice, Column, Done, Fate, Line, Plan, Question, Source};
 use super::{Replies, RowReply};
 use crate::school::export::{self, EXTENSION, is_profile_file};
@@ -92,7 +92,7 @@ struct Desk<'a> {
     with_files: HashSet<i64>,
     /// For each name, the ids of the files that have it and that nobody knows.
     claims: HashMap<String, HashSet<i64>>,
-    deleted: HashMap<i64, Profile>,
+    deleted: HashMap<i64, Pupil>,
     classes: Vec<Class>,
     ids: RangeFrom<i64>,
     language: Language,
@@ -171,7 +171,7 @@ impl<'a> Desk<'a> {
                 .collect(),
             aliases: aliases.into_iter().map(|(id, alias)| (id, alias.profile)).collect(),
             claims,
-            deleted: deleted.map(|deleted| (deleted.profile.id, deleted.profile)).collect(),
+            deleted: deleted.map(|deleted| (deleted.profile.id, deleted.as_pupil())).collect(),
             classes: store.classes(),
             ids: store.new_ids(),
             store,
@@ -190,51 +190,58 @@ impl<'a> Desk<'a> {
         if let Some(&RowReply::Pupil(id)) = reply {
             return Ok(self.register.with_id(id).map(|pupil| pupil.profile.clone()));
         }
-        let id = self.aliases.get(&archive.id).copied().unwrap_or(archive.id);
-        if let Some(deleted) = self.deleted.get(&id).filter(|_| self.register.with_id(id).is_none())
-        {
-            return Ok(Some(deleted.clone()));
-        }
-        let known = self.register.with_id(id).map(|pupil| pupil.profile.clone());
-        if known.is_none()
-            && replies.counts(key).is_none()
-            && reply.is_none()
-            && self.store.was_erased(archive.id)
-        {
-            return Err(self.question_on_erased(key));
-        }
-        let is_same_child = known.as_ref().is_some_and(|known| self.continues(archive, known));
-        let (candidates, is_sure) = match known {
-            Some(known) => (Vec::from_iter(self.register.with_id(known.id)), is_same_child),
-            None => self.by_name(archive),
+        let known = self.known_by_id(archive.id);
+        let has_its_name = |known: &Pupil| {
+            spelling(without_mark(&known.profile.name)) == spelling(without_mark(&archive.name))
         };
-        match (&candidates[..], reply) {
-            ([only], _) if is_same_child => Ok(Some(only.profile.clone())),
-            (_, Some(RowReply::Another)) => Ok(None),
-            ([only], _) if is_sure || reply == Some(&RowReply::Same) => {
-                Ok(Some(only.profile.clone()))
+        let (by_name, is_sure_by_name) = self.by_name(archive);
+        let mut candidates: Vec<Pupil> = by_name.into_iter().cloned().collect();
+        let sure = match &known {
+            Some(known) if has_its_name(known) && reply != Some(&RowReply::Another) => {
+                Some(known.clone())
             }
-            _ => same_or_another(
-                &candidates,
-                &archive.name,
-                key.into(),
-                &self.register,
-                self.language,
-            )
-            .map_or(Ok(None), Err),
+            // Computers that were copied from one image share an id, so it takes hands in common too.
+            Some(known) => {
+                candidates.retain(|other| other != known);
+                candidates.push(known.clone());
+                candidates.iter().find(|pupil| self.has_hands_of(archive, pupil)).cloned()
+            }
+            None if reply.is_none()
+                && replies.counts(key).is_none()
+                && self.store.was_erased(archive.id) =>
+            {
+                return Err(self.question_on_erased(key));
+            }
+            None => candidates.first().filter(|_| is_sure_by_name && reply.is_none()).cloned(),
+        };
+        match (sure, reply, &candidates[..]) {
+            (Some(sure), ..) => Ok(Some(sure.profile)),
+            (_, Some(RowReply::Another), _) => Ok(None),
+            (_, Some(RowReply::Same), [only]) => Ok(Some(only.profile.clone())),
+            _ => {
+                let candidates = Vec::from_iter(&candidates);
+                let question = same_or_another(
+                    &candidates,
+                    &archive.name,
+                    key.into(),
+                    &self.register,
+                    self.language,
+                );
+                question.map_or(Ok(None), Err)
+            }
         }
     }
 
-    /// Computers that were copied from one image share an id. So another name needs hands in common.
-    fn continues(&mut self, archive: &Archive, known: &Profile) -> bool {
-        let own = |name| spelling(without_mark(name));
-        if own(&archive.name) == own(&known.name) {
-            return true;
-        }
-        match self.store.export(known) {
-            Some(here) => here.hands() == 0 || archive.hands_beyond(&here) < archive.hands().max(1),
-            None => false,
-        }
+    /// A profile's own id comes before one that has come to mean it. It may be deleted.
+    fn known_by_id(&self, id: i64) -> Option<Pupil> {
+        let with_id = |id: &i64| self.register.with_id(*id).or(self.deleted.get(id)).cloned();
+        with_id(&id).or_else(|| with_id(self.aliases.get(&id)?))
+    }
+
+    fn has_hands_of(&mut self, archive: &Archive, pupil: &Pupil) -> bool {
+        self.store
+            .export(&pupil.profile)
+            .is_some_and(|here| archive.hands_beyond(&here) < archive.hands())
     }
 
     /// Those who might own a file that nobody knows, and whether the one of them surely does.
@@ -248,7 +255,15 @@ impl<'a> Desk<'a> {
             class: class.clone(),
             number,
         }) {
-            Match::Nobody => (Vec::new(), false),
+            Match::Nobody if class.is_empty() => (Vec::new(), false),
+            Match::Nobody => {
+                let is_alike = |pupil: &&Pupil| {
+                    pupil.seat.class == class
+                        && !self.with_files.contains(&pupil.profile.id)
+                        && is_very_near(&archive.name, without_mark(&pupil.profile.name))
+                };
+                (self.register.all().iter().filter(is_alike).collect(), false)
+            }
             Match::Several(pupils) => (pupils, false),
             Match::Contradicted(mut pupils) => {
                 pupils.retain(|pupil| class.is_empty() || pupil.seat.class == class);
@@ -298,7 +313,7 @@ impl<'a> Desk<'a> {
             }
             Some(profile) => (profile.clone(), say!(language, "import-into", name = profile.name)),
             None => {
-                let is_taken = self.register.with_id(archive.id).is_some()
+                let is_taken = self.known_by_id(archive.id).is_some()
                     || self.aliases.contains_key(&archive.id)
                     || self.store.was_erased(archive.id);
                 let id = if is_taken { self.ids.next().unwrap_or_default() } else { archive.id };

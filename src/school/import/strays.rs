@@ -12,10 +12,10 @@ use crate::tables::is_summary;
 const PUPIL_ROLES: &str =
     "student pupil learner child leerling schuler schulerin eleve alumno 学生 學生 生徒";
 const PRESENT: &str = "active enrolled current onroll 在读 在讀 在籍 在校 在学 正常";
-const OTHER_ROLES: &str = "teacher staff aide assistant ta tutor coach classcoach facilitycoach \
+const OTHER_ROLES: &str = "teacher teachers staff aide assistant ta tutor coach classcoach facilitycoach \
     instructor admin administrator proctor observer designer guardian parent relative editingteacher \
     docent leraar lehrer lehrerin lehrkraft enseignant profesor 教师 教師 老师 老師 班主任 导师 導師 家长 家長 管理员";
-const GONE: &str = "tobedeleted deleted inactive withdrawn left leaver transferred graduated \
+const GONE: &str = "tobedeleted deleted inactive withdrawn left leaver leavers transferred graduated \
     offroll dropped 转出 轉出 转学 轉學 退学 退學 休学 休學 毕业 畢業";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -41,6 +41,11 @@ pub fn of_status(cell: &str) -> Option<Verdict> {
 
 pub fn is_pupil_role(cell: &str) -> bool {
     is_among(PUPIL_ROLES, cell)
+}
+
+/// `Eva Long (left)`, `刘洋（转出）`.
+pub fn is_noted_as_no_pupil(name: &str) -> bool {
+    name.rsplit_once(['(', '（']).is_some_and(|(_, note)| of_status(note) == Some(Verdict::NoPupil))
 }
 
 /// `Total`, `Total: 35`. “Sum” is also a name.
@@ -87,7 +92,7 @@ pub fn is_an_adult(name: &str) -> bool {
 pub fn may_be_a_title(text: &str) -> bool {
     static TITLE: LazyLock<Regex> = LazyLock::new(|| {
         pattern(
-            r"(?i)\b(?:school|primary|elementary|academy|term|semester|class|maths?|mathematics|report|attendance|names|pupils|students|notes?)\b|小学|小學|国小|國小|中学|中學|学校|學校|学期|學期|学年|學年|年级|年級",
+            r"(?i)\b(?:school|primary|elementary|academy|term|semester|class|maths?|mathematics|report|attendance|names|pupils|students|notes?)\b|小学|小學|国小|國小|中学|中學|学校|學校|学期|學期|学年|學年|年级|年級|接龙|接龍|报名|報名",
         )
     });
     let small_words = text.split(' ').filter(|word| word.starts_with(char::is_lowercase)).count();
@@ -121,5 +126,13 @@ pub fn group_in_title(title: &str) -> Option<&str> {
             r"^(?:(?i:group|table|team|set) (\w+)|(\w+) (?i:group|table|team)|(\w{1,4}[组組]))[:：]?$",
         )
     });
+    let colour = title.strip_suffix([':', '：']).filter(|word| is_colour(word));
+    if colour.is_some() {
+        return colour;
+    }
     Some(GROUP.captures(title)?.iter().skip(1).flatten().next()?.as_str())
+}
+
+pub fn is_colour(word: &str) -> bool {
+    is_among("red blue green yellow orange purple pink", word)
 }

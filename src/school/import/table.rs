@@ -309,8 +309,14 @@ impl Table {
 
     /// A Chinese, Japanese or Korean name begins with the surname.
     pub fn name_in(&self, row: &Row) -> String {
-        let [whole, first, surname] =
-            [Role::Name, Role::FirstName, Role::Surname].map(|role| self.cell(row, role));
+        let [whole, first] = [Role::Name, Role::FirstName].map(|role| self.cell(row, role));
+        // A surname may have several columns, and `van der` comes first wherever its column is.
+        let mut parts = Vec::from_iter(
+            self.columns_of(Role::Surname).into_iter().map(|column| row.cell(column)),
+        );
+        parts.retain(|part| !part.is_empty());
+        parts.sort_by_key(|part| !part.starts_with(char::is_lowercase));
+        let surname = parts.join(" ");
         if !whole.is_empty() {
             whole.into()
         } else if surname.starts_with(is_han) {

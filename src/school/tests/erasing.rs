@@ -21,7 +21,9 @@ fn school_in(folder: &Path) -> (Store, Profile) {
     let mut store = Store::open_for_command(Some(folder));
     add(&mut store, "4B", &format!("Amy\n{NAME}"), &[]).asks(&[]);
     let profile = play(&mut store, NAME, 2, 0);
-    let deleted = print(&mut store, "4B", 1);
+    let mut by_name_only = order_for(&mut store, "4B", 1);
+    by_name_only.pupils[1].profile = None;
+    let deleted = keep(&mut store, &by_name_only, 1);
     crate::school::sets::delete(&mut store, deleted[0].set());
     print(&mut store, "4B", 2);
     mark(&mut store, &format!("Name,1\nAmy,✓\n{NAME},x"), &[]).asks(&[]);
@@ -43,11 +45,13 @@ fn erasing_leaves_the_name_in_no_file_and_the_others_as_they_were() {
     let (mut store, profile) = school_in(folder.path());
     assert!(store.erase(std::slice::from_ref(&profile)).is_empty());
     assert_eq!(files_with_the_name(folder.path()), [""; 0]);
+    assert_eq!(marks(&mut store), [(1, 1)]);
+    store.undo();
     store.undo();
     store.switch_to(&profile);
     assert_eq!(
         (seats(&mut store), marks(&mut store), store.sheets().len()),
-        (vec!["Amy/4B".into()], vec![(1, 1)], 2)
+        (vec!["Amy/4B".into()], vec![(0, 0)], 2)
     );
     assert!(store.rooms(false)[0].json.contains("Amy"));
 }

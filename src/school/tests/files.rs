@@ -49,6 +49,43 @@ fn two_amys_files_never_merge_into_one_record() {
 }
 
 #[test]
+fn a_file_that_went_to_the_wrong_child_is_taken_back_and_erasing_him_spares_its_owner() {
+    let (folder, mut store) = (tempfile::tempdir().unwrap(), with_class("Amy\nBen"));
+    let (amy, ben) = (play(&mut store, "Amy", 2, 0), play(&mut store, "Ben", 1, 50));
+    export_into(&mut store, &amy, folder.path()).unwrap();
+    let to_ben = [row("Amy.24profile", RowReply::Pupil(ben.id))];
+    let before = store.progress(&ben, &Preset::WholeNumbers.rules()).score;
+    bring(&mut store, folder.path(), None, &to_ben).asks(&[]);
+    assert_eq!(played(&mut store), [2, 3]);
+    store.undo();
+    let after = store.progress(&ben, &Preset::WholeNumbers.rules()).score;
+    assert_eq!((played(&mut store), after), (vec![2, 1], before));
+
+    bring(&mut store, folder.path(), None, &to_ben).asks(&[]);
+    store.erase(&[ben]);
+    assert_eq!(played(&mut store), [2]);
+}
+
+#[test]
+fn files_from_computers_with_one_image_stay_two_childrens() {
+    let (folder, mut store) = (tempfile::tempdir().unwrap(), with_class("Amy"));
+    let image = Store::in_memory().current_profile();
+    for (name, hands) in [("Dan", 1), ("Eve", 2)] {
+        let mut home = Store::in_memory();
+        home.switch_to(&Profile { name: name.into(), ..image.clone() });
+        let profile = play(&mut home, name, hands, 100 * hands);
+        export_into(&mut home, &profile, folder.path()).unwrap();
+    }
+    bring(&mut store, folder.path(), Some("4B"), &[]).asks(&["Eve.24profile There is Dan"]);
+    bring(&mut store, folder.path(), Some("4B"), &[row("Eve.24profile", RowReply::Another)])
+        .asks(&[]);
+    bring(&mut store, folder.path(), Some("4B"), &[]).asks(&[]);
+    assert_eq!(played(&mut store), [0, 1, 2]);
+    store.undo();
+    assert_eq!(seats(&mut store), ["Amy/4B", "Dan/4B"]);
+}
+
+#[test]
 fn a_file_never_goes_to_a_namesake_in_another_class() {
     let (folder, mut store) = (tempfile::tempdir().unwrap(), with_class("Amy"));
     add(&mut store, "Owls", "Amy", &[]).asks(&[]);

@@ -20,8 +20,9 @@ fn a_list_makes_each_pupil_once_whatever_the_order_of_its_namesakes() {
 fn a_namesake_with_another_number_does_not_take_over_the_record() {
     let mut store = with_class("3,Amy\n4,Ben");
     let before = seats(&mut store);
-    add(&mut store, "4B", "12,Amy\n13,Chen", &[]).asks(&["1 There is Amy, number 3 in 4B already"]);
-    add(&mut store, "4B", "4,Ben Wu", &[]).asks(&["Ben, number 4"]);
+    add(&mut store, "4B", "12,Amy\n13,Chen", &[])
+        .asks(&["1 There is Amy (number 3 in 4B) already"]);
+    add(&mut store, "4B", "4,Ben Wu", &[]).asks(&["Ben (number 4"]);
     assert_eq!(seats(&mut store), before);
     for _ in 0..2 {
         add(&mut store, "4B", "12,Amy", &[row("1", RowReply::Another)]).asks(&[]);
@@ -32,13 +33,23 @@ fn a_namesake_with_another_number_does_not_take_over_the_record() {
 }
 
 #[test]
+fn a_misspelt_name_or_an_old_list_makes_no_twin_unasked() {
+    let list = "Dev Shah\nJan\n王伟\nEva Long";
+    let mut store = with_class(list);
+    add(&mut store, "4B", "Dev Sha\nJon\n王芳\nEva", &[]).asks(&["Dev Shah", "Eva Long"]);
+    let dev = pupil(&mut store, "Dev Shah");
+    seating::move_to_new_class(&mut store, &[dev], "4C", Default::default()).unwrap();
+    add(&mut store, "4B", list, &[]).asks(&["Dev Shah in 4C"]);
+}
+
+#[test]
 fn next_years_amy_does_not_inherit_last_years_marks() {
     let mut store = with_class("Amy");
     print(&mut store, "4B", 1);
     mark(&mut store, "Name,1\nAmy,✓", &[]).asks(&[]);
     let old = class(&mut store, "4B");
     seating::disband(&mut store, &old);
-    add(&mut store, "4B", "Amy", &[]).asks(&["Amy, who left 4B"]);
+    add(&mut store, "4B", "Amy", &[]).asks(&["Amy (who left 4B)"]);
     add(&mut store, "4B", "Amy", &[row("1", RowReply::Another)]).asks(&[]);
     assert_eq!(marks(&mut store), [(0, 0)]);
     add(&mut store, "4B", "Amy", &[]).asks(&[]);

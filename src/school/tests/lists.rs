@@ -45,6 +45,15 @@ fn names_with_no_headings_are_read_as_teachers_type_them() {
         ("Amy,amy@example.org,F\nBen,ben@example.org,M", "Amy | Ben"),
         ("Pupil 1\nPupil 2\nPupil 3", "Pupil 1 | Pupil 2 | Pupil 3"),
         ("Group A\nAmy\nBen\nGroup B\nChen", "Amy//A | Ben//A | Chen//B"),
+        (
+            "Red: Amy, Ben, Chen\nBlue: Dev, Eva\nTeachers: Jo Roe, Al Wu",
+            "Amy//Red | Ben//Red | Chen//Red | Dev//Blue | Eva//Blue",
+        ),
+        (
+            "第一组：张伟、李娜\n第二组：刘洋、陈静",
+            "张伟//第一组 | 李娜//第一组 | 刘洋//第二组 | 陈静//第二组",
+        ),
+        ("Amy Khan <amy@example.org>; Ben Ross <ben@example.org>", "Amy Khan | Ben Ross"),
         ("Class 4A\nAmy\nClass 4B\nBen", "Amy/4A | Ben/4B"),
     ]);
 }
@@ -60,6 +69,11 @@ fn headings_say_what_each_column_is() {
         ("Surname,First name\nLee,Amy\n王,小明", "Amy Lee | 王小明"),
         ("Nom;Prénom\nRoux;Léa", "Léa Roux"),
         ("Nombre;Apellidos\nAna;Gil Mora", "Ana Gil Mora"),
+        ("Apellido 1;Apellido 2;Nombre\nGil;Mora;Ana", "Ana Gil Mora"),
+        ("Roepnaam;Achternaam;Tussenvoegsel\nSanne;Berg;van der", "Sanne van der Berg"),
+        ("Your name,Child's name\nSara Khan,Amy Khan", "Amy Khan"),
+        ("No,Pupil name,,Group\n,First,Last,\n1,Amy,Khan,A", "Amy Khan/1/A"),
+        ("Name,Class\nAmy,4B\nBen,4 b\nChen,Class 4B", "Amy/4B | Ben/4B | Chen/4B"),
         ("Name,First name\nAmy Lee,Amy", "Amy Lee"),
         ("Parent name,Student Last Name,Student First Name\nJo Lee,Lee,Amy", "Amy Lee"),
         ("学号，姓名，小组\n3，李华，第一组", "李华/3/第一组"),
@@ -86,6 +100,7 @@ fn teachers_footers_and_leavers_are_no_pupils() {
             "Lieke Smit/1",
         ),
         ("Amy Lee,student\nHelen Frost,teacher\nBen Wu,student", "Amy Lee | Ben Wu"),
+        ("Amy\nEva Long (left)\n刘洋（转出）", "Amy"),
         ("姓名,学籍状态\n李华,在读\n王伟,转出", "李华"),
         ("Student,ID\nPoints Possible,\n\"Lee, Amy\",3\n\"Student, Test\",9", "Lee, Amy/3"),
     ]);
@@ -99,6 +114,10 @@ fn what_could_be_read_two_ways_is_a_question() {
         ("Amy Lee, Ben Wu\nChen Li, Dan Roe", "? Which columns"),
         ("First name,Whanau\nAroha,Ngata\nTama,Parata", "? Which columns"),
         ("Amy\nBen\nSpring 2026", "? 3 Is “Spring 2026” a pupil"),
+        ("Amy\nBen\nStaff\nJane Patel", "? 4 Is “Jane Patel”"),
+        ("Name,Leaving Date\nAmy,\nBen,12/07/2026", "? 3 Is “Ben”"),
+        ("Name,Notes\nAmy,\nJo Roe,class teacher", "? 3 Is “Jo Roe”"),
+        ("Name,,Class\nAmy,Khan,4B\nBen,Ross,4B", "? Which columns"),
         ("No,Name\n1,Amy\n2,Mr Frost", "? 3 Is"),
         ("No,Name,Group\n1,Amy,A\n2,Smith, John,B\n3,Ben,A", "? 3 Is"),
         ("Name,Role\nAmy,student\nJo,mentor", "? 3 Is"),

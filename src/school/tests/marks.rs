@@ -18,6 +18,9 @@ fn forms_and_gradebooks_are_marked_from_the_columns_that_hold_the_answers() {
         "Surname,First name,Response 1,Right answer 1,Response 2,Right answer 2\nMarsh,Tilly,ONE,1+1,TWO,1+1",
         "Student ID,Name,1,2\n#1,Tilly Marsh,1.00,✅\nTotal,,1,1",
         "Name,Question,Answer\nMarsh Tilly,Q1,ONE\nMarsh Tilly,2,TWO",
+        "座號,第1題,第2題\n1,ONE,TWO",
+        "Name,Attendance,1,2\nTilly Marsh,Present,1,1\nBen,Absent,0,0",
+        "Timestamp,Name,1. One,2. Two,3. Did you enjoy it?\n9:01,Tilly Marsh,ONE,TWO,It was fun",
         "Name,1,2\nTilly Marsh,ok,yes\nBen,absent,-",
     ] {
         let mut store = with_class("1,Tilly Marsh\n2,Ben");
@@ -35,12 +38,14 @@ fn a_row_that_may_be_a_namesakes_or_someone_elses_marks_nothing() {
     let hers = &sheets[0].code;
     for (table, question) in [
         ("Name,1,2\nAmy,✓,✓".into(), "Several pupils are called Amy"),
-        ("No,Name,1,2\n7,Amy,✓,✓".into(), "The row says Amy, 7"),
-        ("No,Name,1,2\n3,Ben,✓,✓".into(), "The row says Ben, 3"),
+        ("No,Name,1,2\n7,Amy,✓,✓".into(), "would be Amy (7)"),
+        ("No,Name,1,2\n3,Ben,✓,✓".into(), "would be Ben (3)"),
         ("ID,Start time,Name,Q1\n12,9:01,Amy,1+1".into(), "Several pupils"),
         ("ID,Name,Q1\n12,Amy,✓".into(), "Several pupils"),
-        (format!("Sheet,Name,1,2\n{hers},Ben,✓,✓"), "is Amy’s, and the row says Ben"),
-        (format!("Sheet,No,Name,1,2\n{hers},12,Amy,✓,✓"), "is Amy’s"),
+        (format!("Sheet,Name,1,2\n{hers},Ben,✓,✓"), "and the row says Ben"),
+        (format!("Sheet,No,Name,1,2\n{hers},12,Amy,✓,✓"), "the row says Amy, 12"),
+        (format!("Sheet,No,1,2\n{hers},4,✓,✓"), "the row says 4"),
+        (format!("Sheet,Name,Class,1,2\n{hers},Amy,5C,✓,✓"), "the row says Amy, 5C"),
         (format!("Name,1,2\nBen,{}", answers_to(&sheets[1])), "and right for"),
         ("Name,1,2\nZed,✓,✓".into(), "No pupil is called “Zed”"),
     ] {
@@ -105,6 +110,38 @@ fn a_namesake_in_another_class_is_told_apart_by_the_class() {
     mark(&mut store, "Name,1\nAmy,✓", &[]).asks(&["Several"]);
     mark(&mut store, "Name,Class,1\nAmy,owls,✓", &[]).asks(&[]);
     assert_eq!(marks(&mut store), [NONE, (1, 1)]);
+}
+
+#[test]
+fn a_leavers_answers_do_not_go_to_the_namesake_who_stayed() {
+    let mut store = with_class("3,Amy\n12,Amy");
+    print(&mut store, "4B", 1);
+    let leaver = pupil(&mut store, "Amy (12)");
+    seating::remove(&mut store, &[leaver]);
+    mark(&mut store, "Name,1,2\nAmy,✓,✓", &[]).asks(&["Several"]);
+    print(&mut store, "4B", 2);
+    mark(&mut store, "Name,1,2\nAmy,✓,✓", &[]).asks(&[]);
+}
+
+#[test]
+fn a_table_for_another_class_or_week_marks_nothing_and_a_wrong_one_is_undone() {
+    let mut store = with_class("Amy\nBen\nChen");
+    add(&mut store, "4A", "Ben", &[]).asks(&[]);
+    let (first, _) = (print(&mut store, "4B", 1), print(&mut store, "4A", 2));
+    let table = "Name,1,2\nAmy,1,1\nBen,1,0\nChen,0,0";
+    let in_4a = Scope { class: "4A".into(), set: None };
+    import(&mut store, &Import::Answers(document(table), in_4a), &[])
+        .asks(&["These pupils are in 4B"]);
+    mark(&mut store, &format!("Class 4B\n{table}"), &[]).asks(&[]);
+    let marked = marks(&mut store);
+    assert_eq!(marked, [FULL, (1, 2), (0, 2), NONE]);
+
+    print(&mut store, "4B", 8);
+    mark(&mut store, &format!("Class 4B\n{table}"), &[]).asks(&["has these very marks"]);
+    mark(&mut store, &format!("Set {}\nName,1\nAmy,0", first[0].set()), &[]).asks(&[]);
+    assert_eq!(marks(&mut store)[0], (1, 2));
+    store.undo();
+    assert_eq!(marks(&mut store), marked);
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn document(text: &str) -> Document {
 fn add(store: &mut Store, class: &str, list: &str, replies: &[Reply]) -> Outcome {
     let class = Some(class.to_owned()).filter(|name| !name.is_empty());
     let intake = Intake { class, rules: Preset::WholeNumbers.rules(), ..Intake::default() };
-    import(store, &Import::List(document(list), intake), replies)
+    import(store, &Import::of_list(document(list), intake), replies)
 }
 
 fn with_class(list: &str) -> Store {

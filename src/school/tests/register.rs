@@ -106,6 +106,10 @@ fn an_import_a_renaming_a_disbanding_and_a_deleted_set_are_undone_too() {
     done_and_undone(Deed::Import, |store| {
         add(store, "", "Class,Name,Group\n4B,Amy,C\n6A,Dan,", &[]).asks(&[])
     });
+    done_and_undone(Deed::Delete, |store| {
+        let amy = pupil(store, "Amy").profile;
+        store.delete_profile(&amy);
+    });
     done_and_undone(Deed::Rename, |store| {
         let class = class(store, "4B");
         seating::rename_class(store, &class, "Owls").unwrap();
@@ -127,7 +131,23 @@ fn undoing_an_import_takes_no_marks_from_those_who_have_some_by_then() {
     let sheets = print(&mut store, "4B", 1);
     store.undo();
     assert_eq!((seats(&mut store), store.sheets()), (vec!["Amy".into()], sheets));
-    add(&mut store, "4B", "Amy", &[]).asks(&["Amy, who left"]);
+    add(&mut store, "4B", "Amy", &[]).asks(&["Amy (who left)"]);
+}
+
+#[test]
+fn a_deleted_pupil_comes_back_to_their_own_cohort_after_a_new_year() {
+    let mut store = school();
+    for name in ["Ben", "Chen"] {
+        let profile = pupil(&mut store, name).profile;
+        store.delete_profile(&profile);
+    }
+    let promotions = [("4B", Some("5B".into())), ("5B", None)]
+        .map(|(name, next_name)| Promotion { class: class(&mut store, name), next_name });
+    start_new_year(&mut store, &promotions).unwrap();
+    for deleted in store.deleted_profiles(Timestamp::now()) {
+        store.restore(&deleted.profile).unwrap();
+    }
+    assert_eq!(seats(&mut store), ["Amy/5B/1/A", "Ben/5B/2/B", "Chen"]);
 }
 
 #[test]

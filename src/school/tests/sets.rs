@@ -41,6 +41,8 @@ fn a_deleted_sets_code_is_not_given_out_while_undoing_could_bring_it_back() {
 fn a_late_joiner_gets_one_sheet_of_the_sets_own_hands() {
     let mut store = with_class("Amy\nBen\nChen");
     let set = print(&mut store, "4B", 1);
+    let erased = pupil(&mut store, "Chen").profile;
+    store.erase(&[erased]);
     add(&mut store, "4B", "Dan", &[]).asks(&[]);
     let dan = pupil(&mut store, "Dan");
     for _ in 0..2 {
@@ -49,8 +51,8 @@ fn a_late_joiner_gets_one_sheet_of_the_sets_own_hands() {
             .keep(&mut store);
     }
     let listed = sets::list(&mut store, Some("4B"));
-    let late = &listed[0].sheets[3];
-    assert_eq!((listed.len(), listed[0].sheets.len(), late.profile), (1, 4, Some(dan.profile.id)));
+    let late = &listed[0].sheets[2];
+    assert_eq!((listed.len(), listed[0].sheets.len(), late.profile), (1, 3, Some(dan.profile.id)));
     assert!(
         late.code.ends_with("-04") && set.iter().all(|sheet| sheet.questions != late.questions)
     );

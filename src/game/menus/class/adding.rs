@@ -125,7 +125,7 @@ fn paste(
     mut commands: Commands,
 ) {
     let list = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
-    let import = Import::List(
+    let import = Import::of_list(
         Document::of_text(theme.say("class-clipboard"), &list),
         intake(&room, &player),
     );
@@ -140,7 +140,7 @@ fn open_file(
     let (intake, language) = (intake(&room, &player), theme.language);
     let read = move |path: &Path| {
         let document = Document::open(path).map_err(|error| error.explain(language))?;
-        Ok(Import::List(document, intake))
+        Ok(Import::of_list(document, intake))
     };
     commands.trigger(review_file(theme.say("class-open-list"), Wanted::File, read));
 }
@@ -158,7 +158,7 @@ fn check_draft(
     }
     draft.is_in_review = true;
     let document = Document::of_text(theme.say("class-typed"), &draft.lines.join("\n"));
-    let import = Import::List(document, intake(&room, &player));
+    let import = Import::of_list(document, intake(&room, &player));
     commands.queue(review(|| Ok(import)));
 }
 

@@ -92,11 +92,13 @@ pub fn choose_class(_: On<Activate>, mut office: Office) {
         }
     }
     let prompt = Prompt::new(office.theme.say("class-new"), "", move |world, name| {
-        let made = world.resource::<Player>().store().create_class(name, rules);
-        let class = made.map_err(|error| error.explain(language))?;
-        seating::move_to(&mut world.resource::<Player>().store(), &pupils, &class);
-        clear_desk(world);
-        Ok(())
+        let moved = seating::move_to_new_class(
+            &mut world.resource::<Player>().store(),
+            &pupils,
+            name,
+            rules,
+        );
+        moved.map(|()| clear_desk(world)).map_err(|error| error.explain(language))
     });
     office.commands.trigger(menu.or(office.theme.say("class-new"), |world| world.trigger(prompt)));
 }
