@@ -6,8 +6,9 @@ use clap::{Args, value_parser};
 
 use super::output::{Failure, Outcome};
 use super::printing::{PrintFlags, failure};
+use crate::play::lists::Meter;
 use crate::text::{Language, say};
-use crate::worksheet::{MOST_HANDS_EACH, Order, Progress, save_deck};
+use crate::worksheet::{MOST_HANDS_EACH, Order, save_deck};
 
 const USUAL_CARDS: usize = 48;
 
@@ -30,7 +31,7 @@ impl Deck {
             .as_ref()
             .map_or(USUAL_CARDS, |hands| hands.len().clamp(1, MOST_HANDS_EACH));
         let order = Order { hands_each: self.count.map_or(usual, usize::from), ..order };
-        let cards = save_deck(&order, &self.print.output, self.print.force, &Progress::default())
+        let cards = save_deck(&order, &self.print.output, self.print.force, &Meter::default())
             .map_err(|it| failure(it, language))?;
         let file = self.print.output.display().to_string();
         writeln!(

@@ -8,11 +8,12 @@ use super::destination::refuse_to_replace;
 use super::input::FileFlags;
 use super::output::{Failure, OrExplain, Outcome, tell};
 use super::rule_flags::DealingFlags;
+use crate::play::lists::RatedHand;
 use crate::rules::Rules;
 use crate::school::OwnHands;
 use crate::solver::{Levels, Technique};
 use crate::text::{Explain, Language, say};
-use crate::worksheet::{Order, Paper, WorksheetError, puzzle};
+use crate::worksheet::{Order, Paper, WorksheetError};
 
 #[derive(Args)]
 pub struct PrintFlags {
@@ -83,7 +84,8 @@ impl PrintFlags {
             OwnHands::read(reader, rules, language).or_explain(language)?;
         notes.iter().for_each(|(note, _)| tell(note));
         order.rules = rules;
-        hands.retain(|&hand| puzzle(hand, &order, order.levels).is_some());
+        let is_wanted = |rated: RatedHand| order.levels.contains(rated.level);
+        hands.retain(|&hand| RatedHand::of(hand, &rules, order.technique).is_some_and(is_wanted));
         order.own_hands = Some(hands);
         Ok((
             order,

@@ -15,8 +15,8 @@ use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
 use super::{data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Now};
 use crate::room::{
-    Event, Format, Hands, Host, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, PATIENCE_FOR_PLAYERS,
-    Phase, Room, SECONDS, Setup, USUAL_PORT, class_list, interrupted_room,
+    Event, Format, Hands, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, Opening,
+    PATIENCE_FOR_PLAYERS, Phase, SECONDS, Setup, USUAL_PORT, interrupted_room,
 };
 use crate::solver::Levels;
 use crate::store::{BackupKeeper, SharedStore, Store, default_folder};
@@ -84,7 +84,7 @@ enum Prompt {
 }
 
 impl HostRoom {
-    fn new_room(&self, store: &mut Store, language: Language) -> Result<Room, Failure> {
+    fn new_room(&self, store: &mut Store, language: Language) -> Result<Opening, Failure> {
         let class =
             self.class.as_ref().map(|it| data::class_named(store, it, language)).transpose()?;
         let base = class.as_ref().map(|it| it.rules).unwrap_or_default();
@@ -102,8 +102,7 @@ impl HostRoom {
             class: class.map(|it| it.name),
             ..Setup::default()
         };
-        let pupils = class_list(store, setup.class.as_deref());
-        Ok(Room::new(setup, pupils, &mut rand::rng()))
+        Ok(Opening::new(store, setup, rand::random()))
     }
 
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
@@ -111,26 +110,26 @@ impl HostRoom {
         let folder = common.data_dir.or_else(default_folder);
         let mut store = Store::open(folder.as_deref());
         let _backups = folder.map(|folder| BackupKeeper::start(folder, || Now::of_system().today));
-        let mut room = match self.resume {
-            true => interrupted_room(&mut store, Timestamp::now())
-                .ok_or_else(|| Failure::Because(say!(language, "room-none-to-resume")))?,
-            false => self.new_room(&mut store, language)?,
+        let opening = if self.resume {
+            let none = || Failure::Because(say!(language, "room-none-to-resume"));
+            Opening::resuming(interrupted_room(&mut store, Timestamp::now()).ok_or_else(none)?)
+        } else {
+            self.new_room(&mut store, language)?
         };
-        room.review_for(Some(self.gap));
-        room.pause(false);
         let seed = self.seed.unwrap_or_else(rand::random);
-        let hands = Hands::deal(room.setup(), seed).or_explain(language)?;
+        let hands = Hands::deal(opening.setup(), seed).or_explain(language)?;
 
         let ((prompt, prompts), store) = (mpsc::channel(), SharedStore::new(store));
         let listen = Listen { address: self.bind, port: self.port, allowed: self.allow };
         let typed = prompt.clone();
         let wake = move || _ = prompt.send(Prompt::RoomChanged);
-        let host =
-            Host::open(room, listen, (store.clone(), language), wake).or_explain(language)?;
+        let (host, news) = opening
+            .open(Some(self.gap), listen, (store.clone(), language), wake)
+            .or_explain(language)?;
         let report = reporting::Report { format: self.format, language };
         report.opening(&host)?;
-        if self.resume {
-            tell(&host.news_of_resuming(language));
+        if let Some(news) = news {
+            tell(&news);
         }
         let start_at = self.start_at.or((!io::stdin().is_terminal()).then_some(1));
         if start_at.is_none() && host.room().phase() == Phase::Lobby {

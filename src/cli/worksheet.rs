@@ -11,15 +11,15 @@ use super::importing::{read_document, tell_about};
 use super::output::{Failure, Format, Outcome, tell, write_json};
 use super::printing::{PrintFlags, failure};
 use super::{arguments::Common, data, replies::ReplyFlags};
+use crate::play::lists::Meter;
 use crate::rules::Hand;
 use crate::school::import::{Named, names_for_sheets};
 use crate::school::{Register, sets};
 use crate::solver::Levels;
-use crate::store::{Store, folded};
+use crate::store::{SharedStore, Store, folded};
 use crate::text::{Language, say};
 use crate::worksheet::{
-    self, Files, MOST_HANDS_EACH, MOST_PUPILS, Order, Progress, Recipient, Sheet,
-    most_shared_by_neighbours,
+    Files, MOST_HANDS_EACH, MOST_PUPILS, Order, Recipient, Sheet, most_shared_by_neighbours,
 };
 
 const EXAMPLES: &str = "\
@@ -84,11 +84,14 @@ impl Worksheet {
         self.print.spare_inputs(self.names.as_deref(), self.keys.as_deref(), language)?;
         // Sheets with names are kept for marking, but a list alone does not start a data folder.
         let is_kept = self.class.is_some() || (self.names.is_some() && data::exists(&common));
-        let store = &mut if is_kept { data::open_to_change(&common)? } else { Store::in_memory() };
-        let class =
-            self.class.as_ref().map(|name| data::class_named(store, name, language)).transpose()?;
+        let mut store = if is_kept { data::open_to_change(&common)? } else { Store::in_memory() };
+        let class = self
+            .class
+            .as_ref()
+            .map(|name| data::class_named(&mut store, name, language))
+            .transpose()?;
         let listed = match (&self.names, &class) {
-            (Some(path), _) => self.named_in(path, store, language)?,
+            (Some(path), _) => self.named_in(path, &mut store, language)?,
             (_, Some(class)) => {
                 let pupils = store.pupils(Some(&class.name)).into_iter();
                 pupils.map(|pupil| (sets::recipient(&pupil, None), pupil.seat.group)).collect()
@@ -104,12 +107,11 @@ impl Worksheet {
             keys: self.keys.as_deref(),
             overwrite: self.print.force,
         };
-        let give_code = |sheets: &mut [Sheet]| sets::give_code(store, &order, sheets);
-        let sheets = worksheet::save(&order, files, &Progress::default(), give_code)
-            .map_err(|error| failure(error, language))?;
+        let store = SharedStore::new(store);
+        let saved = sets::save(&store, &order, files, &Meter::default(), jiff::Timestamp::now());
+        let sheets = saved.map_err(|error| failure(error, language))?;
         if is_kept {
-            sets::keep(store, &order, &sheets, jiff::Timestamp::now());
-            data::vouch_for_saving(store, language)?;
+            data::vouch_for_saving(&mut store.lock(), language)?;
         }
         self.report(&order, &sheets)?;
         Ok(outcome)

@@ -94,7 +94,6 @@ pub enum Screen {
     Deleted,
     Pin,
     Prompt,
-    ChooseFile,
 }
 
 /// What this frame's systems need of the next one. It is read in `Last`, so ask before that.

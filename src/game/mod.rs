@@ -3,6 +3,8 @@
 #![allow(clippy::type_complexity, reason = "a query's type is its plainest description")]
 
 mod audio;
+mod class;
+mod dialogs;
 mod frame;
 mod log;
 mod menus;
@@ -10,6 +12,8 @@ mod modes;
 mod navigation;
 mod platform;
 mod player;
+mod profiles;
+mod room;
 mod shortcuts;
 mod table;
 #[cfg(test)]
@@ -41,7 +45,7 @@ pub fn open(launch: Launch) -> ExitCode {
             return ExitCode::from(2);
         }
     }
-    app.add_plugins(audio::plugin).insert_resource(platform::dialogs::Desktop);
+    app.add_plugins(audio::plugin).insert_resource(platform::desktop::Desktop);
     frame::run_on_one_thread(&mut app);
     // In the world, since that is dropped even on a Mac, where `run` never returns.
     app.insert_non_send(folder.map(|it| BackupKeeper::start(it, || Now::of_system().today)));
@@ -59,7 +63,7 @@ fn add_game(app: &mut App, player: Player) {
         shortcuts::plugin,
         table::plugin,
         modes::plugin,
-        menus::plugin,
+        (dialogs::plugin, profiles::plugin, class::plugin, room::plugin, menus::plugin),
         log::plugin,
     ));
 }

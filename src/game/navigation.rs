@@ -2,12 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::frame::{Phase, Screen};
+use super::frame::{NextFrame, Phase, Screen};
 use super::platform::ViewChanged;
 use super::ui::{Back, Focus, LatestRemark, Looks, WantedFocus};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Trail>()
+        .init_resource::<Errands>()
+        .add_systems(First, run_errands.in_set(Phase::Tick))
+        .add_systems(PostUpdate, ask_for_a_frame)
         .add_observer(go)
         .add_observer(|_: On<Back>, mut commands: Commands| commands.trigger(Go::Back))
         .add_systems(PreUpdate, follow_looks.after(Phase::Follow));
@@ -20,14 +23,43 @@ pub enum Go {
     Instead(Screen),
     Back,
     /// Spawns this screen again, with the focus where it is.
-    Afresh,
+    Refresh,
     /// The same, with the focus where a visit begins.
-    Anew,
+    Restart,
 }
 
 /// The screens under the one on show, each with the stop that had the focus.
 #[derive(Resource, Default)]
 struct Trail(Vec<(Screen, Option<usize>)>);
+
+/// What waits for the next screen to be spawned.
+#[derive(Resource, Default)]
+pub struct Errands(Vec<Box<dyn FnOnce(&mut World) + Send + Sync>>);
+
+impl Errands {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+/// Does something once the screen that is being gone to is there. Sooner, it would go with the old one.
+pub fn on_arrival(
+    errand: impl FnOnce(&mut World) + Send + Sync + 'static,
+) -> impl Command<Out = ()> {
+    |world: &mut World| world.resource_mut::<Errands>().0.push(Box::new(errand))
+}
+
+fn run_errands(mut errands: ResMut<Errands>, next: Res<NextState<Screen>>, mut commands: Commands) {
+    if matches!(*next, NextState::Unchanged) {
+        errands.0.drain(..).for_each(|errand| commands.queue(errand));
+    }
+}
+
+fn ask_for_a_frame(errands: Res<Errands>, mut next_frame: ResMut<NextFrame>) {
+    if !errands.is_empty() {
+        next_frame.at_once();
+    }
+}
 
 fn go(
     way: On<Go>,
@@ -37,13 +69,13 @@ fn go(
     mut commands: Commands,
 ) {
     let (screen, stop) = match *way {
-        Go::Afresh if matches!(*next, NextState::Unchanged) => {
+        Go::Refresh if matches!(*next, NextState::Unchanged) => {
             wanted.0 = focus.index();
             return next.set(**current);
         }
-        Go::Afresh => return,
+        Go::Refresh => return,
         Go::Instead(screen) => (screen, None),
-        Go::Anew => (**current, None),
+        Go::Restart => (**current, None),
         Go::To(screen) if screen == **current => return,
         // Esc at Home always leads to the cards.
         Go::To(Screen::Home) => {
@@ -69,6 +101,6 @@ fn go(
 /// Another language, theme or text size changes every entity, so nothing is gained by patching.
 fn follow_looks(looks: Res<Looks>, mut commands: Commands) {
     if looks.is_changed() && !looks.is_added() {
-        commands.trigger(Go::Afresh);
+        commands.trigger(Go::Refresh);
     }
 }

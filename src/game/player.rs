@@ -1,6 +1,6 @@
 //! The `Player` resource: whose profile is open, their settings, and the store.
 
-use std::sync::MutexGuard;
+use std::{collections::BTreeMap, sync::MutexGuard};
 
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
@@ -10,7 +10,7 @@ use super::frame::Phase;
 use super::ui::{Looks, Notices, Remark, Warning};
 use crate::play::{self, Context, Launch, Now, Session, Settings};
 use crate::school::{WhoError, profile_called};
-use crate::store::{Notice, Profile, ProfileHistory, SharedStore, Store};
+use crate::store::{DailyDay, Notice, Profile, ProfileHistory, Rescue, SharedStore, Store};
 use crate::text::{Explain, Language, say};
 
 pub fn plugin(app: &mut App) {
@@ -76,6 +76,7 @@ impl Player {
         })
     }
 
+    /// For handing to `school` or `room`. A page calls nothing on it.
     pub fn store(&self) -> MutexGuard<'_, Store> {
         self.store.lock()
     }
@@ -83,6 +84,50 @@ impl Player {
     /// For reading on another thread.
     pub fn shared_store(&self) -> SharedStore {
         self.store.clone()
+    }
+
+    /// Whether some changes wait for the disk.
+    pub fn has_unsaved(&self) -> bool {
+        self.store().has_unsaved()
+    }
+
+    pub fn daily_calendar(&self) -> BTreeMap<Date, DailyDay> {
+        self.store().daily_calendar(&self.profile)
+    }
+
+    /// How many hands have had all their ways found.
+    pub fn hands_complete(&self) -> u64 {
+        self.store().hands_complete(&self.profile)
+    }
+
+    /// A job for another thread, which reads this profile's past.
+    pub fn reader<T, Read>(&self, read: Read) -> impl FnOnce() -> T + use<T, Read>
+    where
+        Read: FnOnce(&mut Store, &Profile) -> T,
+    {
+        let (store, profile) = (self.shared_store(), self.profile.clone());
+        move || read(&mut store.lock(), &profile)
+    }
+
+    /// The profile to open again, if this one or its settings have been changed from elsewhere.
+    /// One that is gone gives way to the computer's own.
+    pub fn changed_profile(&self) -> Option<Profile> {
+        let mut store = self.store();
+        let now = store.profile_with(self.profile.id).unwrap_or_else(|| store.own_profile());
+        (now != self.profile || store.settings(&now) != self.settings).then_some(now)
+    }
+
+    /// A backup that could take the place of damaged progress, and whether nothing would be lost by it.
+    pub fn rescue(&self) -> Option<(Rescue, bool)> {
+        // The store dates its files by the system's clock.
+        let mut store = self.store();
+        Some((store.rescue(Now::of_system().today)?, store.is_blank()))
+    }
+
+    /// Returns the profile to go on with, if the backup is back.
+    pub fn bring_back(&self, rescue: &Rescue) -> Option<Profile> {
+        let mut store = self.store();
+        store.bring_back(rescue).then(|| store.current_profile())
     }
 
     /// Lends this profile's history and the time.
@@ -159,7 +204,7 @@ fn toggle_mute(_: On<ToggleMute>, mut player: ResMut<Player>) {
 }
 
 fn confirm(done: On<Confirm>, player: Res<Player>, looks: Res<Looks>, mut commands: Commands) {
-    if player.store().has_unsaved() {
+    if player.has_unsaved() {
         commands.trigger(Warning(say!(looks.language, "store-not-on-disk")));
     } else {
         commands.trigger(Remark(done.0.clone()));

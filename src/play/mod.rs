@@ -27,6 +27,7 @@ pub use attempt::{Attempt, Outcome, Win};
 pub use catalogue::{Catalogue, Listed};
 pub use coach::{Help, Hint, Plan, Side};
 pub use daily_hands::{daily_hands, daily_preset};
+pub use dealer::lists;
 pub use dealer::{Dealer, NoHands, Wish, count_solvable};
 pub(crate) use feats::{Achievement, Fanfare, Feat, Measure};
 pub use history::{Context, History, Milestone, Now, Progress};

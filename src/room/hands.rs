@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{Format, Setup};
+use crate::play::lists::{ListError, ListRequest, Meter, deal_lists};
 use crate::rules::Hand;
 use crate::text::{Explain, Language, say};
-use crate::worksheet::{self, Order, Progress, Recipient, WorksheetError};
 
 pub const MOST_HANDS: usize = 100;
 pub const MOST_HEATS: usize = 8;
@@ -17,7 +17,7 @@ pub const MOST_HEATS: usize = 8;
 pub struct Hands(Vec<Vec<Hand>>);
 
 #[derive(Debug)]
-pub struct CannotDeal(WorksheetError);
+pub struct CannotDeal(ListError);
 
 impl Hands {
     /// It can take a second or two with five cards.
@@ -54,26 +54,23 @@ fn lists(
     count: usize,
     seed: u64,
 ) -> Result<Vec<Vec<Hand>>, CannotDeal> {
-    let order = Order {
+    let levels = vec![setup.levels; count];
+    let request = ListRequest {
         rules: setup.rules,
+        levels,
         hands_each,
-        pupils: vec![Recipient::default(); count],
-        paper: Default::default(),
         seed,
-        levels: setup.levels,
         technique: None,
-        title: None,
-        language: Language::English,
         own_hands: None,
     };
-    let sheets = worksheet::sheets(&order, &Progress::default()).map_err(CannotDeal)?;
-    Ok(sheets.iter().map(|it| it.puzzles.iter().map(|it| it.hand).collect()).collect())
+    let lists = deal_lists(&request, &Meter::default()).map_err(CannotDeal)?;
+    Ok(lists.iter().map(|list| list.iter().map(|rated| rated.hand).collect()).collect())
 }
 
 impl Explain for CannotDeal {
     fn explain(&self, language: Language) -> String {
         match self.0 {
-            WorksheetError::TooFewHands { pool, hands_each } => {
+            ListError::TooFewHands { pool, hands_each } => {
                 say!(language, "room-too-few-hands", pool = pool, hands = hands_each)
             }
             ref other => other.explain(language),

@@ -1,10 +1,13 @@
 //! A teacher's work, for both front ends: one function for each thing that a teacher does.
 
+pub mod classes;
 mod export;
 pub mod import;
 mod marking;
 mod new_year;
 mod own_hands;
+pub mod preferences;
+pub mod profiles;
 mod register;
 mod report;
 pub mod seating;

@@ -135,7 +135,11 @@ pub fn disband(store: &mut Store, class: &Class) {
     reseat(store, Deed::Disband, Reseating { placements, closed, renamed, ..Reseating::default() });
 }
 
-/// What [`Store::undo`] would take back, such as “the move of Amy”.
+pub fn undo(store: &mut Store) {
+    store.undo();
+}
+
+/// What [`undo`] would take back, such as “the move of Amy”.
 pub fn last_deed(store: &mut Store, language: Language) -> Option<String> {
     let (deed, profiles) = store.last_deed()?;
     let only = match profiles[..] {

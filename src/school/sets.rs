@@ -7,13 +7,12 @@ use jiff::{Timestamp, tz::TimeZone};
 use serde_json::json;
 
 use super::Table;
+use crate::play::lists::{Meter, RatedHand};
 use crate::rules::Hand;
 use crate::solver::Levels;
-use crate::store::{KeptSheet, Pupil, Question, Store, Undoable};
+use crate::store::{KeptSheet, Pupil, Question, SharedStore, Store, Undoable};
 use crate::text::Language;
-use crate::worksheet::{
-    self, Files, Order, Paper, Progress, Puzzle, Recipient, Sheet, WorksheetError,
-};
+use crate::worksheet::{self, Files, Order, Paper, Recipient, Sheet, WorksheetError};
 
 /// It has at least one sheet.
 pub struct Set {
@@ -67,8 +66,35 @@ pub fn table(sets: &[Set]) -> Table {
     }
 }
 
+/// Deals the order's sheets, writes them with their keys, and keeps them for marking.
+pub fn save(
+    store: &SharedStore,
+    order: &Order,
+    files: Files,
+    meter: &Meter,
+    now: Timestamp,
+) -> Result<Vec<Sheet>, WorksheetError> {
+    worksheet::check_files(files, order.language)?;
+    let mut sheets = worksheet::sheets(order, meter)?;
+    give_code(&mut store.lock(), order, &mut sheets);
+    worksheet::print(order, &sheets, Some(order.seed), files, meter)?;
+    keep(&mut store.lock(), order, &sheets, now);
+    Ok(sheets)
+}
+
+/// In printed order.
+pub fn sheets_in(store: &mut Store, set: &str) -> Vec<KeptSheet> {
+    store.sheets_in_set(set)
+}
+
+/// Saves the marks of `sheet` that are not as they were `before`.
+pub fn save_marks(store: &mut Store, sheet: &KeptSheet, before: &[Question]) {
+    let changed = (0..before.len()).filter(|&index| sheet.questions[index] != before[index]);
+    store.save_marks(changed.map(|index| (sheet, index)));
+}
+
 /// Gives the sheets a code that no other set has. A set that is printed again keeps its own.
-pub fn give_code(store: &mut Store, order: &Order, sheets: &mut [Sheet]) {
+pub(super) fn give_code(store: &mut Store, order: &Order, sheets: &mut [Sheet]) {
     let mut codes = worksheet::set_codes(sheets);
     let code = codes.find(|code| !store.has_set(code) || is_reprint(store, code, order, sheets));
     worksheet::number_sheets(sheets, &code.unwrap_or_default());
@@ -89,9 +115,12 @@ fn is_reprint(store: &mut Store, code: &str, order: &Order, sheets: &[Sheet]) ->
 }
 
 /// For marking. A sheet that is kept already keeps its marks.
-pub fn keep(store: &mut Store, order: &Order, sheets: &[Sheet], at: Timestamp) {
-    let question =
-        |puzzle: &Puzzle| Question { hand: puzzle.hand, technique: puzzle.technique, mark: None };
+pub(super) fn keep(store: &mut Store, order: &Order, sheets: &[Sheet], at: Timestamp) {
+    let question = |puzzle: &RatedHand| Question {
+        hand: puzzle.hand,
+        technique: puzzle.technique,
+        mark: None,
+    };
     let kept = |sheet: &Sheet| KeptSheet {
         code: sheet.code.clone(),
         at,
@@ -130,13 +159,7 @@ impl LateSheet {
     /// With its key after it.
     pub fn print(&self, path: &Path, overwrite: bool) -> Result<(), WorksheetError> {
         let files = Files { sheets: path, keys: None, overwrite };
-        worksheet::print(
-            &self.order,
-            slice::from_ref(&self.sheet),
-            None,
-            files,
-            &Progress::default(),
-        )
+        worksheet::print(&self.order, slice::from_ref(&self.sheet), None, files, &Meter::default())
     }
 
     pub fn keep(&self, store: &mut Store) {
@@ -172,8 +195,8 @@ pub fn late_sheet(
         own_hands: None,
     };
     let puzzle = |question: &Question| {
-        let puzzle = worksheet::puzzle(question.hand, &order, Levels::ALL)?;
-        Some(Puzzle { technique: question.technique, ..puzzle })
+        let puzzle = RatedHand::of(question.hand, &order.rules, None)?;
+        Some(RatedHand { technique: question.technique, ..puzzle })
     };
     let puzzles = questions.iter().map(puzzle).collect::<Option<_>>()?;
     Some(LateSheet {

@@ -3,7 +3,7 @@
 use krilla::geom::PathBuilder;
 
 use super::canvas::{Area, Canvas, Ink, Style};
-use super::{Order, Puzzle};
+use super::{Order, RatedHand};
 use crate::rules::Hand;
 
 /// The right half of a suit, from top to bottom in a square from −1 to 1: the height at which it
@@ -80,7 +80,7 @@ pub fn draw_hand(canvas: &mut Canvas, hand: Hand, area: Area, faces: bool, first
 }
 
 /// Whether these hands come from a full deck, and so have aces and picture cards.
-pub fn has_faces(order: &Order, puzzles: &[Puzzle]) -> bool {
+pub fn has_faces(order: &Order, puzzles: &[RatedHand]) -> bool {
     let highest = puzzles.iter().flat_map(|puzzle| puzzle.hand.cards()).max();
     match order.own_hands {
         Some(_) => highest.is_some_and(|highest| (11..=13).contains(highest)),

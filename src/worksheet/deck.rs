@@ -4,7 +4,7 @@ use krilla::Document;
 
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::sheet::draw_footer;
-use super::{Order, Progress, Puzzle, WorksheetError, card, key, press::Press};
+use super::{Meter, Order, RatedHand, WorksheetError, card, key, press::Press};
 use crate::rules::Number;
 use crate::text::{drawable, rules_sentence, say};
 
@@ -19,13 +19,13 @@ pub fn print(
     document: &mut Document,
     press: &Press,
     order: &Order,
-    puzzles: &[Puzzle],
-    progress: &Progress,
+    puzzles: &[RatedHand],
+    meter: &Meter,
 ) -> Result<(), WorksheetError> {
     let (width, height) = (press.body.width / COLUMNS as f32, press.body.height / ROWS as f32);
     let faces = card::has_faces(order, puzzles);
     for (page, cards) in puzzles.chunks(COLUMNS * ROWS).enumerate() {
-        progress.report(0.4..0.95, page * COLUMNS * ROWS, puzzles.len())?;
+        meter.report(0.4..0.95, page * COLUMNS * ROWS, puzzles.len())?;
         for is_back in [false, true] {
             press.add_page(document, |canvas| {
                 for (place, puzzle) in cards.iter().enumerate() {
@@ -62,7 +62,7 @@ pub fn print(
     Ok(())
 }
 
-fn draw_front(canvas: &mut Canvas, order: &Order, puzzle: &Puzzle, area: Area, faces: bool) {
+fn draw_front(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area, faces: bool) {
     canvas.rounded(area, 0.0, None, Some(CUT));
     let (middle, inner) = (area.middle().0, area.width - 20.0);
     let goal = say!(
@@ -84,7 +84,7 @@ fn draw_front(canvas: &mut Canvas, order: &Order, puzzle: &Puzzle, area: Area, f
     }
 }
 
-fn draw_back(canvas: &mut Canvas, order: &Order, puzzle: &Puzzle, area: Area) {
+fn draw_back(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area) {
     let (middle, inner) = (area.middle().0, area.width - 24.0);
     canvas.text_within(
         &puzzle.hand.to_string().replace(' ', "   "),

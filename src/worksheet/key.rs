@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::press::Press;
 use super::sheet::draw_footer;
-use super::{Order, Progress, Puzzle, Sheet, WorksheetError};
+use super::{Meter, Order, RatedHand, Sheet, WorksheetError};
 use crate::rules::{Formula, Hand};
 use crate::solver::{Technique, in_teaching_order, solve};
 use crate::text::{drawable, say};
@@ -54,7 +54,7 @@ struct Grid {
 
 enum Item<'a> {
     Banner(&'a Sheet),
-    Row { number: usize, puzzle: &'a Puzzle, answers: &'a [Listed], grid: Grid },
+    Row { number: usize, puzzle: &'a RatedHand, answers: &'a [Listed], grid: Grid },
 }
 
 impl Item<'_> {
@@ -74,18 +74,18 @@ pub fn print(
     order: &Order,
     sheets: &[Sheet],
     seed: Option<u64>,
-    progress: &Progress,
+    meter: &Meter,
 ) -> Result<(), WorksheetError> {
     let hands: BTreeSet<Hand> =
         sheets.iter().flat_map(|sheet| &sheet.puzzles).map(|puzzle| puzzle.hand).collect();
     let answers: BTreeMap<Hand, Vec<Listed>> = hands
         .into_par_iter()
-        .map(|hand| progress.report(0.8..0.85, 0, 1).map(|()| (hand, answers(hand, order))))
+        .map(|hand| meter.report(0.8..0.85, 0, 1).map(|()| (hand, answers(hand, order))))
         .collect::<Result<_, _>>()?;
     let pages = paginate(press, sheets, &answers);
     let language = order.language;
     for (page, items) in pages.iter().enumerate() {
-        progress.report(0.85..0.95, page, pages.len())?;
+        meter.report(0.85..0.95, page, pages.len())?;
         press.add_page(document, |canvas| {
             let title = say!(language, "worksheet-key-title", title = drawable(&order.title()));
             canvas.stamp("key heading".into(), (press.body.left, press.body.top), |canvas| {
@@ -141,7 +141,7 @@ fn paginate<'a>(
     // One grid for all, so that a hand's row is drawn once however many sheets have it.
     let grid = grid(press, answers);
     for sheet in sheets {
-        let row = |(number, puzzle): (usize, &'a Puzzle)| Item::Row {
+        let row = |(number, puzzle): (usize, &'a RatedHand)| Item::Row {
             number,
             puzzle,
             answers: &answers[&puzzle.hand],

@@ -3,15 +3,13 @@
 mod canvas;
 mod card;
 mod code;
+mod dealing;
 mod deck;
 mod file;
 mod key;
 mod order;
-mod pick;
-mod pool;
 mod press;
 mod sheet;
-mod spread;
 #[cfg(test)]
 mod tests;
 
@@ -20,13 +18,12 @@ use std::path::Path;
 use krilla::{Document, metadata::Metadata};
 
 pub use code::{number_sheets, set_codes};
-pub use order::{
-    MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Progress, Puzzle, Recipient, Sheet, WorksheetError,
-};
-pub use pick::{eased, sheets};
-pub use pool::puzzle;
+pub use dealing::{eased, most_shared_by_neighbours, sheets};
+pub use file::check as check_files;
+pub use order::{MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Recipient, Sheet, WorksheetError};
 use press::Press;
-pub use spread::most_shared_by_neighbours;
+
+use crate::play::lists::{Meter, RatedHand};
 
 /// Where the PDFs go.
 #[derive(Clone, Copy)]
@@ -37,43 +34,30 @@ pub struct Files<'a> {
     pub overwrite: bool,
 }
 
-/// Deals the sheets, lets `give_code` change their code, and writes them with their keys.
-pub fn save(
-    order: &Order,
-    files: Files,
-    progress: &Progress,
-    give_code: impl FnOnce(&mut [Sheet]),
-) -> Result<Vec<Sheet>, WorksheetError> {
-    file::check(files, order.language)?;
-    let mut sheets = pick::sheets(order, progress)?;
-    give_code(&mut sheets);
-    print(order, &sheets, Some(order.seed), files, progress).map(|()| sheets)
-}
-
 /// The keys name the seed, if one would deal these sheets again.
 pub fn print(
     order: &Order,
     sheets: &[Sheet],
     seed: Option<u64>,
     files: Files,
-    progress: &Progress,
+    meter: &Meter,
 ) -> Result<(), WorksheetError> {
     let pdf = render(order, |document, press| {
         for (done, sheet) in sheets.iter().enumerate() {
-            progress.report(0.4..0.8, done, sheets.len())?;
+            meter.report(0.4..0.8, done, sheets.len())?;
             sheet::print(document, press, order, sheet);
         }
         if files.keys.is_none() {
-            key::print(document, press, order, sheets, seed, progress)
+            key::print(document, press, order, sheets, seed, meter)
         } else {
             Ok(())
         }
     })?;
     let keys = files.keys.map(|_| {
-        render(order, |document, press| key::print(document, press, order, sheets, seed, progress))
+        render(order, |document, press| key::print(document, press, order, sheets, seed, meter))
     });
     let keys = keys.transpose()?;
-    progress.report(0.95..1.0, 0, 1)?;
+    meter.report(0.95..1.0, 0, 1)?;
     file::save(files, &pdf, keys.as_deref(), order.language)
 }
 
@@ -82,14 +66,14 @@ pub fn save_deck(
     order: &Order,
     path: &Path,
     overwrite: bool,
-    progress: &Progress,
-) -> Result<Vec<Puzzle>, WorksheetError> {
+    meter: &Meter,
+) -> Result<Vec<RatedHand>, WorksheetError> {
     let files = Files { sheets: path, keys: None, overwrite };
     file::check(files, order.language)?;
     let one = Order { pupils: vec![Recipient::default()], ..order.clone() };
-    let puzzles = pick::sheets(&one, progress)?.swap_remove(0).puzzles;
+    let puzzles = sheets(&one, meter)?.swap_remove(0).puzzles;
     let pdf =
-        render(order, |document, press| deck::print(document, press, order, &puzzles, progress))?;
+        render(order, |document, press| deck::print(document, press, order, &puzzles, meter))?;
     file::save(files, &pdf, None, order.language)?;
     Ok(puzzles)
 }

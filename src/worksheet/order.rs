@@ -1,13 +1,12 @@
 //! What a teacher asks for, what they get, and what can go wrong.
 
-use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
-use std::{ops::Range, path::PathBuf};
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::NoHands;
+use crate::play::lists::{ListError, ListRequest, RatedHand};
 use crate::rules::{Hand, Number, Rules};
-use crate::solver::{Level, Levels, Technique};
+use crate::solver::{Levels, Technique};
 use crate::text::{Explain, Language, say};
 
 pub const MOST_PUPILS: usize = 500;
@@ -57,19 +56,22 @@ pub struct Sheet {
     /// Printed on the sheet and on its key.
     pub code: String,
     pub pupil: Recipient,
-    pub puzzles: Vec<Puzzle>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Puzzle {
-    pub hand: Hand,
-    pub difficulty: f64,
-    pub level: Level,
-    pub technique: Technique,
-    pub needs_fractions: bool,
+    pub puzzles: Vec<RatedHand>,
 }
 
 impl Order {
+    /// All of it that decides the hands.
+    pub fn request(&self) -> ListRequest {
+        ListRequest {
+            rules: self.rules,
+            levels: self.pupils.iter().map(|pupil| pupil.levels.unwrap_or(self.levels)).collect(),
+            hands_each: self.hands_each,
+            seed: self.seed,
+            technique: self.technique,
+            own_hands: self.own_hands.clone(),
+        }
+    }
+
     pub fn title(&self) -> String {
         let usual = || {
             say!(
@@ -86,36 +88,6 @@ impl Order {
     }
 }
 
-/// Shared with the thread that does the work.
-#[derive(Default)]
-pub struct Progress {
-    thousandths: AtomicU32,
-    is_cancelled: AtomicBool,
-}
-
-impl Progress {
-    /// From 0 to 1.
-    pub fn share(&self) -> f32 {
-        self.thousandths.load(Relaxed) as f32 / 1000.0
-    }
-
-    pub fn cancel(&self) {
-        self.is_cancelled.store(true, Relaxed);
-    }
-
-    /// Notes that `done` of `all` is done, of the stage that takes this `part` of the whole.
-    pub(super) fn report(
-        &self,
-        part: Range<f32>,
-        done: usize,
-        all: usize,
-    ) -> Result<(), WorksheetError> {
-        let share = part.start + (part.end - part.start) * done as f32 / all.max(1) as f32;
-        self.thousandths.fetch_max((share * 1000.0) as u32, Relaxed);
-        if self.is_cancelled.load(Relaxed) { Err(WorksheetError::Cancelled) } else { Ok(()) }
-    }
-}
-
 #[derive(Debug)]
 pub enum WorksheetError {
     /// The file is there, and was not to be overwritten.
@@ -123,23 +95,17 @@ pub enum WorksheetError {
     OneFileForBoth,
     /// There are no pupils or hands, or more than the limits.
     Size,
-    NoHands(NoHands),
-    /// The pool cannot fill one sheet.
-    TooFewHands {
-        pool: usize,
-        hands_each: usize,
-    },
-    /// The pool fills a sheet, but not a different one for each pupil.
-    TooFewSheets {
-        pool: usize,
-        hands_each: usize,
-        pupils: usize,
-    },
+    Dealing(ListError),
     CannotWrite {
         file: String,
         cause: String,
     },
-    Cancelled,
+}
+
+impl From<ListError> for WorksheetError {
+    fn from(error: ListError) -> Self {
+        Self::Dealing(error)
+    }
 }
 
 impl Explain for WorksheetError {
@@ -152,24 +118,13 @@ impl Explain for WorksheetError {
             Self::Size => {
                 say!(language, "worksheet-size", pupils = MOST_PUPILS, hands = MOST_HANDS_EACH)
             }
-            Self::NoHands(error) => error.explain(language),
-            &Self::TooFewHands { pool, hands_each } => {
-                say!(language, "worksheet-too-few-hands", pool = pool, hands = hands_each)
-            }
-            &Self::TooFewSheets { pool, hands_each, pupils } => say!(
-                language,
-                "worksheet-too-few-sheets",
-                pool = pool,
-                hands = hands_each,
-                pupils = pupils
-            ),
+            Self::Dealing(error) => error.explain(language),
             Self::CannotWrite { file, cause } => say!(
                 language,
                 "worksheet-cannot-write",
                 file = file.as_str(),
                 cause = cause.as_str()
             ),
-            Self::Cancelled => say!(language, "worksheet-cancelled"),
         }
     }
 }

@@ -4,7 +4,7 @@ use krilla::Document;
 
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::press::Press;
-use super::{Order, Puzzle, Sheet, card};
+use super::{Order, RatedHand, Sheet, card};
 use crate::rules::Number;
 
 use crate::text::{drawable, rules_sentence, say};
@@ -21,7 +21,7 @@ const WRITING_LINE: (Ink, f32) = (Ink::SOFT, 0.5);
 const CLOSEST_LINES: f32 = 20.0;
 
 pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Sheet) {
-    let is_long = |puzzle: &Puzzle| {
+    let is_long = |puzzle: &RatedHand| {
         let cards = puzzle.hand.cards();
         cards.iter().any(|card| card.to_string().len() * cards.len() > DIGITS_IN_HALF_A_PAGE)
     };
@@ -126,7 +126,7 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
 fn draw_puzzle(
     canvas: &mut Canvas,
     order: &Order,
-    puzzle: &Puzzle,
+    puzzle: &RatedHand,
     number: usize,
     area: Area,
     faces: bool,

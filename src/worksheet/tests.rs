@@ -3,12 +3,13 @@
 use std::collections::BTreeSet;
 
 use super::*;
+use crate::play::lists::ListError;
 use crate::rules::{Hand, Rules};
 use crate::solver::{Levels, Technique, solve, techniques};
 use crate::text::Language;
 
 fn pick(order: &Order) -> Result<Vec<Sheet>, WorksheetError> {
-    sheets(order, &Progress::default())
+    sheets(order, &Meter::default())
 }
 
 fn order(pupils: usize, hands_each: usize) -> Order {
@@ -70,8 +71,14 @@ fn a_small_pool_gives_every_sheet_it_can_and_then_says_so() {
     let sheets =
         |pupils, each| pick(&Order { own_hands: own_hands.clone(), ..order(pupils, each) });
     assert_eq!(sheets(4, 2).unwrap().iter().map(hands).collect::<BTreeSet<_>>().len(), 4);
-    assert!(matches!(sheets(5, 2), Err(WorksheetError::TooFewSheets { pool: 4, .. })));
-    assert!(matches!(sheets(1, 5), Err(WorksheetError::TooFewHands { pool: 4, .. })));
+    assert!(matches!(
+        sheets(5, 2),
+        Err(WorksheetError::Dealing(ListError::TooFewLists { pool: 4, .. }))
+    ));
+    assert!(matches!(
+        sheets(1, 5),
+        Err(WorksheetError::Dealing(ListError::TooFewHands { pool: 4, .. }))
+    ));
     assert!(matches!(sheets(0, 1), Err(WorksheetError::Size)));
 }
 
@@ -174,17 +181,21 @@ fn a_large_order_draws_on_more_than_four_thousand_hands() {
 
 #[test]
 fn work_that_is_cancelled_writes_nothing() {
-    let (folder, progress) = (tempfile::tempdir().unwrap(), Progress::default());
+    let (folder, meter) = (tempfile::tempdir().unwrap(), Meter::default());
     let files = Files { sheets: &folder.path().join("a.pdf"), keys: None, overwrite: false };
-    progress.cancel();
-    assert!(matches!(save(&order(3, 3), files, &progress, |_| {}), Err(WorksheetError::Cancelled)));
+    let (order, cancelled) =
+        (order(3, 3), |error| matches!(error, WorksheetError::Dealing(ListError::Cancelled)));
+    let dealt = pick(&order).unwrap();
+    meter.cancel();
+    assert!(sheets(&order, &meter).is_err_and(cancelled));
+    assert!(print(&order, &dealt, None, files, &meter).is_err_and(cancelled));
     assert!(!files.sheets.exists());
 }
 
 #[test]
 fn an_eased_order_has_no_level_that_it_can_do_without() {
     let usual = Order { technique: Some(Technique::MultiplyAdjust), ..order(4, 10) };
-    let eased = eased(usual.clone(), &Progress::default());
+    let eased = eased(usual.clone(), &Meter::default());
     let hardest = |order| pick(order).unwrap().iter().map(|it| it.puzzles[9].level).max();
     assert!(hardest(&eased) < hardest(&usual));
     assert_eq!(most_shared_by_neighbours(&pick(&eased).unwrap()), 0);

@@ -118,7 +118,6 @@ file-choosing = Choose in the window that has opened
 file-reading = Reading…
 file-saving = Saving…
 file-path = File or folder
-file-up = ‹ The folder above
 file-not-there = There is no such file or folder.
 file-replace-question = A file of that name is there already. Replace it?
 file-replace = Replace it

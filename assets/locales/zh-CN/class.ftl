@@ -115,7 +115,6 @@ file-choosing = 请在弹出的窗口里选择
 file-reading = 正在读取…
 file-saving = 正在保存…
 file-path = 文件或文件夹
-file-up = ‹ 上一级文件夹
 file-not-there = 没有这个文件或文件夹。
 file-replace-question = 已经有同名的文件，要替换吗？
 file-replace = 替换

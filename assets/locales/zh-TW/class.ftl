@@ -115,7 +115,6 @@ file-choosing = 請在跳出的視窗裡選擇
 file-reading = 正在讀取…
 file-saving = 正在儲存…
 file-path = 檔案或資料夾
-file-up = ‹ 上一層資料夾
 file-not-there = 沒有這個檔案或資料夾。
 file-replace-question = 已經有同名的檔案，要取代嗎？
 file-replace = 取代

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::ui::{
-    Focusable, PAGE_WIDTH, Page, Parent, Spoken, Theme, bar, column, rounded, row, scroll_list,
-    text,
+    Focusable, Layout, PAGE_WIDTH, Page, Parent, Spoken, Theme, bar, column, rounded, row,
+    scroll_list, text,
 };
 use crate::game::{frame::Screen, player::Player};
 use crate::play::Achievement;
@@ -49,7 +49,7 @@ fn spawn_badge(list: &mut Parent, theme: &Theme, achievement: Achievement, progr
     let standing = progress
         .map_or_else(|| theme.say("achievement-earned"), |count| format!("{count} / {goal}"));
     let (width, height) = if theme.has_large_text() { (438.0, 136.0) } else { (289.0, 106.0) };
-    let node = Node { width: px(width), height: px(height), ..row(12.0) };
+    let node = row(12.0).wide(width).tall(height);
     list.spawn((theme.panel(node), Focusable, Spoken(format!("{title}: {how}. {standing}"))))
         .with_children(|badge| {
             let (sign, fill, rim, ink) = match progress {
@@ -64,18 +64,16 @@ fn spawn_badge(list: &mut Parent, theme: &Theme, achievement: Achievement, progr
                 children![text(sign, theme.body().at_most(28.0).coloured(ink))],
             ));
             let room = width - 90.0;
-            badge.spawn(Node { align_items: AlignItems::Start, ..column(2.0) }).with_children(
-                |words| {
-                    words.spawn(text(&title, theme.body().bold().within(room)));
-                    words.spawn(theme.prose(&how, theme.small(), room, 2.2));
-                    if let Some(count) = progress.filter(|_| goal > 1) {
-                        let so_far = text(&standing, theme.small().within(room * 0.5));
-                        words.spawn((
-                            row(8.0),
-                            children![bar(theme, count as f32 / goal as f32, room * 0.45), so_far],
-                        ));
-                    }
-                },
-            );
+            badge.spawn(column(2.0).flush()).with_children(|words| {
+                words.spawn(text(&title, theme.body().bold().within(room)));
+                words.spawn(theme.prose(&how, theme.small(), room, 2.2));
+                if let Some(count) = progress.filter(|_| goal > 1) {
+                    let so_far = text(&standing, theme.small().within(room * 0.5));
+                    words.spawn((
+                        row(8.0),
+                        children![bar(theme, count as f32 / goal as f32, room * 0.45), so_far],
+                    ));
+                }
+            });
         });
 }

@@ -10,8 +10,8 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::ui::{
-    Caption, Emphasis, OnButton, Page, Parent, Spoken, Theme, column, control, rounded, row,
-    set_text, text,
+    Caption, Emphasis, Layout, OnButton, Page, Parent, Spoken, Theme, column, control, rounded,
+    row, set_text, text,
 };
 use crate::play::{DailyResult, Start};
 use crate::store::{DailyDay, daily_streak};
@@ -56,8 +56,7 @@ struct Weeks;
 struct LaterButton;
 
 fn read_calendar(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
-    let mut calendar =
-        Calendar::new(player.store().daily_calendar(&player.profile), player.today());
+    let mut calendar = Calendar::new(player.daily_calendar(), player.today());
     if let Start::Daily(date) = puzzle.run().start() {
         calendar.month = date.first_of_month();
     }
@@ -84,7 +83,7 @@ pub fn spawn_calendar(body: &mut Parent, theme: &Theme, calendar: &Calendar) {
         let button = theme.button_with(Caption::new(sign), Emphasis::Normal, theme.button_node());
         (button, Spoken(theme.say(message_id)), observe(turn))
     };
-    let name = Node { width: px(theme.by_text_size(310.0, 410.0)), ..row(0.0) };
+    let name = row(0.0).wide(theme.by_text_size(310.0, 410.0));
     let name = (name, children![(MonthName, text("", theme.heading()))]);
     let (earlier, later) =
         (arrow("‹", "calendar-earlier", -1), (LaterButton, arrow("›", "calendar-later", 1)));

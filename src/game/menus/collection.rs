@@ -9,8 +9,9 @@ use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::player::Player;
 use crate::game::table::{errand::TryHand, miniature::small_hand, offer::Shelf, puzzle::Puzzle};
 use crate::game::ui::{
-    Caption, Emphasis, OnButton, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, Theme, clock_text,
-    column, control, row, set_text, sheet_is_stale, spawn_tabs, tabs_plugin, text, triggers,
+    Caption, Emphasis, Layout, OnButton, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, Theme,
+    clock_text, column, control, row, set_text, sheet_is_stale, spawn_tabs, tabs_plugin, text,
+    triggers,
 };
 use crate::play::Listed;
 use crate::rules::{Hand, Rules};
@@ -65,10 +66,9 @@ struct Solved(HashMap<Hand, Collected>);
 struct Tally;
 
 fn read_solved(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
-    let (store, profile, rules) =
-        (player.shared_store(), player.profile.clone(), *puzzle.house_rules());
+    let rules = *puzzle.house_rules();
     commands.remove_resource::<Solved>();
-    let read = move || Solved(store.lock().collection(&profile, &rules));
+    let read = player.reader(move |store, profile| Solved(store.collection(profile, &rules)));
     commands.queue(in_background(read, |In(solved): In<Solved>, mut commands: Commands| {
         commands.insert_resource(solved)
     }));
@@ -85,10 +85,8 @@ fn spawn_page(mut page: Page) {
                 theme.button_with(Caption::new(sign), Emphasis::Normal, theme.button_node());
             (button, Spoken(theme.say(message_id)), observe(turn))
         };
-        let tally = (
-            Node { width: px(600), ..row(0.0) },
-            children![(Tally, text("", theme.muted().within(600.0)))],
-        );
+        let tally =
+            (row(0.0).wide(600.0), children![(Tally, text("", theme.muted().within(600.0)))]);
         body.spawn((
             row(12.0),
             children![
@@ -128,12 +126,7 @@ fn fill_wall(
                 if catalogue.hands.is_some() { "collection-none" } else { "collection-too-many" };
             sheet.spawn(theme.paragraph(&theme.say(why), theme.muted()));
         }
-        let wall = Node {
-            width: px(PAGE_WIDTH),
-            flex_wrap: FlexWrap::Wrap,
-            justify_content: JustifyContent::Start,
-            ..row(GAP)
-        };
+        let wall = row(GAP).wide(PAGE_WIDTH).wrapping().packed();
         sheet.spawn(wall).with_children(|wall| {
             for listed in hands.into_iter().skip(page * HANDS_A_PAGE).take(HANDS_A_PAGE) {
                 spawn_tile(wall, &theme, (listed, catalogue.rules), solved.get(&listed.hand));

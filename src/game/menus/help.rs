@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::platform::CHORD_KEY;
-use crate::game::ui::{Announce, PAGE_WIDTH, Page, Spoken, row, text};
+use crate::game::ui::{Announce, Layout, PAGE_WIDTH, Page, Spoken, row, text};
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut, table::puzzle::Puzzle};
 use crate::text::rules_sentence;
 
@@ -53,7 +53,7 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>, mut comm
                     Node { width: px(key_width), justify_content: JustifyContent::End, ..row(0.0) };
                 let words = text(&meaning, theme.body().within(width - key_width - 14.0));
                 table.spawn((
-                    Node { width: px(width), justify_content: JustifyContent::Start, ..row(14.0) },
+                    row(14.0).wide(width).packed(),
                     Spoken(format!("{key}: {meaning}")),
                     children![(cap, children![theme.key_cap(&key)]), words],
                 ));

@@ -6,8 +6,8 @@ use jiff::tz::TimeZone;
 
 use crate::game::table::{errand::TryHand, miniature::small_hand, puzzle::starts};
 use crate::game::ui::{
-    Caption, Emphasis, Focusable, PAGE_WIDTH, Parent, Spoken, Theme, cell, clock_text, column, row,
-    scroll_list, triggers,
+    Caption, Emphasis, Focusable, Layout, PAGE_WIDTH, Parent, Spoken, Theme, cell, clock_text,
+    column, row, scroll_list, triggers,
 };
 use crate::play::{Mode, Record, Start, daily_preset};
 use crate::rules::{Number, Rules};
@@ -98,17 +98,11 @@ fn spawn_line(
     let when = format!("{day} · {}", record.mode.title(theme.language));
     let goal =
         say!(theme.language, "make-target", target = Number::from(record.rules.target()).pretty());
-    let node = Node {
-        width: px(PAGE_WIDTH - 20.0),
-        height: px(60),
-        padding: px(10).horizontal(),
-        justify_content: JustifyContent::Start,
-        ..row(8.0)
-    };
+    let node = row(8.0).wide(PAGE_WIDTH - 20.0).tall(60.0).padded(px(10).horizontal()).packed();
     let mut line = list
         .spawn((theme.panel(node), Spoken(format!("{}. {goal}. {result}. {when}", record.hand))));
     line.insert_if(Focusable, || !is_missed).with_children(|line| {
-        line.spawn(Node { width: px(170), justify_content: JustifyContent::Start, ..row(0.0) })
+        line.spawn(row(0.0).wide(170.0).packed())
             .with_children(|cards| small_hand(cards, theme, record.hand, 30.0, record.solved()));
         line.spawn(cell(&goal, theme.muted(), 110.0));
         line.spawn(cell(&result, theme.body(), 190.0));
@@ -122,7 +116,7 @@ fn spawn_line(
             theme.button_with(
                 Caption::new(label),
                 Emphasis::Normal,
-                Node { width: px(150), ..theme.button_node() },
+                theme.button_node().wide(150.0),
             ),
             spoken,
         ));

@@ -8,8 +8,8 @@ use crate::game::player::Player;
 use crate::game::table::buttons::operator_name;
 use crate::game::table::puzzle::{Puzzle, announce, ask_to_end_run};
 use crate::game::ui::{
-    Announce, Caption, CaptionPart, DialTurn, Emphasis, Page, Remark, Spoken, Theme, Warning,
-    column, control, row, set_note, set_text, triggers,
+    Announce, Caption, CaptionPart, DialTurn, Emphasis, Layout, Page, Remark, Spoken, Theme,
+    Warning, column, control, row, set_note, set_text, triggers,
 };
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset};
 use crate::rules::{Number, Operator, Rules, RulesError};
@@ -66,11 +66,7 @@ struct Verdict;
 
 fn spawn_page(mut page: Page) {
     page.spawn(&page.theme.say("house-rules"), |body, theme| {
-        let wrapping = |gap: f32| Node {
-            width: px(theme.dial_width()),
-            flex_wrap: FlexWrap::Wrap,
-            ..row(gap)
-        };
+        let wrapping = |gap: f32| row(gap).wide(theme.dial_width()).wrapping();
         let cell = |width: f32| Node {
             width: px(width),
             min_height: px(44),
@@ -106,10 +102,7 @@ fn spawn_page(mut page: Page) {
             }
             dials.spawn(row(8.0)).with_children(|operators| {
                 for operator in Operator::ALL {
-                    let node = Node {
-                        width: px((theme.dial_width() - 24.0) / 4.0),
-                        ..theme.button_node()
-                    };
+                    let node = theme.button_node().wide((theme.dial_width() - 24.0) / 4.0);
                     operators.spawn((
                         (
                             Switch::Operator(operator),
@@ -125,11 +118,7 @@ fn spawn_page(mut page: Page) {
                 }
             });
         });
-        let room = Node {
-            height: px(theme.body().size * 2.6),
-            justify_content: JustifyContent::Start,
-            ..column(0.0)
-        };
+        let room = column(0.0).tall(theme.body().size * 2.6).packed();
         body.spawn((room, children![(Verdict, theme.paragraph_of("", theme.muted(), 1.85))]));
     });
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 use bevy::ui_widgets::observe;
 
-use super::keypad::{edits, keypad};
+use crate::game::dialogs::keypad::{edits, keypad};
 use crate::game::frame::Screen;
 use crate::game::table::keys::copy_hand;
 use crate::game::table::puzzle::{Play, Puzzle};

@@ -3,12 +3,12 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::keypad::keypad;
+use crate::game::dialogs::keypad::keypad;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::input::letter_of;
 use crate::game::ui::{
-    Announce, Caption, Emphasis, KeyPress, Modifiers, PAGE_WIDTH, Page, Parent, Theme, Warning,
-    row, triggers,
+    Announce, Caption, Emphasis, KeyPress, Layout, Modifiers, PAGE_WIDTH, Page, Parent, Theme,
+    Warning, row, triggers,
 };
 use crate::game::{navigation::Go, player::Player, shortcuts::Shortcut};
 
@@ -32,28 +32,23 @@ fn name_of(shortcut: Shortcut, theme: &Theme) -> String {
 }
 
 pub fn spawn_keys(sheet: &mut Parent, theme: &Theme) {
-    sheet
-        .spawn(Node { width: px(PAGE_WIDTH), flex_wrap: FlexWrap::Wrap, ..row(8.0) })
-        .with_children(|list| {
-            for shortcut in Shortcut::all() {
-                let width = px(theme.dial_width() / 2.0 - 6.0);
-                let node = Node {
-                    width,
-                    justify_content: JustifyContent::SpaceBetween,
-                    ..theme.button_node()
-                };
-                let button = theme.button_with(
-                    Caption::new(name_of(shortcut, theme)),
-                    Emphasis::Normal,
-                    node,
-                );
-                let open = move |_: On<Activate>, mut commands: Commands| {
-                    commands.insert_resource(Rebinding(shortcut));
-                    commands.trigger(Go::To(Screen::Rebind));
-                };
-                list.spawn((ShortcutButton(shortcut), button, observe(open)));
-            }
-        });
+    sheet.spawn(row(8.0).wide(PAGE_WIDTH).wrapping()).with_children(|list| {
+        for shortcut in Shortcut::all() {
+            let width = px(theme.dial_width() / 2.0 - 6.0);
+            let node = Node {
+                width,
+                justify_content: JustifyContent::SpaceBetween,
+                ..theme.button_node()
+            };
+            let button =
+                theme.button_with(Caption::new(name_of(shortcut, theme)), Emphasis::Normal, node);
+            let open = move |_: On<Activate>, mut commands: Commands| {
+                commands.insert_resource(Rebinding(shortcut));
+                commands.trigger(Go::To(Screen::Rebind));
+            };
+            list.spawn((ShortcutButton(shortcut), button, observe(open)));
+        }
+    });
     let restore =
         |_: On<Activate>, mut player: ResMut<Player>| player.change_settings(|it| it.keys.clear());
     sheet.spawn((theme.button("settings-reset-keys", Emphasis::Quiet), observe(restore)));

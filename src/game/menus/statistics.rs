@@ -8,8 +8,8 @@ use super::history::{OnlyMissed, PastHands, spawn_history};
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::table::levels::level_name;
 use crate::game::ui::{
-    Figure, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, TextStyle, Theme, bar, clock_text,
-    column, grouped, line_chart, row, sheet_is_stale, spawn_tabs, tabs_plugin, text,
+    Figure, Layout, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, TextStyle, Theme, bar,
+    clock_text, column, grouped, line_chart, row, sheet_is_stale, spawn_tabs, tabs_plugin, text,
 };
 use crate::game::{player::Player, table::puzzle::Puzzle};
 use crate::play::count_solvable;
@@ -57,13 +57,20 @@ struct Figures {
 }
 
 fn read_figures(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
-    let (store, profile) = (player.shared_store(), player.profile.clone());
     let (rules, today) = (*puzzle.house_rules(), player.today());
+    let stored = player.reader(move |store, profile| {
+        (
+            store.statistics(profile, &rules),
+            store.daily_calendar(profile),
+            PastHands::read(store, profile),
+        )
+    });
     let read = move || {
-        let statistics = store.lock().statistics(&profile, &rules);
-        let calendar = Calendar::new(store.lock().daily_calendar(&profile), today);
-        let past = PastHands::read(&mut store.lock(), &profile);
-        (Figures { statistics, hands_in_all: count_solvable(&rules), past }, calendar)
+        let (statistics, days, past) = stored();
+        (
+            Figures { statistics, hands_in_all: count_solvable(&rules), past },
+            Calendar::new(days, today),
+        )
     };
     commands.remove_resource::<Figures>();
     commands.queue(in_background(
@@ -122,7 +129,7 @@ fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_al
         ("statistics-best-streak", grouped(statistics.best_streak.into())),
         ("statistics-best-sprint", grouped(statistics.best_sprint.into())),
     ];
-    let band = Node { width: px(PAGE_WIDTH), padding: px(14).vertical(), ..column(10.0) };
+    let band = column(10.0).wide(PAGE_WIDTH).padded(px(14).vertical());
     let spread = Node {
         flex_direction: FlexDirection::Row,
         justify_content: JustifyContent::SpaceEvenly,
@@ -212,7 +219,7 @@ fn tallies<'a>(
         };
         let time = tally.median_seconds.map_or("–".into(), clock_text);
         sheet.spawn((
-            theme.panel(Node { width: px(PAGE_WIDTH), height: px(54), ..row(0.0) }),
+            theme.panel(row(0.0).wide(PAGE_WIDTH).tall(54.0)),
             Spoken(format!("{name}: {rate}, {time}")),
             children![
                 cell(&name, theme.body().bold(), name_width, start),

@@ -3,7 +3,7 @@
 mod adapters;
 pub mod canvas;
 pub mod clipboard;
-pub mod dialogs;
+pub mod desktop;
 mod double_press;
 pub mod faults;
 mod graphics;

@@ -48,7 +48,7 @@ impl Game {
     pub fn teaching(folder: &Path) -> Self {
         fs::write(folder.join("list.csv"), LIST).unwrap();
         let mut game = Self::saving_in(folder, with_hand("1 2 3 4"));
-        game.keys("⎋").press("Class").press("Add pupils").press("Open a file").press("list.csv");
+        game.keys("⎋").press("Class").press("Add pupils").press("Open a file").keys("list.csv\n");
         game.shows("3 new, 0 already here").press("Add to My class").shows("My class · 3 pupils");
         game
     }
@@ -137,7 +137,7 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
 
     let table = format!("Sheet,Name,1,2,3\n,Ben,x,x,✓\n{},,x,x,x\n,Zed,x,x,x\n", sheets[1].code);
     fs::write(folder.path().join("answers.csv"), table).unwrap();
-    game.press("Open answers").press("answers.csv").shows("“Zed”").press("Leave out");
+    game.press("Open answers").keys("answers.csv\n").shows("“Zed”").press("Leave out");
     game.press("Save the marks").shows("Answers marked: 6").press("Back").shows("3 of 3 marked");
     game.press("Pupils").shows("3/3").shows("0/3").shows("1/3").shows("2 pupils miss most");
     game.press("Ben").shows("1 of 3 | Needs work").press("Back");
@@ -179,7 +179,7 @@ fn a_profile_goes_to_a_file_and_into_a_class_on_another_computer() {
     game.press("Setup").press("Import a folder").press("Open").shows("Into Ben").shows("damaged");
     game.press("Import profiles").shows("New hands: 1");
     game.press("Import one file")
-        .press("Ben.24profile")
+        .keys("Ben.24profile\n")
         .press("Import profiles")
         .shows("New hands: 0");
     game.press("Pupils").shows("3 pupils").shows("Ben | B | 100%");

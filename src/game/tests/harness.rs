@@ -11,7 +11,7 @@ use crate::game::frame::{Background, Screen, run_on_one_thread};
 use crate::game::platform::input::Queue;
 use crate::game::table::{cards::CardAt, puzzle::Play, puzzle::Puzzle};
 use crate::game::ui::{Stage, contents};
-use crate::game::{add_game, navigation::Go, player::Player};
+use crate::game::{add_game, navigation::Errands, navigation::Go, player::Player};
 use crate::play::{Attempt, Command, Launch, Mode, Now};
 use crate::store::Store;
 use crate::text::Language;
@@ -123,7 +123,8 @@ impl Game {
             self.app
                 .insert_resource(TimeUpdateStrategy::ManualDuration(std::mem::take(&mut pause)));
             self.app.update();
-            if self.get::<Queue>().is_empty() && self.get::<Background>().under_way == 0 {
+            let is_idle = self.get::<Queue>().is_empty() && self.get::<Errands>().is_empty();
+            if is_idle && self.get::<Background>().under_way == 0 {
                 return self;
             }
         }

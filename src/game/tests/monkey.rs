@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
 use super::harness::Game;
-use crate::game::{frame::Screen, menus::Hosting, player::Player, table::typing::Typing};
+use crate::game::{frame::Screen, player::Player, room::Hosting, table::typing::Typing};
 use crate::play::{Launch, Mode};
 
 const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
@@ -53,7 +53,7 @@ fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
     let quarter = Vec2::new(random.random_range(-1.2..1.2), random.random_range(-1.2..1.2));
     match random.random_range(0..100) {
         // Anything more could wander out of the test's folder, and write there.
-        roll if game.screen() == Screen::ChooseFile => {
+        roll if game.screen() == Screen::Prompt && game.text().contains(std::path::MAIN_SEPARATOR) => {
             game.keys(if roll < 50 { "\n" } else { "⎋" })
         }
         0..3 => game.wait(3.0).wait(*[0.1, 2.0, 12.0, 130.0].choose(random).unwrap()),

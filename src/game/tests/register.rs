@@ -7,7 +7,7 @@ use super::harness::Game;
 impl Game {
     fn open_list(&mut self, folder: &tempfile::TempDir, list: impl AsRef<[u8]>) -> &mut Self {
         fs::write(folder.path().join("more.csv"), list).unwrap();
-        self.press("Add pupils").press("Open a file").press("more.csv")
+        self.press("Add pupils").press("Open a file").keys("more.csv\n")
     }
 
     fn seats(&mut self) -> Vec<String> {
@@ -36,7 +36,7 @@ fn nothing_is_added_until_each_question_of_the_review_is_answered() {
 
     game.press("Add pupils")
         .press("Open a file")
-        .press("more.csv")
+        .keys("more.csv\n")
         .press("Another")
         .press("14 Oops leerling");
     game.shows("2 new, 0 already here, 2 left out").press("Add to My class").shows("5 pupils");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use super::harness::{Game, with_hand};
-use crate::game::{frame::Screen, menus::Hosting};
+use crate::game::{frame::Screen, room::Hosting};
 use crate::play::Mode;
 use crate::room::{Candidate, Phase, Setup};
 use crate::text::Language::English;

@@ -6,8 +6,9 @@ use bevy::ui::{InteractionDisabled, Pressed};
 use bevy::ui_widgets::{Activate, Button, observe};
 use bevy::window::{CursorIcon, SystemCursorIcon};
 
+use super::layout::{rounded, row};
 use super::typography::{TextStyle, choose_fonts, set_text, text};
-use super::widgets::{rounded, row, show};
+use super::widgets::show;
 use super::{focus::Focusable, theme::Theme};
 use crate::game::frame::Phase;
 

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::drawing::{line, placed};
+use super::layout::row;
 use super::theme::Theme;
 use super::typography::text;
-use super::widgets::{Parent, row};
+use super::widgets::Parent;
 
 const GRID_STEP: f32 = 100.0;
 const STROKE: f32 = 4.0;

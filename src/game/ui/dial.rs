@@ -6,7 +6,8 @@ use bevy::ui_widgets::{Activate, observe};
 use bevy::{ecs::spawn::SpawnIter, input::keyboard::Key, prelude::*};
 
 use super::button::{Caption, CaptionPart, Emphasis, control, pointer_control};
-use super::widgets::{rounded, row};
+use super::layout::Layout;
+use super::layout::{rounded, row};
 use super::{focus::Focus, keyboard::KeyPress, speech::Spoken, theme::Theme, typography::text};
 use crate::text::say;
 
@@ -107,10 +108,10 @@ impl Theme {
         let name = (
             CaptionPart::Label
                 .text(self.body().within(whole - value_width - 2.0 * ARROW_WIDTH - 22.0)),
-            Node { flex_grow: 1.0, ..default() },
+            Node::DEFAULT.growing(),
         );
         let value = (CaptionPart::Note, text("", self.body().bold().within(width)));
-        let value = (Node { width: px(width), ..row(0.0) }, children![value]);
+        let value = (row(0.0).wide(width), children![value]);
         (
             (control(Emphasis::Normal, node), Caption::new(label)),
             (observe(cycle), observe(turn_by_key)),

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::layout::{rounded, row};
 use super::speech::Unspoken;
-use super::widgets::{Parent, rounded, row};
+use super::widgets::Parent;
 
 const DASH: f32 = 9.0;
 const DASH_GAP: f32 = 6.0;

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
+use super::layout::{column, row};
 use super::typography::{TextStyle, choose_fonts, set_text, text};
-use super::widgets::{column, row, show};
+use super::widgets::show;
 use super::{speech::Spoken, theme::Theme};
 use crate::{game::frame::Phase, text::say};
 

@@ -7,8 +7,9 @@ use bevy::input_focus::{AutoFocus, tab_navigation::TabGroup};
 use bevy::ui_widgets::{Activate, observe};
 use bevy::{input::keyboard::Key, prelude::*};
 
+use super::layout::Layout;
+use super::layout::{column, covering, rounded};
 use super::speech::{Announce, SpokenAs};
-use super::widgets::{column, covering, rounded};
 use super::{
     button::Emphasis, focus::Focusable, keyboard::KeyPress, stage::Stage, theme::Theme,
     typography::text,
@@ -74,7 +75,7 @@ fn spawn_panel(
         ChildOf(stage.0),
     ));
     cover.with_children(|cover| {
-        let node = Node { padding: px(36).all(), ..column(24.0) };
+        let node = column(24.0).padded(px(36).all());
         cover.spawn((theme.panel(node), SpokenAs(Role::Dialog, label.clone()))).with_children(
             |panel| {
                 let mut words = panel.spawn(text(&label, theme.heading().within(700.0)));
@@ -87,10 +88,7 @@ fn spawn_panel(
                     rounded(16.0, 16.0, 8.0),
                     BackgroundColor(theme.palette.accent),
                 );
-                let track = Node {
-                    justify_content: JustifyContent::Start,
-                    ..rounded(BAR_WIDTH, 16.0, 8.0)
-                };
+                let track = rounded(BAR_WIDTH, 16.0, 8.0).packed();
                 panel.spawn((track, BackgroundColor(theme.palette.faint), children![fill]));
                 panel.spawn((
                     theme.button("cancel", Emphasis::Normal),

@@ -10,6 +10,7 @@ mod figure;
 mod focus;
 mod job;
 mod keyboard;
+mod layout;
 mod motion;
 mod page;
 mod palette;
@@ -38,6 +39,7 @@ pub use figure::Figure;
 pub use focus::{Focus, FocusStart, Focusable, OwnFocusRing, WantedFocus};
 pub use job::{Steerable, long_job};
 pub use keyboard::{KeyPress, Modifiers};
+pub use layout::{Layout, column, covering, halves, rounded, row};
 pub use motion::{Glide, Pose, Vanishing};
 pub use page::{Back, PAGE_WIDTH, Page, cell_width, grid};
 pub use question::{Ask, Question};
@@ -49,7 +51,7 @@ pub use tabs::{Sheet, Tabs, sheet_is_stale, spawn_tabs, tabs_plugin};
 pub use textures::{Textures, chequered};
 pub use theme::{Looks, Theme};
 pub use typography::{TextStyle, abridged, clock_text, grouped, set_text, text, width_in_ems};
-pub use widgets::{Parent, cell, column, covering, rounded, row, show};
+pub use widgets::{Parent, cell, show};
 
 #[cfg(test)]
 pub use speech::describe_screen;

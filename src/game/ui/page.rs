@@ -4,9 +4,11 @@ use accesskit::Role;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::button::{Caption, CaptionPart, Emphasis, control, triggers};
+use super::layout::Layout;
+use super::layout::{column, covering, row};
 use super::speech::{Spoken, SpokenAs};
 use super::typography::{TextStyle, set_text, text};
-use super::widgets::{Parent, column, covering, row};
+use super::widgets::Parent;
 use super::{
     field::text_field, focus::FocusStart, remarks::LatestRemark, stage::Stage, theme::Theme,
 };
@@ -63,11 +65,7 @@ impl Page<'_, '_> {
             let header = Node { width: percent(100), height: px(54), margin, ..row(0.0) };
             root.spawn((header, children![back, text(title, theme.title().within(620.0))]));
 
-            let body = Node {
-                width: px(PAGE_WIDTH),
-                flex_grow: 1.0,
-                ..column(theme.by_text_size(14.0, 8.0))
-            };
+            let body = column(theme.by_text_size(14.0, 8.0)).wide(PAGE_WIDTH).growing();
             root.spawn((body, FocusStart)).with_children(|body| {
                 fill(body, theme);
                 // Two lines are kept for it where there is room, so that nothing jumps when it appears.
@@ -90,7 +88,7 @@ impl Page<'_, '_> {
         title: &str,
         fill: impl FnOnce(&mut Parent, &Theme),
     ) -> EntityCommands<'_> {
-        let node = Node { padding: UiRect::top(px(14)).with_bottom(px(14)), ..covering() };
+        let node = covering().padded(UiRect::top(px(14)).with_bottom(px(14)));
         let life = (ChildOf(self.stage.0), DespawnOnExit(**self.screen));
         let mut root = self.commands.spawn((node, life, SpokenAs(Role::Group, title.into())));
         root.with_children(|root| fill(root, &self.theme));
@@ -99,7 +97,7 @@ impl Page<'_, '_> {
 }
 
 pub fn grid() -> Node {
-    Node { width: px(PAGE_WIDTH), flex_wrap: FlexWrap::Wrap, ..row(GRID_GAP) }
+    row(GRID_GAP).wide(PAGE_WIDTH).wrapping()
 }
 
 pub fn cell_width(columns: u8) -> f32 {
@@ -164,13 +162,19 @@ impl Theme {
         self.button_with(Caption::new(self.say(message_id)), emphasis, node)
     }
 
+    /// The same with any words, and as tall as other buttons.
+    pub fn wide_button(&self, label: &str, emphasis: Emphasis, width: f32) -> impl Bundle + use<> {
+        let node = self.button_node().wide(width).padded(UiRect::ZERO);
+        self.button_with(Caption::new(label), emphasis, node)
+    }
+
     /// A large button with its note on a line or two under its name.
     pub fn tile(&self, caption: Caption, size: Vec2) -> impl Bundle + use<> {
         let (border_radius, room) = (self.button_node().border_radius, size.x - 28.0);
         let node = Node { width: px(size.x), height: px(size.y), border_radius, ..column(3.0) };
         let name = CaptionPart::Label
             .text(self.heading().at_most(self.by_text_size(24.0, 32.0)).within(room));
-        let two_lines = Node { width: px(room), height: px(self.small().size * 2.6), ..default() };
+        let two_lines = Node::DEFAULT.wide(room).tall(self.small().size * 2.6);
         let note = (CaptionPart::Note.text(self.small().wrapping().within(room * 1.85)), two_lines);
         (control(Emphasis::Normal, node), caption, children![name, note])
     }

@@ -7,9 +7,11 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::button::{Caption, Emphasis, triggers};
 use super::focus::{Focus, keep_somewhere};
+use super::layout::Layout;
+use super::layout::{column, covering, row};
 use super::scroll::scroll_list;
 use super::speech::{Announce, SpokenAs};
-use super::widgets::{Parent, column, covering, row};
+use super::widgets::Parent;
 use super::{keyboard::KeyPress, stage::Stage, theme::Theme, typography::text};
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::ViewChanged;
@@ -107,7 +109,7 @@ fn ask(
             SpokenAs(Role::AlertDialog, String::new()),
         ));
         panel.with_children(|panel| {
-            panel.spawn((words, Node { width: px(WIDTH), ..default() }));
+            panel.spawn((words, Node::DEFAULT.wide(WIDTH)));
             spawn_choices(panel, &theme, &labels, &asked);
         });
     });
@@ -138,7 +140,7 @@ fn spawn_choices(panel: &mut Parent, theme: &Theme, labels: &[String], asked: &A
     let width = if labels.len() > 5 { 228.0 } else { 480.0 };
     scroll_list(panel, theme, items).with_children(|list| {
         for index in 1..labels.len() {
-            let node = Node { width: px(width), padding: UiRect::ZERO, ..theme.button_node() };
+            let node = theme.button_node().wide(width).padded(UiRect::ZERO);
             list.spawn(choice(index, Emphasis::Normal, node));
         }
     });

@@ -4,7 +4,8 @@ use bevy::input_focus::FocusGained;
 use bevy::prelude::*;
 use bevy::ui_widgets::{ControlOrientation, ScrollArea, ScrollIntoView, Scrollbar, ScrollbarThumb};
 
-use super::widgets::{Parent, row};
+use super::layout::row;
+use super::widgets::Parent;
 use super::{speech::Unspoken, theme::Theme};
 use crate::game::frame::{NextFrame, Phase};
 

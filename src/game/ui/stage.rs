@@ -4,7 +4,7 @@ use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::ui::picking_backend::UiPickingSettings;
 use bevy::{camera::CompositingSpace, prelude::*};
 
-use super::{theme::Theme, widgets::covering};
+use super::{layout::covering, theme::Theme};
 use crate::game::{frame::Phase, platform::canvas::Backdrop};
 
 /// Screens are laid out in units of which the window always holds at least this many.

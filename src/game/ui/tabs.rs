@@ -3,7 +3,9 @@
 use bevy::ui_widgets::{Activate, observe};
 use bevy::{ecs::component::Mutable, prelude::*};
 
-use super::widgets::{Parent, column, row};
+use super::layout::Layout;
+use super::layout::{column, row};
+use super::widgets::Parent;
 use super::{button::Emphasis, theme::Theme};
 use crate::game::frame::Phase;
 
@@ -35,10 +37,7 @@ pub fn spawn_tabs<T: Tabs>(body: &mut Parent, theme: &Theme, height: f32) {
             bar.spawn((TabButton(tab), theme.button(message_id, Emphasis::Normal), observe(open)));
         }
     });
-    body.spawn((
-        Sheet,
-        Node { height: px(height), justify_content: JustifyContent::Start, ..column(9.0) },
-    ));
+    body.spawn((Sheet, column(9.0).tall(height).packed()));
 }
 
 fn show_open_tab<T: Tabs>(mut buttons: Query<(&TabButton<T>, &mut Emphasis)>, open: Res<T>) {

@@ -1,41 +1,17 @@
-//! Layout nodes, and the small parts that take no input.
+//! The small parts that take no input.
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
+use super::layout::Layout;
+use super::layout::{column, rounded, row};
 use super::theme::Theme;
 use super::typography::{TextStyle, text};
 
 pub type Parent<'a> = ChildSpawnerCommands<'a>;
 
-pub fn row(gap: f32) -> Node {
-    Node {
-        align_items: AlignItems::Center,
-        justify_content: JustifyContent::Center,
-        column_gap: px(gap),
-        row_gap: px(gap),
-        flex_shrink: 0.0,
-        ..default()
-    }
-}
-
-pub fn column(gap: f32) -> Node {
-    Node { flex_direction: FlexDirection::Column, ..row(gap) }
-}
-
-/// Lies over the whole of its parent, with its content in the middle.
-pub fn covering() -> Node {
-    let (left, right, top, bottom) = (px(0), px(0), px(0), px(0));
-    Node { position_type: PositionType::Absolute, left, right, top, bottom, ..column(0.0) }
-}
-
-pub fn rounded(width: f32, height: f32, radius: f32) -> Node {
-    let border_radius = BorderRadius::all(px(radius));
-    Node { width: px(width), height: px(height), border_radius, ..row(0.0) }
-}
-
 /// One column of a line in a list.
 pub fn cell(content: &str, style: TextStyle, width: f32) -> impl Bundle + use<> {
-    (text(content, style.within(width)), Node { width: px(width), ..default() })
+    (text(content, style.within(width)), Node::DEFAULT.wide(width))
 }
 
 /// The one way to hide something: it then takes no room, no focus and no voice.

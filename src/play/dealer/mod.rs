@@ -1,5 +1,6 @@
 //! Deals solvable hands by level and technique, with no repeats, the same for a seed everywhere.
 
+pub mod lists;
 mod nearest;
 mod source;
 mod stock;

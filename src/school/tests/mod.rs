@@ -12,12 +12,13 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::import::*;
 use super::*;
+use crate::play::lists::Meter;
 use crate::play::{Command, Context, Launch, Now, Preset, Session};
 use crate::solver::{Levels, Technique, solve};
 use crate::store::{Class, KeptSheet, Profile, ProfileHistory, Pupil, Store};
 use crate::tables::Document;
 use crate::text::Language::English;
-use crate::worksheet::{self, Order, Paper, Progress};
+use crate::worksheet::{self, Order, Paper};
 
 /// What came of an import.
 struct Outcome {
@@ -103,7 +104,7 @@ fn order_for(store: &mut Store, class: &str, seed: u64) -> Order {
 
 /// Keeps the order's sheets as of so many days after the epoch.
 fn keep(store: &mut Store, order: &Order, day: i64) -> Vec<KeptSheet> {
-    let mut sheets = worksheet::sheets(order, &Progress::default()).unwrap();
+    let mut sheets = worksheet::sheets(order, &Meter::default()).unwrap();
     super::sets::give_code(store, order, &mut sheets);
     let at = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day);
     super::sets::keep(store, order, &sheets, at);

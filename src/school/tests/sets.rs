@@ -8,7 +8,7 @@ use crate::text::Language;
 fn a_set_whose_code_is_taken_gets_another_and_a_reprint_keeps_its_own() {
     let mut store = with_class("Amy\nBen");
     let order = order_for(&mut store, "4B", 55);
-    let first = worksheet::sheets(&order, &Progress::default()).unwrap().remove(0).code;
+    let first = worksheet::sheets(&order, &Meter::default()).unwrap().remove(0).code;
     let other = KeptSheet { code: first.clone(), ..print(&mut store, "4B", 234).remove(0) };
     store.keep_sheets([other.clone()]);
 

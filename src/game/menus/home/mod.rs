@@ -6,10 +6,11 @@ mod today;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
+use crate::game::room::CloseRoom;
 use crate::game::table::puzzle::{Puzzle, before_closing};
 use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, FocusStart, Page, Parent, Spoken, Theme, Unspoken, clock_text,
-    column, control, rounded, row, text, triggers,
+    Caption, CaptionPart, Emphasis, FocusStart, Layout, Page, Parent, Spoken, Theme, Unspoken,
+    clock_text, column, control, halves, rounded, row, text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::Run;
@@ -18,7 +19,7 @@ use crate::text::say;
 const GAP: f32 = 14.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Home), spawn_page);
+    app.add_systems(OnEnter(Screen::Home), spawn_page.after(CloseRoom));
 }
 
 fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
@@ -37,12 +38,7 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
         };
         root.spawn(sheet).with_children(|sheet| {
             sheet
-                .spawn(Node {
-                    width: percent(100),
-                    height: px(56),
-                    justify_content: JustifyContent::SpaceBetween,
-                    ..row(0.0)
-                })
+                .spawn(halves().tall(56.0))
                 .with_children(|header| spawn_header(header, theme, &puzzle, &player));
             sheet.spawn(band(250.0)).with_children(|band| {
                 today::spawn_journey(band, theme, &player);

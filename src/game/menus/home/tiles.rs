@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::game::menus::{class::OpenClass, room::OpenRoom};
 use crate::game::table::offer::Offer;
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::ui::Stroke::{self, Outline, Through};
 use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Parent, Theme, column, control, icon, row, triggers,
+    Caption, CaptionPart, Emphasis, Layout, Parent, Theme, column, control, icon, row, triggers,
 };
+use crate::game::{class::OpenClass, room::OpenRoom};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Mode, Start};
 use crate::room::interrupted_room;
@@ -65,7 +65,7 @@ fn tile<'a>(
 ) -> EntityCommands<'a> {
     let start = JustifyContent::Start;
     let (layout, room) = match is_tall {
-        true => (Node { align_items: AlignItems::Start, ..column(8.0) }, 180.0),
+        true => (column(8.0).flush(), 180.0),
         false => (Node { justify_content: start, ..row(12.0) }, 136.0),
     };
     let (padding, border_radius) =
@@ -77,7 +77,7 @@ fn tile<'a>(
         let name = CaptionPart::Label
             .text(theme.heading().at_most(theme.by_text_size(24.0, 32.0)).within(room));
         let note = CaptionPart::Note.text(theme.small().within(room));
-        tile.spawn((Node { align_items: AlignItems::Start, ..column(3.0) }, children![name, note]));
+        tile.spawn((column(3.0).flush(), children![name, note]));
     });
     tile
 }
@@ -85,7 +85,7 @@ fn tile<'a>(
 pub fn spawn_solo(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
     let (progress, language) =
         (player.with_context(|it| it.history.progress(puzzle.house_rules())), theme.language);
-    let complete = player.store().hands_complete(&player.profile);
+    let complete = player.hands_complete();
     let rating = progress.rating.map_or(0, |rating| rating.value.round() as u64);
     for (mode, standing, picture) in [
         (Mode::Classic, progress.streak.into(), (CARDS, 0)),

@@ -7,8 +7,8 @@ use crate::game::modes::daily::marks::{name_of_day, squares};
 use crate::game::modes::journey::{ShowStop, tint_of};
 use crate::game::table::puzzle::{Play, Puzzle, starts};
 use crate::game::ui::{
-    Caption, Emphasis, Parent, Spoken, Theme, Unspoken, bar, column, placed, rounded, row, text,
-    triggers,
+    Caption, Emphasis, Layout, Parent, Spoken, Theme, Unspoken, bar, column, placed, rounded, row,
+    text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Command, DailyResult, Mark, Mode, Preset, Start, daily_preset};
@@ -43,18 +43,14 @@ fn panel(ground: Color, theme: &Theme, node: Node) -> impl Bundle + use<> {
 }
 
 fn stack() -> Node {
-    Node {
-        align_items: AlignItems::Start,
-        justify_content: JustifyContent::SpaceBetween,
-        ..column(0.0)
-    }
+    column(0.0).flush().spread()
 }
 
 pub fn spawn_journey(band: &mut Parent, theme: &Theme, player: &Player) {
     let (itinerary, language) = (player.with_context(|it| it.history.itinerary()), theme.language);
     let next = itinerary.next_stop();
     let (chapter, journey) = (next.chapter, Mode::Journey.title(language));
-    let node = Node { flex_grow: 1.0, justify_content: JustifyContent::SpaceBetween, ..row(0.0) };
+    let node = row(0.0).growing().spread();
     band.spawn(panel(theme.tinted(tint_of(chapter)).felt_centre, theme, node)).with_children(
         |panel| {
             panel
@@ -122,9 +118,7 @@ pub fn spawn_journey(band: &mut Parent, theme: &Theme, player: &Player) {
                     ));
                 });
             let cards = FANS[if itinerary.is_blank() { 2 } else { chapter.number() - 1 }];
-            panel
-                .spawn(Node { flex_grow: 1.0, ..row(0.0) })
-                .with_children(|room| spawn_fan(room, theme, cards));
+            panel.spawn(row(0.0).growing()).with_children(|room| spawn_fan(room, theme, cards));
         },
     );
 }
@@ -163,7 +157,7 @@ pub fn spawn_daily(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &P
     let (today, preset, language) =
         (player.today(), daily_preset(puzzle.house_rules()), theme.language);
     let result = player.with_context(|it| DailyResult::read(today, preset, it.history));
-    let days = daily_streak(&player.store().daily_calendar(&player.profile), today);
+    let days = daily_streak(&player.daily_calendar(), today);
     let (heading, action) = match result.marks() {
         marks if marks == [Mark::Unplayed; DailyResult::HANDS] => {
             (theme.say("home-daily-new"), "stop-play")
@@ -187,7 +181,7 @@ pub fn spawn_daily(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &P
             panel.spawn(text(&kicker.to_uppercase(), theme.small().within(inner)));
             panel.spawn(text(&heading, theme.heading().within(inner)));
             squares(panel, theme, &result, 50.0);
-            let node = Node { width: px(126), ..theme.button_node() };
+            let node = theme.button_node().wide(126.0);
             let spoken = Spoken(format!("{}: {}", Mode::Daily.title(language), theme.say(action)));
             let button = (
                 theme.button_with(Caption::new(theme.say(action)), Emphasis::Normal, node),

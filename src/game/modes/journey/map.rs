@@ -106,7 +106,7 @@ fn spawn_leaf(
     let label = if leaf == Leaf::Earlier { format!("‹ {title}") } else { format!("{title} ›") };
     let turn = move |_: On<Activate>, mut visit: ResMut<Visit>, mut commands: Commands| {
         *visit = Visit { leafing: Some(leaf), ..Visit::to(stop) };
-        commands.trigger(Go::Anew);
+        commands.trigger(Go::Restart);
     };
     let button = theme.button_with(Caption::new(label), Emphasis::Quiet, theme.button_node());
     footer
@@ -182,7 +182,7 @@ fn spawn_stop(
             return commands.trigger(Play(Command::Start(Start::Journey(Some(id)))));
         }
         *visit = Visit::to(id);
-        commands.trigger(Go::Afresh);
+        commands.trigger(Go::Refresh);
     };
     let input = (Button, Hovered::default(), Pickable::default(), Focusable, observe(choose));
     let border_radius = BorderRadius::all(px(12));

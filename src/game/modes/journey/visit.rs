@@ -49,7 +49,11 @@ fn show_stop(
     mut commands: Commands,
 ) {
     *visit = Visit::to(shown.0);
-    commands.trigger(if **screen == Screen::Journey { Go::Anew } else { Go::To(Screen::Journey) });
+    commands.trigger(if **screen == Screen::Journey {
+        Go::Restart
+    } else {
+        Go::To(Screen::Journey)
+    });
 }
 
 fn show_result(happened: On<Happened>, mut visit: ResMut<Visit>, mut commands: Commands) {

@@ -1,0 +1,176 @@
+//! A small picture of the first sheet, with the very hands that would be saved.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::frame::Classroom;
+use super::printing::{Audience, Printing};
+use crate::game::frame::{Phase, Screen, in_background};
+use crate::game::ui::{Announce, Layout, Parent, Theme, Unspoken, column, rounded, row, text};
+use crate::play::lists::{Meter, RatedHand};
+use crate::text::{Explain, drawable, say};
+use crate::worksheet::{self, Order, Sheet, WorksheetError, most_shared_by_neighbours};
+
+const PAPER: Vec2 = Vec2::new(300.0, 400.0);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Preview>()
+        .add_systems(OnExit(Screen::Worksheet), |mut preview: ResMut<Preview>| preview.call_off())
+        .add_systems(
+            Update,
+            (follow_choices, show_preview)
+                .chain()
+                .run_if(in_state(Screen::Worksheet))
+                .in_set(Phase::Show),
+        );
+}
+
+#[derive(Resource, Default)]
+struct Preview {
+    /// What is being worked out, or has been.
+    asked: Option<(Order, Arc<Meter>)>,
+    sheets: Option<Result<Vec<Sheet>, WorksheetError>>,
+}
+
+#[derive(Component)]
+struct Frame;
+
+impl Preview {
+    fn call_off(&mut self) {
+        std::mem::take(self).asked.into_iter().for_each(|(_, meter)| meter.cancel());
+    }
+}
+
+pub fn spawn_preview(parent: &mut Parent) {
+    parent.spawn((
+        Frame,
+        Node {
+            width: px(PAPER.x + 20.0),
+            height: percent(100),
+            justify_content: JustifyContent::Start,
+            ..column(8.0)
+        },
+    ));
+}
+
+fn follow_choices(
+    mut preview: ResMut<Preview>,
+    (printing, room, theme): (Res<Printing>, Res<Classroom>, Res<Theme>),
+    mut commands: Commands,
+) {
+    let order = printing.order(&room, theme.language);
+    match &mut preview.bypass_change_detection().asked {
+        Some((asked, _)) if *asked == order => return,
+        // A title or a language changes no hand. A name is part of the code.
+        Some((asked, _)) if asked.request() == order.request() && asked.pupils == order.pupils => {
+            *asked = order;
+            return preview.set_changed();
+        }
+        _ => preview.call_off(),
+    }
+    let meter = Arc::new(Meter::default());
+    preview.asked = Some((order.clone(), meter.clone()));
+    commands.queue(in_background(move || (worksheet::sheets(&order, &meter), meter), take_sheets));
+}
+
+fn take_sheets(
+    In((sheets, meter)): In<(Result<Vec<Sheet>, WorksheetError>, Arc<Meter>)>,
+    mut preview: ResMut<Preview>,
+) {
+    if preview.asked.as_ref().is_some_and(|(_, wanted)| Arc::ptr_eq(wanted, &meter)) {
+        preview.sheets = Some(sheets);
+    }
+}
+
+fn show_preview(
+    mut commands: Commands,
+    frame: Single<Entity, With<Frame>>,
+    (preview, printing, room, theme): (Res<Preview>, Res<Printing>, Res<Classroom>, Res<Theme>),
+) {
+    let Some((order, _)) = preview.asked.as_ref().filter(|_| preview.is_changed()) else { return };
+    let (language, is_deck) = (theme.language, printing.audience(&room) == Audience::Deck);
+    let (words, is_warning) = match &preview.sheets {
+        None => (theme.say("worksheets-dealing"), false),
+        Some(Err(error)) => (error.explain(language), true),
+        Some(Ok(_)) if is_deck => {
+            (say!(language, "worksheets-deck-summary", cards = order.hands_each), false)
+        }
+        Some(Ok(sheets))
+            if printing.repeats && printing.choices.last_code.as_ref() != Some(&sheets[0].code) =>
+        {
+            (theme.say("worksheets-not-the-same"), true)
+        }
+        Some(Ok(sheets)) => match most_shared_by_neighbours(sheets) {
+            0 => (
+                say!(
+                    language,
+                    "worksheets-summary",
+                    sheets = sheets.len(),
+                    hands = order.hands_each
+                ),
+                false,
+            ),
+            count => (say!(language, "worksheet-neighbours-share", count = count), true),
+        },
+    };
+    if is_warning {
+        commands.trigger(Announce(words.clone()));
+    }
+    commands.entity(*frame).despawn_children().with_children(|frame| {
+        let first = preview.sheets.iter().flatten().flatten().next();
+        let lines = if first.is_some() { 3.6 } else { 12.0 };
+        first.into_iter().for_each(|sheet| spawn_paper(frame, &theme, order, sheet, is_deck));
+        let ink = if is_warning { theme.palette.warning } else { theme.palette.muted };
+        frame.spawn(theme.prose(&words, theme.body().at_most(17.0).coloured(ink), PAPER.x, lines));
+    });
+}
+
+fn spawn_paper(frame: &mut Parent, theme: &Theme, order: &Order, sheet: &Sheet, is_deck: bool) {
+    let (palette, inner) = (theme.palette, PAPER.x - 28.0);
+    let style = theme.body().coloured(palette.ink);
+    let paper = Node {
+        flex_direction: FlexDirection::Column,
+        justify_content: JustifyContent::Start,
+        padding: px(14).all(),
+        row_gap: px(4),
+        ..rounded(PAPER.x, PAPER.y, 6.0)
+    };
+    frame.spawn((paper, BackgroundColor(palette.card_top), Unspoken)).with_children(|paper| {
+        let title: String = drawable(&order.title()).chars().take(60).collect();
+        paper.spawn(text(&title, style.bold().at_most(17.0).within(inner)));
+        if !is_deck {
+            let name = format!(
+                "{}: {}",
+                say!(order.language, "worksheet-name"),
+                drawable(&sheet.pupil.name)
+            );
+            paper.spawn(text(&name, style.at_most(12.0).within(inner)));
+        }
+        let (columns, rows, height) = if is_deck { (3, 4, 82.0) } else { (2, 5, 61.0) };
+        let size = Vec2::new(inner / columns as f32 - 3.0, height);
+        paper.spawn(row(4.0).wide(inner).wrapping().packed()).with_children(|boxes| {
+            for rated in sheet.puzzles.iter().take(columns * rows) {
+                boxes.spawn(hand_box(theme, rated, size));
+            }
+        });
+    });
+}
+
+fn hand_box(theme: &Theme, rated: &RatedHand, size: Vec2) -> impl Bundle + use<> {
+    let (palette, style) = (theme.palette, theme.body().coloured(theme.palette.ink));
+    let node = Node {
+        flex_direction: FlexDirection::Column,
+        border: px(1).all(),
+        row_gap: px(4),
+        ..rounded(size.x, size.y, 5.0)
+    };
+    let cards = text(
+        &rated.hand.to_string().replace(' ', "  "),
+        style.bold().at_most(17.0).within(size.x - 9.0),
+    );
+    let dots =
+        "●".repeat(rated.level.number().into()) + if rated.needs_fractions { " ½" } else { "" };
+    let dots = text(&dots, style.coloured(palette.muted_ink).at_most(9.0));
+    (node, BorderColor::all(palette.muted_ink.with_alpha(0.5)), children![cards, dots])
+}

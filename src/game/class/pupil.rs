@@ -1,0 +1,147 @@
+//! One pupil: how each technique is going, their name, group and number, and taking them out.
+
+use std::slice;
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::bar::bar;
+use super::frame::{Classroom, ReadClass};
+use crate::game::dialogs::prompt::Prompt;
+use crate::game::profiles::{naming::AskName, switching::ask_to_delete, transfer};
+use crate::game::ui::{
+    Emphasis, Focusable, Layout, PAGE_WIDTH, Page, Parent, Spoken, Theme, cell, column, row,
+    triggers,
+};
+use crate::game::{frame::Screen, navigation::Go, player::Player};
+use crate::school::{Row, seating};
+use crate::solver::Technique;
+use crate::store::{NameError, Pupil, Store};
+use crate::text::{Explain, drawable, say};
+
+pub fn plugin(app: &mut App) {
+    let show = |shown: On<ShowPupil>, mut commands: Commands| {
+        commands.insert_resource(Shown(shown.0));
+        commands.trigger(Go::To(Screen::Pupil));
+    };
+    app.add_observer(show).add_systems(OnEnter(Screen::Pupil), spawn_page.after(ReadClass));
+}
+
+/// By their profile's id.
+#[derive(Event, Clone)]
+pub struct ShowPupil(pub i64);
+
+#[derive(Resource)]
+struct Shown(i64);
+
+type Showing<'w> = (Res<'w, Shown>, Res<'w, Classroom>, Res<'w, Theme>);
+
+impl Shown {
+    /// Another running copy may have taken them out.
+    fn among<'a>(&self, room: &'a Classroom) -> Option<&'a Pupil> {
+        room.pupils.iter().find(|pupil| pupil.profile.id == self.0)
+    }
+}
+
+fn ask_for(
+    message_id: &str,
+    (pupil, old): (&Pupil, &str),
+    change: fn(&mut Store, &Pupil, &str) -> Result<(), NameError>,
+    theme: &Theme,
+) -> Prompt {
+    let (pupil, language) = (pupil.clone(), theme.language);
+    Prompt::new(theme.say(message_id), old, move |world, text| {
+        change(&mut world.resource::<Player>().store(), &pupil, text)
+            .map_err(|error| error.explain(language))
+    })
+}
+
+fn regroup(store: &mut Store, pupil: &Pupil, group: &str) -> Result<(), NameError> {
+    seating::regroup(store, slice::from_ref(pupil), group)
+}
+
+fn spawn_page(mut page: Page, shown: Res<Shown>, room: Res<Classroom>, player: Res<Player>) {
+    let pupil = shown.among(&room);
+    let title =
+        pupil.map(|pupil| pupil.profile.shown_name(page.theme.language)).unwrap_or_default();
+    page.spawn(&title, |body, theme| {
+        let Some(pupil) = pupil else { return };
+        body.spawn(details(theme, pupil));
+        spawn_techniques(body, theme, &Row::of(pupil.clone(), &mut player.store()));
+        let button = |message_id, width| theme.fixed_button(message_id, Emphasis::Outlined, width);
+        body.spawn((
+            row(9.0),
+            children![
+                (button("class-export", 200.0), observe(export)),
+                (button("class-remove", 242.0), observe(remove)),
+                (button("profile-delete", 200.0), observe(delete)),
+            ],
+        ));
+        body.spawn(theme.paragraph(&theme.say("class-remove-about"), theme.small()));
+    });
+}
+
+fn details(theme: &Theme, pupil: &Pupil) -> impl Bundle + use<> {
+    let Pupil { profile, seat, .. } = pupil;
+    let detail = |message_id: &str, value: &str, width| {
+        let value = if value.is_empty() { "–".into() } else { drawable(value) };
+        theme.wide_button(&format!("{}: {value}", theme.say(message_id)), Emphasis::Normal, width)
+    };
+    let group = ask_for("class-group", (pupil, &seat.group), regroup, theme);
+    let number = ask_for("worksheet-number", (pupil, &seat.number), seating::renumber, theme);
+    (
+        row(9.0),
+        children![
+            (
+                detail("worksheet-name", &profile.name, 440.0),
+                triggers(AskName(Some(profile.clone())))
+            ),
+            (detail("class-group", &seat.group, 220.0), triggers(group)),
+            (detail("worksheet-number", &seat.number, 220.0), triggers(number)),
+        ],
+    )
+}
+
+fn export(_: On<Activate>, (shown, room, theme): Showing, mut commands: Commands) {
+    if let Some(pupil) = shown.among(&room) {
+        commands.trigger(transfer::export(vec![pupil.profile.clone()], &theme));
+    }
+}
+
+fn remove(_: On<Activate>, (shown, room, _): Showing, player: Res<Player>, mut commands: Commands) {
+    if let Some(pupil) = shown.among(&room) {
+        seating::remove(&mut player.store(), slice::from_ref(pupil));
+        commands.trigger(Go::Back);
+    }
+}
+
+fn delete(_: On<Activate>, (shown, room, theme): Showing, mut commands: Commands) {
+    if let Some(pupil) = shown.among(&room) {
+        commands.trigger(ask_to_delete(&pupil.profile, &theme, Go::Back));
+    }
+}
+
+fn spawn_techniques(body: &mut Parent, theme: &Theme, pupil: &Row) {
+    let panel = column(4.0).wide(PAGE_WIDTH).padded(px(14).all());
+    body.spawn(theme.panel(panel)).with_children(|panel| {
+        for (technique, (solved, tried)) in Technique::ALL.into_iter().zip(pupil.tries) {
+            let (name, style) = (technique.title(theme.language), theme.body().at_most(19.0));
+            let count = say!(theme.language, "class-solved-of", solved = solved, tried = tried);
+            let verdict = if pupil.needs_work.contains(&technique) {
+                theme.say("class-needs-work")
+            } else {
+                String::new()
+            };
+            let spoken = Spoken(format!("{name}: {count} {verdict}"));
+            panel.spawn((row(12.0).tall(34.0), Focusable, spoken)).with_children(|line| {
+                line.spawn(cell(&name, style, 250.0));
+                let mut place = line.spawn(row(0.0).wide(280.0));
+                if tried > 0 {
+                    place.with_child(bar(solved as f32 / tried as f32, 280.0, theme));
+                }
+                line.spawn(cell(&count, style, 150.0));
+                line.spawn(cell(&verdict, style.coloured(theme.palette.warning), 130.0));
+            });
+        }
+    });
+}

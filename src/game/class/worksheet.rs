@@ -1,0 +1,277 @@
+//! The Worksheets tab: the choices, beside a preview.
+
+use bevy::ui_widgets::{Activate, SelectAllOnFocus, observe};
+use bevy::{prelude::*, text::EditableText, text::EditableTextFilter};
+
+use super::frame::{Classroom, ReadClass, SHEET_HEIGHT, spawn_tab};
+use super::preview::spawn_preview;
+use super::printing::{Audience, Printing, SaveChosen};
+use crate::game::dialogs::files::ChooseFile;
+use crate::game::frame::{Phase, Screen};
+use crate::game::platform::desktop::PathWanted;
+use crate::game::player::Player;
+use crate::game::table::levels::{level_ranges, levels_name};
+use crate::game::ui::{
+    Caption, DialTurn, Emphasis, InputMethod, Layout, Page, Parent, Remark, Theme, Warning, cell,
+    column, contents, halves, long_job, row, scroll_list, set_note, show, triggers,
+};
+use crate::school::OwnHands;
+use crate::solver::Technique;
+use crate::tables::{Reader, Request};
+use crate::text::{Explain, Language, drawable, say};
+use crate::worksheet::Paper;
+
+const WIDTH: f32 = 540.0;
+
+pub fn plugin(app: &mut App) {
+    let remember = |printing: Res<Printing>, player: Res<Player>| printing.remember(&player);
+    app.add_systems(OnEnter(Screen::Worksheet), spawn_page.after(ReadClass))
+        .add_systems(OnExit(Screen::Worksheet), remember)
+        .add_systems(PreUpdate, read_fields.in_set(Phase::Follow))
+        .add_systems(Update, show_choices.run_if(in_state(Screen::Worksheet)).in_set(Phase::Show));
+}
+
+#[derive(Component, Clone, PartialEq)]
+enum Choice {
+    Audience,
+    Title,
+    Copies,
+    HandsEach,
+    DeckCards,
+    Levels,
+    GroupLevels(String),
+    Technique,
+    Hands,
+    Language,
+    Keys,
+    Paper,
+    OwnHands,
+}
+
+/// The field that a choice is typed in.
+#[derive(Component)]
+struct Typed(Choice);
+
+fn spawn_page(mut page: Page, (room, printing): (Res<Classroom>, Res<Printing>)) {
+    let save = |tabs: &mut Parent, theme: &Theme| {
+        _ = tabs.spawn((
+            theme.fixed_button("worksheets-save", Emphasis::Lit, 230.0),
+            triggers(SaveChosen),
+        ))
+    };
+    spawn_tab(&mut page, Screen::Worksheet, &room, save, |sheet, theme| {
+        sheet.spawn(halves()).with_children(|halves| {
+            let items = column(5.0).tall(SHEET_HEIGHT).packed();
+            scroll_list(halves, theme, items)
+                .with_children(|list| spawn_choices(list, theme, &room, &printing));
+            spawn_preview(halves);
+        });
+    });
+}
+
+fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &Printing) {
+    let dial = |list: &mut Parent, choice: Choice, label: String| {
+        _ = list.spawn((choice, theme.narrow_dial(&label, WIDTH), observe(turn)))
+    };
+    let choices = &printing.choices;
+    dial(list, Choice::Audience, theme.say("worksheets-for"));
+    for (choice, message_id, value) in [
+        (Choice::Title, "worksheets-title", choices.title.clone()),
+        (Choice::Copies, "worksheets-copies", choices.copies.to_string()),
+        (Choice::HandsEach, "worksheets-hands", choices.hands_each.to_string()),
+        (Choice::DeckCards, "worksheets-cards", choices.deck_cards.to_string()),
+    ] {
+        let label = theme.say(message_id);
+        let line = row(0.0).wide(WIDTH).padded(px(18).left()).spread();
+        list.spawn((choice.clone(), line)).with_children(|line| {
+            line.spawn(cell(&label, theme.body(), 205.0));
+            let mut field =
+                line.spawn((Typed(choice.clone()), theme.small_field(&label, &value, 310.0)));
+            if choice == Choice::Title {
+                field.insert(InputMethod)
+            } else {
+                field.insert((
+                    EditableTextFilter::new(|sign| sign.is_ascii_digit()),
+                    SelectAllOnFocus,
+                ))
+            };
+        });
+    }
+    dial(list, Choice::Levels, theme.say("statistics-levels"));
+    for group in room.groups() {
+        let label = say!(theme.language, "worksheets-group-levels", group = drawable(&group));
+        dial(list, Choice::GroupLevels(group), label);
+    }
+    for (choice, message_id) in [
+        (Choice::Technique, "worksheets-technique"),
+        (Choice::Hands, "worksheets-which-hands"),
+        (Choice::Language, "worksheets-language"),
+        (Choice::Keys, "worksheets-keys-place"),
+        (Choice::Paper, "worksheets-paper"),
+    ] {
+        dial(list, choice, theme.say(message_id));
+    }
+    list.spawn((
+        Choice::OwnHands,
+        theme.fixed_button("worksheets-own-hands", Emphasis::Outlined, WIDTH),
+        observe(choose_own_hands),
+    ));
+}
+
+fn turn(
+    turn: On<DialTurn>,
+    dials: Query<&Choice>,
+    mut printing: ResMut<Printing>,
+    room: Res<Classroom>,
+) {
+    let (Ok(choice), audience) = (dials.get(turn.entity), printing.audience(&room)) else { return };
+    let Printing { choices, repeats, .. } = &mut *printing;
+    match choice {
+        Choice::Audience => {
+            let (all, mut chosen) = (Printing::audiences(&room), &audience);
+            turn.round(&all, &mut chosen);
+            choices.audience = chosen.clone();
+        }
+        Choice::Levels => turn.round(level_ranges(), &mut choices.levels),
+        Choice::GroupLevels(group) => {
+            let mut levels = choices.group_levels.remove(group);
+            turn.round([None].into_iter().chain(level_ranges().skip(1).map(Some)), &mut levels);
+            choices.group_levels.extend(levels.map(|levels| (group.clone(), levels)));
+        }
+        Choice::Technique => {
+            turn.round([None].into_iter().chain(Technique::ALL.map(Some)), &mut choices.technique)
+        }
+        Choice::Hands => *repeats = !*repeats,
+        Choice::Language => {
+            turn.round([None].into_iter().chain(Language::ALL.map(Some)), &mut choices.language)
+        }
+        Choice::Keys => choices.keys_apart ^= true,
+        Choice::Paper => turn.round([Paper::A4, Paper::Letter], &mut choices.paper),
+        Choice::Title
+        | Choice::Copies
+        | Choice::HandsEach
+        | Choice::DeckCards
+        | Choice::OwnHands => {}
+    }
+}
+
+fn read_fields(fields: Query<(&Typed, &EditableText)>, printing: ResMut<Printing>) {
+    let mut choices = printing.choices.clone();
+    for (Typed(choice), field) in &fields {
+        let text = contents(field);
+        // Too many digits to be a number are still too many.
+        let number =
+            if text.is_empty() { 0 } else { text.parse::<u16>().unwrap_or(u16::MAX).into() };
+        match choice {
+            Choice::Title => choices.title = text,
+            Choice::Copies => choices.copies = number,
+            Choice::DeckCards => choices.deck_cards = number,
+            _ => choices.hands_each = number,
+        }
+    }
+    printing.map_unchanged(|it| &mut it.choices).set_if_neq(choices);
+}
+
+fn show_choices(
+    mut rows: Query<(&Choice, &mut Node, Option<&mut Caption>)>,
+    (printing, room, theme): (Res<Printing>, Res<Classroom>, Res<Theme>),
+) {
+    let (choices, audience, language) =
+        (&printing.choices, printing.audience(&room), theme.language);
+    let levels = |levels| levels_name(levels, &theme);
+    for (choice, mut node, caption) in &mut rows {
+        show(
+            &mut node,
+            match choice {
+                Choice::Copies => audience == Audience::Anyone,
+                Choice::HandsEach | Choice::Keys => audience != Audience::Deck,
+                Choice::DeckCards => audience == Audience::Deck,
+                Choice::GroupLevels(_) => audience == Audience::Class,
+                Choice::Hands => choices.last_seed.is_some(),
+                _ => true,
+            },
+        );
+        let Some(caption) = caption else { continue };
+        let note = match choice {
+            Choice::Audience => match &audience {
+                Audience::Class => theme.say("worksheets-for-class"),
+                Audience::Group(group) => {
+                    say!(language, "worksheets-for-group", group = drawable(group))
+                }
+                Audience::Anyone => theme.say("worksheets-for-anyone"),
+                Audience::Deck => theme.say("worksheets-for-deck"),
+            },
+            Choice::Levels => levels(choices.levels),
+            Choice::GroupLevels(group) => choices
+                .group_levels
+                .get(group)
+                .map_or_else(|| theme.say("worksheets-as-class"), |&it| levels(it)),
+            Choice::Technique => {
+                choices.technique.map_or_else(|| theme.say("level-any"), |it| it.title(language))
+            }
+            Choice::Hands => theme.say(if printing.repeats {
+                "worksheets-same-hands"
+            } else {
+                "worksheets-new-hands"
+            }),
+            Choice::Language => choices
+                .language
+                .map_or_else(|| theme.say("worksheets-as-game"), |it| say!(it, "language-name")),
+            Choice::Keys => theme.say(if choices.keys_apart {
+                "worksheets-keys-apart"
+            } else {
+                "worksheets-keys-after"
+            }),
+            Choice::Paper => if choices.paper == Paper::A4 { "A4" } else { "Letter" }.into(),
+            _ => {
+                let own = printing.own_hands.as_ref().map(|own| {
+                    say!(language, "worksheets-drop-own-hands", count = own.hands.len())
+                });
+                caption
+                    .map_unchanged(|it| &mut it.label)
+                    .set_if_neq(own.unwrap_or_else(|| theme.say("worksheets-own-hands")));
+                continue;
+            }
+        };
+        set_note(caption, note);
+    }
+}
+
+fn choose_own_hands(
+    _: On<Activate>,
+    mut printing: ResMut<Printing>,
+    (room, theme): (Res<Classroom>, Res<Theme>),
+    mut commands: Commands,
+) {
+    if printing.own_hands.take().is_some() {
+        return;
+    }
+    let (rules, language, label) = (room.rules, theme.language, theme.say("file-reading"));
+    commands.trigger(ChooseFile::new(
+        theme.say("worksheets-own-hands"),
+        PathWanted::File,
+        move |world, path| {
+            let read = move || {
+                OwnHands::read(Reader::open(&path, Request::default(), language)?, rules, language)
+            };
+            long_job(label, None, read, move |world, own| match own {
+                Err(error) => world.trigger(Warning(drawable(&error.explain(language)))),
+                Ok(own) => {
+                    let done = say!(language, "worksheets-own-hands-read", count = own.hands.len());
+                    let complaint = own.notes.first().map(|(first, _)| {
+                        say!(
+                            language,
+                            "with-complaints",
+                            done = done.as_str(),
+                            count = own.notes.len(),
+                            first = drawable(first)
+                        )
+                    });
+                    world.trigger(Remark(complaint.unwrap_or(done)));
+                    world.resource_mut::<Printing>().own_hands = Some(own);
+                }
+            })
+            .apply(world);
+        },
+    ));
+}

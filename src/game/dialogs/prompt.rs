@@ -1,0 +1,76 @@
+//! A page that asks for one line of text.
+
+use std::sync::Arc;
+
+use bevy::{prelude::*, text::EditableText, ui_widgets::observe};
+
+use crate::game::ui::{
+    Emphasis, InputMethod, PAGE_WIDTH, Page, Submit, Warning, contents, row, triggers,
+};
+use crate::game::{frame::Screen, navigation::Go};
+
+pub fn plugin(app: &mut App) {
+    let open = |asked: On<Prompt>, mut commands: Commands| {
+        commands.insert_resource(Asked(asked.event().clone()));
+        commands.trigger(Go::To(Screen::Prompt));
+    };
+    app.add_observer(open).add_observer(accept).add_systems(OnEnter(Screen::Prompt), spawn_page);
+}
+
+type Taker = Arc<dyn Fn(&mut World, &str) -> Result<(), String> + Send + Sync>;
+
+#[derive(Event, Clone)]
+pub struct Prompt {
+    title: String,
+    text: String,
+    take: Taker,
+    /// The id of its button's name, if it asks for a path.
+    path_button: Option<&'static str>,
+}
+
+impl Prompt {
+    /// `take` is given the answer, and may say why it will not do.
+    pub fn new(
+        title: String,
+        text: &str,
+        take: impl Fn(&mut World, &str) -> Result<(), String> + Send + Sync + 'static,
+    ) -> Self {
+        Self { title, text: text.into(), take: Arc::new(take), path_button: None }
+    }
+
+    /// It has a wide field.
+    pub fn for_a_path(self, button: &'static str) -> Self {
+        Self { path_button: Some(button), ..self }
+    }
+}
+
+#[derive(Resource)]
+struct Asked(Prompt);
+
+#[derive(Event, Clone)]
+struct Accept;
+
+fn spawn_page(mut page: Page, asked: Res<Asked>) {
+    let Prompt { title, text, path_button, .. } = &asked.0;
+    page.spawn(title, |body, theme| {
+        let submit = |_: On<Submit>, mut commands: Commands| commands.trigger(Accept);
+        let mut field = match path_button {
+            Some(_) => body.spawn(theme.small_field(&theme.say("file-path"), text, PAGE_WIDTH)),
+            None => body.spawn(theme.page_field(title, text)),
+        };
+        field.insert((InputMethod, observe(submit)));
+        let save = (theme.button(path_button.unwrap_or("save"), Emphasis::Lit), triggers(Accept));
+        body.spawn((
+            row(12.0),
+            children![save, (theme.button("cancel", Emphasis::Normal), triggers(Go::Back))],
+        ));
+    });
+}
+
+fn accept(_: On<Accept>, field: Single<&EditableText>, asked: Res<Asked>, mut commands: Commands) {
+    let (take, text) = (asked.0.take.clone(), contents(&field));
+    commands.queue(move |world: &mut World| match take(world, &text) {
+        Ok(()) => world.trigger(Go::Back),
+        Err(why) => world.trigger(Warning(why)),
+    });
+}

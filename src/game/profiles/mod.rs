@@ -1,0 +1,20 @@
+//! Who is playing: picking, naming, carrying, deleting and bringing back profiles.
+
+mod deleted;
+pub mod naming;
+mod picker;
+mod rescue;
+pub mod switching;
+pub mod transfer;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        picker::plugin,
+        naming::plugin,
+        switching::plugin,
+        deleted::plugin,
+        rescue::plugin,
+    ));
+}

@@ -1,0 +1,23 @@
+//! The Room: hosting a game for players at their own browsers.
+
+mod board;
+mod frame;
+mod hosting;
+mod invitation;
+mod own_cards;
+mod players;
+mod review;
+mod seat;
+mod setup;
+mod standings;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use hosting::Hosting;
+pub use hosting::{CloseRoom, OpenRoom};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((hosting::plugin, invitation::plugin, players::plugin, seat::plugin))
+        .add_plugins((setup::plugin, board::plugin, own_cards::plugin, standings::plugin));
+}

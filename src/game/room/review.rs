@@ -1,0 +1,93 @@
+//! After a hand, the ways that were found, side by side; after a match, who won.
+
+use bevy::prelude::*;
+
+use crate::game::table::confetti::ConfettiSource;
+use crate::game::ui::{
+    Focusable, Glide, Layout, Parent, Pose, Spoken, Theme, abridged, column, row, scroll_list, text,
+};
+use crate::room::{Room, Way};
+use crate::text::{drawable, say};
+
+const WIDTH: f32 = 600.0;
+const NAMES_SHOWN: usize = 3;
+
+pub fn spawn_ways(stage: &mut Parent, theme: &Theme, room: &Room) {
+    let (ways, hands) = (room.ways(), room.common_hands());
+    if let [hand] = hands[..] {
+        let cards = hand.to_string().replace(' ', "   ");
+        stage.spawn(text(&cards, theme.title().at_most(56.0).within(WIDTH)));
+    }
+    let items = Node {
+        width: px(WIDTH),
+        max_height: px(if hands.len() == 1 { 390 } else { 470 }),
+        flex_wrap: FlexWrap::Wrap,
+        align_items: AlignItems::Stretch,
+        align_content: AlignContent::Start,
+        ..row(8.0)
+    };
+    let width = if ways.len() > 2 { 190.0 } else { 288.0 };
+    scroll_list(stage, theme, items).with_children(|list| {
+        ways.iter().for_each(|way| spawn_way(list, theme, way, width, hands.len() > 1))
+    });
+}
+
+fn spawn_way(list: &mut Parent, theme: &Theme, way: &Way, width: f32, shows_cards: bool) {
+    let (room, small) = (width - 20.0, theme.small().at_most(17.0));
+    let count = say!(theme.language, "room-found-by", count = way.names.len());
+    let comma = theme.say("check-list-comma");
+    let mut names = drawable(&way.names[..way.names.len().min(NAMES_SHOWN)].join(&comma));
+    names.extend((way.names.len() > NAMES_SHOWN).then_some('…'));
+    let spoken = Spoken(format!("{}. {count} {names}", way.steps.join("; ")));
+    let node = column(4.0).wide(width).padded(px(10).all());
+    list.spawn((theme.panel(node), Focusable, spoken)).with_children(|panel| {
+        if shows_cards {
+            panel.spawn(text(&way.cards.to_string().replace(' ', "  "), small.bold().within(room)));
+        }
+        let style = theme.heading().at_most(width / 7.0).within(room);
+        way.steps.iter().for_each(|step| _ = panel.spawn(text(step, style)));
+        panel.spawn(text(&count, small.bold().coloured(theme.palette.accent_ink).within(room)));
+        if !names.is_empty() {
+            panel.spawn(text(&abridged(&names, room, 15.0), small.within(room)));
+        }
+    });
+}
+
+/// The teams or the players in first place, if anyone scored.
+fn leaders(room: &Room, theme: &Theme) -> Vec<String> {
+    if room.seats().iter().all(|seat| seat.solved() == 0) {
+        return Vec::new();
+    }
+    if room.setup().teams > 0 {
+        let teams = room.team_rows(None, theme.language).into_iter();
+        return teams.filter(|team| team.place == 1).map(|team| team.name).collect();
+    }
+    let players = room.standings().into_iter();
+    players.filter(|player| player.place == 1).map(|player| drawable(&player.name)).collect()
+}
+
+pub fn winners(room: &Room, theme: &Theme) -> String {
+    let names = leaders(room, theme);
+    if names.len() > NAMES_SHOWN {
+        return theme.say("room-many-winners");
+    }
+    let joined = names.join(&theme.say("check-list-comma"));
+    say!(theme.language, "room-winners", count = names.len(), names = joined)
+}
+
+pub fn spawn_winners(stage: &mut Parent, theme: &Theme, room: &Room) {
+    let (words, rise) =
+        (winners(room, theme), Glide::new(Pose::at(Vec2::Y * 40.0), Pose::REST, 0.5));
+    let star = text("★", theme.title().at_most(144.0).coloured(theme.palette.accent_ink));
+    let style = theme.title().at_most(68.0).wrapping().within(WIDTH * 2.2);
+    let solved: usize = room.seats().iter().map(|seat| seat.solved()).sum();
+    let total = say!(theme.language, "room-solved-in-all", count = solved);
+    stage.spawn((
+        (ConfettiSource, column(10.0), rise),
+        children![
+            star,
+            (text(&words, style), Node::DEFAULT.wide(WIDTH)),
+            text(&total, theme.muted().at_most(24.0).within(WIDTH)),
+        ],
+    ));
+}
