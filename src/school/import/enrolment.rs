@@ -69,7 +69,7 @@ pub fn plan(
                 if label != name {
                     plan.notes.push(say!(language, "class-namesake", name = label.as_str()));
                     Fate::Counts(say!(language, "import-new-as", name = label))
-                } else if classes.len() > 1 {
+                } else if classes.len() > 1 || replies.dates.is_some() {
                     Fate::Counts(say!(language, "import-new-in", class = class.name.as_str()))
                 } else {
                     Fate::Counts(say!(language, "import-new"))
