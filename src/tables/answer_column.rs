@@ -2,80 +2,67 @@
 
 use super::cells::{is_answer, is_date_or_time, is_number};
 use super::columns::Columns;
-use super::names::{Meaning, Whose, is_step, is_verdict, is_working, meaning, plain, whose};
+use super::names::{Meaning, Whose, is_step, is_verdict, is_working, plain};
 use super::problem::{Problem, shortened};
 
-impl Columns<'_> {
-    /// One column, or one for each step. The columns that are `taken` hold something else.
-    pub fn of_answer(&self, taken: &[usize]) -> Result<Vec<usize>, Problem> {
-        let others: Vec<usize> =
-            (0..self.names.len()).filter(|column| !taken.contains(column)).collect();
-        if others.len() == 1 {
-            return self.without_other_questions(others);
-        }
-        let others = self.without_other_questions(others)?;
-        let among = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
-            others.iter().copied().filter(|&it| self.whose(it) != Whose::Key && test(it)).collect()
-        };
-        let is_named =
-            |column| self.meaning(column) == Some(Meaning::Answer) || self.prompt(column).is_some();
-        // A pupil's column may hold only blanks and 24s, and must still keep the key from being marked.
-        let has_working = !among(&|it| is_named(it) && is_working(&self.names[it])).is_empty();
-        let is_count = |it: usize| {
-            (has_working || plain(&self.names[it]) == "attempt")
-                && self.holds(it, is_number)
-                && !self.holds(it, is_answer)
-        };
-        // A form has columns such as `Submitted at`.
-        let is_time = |column| {
-            self.holds(column, is_date_or_time)
-                && !self.holds(column, |cell| !cell.is_empty() && !is_date_or_time(cell))
-        };
-        let named = among(&|it| is_named(it) && !is_count(it) && !is_time(it));
-        let is_remark =
-            |it| self.meaning(it) == Some(Meaning::Other) && self.whose(it) != Whose::Pupil;
-        let possible =
-            among(&|it| named.contains(&it) || (self.holds(it, is_answer) && !is_remark(it)));
-        let pupils = among(&|it| possible.contains(&it) && self.whose(it) == Whose::Pupil);
-        let steps = among(&|it| self.has_header && is_step(&self.names[it]));
-
-        let likeliest =
-            [pupils, possible, among(&|it| self.holds(it, is_answer)), among(&is_named)];
-        match likeliest.into_iter().find(|columns| !columns.is_empty()) {
-            Some(columns) if columns.iter().all(|it| steps.contains(it)) => Ok(steps),
-            Some(columns) if columns.len() == 1 => Ok(columns),
-            _ => Err(Problem::UnclearAnswer(self.names.to_vec())),
-        }
+/// One column, or one for each step. The columns that are `taken` hold something else.
+pub fn find(top: &Columns, taken: &[usize]) -> Result<Vec<usize>, Problem> {
+    let others: Vec<usize> =
+        (0..top.names.len()).filter(|column| !taken.contains(column)).collect();
+    if others.len() == 1 {
+        return without_other_questions(top, others);
     }
+    let mut others = without_other_questions(top, others)?;
+    others.retain(|&column| top.whose(column) != Whose::Key);
+    let among = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
+        others.iter().copied().filter(|&column| test(column)).collect()
+    };
+    let is_named =
+        |column| top.meaning(column) == Some(Meaning::Answer) || top.prompt(column).is_some();
+    let has_answers = |column| top.holds(column, is_answer);
+    let is_pupils = |column| top.whose(column) == Whose::Pupil;
+    // A pupil's column may hold only blanks and 24s, and must still keep the key from being marked.
+    let has_working =
+        others.iter().any(|&column| is_named(column) && is_working(&top.names[column]));
+    let is_count = |column: usize| {
+        let may_count = has_working || plain(&top.names[column]) == "attempt";
+        may_count && top.holds(column, is_number) && !has_answers(column)
+    };
+    // A form has columns such as `Submitted at`.
+    let is_time = |column| {
+        top.holds(column, is_date_or_time)
+            && !top.holds(column, |cell| !cell.is_empty() && !is_date_or_time(cell))
+    };
+    let is_remark = |column| top.meaning(column) == Some(Meaning::Other) && !is_pupils(column);
+    let is_possible = |column| {
+        (is_named(column) && !is_count(column) && !is_time(column))
+            || (has_answers(column) && !is_remark(column))
+    };
+    let pupils = among(&|column| is_possible(column) && is_pupils(column));
+    let steps = among(&|column| top.has_header && is_step(&top.names[column]));
 
-    /// Leaves out a form's columns for other hands, and those for the marks of this one.
-    fn without_other_questions(&self, columns: Vec<usize>) -> Result<Vec<usize>, Problem> {
-        let (questions, mut kept): (Vec<usize>, Vec<usize>) =
-            columns.into_iter().partition(|&column| self.prompt(column).is_some());
-        let mut own = questions.clone();
-        own.retain(|&column| !self.sets_another_hand(column));
-        if let ([], [other, ..]) = (&own[..], &questions[..]) {
-            return Err(Problem::CardsInHeading(shortened(&self.names[*other])));
-        }
-        let is_marks = |column: &usize| is_verdict(&self.names[*column]);
-        if !own.iter().all(is_marks) {
-            own.retain(|column| !is_marks(column));
-        }
-        kept.extend(own);
-        kept.sort_unstable();
-        Ok(kept)
+    let likeliest = [pupils, among(&is_possible), among(&has_answers), among(&is_named)];
+    match likeliest.into_iter().find(|columns| !columns.is_empty()) {
+        Some(columns) if columns.iter().all(|column| steps.contains(column)) => Ok(steps),
+        Some(columns) if columns.len() == 1 => Ok(columns),
+        _ => Err(Problem::UnclearAnswer(top.names.to_vec())),
     }
+}
 
-    pub fn whose(&self, column: usize) -> Whose {
-        match self.prompt(column) {
-            // Data sets call their key `target`, but a question means its number by that.
-            Some(_) => whose(&self.names[column].to_lowercase().replace("target", "")),
-            None if self.has_header => whose(&self.names[column]),
-            None => Whose::Unknown,
-        }
+/// Leaves out a form's columns for other hands, and those for the marks of this one.
+fn without_other_questions(top: &Columns, columns: Vec<usize>) -> Result<Vec<usize>, Problem> {
+    let (questions, mut kept): (Vec<usize>, Vec<usize>) =
+        columns.into_iter().partition(|&column| top.prompt(column).is_some());
+    let mut own = questions.clone();
+    own.retain(|&column| !top.sets_another_hand(column));
+    if let ([], [other, ..]) = (&own[..], &questions[..]) {
+        return Err(Problem::CardsInHeading(shortened(&top.names[*other])));
     }
-
-    fn meaning(&self, column: usize) -> Option<Meaning> {
-        meaning(&self.names[column]).filter(|_| self.has_header)
+    let is_marks = |column: &usize| is_verdict(&top.names[*column]);
+    if !own.iter().all(is_marks) {
+        own.retain(|column| !is_marks(column));
     }
+    kept.extend(own);
+    kept.sort_unstable();
+    Ok(kept)
 }

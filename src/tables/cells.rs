@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::problem::{Problem, shortened};
-use crate::rules::{Hand, HandError, Operator, Rules, Written, pattern};
+use crate::rules::{Hand, HandError, Operator, Written, pattern};
 
 /// The surest first: a line with a tab and a comma is cut at the tab. A space stands for any run of them.
 pub const SEPARATORS: [char; 7] = ['\t', '|', ';', ',', '；', '，', ' '];
@@ -35,11 +34,15 @@ pub fn split(line: &str, separator: char) -> Vec<String> {
     cells
 }
 
+/// The cells of `line` at each separator that it has, the surest first. Spaces do not count.
+pub fn cuts(line: &str) -> impl Iterator<Item = Vec<String>> {
+    let separators = SEPARATORS.into_iter().filter(|&sign| sign != ' ' && line.contains(sign));
+    separators.map(|separator| split(line, separator))
+}
+
 /// The cells of a line that is not part of a table, cut at its surest separator but never at spaces.
 pub fn split_alone(line: &str) -> Vec<String> {
-    let separators = SEPARATORS.into_iter().filter(|&sign| sign != ' ' && line.contains(sign));
-    let mut cuts = separators.map(|separator| split(line, separator));
-    cuts.find(|cells| cells.len() > 1).unwrap_or_else(|| split(line, '\t'))
+    cuts(line).find(|cells| cells.len() > 1).unwrap_or_else(|| split(line, '\t'))
 }
 
 /// A line that [`split`] cuts at tabs into `cells`.
@@ -66,11 +69,8 @@ fn closing_quote(text: &str) -> Option<usize> {
 pub fn ends_inside_quotes(line: &str) -> bool {
     let mut rest = line;
     while let Some(at) = rest.find('"') {
-        let opens_a_cell = rest[..at]
-            .trim_end_matches(' ')
-            .chars()
-            .last()
-            .is_none_or(|it| SEPARATORS.contains(&it));
+        let before = rest[..at].trim_end_matches(' ');
+        let opens_a_cell = before.is_empty() || before.ends_with(SEPARATORS);
         rest = match closing_quote(&rest[at..]) {
             _ if !opens_a_cell => rest[at..].trim_start_matches('"'),
             Some(end) => &rest[at + end + 1..],
@@ -133,8 +133,9 @@ pub fn may_be_answer(cell: &str) -> bool {
     let is_arithmetic = |sign: char| {
         sign.is_numeric() || " =.".contains(sign) || Operator::from_sign(sign).is_some()
     };
-    let mut numbers =
-        cell.split(|sign| Operator::from_sign(sign).is_some()).filter(|it| !it.trim().is_empty());
+    let mut numbers = cell
+        .split(|sign| Operator::from_sign(sign).is_some())
+        .filter(|number| !number.trim().is_empty());
     is_answer(cell)
         || (cell.chars().all(is_arithmetic) && numbers.nth(1).is_some() && !is_date_or_time(cell))
 }
@@ -157,17 +158,6 @@ fn says_no_solution(cell: &str) -> bool {
     is_phrase
         && cell.contains(char::is_alphabetic)
         && matches!(Written::read(cell), Ok(Written::NoSolution))
-}
-
-pub fn target(cell: &str) -> Result<i64, Problem> {
-    let digit = |sign| {
-        ('０'..='９').position(|wide| wide == sign).and_then(|it| char::from_digit(it as u32, 10))
-    };
-    let text: String =
-        cell.trim_start_matches('\'').chars().map(|sign| digit(sign).unwrap_or(sign)).collect();
-    let number = text.replace(['−', '－'], "-").parse::<f64>().ok().filter(|it| it.fract() == 0.0);
-    let rules = number.and_then(|number| Rules::default().with_target(number as i64).ok());
-    rules.map(|rules| rules.target()).ok_or_else(|| Problem::NotATarget(shortened(cell)))
 }
 
 /// Writes out each whole number that a spreadsheet or numpy saved as `1.2E+01`.

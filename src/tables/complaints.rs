@@ -1,7 +1,8 @@
 //! Keeps a file that is wrong throughout from getting a message for every line.
 
+use super::entry::{Content, Entry};
 use super::problem::Problem;
-use super::{Content, Entry, Unit};
+use super::source::Unit;
 use crate::text::{Language, say};
 
 /// So few are each worth naming, even when nothing else can be read.
@@ -29,8 +30,10 @@ impl Tally {
     /// Counts a line, and says whether to name it.
     fn add(&mut self, line: usize) -> bool {
         self.count += 1;
-        self.first_unnamed = self.first_unnamed.or((self.count > MOST_NAMED).then_some(line));
-        self.first_unnamed.is_none()
+        if self.count == MOST_NAMED + 1 {
+            self.first_unnamed = Some(line);
+        }
+        self.count <= MOST_NAMED
     }
 
     /// The line from which they went unnamed, and how many did.
@@ -66,15 +69,14 @@ impl Complaints {
             return if is_last { Err(self.verdict()) } else { Ok(Vec::new()) };
         }
         if is_last {
-            let notes = self.notes.unnamed().map(|(line, count)| Entry {
-                line,
-                content: Content::Note(say!(self.language, "file-more-notes", count = count)),
-            });
-            let bad = self.bad.unnamed().map(|(line, count)| Entry {
-                line,
-                content: Content::Bad(say!(self.language, "file-more-bad", count = count)),
-            });
-            entries.extend(notes.into_iter().chain(bad));
+            if let Some((line, count)) = self.notes.unnamed() {
+                let note = say!(self.language, "file-more-notes", count = count);
+                entries.push(Entry { line, content: Content::Note(note) });
+            }
+            if let Some((line, count)) = self.bad.unnamed() {
+                let why = say!(self.language, "file-more-bad", count = count);
+                entries.push(Entry { line, content: Content::Bad(why) });
+            }
         }
         Ok(entries)
     }

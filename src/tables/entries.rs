@@ -6,12 +6,15 @@ use encoding_rs::Encoding;
 use indexmap::IndexSet;
 
 use super::cells::{self, is_answer, is_one_card};
+use super::entry::{Content, Entry, Question};
 use super::layout::Layout;
 use super::lines::Line;
 use super::objects::is_object;
 use super::problem::{Problem, shortened};
+use super::request::{Request, USUAL_CARDS, Wanted};
+use super::row::Row;
 use super::targets::Targets;
-use super::{Content, Entry, Question, Request, Row, USUAL_CARDS, Wanted, loose, mangled, titles};
+use super::{loose, mangled, titles};
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
@@ -136,18 +139,24 @@ impl Entries {
         };
         // `Amy,no idea` looks like a title until the next row shows its shape.
         let early = titles.iter().enumerate().rev().take_while(|&title| is_early_row(title));
-        let first_row = above.len() - early.count();
-        let (above, early_rows) = above.split_at(first_row);
+        let title_count = above.len() - early.count();
+        let (above, early_rows) = above.split_at(title_count);
         self.skip_titles(above);
-        let doubts: Vec<String> =
-            self.layout.doubts().iter().map(|it| it.explain(self.language)).collect();
-        doubts.into_iter().for_each(|doubt| self.note(number, doubt));
+        for doubt in self.layout.doubts() {
+            let content = Content::Note(doubt.explain(self.language));
+            self.ready.push(Entry { line: number, content });
+        }
         let questions: Vec<Question> =
             rows.iter().filter_map(|row| self.layout.read(row, &self.request).ok()).collect();
-        questions.iter().for_each(|question| self.targets.notice(question.target));
-        let columns: IndexSet<&str> = questions.iter().flat_map(|it| it.row.columns()).collect();
+        for question in &questions {
+            self.targets.notice(question.target);
+        }
+        let columns: IndexSet<&str> =
+            questions.iter().flat_map(|question| question.row.columns()).collect();
         self.columns = columns.into_iter().map(String::from).collect();
-        early_rows.iter().for_each(|(number, text)| self.read_line(*number, text));
+        for (number, text) in early_rows {
+            self.read_line(*number, text);
+        }
         self.read_line(number, text);
         Ok(())
     }
@@ -155,20 +164,19 @@ impl Entries {
     /// A title may be a hand that went badly wrong, so none is passed over in silence.
     fn skip_titles(&mut self, above: &[(usize, String)]) {
         let header = self.layout.header_title();
-        for (_, (line, title)) in above.iter().enumerate().filter(|&(at, _)| Some(at) != header) {
+        for (place, (line, title)) in above.iter().enumerate() {
+            if Some(place) == header {
+                continue;
+            }
             if titles::comment(title).is_some() {
                 self.skip_comment(*line, title);
             } else if let Some(target) = titles::target(title, self.request.wanted) {
                 self.targets.of_the_file = Some(target);
-                self.note(
-                    *line,
-                    say!(self.language, "file-target-title", target = target.to_string()),
-                );
+                let note = say!(self.language, "file-target-title", target = target.to_string());
+                self.note(*line, note);
             } else {
-                self.note(
-                    *line,
-                    say!(self.language, "file-skipped-title", title = shortened(title)),
-                );
+                let note = say!(self.language, "file-skipped-title", title = shortened(title));
+                self.note(*line, note);
             }
         }
     }
@@ -176,9 +184,8 @@ impl Entries {
     /// An answer that is commented out may have been meant for marking, so it gets a note.
     fn skip_comment(&mut self, number: usize, line: &str) {
         let text = titles::comment(line).filter(|_| self.request.wanted == Wanted::Answers);
-        if text.is_some_and(|text| {
-            loose::read(text, Wanted::Answers).is_ok_and(|it| is_answer(&it.answer))
-        }) {
+        let question = text.and_then(|text| loose::read(text, Wanted::Answers).ok());
+        if question.is_some_and(|question| is_answer(&question.answer)) {
             self.note(number, say!(self.language, "file-skipped-comment", row = shortened(line)));
         }
     }
@@ -214,10 +221,8 @@ impl Entries {
                 return self.gather(number, titles::without_comment(text));
             }
             Err(_) if titles::comment(text).is_some() => {
-                return self.note(
-                    number,
-                    say!(self.language, "file-skipped-comment", row = shortened(text)),
-                );
+                let note = say!(self.language, "file-skipped-comment", row = shortened(text));
+                return self.note(number, note);
             }
             question => question,
         };
@@ -247,7 +252,9 @@ impl Entries {
         if let Some((first, text)) = lines.next() {
             self.push(first, &text, Err(Problem::UnclosedQuote));
         }
-        lines.for_each(|(number, text)| self.read_line(number, &text));
+        for (number, text) in lines {
+            self.read_line(number, &text);
+        }
     }
 
     fn push(&mut self, line: usize, text: &str, question: Result<Question, Problem>) {

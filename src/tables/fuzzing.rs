@@ -2,7 +2,9 @@
 
 use std::io::Cursor;
 
-use super::{Content, Reader, Request, Wanted};
+use super::entry::Content;
+use super::reader::Reader;
+use super::request::{Request, Wanted};
 use crate::{rules::Hand, text::Language};
 
 /// The hands in a file, up to its end or its first fatal fault. The bits of `choices` pick what is
@@ -18,12 +20,8 @@ pub fn read_file(choices: u8, bytes: &[u8]) -> Vec<Hand> {
     let language = Language::ALL[choice(4) % Language::ALL.len()];
 
     let answer_column = (choice(0) == 2).then(|| "formula".into());
-    let request = Request {
-        wanted,
-        card_columns: Vec::from_iter(columns),
-        answer_column,
-        ..Request::default()
-    };
+    let card_columns = Vec::from_iter(columns);
+    let request = Request { wanted, card_columns, answer_column, ..Request::default() };
     let source = Box::new(Cursor::new(bytes.to_vec()));
     let Ok(mut reader) = Reader::new("fuzz".into(), source, request, language) else {
         return Vec::new();

@@ -9,9 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{self, SEPARATORS};
 use super::lines::LONGEST_LINE;
-use super::problem::Problem;
+use super::problem::{FileError, Problem};
 use super::workbook::{self, FilledSheet};
-use super::{FileError, encoding, source};
+use super::{encoding, source};
 
 pub const MOST_ROWS: usize = 20_000;
 const MOST_COLUMNS: usize = 1_000;
@@ -39,10 +39,8 @@ pub struct Text {
 impl Document {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let name = path.display().to_string();
-        match File::open(path) {
-            Ok(file) => Self::read(name, file),
-            Err(error) => Err(FileError { name, problem: error.into() }),
-        }
+        let file = File::open(path).map_err(|error| FileError::new(&name, error))?;
+        Self::read(name, file)
     }
 
     pub fn of_text(name: String, text: &str) -> Self {
@@ -53,8 +51,8 @@ impl Document {
         let mut bytes = Vec::new();
         match source.take(MOST_BYTES).read_to_end(&mut bytes) {
             Ok(size) if (size as u64) < MOST_BYTES => Ok(Self { name, bytes, is_typed: false }),
-            Ok(_) => Err(FileError { name, problem: Problem::TooManyRows(MOST_ROWS) }),
-            Err(error) => Err(FileError { name, problem: error.into() }),
+            Ok(_) => Err(FileError::new(&name, Problem::TooManyRows(MOST_ROWS))),
+            Err(error) => Err(FileError::new(&name, error)),
         }
     }
 
@@ -67,7 +65,7 @@ impl Document {
             let decoded = encoding::decode(&self.bytes, chosen);
             decoded.and_then(|(text, encoding)| Text::of(&text, Some(encoding))).map(Contents::Text)
         };
-        contents.map_err(|problem| self.refuse(problem))
+        contents.map_err(|problem| FileError::new(&self.name, problem))
     }
 
     /// Without blank rows, and with each cell as a person reads it.
@@ -80,20 +78,16 @@ impl Document {
             let mut cells: Vec<String> = cells.iter().map(|cell| tidy_cell(cell)).collect();
             while cells.pop_if(|cell| cell.is_empty()).is_some() {}
             if cells.len() > MOST_COLUMNS {
-                return Err(self.refuse(Problem::TooLong));
+                return Err(FileError::new(&self.name, Problem::TooLong));
             }
             if !cells.is_empty() {
                 filled.push((number, cells));
             }
         }
         if filled.len() > MOST_ROWS {
-            return Err(self.refuse(Problem::TooManyRows(MOST_ROWS)));
+            return Err(FileError::new(&self.name, Problem::TooManyRows(MOST_ROWS)));
         }
         Ok(filled)
-    }
-
-    fn refuse(&self, problem: Problem) -> FileError {
-        FileError { name: self.name.clone(), problem }
     }
 }
 
@@ -103,7 +97,8 @@ impl Text {
             return Err(Problem::WebPage);
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (mut lines, mut is_open) = (Vec::<(usize, String)>::new(), false);
+        let mut lines: Vec<(usize, String)> = Vec::new();
+        let mut is_open = false;
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.trim_start_matches('\u{FEFF}');
             match lines.last_mut() {

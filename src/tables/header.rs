@@ -1,8 +1,8 @@
 //! Decides which line above the data, if any, names the columns.
 
-use super::USUAL_CARDS;
 use super::cells::{self, SEPARATORS, is_number};
 use super::names::{Meaning, meaning, plain};
+use super::request::USUAL_CARDS;
 use super::titles::comment;
 
 pub struct Header {
@@ -37,7 +37,7 @@ pub fn find(titles: &[&str], row: &str, asked: &[String]) -> Option<Header> {
     pairs
         .map(|(separator, title)| candidate(separator, title))
         .filter(Candidate::is_header)
-        .max_by_key(|it| (it.asked_for(), it.known(), it.lines_up(), it.header.title))
+        .max_by_key(|line| (line.asked_for(), line.known(), line.lines_up(), line.header.title))
         .map(|best| best.header)
 }
 
@@ -49,7 +49,7 @@ impl Candidate<'_> {
     fn asked_for(&self) -> usize {
         let asked = || self.asked.iter().flat_map(|list| list.split(',').chain([list.as_str()]));
         self.count(|name| {
-            name.parse::<usize>().is_err() && asked().any(|it| plain(it) == plain(name))
+            name.parse::<usize>().is_err() && asked().any(|asked| plain(asked) == plain(name))
         })
     }
 
@@ -72,16 +72,14 @@ impl Candidate<'_> {
             let has = |wanted| self.count(|name| meaning(name) == Some(wanted)) > 0;
             let warns = has(Meaning::Other) || has(Meaning::Target);
             let is_wordy = self.known() < names;
-            return warns
-                && match (self.lines_up(), is_wordy) {
-                    (true, false) => true,
-                    (true, true) => {
-                        cells > USUAL_CARDS && !self.is_comment && self.count(is_number) == 0
-                    }
-                    (false, _) => {
-                        !is_wordy && names > 1 && (cells > USUAL_CARDS || has(Meaning::Target))
-                    }
-                };
+            let is_wide = cells > USUAL_CARDS;
+            let fits = match (self.lines_up(), is_wordy) {
+                (true, false) => true,
+                (true, true) => is_wide && !self.is_comment && self.count(is_number) == 0,
+                (false, false) => names > 1 && (is_wide || has(Meaning::Target)),
+                (false, true) => false,
+            };
+            return warns && fits;
         }
         if self.is_comment {
             return self.lines_up() && self.known() > 1;

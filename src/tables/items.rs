@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::cells;
 use super::lines::{LONGEST_LINE, Line};
-use super::objects::text_of;
 use super::problem::Problem;
+use super::row::text_of;
 use super::spreadsheet::BYTE_ORDER_MARK;
 use super::text::Text;
 
@@ -37,9 +37,8 @@ pub fn depth_of_items(head: &str) -> Option<usize> {
         return rest.trim_start_matches(' ').starts_with(['\n', '\r']).then_some(0);
     }
     let first = head.strip_prefix('[')?.trim_start();
-    let is_text = first
-        .strip_prefix('"')
-        .is_some_and(|it| !cells::is_one_card(it.split('"').next().unwrap_or(it)));
+    let first_string = first.strip_prefix('"').and_then(|rest| rest.split('"').next());
+    let is_text = first_string.is_some_and(|text| !cells::is_one_card(text));
     let is_nested =
         first.starts_with(['[', '{']) && !cells::is_answer(first.split([',', ':']).next()?);
     // A whole list on the first line, and another below it, are rows.
@@ -62,14 +61,13 @@ pub struct Items {
 
 impl Items {
     pub fn new(text: Text, depth_of_items: usize) -> Self {
-        let unfinished = Vec::new();
         Self {
             text,
             depth_of_items,
             depth: 0,
             in_string: false,
             after_backslash: false,
-            unfinished,
+            unfinished: Vec::new(),
             count: 0,
         }
     }

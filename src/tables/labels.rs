@@ -6,6 +6,7 @@ use regex::Regex;
 
 use super::cells::{self, is_one_card, words};
 use super::problem::Problem;
+use super::targets::target_in;
 use crate::rules::pattern;
 
 /// Takes off the `1.`, `2)`, `(3)`, `Q4.`, `第5题` or bullet of a list.
@@ -58,5 +59,5 @@ pub fn split_target(line: &str, is_only_a_hand: bool) -> Result<Option<(String, 
     let Some(found) = TARGET.captures_iter(line).find(is_meant) else { return Ok(None) };
     let (before, after) = (&line[..found.get_match().start()], &line[found.get_match().end()..]);
     let rest = format!("{before}\t{after}").trim().to_owned();
-    Ok(Some((rest, cells::target(&found["number"])?)))
+    Ok(Some((rest, target_in(&found["number"])?)))
 }

@@ -1,9 +1,12 @@
 //! What kind of rows a file has, which its first rows settle.
 
+use super::entry::Question;
 use super::objects::{self, Objects, is_object};
 use super::problem::Problem;
+use super::request::Request;
+use super::row::Row;
 use super::table::Table;
-use super::{Question, Request, Row, loose, row_numbers};
+use super::{loose, row_numbers};
 
 pub enum Layout {
     /// No data yet: these are the numbered lines so far.

@@ -67,10 +67,8 @@ impl Lines {
             if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
                 text.retain(|sign| !INVISIBLE.contains(&sign));
             }
-            Line {
-                number: self.number,
-                text: self.text.vouch_for(&text).map(|()| without_exponents(text)),
-            }
+            let text = self.text.vouch_for(&text).map(|()| without_exponents(text));
+            Line { number: self.number, text }
         });
         self.unfinished.clear();
         self.number += 1;

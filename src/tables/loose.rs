@@ -1,16 +1,15 @@
 //! Reads a line that has no header to go by.
 
-use serde_json::Value;
-
 use super::cells::{
-    self, SEPARATORS, cards_apart, is_answer, is_between_words, is_number, may_be_answer, words,
+    self, cards_apart, is_answer, is_between_words, is_number, may_be_answer, words,
 };
+use super::entry::Question;
 use super::labels::{split_label, split_target, without_list_mark};
 use super::names::{Meaning, meaning};
 use super::problem::Problem;
-use super::row::unnamed;
+use super::request::{USUAL_CARDS, Wanted};
+use super::row::{Row, unnamed};
 use super::titles::without_comment;
-use super::{Question, Row, USUAL_CARDS, Wanted};
 use crate::rules::{Hand, HandError, Operator, Rules};
 use crate::solver::check;
 
@@ -123,8 +122,7 @@ fn hand_among(cells: &[String]) -> Result<Hand, Problem> {
 /// With any separator between them, or only a space.
 fn hand_and_answer(line: &str) -> Result<Question, Problem> {
     // Steps have separators of their own, so the line is cut at one that sets a hand apart.
-    let separators = SEPARATORS.into_iter().filter(|&sign| sign != ' ' && line.contains(sign));
-    for cells in separators.map(|separator| cells::split(line, separator)) {
+    for cells in cells::cuts(line) {
         if let [answer, cards] = &cells[..]
             && cards_apart(cards) >= USUAL_CARDS
             && is_answer(answer)
@@ -134,37 +132,27 @@ fn hand_and_answer(line: &str) -> Result<Question, Problem> {
         let pairs = || cells.windows(2);
         let is_run_together =
             |pair: &[String]| pair[0].parse::<Hand>().is_ok() && is_answer(&pair[1]);
-        let Some(at) = pairs()
-            .position(|pair| cards_apart(&pair[0]) > 0)
-            .or_else(|| pairs().position(is_run_together))
-        else {
-            continue;
-        };
+        let set_apart = pairs().position(|pair| cards_apart(&pair[0]) > 0);
+        let Some(at) = set_apart.or_else(|| pairs().position(is_run_together)) else { continue };
         let (before, cards, after) = (&cells[..at], &cells[at], &cells[at + 1..]);
         if cards_apart(&after[0]) > 0 && !is_answer(&after[0]) {
             continue;
         }
         // Numbers before a short hand are more of its cards, and names never are.
         let has_name = before.iter().any(|cell| !cell.is_empty() && !is_number(cell));
-        let hand = match has_name && !before.iter().any(|cell| cell.contains(':')) {
-            true => cards.parse()?,
-            false => hand_among(&cells[..=at])?,
-        };
-        return match cards.parse() == Ok(hand) {
-            true => question(before, Some(cards), hand, after),
-            false => question(&[], Some(&hand.to_string()), hand, after),
-        };
+        let has_label = before.iter().any(|cell| cell.contains(':'));
+        let hand = if has_name && !has_label { cards.parse()? } else { hand_among(&cells[..=at])? };
+        if cards.parse() == Ok(hand) {
+            return question(before, Some(cards), hand, after);
+        }
+        return question(&[], Some(&hand.to_string()), hand, after);
     }
     let line = cells::split_alone(line).join("\t");
     let (cards, rest) = line.split_at(start_of_formula(&line).ok_or(Problem::NoFormula)?);
     let cards = cards.trim_end_matches(|sign| is_between_words(sign) || ":：".contains(sign));
     let hand = hand_among(&cells::split(cards, '\t'))?;
-    question(
-        &[],
-        Some(&hand.to_string()),
-        hand,
-        &rest.split('\t').map(String::from).collect::<Vec<_>>(),
-    )
+    let after: Vec<String> = rest.split('\t').map(String::from).collect();
+    question(&[], Some(&hand.to_string()), hand, &after)
 }
 
 /// The whole line, unless it is a row of cells such as `Mei,8*3`.
@@ -175,7 +163,7 @@ fn answer_to(hand: Hand, line: &str) -> Result<Question, Problem> {
         cells.iter().position(|cell| may_be_answer(cell)).unwrap_or(usize::from(cells.len() == 2));
     let is_row = first > 0 || line.trim().contains('\t');
     let has_two_answers =
-        || cells.len() > 1 && cells.iter().filter(|it| is_whole_answer(hand, it)).count() > 1;
+        || cells.len() > 1 && cells.iter().filter(|cell| is_whole_answer(hand, cell)).count() > 1;
     let as_row =
         (is_row && !check(hand, line, &Rules::default()).is_correct()) || has_two_answers();
     if as_row {
@@ -213,19 +201,14 @@ fn question(
     let (steps, after) = after.split_at(count.ok_or_else(|| Problem::UnclearAnswer(all()))?);
     let answer = steps.join("; ");
 
-    let read = cards.map(|it| ("hand", it)).into_iter().chain([("answer", &answer)]);
-    let cells = before
-        .iter()
-        .map(|it| (None, it))
-        .chain(read.map(|(name, it)| (Some(name), it)))
-        .chain(after.iter().map(|it| (None, it)));
-    let kept = cells.enumerate().filter(|(_, (name, cell))| name.is_some() || !cell.is_empty());
-    let row = Row::of(kept.map(|(column, (name, cell))| {
-        (
-            name.is_some(),
-            name.map_or_else(|| unnamed(column).into(), Into::into),
-            Value::from(cell.as_str()),
-        )
+    let nameless = |cell| (None, cell);
+    let read =
+        cards.map(|cards| (Some("hand"), cards)).into_iter().chain([(Some("answer"), &answer)]);
+    let cells = before.iter().map(nameless).chain(read).chain(after.iter().map(nameless));
+    let row = Row::of(cells.enumerate().filter_map(|(column, (name, cell))| match name {
+        Some(name) => Some((true, name.into(), cell.as_str().into())),
+        None if cell.is_empty() => None,
+        None => Some((false, unnamed(column).into(), cell.as_str().into())),
     }));
     Ok(Question { answer, row, ..hand.into() })
 }

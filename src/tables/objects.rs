@@ -3,11 +3,13 @@
 use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 
-use super::cells::is_number;
-use super::columns::{Choice, Columns};
+use super::choice::Choice;
+use super::columns::Columns;
+use super::entry::Question;
 use super::names::{Meaning, meaning};
 use super::problem::Problem;
-use super::{Question, Request, Row, Wanted};
+use super::request::{Request, Wanted};
+use super::row::{Row, text_of};
 
 type Object = IndexMap<String, Value>;
 
@@ -24,19 +26,6 @@ pub fn is_object(line: &str) -> bool {
         .is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
 }
 
-/// A value as a cell. A list is a hand if it holds numbers, and else it is lines.
-pub fn text_of(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.trim().to_owned(),
-        Value::Array(values) if values.iter().all(|it| it.is_number() || it.is_string()) => {
-            let cells: Vec<String> = values.iter().map(text_of).collect();
-            cells.join(if cells.iter().all(|cell| is_number(cell)) { " " } else { "\n" })
-        }
-        other => other.to_string(),
-    }
-}
-
 /// The fields of an object that cannot be read as a question.
 pub fn unread_row(line: &str) -> Row {
     let object: Object = serde_json::from_str(line).unwrap_or_default();
@@ -47,14 +36,15 @@ impl Objects {
     /// Chooses by those of `lines` that are objects. `None` when none is.
     pub fn find(lines: &[&str], request: &Request) -> Result<Option<Self>, Problem> {
         let objects: Vec<Object> =
-            lines.iter().filter_map(|it| serde_json::from_str(it).ok()).collect();
+            lines.iter().filter_map(|line| serde_json::from_str(line).ok()).collect();
         let has_fields = objects.iter().any(|object| !object.is_empty());
         has_fields.then(|| Self::of(&objects, request)).transpose()
     }
 
     fn of(objects: &[Object], request: &Request) -> Result<Self, Problem> {
         let outer: IndexSet<String> = objects.iter().flat_map(Object::keys).cloned().collect();
-        let has_cards = objects.iter().any(|it| it.get("cards").is_some_and(Value::is_array));
+        let has_cards =
+            objects.iter().any(|object| object.get("cards").is_some_and(Value::is_array));
         let choose = |names: Vec<String>| {
             let rows: Vec<_> = objects.iter().map(|object| cells_of(object, &names)).collect();
             let mut request = request.clone();
@@ -62,9 +52,9 @@ impl Objects {
             if request.card_columns.is_empty() && request.wanted.has_hands() && has_cards {
                 request.card_columns.push("cards".into());
             }
-            let choice =
-                Columns { names: &names, rows: &rows, has_header: true, wanted: request.wanted }
-                    .choose(&request)?;
+            let columns =
+                Columns { names: &names, rows: &rows, has_header: true, wanted: request.wanted };
+            let choice = Choice::of(&columns, &request)?;
             Ok(Self { names, choice })
         };
         let all = objects.iter().flatten().flat_map(|(name, value)| match value.as_object() {
@@ -73,8 +63,8 @@ impl Objects {
         });
         let all: IndexSet<String> = all.collect();
         let is_target = |name: &&String| meaning(name) == Some(Meaning::Target);
-        let inner_target =
-            all.iter().find(is_target).filter(|_| !outer.iter().any(|it| is_target(&it)));
+        let has_outer_target = outer.iter().any(|name| is_target(&name));
+        let inner_target = all.iter().find(is_target).filter(|_| !has_outer_target);
         choose(outer.iter().chain(inner_target).cloned().collect())
             .or_else(|_: Problem| choose(all.into_iter().collect()))
     }
@@ -109,8 +99,9 @@ impl Objects {
     fn question_in(&self, object: Object, request: &Request) -> Result<Question, Problem> {
         let mut question = self.choice.read(&cells_of(&object, &self.names), request.wanted)?;
         if request.wanted != Wanted::Hands {
-            let is_read =
-                |name: &String| self.choice.read_columns().any(|it| self.names[it] == *name);
+            let is_read = |name: &String| {
+                self.choice.read_columns().any(|column| self.names[column] == *name)
+            };
             let cells =
                 object.into_iter().map(|(name, value)| (is_read(&name), name.into(), value));
             question.row = Row::of(cells);

@@ -70,6 +70,12 @@ pub enum Problem {
     TooManyRows(usize),
 }
 
+impl Problem {
+    pub fn damaged(error: impl ToString) -> Self {
+        Self::Workbook(error.to_string())
+    }
+}
+
 impl From<io::Error> for Problem {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
@@ -95,7 +101,7 @@ impl Explain for Problem {
             Self::MixedRow(error) => {
                 say!(language, "file-mixed-row", cause = error.explain(language))
             }
-            Self::NotData(row) => say!(language, "file-skipped-row", row = row.as_str()),
+            Self::NotData(row) => say!(language, "file-skipped-row", row = row),
             Self::TooLong => say!(language, "file-line-too-long"),
             Self::EmptyCell => say!(language, "file-empty-cell"),
             Self::UnclosedQuote => say!(language, "file-unclosed-quote"),
@@ -109,22 +115,20 @@ impl Explain for Problem {
                 say!(language, "file-unclear-formula", columns = listed(names))
             }
             Self::NoSuchColumn(name, names) => {
-                say!(language, "file-no-such-column", name = name.as_str(), columns = listed(names))
+                say!(language, "file-no-such-column", name = name, columns = listed(names))
             }
             Self::RowNumbers(cells) => say!(language, "file-row-numbers", last = *cells),
             Self::UnclearTarget(names) => {
                 say!(language, "file-unclear-target", columns = listed(names))
             }
             Self::NoSuchSheet(name, names) => {
-                say!(language, "file-no-such-sheet", name = name.as_str(), sheets = listed(names))
+                say!(language, "file-no-such-sheet", name = name, sheets = listed(names))
             }
-            Self::NotATarget(cell) => say!(language, "file-not-a-target", cell = cell.as_str()),
-            Self::NoTargetsIn(name) => say!(language, "file-no-targets-in", name = name.as_str()),
-            Self::OnlyAKey(name) => say!(language, "file-only-a-key", name = name.as_str()),
-            Self::OtherHandsIn(name) => say!(language, "file-other-hands-in", name = name.as_str()),
-            Self::CardsInHeading(name) => {
-                say!(language, "file-cards-in-heading", name = name.as_str())
-            }
+            Self::NotATarget(cell) => say!(language, "file-not-a-target", cell = cell),
+            Self::NoTargetsIn(name) => say!(language, "file-no-targets-in", name = name),
+            Self::OnlyAKey(name) => say!(language, "file-only-a-key", name = name),
+            Self::OtherHandsIn(name) => say!(language, "file-other-hands-in", name = name),
+            Self::CardsInHeading(name) => say!(language, "file-cards-in-heading", name = name),
             Self::Json(error) => say!(language, "file-not-json", at = error.column()),
             Self::CutShort => say!(language, "file-cut-short"),
             Self::Io(error) => error.to_string(),
@@ -134,30 +138,43 @@ impl Explain for Problem {
                 say!(language, "file-not-in-encoding", encoding = encoding.name())
             }
             Self::StrangeSigns(answer, encoding) => {
-                say!(
-                    language,
-                    "file-strange-signs",
-                    answer = answer.as_str(),
-                    encoding = encoding.name()
-                )
+                say!(language, "file-strange-signs", answer = answer, encoding = encoding.name())
             }
-            Self::BecameADate(cell) => say!(language, "file-became-a-date", cell = cell.as_str()),
+            Self::BecameADate(cell) => say!(language, "file-became-a-date", cell = cell),
             Self::WhenReadAs(encoding, problem) => {
                 let note = say!(language, "file-read-as", encoding = encoding.name());
                 format!("{} ({note})", problem.explain(language))
             }
             Self::NoHands(None) => say!(language, "file-no-hands"),
-            Self::NoHands(Some(first)) => {
-                say!(language, "file-only-titles", first = first.as_str())
-            }
+            Self::NoHands(Some(first)) => say!(language, "file-only-titles", first = first),
             Self::WrongThroughout { count, first } => {
-                say!(language, "file-wrong-throughout", count = *count, first = first.as_str())
+                say!(language, "file-wrong-throughout", count = *count, first = first)
             }
             Self::TooManyRows(most) => say!(language, "class-too-many-rows", most = *most),
             Self::NotAWorkbook => say!(language, "file-not-a-workbook"),
-            Self::Workbook(cause) => say!(language, "file-bad-workbook", cause = cause.as_str()),
+            Self::Workbook(cause) => say!(language, "file-bad-workbook", cause = cause),
             Self::WorkbookTooLarge => say!(language, "file-workbook-too-large"),
         }
+    }
+}
+
+/// Why a whole file cannot be read.
+#[derive(Debug)]
+pub struct FileError {
+    name: String,
+    problem: Problem,
+}
+
+impl FileError {
+    pub(super) fn new(name: &str, problem: impl Into<Problem>) -> Self {
+        Self { name: name.to_owned(), problem: problem.into() }
+    }
+}
+
+impl Explain for FileError {
+    fn explain(&self, language: Language) -> String {
+        let cause = self.problem.explain(language);
+        say!(language, "file-cannot-read", file = &self.name, cause = cause)
     }
 }
 

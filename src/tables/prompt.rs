@@ -6,8 +6,9 @@ use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{self, is_answer, may_be_answer};
+use super::labels;
 use super::names::{Meaning, is_about_the_row, meaning, mentions_a_target};
-use super::{Wanted, labels};
+use super::request::Wanted;
 use crate::rules::{Hand, pattern};
 
 /// Fewer numbers in a row are a hand only if they are the one that was asked about.

@@ -2,19 +2,21 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
 use super::complaints::Complaints;
 use super::entries::Entries;
+use super::entry::{Content, Entry};
 use super::lines::Line;
-use super::problem::Problem;
+use super::problem::{FileError, Problem};
+use super::request::Request;
+use super::row::Row;
 use super::source::{Source, Unit};
 use super::text::Bytes;
-use super::{Content, Entry, Request, Row};
-use crate::text::{Explain, Language, say};
+use crate::text::{Language, say};
 
 const LINES_AT_THE_TOP: usize = 100;
 
@@ -24,13 +26,6 @@ pub struct Block {
     /// Each row that could not be read, named among the entries or not, if the request keeps them.
     pub unread: Vec<(usize, Row)>,
     pub bytes: usize,
-}
-
-/// Why a whole file cannot be read.
-#[derive(Debug)]
-pub struct FileError {
-    pub(super) name: String,
-    pub(super) problem: Problem,
 }
 
 pub struct Reader {
@@ -50,9 +45,9 @@ pub struct Reader {
 impl Reader {
     pub fn open(path: &Path, request: Request, language: Language) -> Result<Self, FileError> {
         let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| FileError::of_io(&name, error))?;
+        let file = File::open(path).map_err(|error| FileError::new(&name, error))?;
         let size = file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len());
-        let bytes = Bytes::of_file(file).map_err(|error| FileError::of_io(&name, error))?;
+        let bytes = Bytes::of_file(file).map_err(|error| FileError::new(&name, error))?;
         let reader = Self::of_bytes(name, bytes, request, language)?;
         Ok(Self { size: reader.size.or(size), ..reader })
     }
@@ -73,10 +68,8 @@ impl Reader {
         request: Request,
         language: Language,
     ) -> Result<Self, FileError> {
-        let source = match Source::open(bytes, &request, language) {
-            Ok(source) => source,
-            Err(problem) => return Err(FileError { name, problem }),
-        };
+        let source = Source::open(bytes, &request, language)
+            .map_err(|problem| FileError::new(&name, problem))?;
         Ok(Self {
             name,
             size: source.size(),
@@ -123,7 +116,10 @@ impl Reader {
 
     /// Waits for one read at most. `None` at the end.
     pub fn next_block(&mut self) -> Result<Option<Block>, FileError> {
-        self.read_ahead.pop_front().map_or_else(|| self.read(), |block| Ok(Some(block)))
+        match self.read_ahead.pop_front() {
+            Some(block) => Ok(Some(block)),
+            None => self.read(),
+        }
     }
 
     fn read(&mut self) -> Result<Option<Block>, FileError> {
@@ -133,10 +129,10 @@ impl Reader {
         let fewest_lines =
             if self.size.is_some() && !self.entries.found_data() { LINES_AT_THE_TOP } else { 0 };
         while !is_last && (bytes == 0 || lines.len() < fewest_lines) {
-            let (more, count) =
-                source.read().map_err(|error| FileError::of_io(&self.name, error))?;
+            let (more, count) = source.read().map_err(|error| FileError::new(&self.name, error))?;
             lines.extend(more);
-            (bytes, is_last) = (bytes + count, count == 0);
+            bytes += count;
+            is_last = count == 0;
         }
         let guessed = source.guessed_encoding();
         if is_last {
@@ -146,12 +142,11 @@ impl Reader {
         self.entries.guessed_encoding = guessed;
         let entries = self.entries.read(lines, is_last);
         let entries = entries.and_then(|entries| self.complaints.sift(entries, is_last));
-        let mut entries = entries.map_err(|problem| {
-            let problem = match guessed {
-                Some(encoding) => Problem::WhenReadAs(encoding, Box::new(problem)),
-                None => problem,
-            };
-            FileError { name: self.name.clone(), problem }
+        let mut entries = entries.map_err(|problem| match guessed {
+            Some(encoding) => {
+                FileError::new(&self.name, Problem::WhenReadAs(encoding, Box::new(problem)))
+            }
+            None => FileError::new(&self.name, problem),
         })?;
         entries.splice(..0, note);
         Ok(Some(Block { entries, unread: self.entries.take_unread(), bytes }))
@@ -167,22 +162,5 @@ impl Reader {
         self.has_named_encoding = true;
         let note = say!(self.language, "file-read-as", encoding = encoding.name());
         Some(Entry { line: line.number, content: Content::Note(note) })
-    }
-}
-
-impl FileError {
-    fn of_io(name: &str, error: io::Error) -> Self {
-        Self { name: name.to_owned(), problem: error.into() }
-    }
-}
-
-impl Explain for FileError {
-    fn explain(&self, language: Language) -> String {
-        say!(
-            language,
-            "file-cannot-read",
-            file = self.name.as_str(),
-            cause = self.problem.explain(language)
-        )
     }
 }

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use super::cells::is_number;
 use super::names::plain;
-use super::objects::text_of;
+use super::problem::listed;
 
 /// As JSON, it is an object of the columns that hold neither the hand nor the answer.
 #[derive(Default)]
@@ -21,12 +22,8 @@ struct Cell {
 
 impl Row {
     pub(super) fn of(cells: impl IntoIterator<Item = (bool, Arc<str>, Value)>) -> Self {
-        Self(
-            cells
-                .into_iter()
-                .map(|(is_read, column, value)| Cell { is_read, column, value })
-                .collect(),
-        )
+        let cell = |(is_read, column, value)| Cell { is_read, column, value };
+        Self(cells.into_iter().map(cell).collect())
     }
 
     /// Keeps the `Ann` of `Ann: 3 3 8 8, …`.
@@ -59,6 +56,19 @@ impl Serialize for Row {
     }
 }
 
+/// A value as a cell. A list is a hand if it holds numbers, and else it is lines.
+pub fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim().to_owned(),
+        Value::Array(values) if values.iter().all(|item| item.is_number() || item.is_string()) => {
+            let cells: Vec<String> = values.iter().map(text_of).collect();
+            cells.join(if cells.iter().all(|cell| is_number(cell)) { " " } else { "\n" })
+        }
+        other => other.to_string(),
+    }
+}
+
 /// What a column with no name is called, from its place counted from 0.
 pub(super) fn unnamed(place: usize) -> String {
     format!("column {}", place + 1)
@@ -81,5 +91,5 @@ pub fn by_name_or_number(names: &[String], asked: &str) -> Option<usize> {
 /// The one of `names` that is `asked` for by name or by number, or else a list of them all.
 pub fn column_named<'a>(names: &'a [String], asked: &str) -> Result<&'a str, String> {
     let index = by_name_or_number(names, asked);
-    index.map(|index| names[index].as_str()).ok_or_else(|| super::problem::listed(names))
+    index.map(|index| names[index].as_str()).ok_or_else(|| listed(names))
 }

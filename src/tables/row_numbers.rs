@@ -1,8 +1,9 @@
 //! Refuses rows with no header whose first number counts them, since it would pass for a card.
 
 use super::cells::{self, cards_apart};
+use super::loose;
 use super::problem::Problem;
-use super::{Request, USUAL_CARDS, loose};
+use super::request::{Request, USUAL_CARDS};
 use crate::rules::Hand;
 
 pub fn refuse(rows: &[&str], request: &Request) -> Result<(), Problem> {
@@ -11,7 +12,7 @@ pub fn refuse(rows: &[&str], request: &Request) -> Result<(), Problem> {
     let Some(width) = hands.first().map(|hand| hand.cards().len()) else { return Ok(()) };
     let cells = cells::split_alone(rows[0]);
     let is_set_apart =
-        rows[0].contains('[') || cells.iter().skip(1).any(|it| cards_apart(it) == width);
+        rows[0].contains('[') || cells.iter().skip(1).any(|cell| cards_apart(cell) == width);
     if is_set_apart || hands.iter().any(|hand| hand.cards().len() != width) {
         return Ok(());
     }

@@ -6,10 +6,10 @@ use std::sync::LazyLock;
 use encoding_rs::Encoding;
 use regex::Regex;
 
-use super::Request;
 use super::items::{self, Items};
 use super::lines::{Line, Lines};
 use super::problem::Problem;
+use super::request::Request;
 use super::text::{Bytes, Text};
 use super::workbook::{self, Sheet};
 use crate::rules::pattern;

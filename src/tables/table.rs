@@ -3,14 +3,16 @@
 use std::sync::Arc;
 
 use super::cells::{self, SEPARATORS, cards_apart, is_answer, is_number, may_be_answer};
-use super::columns::{Choice, Columns};
+use super::choice::Choice;
+use super::columns::Columns;
+use super::entry::Question;
 use super::header::{self, Header};
 use super::names::{Meaning, is_about_the_row, is_summary, meaning, plain};
 use super::problem::{Problem, shortened};
 use super::prompt::Prompt;
-use super::row::unnamed;
+use super::request::{Request, Wanted};
+use super::row::{Row, unnamed};
 use super::titles::comment;
-use super::{Question, Request, Row, Wanted};
 
 pub struct Table {
     separator: char,
@@ -33,12 +35,14 @@ impl Table {
         let asked: Vec<String> = asked.cloned().collect();
         // Where every line is an answer, `Amy,no idea` is no header, though “no” names a column.
         let is_sure = |(column, name): (usize, &String)| {
-            meaning(name).is_some_and(|it| column == 0 || it != Meaning::Other)
-                || asked.iter().any(|it| plain(it) == plain(name))
+            meaning(name).is_some_and(|meant| column == 0 || meant != Meaning::Other)
+                || asked.iter().any(|asked| plain(asked) == plain(name))
                 || Prompt::of(name, request.wanted).is_some()
         };
-        let header = header::find(titles, rows[0], &asked)
-            .filter(|it| request.wanted.has_hands() || it.names.iter().enumerate().any(is_sure));
+        let is_believed = |header: &Header| {
+            request.wanted.has_hands() || header.names.iter().enumerate().any(is_sure)
+        };
+        let header = header::find(titles, rows[0], &asked).filter(is_believed);
         let separator = match &header {
             Some(header) => header.separator,
             None if asked.is_empty() => return Ok(None),
@@ -46,9 +50,9 @@ impl Table {
         };
         let rows: Vec<Vec<String>> = rows.iter().map(|row| cells::split(row, separator)).collect();
         let names = header.as_ref().map_or(&rows[0], |header| &header.names);
-        let choice =
-            Columns { names, rows: &rows, has_header: header.is_some(), wanted: request.wanted }
-                .choose(request)?;
+        let columns =
+            Columns { names, rows: &rows, has_header: header.is_some(), wanted: request.wanted };
+        let choice = Choice::of(&columns, request)?;
         let names = header.as_ref().map_or(Vec::new(), |header| distinct(&header.names));
         Ok(Some(Self { separator, header, choice, names }))
     }
@@ -127,13 +131,13 @@ impl Table {
         let is_total =
             cells.iter().find(|cell| !cell.is_empty()).is_some_and(|first| is_summary(first));
         let is_pupil = || {
-            let has_answer = |it: &Question| {
-                may_be_answer(&it.answer)
-                    || (wanted.has_hands() && !it.answer.is_empty() && !is_number(&it.answer))
+            let has_answer = |Question { answer, .. }: &Question| {
+                may_be_answer(answer)
+                    || (wanted.has_hands() && !answer.is_empty() && !is_number(answer))
             };
             question.is_some_and(has_answer)
-                || cards().any(|it| cards_apart(it) > 0)
-                || cells.iter().any(|it| is_answer(it))
+                || cards().any(|cell| cards_apart(cell) > 0)
+                || cells.iter().any(|cell| is_answer(cell))
         };
         (is_total && !is_pupil())
             || (has_no_cards && !cells.iter().any(|cell| is_number(cell) || is_answer(cell)))
@@ -141,18 +145,13 @@ impl Table {
 
     fn row(&self, mut cells: Vec<String>) -> Row {
         cells.resize(cells.len().max(self.names.len()), String::new());
-        let is_named = |column| {
-            self.header
-                .as_ref()
-                .is_some_and(|it| it.names.get(column).is_some_and(|it: &String| !it.is_empty()))
-        };
-        let kept = cells
-            .into_iter()
-            .enumerate()
-            .filter(|(column, cell)| !cell.is_empty() || is_named(*column));
-        Row::of(kept.map(|(column, cell)| {
+        let names = self.header.as_ref().map_or(&[][..], |header| &header.names);
+        let is_named = |column: usize| names.get(column).is_some_and(|name| !name.is_empty());
+        let mut kept = Vec::from_iter(cells.into_iter().enumerate());
+        kept.retain(|(column, cell)| !cell.is_empty() || is_named(*column));
+        Row::of(kept.into_iter().map(|(column, cell)| {
             let name = self.names.get(column).cloned().unwrap_or_else(|| unnamed(column).into());
-            (self.choice.read_columns().any(|it| it == column), name, cell.into())
+            (self.choice.read_columns().any(|read| read == column), name, cell.into())
         }))
     }
 }

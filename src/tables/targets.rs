@@ -1,5 +1,6 @@
-//! Says, once each, when a row's target is not the one asked for, and when a row lacks one.
+//! Reads a row's target. Says, once, when it is not the one asked for, or when a row lacks one.
 
+use super::problem::{Problem, shortened};
 use crate::rules::Rules;
 use crate::text::{Language, say};
 
@@ -25,20 +26,29 @@ impl Targets {
         self.notice(own);
         let doubt = match (own, self.asked) {
             _ if self.has_spoken => None,
-            (Some(own), Some(asked)) if own != asked => Some(say!(
-                language,
-                "file-own-target",
-                own = own.to_string(),
-                asked = asked.to_string()
-            )),
-            (None, None) if self.any_unusual => Some(say!(
-                language,
-                "file-usual-target",
-                usual = Rules::default().target().to_string()
-            )),
+            (Some(own), Some(asked)) if own != asked => {
+                let [own, asked] = [own, asked].map(|target| target.to_string());
+                Some(say!(language, "file-own-target", own = own, asked = asked))
+            }
+            (None, None) if self.any_unusual => {
+                let usual = Rules::default().target().to_string();
+                Some(say!(language, "file-usual-target", usual = usual))
+            }
             _ => None,
         };
         self.has_spoken |= doubt.is_some();
         doubt
     }
+}
+
+pub fn target_in(cell: &str) -> Result<i64, Problem> {
+    let narrow = |sign| match sign {
+        '０'..='９' => char::from_digit(sign as u32 - '０' as u32, 10).unwrap_or(sign),
+        '−' | '－' => '-',
+        _ => sign,
+    };
+    let text: String = cell.trim_start_matches('\'').chars().map(narrow).collect();
+    let whole = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
+    let rules = whole.and_then(|number| Rules::default().with_target(number as i64).ok());
+    rules.map(|rules| rules.target()).ok_or_else(|| Problem::NotATarget(shortened(cell)))
 }

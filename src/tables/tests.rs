@@ -6,54 +6,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
+use crate::rules::Hand;
 use crate::text::Language;
 
-const PIECES: [&str; 44] = [
-    "3",
-    "8",
-    "12",
-    "Q",
-    "4878",
-    "3 3 8 8",
-    "1E+01",
-    "８",
-    " ",
-    " ",
-    ",",
-    ",",
-    ";",
-    "\t",
-    "|",
-    "，",
-    "：",
-    ":",
-    "\n",
-    "\n",
-    "\r\n",
-    "\r",
-    "\"",
-    "[",
-    "]",
-    "(",
-    "#",
-    "-",
-    "−",
-    "*",
-    "id",
-    "hand",
-    "Card 1",
-    "answer",
-    "牌",
-    "{",
-    "}",
-    "{\"cards\":",
-    "target",
-    "=",
-    "Key",
-    "[[",
-    "No solution",
-    "\\",
-];
+/// Parted by `~`. The commonest come twice.
+const PIECES: &str = "3~8~12~Q~4878~3 3 8 8~1E+01~８~ ~ ~,~,~;~\t~|~，~：~:~\n~\n~\r\n~\r~\"~[~]~(~#~-~−~*~\
+    id~hand~Card 1~answer~牌~{~}~{\"cards\":~target~=~Key~[[~No solution~\\";
 
 /// Gives one byte a read, as the slowest pipe would.
 struct Trickle(Cursor<Vec<u8>>);
@@ -93,7 +51,7 @@ fn a_file_that_comes_byte_by_byte_reads_the_same() {
 }
 
 fn files() -> impl Strategy<Value = Vec<u8>> {
-    let text = prop::collection::vec(select(&PIECES[..]), 0..40)
+    let text = prop::collection::vec(select(Vec::from_iter(PIECES.split('~'))), 0..40)
         .prop_map(|pieces| pieces.concat().into_bytes());
     prop_oneof![4 => text, 1 => prop::collection::vec(any::<u8>(), 0..60)]
 }

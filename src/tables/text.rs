@@ -131,7 +131,8 @@ impl Text {
     /// The next piece, which is empty only at the end, and its share of the file in bytes.
     pub fn read(&mut self) -> io::Result<(String, usize)> {
         self.peek(|text| !text.is_empty())?;
-        let (text, bytes) = (mem::take(&mut self.ready), mem::take(&mut self.ready_bytes));
+        let text = mem::take(&mut self.ready);
+        let bytes = mem::take(&mut self.ready_bytes);
         // A share of 0 means the end.
         let share = if text.is_empty() { 0 } else { bytes.max(1) };
         Ok((text, share))

@@ -7,7 +7,8 @@ use super::cells::{
 };
 use super::names::{Meaning, meaning};
 use super::prompt::Prompt;
-use super::{USUAL_CARDS, Wanted, labels, loose, objects, prompt};
+use super::request::{USUAL_CARDS, Wanted};
+use super::{labels, loose, objects, prompt};
 use crate::rules::Hand;
 
 /// What spreadsheets put in a cell that went wrong. They only look like comments.
