@@ -7,15 +7,17 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 use std::iter;
 
-use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use calamine::{Data, Dimensions, Ods, Reader as _, SheetType, SheetVisible, Sheets};
+use calamine::{Xls, XlsError, XlsOptions, Xlsx};
 use jiff::SignedDuration;
 
+use super::cells;
 use super::lines::{LONGEST_LINE, Line};
 use super::problem::Problem;
+use super::request::{Request, Wanted};
 use super::row::by_name_or_number;
-use super::{Request, Wanted, cells};
 use crate::text::{Language, say};
-use size::{MOST_BYTES, MOST_CELLS, Packing};
+use size::{MOST_BYTES, MOST_CELLS};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// An .xls, or any workbook with a password.
@@ -88,14 +90,12 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
         };
         return Sheet::of(&mut workbook, &names[index], request.wanted);
     }
-    let on_show = workbook
-        .sheets
-        .sheets_metadata()
-        .iter()
-        .filter(|it| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
-    let names: Vec<String> = on_show.map(|sheet| sheet.name.clone()).collect();
+    let mut on_show = workbook.sheets.sheets_metadata().to_vec();
+    on_show.retain(|facts| {
+        facts.visible == SheetVisible::Visible && facts.typ == SheetType::WorkSheet
+    });
     let (mut chosen, mut filled) = (None, Vec::new());
-    for name in names {
+    for name in on_show.into_iter().map(|facts| facts.name) {
         match (Sheet::of(&mut workbook, &name, request.wanted), &chosen) {
             (Ok(sheet), _) if sheet.rows.is_empty() => continue,
             (sheet, None) => chosen = Some(sheet?),
@@ -111,30 +111,55 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
     Ok(Sheet { others: filled, ..sheet })
 }
 
-fn damaged(error: impl ToString) -> Problem {
-    Problem::Workbook(error.to_string())
-}
-
 impl<'a> Workbook<'a> {
     fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(Problem::WorkbookTooLarge);
         }
-        let inspect =
-            if bytes.starts_with(ZIP) { size::inspect_zip } else { size::inspect_compound_file };
-        let (file, none) = (Cursor::new(bytes), ods::Merges::new());
-        let (sheets, merges) = match inspect(bytes)? {
-            Packing::Xlsx => (Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?), none),
-            Packing::Xls => (Sheets::Xls(Xls::new(file).map_err(damaged)?), none),
-            Packing::Ods(merges) => (Sheets::Ods(Ods::new(file).map_err(damaged)?), merges),
-        };
-        Ok(Self { sheets, merges })
+        if bytes.starts_with(ZIP) { Self::of_zip(bytes) } else { Self::of_compound_file(bytes) }
+    }
+
+    fn of_xlsx(bytes: &'a [u8]) -> Result<Self, Problem> {
+        let sheets = Xlsx::new(Cursor::new(bytes)).map_err(Problem::damaged)?;
+        Ok(Self { sheets: Sheets::Xlsx(sheets), merges: ods::Merges::new() })
+    }
+
+    fn of_zip(bytes: &'a [u8]) -> Result<Self, Problem> {
+        let mut archive = size::measured(bytes)?;
+        if archive.index_for_name("xl/workbook.xml").is_some() {
+            return Self::of_xlsx(bytes);
+        }
+        let mut content = Vec::new();
+        archive.by_name("content.xml").map_err(|_| Problem::NotText)?.read_to_end(&mut content)?;
+        let merges = ods::survey(&String::from_utf8_lossy(&content))?;
+        let sheets = Ods::new(Cursor::new(bytes)).map_err(Problem::damaged)?;
+        Ok(Self { sheets: Sheets::Ods(sheets), merges })
+    }
+
+    fn of_compound_file(bytes: &'a [u8]) -> Result<Self, Problem> {
+        let file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(Problem::damaged)?;
+        // An .xlsx with a password is a compound file too, and its own reader says so.
+        if file.exists("EncryptedPackage") {
+            return Self::of_xlsx(bytes);
+        }
+        if !file.exists("Workbook") && !file.exists("Book") {
+            return Err(Problem::NotText);
+        }
+        let mut options = XlsOptions::default();
+        options.max_cells = MOST_CELLS as usize;
+        match Xls::new_with_options(Cursor::new(bytes), options) {
+            Ok(sheets) => Ok(Self { sheets: Sheets::Xls(sheets), merges: ods::Merges::new() }),
+            Err(XlsError::CellLimitExceeded { .. }) => Err(Problem::WorkbookTooLarge),
+            Err(error) => Err(Problem::damaged(error)),
+        }
     }
 
     fn merges_in(&mut self, name: &str) -> Result<Vec<Dimensions>, Problem> {
         match &mut self.sheets {
-            Sheets::Xlsx(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(damaged),
-            Sheets::Xls(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(damaged),
+            Sheets::Xlsx(sheets) => {
+                sheets.merge_cells_by_sheet_name(name).map_err(Problem::damaged)
+            }
+            Sheets::Xls(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(Problem::damaged),
             _ => Ok(self.merges.get(name).cloned().unwrap_or_default()),
         }
     }
@@ -151,7 +176,9 @@ impl Sheet {
             };
             let below: Vec<u32> =
                 sheet.rows.range(top..=bottom.max(top)).skip(1).map(|row| *row.0).collect();
-            below.into_iter().try_for_each(|row| sheet.add((row, column), text.clone()))?;
+            for row in below {
+                sheet.add((row, column), text.clone())?;
+            }
         }
         Ok(sheet)
     }
@@ -160,22 +187,20 @@ impl Sheet {
         let mut sheet = Self { name: name.to_owned(), ..Self::default() };
         // Cell by cell where that can be done, since one stray cell makes a sheet's range vast.
         if let Sheets::Xlsx(workbook) = &mut workbook.sheets {
-            let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-            while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
-                sheet
-                    .add(cell.pos, text_of(&cell.value.into(), cell.formula.as_deref(), wanted))?;
+            let mut cells = workbook.worksheet_cells_reader(name).map_err(Problem::damaged)?;
+            while let Some(cell) = cells.next_cell_with_formula().map_err(Problem::damaged)? {
+                let text = text_of(&cell.value.into(), cell.formula.as_deref(), wanted);
+                sheet.add(cell.pos, text)?;
             }
             return Ok(sheet);
         }
-        let values = workbook.sheets.worksheet_range(name).map_err(damaged)?;
-        let formulas = workbook.sheets.worksheet_formula(name).map_err(damaged)?;
+        let values = workbook.sheets.worksheet_range(name).map_err(Problem::damaged)?;
+        let formulas = workbook.sheets.worksheet_formula(name).map_err(Problem::damaged)?;
         let (top, left) = values.start().unwrap_or_default();
         for (row, column, value) in values.used_cells() {
             let place = (top + row as u32, left + column as u32);
-            sheet.add(
-                place,
-                text_of(value, formulas.get_value(place).map(String::as_str), wanted),
-            )?;
+            let formula = formulas.get_value(place).map(String::as_str);
+            sheet.add(place, text_of(value, formula, wanted))?;
         }
         Ok(sheet)
     }
@@ -200,12 +225,10 @@ impl Sheet {
 
     /// A cover sheet has words, and perhaps a date.
     fn has_hands(&self) -> bool {
+        let is_a_hand = |cell: &str| cells::cards_apart(cell) >= 3 || cells::is_answer(cell);
         let holds_hand = |row: &Vec<(u32, String)>| {
             let cards = row.iter().filter(|(_, cell)| cells::is_one_card(cell)).count();
-            cards >= 3
-                || row
-                    .iter()
-                    .any(|(_, cell)| cells::cards_apart(cell) >= 3 || cells::is_answer(cell))
+            cards >= 3 || row.iter().any(|(_, cell)| is_a_hand(cell))
         };
         self.rows.values().take(ROWS_IN_A_READ).any(holds_hand)
     }
@@ -248,16 +271,15 @@ impl Sheet {
 /// An answer that was typed with an `=` in front has been worked out, and is wanted as it was typed.
 /// A date is `2026-03-02` and a time `08:03:00` in every format, and never a count of days.
 fn text_of(value: &Data, formula: Option<&str>, wanted: Wanted) -> String {
-    let formula = formula.map(|it| it.trim_start_matches("of:").trim_start_matches('='));
-    let is_arithmetic = |it: &&str| !it.contains(char::is_alphabetic) && cells::may_be_answer(it);
+    let formula = formula.map(|text| text.trim_start_matches("of:").trim_start_matches('='));
+    let is_arithmetic =
+        |text: &&str| !text.contains(char::is_alphabetic) && cells::may_be_answer(text);
     match (value, formula.filter(|_| wanted != Wanted::Hands).filter(is_arithmetic)) {
         (_, Some(formula)) => formula.to_owned(),
         (Data::DateTime(time), _) if time.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
-            let (date, time_of_day) = (
-                format!("{year}-{month:02}-{day:02}"),
-                format!("{hour:02}:{minute:02}:{second:02}"),
-            );
+            let date = format!("{year}-{month:02}-{day:02}");
+            let time_of_day = format!("{hour:02}:{minute:02}:{second:02}");
             match time.as_f64() {
                 ..1.0 => time_of_day,
                 days if days.fract() == 0.0 => date,

@@ -3,10 +3,9 @@
 use std::collections::HashMap;
 
 use calamine::Dimensions;
+use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
-use quick_xml::{Reader, XmlVersion};
 
-use super::damaged;
 use super::size::{MOST_BYTES, MOST_CELLS};
 use crate::tables::problem::Problem;
 
@@ -16,11 +15,12 @@ pub type Merges = HashMap<String, Vec<Dimensions>>;
 /// An .ods can say that a cell or a row comes a million times, and its reader would make them all.
 /// So this also counts them, and refuses too many.
 pub fn survey(content: &str) -> Result<Merges, Problem> {
-    let (mut reader, mut survey) = (Reader::from_str(content), Survey::default());
+    let mut survey = Survey::default();
+    let mut reader = quick_xml::Reader::from_str(content);
     reader.config_mut().check_end_names = false;
     loop {
         let start = reader.buffer_position();
-        match reader.read_event().map_err(damaged)? {
+        match reader.read_event().map_err(Problem::damaged)? {
             Event::Start(tag) | Event::Empty(tag) => survey.enter(&tag),
             Event::Eof => return Ok(survey.merges),
             _ => {}
@@ -59,10 +59,13 @@ impl Survey {
     fn enter(&mut self, tag: &BytesStart) {
         match tag.name().as_ref() {
             "table:table" => {
-                self.cells_of_earlier_sheets = self.cells();
-                self.sheet = attribute(tag, "table:name").unwrap_or_default();
-                (self.row, self.rows_like_it, self.height, self.width) = (0, 0, 0, 0);
-                self.copies = 0;
+                *self = Self {
+                    cells_of_earlier_sheets: self.cells(),
+                    sheet: attribute(tag, "table:name").unwrap_or_default(),
+                    merges: std::mem::take(&mut self.merges),
+                    bytes: self.bytes,
+                    ..Self::default()
+                };
             }
             "table:table-row" => {
                 self.row = self.row.saturating_add(self.rows_like_it);
@@ -76,7 +79,8 @@ impl Survey {
     }
 
     fn enter_cell(&mut self, tag: &BytesStart) {
-        let (column, repeats) = (self.column, count(tag, "table:number-columns-repeated"));
+        let column = self.column;
+        let repeats = count(tag, "table:number-columns-repeated");
         self.column = column.saturating_add(repeats);
         self.copies = 0;
         let mut names = tag.attributes().flatten().map(|attribute| attribute.key.0);
