@@ -1,7 +1,9 @@
-//! Puts the words of a command line in the one order that clap reads without doubt.
+//! The three things that people do on a command line and clap cannot read.
 //!
-//! People put flags on either side of the subcommand, start formulas and values with a minus,
-//! and leave the quotes off `--hand 3 3 8 8`.
+//! - They put a subcommand's flags before it. clap allows that only for flags that all of them take.
+//! - They begin a formula or a value with a minus. clap's `allow_hyphen_values` would take the flags
+//!   that follow for more of the formula, and `--output --first` for a file's name.
+//! - They leave the quotes off `--hand 3 3 8 8`, where only the first word that is no card ends the hand.
 
 use std::ffi::{OsStr, OsString};
 
@@ -9,12 +11,12 @@ use clap::{Arg, Command};
 
 use crate::tables::is_one_card;
 
-/// The program, the subcommands, each flag joined to its value, and then the other words.
+/// The program, the subcommands, each flag joined to its value, `--`, and then the other words.
 pub fn tidy(words: impl IntoIterator<Item = OsString>, program: &Command) -> Vec<OsString> {
     let mut words = words.into_iter().peekable();
-    let mut tidied: Vec<OsString> = words.next().into_iter().collect();
-    let (mut flags, mut operands) = (Vec::new(), Vec::new());
-    let mut command = Some(program);
+    let mut commands = Vec::from_iter(words.next());
+    let (mut flags, mut operands) = (Vec::new(), vec!["--".into()]);
+    let mut command = program;
     while let Some(mut word) = words.next() {
         if word == "--" {
             operands.extend(&mut words);
@@ -22,7 +24,6 @@ pub fn tidy(words: impl IntoIterator<Item = OsString>, program: &Command) -> Vec
             if takes_value(&word, program)
                 && let Some(value) = words.next_if(|next| !is_flag(next))
             {
-                let is_card = |word: &OsString| word.to_str().is_some_and(is_one_card);
                 let more_cards_follow = word == "--hand" && is_card(&value);
                 word.extend([OsStr::new("="), &value]);
                 while let Some(card) = words.next_if(|next| more_cards_follow && is_card(next)) {
@@ -30,20 +31,25 @@ pub fn tidy(words: impl IntoIterator<Item = OsString>, program: &Command) -> Vec
                 }
             }
             flags.push(word);
-        } else if let Some(parent) = command.filter(|it| it.has_subcommands()) {
-            command = parent.find_subcommand(&word);
-            tidied.push(word);
-        } else {
+        } else if !command.has_subcommands() {
             operands.push(word);
+        } else if let Some(subcommand) = command.find_subcommand(&word) {
+            command = subcommand;
+            commands.push(word);
+        } else {
+            // It is `help` or a slip, and clap needs no flags to answer either.
+            return commands
+                .into_iter()
+                .chain([word])
+                .chain(words.take_while(|next| !is_flag(next)))
+                .collect();
         }
     }
-    // clap's own `help` takes neither flags nor `--`.
-    if tidied.iter().skip(1).any(|word| word == "help") {
-        flags.clear();
-    } else if !operands.is_empty() && tidied.len() > 1 {
-        flags.push("--".into());
-    }
-    [tidied, flags, operands].concat()
+    [commands, flags, operands].concat()
+}
+
+fn is_card(word: &OsStr) -> bool {
+    word.to_str().is_some_and(is_one_card)
 }
 
 /// `--first` and `-n5` are flags; `-4*8+7*8`, `-a+k+q` and `-` are not.
@@ -58,10 +64,10 @@ fn is_flag(word: &OsStr) -> bool {
 }
 
 fn takes_value(flag: &OsStr, command: &Command) -> bool {
-    let is_it = |known: &Arg| {
+    let is_named = |known: &Arg| {
         known.get_long().is_some_and(|long| *flag == *format!("--{long}"))
             || known.get_short().is_some_and(|short| *flag == *format!("-{short}"))
     };
-    command.get_arguments().any(|known| known.get_action().takes_values() && is_it(known))
-        || command.get_subcommands().any(|it| takes_value(flag, it))
+    command.get_arguments().any(|known| known.get_action().takes_values() && is_named(known))
+        || command.get_subcommands().any(|subcommand| takes_value(flag, subcommand))
 }

@@ -23,6 +23,14 @@ fn flags_mean_the_same_before_and_after_the_subcommand() {
 }
 
 #[test]
+fn a_formula_may_begin_with_a_minus_between_loose_cards_and_more_flags() {
+    let words = "check --hand 4 8 7 8 -4*8 + 7*8 --format json";
+    let ran = run(&Vec::from_iter(words.split(' ')));
+    assert_eq!((ran.code, &ran.field("formula")[0]), (0, &"-4*8 + 7*8".into()));
+    run(&["solve", "4", "6", "--output", "--first"]).assert_refused("--output");
+}
+
+#[test]
 fn a_flag_that_is_unknown_or_out_of_place_is_named() {
     run(&["check", "--hand", "4 6", "--fromat", "4*6"]).assert_refused("--fromat");
     run(&["--mute", "solve", "4", "6"]).assert_refused("--mute");
@@ -63,6 +71,8 @@ fn help_completions_and_the_manual_cover_every_subcommand() {
         assert!(manual.contains(&format!(".SH TWENTYFOUR {}", subcommand.to_uppercase())));
     }
     assert!(run(&["--help"]).out.contains("twentyfour solve 5 5 5 1"));
+    assert!(run(&["help", "class", "mark", "--lang", "en"]).out.contains("--set"));
+    run(&["class"]).assert_refused("subcommand");
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         let script = run(&["completions", shell]).out;
         assert!(
