@@ -1,19 +1,13 @@
-//! What `solve`, `rate` and `check` share: where questions come from, and the shape of a reply.
+//! What `solve`, `rate` and `check` share: answering one question.
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
-use clap::Args;
-
-use super::destination::{Destination, OutputFlag};
-use super::input::{self, FileFlags};
-use super::output::{Failure, OrExplain, Outcome, tell};
-use super::stream::{self, Labels};
+use super::destination::Destination;
+use super::output::{Failure, Outcome, tell};
 use crate::rules::Hand;
-use crate::tables::{Question, Request, Row};
-use crate::text::Language;
+use crate::tables::{Question, Row};
 
 /// A subcommand that answers one question at a time, on any thread.
 pub trait Answerer: Sync {
@@ -49,47 +43,6 @@ impl Reply<'_> {
             Some(hand) => writeln!(self.out, "{hand}\t{text}"),
             None => writeln!(self.out, "{text}"),
         }
-    }
-}
-
-#[derive(Args)]
-pub struct Hands {
-    /// The cards, such as 3 3 8 8, 'A,J,Q,K' or 4878 [default: ask, or read standard input]
-    #[arg(conflicts_with = "file")]
-    hand: Vec<OsString>,
-    #[command(flatten)]
-    file: FileFlags,
-    #[command(flatten)]
-    output: OutputFlag,
-}
-
-impl Hands {
-    /// Answers the hand that was given, or those in the file or on standard input.
-    pub fn answer(
-        &self,
-        answerer: &impl Answerer,
-        request: Request,
-        language: Language,
-    ) -> Result<Outcome, Failure> {
-        let input = self.file.path().or(self.hand.is_empty().then_some(Path::new("-")));
-        let mut out = self.output.open(input, language)?;
-        let has_file = self.file.path().is_some();
-        let outcome = if !self.hand.is_empty() {
-            let hand: Hand = joined(&self.hand).parse().or_explain(language)?;
-            answer_one(&hand.into(), answerer, &mut out)?
-        } else if !has_file && io::stdin().is_terminal() {
-            answer_one(&input::prompt(language)?.into(), answerer, &mut out)?
-        } else {
-            let labels = if has_file { Labels::Always } else { Labels::WhenSeveral };
-            stream::answer_all(
-                self.file.open(request, language)?,
-                answerer,
-                labels,
-                &mut out,
-                language,
-            )?
-        };
-        out.finish_after(outcome)
     }
 }
 

@@ -1,14 +1,11 @@
-//! The subcommands, and the flags that all of them take.
+//! The subcommands.
 
-use std::path::PathBuf;
+use clap::{Parser, Subcommand};
 
-use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
-
+use super::common::Common;
 use super::{
     check, class, completions, deal, deck, game, rate, room, solve, stats, transfer, worksheet,
 };
-use crate::solver::Level;
-use crate::text::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,29 +55,4 @@ pub enum Command {
     /// Print the man page
     #[command(hide = true)]
     Manual,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Everywhere", next_display_order = 100)]
-pub struct Common {
-    /// The language of messages [default: the system's]
-    #[arg(long, global = true, ignore_case = true)]
-    pub lang: Option<Language>,
-    /// Whose settings and progress to use; made on first use [default: the last used]
-    #[arg(long, global = true, value_name = "NAME")]
-    pub profile: Option<String>,
-    /// Where profiles are kept [default: the system's data folder]
-    #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
-    pub data_dir: Option<PathBuf>,
-}
-
-impl Common {
-    pub fn language(&self) -> Language {
-        self.lang.unwrap_or_else(Language::of_system)
-    }
-}
-
-/// Reads the value of `--level`.
-pub fn level() -> impl TypedValueParser<Value = Level> {
-    clap::value_parser!(u8).range(1..=5).try_map(Level::try_from)
 }

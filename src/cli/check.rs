@@ -101,46 +101,35 @@ impl Check {
             left_out: OnceLock::new(),
             language,
         };
-        let outcome = if let (None, Some(hand)) = (self.file.path(), hand) {
-            let (checker, answer) =
-                (checker(vec!["hand".into(), "answer".into()]), joined(&self.formula));
+        if let (None, Some(hand)) = (self.file.path(), hand) {
+            let checker = checker(vec!["hand".into(), "answer".into()]);
             checker.write_header(&mut out)?;
-            answer_one(&Question::answered(hand, answer), &checker, &mut out)?
-        } else {
-            let wanted = hand.map_or(Wanted::Answers, Wanted::AnswersTo);
-            let request = Request {
-                wanted,
-                answer_column: self.formula_column.clone(),
-                keeps_unread: self.totals.is_some(),
-                ..self.rules.request()
-            };
-            let mut reader = self.file.open(request, language)?;
-            let needs_columns = self.totals.is_some() || format == TableFormat::Csv;
-            let columns =
-                if needs_columns { reader.columns().or_explain(language)? } else { Vec::new() };
-            match self.totals.as_deref().filter(|_| !columns.is_empty()) {
-                Some(asked) => {
-                    let column = column_named(&columns, asked).map_err(|columns| {
-                        Failure::Because(say!(
-                            language,
-                            "cli-no-totals-column",
-                            name = asked,
-                            columns = columns
-                        ))
-                    })?;
-                    let totals = Totals::new(column, rules);
-                    let outcome =
-                        stream::answer_all(reader, &totals, Labels::Always, &mut out, language)?;
-                    totals.write(format, &mut out, language)?;
-                    outcome
-                }
-                None => {
-                    let checker = checker(columns);
-                    checker.write_header(&mut out)?;
-                    stream::answer_all(reader, &checker, Labels::Always, &mut out, language)?
-                }
-            }
+            let question = Question::answered(hand, joined(&self.formula));
+            let outcome = answer_one(&question, &checker, &mut out)?;
+            return out.finish_after(outcome);
+        }
+        let request = Request {
+            wanted: hand.map_or(Wanted::Answers, Wanted::AnswersTo),
+            answer_column: self.formula_column.clone(),
+            keeps_unread: self.totals.is_some(),
+            ..self.rules.request()
         };
+        let mut reader = self.file.open(request, language)?;
+        let needs_columns = self.totals.is_some() || format == TableFormat::Csv;
+        let columns =
+            if needs_columns { reader.columns().or_explain(language)? } else { Vec::new() };
+        let Some(asked) = self.totals.as_deref().filter(|_| !columns.is_empty()) else {
+            let checker = checker(columns);
+            checker.write_header(&mut out)?;
+            let outcome = stream::answer_all(reader, &checker, Labels::Always, &mut out, language)?;
+            return out.finish_after(outcome);
+        };
+        let column = column_named(&columns, asked).map_err(|all| {
+            Failure::Because(say!(language, "cli-no-totals-column", name = asked, columns = all))
+        })?;
+        let totals = Totals::new(column, rules);
+        let outcome = stream::answer_all(reader, &totals, Labels::Always, &mut out, language)?;
+        totals.write(format, &mut out, language)?;
         out.finish_after(outcome)
     }
 }
@@ -150,9 +139,8 @@ impl Checker {
         if self.format == TableFormat::Csv && !self.columns.is_empty() {
             let names = self.columns.iter().map(|name| as_text(name));
             out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-            out.write_all(&csv_line(
-                names.chain(["correct", "reason", "message"].map(String::from)),
-            ))?;
+            let added = ["correct", "reason", "message"].map(String::from);
+            out.write_all(&csv_line(names.chain(added)))?;
         }
         Ok(())
     }
@@ -160,9 +148,11 @@ impl Checker {
 
 impl Answerer for Checker {
     fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let (Question { hand, answer, row, .. }, rules) = (question, question.rules(&self.rules));
+        let Question { hand, answer, row, .. } = question;
+        let rules = question.rules(&self.rules);
         let verdict = check(*hand, answer, &rules);
-        let (correct, message) = (verdict.is_correct(), verdict.explain(&rules, self.language));
+        let correct = verdict.is_correct();
+        let message = verdict.explain(&rules, self.language);
         let reason = verdict.fault.as_ref().map(Fault::reason);
         match self.format {
             TableFormat::Text => {

@@ -10,13 +10,12 @@ use clap::{Args, Subcommand};
 use jiff::Timestamp;
 
 use super::importing::{ImportFlags, read_document};
-use super::output::{Failure, OrExplain, Outcome};
-use super::{arguments::Common, data, rule_flags::DealingFlags};
+use super::output::{Failure, OrExplain, Outcome, done};
+use super::{common::Common, data, rule_flags::DealingFlags};
 use crate::room::{kept_rooms, results_table};
 use crate::school::import::{Import, Intake, Scope};
 use crate::school::{Register, Report, Table, export_into, marks_table, sets};
 use crate::store::{Deleted, Store};
-use crate::tables::why_not_written;
 use crate::text::{Language, say};
 use changes::Change;
 use tables::Printing;
@@ -103,10 +102,8 @@ impl Class {
                 let store = &mut flags.open_store(&common)?;
                 let model = if class.is_none() { store.current_class() } else { None };
                 let rules = model.map(|class| class.rules).unwrap_or_default();
-                let import = Import::of_list(
-                    document,
-                    Intake { class, rules, changes, ..Intake::default() },
-                );
+                let intake = Intake { class, rules, changes, ..Intake::default() };
+                let import = Import::of_list(document, intake);
                 flags.run(&import, file.sheet.as_deref(), store, language)
             }
             Self::Mark { file, class, set, flags } => {
@@ -114,12 +111,8 @@ impl Class {
                 let store = &mut flags.open_store(&common)?;
                 let class = name_of(store, class, language)?.unwrap_or_default();
                 let set = set.map(|set| data::set_named(store, &set, language)).transpose()?;
-                flags.run(
-                    &Import::Answers(document, Scope { class, set }),
-                    file.sheet.as_deref(),
-                    store,
-                    language,
-                )
+                let import = Import::Answers(document, Scope { class, set });
+                flags.run(&import, file.sheet.as_deref(), store, language)
             }
             Self::Report { class, printing } => print(&common, &printing, |store| {
                 let class = name_of(store, class, language)?;
@@ -183,24 +176,12 @@ fn export(
     language: Language,
 ) -> Result<Outcome, Failure> {
     let class = data::class_named(store, class, language)?;
-    let (pupils, path) = (store.pupils(Some(&class.name)), folder.display().to_string());
+    let pupils = store.pupils(Some(&class.name));
     let saved = std::fs::create_dir_all(folder).and_then(|()| {
         pupils.iter().try_for_each(|pupil| export_into(store, &pupil.profile, folder).map(drop))
     });
     data::vouch_for(store, language)?;
-    saved.map_err(|error| {
-        let cause = why_not_written(&error, language);
-        Failure::Because(say!(
-            language,
-            "worksheet-cannot-write",
-            file = path.as_str(),
-            cause = cause
-        ))
-    })?;
-    writeln!(
-        io::stdout(),
-        "{}",
-        say!(language, "transfer-export-done", count = pupils.len(), path = path)
-    )?;
-    Ok(Outcome::Done)
+    saved.map_err(|error| Failure::not_written(folder, &error, language))?;
+    let path = folder.display().to_string();
+    done(&say!(language, "transfer-export-done", count = pupils.len(), path = path))
 }

@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::arguments::Arguments;
 use super::output::{Failure, Outcome};
 
 const EXAMPLES: &str = "\
@@ -22,10 +21,10 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<Outcome, Failure> {
+    pub fn run(self, mut program: Command) -> Result<Outcome, Failure> {
         // clap_complete panics when it cannot write, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "twentyfour", &mut script);
+        clap_complete::generate(self.shell, &mut program, "twentyfour", &mut script);
         io::stdout().write_all(&script)?;
         Ok(Outcome::Done)
     }

@@ -1,26 +1,26 @@
 //! The saved data, for commands that must not go on as if all were well when it is not.
 
-use super::arguments::Common;
+use super::common::Common;
 use super::output::{Failure, tell};
-use crate::store::{Class, Notice, Store, default_folder, holds_progress};
+use crate::store::{Class, Notice, Store, holds_progress};
 use crate::text::{Explain, Language, say};
 
 pub fn exists(common: &Common) -> bool {
-    common.data_dir.clone().or_else(default_folder).is_some_and(|folder| holds_progress(&folder))
+    common.folder().is_some_and(|folder| holds_progress(&folder))
 }
 
 pub fn open(common: &Common) -> Result<Store, Failure> {
-    let folder = common.data_dir.clone().or_else(default_folder);
-    let mut store = Store::open_for_command(folder.as_deref());
-    vouch_for(&mut store, common.language()).map(|()| store)
+    let mut store = Store::open_for_command(common.folder().as_deref());
+    vouch_for(&mut store, common.language())?;
+    Ok(store)
 }
 
 /// Until the store is dropped, no other command changes the school.
 pub fn open_to_change(common: &Common) -> Result<Store, Failure> {
-    let folder = common.data_dir.clone().or_else(default_folder);
-    let mut store = Store::open_for_command(folder.as_deref());
+    let mut store = Store::open_for_command(common.folder().as_deref());
     store.wait_for_turn();
-    vouch_for_saving(&mut store, common.language()).map(|()| store)
+    vouch_for_saving(&mut store, common.language())?;
+    Ok(store)
 }
 
 /// Fails unless what has been read is what was saved: zeros in its place would mislead.
@@ -48,13 +48,10 @@ pub fn vouch_for_saving(store: &mut Store, language: Language) -> Result<(), Fai
 pub fn class_named(store: &mut Store, name: &str, language: Language) -> Result<Class, Failure> {
     store.class_named(name).ok_or_else(|| {
         let classes: Vec<_> = store.classes().into_iter().map(|class| class.name).collect();
-        Failure::Because(say!(
-            language,
-            "cli-no-such-class",
-            name = name,
-            count = classes.len(),
-            classes = classes.join(", ")
-        ))
+        let (count, classes) = (classes.len(), classes.join(", "));
+        let cause =
+            say!(language, "cli-no-such-class", name = name, count = count, classes = classes);
+        Failure::Because(cause)
     })
 }
 

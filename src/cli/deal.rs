@@ -6,10 +6,9 @@ use clap::Args;
 use jiff::{ZonedDateTime, civil::Date};
 use serde::Serialize;
 
-use super::arguments;
 use super::destination::OutputFlag;
 use super::output::{Failure, Format, OrExplain, Outcome, unusual_target, write_json};
-use super::rule_flags::DealingFlags;
+use super::rule_flags::{DealingFlags, level};
 use crate::play::{Dealer, Preset, Wish, daily_hands};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique, assess};
@@ -33,7 +32,7 @@ pub struct Deal {
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Only this level, from 1 (easiest) to 5
-    #[arg(long, value_parser = arguments::level())]
+    #[arg(long, value_parser = level())]
     level: Option<Level>,
     /// Only hands that call for this technique
     #[arg(long, value_name = "NAME")]
@@ -64,14 +63,10 @@ impl Deal {
         let mut out = self.output.open(None, language)?;
         let mut print = |hand: Hand| match self.format {
             Format::Text => writeln!(out, "{hand}"),
-            Format::Json => write_json(
-                &mut out,
-                &Dealt {
-                    cards: hand,
-                    level: assess(hand, &rules).map(|it| it.level),
-                    target: unusual_target(&rules),
-                },
-            ),
+            Format::Json => {
+                let level = assess(hand, &rules).map(|assessment| assessment.level);
+                write_json(&mut out, &Dealt { cards: hand, level, target: unusual_target(&rules) })
+            }
         };
         if let Some(date) = self.daily {
             let hands = daily_hands(date, Preset::Classic);

@@ -26,7 +26,7 @@ pub enum Destination {
 impl OutputFlag {
     fn ends_in(&self, endings: &[&str]) -> bool {
         let ending = self.output.as_deref().and_then(Path::extension);
-        ending.is_some_and(|ending| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
+        ending.is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
     }
 
     pub fn format_by_name(&self) -> Option<TableFormat> {

@@ -4,9 +4,9 @@ use std::net::IpAddr;
 
 use clap::Args;
 
-use super::arguments::{self, Common};
+use super::common::Common;
 use super::output::{Failure, OrExplain};
-use super::rule_flags::DealingFlags;
+use super::rule_flags::{DealingFlags, level};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, Launch, Mode};
 use crate::rules::{Hand, Rules};
 use crate::school::no_solution;
@@ -25,7 +25,7 @@ pub struct Game {
     #[arg(long)]
     mode: Option<Mode>,
     /// Deal only this level, from 1 (easiest) to 5
-    #[arg(long, value_parser = arguments::level())]
+    #[arg(long, value_parser = level())]
     level: Option<Level>,
     /// Start with all sound off
     #[arg(long)]

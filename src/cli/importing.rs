@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use super::input::encoding_named;
 use super::output::{Failure, OrExplain, Outcome, tell};
 use super::replies::{ReplyFlags, flag_for, open_flag};
-use super::{arguments::Common, data};
+use super::{common::Common, data};
 use crate::school::import::{Fate, Import, Line, Plan, Question};
 use crate::store::Store;
 use crate::tables::{Document, encoding::is_unicode, shortened};
@@ -87,28 +87,20 @@ pub fn tell_about(plan: &Plan, with_rows_left_out: bool, language: Language) {
     if let Some(encoding) = plan.source.encoding.filter(|encoding| !is_unicode(encoding)) {
         tell(&say!(language, "file-read-as", encoding = encoding.name()));
     }
-    if let Some(sheet) = plan
-        .source
-        .sheet
-        .as_deref()
-        .filter(|_| plan.source.sheets.len() > 1 && plan.questions.is_empty())
+    if let Some(sheet) = &plan.source.sheet
+        && plan.source.sheets.len() > 1
+        && plan.questions.is_empty()
     {
-        tell(&say!(
-            language,
-            "import-sheet-read",
-            sheet = sheet,
-            sheets = plan.source.sheets.join(", ")
-        ));
+        let sheets = plan.source.sheets.join(", ");
+        tell(&say!(language, "import-sheet-read", sheet = sheet, sheets = sheets));
     }
     for Line { place, fate, .. } in &plan.lines {
         match fate {
             Fate::LeftOut(why) if with_rows_left_out => tell(&format!("{place}{why}")),
-            Fate::Unreadable(cause) => tell(&say!(
-                language,
-                "file-cannot-read",
-                file = place.trim_end_matches(": "),
-                cause = cause.as_str()
-            )),
+            Fate::Unreadable(cause) => {
+                let file = place.trim_end_matches(": ");
+                tell(&say!(language, "file-cannot-read", file = file, cause = cause));
+            }
             _ => {}
         }
     }
@@ -131,14 +123,16 @@ fn print_plan(plan: &Plan, language: Language) -> io::Result<()> {
     let mut lines = Vec::new();
     if !plan.roles.is_empty() {
         for (number, column) in (1..).zip(&plan.columns) {
-            let role = column
-                .role
-                .map_or_else(|| say!(language, "role-none"), |role| role.title(language));
+            let role = match column.role {
+                Some(role) => role.title(language),
+                None => say!(language, "role-none"),
+            };
+            let title = shortened(&column.title);
             lines.push(say!(
                 language,
                 "import-column-is",
                 number = number,
-                title = shortened(&column.title),
+                title = title,
                 role = role
             ));
         }

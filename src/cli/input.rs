@@ -78,15 +78,15 @@ impl FileFlags {
         };
         let reader = match self.path().filter(|&path| path != Path::new("-")) {
             Some(path) => Reader::open(path, request, language),
-            None => Reader::new(
-                say!(language, "cli-standard-input"),
-                Box::new(io::stdin()),
-                request,
-                language,
-            ),
+            None => {
+                let name = say!(language, "cli-standard-input");
+                Reader::new(name, Box::new(io::stdin()), request, language)
+            }
         };
         let reader = reader.or_explain(language)?;
-        reader.unread_sheets().into_iter().for_each(tell);
+        if let Some(note) = reader.unread_sheets() {
+            tell(note);
+        }
         Ok(reader)
     }
 }
@@ -105,12 +105,8 @@ pub fn prompt(language: Language) -> Result<Hand, Failure> {
         };
         let line = line.map_err(|error| {
             let file = say!(language, "cli-standard-input");
-            Failure::Because(say!(
-                language,
-                "file-cannot-read",
-                file = file,
-                cause = error.to_string()
-            ))
+            let cause = error.to_string();
+            Failure::Because(say!(language, "file-cannot-read", file = file, cause = cause))
         })?;
         if line.trim().is_empty() {
             continue;

@@ -2,17 +2,15 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_mangen::Man;
 
-use super::arguments::Arguments;
 use super::output::{Failure, Outcome};
 
 /// Section 6 is for games.
 const SECTION: &str = "6";
 
-pub fn run() -> Result<Outcome, Failure> {
-    let program = Arguments::command();
+pub fn run(program: Command) -> Result<Outcome, Failure> {
     let mut out = io::stdout().lock();
     let man = Man::new(program.clone().disable_help_subcommand(true)).section(SECTION);
     man.render_title(&mut out)?;

@@ -4,12 +4,14 @@ mod answer;
 mod arguments;
 mod check;
 mod class;
+mod common;
 mod completions;
 mod data;
 mod deal;
 mod deck;
 mod destination;
 mod game;
+mod hands;
 mod importing;
 mod input;
 mod manual;
@@ -67,8 +69,8 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> 
         Some(Command::Export(export)) => export.run(common),
         Some(Command::Import(import)) => import.run(common),
         Some(Command::Stats(stats)) => stats.run(common),
-        Some(Command::Completions(completions)) => completions.run(),
-        Some(Command::Manual) => manual::run(),
+        Some(Command::Completions(completions)) => completions.run(Arguments::command()),
+        Some(Command::Manual) => manual::run(Arguments::command()),
     };
     outcome.unwrap_or_else(|failure| failure.report(language)).into()
 }

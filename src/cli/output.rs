@@ -1,11 +1,13 @@
 //! How a command speaks and how it ends: formats, standard error and exit codes.
 
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use serde::Serialize;
 
 use crate::rules::Rules;
+use crate::tables::why_not_written;
 use crate::text::{Explain, Language, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
@@ -24,9 +26,10 @@ pub enum TableFormat {
     Csv,
 }
 
-/// How a command that ran to its end went. The number is the exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// How a command that ran to its end went. The number is the exit code, and the greatest is the worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Outcome {
+    #[default]
     Done = 0,
     No = 1,
     BadInput = 2,
@@ -54,6 +57,12 @@ impl From<io::Error> for Failure {
 }
 
 impl Failure {
+    pub fn not_written(path: &Path, error: &io::Error, language: Language) -> Self {
+        let file = path.display().to_string();
+        let cause = why_not_written(error, language);
+        Self::Because(say!(language, "worksheet-cannot-write", file = file, cause = cause))
+    }
+
     pub fn report(self, language: Language) -> Outcome {
         match self {
             // The reader, such as `head`, has all that it wants.
@@ -78,6 +87,12 @@ impl<T, E: Explain> OrExplain<T> for Result<T, E> {
     fn or_explain(self, language: Language) -> Result<T, Failure> {
         self.map_err(|error| Failure::Because(error.explain(language)))
     }
+}
+
+/// Ends a command with the line that says what it did.
+pub fn done(message: &str) -> Result<Outcome, Failure> {
+    writeln!(io::stdout(), "{message}")?;
+    Ok(Outcome::Done)
 }
 
 /// Writes a line to standard error. If that is closed too, there is nobody left to tell.

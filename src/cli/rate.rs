@@ -5,7 +5,8 @@ use std::io;
 use clap::Args;
 use serde::Serialize;
 
-use super::answer::{Answerer, Hands, Reply};
+use super::answer::{Answerer, Reply};
+use super::hands::Hands;
 use super::output::{Failure, Format, Outcome, unusual_target, write_json};
 use super::rule_flags::RuleFlags;
 use crate::rules::Rules;
@@ -51,17 +52,15 @@ struct Rated<'a> {
 impl Rate {
     pub fn run(self, language: Language) -> Result<Outcome, Failure> {
         let rules = self.rules.rules(language)?;
-        self.hands.answer(
-            &Rater { rules, format: self.format, language },
-            self.rules.request(),
-            language,
-        )
+        let rater = Rater { rules, format: self.format, language };
+        self.hands.answer(&rater, self.rules.request(), language)
     }
 }
 
 impl Answerer for Rater {
     fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let (hand, rules) = (question.hand, &question.rules(&self.rules));
+        let hand = question.hand;
+        let rules = &question.rules(&self.rules);
         let assessment = assess(hand, rules);
         let rated = Rated {
             cards: hand.cards(),

@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use ipnet::IpNet;
 use jiff::Timestamp;
 
-use super::arguments::Common;
+use super::common::Common;
 use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
 use super::{data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Now};

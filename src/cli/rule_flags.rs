@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use clap::Args;
+use clap::{Args, builder::TypedValueParser};
 
 use super::output::{Failure, OrExplain};
 use crate::play::RuleChanges;
 use crate::rules::{Operator, Rules, RulesError};
+use crate::solver::Level;
 use crate::tables::Request;
 use crate::text::Language;
 
@@ -58,10 +59,8 @@ impl RuleFlags {
 
     /// For a file of hands, whose own targets are compared with the one given here.
     pub fn request(&self) -> Request {
-        Request {
-            target: self.changes().ok().and_then(|changes| changes.target),
-            ..Request::default()
-        }
+        let target = self.changes().ok().and_then(|changes| changes.target);
+        Request { target, ..Request::default() }
     }
 }
 
@@ -78,6 +77,11 @@ impl DealingFlags {
     pub fn rules(&self, language: Language) -> Result<Rules, Failure> {
         self.changes().and_then(|changes| changes.try_over(Rules::default())).or_explain(language)
     }
+}
+
+/// Reads the value of `--level`.
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    clap::value_parser!(u8).range(1..=5).try_map(Level::try_from)
 }
 
 /// `1-10` with any dash, `1..10` or `1~10`.

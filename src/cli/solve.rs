@@ -5,7 +5,8 @@ use std::io;
 use clap::Args;
 use serde::Serialize;
 
-use super::answer::{Answerer, Hands, Reply, effort_of};
+use super::answer::{Answerer, Reply, effort_of};
+use super::hands::Hands;
 use super::output::{Failure, Format, Outcome, write_json};
 use super::rule_flags::RuleFlags;
 use crate::rules::{Formula, Hand, Rules};
@@ -69,7 +70,8 @@ impl Solve {
 
 impl Answerer for Solver {
     fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let (hand, rules) = (question.hand, &question.rules(&self.rules));
+        let hand = question.hand;
+        let rules = &question.rules(&self.rules);
         let steps_of = |solution: &Formula| -> Vec<String> {
             in_teaching_order(solution, rules).steps().iter().map(ToString::to_string).collect()
         };
@@ -81,20 +83,17 @@ impl Answerer for Solver {
                 let steps = self.steps.then(|| solutions.iter().map(steps_of).collect());
                 let solutions = solutions.iter().map(ToString::to_string).collect();
                 let target = rules.target();
-                write_json(
-                    reply.out,
-                    &Solved { cards: hand.cards(), target, solvable, solutions, steps },
-                )?;
-            }
-            Format::Text if solvable && self.steps => {
-                for solution in &solutions {
-                    reply.line(format_args!("YES: {}", steps_of(solution).join("; ")))?;
-                }
+                let solved = Solved { cards: hand.cards(), target, solvable, solutions, steps };
+                write_json(reply.out, &solved)?;
             }
             Format::Text if solvable => {
-                solutions
-                    .iter()
-                    .try_for_each(|solution| reply.line(format_args!("YES: {solution}")))?;
+                for solution in &solutions {
+                    if self.steps {
+                        reply.line(format_args!("YES: {}", steps_of(solution).join("; ")))?;
+                    } else {
+                        reply.line(format_args!("YES: {solution}"))?;
+                    }
+                }
             }
             Format::Text => reply.line("NO")?,
         }

@@ -6,14 +6,13 @@ mod totals;
 
 use clap::Args;
 
-use super::arguments::Common;
+use super::common::Common;
 use super::data::vouch_for;
 use super::destination::OutputFlag;
 use super::output::{Failure, OrExplain, Outcome, TableFormat, tell};
 use super::rule_flags::DealingFlags;
 use crate::school::profile_called;
-use crate::store::{Store, default_folder};
-
+use crate::store::Store;
 use totals::Totals;
 
 const EXAMPLES: &str = "\
@@ -45,9 +44,9 @@ impl Stats {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
         let language = common.language();
         let changes = self.rules.changes().or_explain(language)?;
-        let new_folder = common.data_dir.as_deref().and_then(|it| misnamed::folder(it, language));
-        let folder = common.data_dir.or_else(default_folder);
-        let mut store = Store::open_for_command(folder.as_deref());
+        let new_folder =
+            common.data_dir.as_deref().and_then(|path| misnamed::folder(path, language));
+        let mut store = Store::open_for_command(common.folder().as_deref());
         let known = store.profiles();
         let profile = match &common.profile {
             Some(name) => {
@@ -60,7 +59,9 @@ impl Stats {
         let profile = profile.or_explain(language)?;
         let new_profile =
             common.profile.and_then(|_| misnamed::profile(&profile, &known, language));
-        new_folder.or(new_profile).into_iter().for_each(|note| tell(&note));
+        if let Some(note) = new_folder.or(new_profile) {
+            tell(&note);
+        }
         let rules = store.settings(&profile).rules;
         let history = self.history.then(|| store.history(&profile));
         vouch_for(&mut store, language)?;

@@ -32,8 +32,7 @@ struct Answers {
     out: Vec<u8>,
     /// Each remark for standard error, and how much of `out` comes before it.
     notes: Vec<(usize, String)>,
-    any_no: bool,
-    any_bad: bool,
+    worst: Outcome,
 }
 
 /// A batch that is being answered, and its share of the input in bytes.
@@ -46,7 +45,8 @@ pub fn answer_all(
     out: &mut Destination,
     language: Language,
 ) -> Result<Outcome, Failure> {
-    let (progress, unit) = (progress_bar(reader.size(), out), reader.unit());
+    let progress = progress_bar(reader.size(), out);
+    let unit = reader.unit();
     let (queue, promises) =
         mpsc::sync_channel(rayon::current_num_threads() * BATCHES_WAITING_PER_CORE);
     let is_labelled = |reader: &Reader| labels == Labels::Always || reader.questions_read() > 1;
@@ -57,10 +57,12 @@ pub fn answer_all(
                 for (line, row) in &block.unread {
                     answerer.count_unread(*line, row);
                 }
-                let (labelled, count) = (is_labelled(&reader), block.entries.len());
+                let labelled = is_labelled(&reader);
+                let count = block.entries.len();
                 for batch in batches(block.entries, answerer) {
                     let (sender, receiver) = mpsc::sync_channel(1);
-                    if queue.send((receiver, (block.bytes * batch.len() / count) as u64)).is_err() {
+                    let share = block.bytes * batch.len() / count;
+                    if queue.send((receiver, share as u64)).is_err() {
                         return Ok(()); // The printer has stopped, and says why.
                     }
                     pool.spawn(move |_| {
@@ -109,12 +111,12 @@ fn answer_batch(
                 let label = labelled.then_some(question.hand);
                 let mut reply =
                     Reply { out: &mut answers.out, line: Some(line), label, note: None };
-                answers.any_no |= answerer.answer(&question, &mut reply)? == Outcome::No;
+                answers.worst = answers.worst.max(answerer.answer(&question, &mut reply)?);
                 reply.note
             }
             Content::Note(why) => Some(why),
             Content::Bad(why) => {
-                answers.any_bad = true;
+                answers.worst = Outcome::BadInput;
                 Some(why)
             }
         };
@@ -129,7 +131,7 @@ fn print_in_order(
     progress: &ProgressBar,
 ) -> io::Result<Outcome> {
     let shares_the_screen = out.is_terminal();
-    let (mut any_no, mut any_bad) = (false, false);
+    let mut worst = Outcome::Done;
     for (promise, bytes) in promises {
         let answers = promise.recv().map_err(io::Error::other)??;
         let mut print = || {
@@ -144,19 +146,14 @@ fn print_in_order(
             out.flush()
         };
         if shares_the_screen || !answers.notes.is_empty() {
-            progress.suspend(print)
+            progress.suspend(print)?;
         } else {
-            print()
-        }?;
+            print()?;
+        }
         progress.inc(bytes);
-        any_no |= answers.any_no;
-        any_bad |= answers.any_bad;
+        worst = worst.max(answers.worst);
     }
-    Ok(match (any_bad, any_no) {
-        (true, _) => Outcome::BadInput,
-        (false, true) => Outcome::No,
-        (false, false) => Outcome::Done,
-    })
+    Ok(worst)
 }
 
 /// Drawn on standard error, and only when that is a terminal.
@@ -167,7 +164,6 @@ fn progress_bar(size: Option<u64>, out: &Destination) -> ProgressBar {
         None if out.is_terminal() => return ProgressBar::hidden(),
         None => (ProgressBar::no_length(), "{spinner} {bytes} {elapsed}"),
     };
-    bar.with_style(
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
-    )
+    let style = ProgressStyle::with_template(template);
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }

@@ -1,15 +1,14 @@
 //! `export` and `import`: carrying a profile to another computer.
 
-use std::io::{self, Write};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use clap::Args;
 
 use super::importing::ImportFlags;
-use super::output::{Failure, OrExplain, Outcome};
-use super::{arguments::Common, data};
+use super::output::{Failure, OrExplain, Outcome, done};
+use super::{common::Common, data};
 use crate::school::{export_to, import, profile_called};
-use crate::tables::why_not_written;
 use crate::text::say;
 
 /// Save a profile, with all its play, in a file that `import` reads
@@ -38,42 +37,31 @@ pub struct Import {
 
 impl Export {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
-        let (language, mut store) = (common.language(), data::open(&common)?);
+        let language = common.language();
+        let mut store = data::open(&common)?;
         let profile = match &common.profile {
             Some(name) => profile_called(&mut store, name).or_explain(language)?,
             None => store.current_profile(),
         };
         let file = self.output.display().to_string();
-        let hands = export_to(&mut store, &profile, &self.output, self.force).map_err(|error| {
-            Failure::Because(match error.kind() {
-                io::ErrorKind::AlreadyExists => say!(language, "cli-exists", file = file.as_str()),
-                _ => say!(
-                    language,
-                    "worksheet-cannot-write",
-                    file = file.as_str(),
-                    cause = why_not_written(&error, language)
-                ),
-            })
+        let saved = export_to(&mut store, &profile, &self.output, self.force);
+        let hands = saved.map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => {
+                Failure::Because(say!(language, "cli-exists", file = &file))
+            }
+            _ => Failure::not_written(&self.output, &error, language),
         })?;
         data::vouch_for(&mut store, language)?;
-        writeln!(
-            io::stdout(),
-            "{}",
-            say!(language, "transfer-exported", name = profile.name, hands = hands, file = file)
-        )?;
-        Ok(Outcome::Done)
+        done(&say!(language, "transfer-exported", name = profile.name, hands = hands, file = file))
     }
 }
 
 impl Import {
     pub fn run(self, common: Common) -> Result<Outcome, Failure> {
-        let (language, store) = (common.language(), &mut self.flags.open_store(&common)?);
+        let language = common.language();
+        let store = &mut self.flags.open_store(&common)?;
         let class = self.class.map(|name| data::class_named(store, &name, language)).transpose()?;
-        self.flags.run(
-            &import::Import::of_profiles(&self.paths, class, language),
-            None,
-            store,
-            language,
-        )
+        let import = import::Import::of_profiles(&self.paths, class, language);
+        self.flags.run(&import, None, store, language)
     }
 }

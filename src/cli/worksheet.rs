@@ -10,7 +10,7 @@ use serde::Serialize;
 use super::importing::{read_document, tell_about};
 use super::output::{Failure, Format, Outcome, tell, write_json};
 use super::printing::{PrintFlags, failure};
-use super::{arguments::Common, data, replies::ReplyFlags};
+use super::{common::Common, data, replies::ReplyFlags};
 use crate::rules::Hand;
 use crate::school::import::{Named, names_for_sheets};
 use crate::school::{Register, sets};

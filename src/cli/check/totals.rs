@@ -15,9 +15,6 @@ use crate::solver::check;
 use crate::tables::{BYTE_ORDER_MARK, Question, Row, as_text, csv_line};
 use crate::text::{Language, say};
 
-const COUNTS: [&str; 2] = ["correct", "answers"];
-const UNREAD: &str = "unread";
-
 pub struct Totals<'a> {
     column: &'a str,
     rules: Rules,
@@ -64,34 +61,35 @@ impl<'a> Totals<'a> {
         if unread > 0 {
             tell(&say!(language, "cli-unread-totals", count = unread));
         }
-        let name = if COUNTS.contains(&self.column) || self.column == UNREAD {
-            "value"
-        } else {
-            self.column
-        };
-        let names = [name, COUNTS[0], COUNTS[1]];
+        let is_taken = ["correct", "answers", "unread"].contains(&self.column);
+        let names = [if is_taken { "value" } else { self.column }, "correct", "answers"];
         if format == TableFormat::Json {
-            return tallies.into_iter().try_for_each(|(value, tally)| {
+            for (value, tally) in tallies {
                 let values = [json!(value), json!(tally.correct), json!(tally.answers)];
                 let mut object: IndexMap<_, _> = names.into_iter().zip(values).collect();
                 if tally.unread > 0 {
-                    object.insert(UNREAD, json!(tally.unread));
+                    object.insert("unread", json!(tally.unread));
                 }
-                write_json(out, &object)
-            });
+                write_json(out, &object)?;
+            }
+            return Ok(());
         }
-        let rows = tallies
-            .into_iter()
-            .map(|(value, it)| [value, it.correct.to_string(), it.answers.to_string()]);
-        let mut rows = [names.map(String::from)].into_iter().chain(rows);
         if format == TableFormat::Csv {
             out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-            return rows
-                .try_for_each(|row| out.write_all(&csv_line(row.map(|cell| as_text(&cell)))));
         }
-        rows.try_for_each(|row| {
-            writeln!(out, "{}", row.map(|cell| cell.replace(char::is_control, " ")).join("\t"))
-        })
+        let mut write_row = |cells: [&str; 3]| match format {
+            TableFormat::Csv => out.write_all(&csv_line(cells.map(as_text))),
+            _ => writeln!(
+                out,
+                "{}",
+                cells.map(|cell| cell.replace(char::is_control, " ")).join("\t")
+            ),
+        };
+        write_row(names)?;
+        for (value, tally) in tallies {
+            write_row([&value, &tally.correct.to_string(), &tally.answers.to_string()])?;
+        }
+        Ok(())
     }
 }
 

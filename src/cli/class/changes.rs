@@ -1,13 +1,12 @@
 //! The `class` commands that change the register or its sets. Each says in one line what it did.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Subcommand;
 use jiff::Timestamp;
 
-use crate::cli::output::{Failure, OrExplain, Outcome, tell};
-use crate::cli::{arguments::Common, data, printing::failure};
+use crate::cli::output::{Failure, OrExplain, Outcome, done, tell};
+use crate::cli::{common::Common, data, printing::failure};
 use crate::school::{Promotion, Register, WhoError, seating, sets, start_new_year};
 use crate::store::{Deleted, Preference, Pupil, Store};
 use crate::text::{Language, say};
@@ -96,11 +95,11 @@ struct Office<'a> {
 
 impl Change {
     pub fn run(self, common: &Common) -> Result<Outcome, Failure> {
-        let (language, store) = (common.language(), &mut data::open_to_change(common)?);
-        let done = Office { register: Register::read(store), store, language }.make(self);
+        let language = common.language();
+        let store = &mut data::open_to_change(common)?;
+        let deed = Office { register: Register::read(store), store, language }.make(self);
         data::vouch_for_saving(store, language)?;
-        writeln!(io::stdout(), "{}", done?)?;
-        Ok(Outcome::Done)
+        done(&deed?)
     }
 }
 
@@ -109,25 +108,23 @@ impl Office<'_> {
         let language = self.language;
         Ok(match change {
             Change::Move { names, to } => {
-                let (pupils, class) =
-                    (self.pupils(&names)?, data::class_named(self.store, &to, language)?);
+                let pupils = self.pupils(&names)?;
+                let class = data::class_named(self.store, &to, language)?;
                 seating::move_to(self.store, &pupils, &class);
                 say!(language, "register-moved", who = names.join(", "), class = class.name)
             }
             Change::Regroup { names, to } => {
                 let pupils = self.pupils(&names)?;
                 if let Some(pupil) = pupils.iter().find(|pupil| !pupil.is_in_a_class()) {
-                    return Err(Failure::Because(say!(
-                        language,
-                        "register-in-no-class",
-                        name = pupil.profile.name.as_str()
-                    )));
+                    let cause = say!(language, "register-in-no-class", name = &pupil.profile.name);
+                    return Err(Failure::Because(cause));
                 }
                 seating::regroup(self.store, &pupils, &to).or_explain(language)?;
                 say!(language, "register-regrouped", who = names.join(", "))
             }
             Change::Merge { name, into } => {
-                let (kept, other) = (self.pupil(&into)?, self.pupil(&name)?);
+                let kept = self.pupil(&into)?;
+                let other = self.pupil(&name)?;
                 if kept == other {
                     return Err(Failure::Because(say!(language, "register-merge-itself")));
                 }
@@ -152,23 +149,17 @@ impl Office<'_> {
                 say!(language, "class-removed", name = pupils[0].profile.name.as_str())
             }
             Change::AddSheet { set, name, output, paper, force } => {
-                let (set, pupil) =
-                    (data::set_named(self.store, &set, language)?, self.pupil(&name)?);
-                let missing = || {
-                    Failure::Because(say!(language, "marking-no-such-sheet", sheet = set.as_str()))
-                };
+                let set = data::set_named(self.store, &set, language)?;
+                let pupil = self.pupil(&name)?;
+                let missing =
+                    || Failure::Because(say!(language, "marking-no-such-sheet", sheet = &set));
                 let late = sets::late_sheet(self.store, &set, &pupil, paper, language)
                     .ok_or_else(missing)?;
                 late.print(&output, force).map_err(|error| failure(error, language))?;
                 late.keep(self.store);
                 let file = output.display().to_string();
-                say!(
-                    language,
-                    "sets-sheet-saved",
-                    code = late.sheet.code,
-                    name = pupil.profile.name,
-                    file = file
-                )
+                let (code, name) = (late.sheet.code, pupil.profile.name);
+                say!(language, "sets-sheet-saved", code = code, name = name, file = file)
             }
             Change::DeleteSet { set } => {
                 let set = data::set_named(self.store, &set, language)?;
@@ -222,17 +213,16 @@ impl Office<'_> {
         let promoted = promoted.into_iter().map(|(class, name)| (class, Some(name)));
         let mut promotions = Vec::new();
         for (class, next_name) in promoted.chain(leaving.into_iter().map(|class| (class, None))) {
-            promotions.push(Promotion {
-                class: data::class_named(self.store, &class, self.language)?,
-                next_name,
-            });
+            let class = data::class_named(self.store, &class, self.language)?;
+            promotions.push(Promotion { class, next_name });
         }
         start_new_year(self.store, &promotions).or_explain(self.language)?;
         Ok(say!(self.language, "new-year-begun"))
     }
 
     fn restore(&mut self, name: &str) -> Result<String, Failure> {
-        let (language, deleted) = (self.language, Register::of(self.deleted()));
+        let language = self.language;
+        let deleted = Register::of(self.deleted());
         let not_deleted = || Failure::Because(say!(language, "cli-not-deleted", name = name));
         let pupil = match deleted.the_one_called(name) {
             Err(WhoError::Nobody(..)) => return Err(not_deleted()),
@@ -249,16 +239,15 @@ impl Office<'_> {
                 self.register.add(deleted);
             }
         }
-        let (profile, language) = (self.pupil(name)?.profile, self.language);
+        let language = self.language;
+        let profile = self.pupil(name)?.profile;
         let unclean = self.store.erase(std::slice::from_ref(&profile));
         for path in &unclean {
             tell(&say!(language, "register-not-erased-from", file = path.display().to_string()));
         }
-        match unclean[..] {
-            [] => Ok(say!(language, "register-erased", who = profile.name)),
-            _ => {
-                Err(Failure::Because(say!(language, "register-partly-erased", who = profile.name)))
-            }
+        if unclean.is_empty() {
+            return Ok(say!(language, "register-erased", who = profile.name));
         }
+        Err(Failure::Because(say!(language, "register-partly-erased", who = profile.name)))
     }
 }

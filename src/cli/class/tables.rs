@@ -27,10 +27,8 @@ impl Printing {
             TableFormat::Csv => out.write_all(&table.csv())?,
             TableFormat::Json => {
                 for row in &table.rows {
-                    write_json(
-                        &mut out,
-                        &table.columns.iter().zip(row).collect::<IndexMap<_, _>>(),
-                    )?;
+                    let object: IndexMap<_, _> = table.columns.iter().zip(row).collect();
+                    write_json(&mut out, &object)?;
                 }
             }
             TableFormat::Text => {
@@ -43,11 +41,8 @@ impl Printing {
                     let cells = row.iter().zip(&widths).map(|(cell, width)| {
                         format!("{cell}{}", " ".repeat(width + 2 - cell.width()))
                     });
-                    writeln!(
-                        out,
-                        "{}",
-                        cells.collect::<String>().replace(char::is_control, " ").trim_end()
-                    )?;
+                    let line = cells.collect::<String>().replace(char::is_control, " ");
+                    writeln!(out, "{}", line.trim_end())?;
                 }
             }
         }

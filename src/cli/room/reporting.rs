@@ -15,10 +15,11 @@ pub struct Report {
 
 impl Report {
     pub fn opening(&self, host: &Host) -> io::Result<()> {
-        let (out, code) = (&mut io::stdout(), host.room().code.clone());
+        let out = &mut io::stdout();
+        let code = host.room().code.clone();
         let Some((first, others)) = host.addresses().split_first() else { return Ok(()) };
         if self.format == Format::Json {
-            let others: Vec<_> = others.iter().map(|it| &it.url).collect();
+            let others: Vec<_> = others.iter().map(|other| &other.url).collect();
             let open =
                 json!({"event": "open", "url": first.url, "code": code, "other_urls": others});
             return write_json(out, &open);
@@ -27,13 +28,12 @@ impl Report {
             writeln!(out, "{}", picture.text())?;
         }
         writeln!(out, "{}", say!(self.language, "room-is-open", url = &first.url, code = code))?;
-        others.iter().try_for_each(|it| {
-            writeln!(
-                out,
-                "{}",
-                say!(self.language, "room-or-at", url = &it.url, adapter = &it.adapter)
-            )
-        })
+        for other in others {
+            let line =
+                say!(self.language, "room-or-at", url = &other.url, adapter = &other.adapter);
+            writeln!(out, "{line}")?;
+        }
+        Ok(())
     }
 
     pub fn event(&self, event: &Event, host: &Host) -> io::Result<()> {
@@ -51,20 +51,17 @@ impl Report {
             }
             Event::Review { ways } => ways
                 .iter()
-                .map(|it| format!("  {}  ({})", it.steps.join("; "), it.names.len()))
+                .map(|way| format!("  {}  ({})", way.steps.join("; "), way.names.len()))
                 .collect(),
             Event::End { standings } => {
-                let team = |it: Row| format!("{:>3}. {:>5}  {}", it.place, it.points, it.name);
+                let team = |row: Row| format!("{:>3}. {:>5}  {}", row.place, row.points, row.name);
                 let teams = host.room().team_rows(None, language).into_iter().map(team);
-                let players = standings.iter().filter(|standing| standing.points > 0).map(|it| {
-                    let star = if it.final_points.is_some() { " ★" } else { "" };
-                    format!(
-                        "{:>3}. {:>5}  {}{star}",
-                        it.place,
-                        it.final_points.unwrap_or(it.points),
-                        it.name
-                    )
-                });
+                let players =
+                    standings.iter().filter(|standing| standing.points > 0).map(|player| {
+                        let star = if player.final_points.is_some() { " ★" } else { "" };
+                        let points = player.final_points.unwrap_or(player.points);
+                        format!("{:>3}. {points:>5}  {}{star}", player.place, player.name)
+                    });
                 [say!(language, "room-standings")].into_iter().chain(teams).chain(players).collect()
             }
         };

@@ -11,7 +11,7 @@ const MOST_CHANGED: f64 = 0.5;
 /// `None` when `profile` is one of those that were `known`.
 pub fn profile(profile: &Profile, known: &[Profile], language: Language) -> Option<String> {
     let note = say!(language, "cli-new-profile", name = profile.name.as_str());
-    let near = nearest(&profile.name, known.iter().map(|it| it.name.clone()));
+    let near = nearest(&profile.name, known.iter().map(|other| other.name.clone()));
     (!known.contains(profile)).then(|| with_suggestion(note, near, language))
 }
 
@@ -22,7 +22,8 @@ pub fn folder(folder: &Path, language: Language) -> Option<String> {
         let (beside, name) = (folder.parent()?, folder.file_name()?.to_string_lossy());
         let others = Path::new(".").join(beside).read_dir().ok()?.flatten();
         let others = others.filter(|other| holds_progress(&other.path()));
-        let near = nearest(&name, others.map(|it| it.file_name().to_string_lossy().into_owned()))?;
+        let near =
+            nearest(&name, others.map(|other| other.file_name().to_string_lossy().into_owned()))?;
         Some(beside.join(near).display().to_string())
     };
     (!holds_progress(folder)).then(|| with_suggestion(note, near(), language))
@@ -46,8 +47,7 @@ fn nearest(name: &str, others: impl Iterator<Item = String>) -> Option<String> {
             share
         }
     };
-    let near = others
-        .map(|other| (changed(&other.to_lowercase()), other))
-        .filter(|it| it.0 <= MOST_CHANGED);
-    near.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, other)| other)
+    let changes = others.map(|other| (changed(&other.to_lowercase()), other));
+    let (share, other) = changes.min_by(|one, other| one.0.total_cmp(&other.0))?;
+    (share <= MOST_CHANGED).then_some(other)
 }

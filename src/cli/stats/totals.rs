@@ -36,15 +36,12 @@ impl Totals {
             json!({ key: name, "played": played, "solved": solved, "median_seconds": median_seconds })
         };
         let levels = Level::ALL.iter().zip(&figures.levels);
+        let levels = levels.map(|(level, counts)| tally("level", json!(level), counts));
         let techniques = Technique::ALL.iter().zip(&figures.techniques);
-        let ratings = figures
-            .ratings
-            .iter()
-            .map(|(at, rating)| json!({ "at": at, "rating": rating.round() as i64 }));
-        let dailies = self
-            .calendar
-            .iter()
-            .map(|(date, day)| json!({ "date": date, "played": day.played, "solved": day.solved }));
+        let techniques = techniques.map(|(name, counts)| tally("technique", json!(name), counts));
+        let rating_at =
+            |(at, rating): &(_, f64)| json!({ "at": at, "rating": rating.round() as i64 });
+        let daily = |(date, day): (_, &DailyDay)| json!({ "date": date, "played": day.played, "solved": day.solved });
         let rating = figures.rating.unwrap_or_default();
         let object = json!({
             "profile": self.profile.name,
@@ -57,13 +54,13 @@ impl Totals {
             "rated": figures.rating.is_some(),
             "rating": rating.value.round() as i64,
             "rating_deviation": rating.deviation.round() as i64,
-            "ratings": Vec::from_iter(ratings),
+            "ratings": Vec::from_iter(figures.ratings.iter().map(rating_at)),
             "hands_solved": figures.hands_solved,
             "hands_in_all": count_solvable(&self.rules),
-            "levels": Vec::from_iter(levels.map(|(name, it)| tally("level", json!(name), it))),
-            "techniques": Vec::from_iter(techniques.map(|(name, it)| tally("technique", json!(name), it))),
+            "levels": Vec::from_iter(levels),
+            "techniques": Vec::from_iter(techniques),
             "daily_streak": self.daily_streak,
-            "dailies": Vec::from_iter(dailies),
+            "dailies": Vec::from_iter(self.calendar.iter().map(daily)),
         });
         write_json(out, &object)
     }
