@@ -35,6 +35,8 @@ mod school;
 mod solver;
 mod store;
 mod tables;
+#[cfg(test)]
+mod tests;
 mod text;
 mod worksheet;
 

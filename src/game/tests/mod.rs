@@ -6,7 +6,6 @@ mod double_presses;
 mod dragging;
 mod hands;
 mod harness;
-mod imports;
 mod journey;
 mod keys;
 mod layout;
