@@ -60,7 +60,7 @@ fn no_hand_is_shared_while_the_pool_is_large_enough() {
 #[test]
 fn sheets_of_one_hand_are_of_one_level_or_two_neighbours() {
     let levels: Vec<u8> =
-        pick(&order(25, 1)).unwrap().iter().map(|it| it.puzzles[0].level.number()).collect();
+        pick(&order(25, 1)).unwrap().iter().map(|sheet| sheet.puzzles[0].level.number()).collect();
     assert!(levels.iter().max().unwrap() - levels.iter().min().unwrap() <= 1, "{levels:?}");
 }
 
@@ -126,11 +126,8 @@ fn neighbours_share_no_hand_while_the_pool_has_two_sheets_worth() {
             pick(&Order { rules, levels: levels.parse().unwrap(), ..order(35, each) }).unwrap();
         assert_eq!(most_shared_by_neighbours(&sheets), 0, "{each}");
         assert_eq!(sheets.iter().map(hands).collect::<BTreeSet<_>>().len(), 35, "{each}");
-        assert!(
-            sheets.iter().all(
-                |it| hands(it).len() == each && it.puzzles.is_sorted_by_key(|it| it.difficulty)
-            )
-        );
+        assert!(sheets.iter().all(|sheet| hands(sheet).len() == each
+            && sheet.puzzles.is_sorted_by_key(|puzzle| puzzle.difficulty)));
     }
     // 35 hands cannot make two sheets of 20 with fewer than five in common.
     let tight = pick(&Order { rules: beginner, ..order(35, 20) }).unwrap();
@@ -141,12 +138,14 @@ fn neighbours_share_no_hand_while_the_pool_has_two_sheets_worth() {
 fn each_group_gets_its_own_levels_and_a_technique_is_on_every_hand() {
     let mut order = order(30, 8);
     for (place, pupil) in order.pupils.iter_mut().enumerate() {
-        pupil.levels = [Some("1-2"), Some("2-3"), None][place % 3].map(|it| it.parse().unwrap());
+        pupil.levels =
+            [Some("1-2"), Some("2-3"), None][place % 3].map(|levels| levels.parse().unwrap());
     }
     order.levels = "4".parse().unwrap();
     let sheets = pick(&order).unwrap();
     for (place, sheet) in sheets.iter().enumerate() {
-        let levels: BTreeSet<_> = sheet.puzzles.iter().map(|it| it.level.number()).collect();
+        let levels: BTreeSet<_> =
+            sheet.puzzles.iter().map(|puzzle| puzzle.level.number()).collect();
         assert_eq!(Vec::from_iter(levels), [&[1, 2][..], &[2, 3], &[4]][place % 3]);
     }
     assert_eq!(most_shared_by_neighbours(&sheets), 0);
@@ -185,7 +184,7 @@ fn work_that_is_cancelled_writes_nothing() {
 fn an_eased_order_has_no_level_that_it_can_do_without() {
     let usual = Order { technique: Some(Technique::MultiplyAdjust), ..order(4, 10) };
     let eased = eased(usual.clone(), &Progress::default());
-    let hardest = |order| pick(order).unwrap().iter().map(|it| it.puzzles[9].level).max();
+    let hardest = |order| pick(order).unwrap().iter().map(|sheet| sheet.puzzles[9].level).max();
     assert!(hardest(&eased) < hardest(&usual));
     assert_eq!(most_shared_by_neighbours(&pick(&eased).unwrap()), 0);
 }

@@ -10,6 +10,7 @@ use crate::game::{frame::Screen, menus::house_rules::Propose, modes::journey::Sh
 use crate::play::{Command, Kind, Launch, Milestone, Mode, Preset, Start, StopId};
 use crate::rules::{Rules, RulesError};
 use crate::solver::Technique;
+use crate::tests::effort;
 use crate::text::Language;
 
 impl Game {
@@ -38,13 +39,16 @@ impl Game {
     }
 
     fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
-        std::iter::successors(Some(entity), |&it| Some(self.component::<ChildOf>(it)?.parent()))
+        std::iter::successors(Some(entity), |&child| {
+            Some(self.component::<ChildOf>(child)?.parent())
+        })
     }
 
     /// What is on show, or only the question if one is open.
     fn foreground(&self) -> Vec<Entity> {
         let entities = self.entities();
-        let question = entities.iter().position(|&it| self.component::<Question>(it).is_some());
+        let question =
+            entities.iter().position(|&entity| self.component::<Question>(entity).is_some());
         entities[question.unwrap_or(0)..].into()
     }
 }
@@ -75,8 +79,8 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         inspect(game.start(start));
         inspect(game.wait(3.0).send(Command::Buzz(0)).solve(0));
     }
-    for stop in StopId::all().filter(|it| it.chapter.number() >= 8 || it.number() == 1) {
-        game.player().with_context(|it| it.history.note(Milestone::Stars(stop, 2)));
+    for stop in StopId::all().filter(|id| id.chapter.number() >= 8 || id.number() == 1) {
+        game.player().with_context(|context| context.history.note(Milestone::Stars(stop, 2)));
         inspect(game.start(Start::Journey(Some(stop))));
     }
     inspect((0..5).fold(&mut *game, |game, _| game.send(Command::Next)));
@@ -114,7 +118,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     inspect(game.choose("profile-new"));
     tour_the_class(game, &mut inspect);
     tour_the_room(game, &mut inspect);
-    for stop in StopId::all().filter(|it| it.stop().kind != Kind::Practice) {
+    for stop in StopId::all().filter(|id| id.stop().kind != Kind::Practice) {
         game.app.world_mut().trigger(ShowStop(stop));
         inspect(game);
     }
@@ -177,25 +181,31 @@ fn tour_the_room(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
 fn crowding(game: &Game, window: Rect) -> Vec<String> {
     let holds = |outer: Rect, inner: Rect| outer.inflate(2.0).union(inner) == outer.inflate(2.0);
     let is_scrolled_away = |&entity: &Entity| {
-        let list =
-            game.lineage(entity).skip(1).find(|&it| game.component::<ScrollArea>(it).is_some());
+        let list = game
+            .lineage(entity)
+            .skip(1)
+            .find(|&parent| game.component::<ScrollArea>(parent).is_some());
         list.is_some_and(|list| !holds(game.area(list), game.area(entity)))
     };
     let entities: Vec<_> =
-        game.foreground().into_iter().filter(|it| !is_scrolled_away(it)).collect();
-    let texts: Vec<_> =
-        entities.iter().filter_map(|&it| Some((it, game.text_of(it)?, game.area(it)))).collect();
+        game.foreground().into_iter().filter(|entity| !is_scrolled_away(entity)).collect();
+    let texts: Vec<_> = entities
+        .iter()
+        .filter_map(|&entity| Some((entity, game.text_of(entity)?, game.area(entity))))
+        .collect();
     assert!(texts.iter().all(|(_, _, area)| !area.is_empty()), "layout has not run");
 
     let is_button = |&entity: &Entity| game.component::<Button>(entity).is_some();
-    let outside = entities.iter().filter(|&it| is_button(it) && !holds(window, game.area(*it)));
+    let outside =
+        entities.iter().filter(|&entity| is_button(entity) && !holds(window, game.area(*entity)));
     let mut faults: Vec<_> = outside
-        .map(|&it| format!("a button is outside the window, at {:?}", game.area(it)))
+        .map(|&entity| format!("a button is outside the window, at {:?}", game.area(entity)))
         .collect();
     for (index, (entity, text, place)) in texts.iter().enumerate() {
         // A picked card is lifted, and its badge sits on its top edge.
         let button = game.lineage(*entity).find(is_button);
-        let is_card = button.is_some_and(|it| (0..5).any(|place| game.card(place) == Some(it)));
+        let is_card =
+            button.is_some_and(|button| (0..5).any(|place| game.card(place) == Some(button)));
         let slack = window.height() / if is_card { 22.0 } else { 240.0 };
         let frame = button.map_or(window, |button| game.area(button).inflate(slack));
         if !holds(window, *place) || !holds(frame, *place) {
@@ -214,15 +224,17 @@ fn crowding(game: &Game, window: Rect) -> Vec<String> {
 #[test]
 fn nothing_is_clipped_in_any_language_text_size_or_window() {
     let mut faults = Vec::new();
+    // The most crowded comes first.
     let windows = [
-        (640, 480, 1.0, 100),
         (640, 480, 1.0, 150),
+        (640, 480, 1.0, 100),
         (1366, 768, 1.0, 125),
         (1280, 720, 1.0, 150),
         (3840, 2160, 2.0, 100),
     ];
-    for (language, (width, height, density, text_percent)) in
-        Language::ALL.into_iter().flat_map(|language| windows.map(|window| (language, window)))
+    for (language, (width, height, density, text_percent)) in windows[..effort(1, windows.len())]
+        .iter()
+        .flat_map(|&window| Language::ALL.map(|language| (language, window)))
     {
         let mut game = Game::new(Launch { language: Some(language), ..with_hand("3 3 8 8") });
         game.player().change_settings(|settings| settings.text_percent = text_percent);
@@ -247,8 +259,11 @@ fn larger_text_does_not_shrink_the_cards_numbers() {
             let mut game = Game::new(Launch { mode: Some(mode), ..with_hand("3 3 8 8") });
             game.player().change_settings(|settings| settings.text_percent = percent);
             let entities = game.wait(0.0).keys("8/3\n").wait(1.0).entities().into_iter();
-            let digits = entities.filter(|&it| game.text_of(it).is_some_and(|text| text == "8"));
-            digits.map(|it| game.component::<TextFont>(it).unwrap().font_size).collect::<Vec<_>>()
+            let digits =
+                entities.filter(|&entity| game.text_of(entity).is_some_and(|text| text == "8"));
+            digits
+                .map(|digit| game.component::<TextFont>(digit).unwrap().font_size)
+                .collect::<Vec<_>>()
         });
         assert_eq!((sizes[0].len(), &sizes[0]), (2, &sizes[1]), "{mode:?}");
     }

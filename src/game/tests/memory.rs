@@ -3,11 +3,13 @@
 use bevy::{prelude::*, text::FontAtlasSet};
 
 use super::harness::Game;
+use crate::tests::effort;
 
 /// `FLAT_HANDS` sets how many hands are played.
 #[test]
 fn entities_and_glyph_atlases_do_not_pile_up() {
-    let hands: usize = std::env::var("FLAT_HANDS").map_or(60, |count| count.parse().unwrap());
+    let hands: usize =
+        std::env::var("FLAT_HANDS").map_or(effort(15, 60), |count| count.parse().unwrap());
     let mut game = Game::holding("1 2 3 4");
     let mut play = |hands: usize| {
         for _ in 0..hands {

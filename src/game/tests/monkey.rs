@@ -9,10 +9,14 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::Indexed
 use super::harness::Game;
 use crate::game::{frame::Screen, menus::Hosting, player::Player, table::typing::Typing};
 use crate::play::{Launch, Mode};
+use crate::tests::effort;
 
 const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
 /// Outside a room.
 const KINDS_OF_SCREEN: usize = 30;
+/// A run of this many actions goes on until it has met every screen and every mode, and a shorter
+/// one until it has met half.
+const LONG_RUN: u64 = 8_000;
 
 fn start(folder: &tempfile::TempDir) -> Game {
     let mut game = Game::new(Launch { data_dir: Some(folder.path().into()), ..default() });
@@ -94,15 +98,20 @@ fn assert_cards_are_shown(game: &Game) {
 
 #[test]
 fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
-    let number = |name, usual: u64| std::env::var(name).map_or(usual, |it| it.parse().unwrap());
-    let (actions, seed) = (number("MONKEY_ACTIONS", 8_000), number("MONKEY_SEED", 24));
+    let number = |name, usual: u64| std::env::var(name).map_or(usual, |text| text.parse().unwrap());
+    let actions = number("MONKEY_ACTIONS", effort(1_200, LONG_RUN));
+    let seed = number("MONKEY_SEED", 24);
+    let share = if actions < LONG_RUN { 2 } else { 1 };
+    let has_met_enough = |screens: usize, modes: usize| {
+        screens >= KINDS_OF_SCREEN / share && modes >= Mode::ALL.len() / share
+    };
     let folder = tempfile::tempdir().unwrap();
     let (mut game, mut random) = (start(&folder), Random::seed_from_u64(seed));
     let (mut screens, mut modes) = (HashSet::new(), HashSet::new());
     let (mut ways_paid_for, mut clicks) = (HashMap::new(), Clicks::new());
 
     for action in 0..3 * actions {
-        if action >= actions && (screens.len(), modes.len()) == (KINDS_OF_SCREEN, Mode::ALL.len()) {
+        if action >= actions && has_met_enough(screens.len(), modes.len()) {
             break;
         }
         let (profile, score) = (game.get::<Player>().profile.clone(), game.standing().0);
@@ -124,11 +133,7 @@ fn random_input_never_panics_loses_a_card_or_scores_a_hand_twice() {
             }
         }
     }
-    assert_eq!(
-        (screens.len(), modes.len()),
-        (KINDS_OF_SCREEN, Mode::ALL.len()),
-        "{screens:?} {modes:?}"
-    );
+    assert!(has_met_enough(screens.len(), modes.len()), "{screens:?} {modes:?}");
     assert!(
         ways_paid_for.len() as u64 > actions / 1_000,
         "only {} hands scored",
@@ -142,7 +147,7 @@ fn random_input_in_a_room_never_panics_or_scores_a_hand_twice() {
     let mut game = Game::new(Launch { data_dir: Some(folder.path().into()), ..default() });
     let (mut random, mut clicks) = (Random::seed_from_u64(14), Clicks::new());
     let mut screens = HashSet::new();
-    for action in 0..1_500 {
+    for action in 0..effort(400, 1_500) {
         if !is_hosting(&game) {
             game.open(Screen::Home).press("Room").seat_a_guest("Ada").seat_a_guest("Ben");
         } else if action % 10 == 0 {
@@ -154,7 +159,9 @@ fn random_input_in_a_room_never_panics_or_scores_a_hand_twice() {
         if is_hosting(&game) {
             let room = game.get::<Hosting>().room();
             let mut results = room.seats().iter().map(|seat| &seat.played);
-            assert!(results.all(|it| it.is_sorted_by(|one, next| one.number < next.number)));
+            assert!(
+                results.all(|played| played.is_sorted_by(|one, next| one.number < next.number))
+            );
         }
     }
     let rooms = [Screen::RoomPlayers, Screen::RoomSetup, Screen::RoomSeat, Screen::RoomBoard];
@@ -171,7 +178,7 @@ fn random_input_repeats_from_its_seed() {
             misbehave_outside_rooms(&mut game, &mut random, &mut clicks);
             game.text().replace(folder.path().to_str().unwrap(), "")
         };
-        (0..1_000).map(step).collect::<Vec<_>>()
+        (0..effort(150, 1_000)).map(step).collect::<Vec<_>>()
     };
     assert!(run() == run());
 }

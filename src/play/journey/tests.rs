@@ -1,19 +1,34 @@
 //! Every stop has enough hands, they call for what has been taught, and they grow harder.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use super::*;
 use crate::rules::{Hand, Number, Rules};
 use crate::solver::assess;
 
+type Pool = Vec<(Hand, Rules)>;
+
 /// All that can be dealt in a slot, but for a landmark.
-fn pool(stop: &Stop, slot: usize) -> Vec<(Hand, Rules)> {
-    stop.candidates().into_iter().filter(|(hand, rules)| stop.suits(slot, *hand, rules)).collect()
+fn pool(stop: &Stop, slot: usize) -> &'static Pool {
+    // Finding them is most of the work of every test here.
+    static POOLS: LazyLock<BTreeMap<(&str, usize), Pool>> = LazyLock::new(|| {
+        let mut pools = BTreeMap::new();
+        for stop in StopId::all().map(StopId::stop) {
+            for slot in 0..stop.ideas.len() {
+                let mut pool = Vec::from_iter(stop.candidates());
+                pool.retain(|(hand, rules)| stop.suits(slot, *hand, rules));
+                pools.insert((stop.key, slot), pool);
+            }
+        }
+        pools
+    });
+    &POOLS[&(stop.key, slot)]
 }
 
 fn hands_of(stop: &Stop) -> Vec<(usize, Hand, Rules)> {
     let pools = (0..stop.ideas.len())
-        .flat_map(|slot| pool(stop, slot).into_iter().map(move |it| (slot, it)));
+        .flat_map(|slot| pool(stop, slot).iter().map(move |&deal| (slot, deal)));
     let landmarks = (0..Stop::HANDS).filter_map(|slot| Some((slot, stop.landmark_at(slot)?)));
     pools.chain(landmarks).map(|(slot, (hand, rules))| (slot, hand, rules)).collect()
 }
@@ -46,7 +61,7 @@ fn every_stop_can_be_played_with_three_hands_skipped_and_none_repeated() {
     for stop in StopId::all().map(StopId::stop) {
         for slot in 0..stop.ideas.len() {
             let name = stop.idea_at(slot).name;
-            let slots = (0..Stop::HANDS).filter(|&it| stop.idea_at(it).name == name).count();
+            let slots = (0..Stop::HANDS).filter(|&other| stop.idea_at(other).name == name).count();
             let hands = pool(stop, slot).len();
             short.extend((hands < slots + 3).then_some((stop.key, name, hands)));
         }
@@ -72,13 +87,15 @@ fn hands_call_for_their_stops_idea_and_for_none_not_yet_taught() {
             assert!(techniques.contains(&assess(hand, &rules).unwrap().technique), "{place}");
 
             let (chapter, parts) = (id.chapter.number(), way.parts());
-            let multiplies =
-                parts.iter().filter_map(|it| it.join()).any(|it| !it.operator.is_additive());
+            let multiplies = parts
+                .iter()
+                .filter_map(|part| part.join())
+                .any(|join| !join.operator.is_additive());
             assert!(!multiplies || chapter >= 2, "{place}");
             assert!(hand.cards().len() < 4 || chapter >= 3, "{place}");
             assert!(hand.cards().len() < 4 || hand.cards()[3] <= 10 || chapter >= 7, "{place}");
-            assert!(parts.iter().all(|it| it.value.is_whole()) || chapter >= 8, "{place}");
-            assert!(parts.iter().all(|it| !it.value.is_negative()), "{place}");
+            assert!(parts.iter().all(|part| part.value.is_whole()) || chapter >= 8, "{place}");
+            assert!(parts.iter().all(|part| !part.value.is_negative()), "{place}");
         }
     }
 }
@@ -88,9 +105,12 @@ fn difficulty_rises_with_each_idea_each_chapter_and_the_whole_journey() {
     let mut hardest_before = 0.0;
     for chapter in Chapter::all() {
         let stops: Vec<_> = chapter.stops().map(StopId::stop).collect();
-        for (index, stop) in stops.iter().enumerate().filter(|(_, it)| it.kind == Kind::Practice) {
-            let before =
-                stops[..index].iter().rfind(|it| it.idea_at(0).name == stop.idea_at(0).name);
+        for (index, stop) in
+            stops.iter().enumerate().filter(|(_, stop)| stop.kind == Kind::Practice)
+        {
+            let before = stops[..index]
+                .iter()
+                .rfind(|earlier| earlier.idea_at(0).name == stop.idea_at(0).name);
             assert!(mean_difficulty(stop) > mean_difficulty(before.unwrap()), "{}", stop.key);
         }
         let test = chapter.test().stop();

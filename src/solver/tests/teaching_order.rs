@@ -34,7 +34,7 @@ fn spare_cards_make_their_own_0_or_1_after_the_idea() {
 fn assert_same_solutions(hand: Hand, rules: &Rules) {
     let solutions = solve(hand, rules);
     let negatives =
-        |it: &Formula| it.steps().iter().filter(|step| step.result.is_negative()).count();
+        |formula: &Formula| formula.steps().iter().filter(|step| step.result.is_negative()).count();
     for (index, solution) in solutions.iter().enumerate().take(20) {
         let ordered = in_teaching_order(solution, rules);
         assert_eq!(method_of(&ordered, &solutions), Some(index), "{solution}");
@@ -74,7 +74,7 @@ proptest! {
 
     #[test]
     fn the_order_obeys_any_house_rules((hand, seed) in formula(2..=5), rules in house_rules()) {
-        let target = seed.value(&Rules::default()).ok().and_then(|it| it.numerator().try_into().ok());
+        let target = seed.value(&Rules::default()).ok().and_then(|value| value.numerator().try_into().ok());
         assert_same_solutions(hand, &rules.with_target(target.unwrap_or(24)).unwrap_or(rules));
     }
 }

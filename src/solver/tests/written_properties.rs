@@ -59,7 +59,8 @@ fn solved() -> impl Strategy<Value = (Hand, Rules, Formula)> {
 fn oracle_accepts(hand: Hand, rules: &Rules, steps: &[Step]) -> bool {
     let mut left = hand.values();
     let is_played = steps.iter().all(|step| {
-        let mut take = |number| left.iter().position(|&it| it == number).map(|at| left.remove(at));
+        let mut take =
+            |number| left.iter().position(|&card| card == number).map(|at| left.remove(at));
         let is_at_hand = take(step.left).is_some() && take(step.right).is_some();
         left.push(step.result);
         is_at_hand && rules.apply(step.left, step.operator, step.right) == Ok(step.result)
@@ -112,11 +113,11 @@ proptest! {
         let text = dress.on(&steps);
         let verdict = check(hand, &text, &rules);
         // A number in brackets may also be read as cards: `(-3)` as 3, and `(1/3)` as 1 and 3.
-        let has_one_reading = steps.iter().flat_map(|it| [it.left, it.right, it.result]).all(|it| it.is_whole() && !it.is_negative());
+        let has_one_reading = steps.iter().flat_map(|step| [step.left, step.right, step.result]).all(|number| number.is_whole() && !number.is_negative());
         if has_one_reading {
             prop_assert_eq!(verdict.is_correct(), oracle_accepts(hand, &rules, &steps), "{}: {:?}", text, verdict);
         } else if verdict.is_correct() {
-            prop_assert!(steps.iter().all(|it| it.left.combine(it.operator, it.right) == Some(it.result)), "{text}");
+            prop_assert!(steps.iter().all(|step| step.left.combine(step.operator, step.right) == Some(step.result)), "{text}");
             prop_assert!(correct_formulas(hand, &rules).contains(&verdict.formula.unwrap()), "{text}");
         }
     }

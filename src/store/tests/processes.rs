@@ -5,8 +5,7 @@ use std::io::{BufRead, BufReader};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-
-const KILLS: usize = 150;
+use crate::tests::effort;
 
 #[test]
 fn no_logged_win_is_lost_to_a_kill() {
@@ -20,7 +19,7 @@ fn no_logged_win_is_lost_to_a_kill() {
     }
     let mut random = Xoshiro256PlusPlus::seed_from_u64(24);
     let (mut folder, mut logged) = (tempdir().unwrap(), 0);
-    for kill in 0..KILLS {
+    for kill in 0..effort(30, 150) {
         // Some kills fall while the file is being made or opened, and the rest during play.
         let (is_first_launch, awaits_win) = (kill % 5 == 0, kill % 5 > 1);
         if is_first_launch {

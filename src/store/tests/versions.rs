@@ -90,7 +90,7 @@ fn play_from_before_achievements_earns_them_once() {
         let (_, events) = Session::open(&Default::default(), &Default::default(), 1, context);
         events
             .into_iter()
-            .find_map(|it| if let Event::Awarded(earned) = it { Some(earned) } else { None })
+            .find_map(|event| if let Event::Awarded(earned) = event { Some(earned) } else { None })
     };
     let names: Vec<_> = launch().unwrap().into_iter().map(Achievement::name).collect();
     assert_eq!((names, launch()), (vec!["first-win", "sprint"], None));
@@ -113,7 +113,7 @@ fn version_2_milestones() -> [Milestone; 5] {
 fn a_version_2_file_opens_whole() {
     let (_folder, mut store, mei) = open_fixture(2);
     let (_upgraded_folder, mut upgraded, same_mei) = open_fixture(1);
-    version_2_milestones().into_iter().for_each(|it| upgraded.note(&same_mei, it));
+    version_2_milestones().into_iter().for_each(|milestone| upgraded.note(&same_mei, milestone));
     assert_eq!((store.take_notice(), store.history(&mei)), (None, version_1_history()));
     assert_eq!(store.itinerary(&mei), upgraded.itinerary(&same_mei));
     assert_eq!(store.itinerary(&mei).next_stop().stop().key, "three-eights");
@@ -139,7 +139,7 @@ fn a_version_3_file_opens_whole() {
     let seats = store
         .pupils(None)
         .into_iter()
-        .map(|it| [it.profile.name, it.seat.group, it.seat.number].join(" "));
+        .map(|pupil| [pupil.profile.name, pupil.seat.group, pupil.seat.number].join(" "));
     assert_eq!(seats.collect::<Vec<_>>(), ["小美 A 7", "Ben B 8"]);
 }
 
