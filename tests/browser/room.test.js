@@ -88,8 +88,10 @@ test("a pupil's page comes back by itself after the host is killed, and their se
   await inspect(fresh, "phone-race");
   // A double tap, in one go so that a slow machine cannot part it, is not a yes.
   await button(fresh, "跳過").evaluate((skip) => [skip.click(), skip.click()]);
-  await fresh.waitForTimeout(500);
+  await shows(fresh, "確定嗎？");
   await shows(fresh, "第 2 題");
+  // A tap after a pause is.
+  await fresh.waitForTimeout(500);
   await button(fresh, "確定嗎？").tap();
   await shows(fresh, "第 3 題");
   await solve(fresh, "keys");

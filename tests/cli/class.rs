@@ -50,7 +50,10 @@ fn a_list_is_imported_once_and_reported_in_each_format() {
 fn a_file_with_no_names_or_too_many_adds_nobody() {
     let sandbox = with_class();
     sandbox.write("numbers.csv", "No.,Group\n1,A\n2,B\n");
-    sandbox.write("school.txt", (0..501).map(|it| format!("Pupil n{it}\n")).collect::<String>());
+    sandbox.write(
+        "school.txt",
+        (0..501).map(|number| format!("Pupil n{number}\n")).collect::<String>(),
+    );
     run(&sandbox, "class import --file numbers.csv").assert_refused("no names");
     run(&sandbox, "class import --file school.txt").assert_refused("limit is 500");
     assert_eq!(run(&sandbox, "class report --format json").objects().len(), 3);
@@ -65,7 +68,7 @@ fn a_classs_sheets_are_kept_and_marked_from_a_table() {
     assert!(
         ["s.pdf", "k.pdf"]
             .iter()
-            .all(|it| fs::read(sandbox.path(it)).unwrap().starts_with(b"%PDF"))
+            .all(|name| fs::read(sandbox.path(name)).unwrap().starts_with(b"%PDF"))
     );
     let hand = made.objects()[0]["hands"][0].to_string().replace(['[', ']'], "");
     assert_eq!(run(&sandbox, &format!("rate {hand} --format json")).field("level"), json!([1]));

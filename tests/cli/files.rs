@@ -121,8 +121,11 @@ fn the_shared_files_read_as_the_clean_one() {
         ("labelled.txt", json!([true, true])),
         ("counted-rows.txt", json!([])),
     ] {
-        let found: Value =
-            read(&format!("inputs/{name}")).1.iter().map(|it| it["solvable"].clone()).collect();
+        let found: Value = read(&format!("inputs/{name}"))
+            .1
+            .iter()
+            .map(|object| object["solvable"].clone())
+            .collect();
         assert_eq!(found, solvable, "{name}");
     }
     assert_eq!(read("data/human-times.csv").1.len(), 918);

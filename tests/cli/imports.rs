@@ -6,7 +6,12 @@ use serde_json::json;
 
 use crate::program::{Ran, Sandbox};
 
-const INPUTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../shared/inputs/class");
+/// A missing file is refused as a puzzling one is, and must not pass for one.
+fn shared(name: &str) -> String {
+    let path = format!("{}/../shared/inputs/class/{name}", env!("CARGO_MANIFEST_DIR"));
+    fs::metadata(&path).expect(&path);
+    path
+}
 
 /// A `+` in a word stands for a space.
 fn run(sandbox: &Sandbox, words: &str) -> Ran {
@@ -154,6 +159,7 @@ fn an_import_that_is_killed_leaves_all_of_the_list_or_none() {
         sandbox.write("list.txt", &list);
         let mut child =
             sandbox.command(&["class", "import", "--file", "list.txt"]).spawn().unwrap();
+        // The clock only spreads the kills: the verdict is the same wherever one falls.
         std::thread::sleep(takes * tenths / 10);
         child.kill().unwrap();
         child.wait().unwrap();
@@ -190,7 +196,7 @@ fn the_shared_lists_give_their_pupils_or_a_question() {
     ];
     for (name, pupils) in cases {
         let sandbox = Sandbox::new();
-        let ran = sandbox.run(&["class", "import", "--file", &format!("{INPUTS}/list-{name}")]);
+        let ran = sandbox.run(&["class", "import", "--file", &shared(&format!("list-{name}"))]);
         let found = report(&sandbox, "profile").as_array().unwrap().len();
         assert_eq!((found, ran.code), (pupils, if pupils == 0 { 2 } else { 0 }), "{name}: {ran:?}");
     }
@@ -215,16 +221,9 @@ fn the_shared_tables_of_answers_give_full_marks_or_a_question() {
     ];
     for (name, marked) in cases {
         let sandbox = Sandbox::new();
-        sandbox.run(&[
-            "class",
-            "import",
-            "--file",
-            &format!("{INPUTS}/setup-class.csv"),
-            "--class",
-            "5A",
-        ]);
+        sandbox.run(&["class", "import", "--file", &shared("setup-class.csv"), "--class", "5A"]);
         done(&sandbox, "worksheet --class 5A -n 2 --seed 7 --level 1 --output w.pdf");
-        let ran = sandbox.run(&["class", "mark", "--file", &format!("{INPUTS}/mark-{name}.csv")]);
+        let ran = sandbox.run(&["class", "mark", "--file", &shared(&format!("mark-{name}.csv"))]);
         let wanted =
             json!(Vec::from_iter((0..7).map(|pupil| if marked.contains(&pupil) { 2 } else { 0 })));
         assert_eq!(

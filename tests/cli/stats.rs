@@ -38,7 +38,7 @@ fn totals_cover_all_rules_and_bests_go_by_the_rules_in_force() {
         let ran = sandbox.run(&[&["stats", "--format", "json"], flags].concat());
         json!(
             ["played", "won", "score", "best_streak", "best_sprint"]
-                .map(|it| ran.field(it)[0].clone())
+                .map(|name| ran.field(name)[0].clone())
         )
     };
     assert_eq!(

@@ -89,7 +89,7 @@ impl Client {
     pub fn steps(&mut self) -> Vec<Value> {
         let table = &self.wait_for(|screen| screen["table"].is_object())["table"];
         let cards = table["cards"].as_array().unwrap().iter();
-        let moves = search(cards.map(|it| it.as_str()?.parse().ok()).collect()).unwrap();
+        let moves = search(cards.map(|card| card.as_str()?.parse().ok()).collect()).unwrap();
         let request =
             |count| json!({"type": "play", "turn": table["turn"], "moves": moves[..count]});
         (1..=moves.len()).map(request).collect()
@@ -103,15 +103,15 @@ impl Client {
 
 fn search(values: Vec<Option<f64>>) -> Option<Vec<Value>> {
     let cards: Vec<_> =
-        (0..).zip(&values).filter_map(|(place, it)| Some((place, (*it)?))).collect();
+        (0..).zip(&values).filter_map(|(place, value)| Some((place, (*value)?))).collect();
     if let [(_, last)] = cards[..] {
         return ((last - 24.0).abs() < 1e-9).then(Vec::new);
     }
     for &(left, a) in &cards {
-        for &(right, b) in cards.iter().filter(|it| it.0 != left) {
+        for &(right, b) in cards.iter().filter(|card| card.0 != left) {
             let results =
                 [("add", a + b), ("subtract", a - b), ("multiply", a * b), ("divide", a / b)];
-            for (operator, made) in results.into_iter().filter(|it| it.1.abs() < 1e9) {
+            for (operator, made) in results.into_iter().filter(|result| result.1.abs() < 1e9) {
                 let mut next = values.clone();
                 (next[left], next[right]) = (None, Some(made));
                 if let Some(rest) = search(next) {

@@ -87,7 +87,7 @@ fn a_long_garbled_or_hasty_client_is_told_why_it_is_dropped_and_keeps_its_seat()
         ] {
             (0..times).for_each(|_| _ = ada.socket.write(message.clone()));
             ada.socket.flush().ok();
-            assert_eq!(ada.wait_for(|it| it["screen"] == "farewell")["reason"], reason);
+            assert_eq!(ada.wait_for(|screen| screen["screen"] == "farewell")["reason"], reason);
             ada = door.rejoin(ada);
             assert_eq!(ada.screen["solved"], 1);
         }
@@ -105,7 +105,7 @@ fn silent_connections_are_dropped_and_those_past_the_limit_refused_while_play_go
         ada.solve();
         assert_eq!(ada.screen["solved"], 1);
 
-        assert_eq!(mute.wait_for(|it| it["screen"] == "farewell")["reason"], "silent");
+        assert_eq!(mute.wait_for(|screen| screen["screen"] == "farewell")["reason"], "silent");
         idle.iter_mut().for_each(|stream| _ = stream.read_to_end(&mut Vec::new()).unwrap());
         door.join("Ben");
     });
@@ -118,9 +118,9 @@ fn wrong_codes_run_out_however_many_connections_try_them() {
             || door.connect().ask(json!({"type": "hello", "code": "0000"}))["reason"].clone();
         let answers: Vec<_> = thread::scope(|threads| {
             let guessers = [(); 8].map(|()| threads.spawn(|| [(); 30].map(|()| guess())));
-            guessers.into_iter().flat_map(|it| it.join().unwrap()).collect()
+            guessers.into_iter().flat_map(|guesser| guesser.join().unwrap()).collect()
         });
-        let count = |reason: &str| answers.iter().filter(|it| *it == reason).count();
+        let count = |reason: &str| answers.iter().filter(|answer| *answer == reason).count();
         assert!(count("wrong-code") >= 40 && count("too-many-guesses") > 100, "{answers:?}");
     });
 }

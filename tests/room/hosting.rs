@@ -30,7 +30,7 @@ impl Hosting {
         thread::spawn(move || {
             out.lines()
                 .map_while(Result::ok)
-                .try_for_each(|it| sender.send(serde_json::from_str(&it).unwrap()))
+                .try_for_each(|line| sender.send(serde_json::from_str(&line).unwrap()))
         });
         let open: Value = events.recv_timeout(PATIENCE).unwrap();
         let door = Door::at(open["url"].as_str().unwrap());

@@ -35,13 +35,16 @@ fn forty_at_one_address_play_a_tournament_and_nothing_is_lost_or_doubled() {
     });
     let events = room.events_until("end");
     let standings = events.last().unwrap()["standings"].as_array().unwrap();
-    let paid: u64 = of_kind(&events, "solve").map(|it| it["points"].as_u64().unwrap()).sum();
+    let paid: u64 = of_kind(&events, "solve").map(|solve| solve["points"].as_u64().unwrap()).sum();
     assert_eq!(
         ["join", "deal", "solve"].map(|kind| of_kind(&events, kind).count()),
         [40, 7 * 2 + 1, 120]
     );
-    assert_eq!(standings.iter().map(|it| it["points"].as_u64().unwrap()).sum::<u64>(), paid);
-    assert!(standings.iter().all(|it| it["solved"] == 3));
+    assert_eq!(
+        standings.iter().map(|player| player["points"].as_u64().unwrap()).sum::<u64>(),
+        paid
+    );
+    assert!(standings.iter().all(|player| player["solved"] == 3));
     assert!(room.child.wait().unwrap().success());
 
     let export = program(folder.path(), "class rooms --format csv").output().unwrap();
@@ -60,7 +63,9 @@ fn a_seed_fixes_the_hands_and_a_hand_that_nobody_solves_runs_out() {
         let events = room.events_until("end");
         let ada = json!({"name": "Ada", "solved": 0, "points": 0, "place": 1});
         assert_eq!(events.last().unwrap()["standings"], json!([ada]));
-        Vec::from_iter(of_kind(&events, "deal").map(|it| it["cards"].as_array().unwrap().clone()))
+        Vec::from_iter(
+            of_kind(&events, "deal").map(|deal| deal["cards"].as_array().unwrap().clone()),
+        )
     };
     let [first, again, other] = [1, 1, 2].map(deals);
     assert!(first == again && first != other && first.len() == 2 && first[0].len() == 3);
@@ -103,10 +108,10 @@ fn the_host_types_commands_and_a_busy_port_gives_way_to_another() {
     let [mut ada, mut ben] = ["Rude", "Ben"].map(|name| room.door.join(name));
     let mut input = room.child.stdin.take().unwrap();
     writeln!(input, "rename rude = Ada\nremove Ben\nstart\npause").unwrap();
-    ada.wait_for(|it| it["name"] == "Ada" && it["headline"] == "Paused");
-    ben.wait_for(|it| it["reason"] == "removed");
+    ada.wait_for(|screen| screen["name"] == "Ada" && screen["headline"] == "Paused");
+    ben.wait_for(|screen| screen["reason"] == "removed");
     writeln!(input, "end").unwrap();
-    ada.wait_for(|it| it["reason"] == "closed");
+    ada.wait_for(|screen| screen["reason"] == "closed");
     assert!(room.child.wait().unwrap().success());
 }
 

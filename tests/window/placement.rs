@@ -9,7 +9,11 @@ const WINDOW: &str = "search --onlyvisible --class twentyfour";
 /// Left, top, width and height.
 fn geometry(game: &Running) -> Vec<i32> {
     let said = game.ask_xdotool(&format!("{WINDOW} getwindowgeometry --shell"));
-    said.lines().skip(1).take(4).map(|it| it.split_once('=').unwrap().1.parse().unwrap()).collect()
+    said.lines()
+        .skip(1)
+        .take(4)
+        .map(|line| line.split_once('=').unwrap().1.parse().unwrap())
+        .collect()
 }
 
 #[test]
@@ -37,6 +41,6 @@ fn the_window_opens_where_it_was_left() {
 fn a_window_wider_than_the_adapter_can_draw_plays_on() {
     let desk = Desk::new();
     let game = desk.open(desk.game(&["--hand", "1 2 3 4"]));
-    game.xdotool(&format!("{WINDOW} windowsize 17000 500 sleep 1"));
+    game.xdotool(&format!("{WINDOW} windowsize --sync 17000 500"));
     game.types("1*2*3*4\n").logs("win", 1).types("n").logs("deal", 2);
 }

@@ -1,6 +1,6 @@
 //! The sound, recorded from a null sink.
 
-use std::{fs, thread::sleep, time::Duration};
+use std::fs;
 
 use crate::desk::{Desk, Process, start_sound_server, wait_until};
 
@@ -49,6 +49,13 @@ impl<'a> Ears<'a> {
             .fold(0.0, |peak, sample| sample.abs().max(peak))
     }
 
+    /// Waits until this many more seconds of sound have been recorded, and returns all so far.
+    fn record(&self, seconds: usize) -> Vec<f64> {
+        let length = self.samples().len() + seconds * SAMPLES_A_SECOND;
+        wait_until(|| "the recording to go on".into(), || self.samples().len() >= length);
+        self.samples()
+    }
+
     fn hear_silence(&self) {
         wait_until(|| format!("silence, at level {}", self.level()), || self.level() < SILENCE);
     }
@@ -58,14 +65,20 @@ impl<'a> Ears<'a> {
     }
 }
 
+fn is_device_held(desk: &Desk) -> bool {
+    let server = format!("--server=unix:{}", desk.path("pulse-socket").display());
+    let streams = desk.command("pactl").args([&server, "list", "short", "sink-inputs"]).output();
+    !streams.expect("scripts/test installs pactl").stdout.is_empty()
+}
+
 #[test]
 fn the_cues_are_heard_and_no_music_means_none() {
     let desk = Desk::new();
     let _server = start_sound_server(&desk);
     let ears = Ears::new(&desk);
     let game = desk.open(desk.game(&["--hand", "1 2 3 4", "--no-music"]));
+    wait_until(|| "the device to be opened".into(), || is_device_held(&desk));
     for (event, keys) in [("warn", "1+2+\n"), ("lose", "3+4\n"), ("win", "1*2*3*4\n")] {
-        sleep(Duration::from_millis(500));
         ears.hear_silence();
         game.types(keys).logs(event, 1);
         ears.hear_above(0.05, event);
@@ -80,8 +93,8 @@ fn mute_silences_everything_and_the_game_outlives_its_sound_server() {
     let server = start_sound_server(&desk);
     let ears = Ears::new(&desk);
     let game = desk.open(desk.game(&["--hand", "1 2 3 4", "--mute"]));
-    game.types("1*2*3*4\n").logs("win", 1).xdotool("sleep 1.5");
-    assert!(ears.samples().iter().all(|sample| sample.abs() < SILENCE));
+    game.types("1*2*3*4\n").logs("win", 1);
+    assert!(ears.record(1).iter().all(|sample| sample.abs() < SILENCE));
 
     for _ in 0..2 {
         ears.hear_silence();
@@ -115,11 +128,13 @@ fn the_music_comes_back_when_the_server_starts_late_restarts_or_stalls() {
     let server = start_sound_server(&desk);
     Ears::new(&desk).hear_above(0.01, "music after a restart");
 
-    for (signal, seconds) in [("-STOP", 9), ("-CONT", 2)] {
-        let kill = format!("kill {signal} {}", server.0.id());
+    let signal = |name| {
+        let kill = format!("kill -{name} {}", server.0.id());
         assert!(desk.command("sh").args(["-c", &kill]).status().unwrap().success());
-        sleep(Duration::from_secs(seconds));
-    }
+    };
+    signal("STOP");
+    says("The sound device has gone", 2);
+    signal("CONT");
     Ears::new(&desk).hear_above(0.01, "music after a stall");
 }
 
@@ -127,16 +142,10 @@ fn the_music_comes_back_when_the_server_starts_late_restarts_or_stalls() {
 fn a_muted_game_lets_go_of_the_device() {
     let desk = Desk::new();
     let _server = start_sound_server(&desk);
-    let server = format!("--server=unix:{}", desk.path("pulse-socket").display());
-    let is_held = || {
-        let streams =
-            desk.command("pactl").args([&server, "list", "short", "sink-inputs"]).output();
-        !streams.unwrap().stdout.is_empty()
-    };
     let game = desk.open(desk.game(&[]));
-    wait_until(|| "the device to be opened".into(), is_held);
+    wait_until(|| "the device to be opened".into(), || is_device_held(&desk));
     game.types("m");
-    wait_until(|| "the device to be let go".into(), || !is_held());
+    wait_until(|| "the device to be let go".into(), || !is_device_held(&desk));
 }
 
 #[test]

@@ -160,8 +160,8 @@ impl Reader {
     /// Orca reads the name and the description of what has the focus, whenever either changes.
     #[track_caller]
     fn hears(&self, words: &str) -> Vec<Node> {
-        self.tree_with(words, |it| {
-            it.is_focused && format!("{} / {}", it.name, it.description).contains(words)
+        self.tree_with(words, |node| {
+            node.is_focused && format!("{} / {}", node.name, node.description).contains(words)
         })
     }
 }
