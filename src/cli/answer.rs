@@ -1,20 +1,20 @@
-//! What `solve`, `rate` and `check` share: answering one question.
+//! What `solve`, `rate` and `check` share: answering one exercise.
 
 use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use super::destination::Destination;
-use super::output::{Failure, Outcome, tell};
+use super::output::{ExitStatus, Failure, tell};
 use crate::rules::Hand;
-use crate::tables::{Question, Row};
+use crate::tables::{Exercise, RowCells};
 
-/// A subcommand that answers one question at a time, on any thread.
+/// A subcommand that answers one exercise at a time, on any thread.
 pub trait Answerer: Sync {
-    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome>;
+    fn answer(&self, exercise: &Exercise, printout: &mut Printout) -> io::Result<ExitStatus>;
 
     /// Hears of a row that could not be read, if the request keeps those.
-    fn count_unread(&self, _line: usize, _row: &Row) {}
+    fn count_unread(&self, _line: usize, _row: &RowCells) {}
 
     fn effort(&self, hand: Hand) -> usize {
         effort_of(hand)
@@ -27,9 +27,9 @@ pub fn effort_of(hand: Hand) -> usize {
 }
 
 /// Where an answer is written.
-pub struct Reply<'a> {
+pub struct Printout<'a> {
     pub out: &'a mut Vec<u8>,
-    /// Where the question is in its file. `None` for one that was an argument.
+    /// Where the exercise is in its file. `None` for one that was an argument.
     pub line: Option<usize>,
     /// The hand, when each line of text is to begin with it.
     pub label: Option<Hand>,
@@ -37,7 +37,7 @@ pub struct Reply<'a> {
     pub note: Option<String>,
 }
 
-impl Reply<'_> {
+impl Printout<'_> {
     pub fn line(&mut self, text: impl Display) -> io::Result<()> {
         match self.label {
             Some(hand) => writeln!(self.out, "{hand}\t{text}"),
@@ -47,18 +47,18 @@ impl Reply<'_> {
 }
 
 pub fn answer_one(
-    question: &Question,
+    exercise: &Exercise,
     answerer: &impl Answerer,
     out: &mut Destination,
-) -> Result<Outcome, Failure> {
-    let mut reply = Reply { out: &mut Vec::new(), line: None, label: None, note: None };
-    let outcome = answerer.answer(question, &mut reply)?;
-    out.write_all(reply.out)?;
+) -> Result<ExitStatus, Failure> {
+    let mut printout = Printout { out: &mut Vec::new(), line: None, label: None, note: None };
+    let status = answerer.answer(exercise, &mut printout)?;
+    out.write_all(printout.out)?;
     out.flush()?;
-    if let Some(note) = reply.note {
+    if let Some(note) = printout.note {
         tell(&note);
     }
-    Ok(outcome)
+    Ok(status)
 }
 
 /// The text that the shell split into `words`.

@@ -30,15 +30,15 @@ Exit status:
 #[command(override_usage = "twentyfour [OPTIONS]\n       twentyfour <COMMAND> [OPTIONS]")]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<TopCommand>,
     #[command(flatten)]
-    pub game: game::Game,
+    pub game: game::GameFlags,
     #[command(flatten)]
     pub common: Common,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum TopCommand {
     Solve(solve::Solve),
     Check(check::Check),
     Rate(rate::Rate),
@@ -47,10 +47,10 @@ pub enum Command {
     Deck(deck::Deck),
     Stats(stats::Stats),
     #[command(subcommand)]
-    Class(class::Class),
+    Class(class::ClassCommand),
     Room(room::HostRoom),
-    Export(transfer::Export),
-    Import(transfer::Import),
+    Export(transfer::ExportProfile),
+    Import(transfer::ImportProfiles),
     Completions(completions::Completions),
     /// Print the man page
     #[command(hide = true)]

@@ -10,19 +10,19 @@ use clap::Args;
 use indexmap::IndexSet;
 use serde::Serialize;
 
-use super::answer::{Answerer, Reply, answer_one, joined};
+use super::answer::{Answerer, Printout, answer_one, joined};
 use super::destination::{Destination, OutputFlag};
 use super::input::FileFlags;
-use super::output::{Failure, OrExplain, Outcome, TableFormat, unusual_target, write_json};
+use super::output::{ExitStatus, Failure, OrExplain, TableFormat, unusual_target, write_json};
 use super::rule_flags::RuleFlags;
 use super::stream::{self, Labels};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Fault, check};
 use crate::tables::{
-    BYTE_ORDER_MARK, Question, Request, Row, Wanted, as_text, column_named, csv_line,
+    BYTE_ORDER_MARK, Exercise, FileRequest, RowCells, WantedData, as_text, column_named, csv_line,
 };
 use crate::text::{Language, say};
-use totals::Totals;
+use totals::ColumnTotals;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -84,11 +84,11 @@ struct Checked<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    row: Option<&'a Row>,
+    row: Option<&'a RowCells>,
 }
 
 impl Check {
-    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+    pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
         let rules = self.rules.rules(language)?;
         let hand: Option<Hand> =
             self.hand.as_deref().map(str::parse).transpose().or_explain(language)?;
@@ -104,12 +104,12 @@ impl Check {
         if let (None, Some(hand)) = (self.file.path(), hand) {
             let checker = checker(vec!["hand".into(), "answer".into()]);
             checker.write_header(&mut out)?;
-            let question = Question::answered(hand, joined(&self.formula));
-            let outcome = answer_one(&question, &checker, &mut out)?;
-            return out.finish_after(outcome);
+            let exercise = Exercise::answered(hand, joined(&self.formula));
+            let status = answer_one(&exercise, &checker, &mut out)?;
+            return out.finish_after(status);
         }
-        let request = Request {
-            wanted: hand.map_or(Wanted::Answers, Wanted::AnswersTo),
+        let request = FileRequest {
+            wanted: hand.map_or(WantedData::Answers, WantedData::AnswersTo),
             answer_column: self.formula_column.clone(),
             keeps_unread: self.totals.is_some(),
             ..self.rules.request()
@@ -121,16 +121,16 @@ impl Check {
         let Some(asked) = self.totals.as_deref().filter(|_| !columns.is_empty()) else {
             let checker = checker(columns);
             checker.write_header(&mut out)?;
-            let outcome = stream::answer_all(reader, &checker, Labels::Always, &mut out, language)?;
-            return out.finish_after(outcome);
+            let status = stream::answer_all(reader, &checker, Labels::Always, &mut out, language)?;
+            return out.finish_after(status);
         };
         let column = column_named(&columns, asked).map_err(|all| {
             Failure::Because(say!(language, "cli-no-totals-column", name = asked, columns = all))
         })?;
-        let totals = Totals::new(column, rules);
-        let outcome = stream::answer_all(reader, &totals, Labels::Always, &mut out, language)?;
+        let totals = ColumnTotals::new(column, rules);
+        let status = stream::answer_all(reader, &totals, Labels::Always, &mut out, language)?;
         totals.write(format, &mut out, language)?;
-        out.finish_after(outcome)
+        out.finish_after(status)
     }
 }
 
@@ -147,9 +147,9 @@ impl Checker {
 }
 
 impl Answerer for Checker {
-    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let Question { hand, answer, row, .. } = question;
-        let rules = question.rules(&self.rules);
+    fn answer(&self, exercise: &Exercise, printout: &mut Printout) -> io::Result<ExitStatus> {
+        let Exercise { hand, answer, row, .. } = exercise;
+        let rules = exercise.rules(&self.rules);
         let verdict = check(*hand, answer, &rules);
         let correct = verdict.is_correct();
         let message = verdict.explain(&rules, self.language);
@@ -157,7 +157,8 @@ impl Answerer for Checker {
         match self.format {
             TableFormat::Text => {
                 let mark = if correct { "YES" } else { "NO" };
-                reply.line(format_args!("{mark}: {}", message.replace(char::is_control, " ")))?;
+                printout
+                    .line(format_args!("{mark}: {}", message.replace(char::is_control, " ")))?;
             }
             TableFormat::Json => {
                 let checked = Checked {
@@ -168,10 +169,10 @@ impl Answerer for Checker {
                     reason,
                     message,
                     method: verdict.method,
-                    target: question.target.or(unusual_target(&rules)),
-                    row: reply.line.map(|_| row),
+                    target: exercise.target.or(unusual_target(&rules)),
+                    row: printout.line.map(|_| row),
                 };
-                write_json(reply.out, &checked)?;
+                write_json(printout.out, &checked)?;
             }
             TableFormat::Csv => {
                 let mut cells = vec![String::new(); self.columns.len()];
@@ -179,16 +180,16 @@ impl Answerer for Checker {
                     match self.columns.get_index_of(name) {
                         Some(column) => cells[column] = text,
                         None if self.left_out.set(()).is_ok() => {
-                            reply.note =
+                            printout.note =
                                 Some(say!(self.language, "cli-column-left-out", name = name));
                         }
                         None => {}
                     }
                 }
                 cells.extend([correct.to_string(), reason.unwrap_or_default().into(), message]);
-                reply.out.extend(csv_line(cells.iter().map(|cell| as_text(cell))));
+                printout.out.extend(csv_line(cells.iter().map(|cell| as_text(cell))));
             }
         }
-        Ok(if correct { Outcome::Done } else { Outcome::No })
+        Ok(if correct { ExitStatus::Done } else { ExitStatus::No })
     }
 }

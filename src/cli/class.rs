@@ -10,19 +10,19 @@ use clap::{Args, Subcommand};
 use jiff::Timestamp;
 
 use super::importing::{ImportFlags, read_document};
-use super::output::{Failure, OrExplain, Outcome, done};
+use super::output::{ExitStatus, Failure, OrExplain, done};
 use super::{common::Common, data, rule_flags::DealingFlags};
 use crate::room::{kept_rooms, results_table};
 use crate::school::import::{Import, Intake, Scope};
 use crate::school::{Register, Report, Table, export_into, marks_table, sets};
 use crate::store::{Deleted, Store};
 use crate::text::{Language, say};
-use changes::Change;
-use tables::Printing;
+use changes::RegisterChange;
+use tables::TableFlags;
 
 /// List pupils, see how they are doing, and mark their sheets
 #[derive(Subcommand)]
-pub enum Class {
+pub enum ClassCommand {
     /// Make a profile for each name in a list, a table or a workbook. Pupils who are here are kept
     Import {
         #[command(flatten)]
@@ -41,7 +41,7 @@ pub enum Class {
         #[arg(long, value_name = "NAME")]
         class: Option<String>,
         #[command(flatten)]
-        printing: Printing,
+        table_flags: TableFlags,
     },
     /// Mark a table of answers to sheets made with `worksheet --class` or in the game, and keep the marks
     Mark {
@@ -59,7 +59,7 @@ pub enum Class {
     /// One row for each question of each kept sheet, with its mark
     Marks {
         #[command(flatten)]
-        printing: Printing,
+        table_flags: TableFlags,
     },
     /// One row for each kept set of sheets, the latest first
     Sets {
@@ -67,19 +67,19 @@ pub enum Class {
         #[arg(long, value_name = "NAME")]
         class: Option<String>,
         #[command(flatten)]
-        printing: Printing,
+        table_flags: TableFlags,
     },
     /// One row for each hand that each player played in a room
     Rooms {
         #[command(flatten)]
-        printing: Printing,
+        table_flags: TableFlags,
     },
     /// Save the profile of each pupil of a class in a folder
     Export { class: String, folder: PathBuf },
     /// List the profiles that can be restored
     Deleted,
     #[command(flatten)]
-    Change(Change),
+    Change(RegisterChange),
 }
 
 #[derive(Args)]
@@ -92,8 +92,8 @@ pub struct TableFile {
     sheet: Option<String>,
 }
 
-impl Class {
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+impl ClassCommand {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         match self {
             Self::Import { file, class, flags, rules } => {
@@ -114,18 +114,18 @@ impl Class {
                 let import = Import::Answers(document, Scope { class, set });
                 flags.run(&import, file.sheet.as_deref(), store, language)
             }
-            Self::Report { class, printing } => print(&common, &printing, |store| {
+            Self::Report { class, table_flags } => print(&common, &table_flags, |store| {
                 let class = name_of(store, class, language)?;
                 Ok(Report::read(store, class.as_deref()).table())
             }),
-            Self::Marks { printing } => {
-                print(&common, &printing, |store| Ok(marks_table(&store.sheets())))
+            Self::Marks { table_flags } => {
+                print(&common, &table_flags, |store| Ok(marks_table(&store.sheets())))
             }
-            Self::Sets { class, printing } => print(&common, &printing, |store| {
+            Self::Sets { class, table_flags } => print(&common, &table_flags, |store| {
                 let class = name_of(store, class, language)?;
                 Ok(sets::table(&sets::list(store, class.as_deref())))
             }),
-            Self::Rooms { printing } => print(&common, &printing, |store| {
+            Self::Rooms { table_flags } => print(&common, &table_flags, |store| {
                 Ok(results_table(kept_rooms(store).iter().map(|(at, room)| (*at, room))))
             }),
             Self::Export { class, folder } => {
@@ -148,16 +148,16 @@ fn name_of(
 
 fn print(
     common: &Common,
-    printing: &Printing,
+    table_flags: &TableFlags,
     read: impl FnOnce(&mut Store) -> Result<Table, Failure>,
-) -> Result<Outcome, Failure> {
+) -> Result<ExitStatus, Failure> {
     let store = &mut data::open(common)?;
     let table = read(store)?;
     data::vouch_for(store, common.language())?;
-    printing.print(&table, common.language())
+    table_flags.print(&table, common.language())
 }
 
-fn list_deleted(store: &mut Store, language: Language) -> Result<Outcome, Failure> {
+fn list_deleted(store: &mut Store, language: Language) -> Result<ExitStatus, Failure> {
     let now = Timestamp::now();
     let all = store.deleted_profiles(now);
     let register = Register::of(all.iter().map(Deleted::as_pupil));
@@ -166,7 +166,7 @@ fn list_deleted(store: &mut Store, language: Language) -> Result<Outcome, Failur
         let days = say!(language, "deleted-days-left", days = deleted.days_left(now));
         writeln!(io::stdout(), "{}\t{days}", register.distinct_name(pupil))?;
     }
-    Ok(Outcome::Done)
+    Ok(ExitStatus::Done)
 }
 
 fn export(
@@ -174,7 +174,7 @@ fn export(
     class: &str,
     folder: &Path,
     language: Language,
-) -> Result<Outcome, Failure> {
+) -> Result<ExitStatus, Failure> {
     let class = data::class_named(store, class, language)?;
     let pupils = store.pupils(Some(&class.name));
     let saved = std::fs::create_dir_all(folder).and_then(|()| {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::output::{Failure, Outcome};
+use super::output::{ExitStatus, Failure};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -21,11 +21,11 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, mut program: Command) -> Result<Outcome, Failure> {
+    pub fn run(self, mut program: Command) -> Result<ExitStatus, Failure> {
         // clap_complete panics when it cannot write, so it writes to memory.
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "twentyfour", &mut script);
         io::stdout().write_all(&script)?;
-        Ok(Outcome::Done)
+        Ok(ExitStatus::Done)
     }
 }

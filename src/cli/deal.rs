@@ -7,7 +7,7 @@ use jiff::{ZonedDateTime, civil::Date};
 use serde::Serialize;
 
 use super::destination::OutputFlag;
-use super::output::{Failure, Format, OrExplain, Outcome, unusual_target, write_json};
+use super::output::{ExitStatus, Failure, OrExplain, OutputFormat, unusual_target, write_json};
 use super::rule_flags::{DealingFlags, level};
 use crate::play::{Dealer, Preset, Wish, daily_hands};
 use crate::rules::{Hand, Rules};
@@ -42,7 +42,7 @@ pub struct Deal {
     daily: Option<Date>,
     /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: OutputFormat,
     #[command(flatten)]
     output: OutputFlag,
     #[command(flatten)]
@@ -58,12 +58,12 @@ struct Dealt {
 }
 
 impl Deal {
-    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+    pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
         let rules = self.rules.rules(language)?;
         let mut out = self.output.open(None, language)?;
         let mut print = |hand: Hand| match self.format {
-            Format::Text => writeln!(out, "{hand}"),
-            Format::Json => {
+            OutputFormat::Text => writeln!(out, "{hand}"),
+            OutputFormat::Json => {
                 let level = assess(hand, &rules).map(|assessment| assessment.level);
                 write_json(&mut out, &Dealt { cards: hand, level, target: unusual_target(&rules) })
             }
@@ -84,7 +84,7 @@ impl Deal {
             }
         }
         out.finish()?;
-        Ok(Outcome::Done)
+        Ok(ExitStatus::Done)
     }
 }
 

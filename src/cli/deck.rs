@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::{Args, value_parser};
 
-use super::output::{Failure, Outcome};
+use super::output::{ExitStatus, Failure};
 use super::printing::{PrintFlags, failure};
 use crate::text::{Language, say};
 use crate::worksheet::{MOST_HANDS_EACH, Order, Progress, save_deck};
@@ -22,7 +22,7 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+    pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
         self.print.spare_inputs(None, None, language)?;
         let (order, outcome) = self.print.order(Default::default(), language)?;
         let usual = order

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use same_file::Handle;
 
-use super::output::{Failure, Outcome, TableFormat};
+use super::output::{ExitStatus, Failure, TableFormat};
 use crate::tables::{WholeFile, why_not_written};
 use crate::text::{Language, say};
 
@@ -85,12 +85,12 @@ impl Destination {
     }
 
     /// The same, unless the input was so bad that there are no results.
-    pub fn finish_after(self, outcome: Outcome) -> Result<Outcome, Failure> {
+    pub fn finish_after(self, status: ExitStatus) -> Result<ExitStatus, Failure> {
         let is_empty = matches!(self, Self::File { is_empty: true, .. });
-        if !(is_empty && outcome == Outcome::BadInput) {
+        if !(is_empty && status == ExitStatus::BadInput) {
             self.finish()?;
         }
-        Ok(outcome)
+        Ok(status)
     }
 }
 

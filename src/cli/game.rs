@@ -14,7 +14,7 @@ use crate::solver::{Level, solve_first};
 use crate::text::{Language, say};
 
 #[derive(Args)]
-pub struct Game {
+pub struct GameFlags {
     /// The first hand, in the order given, such as '3 3 8 8'
     #[arg(long)]
     hand: Option<String>,
@@ -43,7 +43,7 @@ pub struct Game {
     rules: DealingFlags,
 }
 
-impl Game {
+impl GameFlags {
     pub fn launch(self, common: Common) -> Result<Launch, Failure> {
         let language = common.language();
         let changes = self.rules.changes().or_explain(language)?;

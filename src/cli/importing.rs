@@ -7,7 +7,7 @@ use clap::Args;
 use encoding_rs::Encoding;
 
 use super::input::encoding_named;
-use super::output::{Failure, OrExplain, Outcome, tell};
+use super::output::{ExitStatus, Failure, OrExplain, tell};
 use super::replies::{ReplyFlags, flag_for, open_flag};
 use super::{common::Common, data};
 use crate::school::import::{Fate, Import, Line, Plan, Question};
@@ -53,24 +53,24 @@ impl ImportFlags {
         sheet: Option<&str>,
         store: &mut Store,
         language: Language,
-    ) -> Result<Outcome, Failure> {
+    ) -> Result<ExitStatus, Failure> {
         let replies = self.replies.replies(sheet, self.encoding, store, language)?;
         let plan = import.plan(store, &replies, language);
         data::vouch_for(store, language)?;
         let plan = plan.map_err(Failure::Because)?;
         let has_unread = plan.lines.iter().any(|line| matches!(line.fate, Fate::Unreadable(_)));
-        let outcome =
-            if plan.is_settled() && !has_unread { Outcome::Done } else { Outcome::BadInput };
+        let status =
+            if plan.is_settled() && !has_unread { ExitStatus::Done } else { ExitStatus::BadInput };
         if self.dry_run {
             print_plan(&plan, language)?;
         }
         tell_about(&plan, !self.dry_run && matches!(import, Import::List(..)), language);
         if self.dry_run {
-            return Ok(outcome);
+            return Ok(status);
         }
         if !plan.takes_any() {
             tell(&say!(language, "import-nothing-changed"));
-            return Ok(outcome);
+            return Ok(status);
         }
         let done = plan.carry_out(store);
         data::vouch_for_saving(store, language)?;
@@ -78,7 +78,7 @@ impl ImportFlags {
         for line in done.lines.into_iter().chain(summary) {
             writeln!(io::stdout(), "{line}")?;
         }
-        Ok(outcome)
+        Ok(status)
     }
 }
 

@@ -8,7 +8,7 @@ use encoding_rs::Encoding;
 
 use super::output::{Failure, OrExplain, tell};
 use crate::rules::Hand;
-use crate::tables::{Reader, Request, USUAL_CARDS, is_one_card};
+use crate::tables::{FileRequest, HandReader, USUAL_CARDS, is_one_card};
 use crate::text::{Language, say};
 
 #[derive(Args)]
@@ -68,8 +68,8 @@ impl FileFlags {
     }
 
     /// Adds these flags to `request`. With no file named, it reads standard input.
-    pub fn open(&self, request: Request, language: Language) -> Result<Reader, Failure> {
-        let request = Request {
+    pub fn open(&self, request: FileRequest, language: Language) -> Result<HandReader, Failure> {
+        let request = FileRequest {
             card_columns: self.column.clone(),
             target_column: self.target_column.clone(),
             sheet: self.sheet().map(String::from),
@@ -77,10 +77,10 @@ impl FileFlags {
             ..request
         };
         let reader = match self.path().filter(|&path| path != Path::new("-")) {
-            Some(path) => Reader::open(path, request, language),
+            Some(path) => HandReader::open(path, request, language),
             None => {
                 let name = say!(language, "cli-standard-input");
-                Reader::new(name, Box::new(io::stdin()), request, language)
+                HandReader::new(name, Box::new(io::stdin()), request, language)
             }
         };
         let reader = reader.or_explain(language)?;

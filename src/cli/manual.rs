@@ -5,12 +5,12 @@ use std::io::{self, Write};
 use clap::Command;
 use clap_mangen::Man;
 
-use super::output::{Failure, Outcome};
+use super::output::{ExitStatus, Failure};
 
 /// Section 6 is for games.
 const SECTION: &str = "6";
 
-pub fn run(program: Command) -> Result<Outcome, Failure> {
+pub fn run(program: Command) -> Result<ExitStatus, Failure> {
     let mut out = io::stdout().lock();
     let man = Man::new(program.clone().disable_help_subcommand(true)).section(SECTION);
     man.render_title(&mut out)?;
@@ -20,7 +20,7 @@ pub fn run(program: Command) -> Result<Outcome, Failure> {
     man.render_options_section(&mut out)?;
     write_examples(&program, &mut out)?;
     write_subcommands(&program, program.get_name(), &mut out)?;
-    Ok(Outcome::Done)
+    Ok(ExitStatus::Done)
 }
 
 fn write_subcommands(parent: &Command, path: &str, out: &mut impl Write) -> io::Result<()> {

@@ -33,7 +33,7 @@ use std::{env, process::ExitCode};
 use clap::{CommandFactory, Parser};
 
 use crate::play::Launch;
-use arguments::{Arguments, Command};
+use arguments::{Arguments, TopCommand};
 
 /// Does what the process's arguments ask. With no subcommand, that is `open_game`.
 ///
@@ -48,7 +48,7 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> 
             error.exit()
         });
     let language = common.language();
-    let outcome = match command {
+    let status = match command {
         None => match game.launch(common) {
             Ok(launch) => return open_game(launch),
             Err(failure) => {
@@ -58,21 +58,21 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> 
                 Err(failure)
             }
         },
-        Some(Command::Solve(solve)) => solve.run(language),
-        Some(Command::Check(check)) => check.run(language),
-        Some(Command::Rate(rate)) => rate.run(language),
-        Some(Command::Deal(deal)) => deal.run(language),
-        Some(Command::Worksheet(worksheet)) => worksheet.run(common),
-        Some(Command::Deck(deck)) => deck.run(language),
-        Some(Command::Class(class)) => class.run(common),
-        Some(Command::Room(room)) => room.run(common),
-        Some(Command::Export(export)) => export.run(common),
-        Some(Command::Import(import)) => import.run(common),
-        Some(Command::Stats(stats)) => stats.run(common),
-        Some(Command::Completions(completions)) => completions.run(Arguments::command()),
-        Some(Command::Manual) => manual::run(Arguments::command()),
+        Some(TopCommand::Solve(solve)) => solve.run(language),
+        Some(TopCommand::Check(check)) => check.run(language),
+        Some(TopCommand::Rate(rate)) => rate.run(language),
+        Some(TopCommand::Deal(deal)) => deal.run(language),
+        Some(TopCommand::Worksheet(worksheet)) => worksheet.run(common),
+        Some(TopCommand::Deck(deck)) => deck.run(language),
+        Some(TopCommand::Class(class)) => class.run(common),
+        Some(TopCommand::Room(room)) => room.run(common),
+        Some(TopCommand::Export(export)) => export.run(common),
+        Some(TopCommand::Import(import)) => import.run(common),
+        Some(TopCommand::Stats(stats)) => stats.run(common),
+        Some(TopCommand::Completions(completions)) => completions.run(Arguments::command()),
+        Some(TopCommand::Manual) => manual::run(Arguments::command()),
     };
-    outcome.unwrap_or_else(|failure| failure.report(language)).into()
+    status.unwrap_or_else(|failure| failure.report(language)).into()
 }
 
 /// Stands in for the game in a build without it.
@@ -80,5 +80,5 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> 
 pub fn no_game(launch: Launch) -> ExitCode {
     let language = launch.language.unwrap_or_else(crate::text::Language::of_system);
     output::tell(&crate::text::say!(language, "cli-no-game"));
-    output::Outcome::BadInput.into()
+    output::ExitStatus::BadInput.into()
 }

@@ -11,7 +11,7 @@ use crate::tables::why_not_written;
 use crate::text::{Explain, Language, say};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub enum Format {
+pub enum OutputFormat {
     #[default]
     Text,
     Json,
@@ -28,16 +28,16 @@ pub enum TableFormat {
 
 /// How a command that ran to its end went. The number is the exit code, and the greatest is the worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Outcome {
+pub enum ExitStatus {
     #[default]
     Done = 0,
     No = 1,
     BadInput = 2,
 }
 
-impl From<Outcome> for ExitCode {
-    fn from(outcome: Outcome) -> Self {
-        Self::from(outcome as u8)
+impl From<ExitStatus> for ExitCode {
+    fn from(status: ExitStatus) -> Self {
+        Self::from(status as u8)
     }
 }
 
@@ -63,18 +63,18 @@ impl Failure {
         Self::Because(say!(language, "worksheet-cannot-write", file = file, cause = cause))
     }
 
-    pub fn report(self, language: Language) -> Outcome {
+    pub fn report(self, language: Language) -> ExitStatus {
         match self {
             // The reader, such as `head`, has all that it wants.
             Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Outcome::Done;
+                return ExitStatus::Done;
             }
             Self::Output(error) => {
                 tell(&say!(language, "cli-cannot-write", cause = error.to_string()))
             }
             Self::Because(cause) => tell(&cause),
         }
-        Outcome::BadInput
+        ExitStatus::BadInput
     }
 }
 
@@ -90,9 +90,9 @@ impl<T, E: Explain> OrExplain<T> for Result<T, E> {
 }
 
 /// Ends a command with the line that says what it did.
-pub fn done(message: &str) -> Result<Outcome, Failure> {
+pub fn done(message: &str) -> Result<ExitStatus, Failure> {
     writeln!(io::stdout(), "{message}")?;
-    Ok(Outcome::Done)
+    Ok(ExitStatus::Done)
 }
 
 /// Writes a line to standard error. If that is closed too, there is nobody left to tell.

@@ -6,7 +6,7 @@ use clap::Args;
 
 use super::destination::refuse_to_replace;
 use super::input::FileFlags;
-use super::output::{Failure, OrExplain, Outcome, tell};
+use super::output::{ExitStatus, Failure, OrExplain, tell};
 use super::rule_flags::DealingFlags;
 use crate::rules::Rules;
 use crate::school::OwnHands;
@@ -59,7 +59,7 @@ impl PrintFlags {
     }
 
     /// An order with no pupils and no size yet. Each line of `--file` that is left out is reported.
-    pub fn order(&self, base: Rules, language: Language) -> Result<(Order, Outcome), Failure> {
+    pub fn order(&self, base: Rules, language: Language) -> Result<(Order, ExitStatus), Failure> {
         let rules =
             self.rules.changes().and_then(|changes| changes.try_over(base)).or_explain(language)?;
         let mut order = Order {
@@ -76,7 +76,7 @@ impl PrintFlags {
             own_hands: None,
         };
         if self.file.path().is_none() {
-            return Ok((order, Outcome::Done));
+            return Ok((order, ExitStatus::Done));
         }
         let reader = self.file.open(self.rules.request(), language)?;
         let OwnHands { mut hands, rules, notes } =
@@ -87,7 +87,11 @@ impl PrintFlags {
         order.own_hands = Some(hands);
         Ok((
             order,
-            if notes.iter().any(|&(_, is_bad)| is_bad) { Outcome::BadInput } else { Outcome::Done },
+            if notes.iter().any(|&(_, is_bad)| is_bad) {
+                ExitStatus::BadInput
+            } else {
+                ExitStatus::Done
+            },
         ))
     }
 }

@@ -5,13 +5,13 @@ use std::io;
 use clap::Args;
 use serde::Serialize;
 
-use super::answer::{Answerer, Reply};
-use super::hands::Hands;
-use super::output::{Failure, Format, Outcome, unusual_target, write_json};
+use super::answer::{Answerer, Printout};
+use super::hands::HandFlags;
+use super::output::{ExitStatus, Failure, OutputFormat, unusual_target, write_json};
 use super::rule_flags::RuleFlags;
 use crate::rules::Rules;
 use crate::solver::{Level, Technique, assess, explain_unsolvable, techniques};
-use crate::tables::Question;
+use crate::tables::Exercise;
 use crate::text::{Language, say};
 
 const EXAMPLES: &str = "\
@@ -24,17 +24,17 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Rate {
     #[command(flatten)]
-    hands: Hands,
+    hands: HandFlags,
     /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: OutputFormat,
     #[command(flatten)]
     rules: RuleFlags,
 }
 
 struct Rater {
     rules: Rules,
-    format: Format,
+    format: OutputFormat,
     language: Language,
 }
 
@@ -50,7 +50,7 @@ struct Rated<'a> {
 }
 
 impl Rate {
-    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+    pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
         let rules = self.rules.rules(language)?;
         let rater = Rater { rules, format: self.format, language };
         self.hands.answer(&rater, self.rules.request(), language)
@@ -58,25 +58,25 @@ impl Rate {
 }
 
 impl Answerer for Rater {
-    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let hand = question.hand;
-        let rules = &question.rules(&self.rules);
+    fn answer(&self, exercise: &Exercise, printout: &mut Printout) -> io::Result<ExitStatus> {
+        let hand = exercise.hand;
+        let rules = &exercise.rules(&self.rules);
         let assessment = assess(hand, rules);
         let rated = Rated {
             cards: hand.cards(),
-            target: question.target.or(unusual_target(rules)),
+            target: exercise.target.or(unusual_target(rules)),
             solvable: assessment.is_some(),
             difficulty: assessment.as_ref().map(|found| (found.difficulty * 1e4).round() / 1e4),
             level: assessment.as_ref().map(|found| found.level),
             techniques: if assessment.is_some() { techniques(hand, rules) } else { Vec::new() },
         };
         match (self.format, assessment) {
-            (Format::Json, _) => write_json(reply.out, &rated)?,
-            (Format::Text, None) => reply.line("NO")?,
-            (Format::Text, Some(found)) => {
+            (OutputFormat::Json, _) => write_json(printout.out, &rated)?,
+            (OutputFormat::Text, None) => printout.line("NO")?,
+            (OutputFormat::Text, Some(found)) => {
                 let names: Vec<_> =
                     rated.techniques.iter().map(|technique| technique.name()).collect();
-                reply.line(say!(
+                printout.line(say!(
                     self.language,
                     "cli-rated",
                     level = found.level.number(),
@@ -86,9 +86,9 @@ impl Answerer for Rater {
             }
         }
         if rated.solvable {
-            return Ok(Outcome::Done);
+            return Ok(ExitStatus::Done);
         }
-        reply.note = explain_unsolvable(hand, rules, self.language);
-        Ok(Outcome::No)
+        printout.note = explain_unsolvable(hand, rules, self.language);
+        Ok(ExitStatus::No)
     }
 }

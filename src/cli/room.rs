@@ -11,7 +11,7 @@ use ipnet::IpNet;
 use jiff::Timestamp;
 
 use super::common::Common;
-use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
+use super::output::{ExitStatus, Failure, OrExplain, OutputFormat, tell};
 use super::{data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Now};
 use crate::room::{
@@ -72,7 +72,7 @@ pub struct HostRoom {
     resume: bool,
     /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value_t)]
-    format: Output,
+    format: OutputFormat,
     #[command(flatten)]
     rules: DealingFlags,
 }
@@ -106,7 +106,7 @@ impl HostRoom {
         Ok(Room::new(setup, pupils, &mut rand::rng()))
     }
 
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let folder = common.data_dir.or_else(default_folder);
         let mut store = Store::open(folder.as_deref());
@@ -127,7 +127,7 @@ impl HostRoom {
         let wake = move || _ = prompt.send(Prompt::RoomChanged);
         let host =
             Host::open(room, listen, (store.clone(), language), wake).or_explain(language)?;
-        let report = reporting::Report { format: self.format, language };
+        let report = reporting::EventPrinter { format: self.format, language };
         report.opening(&host)?;
         if self.resume {
             tell(&host.news_of_resuming(language));
@@ -170,7 +170,7 @@ impl HostRoom {
             };
             if events.iter().any(|event| matches!(event, Event::End { .. })) {
                 host.close();
-                return Ok(Outcome::Done);
+                return Ok(ExitStatus::Done);
             }
             if phase == Phase::Lobby && start_at.is_some_and(|wanted| players >= wanted.into()) {
                 host.command(|room| room.start(hands.clone()));

@@ -8,7 +8,7 @@ use super::output::{Failure, OrExplain};
 use crate::play::RuleChanges;
 use crate::rules::{Operator, Rules, RulesError};
 use crate::solver::Level;
-use crate::tables::Request;
+use crate::tables::FileRequest;
 use crate::text::Language;
 
 // Values stay text until the language is known, so that a refusal can be given in it.
@@ -58,14 +58,14 @@ impl RuleFlags {
     }
 
     /// For a file of hands, whose own targets are compared with the one given here.
-    pub fn request(&self) -> Request {
+    pub fn request(&self) -> FileRequest {
         let target = self.changes().ok().and_then(|changes| changes.target);
-        Request { target, ..Request::default() }
+        FileRequest { target, ..FileRequest::default() }
     }
 }
 
 impl DealingFlags {
-    pub fn request(&self) -> Request {
+    pub fn request(&self) -> FileRequest {
         self.steps.request()
     }
 

@@ -5,13 +5,13 @@ use std::io;
 use clap::Args;
 use serde::Serialize;
 
-use super::answer::{Answerer, Reply, effort_of};
-use super::hands::Hands;
-use super::output::{Failure, Format, Outcome, write_json};
+use super::answer::{Answerer, Printout, effort_of};
+use super::hands::HandFlags;
+use super::output::{ExitStatus, Failure, OutputFormat, write_json};
 use super::rule_flags::RuleFlags;
 use crate::rules::{Formula, Hand, Rules};
 use crate::solver::{explain_unsolvable, in_teaching_order, solve, solve_first};
-use crate::tables::Question;
+use crate::tables::Exercise;
 use crate::text::Language;
 
 const EXAMPLES: &str = "\
@@ -27,7 +27,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Solve {
     #[command(flatten)]
-    hands: Hands,
+    hands: HandFlags,
     /// Stop at any one solution
     #[arg(long)]
     first: bool,
@@ -36,7 +36,7 @@ pub struct Solve {
     steps: bool,
     /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: OutputFormat,
     #[command(flatten)]
     rules: RuleFlags,
 }
@@ -45,12 +45,12 @@ struct Solver {
     rules: Rules,
     first: bool,
     steps: bool,
-    format: Format,
+    format: OutputFormat,
     language: Language,
 }
 
 #[derive(Serialize)]
-struct Solved<'a> {
+struct SolvedHand<'a> {
     cards: &'a [u32],
     target: i64,
     solvable: bool,
@@ -60,7 +60,7 @@ struct Solved<'a> {
 }
 
 impl Solve {
-    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+    pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
         let rules = self.rules.rules(language)?;
         let solver =
             Solver { rules, first: self.first, steps: self.steps, format: self.format, language };
@@ -69,9 +69,9 @@ impl Solve {
 }
 
 impl Answerer for Solver {
-    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
-        let hand = question.hand;
-        let rules = &question.rules(&self.rules);
+    fn answer(&self, exercise: &Exercise, printout: &mut Printout) -> io::Result<ExitStatus> {
+        let hand = exercise.hand;
+        let rules = &exercise.rules(&self.rules);
         let steps_of = |solution: &Formula| -> Vec<String> {
             in_teaching_order(solution, rules).steps().iter().map(ToString::to_string).collect()
         };
@@ -79,29 +79,29 @@ impl Answerer for Solver {
             if self.first { Vec::from_iter(solve_first(hand, rules)) } else { solve(hand, rules) };
         let solvable = !solutions.is_empty();
         match self.format {
-            Format::Json => {
+            OutputFormat::Json => {
                 let steps = self.steps.then(|| solutions.iter().map(steps_of).collect());
                 let solutions = solutions.iter().map(ToString::to_string).collect();
                 let target = rules.target();
-                let solved = Solved { cards: hand.cards(), target, solvable, solutions, steps };
-                write_json(reply.out, &solved)?;
+                let solved = SolvedHand { cards: hand.cards(), target, solvable, solutions, steps };
+                write_json(printout.out, &solved)?;
             }
-            Format::Text if solvable => {
+            OutputFormat::Text if solvable => {
                 for solution in &solutions {
                     if self.steps {
-                        reply.line(format_args!("YES: {}", steps_of(solution).join("; ")))?;
+                        printout.line(format_args!("YES: {}", steps_of(solution).join("; ")))?;
                     } else {
-                        reply.line(format_args!("YES: {solution}"))?;
+                        printout.line(format_args!("YES: {solution}"))?;
                     }
                 }
             }
-            Format::Text => reply.line("NO")?,
+            OutputFormat::Text => printout.line("NO")?,
         }
         if solvable {
-            return Ok(Outcome::Done);
+            return Ok(ExitStatus::Done);
         }
-        reply.note = explain_unsolvable(hand, rules, self.language);
-        Ok(Outcome::No)
+        printout.note = explain_unsolvable(hand, rules, self.language);
+        Ok(ExitStatus::No)
     }
 
     fn effort(&self, hand: Hand) -> usize {

@@ -9,11 +9,11 @@ use clap::Args;
 use super::common::Common;
 use super::data::vouch_for;
 use super::destination::OutputFlag;
-use super::output::{Failure, OrExplain, Outcome, TableFormat, tell};
+use super::output::{ExitStatus, Failure, OrExplain, TableFormat, tell};
 use super::rule_flags::DealingFlags;
 use crate::school::profile_called;
 use crate::store::Store;
-use totals::Totals;
+use totals::ProfileTotals;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,7 +41,7 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let changes = self.rules.changes().or_explain(language)?;
         let new_folder =
@@ -75,7 +75,7 @@ impl Stats {
                 TableFormat::Csv => history::write_csv(&mut out, &profile, &records)?,
             }
         } else {
-            let totals = Totals::read(&mut store, profile, rules);
+            let totals = ProfileTotals::read(&mut store, profile, rules);
             vouch_for(&mut store, language)?;
             match self.format {
                 TableFormat::Json => totals.write_json(&mut out)?,
@@ -83,6 +83,6 @@ impl Stats {
             }
         }
         out.finish()?;
-        Ok(Outcome::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -9,10 +9,10 @@ use std::{iter, panic, thread};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::answer::{Answerer, Reply};
+use super::answer::{Answerer, Printout};
 use super::destination::Destination;
-use super::output::{Failure, OrExplain, Outcome, tell};
-use crate::tables::{Content, Entry, Reader, Unit};
+use super::output::{ExitStatus, Failure, OrExplain, tell};
+use crate::tables::{EntryContent, FileEntry, HandReader, Unit};
 use crate::text::Language;
 
 /// Enough work to outweigh passing it between threads, and little enough to keep all cores busy.
@@ -28,29 +28,29 @@ pub enum Labels {
 }
 
 #[derive(Default)]
-struct Answers {
+struct AnsweredBatch {
     out: Vec<u8>,
     /// Each remark for standard error, and how much of `out` comes before it.
     notes: Vec<(usize, String)>,
-    worst: Outcome,
+    worst: ExitStatus,
 }
 
 /// A batch that is being answered, and its share of the input in bytes.
-type Promise = (Receiver<io::Result<Answers>>, u64);
+type Promise = (Receiver<io::Result<AnsweredBatch>>, u64);
 
 pub fn answer_all(
-    mut reader: Reader,
+    mut reader: HandReader,
     answerer: &impl Answerer,
     labels: Labels,
     out: &mut Destination,
     language: Language,
-) -> Result<Outcome, Failure> {
+) -> Result<ExitStatus, Failure> {
     let progress = progress_bar(reader.size(), out);
     let unit = reader.unit();
     let (queue, promises) =
         mpsc::sync_channel(rayon::current_num_threads() * BATCHES_WAITING_PER_CORE);
-    let is_labelled = |reader: &Reader| labels == Labels::Always || reader.questions_read() > 1;
-    let outcome = thread::scope(|threads| {
+    let is_labelled = |reader: &HandReader| labels == Labels::Always || reader.exercises_read() > 1;
+    let status = thread::scope(|threads| {
         let printer = threads.spawn(|| print_in_order(promises, out, &progress));
         let read: Result<(), Failure> = rayon::in_place_scope(|pool| {
             while let Some(block) = reader.next_block().or_explain(language)? {
@@ -77,10 +77,13 @@ pub fn answer_all(
         progress.finish_and_clear();
         read.and(printed.map_err(Failure::Output))
     })?;
-    Ok(if outcome == Outcome::No && is_labelled(&reader) { Outcome::Done } else { outcome })
+    Ok(if status == ExitStatus::No && is_labelled(&reader) { ExitStatus::Done } else { status })
 }
 
-fn batches(entries: Vec<Entry>, answerer: &impl Answerer) -> impl Iterator<Item = Vec<Entry>> {
+fn batches(
+    entries: Vec<FileEntry>,
+    answerer: &impl Answerer,
+) -> impl Iterator<Item = Vec<FileEntry>> {
     let mut entries = entries.into_iter();
     iter::from_fn(move || {
         let (mut batch, mut effort) = (Vec::new(), 0);
@@ -88,8 +91,8 @@ fn batches(entries: Vec<Entry>, answerer: &impl Answerer) -> impl Iterator<Item 
             && let Some(entry) = entries.next()
         {
             effort += match &entry.content {
-                Content::Question(question) => answerer.effort(question.hand),
-                Content::Note(_) | Content::Bad(_) => 1,
+                EntryContent::Exercise(exercise) => answerer.effort(exercise.hand),
+                EntryContent::Note(_) | EntryContent::Bad(_) => 1,
             };
             batch.push(entry);
         }
@@ -98,25 +101,25 @@ fn batches(entries: Vec<Entry>, answerer: &impl Answerer) -> impl Iterator<Item 
 }
 
 fn answer_batch(
-    batch: Vec<Entry>,
+    batch: Vec<FileEntry>,
     answerer: &impl Answerer,
     labelled: bool,
     unit: Unit,
     language: Language,
-) -> io::Result<Answers> {
-    let mut answers = Answers::default();
-    for Entry { line, content } in batch {
+) -> io::Result<AnsweredBatch> {
+    let mut answers = AnsweredBatch::default();
+    for FileEntry { line, content } in batch {
         let note = match content {
-            Content::Question(question) => {
-                let label = labelled.then_some(question.hand);
-                let mut reply =
-                    Reply { out: &mut answers.out, line: Some(line), label, note: None };
-                answers.worst = answers.worst.max(answerer.answer(&question, &mut reply)?);
-                reply.note
+            EntryContent::Exercise(exercise) => {
+                let label = labelled.then_some(exercise.hand);
+                let mut printout =
+                    Printout { out: &mut answers.out, line: Some(line), label, note: None };
+                answers.worst = answers.worst.max(answerer.answer(&exercise, &mut printout)?);
+                printout.note
             }
-            Content::Note(why) => Some(why),
-            Content::Bad(why) => {
-                answers.worst = Outcome::BadInput;
+            EntryContent::Note(why) => Some(why),
+            EntryContent::Bad(why) => {
+                answers.worst = ExitStatus::BadInput;
                 Some(why)
             }
         };
@@ -129,9 +132,9 @@ fn print_in_order(
     promises: Receiver<Promise>,
     out: &mut Destination,
     progress: &ProgressBar,
-) -> io::Result<Outcome> {
+) -> io::Result<ExitStatus> {
     let shares_the_screen = out.is_terminal();
-    let mut worst = Outcome::Done;
+    let mut worst = ExitStatus::Done;
     for (promise, bytes) in promises {
         let answers = promise.recv().map_err(io::Error::other)??;
         let mut print = || {

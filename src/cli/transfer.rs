@@ -6,14 +6,15 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::importing::ImportFlags;
-use super::output::{Failure, OrExplain, Outcome, done};
+use super::output::{ExitStatus, Failure, OrExplain, done};
 use super::{common::Common, data};
-use crate::school::{export_to, import, profile_called};
+use crate::school::import::Import;
+use crate::school::{export_to, profile_called};
 use crate::text::say;
 
 /// Save a profile, with all its play, in a file that `import` reads
 #[derive(Args)]
-pub struct Export {
+pub struct ExportProfile {
     /// The file to write, such as mei.24profile
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -24,7 +25,7 @@ pub struct Export {
 
 /// Merge in profiles from files or folders. Importing twice changes nothing
 #[derive(Args)]
-pub struct Import {
+pub struct ImportProfiles {
     /// A file that `export` wrote, or a folder of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -35,8 +36,8 @@ pub struct Import {
     flags: ImportFlags,
 }
 
-impl Export {
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+impl ExportProfile {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let mut store = data::open(&common)?;
         let profile = match &common.profile {
@@ -56,12 +57,12 @@ impl Export {
     }
 }
 
-impl Import {
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+impl ImportProfiles {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let store = &mut self.flags.open_store(&common)?;
         let class = self.class.map(|name| data::class_named(store, &name, language)).transpose()?;
-        let import = import::Import::of_profiles(&self.paths, class, language);
+        let import = Import::of_profiles(&self.paths, class, language);
         self.flags.run(&import, None, store, language)
     }
 }

@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 use serde::Serialize;
 
 use super::importing::{read_document, tell_about};
-use super::output::{Failure, Format, Outcome, tell, write_json};
+use super::output::{ExitStatus, Failure, OutputFormat, tell, write_json};
 use super::printing::{PrintFlags, failure};
 use super::{common::Common, data, replies::ReplyFlags};
 use crate::rules::Hand;
@@ -55,7 +55,7 @@ pub struct Worksheet {
     keys: Option<PathBuf>,
     /// Text, or one JSON object a pupil
     #[arg(long, value_enum, default_value_t)]
-    format: Format,
+    format: OutputFormat,
     #[command(flatten)]
     print: PrintFlags,
     #[command(flatten)]
@@ -79,7 +79,7 @@ fn group_levels(text: &str) -> Result<(String, Levels), &'static str> {
 }
 
 impl Worksheet {
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         self.print.spare_inputs(self.names.as_deref(), self.keys.as_deref(), language)?;
         // Sheets with names are kept for marking, but a list alone does not start a data folder.
@@ -174,7 +174,7 @@ impl Worksheet {
             tell(&say!(order.language, "worksheet-neighbours-share", count = count));
         }
         let mut out = io::stdout().lock();
-        if self.format == Format::Json {
+        if self.format == OutputFormat::Json {
             return (1..).zip(sheets).try_for_each(|(pupil, sheet)| {
                 let name = Some(sheet.pupil.name.as_str()).filter(|name| !name.is_empty());
                 write_json(

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::rules::{Hand, Rules};
 use crate::solver::{explain_unsolvable, solve_first};
-use crate::tables::{Content, Entry, FileError, Reader};
+use crate::tables::{EntryContent, FileEntry, FileError, HandReader};
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,17 +18,21 @@ pub struct OwnHands {
 }
 
 impl OwnHands {
-    pub fn read(mut reader: Reader, asked: Rules, language: Language) -> Result<Self, FileError> {
+    pub fn read(
+        mut reader: HandReader,
+        asked: Rules,
+        language: Language,
+    ) -> Result<Self, FileError> {
         let (mut own, mut seen) =
             (Self { hands: Vec::new(), rules: asked, notes: Vec::new() }, BTreeSet::new());
         while let Some(block) = reader.next_block()? {
-            for Entry { line, content } in block.entries {
+            for FileEntry { line, content } in block.entries {
                 let left_out = match content {
-                    Content::Question(question) => {
-                        own.add(question.hand, question.rules(&asked), &mut seen, language)
+                    EntryContent::Exercise(exercise) => {
+                        own.add(exercise.hand, exercise.rules(&asked), &mut seen, language)
                     }
-                    Content::Note(why) => Some((why, false)),
-                    Content::Bad(why) => Some((why, true)),
+                    EntryContent::Note(why) => Some((why, false)),
+                    EntryContent::Bad(why) => Some((why, true)),
                 };
                 own.notes.extend(
                     left_out.map(|(why, is_bad)| (reader.unit().at(line, &why, language), is_bad)),

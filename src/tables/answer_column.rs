@@ -3,10 +3,10 @@
 use super::cells::{is_answer, is_date_or_time, is_number};
 use super::columns::Columns;
 use super::names::{Meaning, Whose, is_step, is_verdict, is_working, plain};
-use super::problem::{Problem, shortened};
+use super::problem::{FileProblem, shortened};
 
 /// One column, or one for each step. The columns that are `taken` hold something else.
-pub fn find(top: &Columns, taken: &[usize]) -> Result<Vec<usize>, Problem> {
+pub fn find(top: &Columns, taken: &[usize]) -> Result<Vec<usize>, FileProblem> {
     let others: Vec<usize> =
         (0..top.names.len()).filter(|column| !taken.contains(column)).collect();
     if others.len() == 1 {
@@ -45,18 +45,18 @@ pub fn find(top: &Columns, taken: &[usize]) -> Result<Vec<usize>, Problem> {
     match likeliest.into_iter().find(|columns| !columns.is_empty()) {
         Some(columns) if columns.iter().all(|column| steps.contains(column)) => Ok(steps),
         Some(columns) if columns.len() == 1 => Ok(columns),
-        _ => Err(Problem::UnclearAnswer(top.names.to_vec())),
+        _ => Err(FileProblem::UnclearAnswer(top.names.to_vec())),
     }
 }
 
 /// Leaves out a form's columns for other hands, and those for the marks of this one.
-fn without_other_questions(top: &Columns, columns: Vec<usize>) -> Result<Vec<usize>, Problem> {
+fn without_other_questions(top: &Columns, columns: Vec<usize>) -> Result<Vec<usize>, FileProblem> {
     let (questions, mut kept): (Vec<usize>, Vec<usize>) =
         columns.into_iter().partition(|&column| top.prompt(column).is_some());
     let mut own = questions.clone();
     own.retain(|&column| !top.sets_another_hand(column));
     if let ([], [other, ..]) = (&own[..], &questions[..]) {
-        return Err(Problem::CardsInHeading(shortened(&top.names[*other])));
+        return Err(FileProblem::CardsInHeading(shortened(&top.names[*other])));
     }
     let is_marks = |column: &usize| is_verdict(&top.names[*column]);
     if !own.iter().all(is_marks) {

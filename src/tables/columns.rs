@@ -3,9 +3,9 @@
 use super::cells::{self, cards_apart, is_answer, is_number};
 use super::loose;
 use super::names::{Meaning, Whose, meaning, whose};
-use super::problem::{Problem, shortened};
-use super::prompt::Prompt;
-use super::request::{USUAL_CARDS, Wanted};
+use super::problem::{FileProblem, shortened};
+use super::prompt::CardPrompt;
+use super::request::{USUAL_CARDS, WantedData};
 use super::row::{by_name, by_number};
 
 /// The top of a table.
@@ -14,7 +14,7 @@ pub struct Columns<'a> {
     pub names: &'a [String],
     pub rows: &'a [Vec<String>],
     pub has_header: bool,
-    pub wanted: Wanted,
+    pub wanted: WantedData,
 }
 
 impl Columns<'_> {
@@ -38,20 +38,20 @@ impl Columns<'_> {
     }
 
     /// The column's heading, if that holds cards.
-    pub fn prompt(&self, column: usize) -> Option<Prompt> {
-        Prompt::of(&self.names[column], self.wanted).filter(|_| self.has_header)
+    pub fn prompt(&self, column: usize) -> Option<CardPrompt> {
+        CardPrompt::of(&self.names[column], self.wanted).filter(|_| self.has_header)
     }
 
     pub fn sets_another_hand(&self, column: usize) -> bool {
         match (self.wanted, self.prompt(column)) {
-            (Wanted::AnswersTo(hand), Some(prompt)) => !prompt.sets(hand),
+            (WantedData::AnswersTo(hand), Some(prompt)) => !prompt.sets(hand),
             _ => false,
         }
     }
 
-    pub fn cards_in_a_heading(&self) -> Option<Problem> {
+    pub fn cards_in_a_heading(&self) -> Option<FileProblem> {
         let column = (0..self.names.len()).find(|&column| self.prompt(column).is_some())?;
-        Some(Problem::CardsInHeading(shortened(&self.names[column])))
+        Some(FileProblem::CardsInHeading(shortened(&self.names[column])))
     }
 
     pub fn holds(&self, column: usize, test: impl Fn(&str) -> bool) -> bool {
@@ -59,7 +59,7 @@ impl Columns<'_> {
     }
 
     /// The column of targets, or else one that only has the name. Some data sets call their key that.
-    pub fn of_target(&self) -> Result<(Option<usize>, Option<usize>), Problem> {
+    pub fn of_target(&self) -> Result<(Option<usize>, Option<usize>), FileProblem> {
         let has_numbers = |column| self.holds(column, is_number);
         let is_blank = |column| !self.holds(column, |cell| !cell.is_empty());
         let (targets, others): (Vec<usize>, Vec<usize>) = self
@@ -71,11 +71,11 @@ impl Columns<'_> {
         match targets[..] {
             [] => Ok((None, others.first().copied())),
             [only] => Ok((Some(only), None)),
-            _ => Err(Problem::UnclearTarget(self.names.to_vec())),
+            _ => Err(FileProblem::UnclearTarget(self.names.to_vec())),
         }
     }
 
-    pub fn named(&self, asked: &[String]) -> Result<Vec<usize>, Problem> {
+    pub fn named(&self, asked: &[String]) -> Result<Vec<usize>, FileProblem> {
         let by_name = |name: &str| by_name(self.names, name).filter(|_| self.has_header);
         let by_number = |text: &str| by_number(self.names, text);
         let mut columns = Vec::new();
@@ -87,7 +87,7 @@ impl Columns<'_> {
                     Some(column) => Some((column, column)),
                     None => by_number(first).zip(by_number(last)),
                 };
-                let missing = || Problem::NoSuchColumn(name.to_owned(), self.names.to_vec());
+                let missing = || FileProblem::NoSuchColumn(name.to_owned(), self.names.to_vec());
                 let (first, last) =
                     span.filter(|(first, last)| first <= last).ok_or_else(missing)?;
                 columns.extend(first..=last);
@@ -96,7 +96,7 @@ impl Columns<'_> {
         Ok(columns)
     }
 
-    pub fn of_cards(&self, target: Option<usize>) -> Result<Vec<usize>, Problem> {
+    pub fn of_cards(&self, target: Option<usize>) -> Result<Vec<usize>, FileProblem> {
         let all = || (0..self.names.len()).filter(|&column| Some(column) != target);
         let place = |column: usize| match meaning(&self.names[column]) {
             Some(Meaning::Card(place)) => Some(place),
@@ -128,7 +128,7 @@ impl Columns<'_> {
         match (apart.len(), named.len(), unknown.len()) {
             (0, 1, _) => Ok(named),
             (0, 0, USUAL_CARDS) if self.are_plain_cards(&unknown) => Ok(unknown),
-            _ => Err(Problem::UnclearCards(self.names.to_vec())),
+            _ => Err(FileProblem::UnclearCards(self.names.to_vec())),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Keeps a file that is wrong throughout from getting a message for every line.
 
-use super::entry::{Content, Entry};
-use super::problem::Problem;
+use super::entry::{EntryContent, FileEntry};
+use super::problem::FileProblem;
 use super::source::Unit;
 use crate::text::{Language, say};
 
@@ -13,20 +13,20 @@ const MOST_NAMED: usize = 100;
 pub struct Complaints {
     unit: Unit,
     language: Language,
-    has_seen_a_question: bool,
+    has_seen_an_exercise: bool,
     /// Those that wait to see whether any line can be read.
-    held: Vec<Entry>,
-    bad: Tally,
-    notes: Tally,
+    held: Vec<FileEntry>,
+    bad: LineCount,
+    notes: LineCount,
 }
 
 #[derive(Default)]
-struct Tally {
+struct LineCount {
     count: usize,
     first_unnamed: Option<usize>,
 }
 
-impl Tally {
+impl LineCount {
     /// Counts a line, and says whether to name it.
     fn add(&mut self, line: usize) -> bool {
         self.count += 1;
@@ -45,54 +45,58 @@ impl Tally {
 impl Complaints {
     pub fn new(unit: Unit, language: Language) -> Self {
         let (held, bad, notes) = Default::default();
-        Self { unit, language, has_seen_a_question: false, held, bad, notes }
+        Self { unit, language, has_seen_an_exercise: false, held, bad, notes }
     }
 
-    pub fn has_seen_a_question(&self) -> bool {
-        self.has_seen_a_question
+    pub fn has_seen_an_exercise(&self) -> bool {
+        self.has_seen_an_exercise
     }
 
-    /// The entries to pass on now. At the end of a file with no question, the one thing to say.
-    pub fn sift(&mut self, mut entries: Vec<Entry>, is_last: bool) -> Result<Vec<Entry>, Problem> {
+    /// The entries to pass on now. At the end of a file with no exercise, the one thing to say.
+    pub fn sift(
+        &mut self,
+        mut entries: Vec<FileEntry>,
+        is_last: bool,
+    ) -> Result<Vec<FileEntry>, FileProblem> {
         entries.retain(|entry| match entry.content {
-            Content::Question(_) => {
-                self.has_seen_a_question = true;
+            EntryContent::Exercise(_) => {
+                self.has_seen_an_exercise = true;
                 true
             }
-            Content::Note(_) => self.notes.add(entry.line),
-            Content::Bad(_) => self.bad.add(entry.line),
+            EntryContent::Note(_) => self.notes.add(entry.line),
+            EntryContent::Bad(_) => self.bad.add(entry.line),
         });
         entries.splice(..0, self.held.drain(..));
         let are_few = self.bad.count > 0 && self.bad.count + self.notes.count <= A_FEW;
-        if !self.has_seen_a_question && !are_few {
+        if !self.has_seen_an_exercise && !are_few {
             self.held = entries;
             return if is_last { Err(self.verdict()) } else { Ok(Vec::new()) };
         }
         if is_last {
             if let Some((line, count)) = self.notes.unnamed() {
                 let note = say!(self.language, "file-more-notes", count = count);
-                entries.push(Entry { line, content: Content::Note(note) });
+                entries.push(FileEntry { line, content: EntryContent::Note(note) });
             }
             if let Some((line, count)) = self.bad.unnamed() {
                 let why = say!(self.language, "file-more-bad", count = count);
-                entries.push(Entry { line, content: Content::Bad(why) });
+                entries.push(FileEntry { line, content: EntryContent::Bad(why) });
             }
         }
         Ok(entries)
     }
 
-    fn verdict(&self) -> Problem {
+    fn verdict(&self) -> FileProblem {
         let first = |is_bad: bool| {
             self.held.iter().find_map(|entry| match (&entry.content, is_bad) {
-                (Content::Bad(why), true) | (Content::Note(why), false) => {
+                (EntryContent::Bad(why), true) | (EntryContent::Note(why), false) => {
                     Some(self.unit.at(entry.line, why, self.language))
                 }
                 _ => None,
             })
         };
         match first(true) {
-            Some(first) => Problem::WrongThroughout { count: self.bad.count, first },
-            None => Problem::NoHands(first(false)),
+            Some(first) => FileProblem::WrongThroughout { count: self.bad.count, first },
+            None => FileProblem::NoHands(first(false)),
         }
     }
 }

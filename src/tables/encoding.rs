@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
-use super::problem::Problem;
+use super::problem::FileProblem;
 use crate::text::Language;
 
 /// How PDFs, archives, pictures, databases and UTF-32 begin.
@@ -21,15 +21,15 @@ const NOT_TEXT: [&[u8]; 7] = [
 pub fn decode(
     bytes: &[u8],
     chosen: Option<&'static Encoding>,
-) -> Result<(String, &'static Encoding), Problem> {
+) -> Result<(String, &'static Encoding), FileProblem> {
     let encoding = known(bytes, chosen)?.unwrap_or_else(|| guess(bytes, None));
     let (text, has_errors) = encoding.decode_with_bom_removal(bytes);
     let is_control = |byte: &u8| matches!(byte, 0x00..=0x08 | 0x0E..=0x19);
     if text.bytes().filter(is_control).count() * 50 > text.len() {
-        return Err(Problem::NotText);
+        return Err(FileProblem::NotText);
     }
     if has_errors {
-        return Err(Problem::NotInEncoding(encoding));
+        return Err(FileProblem::NotInEncoding(encoding));
     }
     Ok((text.into_owned(), encoding))
 }
@@ -38,13 +38,13 @@ pub fn decode(
 pub(super) fn known(
     head: &[u8],
     chosen: Option<&'static Encoding>,
-) -> Result<Option<&'static Encoding>, Problem> {
+) -> Result<Option<&'static Encoding>, FileProblem> {
     let marked = Encoding::for_bom(head).map(|(encoding, _)| encoding);
     let known = marked.or(chosen);
     let zeros = head.iter().filter(|&&byte| byte == 0).count();
     let is_binary = known.is_none_or(Encoding::is_ascii_compatible) && zeros * 10 > head.len();
     if is_binary || NOT_TEXT.iter().any(|start| head.starts_with(start)) {
-        return Err(Problem::NotText);
+        return Err(FileProblem::NotText);
     }
     Ok(known)
 }
@@ -111,9 +111,9 @@ mod tests {
 
     #[test]
     fn bytes_that_spell_nothing_are_refused() {
-        assert!(matches!(decode(b"Zo\xEB\n", Some(UTF_8)), Err(Problem::NotInEncoding(_))));
+        assert!(matches!(decode(b"Zo\xEB\n", Some(UTF_8)), Err(FileProblem::NotInEncoding(_))));
         for bytes in [&b"%PDF-1.7"[..], b"A\0m\0y\0", b"\x01\x02\x03"] {
-            assert!(matches!(decode(bytes, None), Err(Problem::NotText)), "{bytes:?}");
+            assert!(matches!(decode(bytes, None), Err(FileProblem::NotText)), "{bytes:?}");
         }
     }
 }

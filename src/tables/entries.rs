@@ -6,13 +6,13 @@ use encoding_rs::Encoding;
 use indexmap::IndexSet;
 
 use super::cells::{self, is_answer, is_one_card};
-use super::entry::{Content, Entry, Question};
+use super::entry::{EntryContent, Exercise, FileEntry};
 use super::layout::Layout;
-use super::lines::Line;
+use super::lines::NumberedLine;
 use super::objects::is_object;
-use super::problem::{Problem, shortened};
-use super::request::{Request, USUAL_CARDS, Wanted};
-use super::row::Row;
+use super::problem::{FileProblem, shortened};
+use super::request::{FileRequest, USUAL_CARDS, WantedData};
+use super::row::RowCells;
 use super::targets::Targets;
 use super::{loose, mangled, titles};
 use crate::rules::HandError;
@@ -27,7 +27,7 @@ const ROWS_TO_JUDGE_BY: usize = 16;
 pub struct Entries {
     /// Where the file's is a guess, and not Unicode.
     pub guessed_encoding: Option<&'static Encoding>,
-    request: Request,
+    request: FileRequest,
     language: Language,
     layout: Layout,
     /// Those of the first few rows.
@@ -37,13 +37,13 @@ pub struct Entries {
     /// The lines of a row whose quoted cell has not closed yet.
     unclosed: Vec<(usize, String)>,
     targets: Targets,
-    questions_read: usize,
-    ready: Vec<Entry>,
-    unread: Vec<(usize, Row)>,
+    exercises_read: usize,
+    ready: Vec<FileEntry>,
+    unread: Vec<(usize, RowCells)>,
 }
 
 impl Entries {
-    pub fn new(request: Request, language: Language) -> Self {
+    pub fn new(request: FileRequest, language: Language) -> Self {
         Self {
             guessed_encoding: None,
             targets: Targets::new(request.target),
@@ -53,14 +53,14 @@ impl Entries {
             layout: Layout::Titles(Vec::new()),
             lone_cards: Vec::new(),
             unclosed: Vec::new(),
-            questions_read: 0,
+            exercises_read: 0,
             ready: Vec::new(),
             unread: Vec::new(),
         }
     }
 
-    pub fn questions_read(&self) -> usize {
-        self.questions_read
+    pub fn exercises_read(&self) -> usize {
+        self.exercises_read
     }
 
     pub fn columns(&self) -> &[String] {
@@ -68,7 +68,7 @@ impl Entries {
     }
 
     /// The rows that could not be read since this was last asked, if the request keeps them.
-    pub fn take_unread(&mut self) -> Vec<(usize, Row)> {
+    pub fn take_unread(&mut self) -> Vec<(usize, RowCells)> {
         mem::take(&mut self.unread)
     }
 
@@ -77,9 +77,13 @@ impl Entries {
     }
 
     /// The entries that `lines` complete. An error is one that spoils the whole file.
-    pub fn read(&mut self, lines: Vec<Line>, is_last: bool) -> Result<Vec<Entry>, Problem> {
+    pub fn read(
+        &mut self,
+        lines: Vec<NumberedLine>,
+        is_last: bool,
+    ) -> Result<Vec<FileEntry>, FileProblem> {
         let mut lines = lines.into_iter();
-        while let Some(Line { number, text }) = lines.next() {
+        while let Some(NumberedLine { number, text }) = lines.next() {
             match text {
                 Err(problem) => self.push(number, "", Err(problem)),
                 Ok(text) if self.found_data() => self.read_line(number, &text),
@@ -106,8 +110,8 @@ impl Entries {
         &mut self,
         number: usize,
         text: &str,
-        following: &[Line],
-    ) -> Result<(), Problem> {
+        following: &[NumberedLine],
+    ) -> Result<(), FileProblem> {
         let wanted = self.request.wanted;
         let Layout::Titles(above) = &mut self.layout else { return Ok(()) };
         if titles::is_blank(text) {
@@ -143,16 +147,16 @@ impl Entries {
         let (above, early_rows) = above.split_at(title_count);
         self.skip_titles(above);
         for doubt in self.layout.doubts() {
-            let content = Content::Note(doubt.explain(self.language));
-            self.ready.push(Entry { line: number, content });
+            let content = EntryContent::Note(doubt.explain(self.language));
+            self.ready.push(FileEntry { line: number, content });
         }
-        let questions: Vec<Question> =
+        let exercises: Vec<Exercise> =
             rows.iter().filter_map(|row| self.layout.read(row, &self.request).ok()).collect();
-        for question in &questions {
-            self.targets.notice(question.target);
+        for exercise in &exercises {
+            self.targets.notice(exercise.target);
         }
         let columns: IndexSet<&str> =
-            questions.iter().flat_map(|question| question.row.columns()).collect();
+            exercises.iter().flat_map(|exercise| exercise.row.columns()).collect();
         self.columns = columns.into_iter().map(String::from).collect();
         for (number, text) in early_rows {
             self.read_line(*number, text);
@@ -183,9 +187,9 @@ impl Entries {
 
     /// An answer that is commented out may have been meant for marking, so it gets a note.
     fn skip_comment(&mut self, number: usize, line: &str) {
-        let text = titles::comment(line).filter(|_| self.request.wanted == Wanted::Answers);
-        let question = text.and_then(|text| loose::read(text, Wanted::Answers).ok());
-        if question.is_some_and(|question| is_answer(&question.answer)) {
+        let text = titles::comment(line).filter(|_| self.request.wanted == WantedData::Answers);
+        let exercise = text.and_then(|text| loose::read(text, WantedData::Answers).ok());
+        if exercise.is_some_and(|exercise| is_answer(&exercise.answer)) {
             self.note(number, say!(self.language, "file-skipped-comment", row = shortened(line)));
         }
     }
@@ -196,7 +200,7 @@ impl Entries {
                 return self.skip_comment(number, text);
             }
             let has_cells =
-                matches!(self.layout, Layout::Table(_)) || self.request.wanted != Wanted::Hands;
+                matches!(self.layout, Layout::Table(_)) || self.request.wanted != WantedData::Hands;
             if !has_cells || !runs_on(text) {
                 return self.read_row(number, text);
             }
@@ -213,9 +217,9 @@ impl Entries {
 
     fn read_row(&mut self, number: usize, text: &str) {
         let may_gather =
-            matches!(self.layout, Layout::Loose) && self.request.wanted == Wanted::Hands;
-        let question = match self.layout.read(text, &self.request) {
-            Err(Problem::Hand(HandError::CardCount(1)))
+            matches!(self.layout, Layout::Loose) && self.request.wanted == WantedData::Hands;
+        let exercise = match self.layout.read(text, &self.request) {
+            Err(FileProblem::Hand(HandError::CardCount(1)))
                 if may_gather && is_one_card(titles::without_comment(text)) =>
             {
                 return self.gather(number, titles::without_comment(text));
@@ -224,10 +228,10 @@ impl Entries {
                 let note = say!(self.language, "file-skipped-comment", row = shortened(text));
                 return self.note(number, note);
             }
-            question => question,
+            exercise => exercise,
         };
         self.refuse_lone_cards();
-        self.push(number, text, question);
+        self.push(number, text, exercise);
     }
 
     fn gather(&mut self, number: usize, card: &str) {
@@ -235,14 +239,14 @@ impl Entries {
         if self.lone_cards.len() == USUAL_CARDS {
             let cards = mem::take(&mut self.lone_cards);
             let hand = joined(&cards).replace('\n', " ");
-            self.push(cards[0].0, &hand, loose::read(&hand, Wanted::Hands));
+            self.push(cards[0].0, &hand, loose::read(&hand, WantedData::Hands));
         }
     }
 
     fn refuse_lone_cards(&mut self) {
         if let Some(&(first, _)) = self.lone_cards.first() {
             let count = mem::take(&mut self.lone_cards).len();
-            self.push(first, "", Err(Problem::LoneCards(count)));
+            self.push(first, "", Err(FileProblem::LoneCards(count)));
         }
     }
 
@@ -250,47 +254,49 @@ impl Entries {
     fn refuse_unclosed(&mut self) {
         let mut lines = mem::take(&mut self.unclosed).into_iter();
         if let Some((first, text)) = lines.next() {
-            self.push(first, &text, Err(Problem::UnclosedQuote));
+            self.push(first, &text, Err(FileProblem::UnclosedQuote));
         }
         for (number, text) in lines {
             self.read_line(number, &text);
         }
     }
 
-    fn push(&mut self, line: usize, text: &str, question: Result<Question, Problem>) {
-        self.questions_read += 1;
-        let question = question.and_then(|question| {
-            mangled::refuse(&question.answer, self.guessed_encoding).map(|()| question)
+    fn push(&mut self, line: usize, text: &str, exercise: Result<Exercise, FileProblem>) {
+        self.exercises_read += 1;
+        let exercise = exercise.and_then(|exercise| {
+            mangled::refuse(&exercise.answer, self.guessed_encoding).map(|()| exercise)
         });
-        let content = match question {
-            Ok(mut question) => {
-                question.target = question.target.or(self.targets.of_the_file);
-                if let Some(doubt) = self.targets.doubt_about(question.target, self.language) {
+        let content = match exercise {
+            Ok(mut exercise) => {
+                exercise.target = exercise.target.or(self.targets.of_the_file);
+                if let Some(doubt) = self.targets.doubt_about(exercise.target, self.language) {
                     self.note(line, doubt);
                 }
                 if self.columns.is_empty() {
-                    self.columns = question.row.columns().map(String::from).collect();
+                    self.columns = exercise.row.columns().map(String::from).collect();
                 }
-                Content::Question(question)
+                EntryContent::Exercise(exercise)
             }
-            Err(harmless @ Problem::NotData(_)) => Content::Note(harmless.explain(self.language)),
+            Err(harmless @ FileProblem::NotData(_)) => {
+                EntryContent::Note(harmless.explain(self.language))
+            }
             Err(problem) => {
                 if self.request.keeps_unread {
                     self.unread.push((line, self.layout.unread_row(text)));
                 }
-                Content::Bad(problem.explain(self.language))
+                EntryContent::Bad(problem.explain(self.language))
             }
         };
-        self.ready.push(Entry { line, content });
+        self.ready.push(FileEntry { line, content });
     }
 
     fn note(&mut self, line: usize, note: String) {
-        self.ready.push(Entry { line, content: Content::Note(note) });
+        self.ready.push(FileEntry { line, content: EntryContent::Note(note) });
     }
 }
 
 /// `first`, with the lines that its quoted cells run on into. A form's heading may have several.
-fn whole_row(first: String, following: &mut vec::IntoIter<Line>) -> String {
+fn whole_row(first: String, following: &mut vec::IntoIter<NumberedLine>) -> String {
     if !runs_on(&first) || titles::comment(&first).is_some() {
         return first;
     }
@@ -309,7 +315,7 @@ fn whole_row(first: String, following: &mut vec::IntoIter<Line>) -> String {
 }
 
 /// Each is whole, with all the lines of its quoted cells.
-fn first_rows<'a>(mut lines: impl Iterator<Item = &'a str>, wanted: Wanted) -> Vec<String> {
+fn first_rows<'a>(mut lines: impl Iterator<Item = &'a str>, wanted: WantedData) -> Vec<String> {
     let mut rows: Vec<String> = lines.next().map(String::from).into_iter().collect();
     for line in lines.take(ROWS_TO_JUDGE_BY * MOST_LINES_IN_A_ROW) {
         match (rows.len(), rows.last_mut()) {
@@ -332,7 +338,7 @@ fn joined(lines: &[(usize, String)]) -> String {
     lines.iter().map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n")
 }
 
-fn holds_data(line: &str, wanted: Wanted) -> bool {
+fn holds_data(line: &str, wanted: WantedData) -> bool {
     !titles::is_blank(line)
         && (titles::comment(line).is_none() || titles::only_looks_like_a_comment(line, wanted))
 }

@@ -2,9 +2,9 @@
 
 use std::io::Cursor;
 
-use super::entry::Content;
-use super::reader::Reader;
-use super::request::{Request, Wanted};
+use super::entry::EntryContent;
+use super::reader::HandReader;
+use super::request::{FileRequest, WantedData};
 use crate::{rules::Hand, text::Language};
 
 /// The hands in a file, up to its end or its first fatal fault. The bits of `choices` pick what is
@@ -12,24 +12,24 @@ use crate::{rules::Hand, text::Language};
 pub fn read_file(choices: u8, bytes: &[u8]) -> Vec<Hand> {
     let choice = |shift: u8| usize::from(choices >> shift & 0b11);
     let wanted = match choice(0) {
-        0 => Wanted::Hands,
-        1 | 2 => Wanted::Answers,
-        _ => Wanted::AnswersTo(Hand::new(&[3, 3, 8, 8]).expect("four cards are a hand")),
+        0 => WantedData::Hands,
+        1 | 2 => WantedData::Answers,
+        _ => WantedData::AnswersTo(Hand::new(&[3, 3, 8, 8]).expect("four cards are a hand")),
     };
     let columns = [None, Some("hand"), Some("a,b,c,d"), Some("2-5")][choice(2)].map(String::from);
     let language = Language::ALL[choice(4) % Language::ALL.len()];
 
     let answer_column = (choice(0) == 2).then(|| "formula".into());
     let card_columns = Vec::from_iter(columns);
-    let request = Request { wanted, card_columns, answer_column, ..Request::default() };
+    let request = FileRequest { wanted, card_columns, answer_column, ..FileRequest::default() };
     let source = Box::new(Cursor::new(bytes.to_vec()));
-    let Ok(mut reader) = Reader::new("fuzz".into(), source, request, language) else {
+    let Ok(mut reader) = HandReader::new("fuzz".into(), source, request, language) else {
         return Vec::new();
     };
     let mut hands = Vec::new();
     while let Ok(Some(block)) = reader.next_block() {
         hands.extend(block.entries.into_iter().filter_map(|entry| match entry.content {
-            Content::Question(question) => Some(question.hand),
+            EntryContent::Exercise(exercise) => Some(exercise.hand),
             _ => None,
         }));
     }

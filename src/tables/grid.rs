@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{self, SEPARATORS};
 use super::lines::LONGEST_LINE;
-use super::problem::{FileError, Problem};
+use super::problem::{FileError, FileProblem};
 use super::workbook::{self, FilledSheet};
 use super::{encoding, source};
 
@@ -25,11 +25,11 @@ pub struct Document {
 }
 
 pub enum Contents {
-    Text(Text),
+    Text(WholeText),
     Workbook(Vec<FilledSheet>),
 }
 
-pub struct Text {
+pub struct WholeText {
     /// With their numbers. A quoted cell keeps its line breaks.
     pub lines: Vec<(usize, String)>,
     /// What was typed or pasted has none.
@@ -51,7 +51,7 @@ impl Document {
         let mut bytes = Vec::new();
         match source.take(MOST_BYTES).read_to_end(&mut bytes) {
             Ok(size) if (size as u64) < MOST_BYTES => Ok(Self { name, bytes, is_typed: false }),
-            Ok(_) => Err(FileError::new(&name, Problem::TooManyRows(MOST_ROWS))),
+            Ok(_) => Err(FileError::new(&name, FileProblem::TooManyRows(MOST_ROWS))),
             Err(error) => Err(FileError::new(&name, error)),
         }
     }
@@ -60,10 +60,12 @@ impl Document {
         let contents = if workbook::begins(&self.bytes) {
             workbook::filled_sheets(&self.bytes).map(Contents::Workbook)
         } else if self.is_typed {
-            Text::of(&String::from_utf8_lossy(&self.bytes), None).map(Contents::Text)
+            WholeText::of(&String::from_utf8_lossy(&self.bytes), None).map(Contents::Text)
         } else {
             let decoded = encoding::decode(&self.bytes, chosen);
-            decoded.and_then(|(text, encoding)| Text::of(&text, Some(encoding))).map(Contents::Text)
+            decoded
+                .and_then(|(text, encoding)| WholeText::of(&text, Some(encoding)))
+                .map(Contents::Text)
         };
         contents.map_err(|problem| FileError::new(&self.name, problem))
     }
@@ -78,23 +80,23 @@ impl Document {
             let mut cells: Vec<String> = cells.iter().map(|cell| tidy_cell(cell)).collect();
             while cells.pop_if(|cell| cell.is_empty()).is_some() {}
             if cells.len() > MOST_COLUMNS {
-                return Err(FileError::new(&self.name, Problem::TooLong));
+                return Err(FileError::new(&self.name, FileProblem::TooLong));
             }
             if !cells.is_empty() {
                 filled.push((number, cells));
             }
         }
         if filled.len() > MOST_ROWS {
-            return Err(FileError::new(&self.name, Problem::TooManyRows(MOST_ROWS)));
+            return Err(FileError::new(&self.name, FileProblem::TooManyRows(MOST_ROWS)));
         }
         Ok(filled)
     }
 }
 
-impl Text {
-    fn of(text: &str, encoding: Option<&'static Encoding>) -> Result<Self, Problem> {
+impl WholeText {
+    fn of(text: &str, encoding: Option<&'static Encoding>) -> Result<Self, FileProblem> {
         if source::is_web_page(text) {
-            return Err(Problem::WebPage);
+            return Err(FileProblem::WebPage);
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let mut lines: Vec<(usize, String)> = Vec::new();
@@ -108,14 +110,18 @@ impl Text {
             }
             let last = &lines[lines.len() - 1].1;
             if last.len() > LONGEST_LINE {
-                return Err(if is_open { Problem::UnclosedQuote } else { Problem::TooLong });
+                return Err(if is_open {
+                    FileProblem::UnclosedQuote
+                } else {
+                    FileProblem::TooLong
+                });
             }
             if lines.len() > MOST_ROWS {
-                return Err(Problem::TooManyRows(MOST_ROWS));
+                return Err(FileProblem::TooManyRows(MOST_ROWS));
             }
             is_open = cells::ends_inside_quotes(last);
         }
-        if is_open { Err(Problem::UnclosedQuote) } else { Ok(Self { lines, encoding }) }
+        if is_open { Err(FileProblem::UnclosedQuote) } else { Ok(Self { lines, encoding }) }
     }
 
     /// The separator that cuts the most lines. Of equals, the surest.

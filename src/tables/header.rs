@@ -5,7 +5,7 @@ use super::names::{Meaning, meaning, plain};
 use super::request::USUAL_CARDS;
 use super::titles::comment;
 
-pub struct Header {
+pub struct HeaderRow {
     /// Which of the titles it is.
     pub title: usize,
     pub separator: char,
@@ -13,8 +13,8 @@ pub struct Header {
 }
 
 /// A title and the first row of data, cut at the same separator.
-struct Candidate<'a> {
-    header: Header,
+struct PossibleHeader<'a> {
+    header: HeaderRow,
     row: Vec<String>,
     is_comment: bool,
     /// The columns that the user named.
@@ -22,26 +22,26 @@ struct Candidate<'a> {
 }
 
 /// The likeliest header: the one with most names that were asked for or are known, then the nearest.
-pub fn find(titles: &[&str], row: &str, asked: &[String]) -> Option<Header> {
+pub fn find(titles: &[&str], row: &str, asked: &[String]) -> Option<HeaderRow> {
     let candidate = |separator: char, title: usize| {
         // A `#` may be the name of the first column, or stand before the names.
         let commented =
             comment(titles[title]).filter(|rest| !rest.starts_with(separator) || separator == ' ');
         let cut = |line: &str| cells::split(line.trim_end_matches(' '), separator);
-        let header = Header { title, separator, names: cut(commented.unwrap_or(titles[title])) };
-        Candidate { header, row: cut(row), is_comment: commented.is_some(), asked }
+        let header = HeaderRow { title, separator, names: cut(commented.unwrap_or(titles[title])) };
+        PossibleHeader { header, row: cut(row), is_comment: commented.is_some(), asked }
     };
     // The last of equals wins, so the surest separator comes last.
     let separators = SEPARATORS.into_iter().rev();
     let pairs = separators.flat_map(|separator| (0..titles.len()).map(move |at| (separator, at)));
     pairs
         .map(|(separator, title)| candidate(separator, title))
-        .filter(Candidate::is_header)
+        .filter(PossibleHeader::is_header)
         .max_by_key(|line| (line.asked_for(), line.known(), line.lines_up(), line.header.title))
         .map(|best| best.header)
 }
 
-impl Candidate<'_> {
+impl PossibleHeader<'_> {
     fn count(&self, test: impl Fn(&str) -> bool) -> usize {
         self.header.names.iter().filter(|name| test(name)).count()
     }

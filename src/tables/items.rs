@@ -6,11 +6,11 @@ use std::mem;
 use serde_json::Value;
 
 use super::cells;
-use super::lines::{LONGEST_LINE, Line};
-use super::problem::Problem;
+use super::lines::{LONGEST_LINE, NumberedLine};
+use super::problem::FileProblem;
 use super::row::text_of;
 use super::spreadsheet::BYTE_ORDER_MARK;
-use super::text::Text;
+use super::text::TextStream;
 
 const FENCE: &str = "```";
 const REMARKS: [&str; 3] = [FENCE, "//", "#"];
@@ -49,7 +49,7 @@ pub fn depth_of_items(head: &str) -> Option<usize> {
 }
 
 pub struct Items {
-    pub text: Text,
+    pub text: TextStream,
     depth_of_items: usize,
     depth: usize,
     in_string: bool,
@@ -60,7 +60,7 @@ pub struct Items {
 }
 
 impl Items {
-    pub fn new(text: Text, depth_of_items: usize) -> Self {
+    pub fn new(text: TextStream, depth_of_items: usize) -> Self {
         Self {
             text,
             depth_of_items,
@@ -72,11 +72,12 @@ impl Items {
         }
     }
 
-    pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
+    pub fn read(&mut self) -> io::Result<(Vec<NumberedLine>, usize)> {
         let (piece, count) = self.text.read()?;
-        let mut lines: Vec<Line> = piece.bytes().filter_map(|byte| self.take(byte)).collect();
+        let mut lines: Vec<NumberedLine> =
+            piece.bytes().filter_map(|byte| self.take(byte)).collect();
         if count == 0 && (self.depth > 0 || self.in_string) {
-            lines.push(Line { number: self.count + 1, text: Err(Problem::CutShort) });
+            lines.push(NumberedLine { number: self.count + 1, text: Err(FileProblem::CutShort) });
         } else if count == 0 {
             lines.extend(self.finish());
         }
@@ -84,7 +85,7 @@ impl Items {
     }
 
     /// The item that `byte` ends, if it ends one.
-    fn take(&mut self, byte: u8) -> Option<Line> {
+    fn take(&mut self, byte: u8) -> Option<NumberedLine> {
         let is_between_items = self.depth <= self.depth_of_items;
         match byte {
             _ if self.in_string => {
@@ -113,7 +114,7 @@ impl Items {
         if closes_item { self.finish() } else { None }
     }
 
-    fn finish(&mut self) -> Option<Line> {
+    fn finish(&mut self) -> Option<NumberedLine> {
         let bytes = mem::take(&mut self.unfinished);
         let json = String::from_utf8_lossy(&bytes);
         // Files that were joined have a mark each.
@@ -123,16 +124,16 @@ impl Items {
         }
         self.count += 1;
         let text = if bytes.len() > LONGEST_LINE {
-            Err(Problem::TooLong)
+            Err(FileProblem::TooLong)
         } else {
             self.text.vouch_for(json).and_then(|()| as_line(json))
         };
-        Some(Line { number: self.count, text })
+        Some(NumberedLine { number: self.count, text })
     }
 }
 
 /// An object stays JSON, and a list becomes a row of cells.
-fn as_line(json: &str) -> Result<String, Problem> {
+fn as_line(json: &str) -> Result<String, FileProblem> {
     if json.starts_with('{') {
         return Ok(json.to_owned());
     }

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use super::cells::{self, is_one_card, words};
-use super::problem::Problem;
+use super::problem::FileProblem;
 use super::targets::target_in;
 use crate::rules::pattern;
 
@@ -48,7 +48,10 @@ pub fn split_label(line: &str) -> Option<(&str, &str)> {
 
 /// The line without its `Target: 71`, and that number. A line that is only a hand may also end in
 /// `= 71`, or say `make 71`.
-pub fn split_target(line: &str, is_only_a_hand: bool) -> Result<Option<(String, i64)>, Problem> {
+pub fn split_target(
+    line: &str,
+    is_only_a_hand: bool,
+) -> Result<Option<(String, i64)>, FileProblem> {
     static TARGET: LazyLock<Regex> = LazyLock::new(|| {
         pattern(concat!(
             r"[ ,;，；(（]*(?:(?<named>(?i-u:target|goal)|目[标標][数數]?) *[:：=]? *|(?i-u:(?:to )?make) +|(?:=>?|->|→) *)",

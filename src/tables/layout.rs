@@ -1,28 +1,28 @@
 //! What kind of rows a file has, which its first rows settle.
 
-use super::entry::Question;
+use super::entry::Exercise;
 use super::objects::{self, Objects, is_object};
-use super::problem::Problem;
-use super::request::Request;
-use super::row::Row;
-use super::table::Table;
+use super::problem::FileProblem;
+use super::request::FileRequest;
+use super::row::RowCells;
+use super::table::TextTable;
 use super::{loose, row_numbers};
 
 pub enum Layout {
     /// No data yet: these are the numbered lines so far.
     Titles(Vec<(usize, String)>),
-    Table(Table),
+    Table(TextTable),
     Objects(Objects),
     Loose,
 }
 
 impl Layout {
     /// `titles` are the lines above the data, and `rows` its first few: at least one.
-    pub fn of(titles: &[&str], rows: &[&str], request: &Request) -> Result<Self, Problem> {
+    pub fn of(titles: &[&str], rows: &[&str], request: &FileRequest) -> Result<Self, FileProblem> {
         if is_object(rows[0]) {
             return Ok(Objects::find(rows, request)?.map_or(Self::Loose, Self::Objects));
         }
-        match Table::find(titles, rows, request)? {
+        match TextTable::find(titles, rows, request)? {
             Some(table) => Ok(Self::Table(table)),
             None => row_numbers::refuse(rows, request).map(|()| Self::Loose),
         }
@@ -34,7 +34,7 @@ impl Layout {
     }
 
     /// What the user should know about the choice of columns.
-    pub fn doubts(&self) -> &[Problem] {
+    pub fn doubts(&self) -> &[FileProblem] {
         match self {
             Self::Table(table) => table.doubts(),
             Self::Objects(objects) => objects.doubts(),
@@ -42,7 +42,7 @@ impl Layout {
         }
     }
 
-    pub fn unread_row(&self, row: &str) -> Row {
+    pub fn unread_row(&self, row: &str) -> RowCells {
         match self {
             Self::Table(table) => table.unread_row(row),
             _ if is_object(row) => objects::unread_row(row),
@@ -50,7 +50,7 @@ impl Layout {
         }
     }
 
-    pub fn read(&self, row: &str, request: &Request) -> Result<Question, Problem> {
+    pub fn read(&self, row: &str, request: &FileRequest) -> Result<Exercise, FileProblem> {
         match self {
             Self::Table(table) => table.read(row, request.wanted),
             Self::Objects(objects) if is_object(row) => objects.read(row, request),

@@ -4,21 +4,21 @@ use std::io;
 use std::mem;
 
 use super::cells::without_exponents;
-use super::problem::Problem;
-use super::text::Text;
+use super::problem::FileProblem;
+use super::text::TextStream;
 
 pub const LONGEST_LINE: usize = 64 * 1024;
 
 /// Byte-order marks of joined files, zero-width signs from the web, and DOS's end of file.
 const INVISIBLE: [char; 6] = ['\u{FEFF}', '\u{200B}', '\u{200E}', '\u{200F}', '\u{2060}', '\u{1A}'];
 
-pub struct Line {
+pub struct NumberedLine {
     pub number: usize,
-    pub text: Result<String, Problem>,
+    pub text: Result<String, FileProblem>,
 }
 
 pub struct Lines {
-    pub text: Text,
+    pub text: TextStream,
     unfinished: Vec<u8>,
     number: usize,
     is_too_long: bool,
@@ -26,7 +26,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    pub fn new(text: Text) -> Self {
+    pub fn new(text: TextStream) -> Self {
         Self {
             text,
             unfinished: Vec::new(),
@@ -37,7 +37,7 @@ impl Lines {
     }
 
     /// The lines that one read completes, and how many bytes of the file it took: 0 at the end.
-    pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
+    pub fn read(&mut self) -> io::Result<(Vec<NumberedLine>, usize)> {
         let (piece, count) = self.text.read()?;
         let mut lines = Vec::new();
         for byte in piece.bytes() {
@@ -50,7 +50,10 @@ impl Lines {
                 _ if self.unfinished.len() < LONGEST_LINE => self.unfinished.push(byte),
                 _ => {
                     self.is_too_long = true;
-                    lines.push(Line { number: self.number, text: Err(Problem::TooLong) });
+                    lines.push(NumberedLine {
+                        number: self.number,
+                        text: Err(FileProblem::TooLong),
+                    });
                 }
             }
         }
@@ -61,14 +64,14 @@ impl Lines {
     }
 
     /// `None` for a line that was refused when it passed the limit.
-    fn finish_line(&mut self) -> Option<Line> {
+    fn finish_line(&mut self) -> Option<NumberedLine> {
         let line = (!mem::take(&mut self.is_too_long)).then(|| {
             let mut text = String::from_utf8_lossy(&self.unfinished).into_owned();
             if !text.bytes().all(|byte| (b' '..=b'~').contains(&byte)) {
                 text.retain(|sign| !INVISIBLE.contains(&sign));
             }
             let text = self.text.vouch_for(&text).map(|()| without_exponents(text));
-            Line { number: self.number, text }
+            NumberedLine { number: self.number, text }
         });
         self.unfinished.clear();
         self.number += 1;

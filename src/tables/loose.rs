@@ -3,31 +3,31 @@
 use super::cells::{
     self, cards_apart, is_answer, is_between_words, is_number, may_be_answer, words,
 };
-use super::entry::Question;
+use super::entry::Exercise;
 use super::labels::{split_label, split_target, without_list_mark};
 use super::names::{Meaning, meaning};
-use super::problem::Problem;
-use super::request::{USUAL_CARDS, Wanted};
-use super::row::{Row, unnamed};
+use super::problem::FileProblem;
+use super::request::{USUAL_CARDS, WantedData};
+use super::row::{RowCells, unnamed};
 use super::titles::without_comment;
 use crate::rules::{Hand, HandError, Operator, Rules};
 use crate::solver::check;
 
-pub fn read(line: &str, wanted: Wanted) -> Result<Question, Problem> {
-    let read: fn(&str) -> Result<Question, Problem> = match wanted {
-        Wanted::AnswersTo(hand) => return answer_to(hand, line),
-        Wanted::Hands => match plain_hand(line) {
+pub fn read(line: &str, wanted: WantedData) -> Result<Exercise, FileProblem> {
+    let read: fn(&str) -> Result<Exercise, FileProblem> = match wanted {
+        WantedData::AnswersTo(hand) => return answer_to(hand, line),
+        WantedData::Hands => match plain_hand(line) {
             Some(hand) => return Ok(hand.into()),
-            None => |line| hand(line).map(Question::from),
+            None => |line| hand(line).map(Exercise::from),
         },
-        Wanted::Answers => hand_and_answer,
+        WantedData::Answers => hand_and_answer,
     };
     let read = |line: &str| {
         let line = without_list_mark(line);
-        let Some((rest, target)) = split_target(line, wanted == Wanted::Hands)? else {
+        let Some((rest, target)) = split_target(line, wanted == WantedData::Hands)? else {
             return past_labels(line, read);
         };
-        Ok(Question { target: Some(target), ..past_labels(&rest, read)? })
+        Ok(Exercise { target: Some(target), ..past_labels(&rest, read)? })
     };
     // The `#` of `Bo #2, 3 3 8 8` begins no comment.
     let before_comment = without_comment(line);
@@ -39,39 +39,39 @@ pub fn read(line: &str, wanted: Wanted) -> Result<Question, Problem> {
 }
 
 /// The label or the first cells of a line that cannot be read, which may say whose it is.
-pub fn unread_row(line: &str) -> Row {
+pub fn unread_row(line: &str) -> RowCells {
     if let Some((label, _)) = split_label(without_list_mark(line)) {
-        return Row::of([(false, "label".into(), label.into())]);
+        return RowCells::of([(false, "label".into(), label.into())]);
     }
     let cells = cells::split_alone(line).into_iter().enumerate();
-    Row::of(cells.map(|(column, cell)| (false, unnamed(column).into(), cell.into())))
+    RowCells::of(cells.map(|(column, cell)| (false, unnamed(column).into(), cell.into())))
 }
 
 /// The hand in a cell of its own, with or without a label.
-pub fn hand_in_cell(cell: &str) -> Result<Hand, Problem> {
-    past_labels(cell, |text| Ok(text.parse::<Hand>()?.into())).map(|question| question.hand)
+pub fn hand_in_cell(cell: &str) -> Result<Hand, FileProblem> {
+    past_labels(cell, |text| Ok(text.parse::<Hand>()?.into())).map(|exercise| exercise.hand)
 }
 
 /// `Cards: 4 6` is a hand, and so is `Ann: 3 3 8 8`, but not `Year: 2026`.
 fn past_labels(
     line: &str,
-    read: fn(&str) -> Result<Question, Problem>,
-) -> Result<Question, Problem> {
+    read: fn(&str) -> Result<Exercise, FileProblem>,
+) -> Result<Exercise, FileProblem> {
     const MOST_LABELS: usize = 2;
     let problem = match read(line) {
-        Ok(question) => return Ok(question),
+        Ok(exercise) => return Ok(exercise),
         Err(problem) => problem,
     };
     let labels = std::iter::successors(split_label(line), |(_, rest)| split_label(rest));
     for (label, rest) in labels.take(MOST_LABELS) {
         let names_a_hand = meaning(label) == Some(Meaning::Hand);
         match read(rest) {
-            Ok(mut question)
+            Ok(mut exercise)
                 if names_a_hand
-                    || question.hand.cards().len().min(words(rest).count()) >= USUAL_CARDS =>
+                    || exercise.hand.cards().len().min(words(rest).count()) >= USUAL_CARDS =>
             {
-                question.row.label(label);
-                return Ok(question);
+                exercise.row.label(label);
+                return Ok(exercise);
             }
             Err(problem) if names_a_hand && split_label(rest).is_none() => return Err(problem),
             _ => {}
@@ -80,7 +80,7 @@ fn past_labels(
     Err(problem)
 }
 
-fn hand(line: &str) -> Result<Hand, Problem> {
+fn hand(line: &str) -> Result<Hand, FileProblem> {
     match line.parse::<Hand>() {
         // Cutting `1,000,2,3` into cells would hide the doubt about its first comma.
         Err(unclear @ HandError::UnclearComma(_)) => Err(unclear.into()),
@@ -100,34 +100,34 @@ fn plain_hand(line: &str) -> Option<Hand> {
     Hand::new(&cards[..count]).ok()
 }
 
-fn hand_among(cells: &[String]) -> Result<Hand, Problem> {
+fn hand_among(cells: &[String]) -> Result<Hand, FileProblem> {
     let filled: Vec<&str> =
         cells.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect();
     let hands: Vec<&str> = filled.iter().copied().filter(|cell| cards_apart(cell) >= 3).collect();
     match hands[..] {
         [hand] if filled.len() == 1 || cards_apart(hand) >= USUAL_CARDS => return Ok(hand.parse()?),
-        [_, ..] => return Err(Problem::UnclearCards(cells.to_vec())),
+        [_, ..] => return Err(FileProblem::UnclearCards(cells.to_vec())),
         [] => {}
     }
     let hand: Hand = filled.join(" ").parse().map_err(|error| match error {
-        HandError::CardCount(1) if cells.len() > 1 => Problem::EmptyCell,
-        _ if filled.len() > USUAL_CARDS => Problem::MixedRow(error),
-        _ => Problem::Hand(error),
+        HandError::CardCount(1) if cells.len() > 1 => FileProblem::EmptyCell,
+        _ if filled.len() > USUAL_CARDS => FileProblem::MixedRow(error),
+        _ => FileProblem::Hand(error),
     })?;
     let has_a_gap =
         filled.len() > 1 && filled.len() < cells.len() && hand.cards().len() < USUAL_CARDS;
-    if has_a_gap { Err(Problem::EmptyCell) } else { Ok(hand) }
+    if has_a_gap { Err(FileProblem::EmptyCell) } else { Ok(hand) }
 }
 
 /// With any separator between them, or only a space.
-fn hand_and_answer(line: &str) -> Result<Question, Problem> {
+fn hand_and_answer(line: &str) -> Result<Exercise, FileProblem> {
     // Steps have separators of their own, so the line is cut at one that sets a hand apart.
     for cells in cells::cuts(line) {
         if let [answer, cards] = &cells[..]
             && cards_apart(cards) >= USUAL_CARDS
             && is_answer(answer)
         {
-            return question(&[], Some(cards), cards.parse()?, &cells[..1]);
+            return exercise(&[], Some(cards), cards.parse()?, &cells[..1]);
         }
         let pairs = || cells.windows(2);
         let is_run_together =
@@ -143,20 +143,20 @@ fn hand_and_answer(line: &str) -> Result<Question, Problem> {
         let has_label = before.iter().any(|cell| cell.contains(':'));
         let hand = if has_name && !has_label { cards.parse()? } else { hand_among(&cells[..=at])? };
         if cards.parse() == Ok(hand) {
-            return question(before, Some(cards), hand, after);
+            return exercise(before, Some(cards), hand, after);
         }
-        return question(&[], Some(&hand.to_string()), hand, after);
+        return exercise(&[], Some(&hand.to_string()), hand, after);
     }
     let line = cells::split_alone(line).join("\t");
-    let (cards, rest) = line.split_at(start_of_formula(&line).ok_or(Problem::NoFormula)?);
+    let (cards, rest) = line.split_at(start_of_formula(&line).ok_or(FileProblem::NoFormula)?);
     let cards = cards.trim_end_matches(|sign| is_between_words(sign) || ":：".contains(sign));
     let hand = hand_among(&cells::split(cards, '\t'))?;
     let after: Vec<String> = rest.split('\t').map(String::from).collect();
-    question(&[], Some(&hand.to_string()), hand, &after)
+    exercise(&[], Some(&hand.to_string()), hand, &after)
 }
 
 /// The whole line, unless it is a row of cells such as `Mei,8*3`.
-fn answer_to(hand: Hand, line: &str) -> Result<Question, Problem> {
+fn answer_to(hand: Hand, line: &str) -> Result<Exercise, FileProblem> {
     let cells = cells::split_alone(line);
     // With no answer in sight, two cells are a name and a blank or some words.
     let first =
@@ -167,9 +167,9 @@ fn answer_to(hand: Hand, line: &str) -> Result<Question, Problem> {
     let as_row =
         (is_row && !check(hand, line, &Rules::default()).is_correct()) || has_two_answers();
     if as_row {
-        question(&cells[..first], None, hand, &cells[first..])
+        exercise(&cells[..first], None, hand, &cells[first..])
     } else {
-        question(&[], None, hand, &[line.trim().to_owned()])
+        exercise(&[], None, hand, &[line.trim().to_owned()])
     }
 }
 
@@ -180,12 +180,12 @@ fn is_whole_answer(hand: Hand, cell: &str) -> bool {
 
 /// The answer is the first of `after`, or the first few if they are its steps. Any other formula
 /// in the row might be a key, and then nothing says which is the pupil's.
-fn question(
+fn exercise(
     before: &[String],
     cards: Option<&String>,
     hand: Hand,
     after: &[String],
-) -> Result<Question, Problem> {
+) -> Result<Exercise, FileProblem> {
     let others_are_answers = || after.iter().skip(1).rposition(|cell| is_answer(cell));
     let count = match others_are_answers() {
         _ if before.iter().any(|cell| is_answer(cell)) => None,
@@ -198,19 +198,19 @@ fn question(
         None => Some(1),
     };
     let all = || before.iter().chain(cards).chain(after).cloned().collect();
-    let (steps, after) = after.split_at(count.ok_or_else(|| Problem::UnclearAnswer(all()))?);
+    let (steps, after) = after.split_at(count.ok_or_else(|| FileProblem::UnclearAnswer(all()))?);
     let answer = steps.join("; ");
 
     let nameless = |cell| (None, cell);
     let read =
         cards.map(|cards| (Some("hand"), cards)).into_iter().chain([(Some("answer"), &answer)]);
     let cells = before.iter().map(nameless).chain(read).chain(after.iter().map(nameless));
-    let row = Row::of(cells.enumerate().filter_map(|(column, (name, cell))| match name {
+    let row = RowCells::of(cells.enumerate().filter_map(|(column, (name, cell))| match name {
         Some(name) => Some((true, name.into(), cell.as_str().into())),
         None if cell.is_empty() => None,
         None => Some((false, unnamed(column).into(), cell.as_str().into())),
     }));
-    Ok(Question { answer, row, ..hand.into() })
+    Ok(Exercise { answer, row, ..hand.into() })
 }
 
 fn start_of_formula(line: &str) -> Option<usize> {

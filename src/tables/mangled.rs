@@ -5,17 +5,17 @@ use std::sync::LazyLock;
 use encoding_rs::Encoding;
 use regex::Regex;
 
-use super::problem::{Problem, shortened};
+use super::problem::{FileProblem, shortened};
 use crate::rules::{Written, pattern};
 
 /// `guessed` is the file's encoding, where that is a guess.
-pub fn refuse(answer: &str, guessed: Option<&'static Encoding>) -> Result<(), Problem> {
+pub fn refuse(answer: &str, guessed: Option<&'static Encoding>) -> Result<(), FileProblem> {
     if is_date(answer) {
-        return Err(Problem::BecameADate(shortened(answer)));
+        return Err(FileProblem::BecameADate(shortened(answer)));
     }
     match guessed {
         Some(encoding) if has_strange_sign(answer) && Written::read(answer).is_err() => {
-            Err(Problem::StrangeSigns(shortened(answer), encoding))
+            Err(FileProblem::StrangeSigns(shortened(answer), encoding))
         }
         _ => Ok(()),
     }

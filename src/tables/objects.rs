@@ -3,13 +3,13 @@
 use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 
-use super::choice::Choice;
+use super::choice::ChosenColumns;
 use super::columns::Columns;
-use super::entry::Question;
+use super::entry::Exercise;
 use super::names::{Meaning, meaning};
-use super::problem::Problem;
-use super::request::{Request, Wanted};
-use super::row::{Row, text_of};
+use super::problem::FileProblem;
+use super::request::{FileRequest, WantedData};
+use super::row::{RowCells, text_of};
 
 type Object = IndexMap<String, Value>;
 
@@ -17,7 +17,7 @@ type Object = IndexMap<String, Value>;
 pub struct Objects {
     /// A field of an inner object is `outer.inner`.
     names: Vec<String>,
-    choice: Choice,
+    choice: ChosenColumns,
 }
 
 pub fn is_object(line: &str) -> bool {
@@ -26,22 +26,22 @@ pub fn is_object(line: &str) -> bool {
         .is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
 }
 
-/// The fields of an object that cannot be read as a question.
-pub fn unread_row(line: &str) -> Row {
+/// The fields of an object that cannot be read as an exercise.
+pub fn unread_row(line: &str) -> RowCells {
     let object: Object = serde_json::from_str(line).unwrap_or_default();
-    Row::of(object.into_iter().map(|(name, value)| (false, name.into(), value)))
+    RowCells::of(object.into_iter().map(|(name, value)| (false, name.into(), value)))
 }
 
 impl Objects {
     /// Chooses by those of `lines` that are objects. `None` when none is.
-    pub fn find(lines: &[&str], request: &Request) -> Result<Option<Self>, Problem> {
+    pub fn find(lines: &[&str], request: &FileRequest) -> Result<Option<Self>, FileProblem> {
         let objects: Vec<Object> =
             lines.iter().filter_map(|line| serde_json::from_str(line).ok()).collect();
         let has_fields = objects.iter().any(|object| !object.is_empty());
         has_fields.then(|| Self::of(&objects, request)).transpose()
     }
 
-    fn of(objects: &[Object], request: &Request) -> Result<Self, Problem> {
+    fn of(objects: &[Object], request: &FileRequest) -> Result<Self, FileProblem> {
         let outer: IndexSet<String> = objects.iter().flat_map(Object::keys).cloned().collect();
         let has_cards =
             objects.iter().any(|object| object.get("cards").is_some_and(Value::is_array));
@@ -54,7 +54,7 @@ impl Objects {
             }
             let columns =
                 Columns { names: &names, rows: &rows, has_header: true, wanted: request.wanted };
-            let choice = Choice::of(&columns, &request)?;
+            let choice = ChosenColumns::of(&columns, &request)?;
             Ok(Self { names, choice })
         };
         let all = objects.iter().flatten().flat_map(|(name, value)| match value.as_object() {
@@ -66,20 +66,20 @@ impl Objects {
         let has_outer_target = outer.iter().any(|name| is_target(&name));
         let inner_target = all.iter().find(is_target).filter(|_| !has_outer_target);
         choose(outer.iter().chain(inner_target).cloned().collect())
-            .or_else(|_: Problem| choose(all.into_iter().collect()))
+            .or_else(|_: FileProblem| choose(all.into_iter().collect()))
     }
 
-    pub fn doubts(&self) -> &[Problem] {
+    pub fn doubts(&self) -> &[FileProblem] {
         &self.choice.doubts
     }
 
     /// An object on its own, among lines of another kind.
-    pub fn read_alone(line: &str, request: &Request) -> Result<Question, Problem> {
+    pub fn read_alone(line: &str, request: &FileRequest) -> Result<Exercise, FileProblem> {
         let object: Object = serde_json::from_str(line)?;
-        Self::of(std::slice::from_ref(&object), request)?.question_in(object, request)
+        Self::of(std::slice::from_ref(&object), request)?.exercise_in(object, request)
     }
 
-    pub fn read(&self, line: &str, request: &Request) -> Result<Question, Problem> {
+    pub fn read(&self, line: &str, request: &FileRequest) -> Result<Exercise, FileProblem> {
         let object: Object = serde_json::from_str(line)?;
         let has = |&column: &usize| field(&object, &self.names[column]).is_some();
         // A field that the first objects lacked may be the target, or the answer beside their key.
@@ -91,22 +91,22 @@ impl Objects {
             let mut known: Object =
                 self.names.iter().map(|name| (name.clone(), Value::Null)).collect();
             known.extend(object.clone());
-            return Self::of(&[known], request)?.question_in(object, request);
+            return Self::of(&[known], request)?.exercise_in(object, request);
         }
-        self.question_in(object, request)
+        self.exercise_in(object, request)
     }
 
-    fn question_in(&self, object: Object, request: &Request) -> Result<Question, Problem> {
-        let mut question = self.choice.read(&cells_of(&object, &self.names), request.wanted)?;
-        if request.wanted != Wanted::Hands {
+    fn exercise_in(&self, object: Object, request: &FileRequest) -> Result<Exercise, FileProblem> {
+        let mut exercise = self.choice.read(&cells_of(&object, &self.names), request.wanted)?;
+        if request.wanted != WantedData::Hands {
             let is_read = |name: &String| {
                 self.choice.read_columns().any(|column| self.names[column] == *name)
             };
             let cells =
                 object.into_iter().map(|(name, value)| (is_read(&name), name.into(), value));
-            question.row = Row::of(cells);
+            exercise.row = RowCells::of(cells);
         }
-        Ok(question)
+        Ok(exercise)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
 #[derive(Debug)]
-pub enum Problem {
+pub enum FileProblem {
     Hand(HandError),
     /// Some cells of a row with no header are not cards.
     MixedRow(HandError),
@@ -53,7 +53,7 @@ pub enum Problem {
     /// A spreadsheet has made this date or time of a hand or an answer.
     BecameADate(String),
     /// A problem with a file whose encoding was guessed, which may be its cause.
-    WhenReadAs(&'static Encoding, Box<Problem>),
+    WhenReadAs(&'static Encoding, Box<FileProblem>),
     /// With the note on the first line that was passed over.
     NoHands(Option<String>),
     /// This many lines are bad and none is good, with the message for the first.
@@ -70,31 +70,31 @@ pub enum Problem {
     TooManyRows(usize),
 }
 
-impl Problem {
+impl FileProblem {
     pub fn damaged(error: impl ToString) -> Self {
         Self::Workbook(error.to_string())
     }
 }
 
-impl From<io::Error> for Problem {
+impl From<io::Error> for FileProblem {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-impl From<serde_json::Error> for Problem {
+impl From<serde_json::Error> for FileProblem {
     fn from(error: serde_json::Error) -> Self {
         Self::Json(error)
     }
 }
 
-impl From<HandError> for Problem {
+impl From<HandError> for FileProblem {
     fn from(error: HandError) -> Self {
         Self::Hand(error)
     }
 }
 
-impl Explain for Problem {
+impl Explain for FileProblem {
     fn explain(&self, language: Language) -> String {
         match self {
             Self::Hand(error) => error.explain(language),
@@ -162,11 +162,11 @@ impl Explain for Problem {
 #[derive(Debug)]
 pub struct FileError {
     name: String,
-    problem: Problem,
+    problem: FileProblem,
 }
 
 impl FileError {
-    pub(super) fn new(name: &str, problem: impl Into<Problem>) -> Self {
+    pub(super) fn new(name: &str, problem: impl Into<FileProblem>) -> Self {
         Self { name: name.to_owned(), problem: problem.into() }
     }
 }

@@ -8,14 +8,14 @@ use unicode_normalization::UnicodeNormalization;
 use super::cells::{self, is_answer, may_be_answer};
 use super::labels;
 use super::names::{Meaning, is_about_the_row, meaning, mentions_a_target};
-use super::request::Wanted;
+use super::request::WantedData;
 use crate::rules::{Hand, pattern};
 
 /// Fewer numbers in a row are a hand only if they are the one that was asked about.
 const FEWEST_CARDS: usize = 3;
 
 /// Text that lists cards and does not answer them.
-pub struct Prompt {
+pub struct CardPrompt {
     /// Perhaps with a neighbour, as in `Question 1 3 3 8 8`.
     numbers: Vec<u32>,
     /// Four digits together may as well be a year.
@@ -24,8 +24,8 @@ pub struct Prompt {
     words: String,
 }
 
-impl Prompt {
-    pub fn of(text: &str, wanted: Wanted) -> Option<Self> {
+impl CardPrompt {
+    pub fn of(text: &str, wanted: WantedData) -> Option<Self> {
         static RUN: LazyLock<Regex> = LazyLock::new(|| {
             let card = r"(?-u:\b)(?:[0-9]+|[AJQK])(?-u:\b)";
             let between = r"(?:[\s,、]+(?:and\s|&\s)?|\s?[和与與]\s?)";
@@ -38,8 +38,8 @@ impl Prompt {
             words: format!("{} {}", &text[..run.start()], &text[run.end()..]),
         });
         let is_hand = |prompt: &Self| match wanted {
-            Wanted::Hands => false,
-            Wanted::AnswersTo(hand) if prompt.sets(hand) => true,
+            WantedData::Hands => false,
+            WantedData::AnswersTo(hand) if prompt.sets(hand) => true,
             _ => prompt.numbers.len() >= FEWEST_CARDS && !prompt.is_run_together,
         };
         let prompt = runs.filter(is_hand).max_by_key(|prompt| prompt.numbers.len())?;
@@ -81,11 +81,12 @@ fn numbers_in(run: &str) -> Vec<u32> {
 /// Whether `line`, which follows `titles`, sets hands and is no pupil's row.
 pub fn is_heading<'a>(
     line: &str,
-    wanted: Wanted,
+    wanted: WantedData,
     mut titles: impl Iterator<Item = &'a str>,
 ) -> bool {
     let cells = cells::split_alone(line);
-    let prompts: Vec<Option<Prompt>> = cells.iter().map(|cell| Prompt::of(cell, wanted)).collect();
+    let prompts: Vec<Option<CardPrompt>> =
+        cells.iter().map(|cell| CardPrompt::of(cell, wanted)).collect();
     let has_answer =
         cells.iter().zip(&prompts).any(|(cell, prompt)| prompt.is_none() && is_answer(cell));
     let first = prompts.iter().position(Option::is_some);
@@ -100,17 +101,17 @@ pub fn is_heading<'a>(
     }
     let is_alone = cells.iter().filter(|cell| !cell.is_empty()).count() == 1;
     match first {
-        Some(_) => is_alone || prompts.iter().flatten().any(Prompt::is_a_task),
+        Some(_) => is_alone || prompts.iter().flatten().any(CardPrompt::is_a_task),
         // Its own commas have cut it up.
-        None => Prompt::of(line, wanted).is_some_and(|prompt| prompt.target().is_some()),
+        None => CardPrompt::of(line, wanted).is_some_and(|prompt| prompt.target().is_some()),
     }
 }
 
-fn names_the_answers(title: &str, wanted: Wanted) -> bool {
+fn names_the_answers(title: &str, wanted: WantedData) -> bool {
     let cells = cells::split_alone(title);
     let is_a_header = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
     let names_them = |cell: &String| {
-        meaning(cell) == Some(Meaning::Answer) || Prompt::of(cell, wanted).is_some()
+        meaning(cell) == Some(Meaning::Answer) || CardPrompt::of(cell, wanted).is_some()
     };
     is_a_header && cells.iter().any(names_them)
 }

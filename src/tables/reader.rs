@@ -9,12 +9,12 @@ use encoding_rs::Encoding;
 
 use super::complaints::Complaints;
 use super::entries::Entries;
-use super::entry::{Content, Entry};
-use super::lines::Line;
-use super::problem::{FileError, Problem};
-use super::request::Request;
-use super::row::Row;
-use super::source::{Source, Unit};
+use super::entry::{EntryContent, FileEntry};
+use super::lines::NumberedLine;
+use super::problem::{FileError, FileProblem};
+use super::request::FileRequest;
+use super::row::RowCells;
+use super::source::{LineSource, Unit};
 use super::text::Bytes;
 use crate::text::{Language, say};
 
@@ -22,19 +22,19 @@ const LINES_AT_THE_TOP: usize = 100;
 
 /// The entries that one read brought, so that a slow pipe is answered as it goes.
 pub struct Block {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<FileEntry>,
     /// Each row that could not be read, named among the entries or not, if the request keeps them.
-    pub unread: Vec<(usize, Row)>,
+    pub unread: Vec<(usize, RowCells)>,
     pub bytes: usize,
 }
 
-pub struct Reader {
+pub struct HandReader {
     name: String,
     size: Option<u64>,
     unit: Unit,
     unread_sheets: Option<String>,
     /// `None` once the input has ended.
-    source: Option<Source>,
+    source: Option<LineSource>,
     has_named_encoding: bool,
     language: Language,
     entries: Entries,
@@ -42,8 +42,8 @@ pub struct Reader {
     read_ahead: VecDeque<Block>,
 }
 
-impl Reader {
-    pub fn open(path: &Path, request: Request, language: Language) -> Result<Self, FileError> {
+impl HandReader {
+    pub fn open(path: &Path, request: FileRequest, language: Language) -> Result<Self, FileError> {
         let name = path.display().to_string();
         let file = File::open(path).map_err(|error| FileError::new(&name, error))?;
         let size = file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len());
@@ -56,7 +56,7 @@ impl Reader {
     pub fn new(
         name: String,
         bytes: Box<dyn Read>,
-        request: Request,
+        request: FileRequest,
         language: Language,
     ) -> Result<Self, FileError> {
         Self::of_bytes(name, bytes.into(), request, language)
@@ -65,10 +65,10 @@ impl Reader {
     fn of_bytes(
         name: String,
         bytes: Bytes,
-        request: Request,
+        request: FileRequest,
         language: Language,
     ) -> Result<Self, FileError> {
-        let source = Source::open(bytes, &request, language)
+        let source = LineSource::open(bytes, &request, language)
             .map_err(|problem| FileError::new(&name, problem))?;
         Ok(Self {
             name,
@@ -98,13 +98,13 @@ impl Reader {
         self.unread_sheets.as_deref()
     }
 
-    pub fn questions_read(&self) -> usize {
-        self.entries.questions_read()
+    pub fn exercises_read(&self) -> usize {
+        self.entries.exercises_read()
     }
 
     /// The names of the columns, from the header or the first few rows. It reads as far as those.
     pub fn columns(&mut self) -> Result<Vec<String>, FileError> {
-        while !self.complaints.has_seen_a_question()
+        while !self.complaints.has_seen_an_exercise()
             && let Some(block) = self.read()?
         {
             if !block.entries.is_empty() || !block.unread.is_empty() {
@@ -144,7 +144,7 @@ impl Reader {
         let entries = entries.and_then(|entries| self.complaints.sift(entries, is_last));
         let mut entries = entries.map_err(|problem| match guessed {
             Some(encoding) => {
-                FileError::new(&self.name, Problem::WhenReadAs(encoding, Box::new(problem)))
+                FileError::new(&self.name, FileProblem::WhenReadAs(encoding, Box::new(problem)))
             }
             None => FileError::new(&self.name, problem),
         })?;
@@ -153,7 +153,11 @@ impl Reader {
     }
 
     /// Said once, of the first line to which the encoding matters.
-    fn note_of(&mut self, encoding: &'static Encoding, lines: &[Line]) -> Option<Entry> {
+    fn note_of(
+        &mut self,
+        encoding: &'static Encoding,
+        lines: &[NumberedLine],
+    ) -> Option<FileEntry> {
         if self.has_named_encoding {
             return None;
         }
@@ -161,6 +165,6 @@ impl Reader {
             lines.iter().find(|line| line.text.as_ref().is_ok_and(|text| !text.is_ascii()))?;
         self.has_named_encoding = true;
         let note = say!(self.language, "file-read-as", encoding = encoding.name());
-        Some(Entry { line: line.number, content: Content::Note(note) })
+        Some(FileEntry { line: line.number, content: EntryContent::Note(note) })
     }
 }

@@ -9,8 +9,8 @@ pub const USUAL_CARDS: usize = 4;
 
 /// What to read from a file, and whatever the user has said about where it is.
 #[derive(Clone, Default)]
-pub struct Request {
-    pub wanted: Wanted,
+pub struct FileRequest {
+    pub wanted: WantedData,
     /// Each is a name, several (`a,b,c,d`), or numbers (`2-5`).
     pub card_columns: Vec<String>,
     pub answer_column: Option<String>,
@@ -27,7 +27,7 @@ pub struct Request {
 
 /// What each line of a file holds.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Wanted {
+pub enum WantedData {
     #[default]
     Hands,
     /// A hand and an answer.
@@ -36,7 +36,7 @@ pub enum Wanted {
     AnswersTo(Hand),
 }
 
-impl Wanted {
+impl WantedData {
     pub(super) fn has_hands(self) -> bool {
         !matches!(self, Self::AnswersTo(_))
     }

@@ -11,25 +11,28 @@ use super::problem::listed;
 
 /// As JSON, it is an object of the columns that hold neither the hand nor the answer.
 #[derive(Default)]
-pub struct Row(Vec<Cell>);
+pub struct RowCells(Vec<NamedCell>);
 
-struct Cell {
+struct NamedCell {
     /// It holds the hand or the answer.
     is_read: bool,
     column: Arc<str>,
     value: Value,
 }
 
-impl Row {
+impl RowCells {
     pub(super) fn of(cells: impl IntoIterator<Item = (bool, Arc<str>, Value)>) -> Self {
-        let cell = |(is_read, column, value)| Cell { is_read, column, value };
+        let cell = |(is_read, column, value)| NamedCell { is_read, column, value };
         Self(cells.into_iter().map(cell).collect())
     }
 
     /// Keeps the `Ann` of `Ann: 3 3 8 8, …`.
     pub(super) fn label(&mut self, label: &str) {
         if !self.0.is_empty() {
-            self.0.insert(0, Cell { is_read: false, column: "label".into(), value: label.into() });
+            self.0.insert(
+                0,
+                NamedCell { is_read: false, column: "label".into(), value: label.into() },
+            );
         }
     }
 
@@ -49,7 +52,7 @@ impl Row {
     }
 }
 
-impl Serialize for Row {
+impl Serialize for RowCells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let others = self.0.iter().filter(|cell| !cell.is_read);
         serializer.collect_map(others.map(|cell| (&*cell.column, &cell.value)))

@@ -2,13 +2,13 @@
 
 use super::cells::{self, cards_apart};
 use super::loose;
-use super::problem::Problem;
-use super::request::{Request, USUAL_CARDS};
+use super::problem::FileProblem;
+use super::request::{FileRequest, USUAL_CARDS};
 use crate::rules::Hand;
 
-pub fn refuse(rows: &[&str], request: &Request) -> Result<(), Problem> {
+pub fn refuse(rows: &[&str], request: &FileRequest) -> Result<(), FileProblem> {
     let hands = rows.iter().filter_map(|row| loose::read(row, request.wanted).ok());
-    let hands: Vec<Hand> = hands.map(|question| question.hand).collect();
+    let hands: Vec<Hand> = hands.map(|exercise| exercise.hand).collect();
     let Some(width) = hands.first().map(|hand| hand.cards().len()) else { return Ok(()) };
     let cells = cells::split_alone(rows[0]);
     let is_set_apart =
@@ -34,5 +34,9 @@ pub fn refuse(rows: &[&str], request: &Request) -> Result<(), Problem> {
         (USUAL_CARDS, _) => counts_up(0) && hands.len() >= 14,
         _ => counts_up(0) && hands.len() >= 3,
     };
-    if is_counted && !(1..width).all(counts_up) { Err(Problem::RowNumbers(width)) } else { Ok(()) }
+    if is_counted && !(1..width).all(counts_up) {
+        Err(FileProblem::RowNumbers(width))
+    } else {
+        Ok(())
+    }
 }

@@ -7,20 +7,20 @@ use encoding_rs::Encoding;
 use regex::Regex;
 
 use super::items::{self, Items};
-use super::lines::{Line, Lines};
-use super::problem::Problem;
-use super::request::Request;
-use super::text::{Bytes, Text};
-use super::workbook::{self, Sheet};
+use super::lines::{Lines, NumberedLine};
+use super::problem::FileProblem;
+use super::request::FileRequest;
+use super::text::{Bytes, TextStream};
+use super::workbook::{self, OpenSheet};
 use crate::rules::pattern;
 use crate::text::{Language, say};
 
 const BYTES_IN_A_SIGNATURE: usize = 4;
 
-pub enum Source {
+pub enum LineSource {
     Lines(Lines),
     Items(Items),
-    Sheet(Sheet),
+    Sheet(OpenSheet),
 }
 
 /// What the numbers of a file's entries count.
@@ -43,23 +43,23 @@ impl Unit {
     }
 }
 
-impl Source {
+impl LineSource {
     pub fn open(
         source: impl Into<Bytes>,
-        request: &Request,
+        request: &FileRequest,
         language: Language,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, FileProblem> {
         let mut bytes: Bytes = source.into();
         if workbook::begins(bytes.peek(|head| head.len() >= BYTES_IN_A_SIGNATURE)?) {
             return workbook::open(bytes.into_reader(), request).map(Self::Sheet);
         }
-        let mut text = Text::open(bytes, request.encoding, language)?;
+        let mut text = TextStream::open(bytes, request.encoding, language)?;
         let head = text.peek(items::is_enough_to_tell)?;
         if is_web_page(head) {
-            return Err(Problem::WebPage);
+            return Err(FileProblem::WebPage);
         }
         if request.sheet.is_some() {
-            return Err(Problem::NotAWorkbook);
+            return Err(FileProblem::NotAWorkbook);
         }
         let Some(depth) = items::depth_of_items(head) else {
             return Ok(Self::Lines(Lines::new(text)));
@@ -80,7 +80,7 @@ impl Source {
     }
 
     /// The lines that one read completes, and its share of the input: 0 at the end.
-    pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
+    pub fn read(&mut self) -> io::Result<(Vec<NumberedLine>, usize)> {
         match self {
             Self::Lines(lines) => lines.read(),
             Self::Items(items) => items.read(),

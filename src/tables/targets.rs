@@ -1,6 +1,6 @@
 //! Reads a row's target. Says, once, when it is not the one asked for, or when a row lacks one.
 
-use super::problem::{Problem, shortened};
+use super::problem::{FileProblem, shortened};
 use crate::rules::Rules;
 use crate::text::{Language, say};
 
@@ -41,7 +41,7 @@ impl Targets {
     }
 }
 
-pub fn target_in(cell: &str) -> Result<i64, Problem> {
+pub fn target_in(cell: &str) -> Result<i64, FileProblem> {
     let narrow = |sign| match sign {
         '０'..='９' => char::from_digit(sign as u32 - '０' as u32, 10).unwrap_or(sign),
         '−' | '－' => '-',
@@ -50,5 +50,5 @@ pub fn target_in(cell: &str) -> Result<i64, Problem> {
     let text: String = cell.trim_start_matches('\'').chars().map(narrow).collect();
     let whole = text.parse::<f64>().ok().filter(|number| number.fract() == 0.0);
     let rules = whole.and_then(|number| Rules::default().with_target(number as i64).ok());
-    rules.map(|rules| rules.target()).ok_or_else(|| Problem::NotATarget(shortened(cell)))
+    rules.map(|rules| rules.target()).ok_or_else(|| FileProblem::NotATarget(shortened(cell)))
 }

@@ -26,19 +26,20 @@ impl Read for Trickle {
 /// The line and, where there is one, the hand of each entry but the notes, until the end or a refusal.
 fn read(
     source: impl Read + 'static,
-    wanted: Wanted,
+    wanted: WantedData,
     asked: &[String],
 ) -> Vec<(usize, Option<Hand>)> {
-    let request = Request { wanted, card_columns: asked.to_vec(), ..Request::default() };
-    let Ok(mut reader) = Reader::new(String::new(), Box::new(source), request, Language::English)
+    let request = FileRequest { wanted, card_columns: asked.to_vec(), ..FileRequest::default() };
+    let Ok(mut reader) =
+        HandReader::new(String::new(), Box::new(source), request, Language::English)
     else {
         return Vec::new();
     };
     let entries = std::iter::from_fn(|| reader.next_block().ok()?).flat_map(|block| block.entries);
     let hand = |content| {
-        if let Content::Question(Question { hand, .. }) = content { Some(hand) } else { None }
+        if let EntryContent::Exercise(Exercise { hand, .. }) = content { Some(hand) } else { None }
     };
-    let entries = entries.filter(|entry| !matches!(entry.content, Content::Note(_)));
+    let entries = entries.filter(|entry| !matches!(entry.content, EntryContent::Note(_)));
     entries.map(|entry| (entry.line, hand(entry.content))).collect()
 }
 
@@ -47,7 +48,7 @@ fn a_file_that_comes_byte_by_byte_reads_the_same() {
     let text = "\u{FEFF}id,a,b,c,d\r\n1,３,3,8,8\r\n\r\n2,1,x,4,2\r\n3,Q,5,3,2";
     let expected = [(2, "3388".parse().ok()), (4, None), (5, "Q532".parse().ok())];
     for bytes in [text.into(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
-        assert_eq!(read(Trickle(Cursor::new(bytes)), Wanted::Hands, &[]), expected);
+        assert_eq!(read(Trickle(Cursor::new(bytes)), WantedData::Hands, &[]), expected);
     }
 }
 
@@ -68,7 +69,7 @@ proptest! {
     #[test]
     fn any_file_gives_at_most_one_entry_a_line(bytes in files(), column in select(&["", "", "hand", "2-3", "1"][..])) {
         let asked: Vec<String> = column.split_whitespace().map(String::from).collect();
-        for wanted in [Wanted::Hands, Wanted::Answers, Wanted::AnswersTo("4 6".parse()?)] {
+        for wanted in [WantedData::Hands, WantedData::Answers, WantedData::AnswersTo("4 6".parse()?)] {
             let mut lines: Vec<usize> = read(Cursor::new(bytes.clone()), wanted, &asked).iter().map(|entry| entry.0).collect();
             lines.sort_unstable();
             prop_assert!(lines.is_sorted_by(|one, next| one < next), "{lines:?}");

@@ -9,7 +9,7 @@ use std::mem;
 use encoding_rs::{Decoder, Encoding};
 
 use super::encoding;
-use super::problem::Problem;
+use super::problem::FileProblem;
 use crate::text::Language;
 
 const BYTES_IN_A_READ: usize = 256 * 1024;
@@ -66,7 +66,7 @@ impl Bytes {
     }
 }
 
-pub struct Text {
+pub struct TextStream {
     bytes: Bytes,
     /// `None` while all has been ASCII.
     decoder: Option<Decoder>,
@@ -79,13 +79,13 @@ pub struct Text {
     ready_bytes: usize,
 }
 
-impl Text {
+impl TextStream {
     /// The start of the file must have been peeked at.
     pub fn open(
         bytes: Bytes,
         chosen: Option<&'static Encoding>,
         language: Language,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, FileProblem> {
         let known = encoding::known(&bytes.waiting, chosen)?;
         Ok(Self {
             bytes,
@@ -106,10 +106,10 @@ impl Text {
     }
 
     /// Refuses a part of this text whose bytes meant nothing in its encoding.
-    pub fn vouch_for(&self, part: &str) -> Result<(), Problem> {
+    pub fn vouch_for(&self, part: &str) -> Result<(), FileProblem> {
         match &self.decoder {
             Some(decoder) if self.has_errors && part.contains(char::REPLACEMENT_CHARACTER) => {
-                Err(Problem::NotInEncoding(decoder.encoding()))
+                Err(FileProblem::NotInEncoding(decoder.encoding()))
             }
             _ => Ok(()),
         }

@@ -6,8 +6,8 @@ use super::cells::{
     self, is_answer, is_between_words, is_formula, is_number, may_be_answer, words,
 };
 use super::names::{Meaning, meaning};
-use super::prompt::Prompt;
-use super::request::{USUAL_CARDS, Wanted};
+use super::prompt::CardPrompt;
+use super::request::{USUAL_CARDS, WantedData};
 use super::{labels, loose, objects, prompt};
 use crate::rules::Hand;
 
@@ -32,7 +32,7 @@ pub fn comment(line: &str) -> Option<&str> {
 }
 
 /// Whether a line that begins like a comment is a row whose first cell is a name, as `#1 Bo` is.
-pub fn only_looks_like_a_comment(line: &str, wanted: Wanted) -> bool {
+pub fn only_looks_like_a_comment(line: &str, wanted: WantedData) -> bool {
     let cells = cells::split_alone(line);
     let rest = &cells[1..];
     let touches_its_mark = comment(line).is_some_and(|text| !text.starts_with(char::is_whitespace));
@@ -40,16 +40,16 @@ pub fn only_looks_like_a_comment(line: &str, wanted: Wanted) -> bool {
         || rest.windows(USUAL_CARDS).any(|run| run.iter().all(|cell| cells::is_one_card(cell)));
 
     match wanted {
-        Wanted::AnswersTo(_) => rest.iter().any(|cell| may_be_answer(cell)),
+        WantedData::AnswersTo(_) => rest.iter().any(|cell| may_be_answer(cell)),
         _ if labels::after_bare_number(line).is_some() => true,
-        Wanted::Answers => has_hand,
-        Wanted::Hands => has_hand && touches_its_mark,
+        WantedData::Answers => has_hand,
+        WantedData::Hands => has_hand && touches_its_mark,
     }
 }
 
 /// The number of a title that is only `Target: 10` or `Make 10`, or that sets the hand asked about.
-pub fn target(title: &str, wanted: Wanted) -> Option<i64> {
-    if let (Wanted::AnswersTo(hand), Some(prompt)) = (wanted, Prompt::of(title, wanted)) {
+pub fn target(title: &str, wanted: WantedData) -> Option<i64> {
+    if let (WantedData::AnswersTo(hand), Some(prompt)) = (wanted, CardPrompt::of(title, wanted)) {
         return prompt.target().filter(|_| prompt.sets(hand));
     }
     let title = words(title).collect::<Vec<_>>().join(" ");
@@ -67,7 +67,7 @@ pub fn without_comment(line: &str) -> &str {
 /// Whether `line`, which follows `titles`, is the first row of data, be it right or mistyped.
 pub fn is_data<'a>(
     line: &str,
-    wanted: Wanted,
+    wanted: WantedData,
     mut titles: impl Iterator<Item = &'a str> + Clone,
 ) -> bool {
     let cells = cells::split_alone(line);
@@ -81,14 +81,14 @@ pub fn is_data<'a>(
     let count = numbers.iter().filter(|&&is_number| is_number).count();
     let has_hand = || cells.iter().any(|cell| cell.parse::<Hand>().is_ok());
     let is_answered = match wanted {
-        Wanted::Hands => false,
-        Wanted::Answers => {
+        WantedData::Hands => false,
+        WantedData::Answers => {
             let heads_hands =
                 |title| names_the_cards(title) || prompt::is_heading(title, wanted, iter::empty());
             cells.iter().any(|cell| is_answer(cell))
                 && (has_hand() || titles.clone().any(heads_hands))
         }
-        Wanted::AnswersTo(_) => cells.iter().any(|cell| may_be_answer(cell)),
+        WantedData::AnswersTo(_) => cells.iter().any(|cell| may_be_answer(cell)),
     };
     let is_labelled =
         || wanted.has_hands() && line.contains([':', '：']) && loose::read(line, wanted).is_ok();

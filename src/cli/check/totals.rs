@@ -8,20 +8,20 @@ use indexmap::IndexMap;
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::cli::answer::{Answerer, Reply};
-use crate::cli::output::{Outcome, TableFormat, tell, write_json};
+use crate::cli::answer::{Answerer, Printout};
+use crate::cli::output::{ExitStatus, TableFormat, tell, write_json};
 use crate::rules::Rules;
 use crate::solver::check;
-use crate::tables::{BYTE_ORDER_MARK, Question, Row, as_text, csv_line};
+use crate::tables::{BYTE_ORDER_MARK, Exercise, RowCells, as_text, csv_line};
 use crate::text::{Language, say};
 
-pub struct Totals<'a> {
+pub struct ColumnTotals<'a> {
     column: &'a str,
     rules: Rules,
-    tallies: Mutex<HashMap<String, Tally>>,
+    tallies: Mutex<HashMap<String, AnswerCount>>,
 }
 
-struct Tally {
+struct AnswerCount {
     /// Rows are marked on all cores, and the totals are put back in the file's order by this.
     first_line: Option<usize>,
     correct: usize,
@@ -30,15 +30,15 @@ struct Tally {
     unread: usize,
 }
 
-impl<'a> Totals<'a> {
+impl<'a> ColumnTotals<'a> {
     pub fn new(column: &'a str, rules: Rules) -> Self {
         Self { column, rules, tallies: Mutex::default() }
     }
 
-    fn count(&self, line: Option<usize>, row: &Row, add: impl FnOnce(&mut Tally)) {
+    fn count(&self, line: Option<usize>, row: &RowCells, add: impl FnOnce(&mut AnswerCount)) {
         let value = as_it_looks(&row.text(self.column));
         let mut tallies = self.tallies.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = Tally { first_line: line, correct: 0, answers: 0, unread: 0 };
+        let new = AnswerCount { first_line: line, correct: 0, answers: 0, unread: 0 };
         let tally = tallies.entry(value).or_insert(new);
         tally.first_line = tally.first_line.min(line);
         tally.answers += 1;
@@ -93,15 +93,15 @@ impl<'a> Totals<'a> {
     }
 }
 
-impl Answerer for Totals<'_> {
-    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
+impl Answerer for ColumnTotals<'_> {
+    fn answer(&self, exercise: &Exercise, printout: &mut Printout) -> io::Result<ExitStatus> {
         let is_correct =
-            check(question.hand, &question.answer, &question.rules(&self.rules)).is_correct();
-        self.count(reply.line, &question.row, |tally| tally.correct += usize::from(is_correct));
-        Ok(Outcome::Done)
+            check(exercise.hand, &exercise.answer, &exercise.rules(&self.rules)).is_correct();
+        self.count(printout.line, &exercise.row, |tally| tally.correct += usize::from(is_correct));
+        Ok(ExitStatus::Done)
     }
 
-    fn count_unread(&self, line: usize, row: &Row) {
+    fn count_unread(&self, line: usize, row: &RowCells) {
         self.count(Some(line), row, |tally| tally.unread += 1);
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Subcommand;
 use jiff::Timestamp;
 
-use crate::cli::output::{Failure, OrExplain, Outcome, done, tell};
+use crate::cli::output::{ExitStatus, Failure, OrExplain, done, tell};
 use crate::cli::{common::Common, data, printing::failure};
 use crate::school::{Promotion, Register, WhoError, seating, sets, start_new_year};
 use crate::store::{Deleted, Preference, Pupil, Store};
@@ -13,7 +13,7 @@ use crate::text::{Language, say};
 use crate::worksheet::Paper;
 
 #[derive(Subcommand)]
-pub enum Change {
+pub enum RegisterChange {
     /// Move pupils to another class, with their records
     Move {
         /// A namesake is named with a number or a class, as in 'Amy (12)'
@@ -87,33 +87,33 @@ fn next_name(text: &str) -> Result<(String, String), &'static str> {
     Ok((class.into(), name.into()))
 }
 
-struct Office<'a> {
+struct Registrar<'a> {
     store: &'a mut Store,
     register: Register,
     language: Language,
 }
 
-impl Change {
-    pub fn run(self, common: &Common) -> Result<Outcome, Failure> {
+impl RegisterChange {
+    pub fn run(self, common: &Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let store = &mut data::open_to_change(common)?;
-        let deed = Office { register: Register::read(store), store, language }.make(self);
+        let deed = Registrar { register: Register::read(store), store, language }.make(self);
         data::vouch_for_saving(store, language)?;
         done(&deed?)
     }
 }
 
-impl Office<'_> {
-    fn make(&mut self, change: Change) -> Result<String, Failure> {
+impl Registrar<'_> {
+    fn make(&mut self, change: RegisterChange) -> Result<String, Failure> {
         let language = self.language;
         Ok(match change {
-            Change::Move { names, to } => {
+            RegisterChange::Move { names, to } => {
                 let pupils = self.pupils(&names)?;
                 let class = data::class_named(self.store, &to, language)?;
                 seating::move_to(self.store, &pupils, &class);
                 say!(language, "register-moved", who = names.join(", "), class = class.name)
             }
-            Change::Regroup { names, to } => {
+            RegisterChange::Regroup { names, to } => {
                 let pupils = self.pupils(&names)?;
                 if let Some(pupil) = pupils.iter().find(|pupil| !pupil.is_in_a_class()) {
                     let cause = say!(language, "register-in-no-class", name = &pupil.profile.name);
@@ -122,7 +122,7 @@ impl Office<'_> {
                 seating::regroup(self.store, &pupils, &to).or_explain(language)?;
                 say!(language, "register-regrouped", who = names.join(", "))
             }
-            Change::Merge { name, into } => {
+            RegisterChange::Merge { name, into } => {
                 let kept = self.pupil(&into)?;
                 let other = self.pupil(&name)?;
                 if kept == other {
@@ -131,24 +131,26 @@ impl Office<'_> {
                 seating::merge(self.store, &kept, &other);
                 say!(language, "register-merged", other = name, kept = kept.profile.name)
             }
-            Change::NewYear { promotions, leaving } => self.new_year(promotions, leaving)?,
-            Change::Rename { class, new_name } => {
+            RegisterChange::NewYear { promotions, leaving } => {
+                self.new_year(promotions, leaving)?
+            }
+            RegisterChange::Rename { class, new_name } => {
                 let class = data::class_named(self.store, &class, language)?;
                 let renamed =
                     seating::rename_class(self.store, &class, &new_name).or_explain(language)?;
                 say!(language, "class-renamed", name = renamed.name)
             }
-            Change::Disband { class } => {
+            RegisterChange::Disband { class } => {
                 let class = data::class_named(self.store, &class, language)?;
                 seating::disband(self.store, &class);
                 say!(language, "class-disbanded", name = class.name)
             }
-            Change::Remove { name } => {
+            RegisterChange::Remove { name } => {
                 let pupils = self.pupils(&[name])?;
                 seating::remove(self.store, &pupils);
                 say!(language, "class-removed", name = pupils[0].profile.name.as_str())
             }
-            Change::AddSheet { set, name, output, paper, force } => {
+            RegisterChange::AddSheet { set, name, output, paper, force } => {
                 let set = data::set_named(self.store, &set, language)?;
                 let pupil = self.pupil(&name)?;
                 let missing =
@@ -161,25 +163,25 @@ impl Office<'_> {
                 let (code, name) = (late.sheet.code, pupil.profile.name);
                 say!(language, "sets-sheet-saved", code = code, name = name, file = file)
             }
-            Change::DeleteSet { set } => {
+            RegisterChange::DeleteSet { set } => {
                 let set = data::set_named(self.store, &set, language)?;
                 sets::delete(self.store, &set);
                 say!(language, "sets-deleted", set = set)
             }
-            Change::Undo => {
+            RegisterChange::Undo => {
                 let nothing = || Failure::Because(say!(language, "register-nothing-to-undo"));
                 let deed = seating::last_deed(self.store, language).ok_or_else(nothing)?;
                 self.store.undo();
                 say!(language, "register-undone", deed = deed)
             }
-            Change::Delete { name } => {
+            RegisterChange::Delete { name } => {
                 let profile = self.pupil(&name)?.profile;
                 self.store.delete_profile(&profile);
                 say!(language, "class-deleted", name = profile.name)
             }
-            Change::Restore { name } => self.restore(&name)?,
-            Change::Erase { name } => self.erase(&name)?,
-            Change::ClearPin => {
+            RegisterChange::Restore { name } => self.restore(&name)?,
+            RegisterChange::Erase { name } => self.erase(&name)?,
+            RegisterChange::ClearPin => {
                 self.store.prefer(Preference::Pin, None);
                 say!(language, "pin-cleared")
             }

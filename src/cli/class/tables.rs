@@ -7,12 +7,12 @@ use indexmap::IndexMap;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::destination::OutputFlag;
-use crate::cli::output::{Failure, Outcome, TableFormat, write_json};
+use crate::cli::output::{ExitStatus, Failure, TableFormat, write_json};
 use crate::school::Table;
 use crate::text::Language;
 
 #[derive(Args)]
-pub struct Printing {
+pub struct TableFlags {
     /// Text, one JSON object a line, or a table for a spreadsheet [default: text, or what the name of --output ends in]
     #[arg(long, value_enum)]
     format: Option<TableFormat>,
@@ -20,8 +20,8 @@ pub struct Printing {
     output: OutputFlag,
 }
 
-impl Printing {
-    pub fn print(&self, table: &Table, language: Language) -> Result<Outcome, Failure> {
+impl TableFlags {
+    pub fn print(&self, table: &Table, language: Language) -> Result<ExitStatus, Failure> {
         let mut out = self.output.open(None, language)?;
         match self.format.or(self.output.format_by_name()).unwrap_or_default() {
             TableFormat::Csv => out.write_all(&table.csv())?,
@@ -47,6 +47,6 @@ impl Printing {
             }
         }
         out.finish()?;
-        Ok(Outcome::Done)
+        Ok(ExitStatus::Done)
     }
 }

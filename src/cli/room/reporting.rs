@@ -4,21 +4,21 @@ use std::io::{self, IsTerminal, Write};
 
 use serde_json::json;
 
-use crate::cli::output::{Format, write_json};
+use crate::cli::output::{OutputFormat, write_json};
 use crate::room::{Event, Host, Row};
 use crate::text::{Language, say};
 
-pub struct Report {
-    pub format: Format,
+pub struct EventPrinter {
+    pub format: OutputFormat,
     pub language: Language,
 }
 
-impl Report {
+impl EventPrinter {
     pub fn opening(&self, host: &Host) -> io::Result<()> {
         let out = &mut io::stdout();
         let code = host.room().code.clone();
         let Some((first, others)) = host.addresses().split_first() else { return Ok(()) };
-        if self.format == Format::Json {
+        if self.format == OutputFormat::Json {
             let others: Vec<_> = others.iter().map(|other| &other.url).collect();
             let open =
                 json!({"event": "open", "url": first.url, "code": code, "other_urls": others});
@@ -38,7 +38,7 @@ impl Report {
 
     pub fn event(&self, event: &Event, host: &Host) -> io::Result<()> {
         let (out, language) = (&mut io::stdout(), self.language);
-        if self.format == Format::Json {
+        if self.format == OutputFormat::Json {
             return write_json(out, event);
         }
         let lines = match event {

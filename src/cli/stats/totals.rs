@@ -13,7 +13,7 @@ use crate::solver::{Level, Technique};
 use crate::store::{DailyDay, Profile, Statistics, Store, Tally, daily_streak};
 use crate::text::{Language, rules_sentence, say};
 
-pub struct Totals {
+pub struct ProfileTotals {
     profile: Profile,
     rules: Rules,
     statistics: Statistics,
@@ -21,7 +21,7 @@ pub struct Totals {
     daily_streak: u32,
 }
 
-impl Totals {
+impl ProfileTotals {
     pub fn read(store: &mut Store, profile: Profile, rules: Rules) -> Self {
         let statistics = store.statistics(&profile, &rules);
         let calendar = store.daily_calendar(&profile);

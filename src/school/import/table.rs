@@ -7,7 +7,7 @@ use super::plan::{Choice, Column, Fate, Line, Plan, Question, Source};
 use super::{ColumnChoice, Replies, Reply, Role};
 use crate::school::register::{compact, is_han};
 use crate::tables::{
-    Contents, Document, FilledSheet, Text, by_name_or_number, listed, separator_of, split,
+    Contents, Document, FilledSheet, WholeText, by_name_or_number, listed, separator_of, split,
 };
 use crate::text::{Explain, Language, say};
 
@@ -102,7 +102,11 @@ impl Table {
     }
 
     /// At the separator of its headings, or else at the commonest.
-    fn cut(&mut self, text: &Text, score: &dyn Fn(&[String]) -> usize) -> Result<Rows, String> {
+    fn cut(
+        &mut self,
+        text: &WholeText,
+        score: &dyn Fn(&[String]) -> usize,
+    ) -> Result<Rows, String> {
         let first = text.lines.first().map_or("", |(_, line)| line.trim_start());
         if first.starts_with('{')
             || first.starts_with("[{")

@@ -12,16 +12,16 @@ use tempfile::TempPath;
 
 use super::own_files::is_kept_at;
 use crate::text::{Language, say};
-use place::{Place, names_of};
+use place::{Sink, names_of};
 
 /// A file being written. Dropped without [`Self::finish`], it leaves nothing behind.
 pub struct WholeFile {
     out: BufWriter<File>,
     /// `None` for a pipe or a device, which takes the bytes as they come.
-    draft: Option<Draft>,
+    draft: Option<PartFile>,
 }
 
-struct Draft {
+struct PartFile {
     path: TempPath,
     target: PathBuf,
     overwrite: bool,
@@ -54,27 +54,27 @@ impl WholeFile {
     /// One of the small files in the data folder.
     #[cfg(feature = "game")]
     pub fn games_own(path: &Path) -> io::Result<Self> {
-        Self::at(Place::of(&names_of(path)?), true)
+        Self::at(Sink::of(&names_of(path)?), true)
     }
 
     /// Where [`Self::create`] would write, or why it would refuse to.
-    pub fn place_for(path: &Path, overwrite: bool) -> io::Result<Place> {
+    pub fn place_for(path: &Path, overwrite: bool) -> io::Result<Sink> {
         let names = names_of(path)?;
         if names.iter().any(|name| is_kept_at(name)) {
             return Err(io::Error::new(ErrorKind::PermissionDenied, GamesOwn));
         }
-        match Place::of(&names) {
-            Place::File(older) if !overwrite && older.exists() => {
+        match Sink::of(&names) {
+            Sink::File(older) if !overwrite && older.exists() => {
                 Err(ErrorKind::AlreadyExists.into())
             }
             place => Ok(place),
         }
     }
 
-    fn at(place: Place, overwrite: bool) -> io::Result<Self> {
+    fn at(place: Sink, overwrite: bool) -> io::Result<Self> {
         let target = match place {
-            Place::File(target) => target,
-            Place::Stream(path) => {
+            Sink::File(target) => target,
+            Sink::Stream(path) => {
                 return Ok(Self { out: BufWriter::new(place::open_stream(&path)?), draft: None });
             }
         };
@@ -90,7 +90,7 @@ impl WholeFile {
             Err(error) if error.kind() == ErrorKind::NotFound => {}
             Err(error) => return Err(error),
         }
-        Ok(Self { out: BufWriter::new(file), draft: Some(Draft { path, target, overwrite }) })
+        Ok(Self { out: BufWriter::new(file), draft: Some(PartFile { path, target, overwrite }) })
     }
 
     /// Gets all that has been written onto the disk, still under the draft's name.
@@ -102,7 +102,7 @@ impl WholeFile {
     pub fn finish(mut self) -> io::Result<()> {
         self.sync()?;
         drop(self.out);
-        self.draft.map_or(Ok(()), Draft::put_in_place)
+        self.draft.map_or(Ok(()), PartFile::put_in_place)
     }
 
     pub fn finish_with(mut self, bytes: &[u8]) -> io::Result<()> {
@@ -121,7 +121,7 @@ impl Write for WholeFile {
     }
 }
 
-impl Draft {
+impl PartFile {
     fn put_in_place(self) -> io::Result<()> {
         let Self { path, target, overwrite } = self;
         if overwrite {

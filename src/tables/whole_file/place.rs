@@ -8,14 +8,14 @@ use std::path::{self, Component, Path, PathBuf, Prefix};
 const MOST_LINKS: usize = 40;
 
 #[derive(PartialEq)]
-pub enum Place {
+pub enum Sink {
     /// A file that is there or can be made, by its own name and not a link's.
     File(PathBuf),
     /// A pipe, a device or an open descriptor, which is written to and never replaced.
     Stream(PathBuf),
 }
 
-impl Place {
+impl Sink {
     /// `names` are from [`names_of`].
     pub(super) fn of(names: &[PathBuf]) -> Self {
         let last = names.last().cloned().unwrap_or_default();

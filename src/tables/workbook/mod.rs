@@ -12,9 +12,9 @@ use calamine::{Xls, XlsError, XlsOptions, Xlsx};
 use jiff::SignedDuration;
 
 use super::cells;
-use super::lines::{LONGEST_LINE, Line};
-use super::problem::Problem;
-use super::request::{Request, Wanted};
+use super::lines::{LONGEST_LINE, NumberedLine};
+use super::problem::FileProblem;
+use super::request::{FileRequest, WantedData};
 use super::row::by_name_or_number;
 use crate::text::{Language, say};
 use size::{MOST_BYTES, MOST_CELLS};
@@ -41,7 +41,7 @@ pub struct FilledSheet {
 }
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct OpenSheet {
     name: String,
     /// The other sheets, where none was asked for.
     others: Vec<String>,
@@ -56,18 +56,18 @@ pub fn begins(head: &[u8]) -> bool {
 }
 
 /// Every worksheet that has cells, with an answer such as `=8*3` as it was typed.
-pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, Problem> {
+pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, FileProblem> {
     let mut workbook = Workbook::open(bytes)?;
     let (mut filled, mut cells, mut text_bytes) = (Vec::new(), 0, 0);
     for (number, facts) in (1..).zip(workbook.sheets.sheets_metadata().to_vec()) {
         if facts.typ != SheetType::WorkSheet {
             continue;
         }
-        let mut sheet = Sheet::of(&mut workbook, &facts.name, Wanted::Answers)?;
+        let mut sheet = OpenSheet::of(&mut workbook, &facts.name, WantedData::Answers)?;
         cells += (sheet.rows.len() * sheet.width) as u64;
         text_bytes += sheet.bytes;
         if cells > MOST_CELLS || text_bytes > MOST_BYTES {
-            return Err(Problem::WorkbookTooLarge);
+            return Err(FileProblem::WorkbookTooLarge);
         }
         let rows: Vec<_> = iter::from_fn(|| sheet.next_row()).collect();
         if !rows.is_empty() {
@@ -79,16 +79,16 @@ pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, Problem> {
 }
 
 /// The sheet that is asked for, or else the first on show that seems to hold what is wanted.
-pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
+pub fn open(source: impl Read, request: &FileRequest) -> Result<OpenSheet, FileProblem> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     let mut workbook = Workbook::open(&bytes)?;
     if let Some(asked) = &request.sheet {
         let names = workbook.sheets.sheet_names();
         let Some(index) = by_name_or_number(&names, asked) else {
-            return Err(Problem::NoSuchSheet(asked.clone(), names));
+            return Err(FileProblem::NoSuchSheet(asked.clone(), names));
         };
-        return Sheet::of(&mut workbook, &names[index], request.wanted);
+        return OpenSheet::of(&mut workbook, &names[index], request.wanted);
     }
     let mut on_show = workbook.sheets.sheets_metadata().to_vec();
     on_show.retain(|facts| {
@@ -96,7 +96,7 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
     });
     let (mut chosen, mut filled) = (None, Vec::new());
     for name in on_show.into_iter().map(|facts| facts.name) {
-        match (Sheet::of(&mut workbook, &name, request.wanted), &chosen) {
+        match (OpenSheet::of(&mut workbook, &name, request.wanted), &chosen) {
             (Ok(sheet), _) if sheet.rows.is_empty() => continue,
             (sheet, None) => chosen = Some(sheet?),
             (Ok(sheet), Some(best)) if sheet.fit(request.wanted) > best.fit(request.wanted) => {
@@ -106,68 +106,73 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
         }
         filled.push(name);
     }
-    let sheet = chosen.ok_or(Problem::NoHands(None))?;
+    let sheet = chosen.ok_or(FileProblem::NoHands(None))?;
     filled.retain(|name| *name != sheet.name);
-    Ok(Sheet { others: filled, ..sheet })
+    Ok(OpenSheet { others: filled, ..sheet })
 }
 
 impl<'a> Workbook<'a> {
-    fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
+    fn open(bytes: &'a [u8]) -> Result<Self, FileProblem> {
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(Problem::WorkbookTooLarge);
+            return Err(FileProblem::WorkbookTooLarge);
         }
         if bytes.starts_with(ZIP) { Self::of_zip(bytes) } else { Self::of_compound_file(bytes) }
     }
 
-    fn of_xlsx(bytes: &'a [u8]) -> Result<Self, Problem> {
-        let sheets = Xlsx::new(Cursor::new(bytes)).map_err(Problem::damaged)?;
+    fn of_xlsx(bytes: &'a [u8]) -> Result<Self, FileProblem> {
+        let sheets = Xlsx::new(Cursor::new(bytes)).map_err(FileProblem::damaged)?;
         Ok(Self { sheets: Sheets::Xlsx(sheets), merges: ods::Merges::new() })
     }
 
-    fn of_zip(bytes: &'a [u8]) -> Result<Self, Problem> {
+    fn of_zip(bytes: &'a [u8]) -> Result<Self, FileProblem> {
         let mut archive = size::measured(bytes)?;
         if archive.index_for_name("xl/workbook.xml").is_some() {
             return Self::of_xlsx(bytes);
         }
         let mut content = Vec::new();
-        archive.by_name("content.xml").map_err(|_| Problem::NotText)?.read_to_end(&mut content)?;
+        archive
+            .by_name("content.xml")
+            .map_err(|_| FileProblem::NotText)?
+            .read_to_end(&mut content)?;
         let merges = ods::survey(&String::from_utf8_lossy(&content))?;
-        let sheets = Ods::new(Cursor::new(bytes)).map_err(Problem::damaged)?;
+        let sheets = Ods::new(Cursor::new(bytes)).map_err(FileProblem::damaged)?;
         Ok(Self { sheets: Sheets::Ods(sheets), merges })
     }
 
-    fn of_compound_file(bytes: &'a [u8]) -> Result<Self, Problem> {
-        let file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(Problem::damaged)?;
+    fn of_compound_file(bytes: &'a [u8]) -> Result<Self, FileProblem> {
+        let file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(FileProblem::damaged)?;
         // An .xlsx with a password is a compound file too, and its own reader says so.
         if file.exists("EncryptedPackage") {
             return Self::of_xlsx(bytes);
         }
         if !file.exists("Workbook") && !file.exists("Book") {
-            return Err(Problem::NotText);
+            return Err(FileProblem::NotText);
         }
         let mut options = XlsOptions::default();
         options.max_cells = MOST_CELLS as usize;
         match Xls::new_with_options(Cursor::new(bytes), options) {
             Ok(sheets) => Ok(Self { sheets: Sheets::Xls(sheets), merges: ods::Merges::new() }),
-            Err(XlsError::CellLimitExceeded { .. }) => Err(Problem::WorkbookTooLarge),
-            Err(error) => Err(Problem::damaged(error)),
+            Err(XlsError::CellLimitExceeded { .. }) => Err(FileProblem::WorkbookTooLarge),
+            Err(error) => Err(FileProblem::damaged(error)),
         }
     }
 
-    fn merges_in(&mut self, name: &str) -> Result<Vec<Dimensions>, Problem> {
+    fn merges_in(&mut self, name: &str) -> Result<Vec<Dimensions>, FileProblem> {
         match &mut self.sheets {
             Sheets::Xlsx(sheets) => {
-                sheets.merge_cells_by_sheet_name(name).map_err(Problem::damaged)
+                sheets.merge_cells_by_sheet_name(name).map_err(FileProblem::damaged)
             }
-            Sheets::Xls(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(Problem::damaged),
+            Sheets::Xls(sheets) => {
+                sheets.merge_cells_by_sheet_name(name).map_err(FileProblem::damaged)
+            }
             _ => Ok(self.merges.get(name).cloned().unwrap_or_default()),
         }
     }
 }
 
-impl Sheet {
+impl OpenSheet {
     /// A cell that is merged over several rows, such as a pupil's name, stands in each of them.
-    fn of(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
+    fn of(workbook: &mut Workbook, name: &str, wanted: WantedData) -> Result<Self, FileProblem> {
         let mut sheet = Self::of_cells(workbook, name, wanted)?;
         for Dimensions { start: (top, column), end: (bottom, _) } in workbook.merges_in(name)? {
             let mut in_top_row = sheet.rows.get(&top).into_iter().flatten();
@@ -183,19 +188,23 @@ impl Sheet {
         Ok(sheet)
     }
 
-    fn of_cells(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
+    fn of_cells(
+        workbook: &mut Workbook,
+        name: &str,
+        wanted: WantedData,
+    ) -> Result<Self, FileProblem> {
         let mut sheet = Self { name: name.to_owned(), ..Self::default() };
         // Cell by cell where that can be done, since one stray cell makes a sheet's range vast.
         if let Sheets::Xlsx(workbook) = &mut workbook.sheets {
-            let mut cells = workbook.worksheet_cells_reader(name).map_err(Problem::damaged)?;
-            while let Some(cell) = cells.next_cell_with_formula().map_err(Problem::damaged)? {
+            let mut cells = workbook.worksheet_cells_reader(name).map_err(FileProblem::damaged)?;
+            while let Some(cell) = cells.next_cell_with_formula().map_err(FileProblem::damaged)? {
                 let text = text_of(&cell.value.into(), cell.formula.as_deref(), wanted);
                 sheet.add(cell.pos, text)?;
             }
             return Ok(sheet);
         }
-        let values = workbook.sheets.worksheet_range(name).map_err(Problem::damaged)?;
-        let formulas = workbook.sheets.worksheet_formula(name).map_err(Problem::damaged)?;
+        let values = workbook.sheets.worksheet_range(name).map_err(FileProblem::damaged)?;
+        let formulas = workbook.sheets.worksheet_formula(name).map_err(FileProblem::damaged)?;
         let (top, left) = values.start().unwrap_or_default();
         for (row, column, value) in values.used_cells() {
             let place = (top + row as u32, left + column as u32);
@@ -205,7 +214,7 @@ impl Sheet {
         Ok(sheet)
     }
 
-    fn add(&mut self, (row, column): (u32, u32), text: String) -> Result<(), Problem> {
+    fn add(&mut self, (row, column): (u32, u32), text: String) -> Result<(), FileProblem> {
         if !text.trim().is_empty() {
             self.bytes += text.len() as u64;
             self.width = self.width.max(column as usize + 1);
@@ -213,13 +222,14 @@ impl Sheet {
         }
         let is_too_large =
             self.bytes > MOST_BYTES || (self.rows.len() * self.width) as u64 > MOST_CELLS;
-        if is_too_large { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
+        if is_too_large { Err(FileProblem::WorkbookTooLarge) } else { Ok(()) }
     }
 
     /// For marking, a sheet of answers comes before one that only sets the hands.
-    fn fit(&self, wanted: Wanted) -> (bool, bool) {
+    fn fit(&self, wanted: WantedData) -> (bool, bool) {
         let mut filled = self.rows.values().take(ROWS_IN_A_READ).flatten();
-        let has_answers = wanted != Wanted::Hands && filled.any(|(_, cell)| cells::is_answer(cell));
+        let has_answers =
+            wanted != WantedData::Hands && filled.any(|(_, cell)| cells::is_answer(cell));
         (has_answers, self.has_hands())
     }
 
@@ -248,13 +258,13 @@ impl Sheet {
     }
 
     /// The next rows, and how many they are.
-    pub fn read(&mut self) -> (Vec<Line>, usize) {
+    pub fn read(&mut self) -> (Vec<NumberedLine>, usize) {
         let rows = iter::from_fn(|| self.next_row()).take(ROWS_IN_A_READ);
         let line = |(number, row)| {
             let text = Some(cells::joined(row)).filter(|text| text.len() <= LONGEST_LINE);
-            Line { number, text: text.ok_or(Problem::TooLong) }
+            NumberedLine { number, text: text.ok_or(FileProblem::TooLong) }
         };
-        let lines: Vec<Line> = rows.map(line).collect();
+        let lines: Vec<NumberedLine> = rows.map(line).collect();
         let count = lines.len();
         (lines, count)
     }
@@ -270,11 +280,11 @@ impl Sheet {
 
 /// An answer that was typed with an `=` in front has been worked out, and is wanted as it was typed.
 /// A date is `2026-03-02` and a time `08:03:00` in every format, and never a count of days.
-fn text_of(value: &Data, formula: Option<&str>, wanted: Wanted) -> String {
+fn text_of(value: &Data, formula: Option<&str>, wanted: WantedData) -> String {
     let formula = formula.map(|text| text.trim_start_matches("of:").trim_start_matches('='));
     let is_arithmetic =
         |text: &&str| !text.contains(char::is_alphabetic) && cells::may_be_answer(text);
-    match (value, formula.filter(|_| wanted != Wanted::Hands).filter(is_arithmetic)) {
+    match (value, formula.filter(|_| wanted != WantedData::Hands).filter(is_arithmetic)) {
         (_, Some(formula)) => formula.to_owned(),
         (Data::DateTime(time), _) if time.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
@@ -333,7 +343,7 @@ mod tests {
             (Data::DateTimeIso("2026-03-02T00:00:00".into()), "2026-03-02"),
             (Data::DurationIso("PT08H03M00S".into()), "08:03:00"),
         ] {
-            assert_eq!(text_of(&cell, None, Wanted::Answers), text);
+            assert_eq!(text_of(&cell, None, WantedData::Answers), text);
         }
     }
 }

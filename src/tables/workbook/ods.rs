@@ -7,20 +7,20 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::size::{MOST_BYTES, MOST_CELLS};
-use crate::tables::problem::Problem;
+use crate::tables::problem::FileProblem;
 
 /// By the name of the sheet.
 pub type Merges = HashMap<String, Vec<Dimensions>>;
 
 /// An .ods can say that a cell or a row comes a million times, and its reader would make them all.
 /// So this also counts them, and refuses too many.
-pub fn survey(content: &str) -> Result<Merges, Problem> {
+pub fn survey(content: &str) -> Result<Merges, FileProblem> {
     let mut survey = Survey::default();
     let mut reader = quick_xml::Reader::from_str(content);
     reader.config_mut().check_end_names = false;
     loop {
         let start = reader.buffer_position();
-        match reader.read_event().map_err(Problem::damaged)? {
+        match reader.read_event().map_err(FileProblem::damaged)? {
             Event::Start(tag) | Event::Empty(tag) => survey.enter(&tag),
             Event::Eof => return Ok(survey.merges),
             _ => {}
@@ -28,7 +28,7 @@ pub fn survey(content: &str) -> Result<Merges, Problem> {
         let length = reader.buffer_position() - start;
         survey.bytes = survey.bytes.saturating_add(length.saturating_mul(survey.copies));
         if survey.cells() > MOST_CELLS || survey.bytes > MOST_BYTES {
-            return Err(Problem::WorkbookTooLarge);
+            return Err(FileProblem::WorkbookTooLarge);
         }
     }
 }

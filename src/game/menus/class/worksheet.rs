@@ -17,7 +17,7 @@ use crate::game::ui::{
 };
 use crate::school::OwnHands;
 use crate::solver::Technique;
-use crate::tables::{Reader, Request};
+use crate::tables::{FileRequest, HandReader};
 use crate::text::{Explain, Language, drawable, say};
 use crate::worksheet::Paper;
 
@@ -267,7 +267,11 @@ fn choose_own_hands(
         Wanted::File,
         move |world, path| {
             let read = move || {
-                OwnHands::read(Reader::open(&path, Request::default(), language)?, rules, language)
+                OwnHands::read(
+                    HandReader::open(&path, FileRequest::default(), language)?,
+                    rules,
+                    language,
+                )
             };
             long_job(label, None, read, move |world, own| match own {
                 Err(error) => world.trigger(Warning(drawable(&error.explain(language)))),
