@@ -7,7 +7,6 @@ use proptest::sample::select;
 
 use super::*;
 use crate::rules::Hand;
-use crate::tests::effort;
 use crate::text::Language;
 
 /// Parted by `~`. The commonest come twice.
@@ -60,7 +59,7 @@ fn files() -> impl Strategy<Value = Vec<u8>> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: effort(300, 1500),
+        cases: 1500,
         rng_seed: prop::test_runner::RngSeed::Fixed(24),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -11,13 +11,11 @@ use super::{only, oracle::assert_agrees, target};
 use crate::{
     rules::{Answer, Formula, Hand, Operator, Rules, cards_in},
     solver::{check, solve},
-    tests::effort,
 };
 
-/// An exhaustive run tries this many cases, and any other a sixth of them.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
-        cases: effort(cases / 6, cases),
+        cases,
         rng_seed: RngSeed::Fixed(24),
         failure_persistence: None,
         ..Default::default()
