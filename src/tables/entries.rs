@@ -14,7 +14,7 @@ use super::problem::{FileProblem, shortened};
 use super::request::{FileRequest, USUAL_CARDS, WantedData};
 use super::row::RowCells;
 use super::targets::Targets;
-use super::{loose, mangled, titles};
+use super::{first_row, loose, mangled, titles};
 use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
@@ -119,7 +119,7 @@ impl Entries {
         }
         let is_comment = !holds_data(text, wanted);
         let is_data =
-            || titles::is_data(text, wanted, above.iter().map(|(_, title)| title.as_str()));
+            || first_row::is_data(text, wanted, above.iter().map(|(_, title)| title.as_str()));
         if is_comment || (above.len() < MOST_TITLES && !is_data()) {
             // Of a run of comments only the last can be a header.
             above.pop_if(|(_, last)| is_comment && titles::comment(last).is_some());

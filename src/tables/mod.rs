@@ -12,6 +12,7 @@ mod complaints;
 pub mod encoding;
 mod entries;
 mod entry;
+mod first_row;
 mod free_path;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;

@@ -127,6 +127,10 @@ impl Game {
             if is_idle && self.get::<Background>().under_way == 0 {
                 return self;
             }
+            if is_idle {
+                // Frames run without a pause would take a core from the work that is waited for.
+                std::thread::sleep(Duration::from_millis(10));
+            }
         }
     }
 

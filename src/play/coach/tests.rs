@@ -4,6 +4,7 @@ use super::*;
 use crate::play::dealer::solvable_hands;
 use crate::play::{Attempt, Move, Preset, dealer::every_hand};
 use crate::rules::{Hand, Rules};
+use crate::tests::{effort, is_exhaustive};
 use crate::text::Language;
 
 fn attempt_at(hand: Hand, rules: Rules) -> Attempt {
@@ -115,9 +116,14 @@ fn follow_hints_everywhere(rules: Rules, stride: usize, first_moves: bool) -> us
 
 #[test]
 fn no_hint_misleads_on_any_hand_of_any_preset() {
-    let hands =
-        Preset::ALL.map(|it| follow_hints_everywhere(it.rules(), 1, it != Preset::FiveCards));
-    assert_eq!(hands, [38, 35, 57, 59, 556, 566, 1362, 1961]);
+    let follow = |preset: Preset| {
+        follow_hints_everywhere(preset.rules(), effort(41, 1), preset != Preset::FiveCards)
+    };
+    let hands = Preset::ALL.map(follow);
+    assert!(hands.iter().sum::<usize>() > 100, "{hands:?}");
+    if is_exhaustive() {
+        assert_eq!(hands, [38, 35, 57, 59, 556, 566, 1362, 1961]);
+    }
 }
 
 #[test]
@@ -131,7 +137,10 @@ fn no_hint_misleads_under_other_house_rules() {
         (deck.with_target(100).unwrap(), 23),
         (deck.with_cards(5).unwrap(), 499),
     ] {
-        assert!(follow_hints_everywhere(rules, stride, true) >= 10, "{rules:?}");
+        assert!(
+            follow_hints_everywhere(rules, effort(5, 1) * stride, true) >= effort(2, 10),
+            "{rules:?}"
+        );
     }
 }
 

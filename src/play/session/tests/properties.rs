@@ -6,6 +6,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 use super::*;
 
 use crate::rules::cards_in;
+use crate::tests::effort;
 
 #[derive(Clone, Debug)]
 enum Deed {
@@ -57,7 +58,8 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
 
 /// Checks `property` on the same cases in every run.
 fn for_any_play(property: impl Fn(u64, &[Deed])) {
-    let config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    let config =
+        ProptestConfig { failure_persistence: None, ..ProptestConfig::with_cases(effort(48, 256)) };
     let random = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
     let cases = (0..1_000_000u64, deeds());
     let outcome = TestRunner::new_with_rng(config, random).run(&cases, |(seed, deeds)| {
