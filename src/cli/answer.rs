@@ -1,26 +1,20 @@
-//! What `solve`, `rate` and `check` share: where questions come from, and the shape of a reply.
+//! What `solve`, `rate` and `check` share: answering one exercise.
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
-use clap::Args;
-
-use super::destination::{Destination, OutputFlag};
-use super::input::{self, FileFlags};
-use super::output::{Failure, OrExplain, Outcome, tell};
-use super::stream::{self, Labels};
+use super::destination::Destination;
+use super::output::{ExitStatus, Failure, tell};
 use crate::rules::Hand;
-use crate::tables::{Question, Request, Row};
-use crate::text::Language;
+use crate::tables::{Exercise, RowCells};
 
-/// A subcommand that answers one question at a time, on any thread.
+/// A subcommand that answers one exercise at a time, on any thread.
 pub trait Answerer: Sync {
-    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome>;
+    fn answer(&self, exercise: &Exercise, printout: &mut Printout) -> io::Result<ExitStatus>;
 
     /// Hears of a row that could not be read, if the request keeps those.
-    fn count_unread(&self, _line: usize, _row: &Row) {}
+    fn count_unread(&self, _line: usize, _row: &RowCells) {}
 
     fn effort(&self, hand: Hand) -> usize {
         effort_of(hand)
@@ -33,9 +27,9 @@ pub fn effort_of(hand: Hand) -> usize {
 }
 
 /// Where an answer is written.
-pub struct Reply<'a> {
+pub struct Printout<'a> {
     pub out: &'a mut Vec<u8>,
-    /// Where the question is in its file. `None` for one that was an argument.
+    /// Where the exercise is in its file. `None` for one that was an argument.
     pub line: Option<usize>,
     /// The hand, when each line of text is to begin with it.
     pub label: Option<Hand>,
@@ -43,7 +37,7 @@ pub struct Reply<'a> {
     pub note: Option<String>,
 }
 
-impl Reply<'_> {
+impl Printout<'_> {
     pub fn line(&mut self, text: impl Display) -> io::Result<()> {
         match self.label {
             Some(hand) => writeln!(self.out, "{hand}\t{text}"),
@@ -52,60 +46,19 @@ impl Reply<'_> {
     }
 }
 
-#[derive(Args)]
-pub struct Hands {
-    /// The cards, such as 3 3 8 8, 'A,J,Q,K' or 4878 [default: ask, or read standard input]
-    #[arg(conflicts_with = "file")]
-    hand: Vec<OsString>,
-    #[command(flatten)]
-    file: FileFlags,
-    #[command(flatten)]
-    output: OutputFlag,
-}
-
-impl Hands {
-    /// Answers the hand that was given, or those in the file or on standard input.
-    pub fn answer(
-        &self,
-        answerer: &impl Answerer,
-        request: Request,
-        language: Language,
-    ) -> Result<Outcome, Failure> {
-        let input = self.file.path().or(self.hand.is_empty().then_some(Path::new("-")));
-        let mut out = self.output.open(input, language)?;
-        let has_file = self.file.path().is_some();
-        let outcome = if !self.hand.is_empty() {
-            let hand: Hand = joined(&self.hand).parse().or_explain(language)?;
-            answer_one(&hand.into(), answerer, &mut out)?
-        } else if !has_file && io::stdin().is_terminal() {
-            answer_one(&input::prompt(language)?.into(), answerer, &mut out)?
-        } else {
-            let labels = if has_file { Labels::Always } else { Labels::WhenSeveral };
-            stream::answer_all(
-                self.file.open(request, language)?,
-                answerer,
-                labels,
-                &mut out,
-                language,
-            )?
-        };
-        out.finish_after(outcome)
-    }
-}
-
 pub fn answer_one(
-    question: &Question,
+    exercise: &Exercise,
     answerer: &impl Answerer,
     out: &mut Destination,
-) -> Result<Outcome, Failure> {
-    let mut reply = Reply { out: &mut Vec::new(), line: None, label: None, note: None };
-    let outcome = answerer.answer(question, &mut reply)?;
-    out.write_all(reply.out)?;
+) -> Result<ExitStatus, Failure> {
+    let mut printout = Printout { out: &mut Vec::new(), line: None, label: None, note: None };
+    let status = answerer.answer(exercise, &mut printout)?;
+    out.write_all(printout.out)?;
     out.flush()?;
-    if let Some(note) = reply.note {
+    if let Some(note) = printout.note {
         tell(&note);
     }
-    Ok(outcome)
+    Ok(status)
 }
 
 /// The text that the shell split into `words`.

@@ -1,14 +1,11 @@
-//! The subcommands, and the flags that all of them take.
+//! The subcommands.
 
-use std::path::PathBuf;
+use clap::{Parser, Subcommand};
 
-use clap::{Args, Parser, Subcommand, builder::TypedValueParser};
-
+use super::common::Common;
 use super::{
     check, class, completions, deal, deck, game, rate, room, solve, stats, transfer, worksheet,
 };
-use crate::solver::Level;
-use crate::text::Language;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,15 +30,15 @@ Exit status:
 #[command(override_usage = "twentyfour [OPTIONS]\n       twentyfour <COMMAND> [OPTIONS]")]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<TopCommand>,
     #[command(flatten)]
-    pub game: game::Game,
+    pub game: game::GameFlags,
     #[command(flatten)]
     pub common: Common,
 }
 
 #[derive(Subcommand)]
-pub enum Command {
+pub enum TopCommand {
     Solve(solve::Solve),
     Check(check::Check),
     Rate(rate::Rate),
@@ -50,37 +47,12 @@ pub enum Command {
     Deck(deck::Deck),
     Stats(stats::Stats),
     #[command(subcommand)]
-    Class(class::Class),
+    Class(class::ClassCommand),
     Room(room::HostRoom),
-    Export(transfer::Export),
-    Import(transfer::Import),
+    Export(transfer::ExportProfile),
+    Import(transfer::ImportProfiles),
     Completions(completions::Completions),
     /// Print the man page
     #[command(hide = true)]
     Manual,
-}
-
-#[derive(Args)]
-#[command(next_help_heading = "Everywhere", next_display_order = 100)]
-pub struct Common {
-    /// The language of messages [default: the system's]
-    #[arg(long, global = true, ignore_case = true)]
-    pub lang: Option<Language>,
-    /// Whose settings and progress to use; made on first use [default: the last used]
-    #[arg(long, global = true, value_name = "NAME")]
-    pub profile: Option<String>,
-    /// Where profiles are kept [default: the system's data folder]
-    #[arg(long, global = true, value_name = "DIR", value_hint = clap::ValueHint::DirPath)]
-    pub data_dir: Option<PathBuf>,
-}
-
-impl Common {
-    pub fn language(&self) -> Language {
-        self.lang.unwrap_or_else(Language::of_system)
-    }
-}
-
-/// Reads the value of `--level`.
-pub fn level() -> impl TypedValueParser<Value = Level> {
-    clap::value_parser!(u8).range(1..=5).try_map(Level::try_from)
 }

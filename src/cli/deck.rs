@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::{Args, value_parser};
 
-use super::output::{Failure, Outcome};
+use super::output::{ExitStatus, Failure};
 use super::printing::{PrintFlags, failure};
 use crate::play::lists::Meter;
 use crate::text::{Language, say};
@@ -23,7 +23,7 @@ pub struct Deck {
 }
 
 impl Deck {
-    pub fn run(self, language: Language) -> Result<Outcome, Failure> {
+    pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
         self.print.spare_inputs(None, None, language)?;
         let (order, outcome) = self.print.order(Default::default(), language)?;
         let usual = order

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use same_file::Handle;
 
-use super::output::{Failure, Outcome, TableFormat};
+use super::output::{ExitStatus, Failure, TableFormat};
 use crate::tables::{WholeFile, why_not_written};
 use crate::text::{Language, say};
 
@@ -26,7 +26,7 @@ pub enum Destination {
 impl OutputFlag {
     fn ends_in(&self, endings: &[&str]) -> bool {
         let ending = self.output.as_deref().and_then(Path::extension);
-        ending.is_some_and(|ending| endings.iter().any(|it| ending.eq_ignore_ascii_case(it)))
+        ending.is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
     }
 
     pub fn format_by_name(&self) -> Option<TableFormat> {
@@ -85,12 +85,12 @@ impl Destination {
     }
 
     /// The same, unless the input was so bad that there are no results.
-    pub fn finish_after(self, outcome: Outcome) -> Result<Outcome, Failure> {
+    pub fn finish_after(self, status: ExitStatus) -> Result<ExitStatus, Failure> {
         let is_empty = matches!(self, Self::File { is_empty: true, .. });
-        if !(is_empty && outcome == Outcome::BadInput) {
+        if !(is_empty && status == ExitStatus::BadInput) {
             self.finish()?;
         }
-        Ok(outcome)
+        Ok(status)
     }
 }
 

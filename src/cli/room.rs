@@ -10,8 +10,8 @@ use clap::{Args, value_parser};
 use ipnet::IpNet;
 use jiff::Timestamp;
 
-use super::arguments::Common;
-use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
+use super::common::Common;
+use super::output::{ExitStatus, Failure, OrExplain, OutputFormat, tell};
 use super::{data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Now};
 use crate::room::{
@@ -72,7 +72,7 @@ pub struct HostRoom {
     resume: bool,
     /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value_t)]
-    format: Output,
+    format: OutputFormat,
     #[command(flatten)]
     rules: DealingFlags,
 }
@@ -105,7 +105,7 @@ impl HostRoom {
         Ok(Opening::new(store, setup, rand::random()))
     }
 
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let folder = common.data_dir.or_else(default_folder);
         let mut store = Store::open(folder.as_deref());
@@ -126,7 +126,7 @@ impl HostRoom {
         let (host, news) = opening
             .open(Some(self.gap), listen, (store.clone(), language), wake)
             .or_explain(language)?;
-        let report = reporting::Report { format: self.format, language };
+        let report = reporting::EventPrinter { format: self.format, language };
         report.opening(&host)?;
         if let Some(news) = news {
             tell(&news);
@@ -169,7 +169,7 @@ impl HostRoom {
             };
             if events.iter().any(|event| matches!(event, Event::End { .. })) {
                 host.close();
-                return Ok(Outcome::Done);
+                return Ok(ExitStatus::Done);
             }
             if phase == Phase::Lobby && start_at.is_some_and(|wanted| players >= wanted.into()) {
                 host.command(|room| room.start(hands.clone()));

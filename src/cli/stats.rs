@@ -6,15 +6,14 @@ mod totals;
 
 use clap::Args;
 
-use super::arguments::Common;
+use super::common::Common;
 use super::data::vouch_for;
 use super::destination::OutputFlag;
-use super::output::{Failure, OrExplain, Outcome, TableFormat, tell};
+use super::output::{ExitStatus, Failure, OrExplain, TableFormat, tell};
 use super::rule_flags::DealingFlags;
 use crate::school::profile_called;
-use crate::store::{Store, default_folder};
-
-use totals::Totals;
+use crate::store::Store;
+use totals::ProfileTotals;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -42,12 +41,12 @@ pub struct Stats {
 }
 
 impl Stats {
-    pub fn run(self, common: Common) -> Result<Outcome, Failure> {
+    pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let changes = self.rules.changes().or_explain(language)?;
-        let new_folder = common.data_dir.as_deref().and_then(|it| misnamed::folder(it, language));
-        let folder = common.data_dir.or_else(default_folder);
-        let mut store = Store::open_for_command(folder.as_deref());
+        let new_folder =
+            common.data_dir.as_deref().and_then(|path| misnamed::folder(path, language));
+        let mut store = Store::open_for_command(common.folder().as_deref());
         let known = store.profiles();
         let profile = match &common.profile {
             Some(name) => {
@@ -60,7 +59,9 @@ impl Stats {
         let profile = profile.or_explain(language)?;
         let new_profile =
             common.profile.and_then(|_| misnamed::profile(&profile, &known, language));
-        new_folder.or(new_profile).into_iter().for_each(|note| tell(&note));
+        if let Some(note) = new_folder.or(new_profile) {
+            tell(&note);
+        }
         let rules = store.settings(&profile).rules;
         let history = self.history.then(|| store.history(&profile));
         vouch_for(&mut store, language)?;
@@ -74,7 +75,7 @@ impl Stats {
                 TableFormat::Csv => history::write_csv(&mut out, &profile, &records)?,
             }
         } else {
-            let totals = Totals::read(&mut store, profile, rules);
+            let totals = ProfileTotals::read(&mut store, profile, rules);
             vouch_for(&mut store, language)?;
             match self.format {
                 TableFormat::Json => totals.write_json(&mut out)?,
@@ -82,6 +83,6 @@ impl Stats {
             }
         }
         out.finish()?;
-        Ok(Outcome::Done)
+        Ok(ExitStatus::Done)
     }
 }

@@ -9,9 +9,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{self, SEPARATORS};
 use super::lines::LONGEST_LINE;
-use super::problem::Problem;
+use super::problem::{FileError, FileProblem};
 use super::workbook::{self, FilledSheet};
-use super::{FileError, encoding, source};
+use super::{encoding, source};
 
 pub const MOST_ROWS: usize = 20_000;
 const MOST_COLUMNS: usize = 1_000;
@@ -25,11 +25,11 @@ pub struct Document {
 }
 
 pub enum Contents {
-    Text(Text),
+    Text(WholeText),
     Workbook(Vec<FilledSheet>),
 }
 
-pub struct Text {
+pub struct WholeText {
     /// With their numbers. A quoted cell keeps its line breaks.
     pub lines: Vec<(usize, String)>,
     /// What was typed or pasted has none.
@@ -39,10 +39,8 @@ pub struct Text {
 impl Document {
     pub fn open(path: &Path) -> Result<Self, FileError> {
         let name = path.display().to_string();
-        match File::open(path) {
-            Ok(file) => Self::read(name, file),
-            Err(error) => Err(FileError { name, problem: error.into() }),
-        }
+        let file = File::open(path).map_err(|error| FileError::new(&name, error))?;
+        Self::read(name, file)
     }
 
     pub fn of_text(name: String, text: &str) -> Self {
@@ -53,8 +51,8 @@ impl Document {
         let mut bytes = Vec::new();
         match source.take(MOST_BYTES).read_to_end(&mut bytes) {
             Ok(size) if (size as u64) < MOST_BYTES => Ok(Self { name, bytes, is_typed: false }),
-            Ok(_) => Err(FileError { name, problem: Problem::TooManyRows(MOST_ROWS) }),
-            Err(error) => Err(FileError { name, problem: error.into() }),
+            Ok(_) => Err(FileError::new(&name, FileProblem::TooManyRows(MOST_ROWS))),
+            Err(error) => Err(FileError::new(&name, error)),
         }
     }
 
@@ -62,12 +60,14 @@ impl Document {
         let contents = if workbook::begins(&self.bytes) {
             workbook::filled_sheets(&self.bytes).map(Contents::Workbook)
         } else if self.is_typed {
-            Text::of(&String::from_utf8_lossy(&self.bytes), None).map(Contents::Text)
+            WholeText::of(&String::from_utf8_lossy(&self.bytes), None).map(Contents::Text)
         } else {
             let decoded = encoding::decode(&self.bytes, chosen);
-            decoded.and_then(|(text, encoding)| Text::of(&text, Some(encoding))).map(Contents::Text)
+            decoded
+                .and_then(|(text, encoding)| WholeText::of(&text, Some(encoding)))
+                .map(Contents::Text)
         };
-        contents.map_err(|problem| self.refuse(problem))
+        contents.map_err(|problem| FileError::new(&self.name, problem))
     }
 
     /// Without blank rows, and with each cell as a person reads it.
@@ -80,30 +80,27 @@ impl Document {
             let mut cells: Vec<String> = cells.iter().map(|cell| tidy_cell(cell)).collect();
             while cells.pop_if(|cell| cell.is_empty()).is_some() {}
             if cells.len() > MOST_COLUMNS {
-                return Err(self.refuse(Problem::TooLong));
+                return Err(FileError::new(&self.name, FileProblem::TooLong));
             }
             if !cells.is_empty() {
                 filled.push((number, cells));
             }
         }
         if filled.len() > MOST_ROWS {
-            return Err(self.refuse(Problem::TooManyRows(MOST_ROWS)));
+            return Err(FileError::new(&self.name, FileProblem::TooManyRows(MOST_ROWS)));
         }
         Ok(filled)
     }
-
-    fn refuse(&self, problem: Problem) -> FileError {
-        FileError { name: self.name.clone(), problem }
-    }
 }
 
-impl Text {
-    fn of(text: &str, encoding: Option<&'static Encoding>) -> Result<Self, Problem> {
+impl WholeText {
+    fn of(text: &str, encoding: Option<&'static Encoding>) -> Result<Self, FileProblem> {
         if source::is_web_page(text) {
-            return Err(Problem::WebPage);
+            return Err(FileProblem::WebPage);
         }
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (mut lines, mut is_open) = (Vec::<(usize, String)>::new(), false);
+        let mut lines: Vec<(usize, String)> = Vec::new();
+        let mut is_open = false;
         for (number, line) in (1..).zip(text.lines()) {
             let line = line.trim_start_matches('\u{FEFF}');
             match lines.last_mut() {
@@ -113,14 +110,18 @@ impl Text {
             }
             let last = &lines[lines.len() - 1].1;
             if last.len() > LONGEST_LINE {
-                return Err(if is_open { Problem::UnclosedQuote } else { Problem::TooLong });
+                return Err(if is_open {
+                    FileProblem::UnclosedQuote
+                } else {
+                    FileProblem::TooLong
+                });
             }
             if lines.len() > MOST_ROWS {
-                return Err(Problem::TooManyRows(MOST_ROWS));
+                return Err(FileProblem::TooManyRows(MOST_ROWS));
             }
             is_open = cells::ends_inside_quotes(last);
         }
-        if is_open { Err(Problem::UnclosedQuote) } else { Ok(Self { lines, encoding }) }
+        if is_open { Err(FileProblem::UnclosedQuote) } else { Ok(Self { lines, encoding }) }
     }
 
     /// The separator that cuts the most lines. Of equals, the surest.

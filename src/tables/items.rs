@@ -6,11 +6,11 @@ use std::mem;
 use serde_json::Value;
 
 use super::cells;
-use super::lines::{LONGEST_LINE, Line};
-use super::objects::text_of;
-use super::problem::Problem;
+use super::lines::{LONGEST_LINE, NumberedLine};
+use super::problem::FileProblem;
+use super::row::text_of;
 use super::spreadsheet::BYTE_ORDER_MARK;
-use super::text::Text;
+use super::text::TextStream;
 
 const FENCE: &str = "```";
 const REMARKS: [&str; 3] = [FENCE, "//", "#"];
@@ -37,9 +37,8 @@ pub fn depth_of_items(head: &str) -> Option<usize> {
         return rest.trim_start_matches(' ').starts_with(['\n', '\r']).then_some(0);
     }
     let first = head.strip_prefix('[')?.trim_start();
-    let is_text = first
-        .strip_prefix('"')
-        .is_some_and(|it| !cells::is_one_card(it.split('"').next().unwrap_or(it)));
+    let first_string = first.strip_prefix('"').and_then(|rest| rest.split('"').next());
+    let is_text = first_string.is_some_and(|text| !cells::is_one_card(text));
     let is_nested =
         first.starts_with(['[', '{']) && !cells::is_answer(first.split([',', ':']).next()?);
     // A whole list on the first line, and another below it, are rows.
@@ -50,7 +49,7 @@ pub fn depth_of_items(head: &str) -> Option<usize> {
 }
 
 pub struct Items {
-    pub text: Text,
+    pub text: TextStream,
     depth_of_items: usize,
     depth: usize,
     in_string: bool,
@@ -61,24 +60,24 @@ pub struct Items {
 }
 
 impl Items {
-    pub fn new(text: Text, depth_of_items: usize) -> Self {
-        let unfinished = Vec::new();
+    pub fn new(text: TextStream, depth_of_items: usize) -> Self {
         Self {
             text,
             depth_of_items,
             depth: 0,
             in_string: false,
             after_backslash: false,
-            unfinished,
+            unfinished: Vec::new(),
             count: 0,
         }
     }
 
-    pub fn read(&mut self) -> io::Result<(Vec<Line>, usize)> {
+    pub fn read(&mut self) -> io::Result<(Vec<NumberedLine>, usize)> {
         let (piece, count) = self.text.read()?;
-        let mut lines: Vec<Line> = piece.bytes().filter_map(|byte| self.take(byte)).collect();
+        let mut lines: Vec<NumberedLine> =
+            piece.bytes().filter_map(|byte| self.take(byte)).collect();
         if count == 0 && (self.depth > 0 || self.in_string) {
-            lines.push(Line { number: self.count + 1, text: Err(Problem::CutShort) });
+            lines.push(NumberedLine { number: self.count + 1, text: Err(FileProblem::CutShort) });
         } else if count == 0 {
             lines.extend(self.finish());
         }
@@ -86,7 +85,7 @@ impl Items {
     }
 
     /// The item that `byte` ends, if it ends one.
-    fn take(&mut self, byte: u8) -> Option<Line> {
+    fn take(&mut self, byte: u8) -> Option<NumberedLine> {
         let is_between_items = self.depth <= self.depth_of_items;
         match byte {
             _ if self.in_string => {
@@ -115,7 +114,7 @@ impl Items {
         if closes_item { self.finish() } else { None }
     }
 
-    fn finish(&mut self) -> Option<Line> {
+    fn finish(&mut self) -> Option<NumberedLine> {
         let bytes = mem::take(&mut self.unfinished);
         let json = String::from_utf8_lossy(&bytes);
         // Files that were joined have a mark each.
@@ -125,16 +124,16 @@ impl Items {
         }
         self.count += 1;
         let text = if bytes.len() > LONGEST_LINE {
-            Err(Problem::TooLong)
+            Err(FileProblem::TooLong)
         } else {
             self.text.vouch_for(json).and_then(|()| as_line(json))
         };
-        Some(Line { number: self.count, text })
+        Some(NumberedLine { number: self.count, text })
     }
 }
 
 /// An object stays JSON, and a list becomes a row of cells.
-fn as_line(json: &str) -> Result<String, Problem> {
+fn as_line(json: &str) -> Result<String, FileProblem> {
     if json.starts_with('{') {
         return Ok(json.to_owned());
     }

@@ -3,11 +3,13 @@
 use indexmap::{IndexMap, IndexSet};
 use serde_json::Value;
 
-use super::cells::is_number;
-use super::columns::{Choice, Columns};
+use super::choice::ChosenColumns;
+use super::columns::Columns;
+use super::entry::Exercise;
 use super::names::{Meaning, meaning};
-use super::problem::Problem;
-use super::{Question, Request, Row, Wanted};
+use super::problem::FileProblem;
+use super::request::{FileRequest, WantedData};
+use super::row::{RowCells, text_of};
 
 type Object = IndexMap<String, Value>;
 
@@ -15,7 +17,7 @@ type Object = IndexMap<String, Value>;
 pub struct Objects {
     /// A field of an inner object is `outer.inner`.
     names: Vec<String>,
-    choice: Choice,
+    choice: ChosenColumns,
 }
 
 pub fn is_object(line: &str) -> bool {
@@ -24,37 +26,25 @@ pub fn is_object(line: &str) -> bool {
         .is_some_and(|rest| rest.trim_start().starts_with(['"', '}']))
 }
 
-/// A value as a cell. A list is a hand if it holds numbers, and else it is lines.
-pub fn text_of(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.trim().to_owned(),
-        Value::Array(values) if values.iter().all(|it| it.is_number() || it.is_string()) => {
-            let cells: Vec<String> = values.iter().map(text_of).collect();
-            cells.join(if cells.iter().all(|cell| is_number(cell)) { " " } else { "\n" })
-        }
-        other => other.to_string(),
-    }
-}
-
-/// The fields of an object that cannot be read as a question.
-pub fn unread_row(line: &str) -> Row {
+/// The fields of an object that cannot be read as an exercise.
+pub fn unread_row(line: &str) -> RowCells {
     let object: Object = serde_json::from_str(line).unwrap_or_default();
-    Row::of(object.into_iter().map(|(name, value)| (false, name.into(), value)))
+    RowCells::of(object.into_iter().map(|(name, value)| (false, name.into(), value)))
 }
 
 impl Objects {
     /// Chooses by those of `lines` that are objects. `None` when none is.
-    pub fn find(lines: &[&str], request: &Request) -> Result<Option<Self>, Problem> {
+    pub fn find(lines: &[&str], request: &FileRequest) -> Result<Option<Self>, FileProblem> {
         let objects: Vec<Object> =
-            lines.iter().filter_map(|it| serde_json::from_str(it).ok()).collect();
+            lines.iter().filter_map(|line| serde_json::from_str(line).ok()).collect();
         let has_fields = objects.iter().any(|object| !object.is_empty());
         has_fields.then(|| Self::of(&objects, request)).transpose()
     }
 
-    fn of(objects: &[Object], request: &Request) -> Result<Self, Problem> {
+    fn of(objects: &[Object], request: &FileRequest) -> Result<Self, FileProblem> {
         let outer: IndexSet<String> = objects.iter().flat_map(Object::keys).cloned().collect();
-        let has_cards = objects.iter().any(|it| it.get("cards").is_some_and(Value::is_array));
+        let has_cards =
+            objects.iter().any(|object| object.get("cards").is_some_and(Value::is_array));
         let choose = |names: Vec<String>| {
             let rows: Vec<_> = objects.iter().map(|object| cells_of(object, &names)).collect();
             let mut request = request.clone();
@@ -62,9 +52,9 @@ impl Objects {
             if request.card_columns.is_empty() && request.wanted.has_hands() && has_cards {
                 request.card_columns.push("cards".into());
             }
-            let choice =
-                Columns { names: &names, rows: &rows, has_header: true, wanted: request.wanted }
-                    .choose(&request)?;
+            let columns =
+                Columns { names: &names, rows: &rows, has_header: true, wanted: request.wanted };
+            let choice = ChosenColumns::of(&columns, &request)?;
             Ok(Self { names, choice })
         };
         let all = objects.iter().flatten().flat_map(|(name, value)| match value.as_object() {
@@ -73,23 +63,23 @@ impl Objects {
         });
         let all: IndexSet<String> = all.collect();
         let is_target = |name: &&String| meaning(name) == Some(Meaning::Target);
-        let inner_target =
-            all.iter().find(is_target).filter(|_| !outer.iter().any(|it| is_target(&it)));
+        let has_outer_target = outer.iter().any(|name| is_target(&name));
+        let inner_target = all.iter().find(is_target).filter(|_| !has_outer_target);
         choose(outer.iter().chain(inner_target).cloned().collect())
-            .or_else(|_: Problem| choose(all.into_iter().collect()))
+            .or_else(|_: FileProblem| choose(all.into_iter().collect()))
     }
 
-    pub fn doubts(&self) -> &[Problem] {
+    pub fn doubts(&self) -> &[FileProblem] {
         &self.choice.doubts
     }
 
     /// An object on its own, among lines of another kind.
-    pub fn read_alone(line: &str, request: &Request) -> Result<Question, Problem> {
+    pub fn read_alone(line: &str, request: &FileRequest) -> Result<Exercise, FileProblem> {
         let object: Object = serde_json::from_str(line)?;
-        Self::of(std::slice::from_ref(&object), request)?.question_in(object, request)
+        Self::of(std::slice::from_ref(&object), request)?.exercise_in(object, request)
     }
 
-    pub fn read(&self, line: &str, request: &Request) -> Result<Question, Problem> {
+    pub fn read(&self, line: &str, request: &FileRequest) -> Result<Exercise, FileProblem> {
         let object: Object = serde_json::from_str(line)?;
         let has = |&column: &usize| field(&object, &self.names[column]).is_some();
         // A field that the first objects lacked may be the target, or the answer beside their key.
@@ -101,21 +91,22 @@ impl Objects {
             let mut known: Object =
                 self.names.iter().map(|name| (name.clone(), Value::Null)).collect();
             known.extend(object.clone());
-            return Self::of(&[known], request)?.question_in(object, request);
+            return Self::of(&[known], request)?.exercise_in(object, request);
         }
-        self.question_in(object, request)
+        self.exercise_in(object, request)
     }
 
-    fn question_in(&self, object: Object, request: &Request) -> Result<Question, Problem> {
-        let mut question = self.choice.read(&cells_of(&object, &self.names), request.wanted)?;
-        if request.wanted != Wanted::Hands {
-            let is_read =
-                |name: &String| self.choice.read_columns().any(|it| self.names[it] == *name);
+    fn exercise_in(&self, object: Object, request: &FileRequest) -> Result<Exercise, FileProblem> {
+        let mut exercise = self.choice.read(&cells_of(&object, &self.names), request.wanted)?;
+        if request.wanted != WantedData::Hands {
+            let is_read = |name: &String| {
+                self.choice.read_columns().any(|column| self.names[column] == *name)
+            };
             let cells =
                 object.into_iter().map(|(name, value)| (is_read(&name), name.into(), value));
-            question.row = Row::of(cells);
+            exercise.row = RowCells::of(cells);
         }
-        Ok(question)
+        Ok(exercise)
     }
 }
 

@@ -9,7 +9,7 @@ use crate::rules::HandError;
 use crate::text::{Explain, Language, say};
 
 #[derive(Debug)]
-pub enum Problem {
+pub enum FileProblem {
     Hand(HandError),
     /// Some cells of a row with no header are not cards.
     MixedRow(HandError),
@@ -53,7 +53,7 @@ pub enum Problem {
     /// A spreadsheet has made this date or time of a hand or an answer.
     BecameADate(String),
     /// A problem with a file whose encoding was guessed, which may be its cause.
-    WhenReadAs(&'static Encoding, Box<Problem>),
+    WhenReadAs(&'static Encoding, Box<FileProblem>),
     /// With the note on the first line that was passed over.
     NoHands(Option<String>),
     /// This many lines are bad and none is good, with the message for the first.
@@ -70,32 +70,38 @@ pub enum Problem {
     TooManyRows(usize),
 }
 
-impl From<io::Error> for Problem {
+impl FileProblem {
+    pub fn damaged(error: impl ToString) -> Self {
+        Self::Workbook(error.to_string())
+    }
+}
+
+impl From<io::Error> for FileProblem {
     fn from(error: io::Error) -> Self {
         Self::Io(error)
     }
 }
 
-impl From<serde_json::Error> for Problem {
+impl From<serde_json::Error> for FileProblem {
     fn from(error: serde_json::Error) -> Self {
         Self::Json(error)
     }
 }
 
-impl From<HandError> for Problem {
+impl From<HandError> for FileProblem {
     fn from(error: HandError) -> Self {
         Self::Hand(error)
     }
 }
 
-impl Explain for Problem {
+impl Explain for FileProblem {
     fn explain(&self, language: Language) -> String {
         match self {
             Self::Hand(error) => error.explain(language),
             Self::MixedRow(error) => {
                 say!(language, "file-mixed-row", cause = error.explain(language))
             }
-            Self::NotData(row) => say!(language, "file-skipped-row", row = row.as_str()),
+            Self::NotData(row) => say!(language, "file-skipped-row", row = row),
             Self::TooLong => say!(language, "file-line-too-long"),
             Self::EmptyCell => say!(language, "file-empty-cell"),
             Self::UnclosedQuote => say!(language, "file-unclosed-quote"),
@@ -109,22 +115,20 @@ impl Explain for Problem {
                 say!(language, "file-unclear-formula", columns = listed(names))
             }
             Self::NoSuchColumn(name, names) => {
-                say!(language, "file-no-such-column", name = name.as_str(), columns = listed(names))
+                say!(language, "file-no-such-column", name = name, columns = listed(names))
             }
             Self::RowNumbers(cells) => say!(language, "file-row-numbers", last = *cells),
             Self::UnclearTarget(names) => {
                 say!(language, "file-unclear-target", columns = listed(names))
             }
             Self::NoSuchSheet(name, names) => {
-                say!(language, "file-no-such-sheet", name = name.as_str(), sheets = listed(names))
+                say!(language, "file-no-such-sheet", name = name, sheets = listed(names))
             }
-            Self::NotATarget(cell) => say!(language, "file-not-a-target", cell = cell.as_str()),
-            Self::NoTargetsIn(name) => say!(language, "file-no-targets-in", name = name.as_str()),
-            Self::OnlyAKey(name) => say!(language, "file-only-a-key", name = name.as_str()),
-            Self::OtherHandsIn(name) => say!(language, "file-other-hands-in", name = name.as_str()),
-            Self::CardsInHeading(name) => {
-                say!(language, "file-cards-in-heading", name = name.as_str())
-            }
+            Self::NotATarget(cell) => say!(language, "file-not-a-target", cell = cell),
+            Self::NoTargetsIn(name) => say!(language, "file-no-targets-in", name = name),
+            Self::OnlyAKey(name) => say!(language, "file-only-a-key", name = name),
+            Self::OtherHandsIn(name) => say!(language, "file-other-hands-in", name = name),
+            Self::CardsInHeading(name) => say!(language, "file-cards-in-heading", name = name),
             Self::Json(error) => say!(language, "file-not-json", at = error.column()),
             Self::CutShort => say!(language, "file-cut-short"),
             Self::Io(error) => error.to_string(),
@@ -134,30 +138,43 @@ impl Explain for Problem {
                 say!(language, "file-not-in-encoding", encoding = encoding.name())
             }
             Self::StrangeSigns(answer, encoding) => {
-                say!(
-                    language,
-                    "file-strange-signs",
-                    answer = answer.as_str(),
-                    encoding = encoding.name()
-                )
+                say!(language, "file-strange-signs", answer = answer, encoding = encoding.name())
             }
-            Self::BecameADate(cell) => say!(language, "file-became-a-date", cell = cell.as_str()),
+            Self::BecameADate(cell) => say!(language, "file-became-a-date", cell = cell),
             Self::WhenReadAs(encoding, problem) => {
                 let note = say!(language, "file-read-as", encoding = encoding.name());
                 format!("{} ({note})", problem.explain(language))
             }
             Self::NoHands(None) => say!(language, "file-no-hands"),
-            Self::NoHands(Some(first)) => {
-                say!(language, "file-only-titles", first = first.as_str())
-            }
+            Self::NoHands(Some(first)) => say!(language, "file-only-titles", first = first),
             Self::WrongThroughout { count, first } => {
-                say!(language, "file-wrong-throughout", count = *count, first = first.as_str())
+                say!(language, "file-wrong-throughout", count = *count, first = first)
             }
             Self::TooManyRows(most) => say!(language, "class-too-many-rows", most = *most),
             Self::NotAWorkbook => say!(language, "file-not-a-workbook"),
-            Self::Workbook(cause) => say!(language, "file-bad-workbook", cause = cause.as_str()),
+            Self::Workbook(cause) => say!(language, "file-bad-workbook", cause = cause),
             Self::WorkbookTooLarge => say!(language, "file-workbook-too-large"),
         }
+    }
+}
+
+/// Why a whole file cannot be read.
+#[derive(Debug)]
+pub struct FileError {
+    name: String,
+    problem: FileProblem,
+}
+
+impl FileError {
+    pub(super) fn new(name: &str, problem: impl Into<FileProblem>) -> Self {
+        Self { name: name.to_owned(), problem: problem.into() }
+    }
+}
+
+impl Explain for FileError {
+    fn explain(&self, language: Language) -> String {
+        let cause = self.problem.explain(language);
+        say!(language, "file-cannot-read", file = &self.name, cause = cause)
     }
 }
 

@@ -2,44 +2,39 @@
 
 use std::collections::VecDeque;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::Path;
 
 use encoding_rs::Encoding;
 
 use super::complaints::Complaints;
 use super::entries::Entries;
-use super::lines::Line;
-use super::problem::Problem;
-use super::source::{Source, Unit};
+use super::entry::{EntryContent, FileEntry};
+use super::lines::NumberedLine;
+use super::problem::{FileError, FileProblem};
+use super::request::FileRequest;
+use super::row::RowCells;
+use super::source::{LineSource, Unit};
 use super::text::Bytes;
-use super::{Content, Entry, Request, Row};
-use crate::text::{Explain, Language, say};
+use crate::text::{Language, say};
 
 const LINES_AT_THE_TOP: usize = 100;
 
 /// The entries that one read brought, so that a slow pipe is answered as it goes.
 pub struct Block {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<FileEntry>,
     /// Each row that could not be read, named among the entries or not, if the request keeps them.
-    pub unread: Vec<(usize, Row)>,
+    pub unread: Vec<(usize, RowCells)>,
     pub bytes: usize,
 }
 
-/// Why a whole file cannot be read.
-#[derive(Debug)]
-pub struct FileError {
-    pub(super) name: String,
-    pub(super) problem: Problem,
-}
-
-pub struct Reader {
+pub struct HandReader {
     name: String,
     size: Option<u64>,
     unit: Unit,
     unread_sheets: Option<String>,
     /// `None` once the input has ended.
-    source: Option<Source>,
+    source: Option<LineSource>,
     has_named_encoding: bool,
     language: Language,
     entries: Entries,
@@ -47,12 +42,12 @@ pub struct Reader {
     read_ahead: VecDeque<Block>,
 }
 
-impl Reader {
-    pub fn open(path: &Path, request: Request, language: Language) -> Result<Self, FileError> {
+impl HandReader {
+    pub fn open(path: &Path, request: FileRequest, language: Language) -> Result<Self, FileError> {
         let name = path.display().to_string();
-        let file = File::open(path).map_err(|error| FileError::of_io(&name, error))?;
+        let file = File::open(path).map_err(|error| FileError::new(&name, error))?;
         let size = file.metadata().ok().filter(|facts| facts.is_file()).map(|facts| facts.len());
-        let bytes = Bytes::of_file(file).map_err(|error| FileError::of_io(&name, error))?;
+        let bytes = Bytes::of_file(file).map_err(|error| FileError::new(&name, error))?;
         let reader = Self::of_bytes(name, bytes, request, language)?;
         Ok(Self { size: reader.size.or(size), ..reader })
     }
@@ -61,7 +56,7 @@ impl Reader {
     pub fn new(
         name: String,
         bytes: Box<dyn Read>,
-        request: Request,
+        request: FileRequest,
         language: Language,
     ) -> Result<Self, FileError> {
         Self::of_bytes(name, bytes.into(), request, language)
@@ -70,13 +65,11 @@ impl Reader {
     fn of_bytes(
         name: String,
         bytes: Bytes,
-        request: Request,
+        request: FileRequest,
         language: Language,
     ) -> Result<Self, FileError> {
-        let source = match Source::open(bytes, &request, language) {
-            Ok(source) => source,
-            Err(problem) => return Err(FileError { name, problem }),
-        };
+        let source = LineSource::open(bytes, &request, language)
+            .map_err(|problem| FileError::new(&name, problem))?;
         Ok(Self {
             name,
             size: source.size(),
@@ -105,13 +98,13 @@ impl Reader {
         self.unread_sheets.as_deref()
     }
 
-    pub fn questions_read(&self) -> usize {
-        self.entries.questions_read()
+    pub fn exercises_read(&self) -> usize {
+        self.entries.exercises_read()
     }
 
     /// The names of the columns, from the header or the first few rows. It reads as far as those.
     pub fn columns(&mut self) -> Result<Vec<String>, FileError> {
-        while !self.complaints.has_seen_a_question()
+        while !self.complaints.has_seen_an_exercise()
             && let Some(block) = self.read()?
         {
             if !block.entries.is_empty() || !block.unread.is_empty() {
@@ -123,7 +116,10 @@ impl Reader {
 
     /// Waits for one read at most. `None` at the end.
     pub fn next_block(&mut self) -> Result<Option<Block>, FileError> {
-        self.read_ahead.pop_front().map_or_else(|| self.read(), |block| Ok(Some(block)))
+        match self.read_ahead.pop_front() {
+            Some(block) => Ok(Some(block)),
+            None => self.read(),
+        }
     }
 
     fn read(&mut self) -> Result<Option<Block>, FileError> {
@@ -133,10 +129,10 @@ impl Reader {
         let fewest_lines =
             if self.size.is_some() && !self.entries.found_data() { LINES_AT_THE_TOP } else { 0 };
         while !is_last && (bytes == 0 || lines.len() < fewest_lines) {
-            let (more, count) =
-                source.read().map_err(|error| FileError::of_io(&self.name, error))?;
+            let (more, count) = source.read().map_err(|error| FileError::new(&self.name, error))?;
             lines.extend(more);
-            (bytes, is_last) = (bytes + count, count == 0);
+            bytes += count;
+            is_last = count == 0;
         }
         let guessed = source.guessed_encoding();
         if is_last {
@@ -146,19 +142,22 @@ impl Reader {
         self.entries.guessed_encoding = guessed;
         let entries = self.entries.read(lines, is_last);
         let entries = entries.and_then(|entries| self.complaints.sift(entries, is_last));
-        let mut entries = entries.map_err(|problem| {
-            let problem = match guessed {
-                Some(encoding) => Problem::WhenReadAs(encoding, Box::new(problem)),
-                None => problem,
-            };
-            FileError { name: self.name.clone(), problem }
+        let mut entries = entries.map_err(|problem| match guessed {
+            Some(encoding) => {
+                FileError::new(&self.name, FileProblem::WhenReadAs(encoding, Box::new(problem)))
+            }
+            None => FileError::new(&self.name, problem),
         })?;
         entries.splice(..0, note);
         Ok(Some(Block { entries, unread: self.entries.take_unread(), bytes }))
     }
 
     /// Said once, of the first line to which the encoding matters.
-    fn note_of(&mut self, encoding: &'static Encoding, lines: &[Line]) -> Option<Entry> {
+    fn note_of(
+        &mut self,
+        encoding: &'static Encoding,
+        lines: &[NumberedLine],
+    ) -> Option<FileEntry> {
         if self.has_named_encoding {
             return None;
         }
@@ -166,23 +165,6 @@ impl Reader {
             lines.iter().find(|line| line.text.as_ref().is_ok_and(|text| !text.is_ascii()))?;
         self.has_named_encoding = true;
         let note = say!(self.language, "file-read-as", encoding = encoding.name());
-        Some(Entry { line: line.number, content: Content::Note(note) })
-    }
-}
-
-impl FileError {
-    fn of_io(name: &str, error: io::Error) -> Self {
-        Self { name: name.to_owned(), problem: error.into() }
-    }
-}
-
-impl Explain for FileError {
-    fn explain(&self, language: Language) -> String {
-        say!(
-            language,
-            "file-cannot-read",
-            file = self.name.as_str(),
-            cause = self.problem.explain(language)
-        )
+        Some(FileEntry { line: line.number, content: EntryContent::Note(note) })
     }
 }

@@ -5,34 +5,34 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
+use super::cells::is_number;
 use super::names::plain;
-use super::objects::text_of;
+use super::problem::listed;
 
 /// As JSON, it is an object of the columns that hold neither the hand nor the answer.
 #[derive(Default)]
-pub struct Row(Vec<Cell>);
+pub struct RowCells(Vec<NamedCell>);
 
-struct Cell {
+struct NamedCell {
     /// It holds the hand or the answer.
     is_read: bool,
     column: Arc<str>,
     value: Value,
 }
 
-impl Row {
+impl RowCells {
     pub(super) fn of(cells: impl IntoIterator<Item = (bool, Arc<str>, Value)>) -> Self {
-        Self(
-            cells
-                .into_iter()
-                .map(|(is_read, column, value)| Cell { is_read, column, value })
-                .collect(),
-        )
+        let cell = |(is_read, column, value)| NamedCell { is_read, column, value };
+        Self(cells.into_iter().map(cell).collect())
     }
 
     /// Keeps the `Ann` of `Ann: 3 3 8 8, …`.
     pub(super) fn label(&mut self, label: &str) {
         if !self.0.is_empty() {
-            self.0.insert(0, Cell { is_read: false, column: "label".into(), value: label.into() });
+            self.0.insert(
+                0,
+                NamedCell { is_read: false, column: "label".into(), value: label.into() },
+            );
         }
     }
 
@@ -52,10 +52,23 @@ impl Row {
     }
 }
 
-impl Serialize for Row {
+impl Serialize for RowCells {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let others = self.0.iter().filter(|cell| !cell.is_read);
         serializer.collect_map(others.map(|cell| (&*cell.column, &cell.value)))
+    }
+}
+
+/// A value as a cell. A list is a hand if it holds numbers, and else it is lines.
+pub fn text_of(value: &Value) -> String {
+    match value {
+        Value::Null => String::new(),
+        Value::String(text) => text.trim().to_owned(),
+        Value::Array(values) if values.iter().all(|item| item.is_number() || item.is_string()) => {
+            let cells: Vec<String> = values.iter().map(text_of).collect();
+            cells.join(if cells.iter().all(|cell| is_number(cell)) { " " } else { "\n" })
+        }
+        other => other.to_string(),
     }
 }
 
@@ -81,5 +94,5 @@ pub fn by_name_or_number(names: &[String], asked: &str) -> Option<usize> {
 /// The one of `names` that is `asked` for by name or by number, or else a list of them all.
 pub fn column_named<'a>(names: &'a [String], asked: &str) -> Result<&'a str, String> {
     let index = by_name_or_number(names, asked);
-    index.map(|index| names[index].as_str()).ok_or_else(|| super::problem::listed(names))
+    index.map(|index| names[index].as_str()).ok_or_else(|| listed(names))
 }

@@ -8,23 +8,20 @@ use indexmap::IndexMap;
 use serde_json::json;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::cli::answer::{Answerer, Reply};
-use crate::cli::output::{Outcome, TableFormat, tell, write_json};
+use crate::cli::answer::{Answerer, Printout};
+use crate::cli::output::{ExitStatus, TableFormat, tell, write_json};
 use crate::rules::Rules;
 use crate::solver::check;
-use crate::tables::{BYTE_ORDER_MARK, Question, Row, as_text, csv_line};
+use crate::tables::{BYTE_ORDER_MARK, Exercise, RowCells, as_text, csv_line};
 use crate::text::{Language, say};
 
-const COUNTS: [&str; 2] = ["correct", "answers"];
-const UNREAD: &str = "unread";
-
-pub struct Totals<'a> {
+pub struct ColumnTotals<'a> {
     column: &'a str,
     rules: Rules,
-    tallies: Mutex<HashMap<String, Tally>>,
+    tallies: Mutex<HashMap<String, AnswerCount>>,
 }
 
-struct Tally {
+struct AnswerCount {
     /// Rows are marked on all cores, and the totals are put back in the file's order by this.
     first_line: Option<usize>,
     correct: usize,
@@ -33,15 +30,15 @@ struct Tally {
     unread: usize,
 }
 
-impl<'a> Totals<'a> {
+impl<'a> ColumnTotals<'a> {
     pub fn new(column: &'a str, rules: Rules) -> Self {
         Self { column, rules, tallies: Mutex::default() }
     }
 
-    fn count(&self, line: Option<usize>, row: &Row, add: impl FnOnce(&mut Tally)) {
+    fn count(&self, line: Option<usize>, row: &RowCells, add: impl FnOnce(&mut AnswerCount)) {
         let value = as_it_looks(&row.text(self.column));
         let mut tallies = self.tallies.lock().unwrap_or_else(PoisonError::into_inner);
-        let new = Tally { first_line: line, correct: 0, answers: 0, unread: 0 };
+        let new = AnswerCount { first_line: line, correct: 0, answers: 0, unread: 0 };
         let tally = tallies.entry(value).or_insert(new);
         tally.first_line = tally.first_line.min(line);
         tally.answers += 1;
@@ -64,46 +61,47 @@ impl<'a> Totals<'a> {
         if unread > 0 {
             tell(&say!(language, "cli-unread-totals", count = unread));
         }
-        let name = if COUNTS.contains(&self.column) || self.column == UNREAD {
-            "value"
-        } else {
-            self.column
-        };
-        let names = [name, COUNTS[0], COUNTS[1]];
+        let is_taken = ["correct", "answers", "unread"].contains(&self.column);
+        let names = [if is_taken { "value" } else { self.column }, "correct", "answers"];
         if format == TableFormat::Json {
-            return tallies.into_iter().try_for_each(|(value, tally)| {
+            for (value, tally) in tallies {
                 let values = [json!(value), json!(tally.correct), json!(tally.answers)];
                 let mut object: IndexMap<_, _> = names.into_iter().zip(values).collect();
                 if tally.unread > 0 {
-                    object.insert(UNREAD, json!(tally.unread));
+                    object.insert("unread", json!(tally.unread));
                 }
-                write_json(out, &object)
-            });
+                write_json(out, &object)?;
+            }
+            return Ok(());
         }
-        let rows = tallies
-            .into_iter()
-            .map(|(value, it)| [value, it.correct.to_string(), it.answers.to_string()]);
-        let mut rows = [names.map(String::from)].into_iter().chain(rows);
         if format == TableFormat::Csv {
             out.write_all(BYTE_ORDER_MARK.as_bytes())?;
-            return rows
-                .try_for_each(|row| out.write_all(&csv_line(row.map(|cell| as_text(&cell)))));
         }
-        rows.try_for_each(|row| {
-            writeln!(out, "{}", row.map(|cell| cell.replace(char::is_control, " ")).join("\t"))
-        })
+        let mut write_row = |cells: [&str; 3]| match format {
+            TableFormat::Csv => out.write_all(&csv_line(cells.map(as_text))),
+            _ => writeln!(
+                out,
+                "{}",
+                cells.map(|cell| cell.replace(char::is_control, " ")).join("\t")
+            ),
+        };
+        write_row(names)?;
+        for (value, tally) in tallies {
+            write_row([&value, &tally.correct.to_string(), &tally.answers.to_string()])?;
+        }
+        Ok(())
     }
 }
 
-impl Answerer for Totals<'_> {
-    fn answer(&self, question: &Question, reply: &mut Reply) -> io::Result<Outcome> {
+impl Answerer for ColumnTotals<'_> {
+    fn answer(&self, exercise: &Exercise, printout: &mut Printout) -> io::Result<ExitStatus> {
         let is_correct =
-            check(question.hand, &question.answer, &question.rules(&self.rules)).is_correct();
-        self.count(reply.line, &question.row, |tally| tally.correct += usize::from(is_correct));
-        Ok(Outcome::Done)
+            check(exercise.hand, &exercise.answer, &exercise.rules(&self.rules)).is_correct();
+        self.count(printout.line, &exercise.row, |tally| tally.correct += usize::from(is_correct));
+        Ok(ExitStatus::Done)
     }
 
-    fn count_unread(&self, line: usize, row: &Row) {
+    fn count_unread(&self, line: usize, row: &RowCells) {
         self.count(Some(line), row, |tally| tally.unread += 1);
     }
 }

@@ -1,20 +1,19 @@
 //! The `class` commands that change the register or its sets. Each says in one line what it did.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::Subcommand;
 use jiff::Timestamp;
 
-use crate::cli::output::{Failure, OrExplain, Outcome, tell};
-use crate::cli::{arguments::Common, data, printing::failure};
+use crate::cli::output::{ExitStatus, Failure, OrExplain, done, tell};
+use crate::cli::{common::Common, data, printing::failure};
 use crate::school::{Promotion, Register, WhoError, seating, sets, start_new_year};
 use crate::store::{Deleted, Preference, Pupil, Store};
 use crate::text::{Language, say};
 use crate::worksheet::Paper;
 
 #[derive(Subcommand)]
-pub enum Change {
+pub enum RegisterChange {
     /// Move pupils to another class, with their records
     Move {
         /// A namesake is named with a number or a class, as in 'Amy (12)'
@@ -88,107 +87,101 @@ fn next_name(text: &str) -> Result<(String, String), &'static str> {
     Ok((class.into(), name.into()))
 }
 
-struct Office<'a> {
+struct Registrar<'a> {
     store: &'a mut Store,
     register: Register,
     language: Language,
 }
 
-impl Change {
-    pub fn run(self, common: &Common) -> Result<Outcome, Failure> {
-        let (language, store) = (common.language(), &mut data::open_to_change(common)?);
-        let done = Office { register: Register::read(store), store, language }.make(self);
+impl RegisterChange {
+    pub fn run(self, common: &Common) -> Result<ExitStatus, Failure> {
+        let language = common.language();
+        let store = &mut data::open_to_change(common)?;
+        let deed = Registrar { register: Register::read(store), store, language }.make(self);
         data::vouch_for_saving(store, language)?;
-        writeln!(io::stdout(), "{}", done?)?;
-        Ok(Outcome::Done)
+        done(&deed?)
     }
 }
 
-impl Office<'_> {
-    fn make(&mut self, change: Change) -> Result<String, Failure> {
+impl Registrar<'_> {
+    fn make(&mut self, change: RegisterChange) -> Result<String, Failure> {
         let language = self.language;
         Ok(match change {
-            Change::Move { names, to } => {
-                let (pupils, class) =
-                    (self.pupils(&names)?, data::class_named(self.store, &to, language)?);
+            RegisterChange::Move { names, to } => {
+                let pupils = self.pupils(&names)?;
+                let class = data::class_named(self.store, &to, language)?;
                 seating::move_to(self.store, &pupils, &class);
                 say!(language, "register-moved", who = names.join(", "), class = class.name)
             }
-            Change::Regroup { names, to } => {
+            RegisterChange::Regroup { names, to } => {
                 let pupils = self.pupils(&names)?;
                 if let Some(pupil) = pupils.iter().find(|pupil| !pupil.is_in_a_class()) {
-                    return Err(Failure::Because(say!(
-                        language,
-                        "register-in-no-class",
-                        name = pupil.profile.name.as_str()
-                    )));
+                    let cause = say!(language, "register-in-no-class", name = &pupil.profile.name);
+                    return Err(Failure::Because(cause));
                 }
                 seating::regroup(self.store, &pupils, &to).or_explain(language)?;
                 say!(language, "register-regrouped", who = names.join(", "))
             }
-            Change::Merge { name, into } => {
-                let (kept, other) = (self.pupil(&into)?, self.pupil(&name)?);
+            RegisterChange::Merge { name, into } => {
+                let kept = self.pupil(&into)?;
+                let other = self.pupil(&name)?;
                 if kept == other {
                     return Err(Failure::Because(say!(language, "register-merge-itself")));
                 }
                 seating::merge(self.store, &kept, &other);
                 say!(language, "register-merged", other = name, kept = kept.profile.name)
             }
-            Change::NewYear { promotions, leaving } => self.new_year(promotions, leaving)?,
-            Change::Rename { class, new_name } => {
+            RegisterChange::NewYear { promotions, leaving } => {
+                self.new_year(promotions, leaving)?
+            }
+            RegisterChange::Rename { class, new_name } => {
                 let class = data::class_named(self.store, &class, language)?;
                 let renamed =
                     seating::rename_class(self.store, &class, &new_name).or_explain(language)?;
                 say!(language, "class-renamed", name = renamed.name)
             }
-            Change::Disband { class } => {
+            RegisterChange::Disband { class } => {
                 let class = data::class_named(self.store, &class, language)?;
                 seating::disband(self.store, &class);
                 say!(language, "class-disbanded", name = class.name)
             }
-            Change::Remove { name } => {
+            RegisterChange::Remove { name } => {
                 let pupils = self.pupils(&[name])?;
                 seating::remove(self.store, &pupils);
                 say!(language, "class-removed", name = pupils[0].profile.name.as_str())
             }
-            Change::AddSheet { set, name, output, paper, force } => {
-                let (set, pupil) =
-                    (data::set_named(self.store, &set, language)?, self.pupil(&name)?);
-                let missing = || {
-                    Failure::Because(say!(language, "marking-no-such-sheet", sheet = set.as_str()))
-                };
+            RegisterChange::AddSheet { set, name, output, paper, force } => {
+                let set = data::set_named(self.store, &set, language)?;
+                let pupil = self.pupil(&name)?;
+                let missing =
+                    || Failure::Because(say!(language, "marking-no-such-sheet", sheet = &set));
                 let late = sets::late_sheet(self.store, &set, &pupil, paper, language)
                     .ok_or_else(missing)?;
                 late.print(&output, force).map_err(|error| failure(error, language))?;
                 late.keep(self.store);
                 let file = output.display().to_string();
-                say!(
-                    language,
-                    "sets-sheet-saved",
-                    code = late.sheet.code,
-                    name = pupil.profile.name,
-                    file = file
-                )
+                let (code, name) = (late.sheet.code, pupil.profile.name);
+                say!(language, "sets-sheet-saved", code = code, name = name, file = file)
             }
-            Change::DeleteSet { set } => {
+            RegisterChange::DeleteSet { set } => {
                 let set = data::set_named(self.store, &set, language)?;
                 sets::delete(self.store, &set);
                 say!(language, "sets-deleted", set = set)
             }
-            Change::Undo => {
+            RegisterChange::Undo => {
                 let nothing = || Failure::Because(say!(language, "register-nothing-to-undo"));
                 let deed = seating::last_deed(self.store, language).ok_or_else(nothing)?;
                 self.store.undo();
                 say!(language, "register-undone", deed = deed)
             }
-            Change::Delete { name } => {
+            RegisterChange::Delete { name } => {
                 let profile = self.pupil(&name)?.profile;
                 self.store.delete_profile(&profile);
                 say!(language, "class-deleted", name = profile.name)
             }
-            Change::Restore { name } => self.restore(&name)?,
-            Change::Erase { name } => self.erase(&name)?,
-            Change::ClearPin => {
+            RegisterChange::Restore { name } => self.restore(&name)?,
+            RegisterChange::Erase { name } => self.erase(&name)?,
+            RegisterChange::ClearPin => {
                 self.store.prefer(Preference::Pin, None);
                 say!(language, "pin-cleared")
             }
@@ -222,17 +215,16 @@ impl Office<'_> {
         let promoted = promoted.into_iter().map(|(class, name)| (class, Some(name)));
         let mut promotions = Vec::new();
         for (class, next_name) in promoted.chain(leaving.into_iter().map(|class| (class, None))) {
-            promotions.push(Promotion {
-                class: data::class_named(self.store, &class, self.language)?,
-                next_name,
-            });
+            let class = data::class_named(self.store, &class, self.language)?;
+            promotions.push(Promotion { class, next_name });
         }
         start_new_year(self.store, &promotions).or_explain(self.language)?;
         Ok(say!(self.language, "new-year-begun"))
     }
 
     fn restore(&mut self, name: &str) -> Result<String, Failure> {
-        let (language, deleted) = (self.language, Register::of(self.deleted()));
+        let language = self.language;
+        let deleted = Register::of(self.deleted());
         let not_deleted = || Failure::Because(say!(language, "cli-not-deleted", name = name));
         let pupil = match deleted.the_one_called(name) {
             Err(WhoError::Nobody(..)) => return Err(not_deleted()),
@@ -249,16 +241,15 @@ impl Office<'_> {
                 self.register.add(deleted);
             }
         }
-        let (profile, language) = (self.pupil(name)?.profile, self.language);
+        let language = self.language;
+        let profile = self.pupil(name)?.profile;
         let unclean = self.store.erase(std::slice::from_ref(&profile));
         for path in &unclean {
             tell(&say!(language, "register-not-erased-from", file = path.display().to_string()));
         }
-        match unclean[..] {
-            [] => Ok(say!(language, "register-erased", who = profile.name)),
-            _ => {
-                Err(Failure::Because(say!(language, "register-partly-erased", who = profile.name)))
-            }
+        if unclean.is_empty() {
+            return Ok(say!(language, "register-erased", who = profile.name));
         }
+        Err(Failure::Because(say!(language, "register-partly-erased", who = profile.name)))
     }
 }

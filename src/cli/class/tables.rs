@@ -7,12 +7,12 @@ use indexmap::IndexMap;
 use unicode_width::UnicodeWidthStr;
 
 use crate::cli::destination::OutputFlag;
-use crate::cli::output::{Failure, Outcome, TableFormat, write_json};
+use crate::cli::output::{ExitStatus, Failure, TableFormat, write_json};
 use crate::school::Table;
 use crate::text::Language;
 
 #[derive(Args)]
-pub struct Printing {
+pub struct TableFlags {
     /// Text, one JSON object a line, or a table for a spreadsheet [default: text, or what the name of --output ends in]
     #[arg(long, value_enum)]
     format: Option<TableFormat>,
@@ -20,17 +20,15 @@ pub struct Printing {
     output: OutputFlag,
 }
 
-impl Printing {
-    pub fn print(&self, table: &Table, language: Language) -> Result<Outcome, Failure> {
+impl TableFlags {
+    pub fn print(&self, table: &Table, language: Language) -> Result<ExitStatus, Failure> {
         let mut out = self.output.open(None, language)?;
         match self.format.or(self.output.format_by_name()).unwrap_or_default() {
             TableFormat::Csv => out.write_all(&table.csv())?,
             TableFormat::Json => {
                 for row in &table.rows {
-                    write_json(
-                        &mut out,
-                        &table.columns.iter().zip(row).collect::<IndexMap<_, _>>(),
-                    )?;
+                    let object: IndexMap<_, _> = table.columns.iter().zip(row).collect();
+                    write_json(&mut out, &object)?;
                 }
             }
             TableFormat::Text => {
@@ -43,15 +41,12 @@ impl Printing {
                     let cells = row.iter().zip(&widths).map(|(cell, width)| {
                         format!("{cell}{}", " ".repeat(width + 2 - cell.width()))
                     });
-                    writeln!(
-                        out,
-                        "{}",
-                        cells.collect::<String>().replace(char::is_control, " ").trim_end()
-                    )?;
+                    let line = cells.collect::<String>().replace(char::is_control, " ");
+                    writeln!(out, "{}", line.trim_end())?;
                 }
             }
         }
         out.finish()?;
-        Ok(Outcome::Done)
+        Ok(ExitStatus::Done)
     }
 }

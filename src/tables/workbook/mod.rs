@@ -7,15 +7,17 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 use std::iter;
 
-use calamine::{Data, Dimensions, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, Xlsx};
+use calamine::{Data, Dimensions, Ods, Reader as _, SheetType, SheetVisible, Sheets};
+use calamine::{Xls, XlsError, XlsOptions, Xlsx};
 use jiff::SignedDuration;
 
-use super::lines::{LONGEST_LINE, Line};
-use super::problem::Problem;
+use super::cells;
+use super::lines::{LONGEST_LINE, NumberedLine};
+use super::problem::FileProblem;
+use super::request::{FileRequest, WantedData};
 use super::row::by_name_or_number;
-use super::{Request, Wanted, cells};
 use crate::text::{Language, say};
-use size::{MOST_BYTES, MOST_CELLS, Packing};
+use size::{MOST_BYTES, MOST_CELLS};
 
 const ZIP: &[u8] = b"PK\x03\x04";
 /// An .xls, or any workbook with a password.
@@ -39,7 +41,7 @@ pub struct FilledSheet {
 }
 
 #[derive(Default)]
-pub struct Sheet {
+pub struct OpenSheet {
     name: String,
     /// The other sheets, where none was asked for.
     others: Vec<String>,
@@ -54,18 +56,18 @@ pub fn begins(head: &[u8]) -> bool {
 }
 
 /// Every worksheet that has cells, with an answer such as `=8*3` as it was typed.
-pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, Problem> {
+pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, FileProblem> {
     let mut workbook = Workbook::open(bytes)?;
     let (mut filled, mut cells, mut text_bytes) = (Vec::new(), 0, 0);
     for (number, facts) in (1..).zip(workbook.sheets.sheets_metadata().to_vec()) {
         if facts.typ != SheetType::WorkSheet {
             continue;
         }
-        let mut sheet = Sheet::of(&mut workbook, &facts.name, Wanted::Answers)?;
+        let mut sheet = OpenSheet::of(&mut workbook, &facts.name, WantedData::Answers)?;
         cells += (sheet.rows.len() * sheet.width) as u64;
         text_bytes += sheet.bytes;
         if cells > MOST_CELLS || text_bytes > MOST_BYTES {
-            return Err(Problem::WorkbookTooLarge);
+            return Err(FileProblem::WorkbookTooLarge);
         }
         let rows: Vec<_> = iter::from_fn(|| sheet.next_row()).collect();
         if !rows.is_empty() {
@@ -77,26 +79,24 @@ pub fn filled_sheets(bytes: &[u8]) -> Result<Vec<FilledSheet>, Problem> {
 }
 
 /// The sheet that is asked for, or else the first on show that seems to hold what is wanted.
-pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
+pub fn open(source: impl Read, request: &FileRequest) -> Result<OpenSheet, FileProblem> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     let mut workbook = Workbook::open(&bytes)?;
     if let Some(asked) = &request.sheet {
         let names = workbook.sheets.sheet_names();
         let Some(index) = by_name_or_number(&names, asked) else {
-            return Err(Problem::NoSuchSheet(asked.clone(), names));
+            return Err(FileProblem::NoSuchSheet(asked.clone(), names));
         };
-        return Sheet::of(&mut workbook, &names[index], request.wanted);
+        return OpenSheet::of(&mut workbook, &names[index], request.wanted);
     }
-    let on_show = workbook
-        .sheets
-        .sheets_metadata()
-        .iter()
-        .filter(|it| it.visible == SheetVisible::Visible && it.typ == SheetType::WorkSheet);
-    let names: Vec<String> = on_show.map(|sheet| sheet.name.clone()).collect();
+    let mut on_show = workbook.sheets.sheets_metadata().to_vec();
+    on_show.retain(|facts| {
+        facts.visible == SheetVisible::Visible && facts.typ == SheetType::WorkSheet
+    });
     let (mut chosen, mut filled) = (None, Vec::new());
-    for name in names {
-        match (Sheet::of(&mut workbook, &name, request.wanted), &chosen) {
+    for name in on_show.into_iter().map(|facts| facts.name) {
+        match (OpenSheet::of(&mut workbook, &name, request.wanted), &chosen) {
             (Ok(sheet), _) if sheet.rows.is_empty() => continue,
             (sheet, None) => chosen = Some(sheet?),
             (Ok(sheet), Some(best)) if sheet.fit(request.wanted) > best.fit(request.wanted) => {
@@ -106,43 +106,73 @@ pub fn open(source: impl Read, request: &Request) -> Result<Sheet, Problem> {
         }
         filled.push(name);
     }
-    let sheet = chosen.ok_or(Problem::NoHands(None))?;
+    let sheet = chosen.ok_or(FileProblem::NoHands(None))?;
     filled.retain(|name| *name != sheet.name);
-    Ok(Sheet { others: filled, ..sheet })
-}
-
-fn damaged(error: impl ToString) -> Problem {
-    Problem::Workbook(error.to_string())
+    Ok(OpenSheet { others: filled, ..sheet })
 }
 
 impl<'a> Workbook<'a> {
-    fn open(bytes: &'a [u8]) -> Result<Self, Problem> {
+    fn open(bytes: &'a [u8]) -> Result<Self, FileProblem> {
         if bytes.len() as u64 > MOST_BYTES {
-            return Err(Problem::WorkbookTooLarge);
+            return Err(FileProblem::WorkbookTooLarge);
         }
-        let inspect =
-            if bytes.starts_with(ZIP) { size::inspect_zip } else { size::inspect_compound_file };
-        let (file, none) = (Cursor::new(bytes), ods::Merges::new());
-        let (sheets, merges) = match inspect(bytes)? {
-            Packing::Xlsx => (Sheets::Xlsx(Xlsx::new(file).map_err(damaged)?), none),
-            Packing::Xls => (Sheets::Xls(Xls::new(file).map_err(damaged)?), none),
-            Packing::Ods(merges) => (Sheets::Ods(Ods::new(file).map_err(damaged)?), merges),
-        };
-        Ok(Self { sheets, merges })
+        if bytes.starts_with(ZIP) { Self::of_zip(bytes) } else { Self::of_compound_file(bytes) }
     }
 
-    fn merges_in(&mut self, name: &str) -> Result<Vec<Dimensions>, Problem> {
+    fn of_xlsx(bytes: &'a [u8]) -> Result<Self, FileProblem> {
+        let sheets = Xlsx::new(Cursor::new(bytes)).map_err(FileProblem::damaged)?;
+        Ok(Self { sheets: Sheets::Xlsx(sheets), merges: ods::Merges::new() })
+    }
+
+    fn of_zip(bytes: &'a [u8]) -> Result<Self, FileProblem> {
+        let mut archive = size::measured(bytes)?;
+        if archive.index_for_name("xl/workbook.xml").is_some() {
+            return Self::of_xlsx(bytes);
+        }
+        let mut content = Vec::new();
+        archive
+            .by_name("content.xml")
+            .map_err(|_| FileProblem::NotText)?
+            .read_to_end(&mut content)?;
+        let merges = ods::survey(&String::from_utf8_lossy(&content))?;
+        let sheets = Ods::new(Cursor::new(bytes)).map_err(FileProblem::damaged)?;
+        Ok(Self { sheets: Sheets::Ods(sheets), merges })
+    }
+
+    fn of_compound_file(bytes: &'a [u8]) -> Result<Self, FileProblem> {
+        let file = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(FileProblem::damaged)?;
+        // An .xlsx with a password is a compound file too, and its own reader says so.
+        if file.exists("EncryptedPackage") {
+            return Self::of_xlsx(bytes);
+        }
+        if !file.exists("Workbook") && !file.exists("Book") {
+            return Err(FileProblem::NotText);
+        }
+        let mut options = XlsOptions::default();
+        options.max_cells = MOST_CELLS as usize;
+        match Xls::new_with_options(Cursor::new(bytes), options) {
+            Ok(sheets) => Ok(Self { sheets: Sheets::Xls(sheets), merges: ods::Merges::new() }),
+            Err(XlsError::CellLimitExceeded { .. }) => Err(FileProblem::WorkbookTooLarge),
+            Err(error) => Err(FileProblem::damaged(error)),
+        }
+    }
+
+    fn merges_in(&mut self, name: &str) -> Result<Vec<Dimensions>, FileProblem> {
         match &mut self.sheets {
-            Sheets::Xlsx(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(damaged),
-            Sheets::Xls(sheets) => sheets.merge_cells_by_sheet_name(name).map_err(damaged),
+            Sheets::Xlsx(sheets) => {
+                sheets.merge_cells_by_sheet_name(name).map_err(FileProblem::damaged)
+            }
+            Sheets::Xls(sheets) => {
+                sheets.merge_cells_by_sheet_name(name).map_err(FileProblem::damaged)
+            }
             _ => Ok(self.merges.get(name).cloned().unwrap_or_default()),
         }
     }
 }
 
-impl Sheet {
+impl OpenSheet {
     /// A cell that is merged over several rows, such as a pupil's name, stands in each of them.
-    fn of(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
+    fn of(workbook: &mut Workbook, name: &str, wanted: WantedData) -> Result<Self, FileProblem> {
         let mut sheet = Self::of_cells(workbook, name, wanted)?;
         for Dimensions { start: (top, column), end: (bottom, _) } in workbook.merges_in(name)? {
             let mut in_top_row = sheet.rows.get(&top).into_iter().flatten();
@@ -151,36 +181,40 @@ impl Sheet {
             };
             let below: Vec<u32> =
                 sheet.rows.range(top..=bottom.max(top)).skip(1).map(|row| *row.0).collect();
-            below.into_iter().try_for_each(|row| sheet.add((row, column), text.clone()))?;
+            for row in below {
+                sheet.add((row, column), text.clone())?;
+            }
         }
         Ok(sheet)
     }
 
-    fn of_cells(workbook: &mut Workbook, name: &str, wanted: Wanted) -> Result<Self, Problem> {
+    fn of_cells(
+        workbook: &mut Workbook,
+        name: &str,
+        wanted: WantedData,
+    ) -> Result<Self, FileProblem> {
         let mut sheet = Self { name: name.to_owned(), ..Self::default() };
         // Cell by cell where that can be done, since one stray cell makes a sheet's range vast.
         if let Sheets::Xlsx(workbook) = &mut workbook.sheets {
-            let mut cells = workbook.worksheet_cells_reader(name).map_err(damaged)?;
-            while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
-                sheet
-                    .add(cell.pos, text_of(&cell.value.into(), cell.formula.as_deref(), wanted))?;
+            let mut cells = workbook.worksheet_cells_reader(name).map_err(FileProblem::damaged)?;
+            while let Some(cell) = cells.next_cell_with_formula().map_err(FileProblem::damaged)? {
+                let text = text_of(&cell.value.into(), cell.formula.as_deref(), wanted);
+                sheet.add(cell.pos, text)?;
             }
             return Ok(sheet);
         }
-        let values = workbook.sheets.worksheet_range(name).map_err(damaged)?;
-        let formulas = workbook.sheets.worksheet_formula(name).map_err(damaged)?;
+        let values = workbook.sheets.worksheet_range(name).map_err(FileProblem::damaged)?;
+        let formulas = workbook.sheets.worksheet_formula(name).map_err(FileProblem::damaged)?;
         let (top, left) = values.start().unwrap_or_default();
         for (row, column, value) in values.used_cells() {
             let place = (top + row as u32, left + column as u32);
-            sheet.add(
-                place,
-                text_of(value, formulas.get_value(place).map(String::as_str), wanted),
-            )?;
+            let formula = formulas.get_value(place).map(String::as_str);
+            sheet.add(place, text_of(value, formula, wanted))?;
         }
         Ok(sheet)
     }
 
-    fn add(&mut self, (row, column): (u32, u32), text: String) -> Result<(), Problem> {
+    fn add(&mut self, (row, column): (u32, u32), text: String) -> Result<(), FileProblem> {
         if !text.trim().is_empty() {
             self.bytes += text.len() as u64;
             self.width = self.width.max(column as usize + 1);
@@ -188,24 +222,23 @@ impl Sheet {
         }
         let is_too_large =
             self.bytes > MOST_BYTES || (self.rows.len() * self.width) as u64 > MOST_CELLS;
-        if is_too_large { Err(Problem::WorkbookTooLarge) } else { Ok(()) }
+        if is_too_large { Err(FileProblem::WorkbookTooLarge) } else { Ok(()) }
     }
 
     /// For marking, a sheet of answers comes before one that only sets the hands.
-    fn fit(&self, wanted: Wanted) -> (bool, bool) {
+    fn fit(&self, wanted: WantedData) -> (bool, bool) {
         let mut filled = self.rows.values().take(ROWS_IN_A_READ).flatten();
-        let has_answers = wanted != Wanted::Hands && filled.any(|(_, cell)| cells::is_answer(cell));
+        let has_answers =
+            wanted != WantedData::Hands && filled.any(|(_, cell)| cells::is_answer(cell));
         (has_answers, self.has_hands())
     }
 
     /// A cover sheet has words, and perhaps a date.
     fn has_hands(&self) -> bool {
+        let is_a_hand = |cell: &str| cells::cards_apart(cell) >= 3 || cells::is_answer(cell);
         let holds_hand = |row: &Vec<(u32, String)>| {
             let cards = row.iter().filter(|(_, cell)| cells::is_one_card(cell)).count();
-            cards >= 3
-                || row
-                    .iter()
-                    .any(|(_, cell)| cells::cards_apart(cell) >= 3 || cells::is_answer(cell))
+            cards >= 3 || row.iter().any(|(_, cell)| is_a_hand(cell))
         };
         self.rows.values().take(ROWS_IN_A_READ).any(holds_hand)
     }
@@ -225,13 +258,13 @@ impl Sheet {
     }
 
     /// The next rows, and how many they are.
-    pub fn read(&mut self) -> (Vec<Line>, usize) {
+    pub fn read(&mut self) -> (Vec<NumberedLine>, usize) {
         let rows = iter::from_fn(|| self.next_row()).take(ROWS_IN_A_READ);
         let line = |(number, row)| {
             let text = Some(cells::joined(row)).filter(|text| text.len() <= LONGEST_LINE);
-            Line { number, text: text.ok_or(Problem::TooLong) }
+            NumberedLine { number, text: text.ok_or(FileProblem::TooLong) }
         };
-        let lines: Vec<Line> = rows.map(line).collect();
+        let lines: Vec<NumberedLine> = rows.map(line).collect();
         let count = lines.len();
         (lines, count)
     }
@@ -247,17 +280,16 @@ impl Sheet {
 
 /// An answer that was typed with an `=` in front has been worked out, and is wanted as it was typed.
 /// A date is `2026-03-02` and a time `08:03:00` in every format, and never a count of days.
-fn text_of(value: &Data, formula: Option<&str>, wanted: Wanted) -> String {
-    let formula = formula.map(|it| it.trim_start_matches("of:").trim_start_matches('='));
-    let is_arithmetic = |it: &&str| !it.contains(char::is_alphabetic) && cells::may_be_answer(it);
-    match (value, formula.filter(|_| wanted != Wanted::Hands).filter(is_arithmetic)) {
+fn text_of(value: &Data, formula: Option<&str>, wanted: WantedData) -> String {
+    let formula = formula.map(|text| text.trim_start_matches("of:").trim_start_matches('='));
+    let is_arithmetic =
+        |text: &&str| !text.contains(char::is_alphabetic) && cells::may_be_answer(text);
+    match (value, formula.filter(|_| wanted != WantedData::Hands).filter(is_arithmetic)) {
         (_, Some(formula)) => formula.to_owned(),
         (Data::DateTime(time), _) if time.is_datetime() => {
             let (year, month, day, hour, minute, second, _) = time.to_ymd_hms_milli();
-            let (date, time_of_day) = (
-                format!("{year}-{month:02}-{day:02}"),
-                format!("{hour:02}:{minute:02}:{second:02}"),
-            );
+            let date = format!("{year}-{month:02}-{day:02}");
+            let time_of_day = format!("{hour:02}:{minute:02}:{second:02}");
             match time.as_f64() {
                 ..1.0 => time_of_day,
                 days if days.fract() == 0.0 => date,
@@ -311,7 +343,7 @@ mod tests {
             (Data::DateTimeIso("2026-03-02T00:00:00".into()), "2026-03-02"),
             (Data::DurationIso("PT08H03M00S".into()), "08:03:00"),
         ] {
-            assert_eq!(text_of(&cell, None, Wanted::Answers), text);
+            assert_eq!(text_of(&cell, None, WantedData::Answers), text);
         }
     }
 }
