@@ -1,11 +1,12 @@
-//! A player's go at one hand: the round, the help they took, and what it earned.
+//! One hand, played: moves, typed text, undo and hints, and what a win earns. It needs no history.
 
-use jiff::{Timestamp, civil::Date};
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::coach::{Coach, Help, Hint, Plan, Told};
-
-use super::{Feat, Milestone, Mode, Rating, Record, Round};
+use super::coach::{Coach, Help, Hint, Plan, losing_move};
+use super::scorecard::{Effort, Purpose, Scorecard};
+use super::typed::{self, Typed};
+use super::{Denial, Feat, Milestone, Mode, Move, Record, Round, round::Standing};
 use crate::rules::{Formula, Hand, Rules};
 use crate::solver::{Assessment, Technique, Way, assess, method_of, solve};
 
@@ -13,87 +14,6 @@ const POINTS_A_LEVEL: f64 = 100.0;
 const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
 const FEWEST_POINTS: u32 = 10;
 const POINTS_FOR_ANOTHER_WAY: u32 = 50;
-
-/// What undo and reset never take back. It is saved: a field keeps its name and meaning for good.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Scorecard {
-    pub id: i64,
-    pub daily: Option<(Date, usize)>,
-    /// A hand put out to be shown and not played, which counts for nothing.
-    pub example: bool,
-    pub seconds: f64,
-    pub hints: u32,
-    /// The answers have been seen, so nothing more can be earned.
-    pub peeked: bool,
-    /// They were seen before the first win.
-    pub forfeited: bool,
-    pub won: bool,
-    pub points: u32,
-    /// It has been won or given up, and the streak and the rating have taken that into account.
-    pub settled: bool,
-    pub rating: Option<Rating>,
-    /// The player picked these cards, so they prove nothing about skill.
-    #[serde(skip_serializing_if = "is_false")]
-    pub chosen: bool,
-    /// A chosen hand that earns nothing: it was solved or shown before, or it waits elsewhere.
-    #[serde(skip_serializing_if = "is_false")]
-    pub known: bool,
-    /// A hint has been taken since the last way was found.
-    #[serde(skip_serializing_if = "is_false")]
-    pub helped: bool,
-    /// The player has made a move, even if it was taken back.
-    #[serde(skip_serializing_if = "is_false")]
-    pub touched: bool,
-    #[serde(skip_serializing_if = "Told::is_empty")]
-    pub told: Told,
-    /// A lesson shows its plan unasked. The mode says so anew whenever it lays the hand out.
-    #[serde(skip)]
-    pub guided: bool,
-}
-
-fn is_false(flag: &bool) -> bool {
-    !flag
-}
-
-impl Scorecard {
-    /// Neither won nor given up.
-    pub fn is_open(&self) -> bool {
-        !self.won && !self.settled && !self.example
-    }
-
-    /// A daily hand that can still be solved. Older releases settled one as it was put off.
-    pub fn is_open_daily(&self) -> bool {
-        self.daily.is_some() && !self.won && !self.forfeited
-    }
-
-    /// A guided hand is not one that the player solved alone.
-    pub fn hints_in_all(&self) -> u32 {
-        self.hints.max(self.guided.into())
-    }
-
-    pub fn see_hint(&mut self) {
-        self.hints += u32::from(!self.won);
-        self.helped = true;
-    }
-
-    pub fn see_answers(&mut self) {
-        self.peeked = true;
-        self.forfeited |= !self.won;
-    }
-
-    /// Takes in what the hand's record knows. Nothing that happened is ever taken back.
-    pub fn catch_up(&mut self, record: &Record) {
-        self.seconds = self.seconds.max(record.seconds);
-        self.hints = self.hints.max(record.hints);
-        self.peeked |= record.saw_answers;
-        self.forfeited |= record.saw_answers;
-        self.won |= record.won;
-        self.points = self.points.max(record.points);
-        self.settled |= record.won || record.saw_answers || record.rating.is_some();
-        self.rating = self.rating.or(record.rating);
-    }
-}
 
 /// Cards in any order, and a target. Whoever can solve it under one set of rules mostly can under all.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -119,7 +39,7 @@ pub enum Outcome {
         /// The typed formula with other brackets, if that is all it takes.
         mended: Option<String>,
     },
-    /// The game itself has played a solution to the end.
+    /// The target is on the table, and has not been credited: the game itself may have played it.
     Shown,
 }
 
@@ -176,6 +96,69 @@ impl Attempt {
         })
     }
 
+    /// A hand that is played by itself, with no run to lay it out.
+    pub fn alone(hand: Hand, rules: Rules) -> Option<Self> {
+        let mut attempt = Self::new(hand, rules, Scorecard::default())?;
+        attempt.survey();
+        Some(attempt)
+    }
+
+    /// Plays all of `moves`, or none. If they make the target, it is for [`Self::credit`] to say so.
+    pub fn play(&mut self, moves: &[Move], from_the_deal: bool) -> Result<(), Denial> {
+        self.round = self.round.after(moves, from_the_deal)?;
+        self.scorecard.effort = self.scorecard.effort.max(Effort::Alone);
+        self.survey();
+        Ok(())
+    }
+
+    /// With `after`, the text goes on from the card at that place: `×3`.
+    pub fn play_text(&mut self, text: &str, after: Option<usize>) -> Result<Typed, Denial> {
+        let typed = typed::read(&self.round, text, after)
+            .map_err(|denial| typed::wrong_way_round(&self.round, text, after).unwrap_or(denial))?;
+        self.play(&typed.moves, typed.from_the_deal)?;
+        if let Outcome::Lost { mended, .. } = &mut self.outcome {
+            mended.clone_from(&typed.mended);
+        }
+        Ok(typed)
+    }
+
+    pub fn undo(&mut self) -> Option<Move> {
+        let undone = self.round.undo();
+        self.survey();
+        undone
+    }
+
+    pub fn redo(&mut self) -> Option<Move> {
+        let redone = self.round.redo()?;
+        self.survey();
+        Some(redone)
+    }
+
+    pub fn reset(&mut self) {
+        self.round.reset();
+        self.answer = None;
+        self.survey();
+    }
+
+    /// Works out how the cards stand. Call it after changing `round` by hand.
+    pub fn survey(&mut self) {
+        self.consult_coach();
+        if self.answer.is_some() {
+            self.coach.take_hints_down();
+        }
+        let losing_move = losing_move(&self.round);
+        self.outcome = match self.round.standing() {
+            Standing::Open => Outcome::Open { dead_end: losing_move.is_some() },
+            Standing::Lost => Outcome::Lost { losing_move, mended: None },
+            Standing::Won => Outcome::Shown,
+        };
+    }
+
+    /// Whether there are still cards to combine.
+    pub fn is_open(&self) -> bool {
+        matches!(self.outcome, Outcome::Open { .. })
+    }
+
     pub fn rules(&self) -> &Rules {
         self.round.rules()
     }
@@ -185,7 +168,14 @@ impl Attempt {
     }
 
     pub fn is_untouched(&self) -> bool {
-        self.round.moves().is_empty() && !self.scorecard.touched && self.scorecard.hints == 0
+        let card = &self.scorecard;
+        self.round.moves().is_empty() && card.effort == Effort::Untouched && card.hints == 0
+    }
+
+    /// A lesson that shows its plan unasked is not one that the player solved alone.
+    pub fn hints_in_all(&self) -> u32 {
+        let is_guided = self.help() <= Help::Plan;
+        self.scorecard.hints.max(is_guided.into())
     }
 
     pub fn ways_left(&self) -> usize {
@@ -200,14 +190,15 @@ impl Attempt {
     /// `every_way` is the goal.
     pub fn worth_after(&self, hints: u32, every_way: bool) -> u32 {
         let card = &self.scorecard;
-        if card.peeked || card.known || card.example {
+        if card.has_peeked() || card.purpose != Purpose::Points {
             0
-        } else if card.won {
+        } else if card.is_won() {
             let hunting = every_way && !self.found.is_empty() && self.ways_left() > 0;
-            if hunting && !card.helped && hints == 0 { POINTS_FOR_ANOTHER_WAY } else { 0 }
+            let is_alone = card.effort != Effort::Hinted && hints == 0;
+            if hunting && is_alone { POINTS_FOR_ANOTHER_WAY } else { 0 }
         } else {
             let full = POINTS_A_LEVEL * f64::from(self.assessment.level.number());
-            let kept = full * SHARE_KEPT_AFTER_A_HINT.powf((card.hints_in_all() + hints).into());
+            let kept = full * SHARE_KEPT_AFTER_A_HINT.powf((self.hints_in_all() + hints).into());
             ((kept / 5.0).round() as u32 * 5).max(FEWEST_POINTS)
         }
     }
@@ -228,7 +219,6 @@ impl Attempt {
     /// Has the coach lead along `way`, with that much help unasked.
     pub fn teach(&mut self, way: Way, help: Help) {
         self.coach = Coach::teaching(way, help);
-        self.scorecard.guided = help <= Help::Plan;
     }
 
     /// Has the coach look at the cards as they now lie. After a win, hints lead to another way.
@@ -256,8 +246,9 @@ impl Attempt {
     /// Counts as told as many of the first hints as have been paid for.
     pub fn recall_hints(&mut self) {
         self.consult_coach();
-        (0..self.scorecard.hints)
-            .for_each(|_| self.coach.give(&self.round, &mut self.scorecard.told));
+        for _ in 0..self.scorecard.hints {
+            self.coach.give(&self.round, &mut self.scorecard.told);
+        }
     }
 
     pub fn show_answer(&mut self, index: usize) {
@@ -275,18 +266,24 @@ impl Attempt {
         repeats
     }
 
-    /// Credits the winning formula with `worth`, unless it repeats an earlier one.
-    pub fn credit(&mut self, formula: Formula, worth: u32) -> Win {
+    /// If the cards make the target, counts that as the player's win. A new way earns `worth`.
+    pub fn credit(&mut self, worth: u32) -> Option<Win> {
+        let winner = self.round.last_card().filter(|_| self.round.standing() == Standing::Won)?;
+        let formula = winner.formula.clone();
         let technique = Technique::of(&formula, self.rules());
         let repeats = self.find(formula);
         let points = if repeats.is_none() { worth } else { 0 };
-        let first = !std::mem::replace(&mut self.scorecard.won, true);
+        let win = Win { first: !self.scorecard.is_won(), points, technique, repeats };
         if repeats.is_none() {
             // A hint for the next way is new help, though it may sound like one for this.
-            (self.scorecard.helped, self.scorecard.told) = Default::default();
+            self.scorecard.effort = Effort::Alone;
+            self.scorecard.told.clear();
         }
+        self.scorecard.win();
         self.scorecard.points += points;
-        Win { first, points, technique, repeats }
+        self.outcome = Outcome::Won(win);
+        self.answer = None;
+        Some(win)
     }
 
     /// The way that was found last, as the solver writes it.
@@ -307,14 +304,33 @@ impl Attempt {
             difficulty: self.assessment.difficulty,
             level: self.assessment.level,
             technique: used.unwrap_or(self.assessment.technique),
-            won: self.scorecard.won,
+            won: self.scorecard.is_won(),
             seconds: self.scorecard.seconds,
-            hints: self.scorecard.hints_in_all(),
-            saw_answers: self.scorecard.forfeited,
+            hints: self.hints_in_all(),
+            saw_answers: self.scorecard.is_forfeited(),
             points: self.scorecard.points,
             streak,
             rating: self.scorecard.rating,
             daily: self.scorecard.daily,
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hand_is_played_with_no_session_and_no_history() {
+        let mut attempt = Attempt::alone("3 3 8 8".parse().unwrap(), Rules::default()).unwrap();
+        attempt.take_hint();
+        assert!(attempt.plan().is_some());
+        attempt.play_text("3+3+8+8", None).unwrap();
+        assert!(matches!(attempt.outcome, Outcome::Lost { losing_move: Some(0), .. }));
+        assert_eq!(attempt.credit(100), None);
+        while attempt.undo().is_some() {}
+        attempt.play_text("8/(3-8/3)", None).unwrap();
+        assert!(attempt.credit(100).is_some_and(|win| win.first));
+        assert_eq!((attempt.scorecard.points, attempt.scorecard.hints), (100, 1));
     }
 }

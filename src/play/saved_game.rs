@@ -3,9 +3,9 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Problem, Scorecard};
+use super::attempt::{Attempt, Problem};
 use super::modes::{Classic, Daily, FindAll, Train};
-use super::{History, Journey, Move, Run, Sprint, daily_preset};
+use super::{History, Journey, Move, Run, Scorecard, Sprint, daily_preset};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 

@@ -2,8 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use super::attempt::{Attempt, Scorecard};
-use super::{Dealer, History, Wish};
+use super::{Attempt, Dealer, History, Scorecard, Wish};
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
@@ -51,7 +50,7 @@ impl Supply {
 
     /// A hand of the player's level under other rules, if they allow any.
     pub fn attempt_under(&mut self, rules: Rules) -> Option<Attempt> {
-        if self.guest_dealer.as_ref().is_none_or(|it| *it.rules() != rules) {
+        if self.guest_dealer.as_ref().is_none_or(|dealer| *dealer.rules() != rules) {
             self.guest_dealer = Dealer::new(rules, self.dealer_seed()).ok();
         }
         let wish = Wish { level: self.level, technique: None };

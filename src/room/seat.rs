@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Candidate;
-use crate::play::{Denial, Mode, Move, Record, Round, Session};
-use crate::rules::{Hand, Rules};
+use crate::play::{Attempt, Denial, Mode, Move, Record, Round, Scorecard};
+use crate::rules::{Hand, Operator, Rules};
 
 /// A page that has been gone for longer than this is not waited for.
 const SECONDS_WAITED_FOR: f64 = 20.0;
@@ -68,7 +68,7 @@ pub struct Turn {
     pub seconds_seen: f64,
     /// Made at the first move.
     #[serde(skip)]
-    session: Option<Session>,
+    attempt: Option<Attempt>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -124,7 +124,7 @@ impl Seat {
     }
 
     pub fn solved(&self) -> usize {
-        self.played.iter().filter(|it| it.formula.is_some()).count()
+        self.played.iter().filter(|played| played.formula.is_some()).count()
     }
 
     pub(super) fn points(&self) -> u32 {
@@ -153,7 +153,8 @@ impl Seat {
     }
 
     pub(super) fn pass_time(&mut self, seconds: f64) {
-        let (is_there, is_open) = (self.is_connected(), self.open_turn().is_some());
+        let is_there = self.is_connected();
+        let is_open = self.open_turn().is_some();
         self.seconds_away = if is_there { 0.0 } else { self.seconds_away + seconds };
         if let Some(turn) = self.turn.as_mut().filter(|_| is_open) {
             turn.seconds += seconds;
@@ -166,7 +167,7 @@ impl Seat {
 
 impl Turn {
     pub fn new(number: usize, hand: Hand, seconds: f64) -> Self {
-        Self { number, hand, moves: Vec::new(), seconds, seconds_seen: 0.0, session: None }
+        Self { number, hand, moves: Vec::new(), seconds, seconds_seen: 0.0, attempt: None }
     }
 
     pub fn round(&self, rules: Rules) -> Round {
@@ -174,11 +175,8 @@ impl Turn {
         dealt.after(&self.moves, false).unwrap_or(dealt)
     }
 
-    fn session(&mut self, rules: Rules) -> Option<&mut Session> {
-        if self.session.is_none() {
-            self.session = Session::at_a_seat(self.hand, rules);
-        }
-        self.session.as_mut()
+    fn take_attempt(&mut self, rules: Rules) -> Option<Attempt> {
+        self.attempt.take().or_else(|| Attempt::alone(self.hand, rules))
     }
 
     /// Lays the cards as these moves leave them, up to one that is refused. Tells whether they win.
@@ -188,38 +186,55 @@ impl Turn {
         typed: Option<&str>,
         rules: Rules,
     ) -> Result<bool, Denial> {
-        let session = self.session(rules).ok_or(Denial::NoSuchCards)?;
-        let outcome = session.play_exactly(moves, typed);
-        let (played, is_won) =
-            (session.attempt().round.moves().to_vec(), session.attempt().scorecard.won);
-        self.moves = played;
-        if is_won { Ok(true) } else { outcome.map(|()| false) }
+        let mut attempt = self.take_attempt(rules).ok_or(Denial::NoSuchCards)?;
+        let played = play_exactly(&mut attempt, moves, typed);
+        let is_won = attempt.credit(0).is_some();
+        self.moves = attempt.round.moves().to_vec();
+        self.attempt = Some(attempt);
+        if is_won { Ok(true) } else { played.map(|()| false) }
     }
 
     /// What is kept of the hand by the room, and by the player's history. The latter's time is yet to be set.
     pub fn close(&mut self, points: u32, rules: Rules, id: i64) -> Option<(Played, Record)> {
-        let (number, hand, seconds) = (self.number, self.hand, self.seconds);
-        self.session(rules);
-        let session = self.session.take()?;
-        let found = session.attempt().found.first();
-        let (formula, way) = (found.map(|it| it.0.to_string()), found.and_then(|it| it.1));
+        let attempt = self.take_attempt(rules)?;
+        let found = attempt.found.first();
+        let formula = found.map(|(formula, _)| formula.to_string());
+        let way = found.and_then(|&(_, way)| way);
+        let Self { number, hand, seconds, .. } = *self;
         let played = Played { number, hand, seconds, points, formula, way };
-        let record = played.record_from(&session, id);
+        let record = played.record_from(&attempt, id);
         Some((played, record))
     }
+}
+
+/// Undoes and plays until these are the moves since the deal, or one is refused. Then it plays `typed`.
+fn play_exactly(attempt: &mut Attempt, moves: &[Move], typed: Option<&str>) -> Result<(), Denial> {
+    while !moves.starts_with(attempt.round.moves()) {
+        attempt.undo();
+    }
+    for &next in &moves[attempt.round.moves().len()..] {
+        attempt.play(&[next], false)?;
+    }
+    let Some(text) = typed.map(str::trim) else { return Ok(()) };
+    // `×3` goes on from the card that the last step made.
+    let goes_on = text.starts_with(|sign| Operator::from_sign(sign).is_some());
+    let after = moves.last().filter(|_| goes_on).map(|last| last.right);
+    attempt.play_text(text, after).map(drop)
 }
 
 impl Played {
     /// As [`Turn::close`] gave it, for a hand that moves to another history.
     pub(super) fn record(&self, rules: Rules, round: i64) -> Option<Record> {
-        let mut session = Session::at_a_seat(self.hand, rules)?;
+        let mut attempt = Attempt::new(self.hand, rules, Scorecard::default())?;
         // Only the technique rests on this.
-        session.play_exactly(&[], self.formula.as_deref()).ok();
-        Some(self.record_from(&session, round))
+        if let Some(formula) = self.formula.as_ref().and_then(|text| text.parse().ok()) {
+            attempt.find(formula);
+        }
+        Some(self.record_from(&attempt, round))
     }
 
-    fn record_from(&self, session: &Session, round: i64) -> Record {
-        let record = session.attempt().record(Mode::Room, 0, Timestamp::UNIX_EPOCH);
+    fn record_from(&self, attempt: &Attempt, round: i64) -> Record {
+        let record = attempt.record(Mode::Room, 0, Timestamp::UNIX_EPOCH);
         let won = self.formula.is_some();
         Record { round, won, seconds: self.seconds, points: self.points, ..record }
     }

@@ -56,7 +56,7 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
         };
         keypad(body, theme, (1..=13).map(Some).chain([None]).map(key).collect(), 7);
         // A stopped clock must not give the cards away.
-        if puzzle.run().countdown().is_none() {
+        if puzzle.run().status().countdown.is_none() {
             body.spawn((
                 theme.button("own-hand-copy", Emphasis::Quiet),
                 triggers(copy_hand(&puzzle, theme)),

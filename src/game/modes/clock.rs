@@ -30,7 +30,7 @@ fn show_clock(
     let ((mut text, mut colour), palette) = (clock.into_inner(), theme.palette);
     let seconds = match puzzle.run() {
         Run::Projector(projector) => projector.seconds_left,
-        run => run.countdown().unwrap_or(0.0),
+        run => run.status().countdown.unwrap_or(0.0),
     };
     set_text(&mut text, &clock_text(seconds));
     colour.set_if_neq(TextColor(if seconds <= SECONDS_TO_HURRY {

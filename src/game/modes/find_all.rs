@@ -67,7 +67,9 @@ fn narrate(
     if attempt.ways_left() > 0 {
         words.opening = Some(say!(language, "find-all-prompt", target = puzzle.target()));
     }
-    let (Outcome::Won(win), false) = (&attempt.outcome, attempt.scorecard.peeked) else { return };
+    let (Outcome::Won(win), false) = (&attempt.outcome, attempt.scorecard.has_peeked()) else {
+        return;
+    };
     words.verdict = win.repeats.map(|_| theme.say("verdict-repeat"));
     words.advice = Some(match win.repeats {
         Some(index) => say!(language, "find-all-repeat", formula = attempt.found[index].0.pretty()),

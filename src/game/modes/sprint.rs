@@ -94,7 +94,8 @@ fn show_count(
     puzzle: Res<Puzzle>,
     mut commands: Commands,
 ) {
-    let ((children, mut node, mut beat), left) = (count.into_inner(), puzzle.run().lead_in());
+    let ((children, mut node, mut beat), left) =
+        (count.into_inner(), puzzle.run().status().lead_in);
     show(&mut node, left.is_some());
     let (Some(left), Ok(mut text)) = (left, texts.get_mut(children[0])) else { return };
     let number = left.ceil().to_string();

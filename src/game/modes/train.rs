@@ -37,10 +37,12 @@ fn narrate(
     theme: Res<Theme>,
     mut words: ResMut<ModeWords>,
 ) {
-    let (Run::Train(train), language) = (puzzle.run(), theme.language) else { return };
+    let Run::Train(train) = puzzle.run() else { return };
+    let language = theme.language;
+    let on_show = train.focus.filter(|_| puzzle.attempt().scorecard.is_example());
     let rating = puzzle.progress().rating.unwrap_or_default().value.round();
     let rating = say!(language, "train-rating", rating = rating);
-    let line = match (puzzle.technique_on_show(), train.focus) {
+    let line = match (on_show, train.focus) {
         (Some(technique), _) => {
             say!(language, "train-example", technique = technique.title(language))
         }
@@ -48,7 +50,7 @@ fn narrate(
         (None, None) => rating,
     };
     set_text(&mut status.into_inner(), &line);
-    words.advice = puzzle.technique_on_show().map(|technique| match puzzle.is_open() {
+    words.advice = on_show.map(|technique| match puzzle.is_open() {
         true => technique.idea(puzzle.attempt().rules(), language),
         false => theme.say("train-your-turn"),
     });

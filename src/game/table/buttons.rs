@@ -141,7 +141,7 @@ fn show_commands(
         // The Journey shows stars, and no score.
         let cost = if is_on_journey(&puzzle) { Cost { points: 0, ..cost } } else { cost };
         let name = match command {
-            Command::Next if puzzle.run().lead_in().is_some() => "go",
+            Command::Next if puzzle.run().status().lead_in.is_some() => "go",
             Command::Next if cost.seconds > 0.0 => "skip",
             Command::Next if is_on_journey(&puzzle) && attempt.scorecard.is_open() => "skip",
             _ => shortcut.name(),

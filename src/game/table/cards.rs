@@ -92,7 +92,7 @@ impl View<'_> {
 
     /// Until a sprint has counted in, there is none.
     fn card(&self, place: usize) -> Option<&Card> {
-        self.table().get(place)?.as_ref().filter(|_| self.puzzle.run().lead_in().is_none())
+        self.table().get(place)?.as_ref().filter(|_| self.puzzle.run().status().lead_in.is_none())
     }
 
     fn is_kept(&self, place: usize) -> bool {

@@ -208,7 +208,7 @@ fn speak(
         narration.steps.last().cloned().unwrap_or_default(),
         narration.title.clone(),
         match attempt.outcome {
-            _ if puzzle.run().lead_in().is_some() => String::new(),
+            _ if puzzle.run().status().lead_in.is_some() => String::new(),
             Outcome::Open { .. } => {
                 say!(language, "spoken-cards", cards = cards.join(&theme.say("check-list-comma")))
             }

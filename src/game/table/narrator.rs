@@ -242,7 +242,9 @@ impl Narrator<'_, '_> {
             return Some(self.theme.say("guide-undo-is-free"));
         }
         // An example has its idea to tell.
-        let (Hint::Step(_, step), false) = (hint, attempt.scorecard.example) else { return None };
+        let (Hint::Step(_, step), false) = (hint, attempt.scorecard.is_example()) else {
+            return None;
+        };
         let (left, sign, right) =
             (step.left.pretty(), step.operator.symbol().to_string(), step.right.pretty());
         let message_id = if left == right { "guide-step-twins" } else { "guide-step" };
@@ -280,11 +282,11 @@ impl Narrator<'_, '_> {
     fn on_win(&self, win: Win) -> String {
         let attempt = self.puzzle.attempt();
         self.theme.say(match &attempt.scorecard {
-            _ if !self.puzzle.run().is_personal() => "guide-won",
+            _ if !self.puzzle.run().mode().is_personal() => "guide-won",
             _ if self.errand.is_under_way() => "guide-won-from-list",
-            card if card.forfeited => "guide-won-after-answers",
-            card if card.known || !win.first => "guide-won-again",
-            card if card.chosen => "guide-won-own-hand",
+            card if card.is_forfeited() => "guide-won-after-answers",
+            card if card.purpose == crate::play::Purpose::Repeat || !win.first => "guide-won-again",
+            card if card.is_chosen() => "guide-won-own-hand",
             _ if attempt.ways_left() > 0 => "guide-won-other-ways",
             _ => "guide-won",
         })

@@ -6,7 +6,7 @@ use crate::game::frame::{NextFrame, Phase, Screen};
 use crate::game::platform::ViewChanged;
 use crate::game::ui::{Ask, LatestRemark, Remark, Theme, Warning, clock_text, triggers};
 use crate::game::{navigation::Go, player::Player, player::Saver};
-use crate::play::{Command, Denial, Event, Launch, Move, Outcome, Run, Session, Start};
+use crate::play::{Command, Denial, Event, Launch, Move, Run, Session, Start};
 use crate::rules::Number;
 use crate::text::{Explain, say};
 
@@ -66,7 +66,7 @@ impl Puzzle {
 
     /// Whether there are still cards to combine.
     pub fn is_open(&self) -> bool {
-        matches!(self.attempt().outcome, Outcome::Open { .. })
+        self.attempt().is_open()
     }
 
     pub fn target(&self) -> String {
@@ -121,7 +121,7 @@ fn play(
             let ends = had_ended.is_none() && puzzle.next_action().is_some();
             // Hands that cost nothing may be flicked through, and a sprint has no time to lose.
             let is_flick = had_ended.is_none() && puzzle.is_free_to_skip();
-            let is_sprint_win = puzzle.run().deals_at_once() && command.0.moves_cards();
+            let is_sprint_win = matches!(puzzle.run(), Run::Sprint(_)) && command.0.moves_cards();
             if (dealt && !is_flick && !is_sprint_win)
                 || (ends && !matches!(puzzle.run(), Run::Sprint(_)))
             {
@@ -219,7 +219,7 @@ pub fn before_closing(
     commands: &mut Commands,
     deed: impl FnOnce(&mut World) + Send + Sync + 'static,
 ) {
-    if puzzle.run().is_under_way() && !puzzle.run().is_personal() {
+    if puzzle.run().is_under_way() && !puzzle.run().mode().is_personal() {
         commands.trigger(ask_to_end_run(puzzle, theme, deed));
     } else {
         commands.queue(deed);

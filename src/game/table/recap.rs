@@ -94,7 +94,8 @@ fn spawn_recap(
         recap
             .spawn((theme.panel(node), slide_in))
             .with_children(|panel| fill_panel(panel, &theme, puzzle.attempt()));
-        let height = if puzzle.run().is_personal() { theme.by_text_size(60.0, 70.0) } else { 0.0 };
+        let height =
+            if puzzle.run().mode().is_personal() { theme.by_text_size(60.0, 70.0) } else { 0.0 };
         recap
             .spawn(Node { height: px(height), ..row(theme.by_text_size(130.0, 70.0)) })
             .with_children(|gains| {
@@ -255,7 +256,7 @@ fn show_gains(
     for (gain, mut figure) in &mut figures {
         let wanted = match (gain, gains.rating_change, gains.new_hand) {
             // The Journey has its stars, and a group gains nothing.
-            _ if is_on_journey(&puzzle) || !puzzle.run().is_personal() => Figure::default(),
+            _ if is_on_journey(&puzzle) || !puzzle.run().mode().is_personal() => Figure::default(),
             (Gain::Time, ..) => {
                 let time = match scorecard.seconds.round().max(1.0) {
                     seconds @ ..60.0 => say!(language, "seconds", seconds = seconds),

@@ -67,7 +67,7 @@ fn spawn_bar(
         ));
         bar.spawn(side(JustifyContent::End)).with_children(|right| {
             let mut standing = right.spawn((Standing, row(theme.by_text_size(14.0, 8.0))));
-            if puzzle.run().is_personal() && !on_journey {
+            if puzzle.run().mode().is_personal() && !on_journey {
                 standing.with_children(|standing| spawn_score(standing, &theme));
             }
             right.spawn(row(0.0)).with_children(|icons| spawn_icons(icons, &theme));

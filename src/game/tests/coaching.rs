@@ -32,7 +32,7 @@ fn an_answer_plays_itself_step_by_step_and_is_no_win() {
         assert_eq!(game.wait(1.6).attempt().round.moves().len(), moves);
     }
     game.shows("That is how it goes").shows("8 ÷ 3 = 8/3   ›   3 − (8/3) = 1/3");
-    assert!(!game.press("UNDO").press("REDO").attempt().scorecard.won);
+    assert!(!game.press("UNDO").press("REDO").attempt().scorecard.is_won());
     game.press("STEPS").wait(1.6).press("UNDO").wait(5.0).has_cards("3 3 8 8");
 }
 

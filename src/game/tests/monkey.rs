@@ -83,7 +83,7 @@ fn misbehave_outside_rooms(game: &mut Game, random: &mut Random, clicks: &mut Cl
 
 /// There is an entity for each card on the table, and for no other.
 fn assert_cards_are_shown(game: &Game) {
-    let is_face_up = game.puzzle().run().lead_in().is_none();
+    let is_face_up = game.puzzle().run().status().lead_in.is_none();
     if game.screen() == Screen::Table && is_face_up && !game.get::<Typing>().is_under_way() {
         let table = game.attempt().round.table();
         assert!((0..5).all(

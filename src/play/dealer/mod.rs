@@ -73,15 +73,7 @@ impl Wish {
 
 impl Dealer {
     pub fn new(rules: Rules, seed: u64) -> Result<Self, NoHands> {
-        Self::with_stock(Stock::new(rules), rules, seed)
-    }
-
-    /// It has only this hand, and costs next to nothing to make or to keep.
-    pub fn of_one(hand: Hand, rules: Rules) -> Result<Self, NoHands> {
-        Self::with_stock(Stock::of_one(hand, rules), rules, 0)
-    }
-
-    fn with_stock(mut stock: Stock, rules: Rules, seed: u64) -> Result<Self, NoHands> {
+        let mut stock = Stock::new(rules);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         while stock.entries.is_empty() {
             if !stock.can_grow() {

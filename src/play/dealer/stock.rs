@@ -74,11 +74,6 @@ impl Stock {
         Self { rules, source: Source::new(&rules), entries: Vec::new(), misses: 0, wasted: 0 }
     }
 
-    pub fn of_one(hand: Hand, rules: Rules) -> Self {
-        let source = Source::Listed(vec![hand.sorted()]);
-        Self { rules, source, entries: Vec::new(), misses: 0, wasted: 0 }
-    }
-
     /// Whether every hand of the range has been tried.
     pub fn is_complete(&self) -> bool {
         self.source.is_spent()

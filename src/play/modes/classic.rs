@@ -1,6 +1,6 @@
 //! Classic: endless hands with no clock, easy at first.
 
-use super::{ModeRules, Stakes, Start};
+use super::ModeRules;
 use crate::play::{Attempt, History, supply::Supply};
 use crate::solver::Level;
 
@@ -11,18 +11,6 @@ const GENTLE_HANDS: u64 = 3;
 pub struct Classic;
 
 impl ModeRules for Classic {
-    fn start(&self) -> Start {
-        Start::Classic
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Streak
-    }
-
-    fn follows_level(&self) -> bool {
-        true
-    }
-
     fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
         let played = match supply.fixed_seed {
             Some(_) => supply.hands_dealt,

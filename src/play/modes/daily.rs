@@ -1,13 +1,14 @@
 //! Daily: five hands for a date. Results go by the puzzle's date, not by when they were played.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 
-use super::{ModeRules, NewRules, Stakes, Start};
-use crate::play::attempt::{Attempt, Scorecard};
-use crate::play::{
-    Context, Event, History, Milestone, Preset, Record, daily_hands, supply::Supply,
-};
-use crate::rules::Hand;
+use super::{ModeRules, News, Run, RunStatus};
+use crate::play::attempt::{Attempt, Problem};
+use crate::play::{Context, Event, Feat, History, Milestone, Preset, Record, Scorecard};
+use crate::play::{daily_hands, daily_preset, supply::Supply};
+use crate::rules::{Hand, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -65,7 +66,9 @@ impl DailyResult {
 
     pub fn read(date: Date, preset: Preset, history: &mut dyn History) -> Self {
         let mut result = Self::unplayed(date, preset);
-        history.daily_records(date, &preset.rules()).iter().for_each(|record| result.note(record));
+        for record in history.daily_records(date, &preset.rules()) {
+            result.note(&record);
+        }
         result
     }
 
@@ -131,19 +134,15 @@ impl Daily {
         let next_slot = on_table.map_or(0, |(_, slot)| slot.saturating_add(1));
         Self { result: DailyResult::unplayed(date, preset), next_slot, ended: false }
     }
+
+    pub(super) fn read_result(&mut self, history: &mut dyn History) {
+        self.result = DailyResult::read(self.result.date, self.result.preset, history);
+    }
 }
 
 impl ModeRules for Daily {
-    fn start(&self) -> Start {
-        Start::Daily(self.result.date)
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Test
-    }
-
     fn deal(&mut self, _: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
-        self.result = DailyResult::read(self.result.date, self.result.preset, history);
+        self.read_result(history);
         let marks = self.result.marks();
         let slot = (self.next_slot..DailyResult::HANDS).find(|&slot| marks[slot].is_open());
         self.ended = slot.is_none();
@@ -158,19 +157,51 @@ impl ModeRules for Daily {
         }
     }
 
-    fn ending(&self) -> Option<Event> {
-        self.ended.then_some(Event::DayEnded(self.result.date, self.result.preset))
+    fn status(&self) -> RunStatus {
+        RunStatus {
+            ending: self.ended.then_some(Event::DayEnded(self.result.date, self.result.preset)),
+            feat: (self.result.solved() == DailyResult::HANDS).then_some(Feat::WholeDay),
+            ..RunStatus::default()
+        }
     }
 
-    fn on_new_rules(&self) -> NewRules {
-        NewRules::Ignore
-    }
-
-    fn on_record(&mut self, record: &Record, context: &mut Context) {
+    fn hear(&mut self, news: News, _: &Attempt, context: &mut Context) -> Option<Event> {
+        let News::Recorded(record) = news else { return None };
         self.result.note(record);
         let today = context.now.today;
         if record.solved() && record.daily.is_some_and(|(date, _)| date == today) {
             context.history.note(Milestone::KeptDay(today));
         }
+        None
     }
+}
+
+/// The days on which `problem` has been seen as a daily hand, and is still to be solved.
+fn days_put_off(problem: Problem, history: &mut dyn History) -> BTreeSet<(Date, Preset)> {
+    let twins = history.open_dailies().into_iter().filter(|record| record.problem() == problem);
+    twins.filter_map(|record| Some((record.daily?.0, daily_preset(&record.rules)))).collect()
+}
+
+pub fn is_put_off(problem: Problem, history: &mut dyn History) -> bool {
+    !days_put_off(problem, history).is_empty()
+}
+
+/// The unsolved daily hands with these cards: today's, and those that were put off.
+pub fn twins_to_come(
+    problem: Problem,
+    house_rules: &Rules,
+    context: &mut Context,
+) -> Vec<(Run, Attempt)> {
+    let mut days = days_put_off(problem, context.history);
+    days.extend(
+        [Preset::Classic, daily_preset(house_rules)].map(|preset| (context.now.today, preset)),
+    );
+    let twin_on = |(date, preset): (Date, Preset)| {
+        let is_twin = |&hand: &Hand| Problem::new(hand, &preset.rules()) == problem;
+        let slot = daily_hands(date, preset).iter().position(is_twin)?;
+        let attempt = DailyResult::read(date, preset, context.history).attempt(slot)?;
+        let run = Run::Daily(Daily::after(date, preset, None));
+        attempt.scorecard.is_open_daily().then_some((run, attempt))
+    };
+    days.into_iter().filter_map(twin_on).collect()
 }

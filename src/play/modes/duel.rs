@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ModeRules, Stakes, Start};
-use crate::play::{Attempt, Command, Denial, Event, History, supply::Supply};
+use super::{ModeRules, News, OnLeaving, RunStatus};
+use crate::play::{Attempt, Command, Context, Denial, Event, History, supply::Supply};
 use crate::solver::Level;
 
 pub const MOST_DUELLISTS: usize = 4;
@@ -29,7 +29,7 @@ impl DuelSetup {
         if self.winning_score == usual(self.points_by_level) {
             self.winning_score = usual(!self.points_by_level);
         }
-        self.points_by_level ^= true;
+        self.points_by_level = !self.points_by_level;
     }
 }
 
@@ -132,7 +132,8 @@ impl Duel {
     /// Points given by hand can bring two to the winning score together, and then it goes on.
     pub fn champion(&self) -> Option<usize> {
         let leads = |&player: &usize| {
-            (0..MOST_DUELLISTS).all(|it| it == player || self.scores[it] < self.scores[player])
+            (0..MOST_DUELLISTS)
+                .all(|other| other == player || self.scores[other] < self.scores[player])
         };
         (0..MOST_DUELLISTS)
             .find(leads)
@@ -141,56 +142,6 @@ impl Duel {
 
     fn open_buzzers(&mut self) {
         *self = Self { scores: self.scores, ..Self::new(self.setup) };
-    }
-}
-
-impl ModeRules for Duel {
-    fn start(&self) -> Start {
-        Start::Duel(self.setup)
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Nothing
-    }
-
-    fn follows_level(&self) -> bool {
-        true
-    }
-
-    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
-        if self.champion().is_some() {
-            return None;
-        }
-        self.open_buzzers();
-        let hand = supply.hand_at(self.setup.level.or(supply.level));
-        Some(supply.attempt(hand))
-    }
-
-    fn ending(&self) -> Option<Event> {
-        self.champion().map(|_| Event::DuelEnded)
-    }
-
-    fn forbids(&self, command: &Command) -> Option<Denial> {
-        match self.turn {
-            Turn::TakenBy(_) | Turn::Passed => None,
-            _ if command.gives_help() => Some(Denial::DuelHasNoHelp),
-            Turn::Open => command.moves_cards().then_some(Denial::BuzzFirst),
-            Turn::Playing { .. } => {
-                matches!(command, Command::Next | Command::Pass).then_some(Denial::TurnUnderWay)
-            }
-        }
-    }
-
-    fn is_done_with(&self, _: &Attempt) -> bool {
-        matches!(self.turn, Turn::TakenBy(_) | Turn::Passed) || self.champion().is_some()
-    }
-
-    fn is_under_way(&self) -> bool {
-        !self.abandoned && self.champion().is_none()
-    }
-
-    fn end(&mut self) {
-        self.abandoned = true;
     }
 
     fn countdown(&self) -> Option<f64> {
@@ -205,12 +156,6 @@ impl ModeRules for Duel {
         }
     }
 
-    fn pass_time(&mut self, seconds: f64, _: &Attempt) -> Option<Event> {
-        self.run_clock(seconds);
-        let Turn::Playing { seconds_left: ..=0.0, .. } = self.turn else { return None };
-        Some(Event::TurnMissed { player: self.miss()?, made: None })
-    }
-
     fn obey(&mut self, command: &Command) -> Option<Event> {
         match *command {
             Command::Buzz(player) => return self.buzz(player).then_some(Event::Buzzed),
@@ -218,18 +163,67 @@ impl ModeRules for Duel {
             Command::Award { player, points } if player < self.setup.players => {
                 self.scores[player] = self.scores[player].saturating_add_signed(points)
             }
+            Command::EndRun => self.abandoned = true,
             _ => {}
         }
         None
     }
+}
 
-    fn on_first_win(&mut self, attempt: &Attempt, _: &mut dyn History) {
-        self.take_hand(self.worth(attempt));
+impl ModeRules for Duel {
+    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
+        if self.champion().is_some() {
+            return None;
+        }
+        self.open_buzzers();
+        let hand = supply.hand_at(self.setup.level.or(supply.level));
+        Some(supply.attempt(hand))
     }
 
-    fn on_loss(&mut self, attempt: &Attempt) -> Option<Event> {
-        let made = attempt.round.last_card().map(|card| card.value.pretty());
-        Some(Event::TurnMissed { player: self.miss()?, made })
+    fn status(&self) -> RunStatus {
+        let is_decided = self.champion().is_some();
+        RunStatus {
+            ending: is_decided.then_some(Event::DuelEnded),
+            countdown: self.countdown(),
+            is_hand_over: is_decided || matches!(self.turn, Turn::TakenBy(_) | Turn::Passed),
+            on_leaving: if is_decided || self.abandoned {
+                OnLeaving::Forget
+            } else {
+                OnLeaving::Ask
+            },
+            ..RunStatus::default()
+        }
+    }
+
+    fn forbids(&self, command: &Command) -> Option<Denial> {
+        match self.turn {
+            Turn::TakenBy(_) | Turn::Passed => None,
+            _ if command.gives_help() => Some(Denial::DuelHasNoHelp),
+            Turn::Open => command.moves_cards().then_some(Denial::BuzzFirst),
+            Turn::Playing { .. } => {
+                matches!(command, Command::Next | Command::Pass).then_some(Denial::TurnUnderWay)
+            }
+        }
+    }
+
+    fn hear(&mut self, news: News, attempt: &Attempt, _: &mut Context) -> Option<Event> {
+        match news {
+            News::Seconds(seconds) => {
+                self.run_clock(seconds);
+                let Turn::Playing { seconds_left: ..=0.0, .. } = self.turn else { return None };
+                Some(Event::TurnMissed { player: self.miss()?, made: None })
+            }
+            News::Command(command) => self.obey(command),
+            News::FirstWin => {
+                self.take_hand(self.worth(attempt));
+                None
+            }
+            News::Loss => {
+                let made = attempt.round.last_card().map(|card| card.value.pretty());
+                Some(Event::TurnMissed { player: self.miss()?, made })
+            }
+            _ => None,
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{ModeRules, Stakes, Start};
+use super::ModeRules;
 use crate::play::{Attempt, History, supply::Supply};
 use crate::solver::solve;
 
@@ -14,26 +14,6 @@ const TRIES_FOR_SUCH_A_HAND: usize = 20;
 pub struct FindAll;
 
 impl ModeRules for FindAll {
-    fn start(&self) -> Start {
-        Start::FindAll
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Streak
-    }
-
-    fn takes_chosen_hands(&self) -> bool {
-        true
-    }
-
-    fn follows_level(&self) -> bool {
-        true
-    }
-
-    fn wants_every_way(&self) -> bool {
-        true
-    }
-
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
         let rules = *supply.dealer.rules();
         let mut hands = std::iter::repeat_with(|| supply.hand()).take(TRIES_FOR_SUCH_A_HAND);

@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{ModeRules, NewRules, Stakes, Start};
+use super::{ModeRules, News, OnLeaving, RunStatus};
 use crate::play::attempt::Problem;
 use crate::play::journey::{Idea, MOST_STARS, Stop, StopId};
 use crate::play::{
@@ -64,7 +64,11 @@ impl Journey {
         if !self.is_hand_open() {
             return;
         }
-        *if solved { &mut self.solved } else { &mut self.missed } += 1;
+        if solved {
+            self.solved += 1;
+        } else {
+            self.missed += 1;
+        }
         if self.is_over() && self.stars() > 0 {
             history.note(Milestone::Stars(self.stop, self.stars()));
         }
@@ -74,7 +78,8 @@ impl Journey {
     fn draw(&self, supply: &mut Supply, history: &mut dyn History) -> Option<(Hand, Rules)> {
         let stop = self.stop.stop();
         let problem = |&(hand, rules): &(Hand, Rules)| Problem::new(hand, &rules);
-        let landmark = stop.landmark_at(self.slot).filter(|it| !self.dealt.contains(&problem(it)));
+        let landmark =
+            stop.landmark_at(self.slot).filter(|hand| !self.dealt.contains(&problem(hand)));
         if landmark.is_some() {
             return landmark;
         }
@@ -86,9 +91,10 @@ impl Journey {
         seen.extend(&self.dealt);
         let mut candidates = stop.candidates();
         candidates.shuffle(supply.dealer.random());
-        candidates.sort_by_cached_key(|it| {
-            let problem = problem(it);
-            let is_stand_in = it.0.cards().len() == 4 && it.1.target() != Rules::default().target();
+        candidates.sort_by_cached_key(|(hand, rules)| {
+            let problem = Problem::new(*hand, rules);
+            let is_stand_in =
+                hand.cards().len() == 4 && rules.target() != Rules::default().target();
             (seen.iter().rposition(|&other| other == problem), is_stand_in)
         });
         candidates.into_iter().find(|(hand, rules)| stop.suits(self.slot, *hand, rules))
@@ -103,21 +109,15 @@ impl Journey {
             }
             _ => vec![hand.values()],
         };
-        groups.iter_mut().for_each(|cards| cards.shuffle(supply.dealer.random()));
-        let cards = groups.concat().into_iter().filter_map(|it| it.numerator().try_into().ok());
+        for cards in &mut groups {
+            cards.shuffle(supply.dealer.random());
+        }
+        let cards = groups.concat().into_iter().filter_map(|card| card.numerator().try_into().ok());
         Hand::new(&cards.collect::<Vec<u32>>()).unwrap_or(hand)
     }
 }
 
 impl ModeRules for Journey {
-    fn start(&self) -> Start {
-        Start::Journey(Some(self.stop))
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Points
-    }
-
     fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
         if self.is_over() {
             return None;
@@ -134,13 +134,19 @@ impl ModeRules for Journey {
         }
     }
 
-    fn ending(&self) -> Option<Event> {
+    fn status(&self) -> RunStatus {
         let Self { stop, solved, .. } = *self;
-        self.is_over().then(|| Event::StopEnded { stop, solved, stars: self.stars() })
-    }
-
-    fn on_new_rules(&self) -> NewRules {
-        NewRules::Ignore
+        let on_leaving = match solved + self.missed + self.hints {
+            _ if self.is_over() => OnLeaving::Forget,
+            0 => OnLeaving::WaitIfTouched,
+            _ => OnLeaving::Wait,
+        };
+        RunStatus {
+            ending: self.is_over().then(|| Event::StopEnded { stop, solved, stars: self.stars() }),
+            on_leaving,
+            slip_costs_a_star: self.is_hand_open() && self.stars_after(1) < self.stars(),
+            ..RunStatus::default()
+        }
     }
 
     fn forbids(&self, command: &Command) -> Option<Denial> {
@@ -148,25 +154,15 @@ impl ModeRules for Journey {
         (*command == Command::Hint && is_sitting_a_test).then_some(Denial::TestHasNoHints)
     }
 
-    fn keeps_its_place(&self, attempt: &Attempt) -> bool {
-        !self.is_over() && (self.solved + self.missed + self.hints > 0 || attempt.scorecard.touched)
-    }
-
-    fn slip_costs_a_star(&self) -> bool {
-        self.is_hand_open() && self.stars_after(1) < self.stars()
-    }
-
-    fn on_hint(&mut self) {
-        self.hints += usize::from(self.is_hand_open());
-    }
-
-    fn on_skip(&mut self, _: &Attempt, history: &mut dyn History) {
-        self.settle(false, history);
-    }
-
-    fn on_record(&mut self, record: &Record, context: &mut Context) {
-        if record.won || record.saw_answers {
-            self.settle(record.solved(), context.history);
+    fn hear(&mut self, news: News, _: &Attempt, context: &mut Context) -> Option<Event> {
+        match news {
+            News::Hint if self.is_hand_open() => self.hints += 1,
+            News::Skip => self.settle(false, context.history),
+            News::Recorded(record) if record.won || record.saw_answers => {
+                self.settle(record.solved(), context.history)
+            }
+            _ => {}
         }
+        None
     }
 }

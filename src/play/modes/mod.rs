@@ -5,6 +5,7 @@ mod daily;
 mod duel;
 mod find_all;
 mod journey;
+mod policy;
 mod projector;
 mod sprint;
 mod train;
@@ -15,154 +16,84 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use classic::Classic;
-pub use daily::{Daily, DailyResult, Mark};
+pub use daily::{Daily, DailyResult, Mark, is_put_off, twins_to_come};
 pub use duel::{Duel, DuelSetup, MOST_DUELLISTS, Turn};
 pub use find_all::FindAll;
 pub use journey::Journey;
+pub use policy::{AfterWin, ChosenHands, NewRules, Policy, Stakes};
 pub use projector::Projector;
 pub use sprint::Sprint;
 pub use train::Train;
 
-use super::{Attempt, Command, Context, Denial, Event, History, Mode, Record, StopId};
-use super::{daily_hands::daily_preset, supply::Supply};
+use super::{Attempt, Command, Context, Denial, Event, Feat, History, Mode, Record, StopId};
+use super::{daily_hands::daily_preset, scorecard::Effort, supply::Supply};
 use crate::rules::Rules;
 use crate::solver::Technique;
 
-/// What a mode's hands count toward. Each takes in those before it.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub enum Stakes {
-    /// They are not one player's own, and are not recorded.
-    Nothing,
-    Points,
-    /// The streak and the rating too. Flicking past an untouched hand says nothing of skill.
-    Streak,
-    /// The mode chose the hand as a test, so it is rated even if it is passed over.
-    Test,
-}
-
-/// What a run does when the house rules change.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum NewRules {
-    GoOn,
-    /// Its hands must all be of one kind.
-    StartAgain,
-    /// Its hands are the same for everyone.
-    Ignore,
-}
-
+/// What a mode does. What it is, all the time, is its [`Policy`].
 pub trait ModeRules {
-    /// What would begin this run again.
-    fn start(&self) -> Start;
-
-    fn stakes(&self) -> Stakes;
-
     /// The next hand, or `None` if the run has no more.
     fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt>;
-
-    /// A hand to show before the first one is dealt.
-    fn example(&self, _: &mut Supply) -> Option<Attempt> {
-        None
-    }
 
     /// Sets up the help that a hand gets unasked, whether it is new or taken up again.
     fn prepare(&self, _: &mut Attempt) {}
 
-    /// What is told in place of a deal, once the run has no more hands.
-    fn ending(&self) -> Option<Event> {
-        None
-    }
-
-    /// Whether it deals the level that the player asks for.
-    fn follows_level(&self) -> bool {
-        false
-    }
-
-    /// Whether a hand that the player chooses is played in this mode, and not in Classic.
-    fn takes_chosen_hands(&self) -> bool {
-        false
-    }
-
-    fn on_new_rules(&self) -> NewRules {
-        NewRules::GoOn
-    }
-
-    /// What a skip takes off the countdown.
-    fn skip_seconds(&self) -> f64 {
-        0.0
-    }
-
-    /// Whether a hint, a skip or a look at the answers would now lose a star.
-    fn slip_costs_a_star(&self) -> bool {
-        false
-    }
-
-    /// Whether a win is followed by the next hand, with no pause.
-    fn deals_at_once(&self) -> bool {
-        false
-    }
-
-    /// The seconds until the first hand is turned face up.
-    fn lead_in(&self) -> Option<f64> {
-        None
-    }
-
-    /// Whether a hand goes on after its first win.
-    fn wants_every_way(&self) -> bool {
-        false
+    fn status(&self) -> RunStatus {
+        RunStatus::default()
     }
 
     fn forbids(&self, _: &Command) -> Option<Denial> {
         None
     }
 
-    /// Whether the hand on the table is over, though its cards may not show it.
-    fn is_done_with(&self, _: &Attempt) -> bool {
-        false
+    fn hear(&mut self, _: News, _: &Attempt, _: &mut Context) -> Option<Event> {
+        None
     }
+}
 
-    /// Whether leaving now would throw away more than a hand.
-    fn is_under_way(&self) -> bool {
-        false
-    }
-
-    /// Whether it waits for the player to come back, even with nothing at stake in this hand.
-    fn keeps_its_place(&self, _: &Attempt) -> bool {
-        self.is_under_way()
-    }
-
-    /// The player has agreed to throw it away.
-    fn end(&mut self) {}
-
+/// Where a run stands.
+#[derive(Default)]
+pub struct RunStatus {
+    /// What is told in place of a deal, once the run has no more hands.
+    pub ending: Option<Event>,
+    /// The seconds until the first hand is turned face up.
+    pub lead_in: Option<f64>,
     /// The seconds left on the mode's clock, while one is running.
-    fn countdown(&self) -> Option<f64> {
-        None
-    }
+    pub countdown: Option<f64>,
+    /// The hand on the table is over, though its cards may not show it.
+    pub is_hand_over: bool,
+    pub on_leaving: OnLeaving,
+    /// A hint, a skip or a look at the answers would now lose a star.
+    pub slip_costs_a_star: bool,
+    /// It is celebrated with the win that brings it.
+    pub feat: Option<Feat>,
+}
 
-    fn pass_time(&mut self, _seconds: f64, _: &Attempt) -> Option<Event> {
-        None
-    }
+/// What becomes of a run when the player goes to another.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum OnLeaving {
+    #[default]
+    Forget,
+    WaitIfTouched,
+    Wait,
+    /// It would be thrown away, so the player must agree first.
+    Ask,
+}
 
-    /// Carries out a command that only this mode knows.
-    fn obey(&mut self, _: &Command) -> Option<Event> {
-        None
-    }
-
-    fn on_first_win(&mut self, _: &Attempt, _: &mut dyn History) {}
-
-    fn on_loss(&mut self, _: &Attempt) -> Option<Event> {
-        None
-    }
-
+/// What a session tells its run.
+#[derive(Clone, Copy)]
+pub enum News<'a> {
+    Seconds(f64),
+    /// One that the session itself does not carry out.
+    Command(&'a Command),
+    FirstWin,
+    Loss,
     /// The player has asked for the next hand without winning this one.
-    fn on_skip(&mut self, _: &Attempt, _: &mut dyn History) {}
-
+    Skip,
     /// The player has asked for a hint that says something new.
-    fn on_hint(&mut self) {}
-
-    /// An answer has been put on show.
-    fn on_answer(&mut self) {}
-
-    fn on_record(&mut self, _: &Record, _: &mut Context) {}
+    Hint,
+    AnswerShown,
+    Recorded(&'a Record),
 }
 
 /// A mode to begin.
@@ -195,6 +126,10 @@ impl Start {
             Mode::Journey => Self::Journey(None),
         }
     }
+
+    pub fn is_locked(self, history: &mut dyn History) -> bool {
+        matches!(self, Self::Journey(Some(stop)) if !history.itinerary().is_open(stop))
+    }
 }
 
 /// A mode under way, with whatever it has to remember between hands.
@@ -208,6 +143,12 @@ pub enum Run {
     Duel(Duel),
     Projector(Projector),
     Journey(Journey),
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self::Classic(Classic)
+    }
 }
 
 impl Run {
@@ -239,9 +180,107 @@ impl Run {
         }
     }
 
-    /// Whether the hands are one player's own, and so belong in their profile.
-    pub fn is_personal(&self) -> bool {
-        self.stakes() > Stakes::Nothing
+    /// What would begin this run again.
+    pub fn start(&self) -> Start {
+        match self {
+            Self::Classic(_) => Start::Classic,
+            Self::Daily(daily) => Start::Daily(daily.result.date),
+            Self::Sprint(_) => Start::Sprint,
+            Self::FindAll(_) => Start::FindAll,
+            Self::Train(train) => Start::Train(train.focus),
+            Self::Duel(duel) => Start::Duel(duel.setup),
+            Self::Projector(projector) => Start::Projector(projector.rules),
+            Self::Journey(journey) => Start::Journey(Some(journey.stop)),
+        }
+    }
+
+    pub fn policy(&self) -> Policy {
+        self.mode().policy()
+    }
+
+    /// Whether leaving now would throw away more than a hand.
+    pub fn is_under_way(&self) -> bool {
+        self.status().on_leaving == OnLeaving::Ask
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.status().ending.is_some()
+    }
+
+    pub fn is_done_with(&self, attempt: &Attempt) -> bool {
+        let moves_on = self.policy().after_a_win == AfterWin::DealAtOnce;
+        self.status().is_hand_over || (moves_on && attempt.scorecard.is_won())
+    }
+
+    /// Whether a hand that is won still has ways to find.
+    pub fn is_hunting(&self, attempt: &Attempt) -> bool {
+        let card = &attempt.scorecard;
+        let hunts = self.policy().after_a_win == AfterWin::Hunt;
+        hunts && card.is_won() && !card.has_peeked() && attempt.ways_left() > 0
+    }
+
+    /// Whether it waits for the player to come back, even with nothing at stake in this hand.
+    pub fn keeps_its_place(&self, attempt: &Attempt) -> bool {
+        match self.status().on_leaving {
+            OnLeaving::Forget => false,
+            OnLeaving::WaitIfTouched => attempt.scorecard.effort != Effort::Untouched,
+            OnLeaving::Wait | OnLeaving::Ask => true,
+        }
+    }
+
+    /// A hand to show before the first one is dealt.
+    pub fn example(&self, supply: &mut Supply) -> Option<Attempt> {
+        let Self::Train(train) = self else { return None };
+        train.example(supply)
+    }
+
+    /// Those that take the place of the house rules for a hand that the player enters.
+    pub fn own_rules(&self) -> Option<Rules> {
+        let Self::Projector(projector) = self else { return None };
+        projector.rules
+    }
+
+    /// Whether asking for `new` only goes back to `attempt`, the hand of this run.
+    pub fn goes_on_as(&self, new: &Self, attempt: &Attempt) -> bool {
+        let has_its_hand = match (self, new) {
+            (Self::Daily(old), Self::Daily(new)) => {
+                new.result.preset == old.result.preset && attempt.scorecard.is_open_daily()
+            }
+            (Self::Journey(_), _) => !attempt.scorecard.is_won(),
+            _ => false,
+        };
+        has_its_hand && new.start() == self.start() && !self.has_ended()
+    }
+
+    /// Whether a launch goes back to this saved run. `is_named` if the launch asks for its mode.
+    pub fn can_resume(
+        &self,
+        attempt: &Attempt,
+        house_rules: &Rules,
+        is_named: bool,
+        context: &mut Context,
+    ) -> bool {
+        match self.start() {
+            Start::Sprint => attempt.rules() == house_rules && !self.has_ended(),
+            // Another day is gone back to only for a hand in the middle of being played.
+            Start::Daily(date) if date != context.now.today => {
+                !is_named && attempt.scorecard.is_open_daily()
+            }
+            Start::Journey(stop) if is_named => {
+                stop == Some(context.history.itinerary().next_stop())
+            }
+            _ => true,
+        }
+    }
+
+    /// Brings a saved run up to date. If it is over, this returns what follows it.
+    pub fn resume(&mut self, history: &mut dyn History) -> Option<Start> {
+        match self {
+            Self::Daily(daily) => daily.read_result(history),
+            Self::Journey(journey) if journey.is_over() => return Some(Start::Journey(None)),
+            _ => {}
+        }
+        None
     }
 }
 

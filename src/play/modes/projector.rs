@@ -1,7 +1,7 @@
 //! Projector: one hand for a class, with a timer if the teacher wants one.
 
-use super::{ModeRules, Stakes, Start};
-use crate::play::{Attempt, Command, Event, History, supply::Supply};
+use super::{ModeRules, News, RunStatus};
+use crate::play::{Attempt, Command, Context, Event, History, supply::Supply};
 use crate::rules::Rules;
 
 const TIMER_LENGTHS: [u32; 4] = [30, 60, 120, 300];
@@ -17,52 +17,40 @@ pub struct Projector {
     pub is_stopped: bool,
 }
 
+impl Projector {
+    fn restart_clock(&mut self) {
+        self.seconds_left = self.timer.into();
+        self.is_stopped = false;
+    }
+}
+
 impl ModeRules for Projector {
-    fn start(&self) -> Start {
-        Start::Projector(self.rules)
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Nothing
-    }
-
-    fn takes_chosen_hands(&self) -> bool {
-        true
-    }
-
-    fn follows_level(&self) -> bool {
-        true
-    }
-
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
-        (self.seconds_left, self.is_stopped) = (self.timer.into(), false);
+        self.restart_clock();
         self.rules.and_then(|rules| supply.attempt_under(rules)).or_else(|| {
             let hand = supply.hand();
             Some(supply.attempt(hand))
         })
     }
 
-    fn countdown(&self) -> Option<f64> {
-        (self.seconds_left > 0.0 && !self.is_stopped).then_some(self.seconds_left)
+    fn status(&self) -> RunStatus {
+        let is_running = self.seconds_left > 0.0 && !self.is_stopped;
+        RunStatus { countdown: is_running.then_some(self.seconds_left), ..RunStatus::default() }
     }
 
-    fn pass_time(&mut self, seconds: f64, _: &Attempt) -> Option<Event> {
-        self.seconds_left = (self.countdown()? - seconds).max(0.0);
-        (self.seconds_left == 0.0).then_some(Event::TimerRang)
-    }
-
-    fn on_answer(&mut self) {
-        self.is_stopped = true;
-    }
-
-    fn on_first_win(&mut self, _: &Attempt, _: &mut dyn History) {
-        self.is_stopped = true;
-    }
-
-    fn obey(&mut self, command: &Command) -> Option<Event> {
-        if *command == Command::NextTimer {
-            self.timer = TIMER_LENGTHS.into_iter().find(|&length| length > self.timer).unwrap_or(0);
-            (self.seconds_left, self.is_stopped) = (self.timer.into(), false);
+    fn hear(&mut self, news: News, _: &Attempt, _: &mut Context) -> Option<Event> {
+        match news {
+            News::Seconds(seconds) => {
+                self.seconds_left = (self.status().countdown? - seconds).max(0.0);
+                return (self.seconds_left == 0.0).then_some(Event::TimerRang);
+            }
+            News::AnswerShown | News::FirstWin => self.is_stopped = true,
+            News::Command(Command::NextTimer) => {
+                self.timer =
+                    TIMER_LENGTHS.into_iter().find(|&length| length > self.timer).unwrap_or(0);
+                self.restart_clock();
+            }
+            _ => {}
         }
         None
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ModeRules, NewRules, Stakes, Start};
-use crate::play::{Attempt, Command, Denial, Event, History, supply::Supply};
+use super::{ModeRules, News, OnLeaving, RunStatus};
+use crate::play::{Attempt, Command, Context, Denial, Event, History, supply::Supply};
 use crate::rules::Hand;
 use crate::solver::Level;
 
@@ -47,95 +47,75 @@ impl Sprint {
         }
     }
 
-    fn lose_time(&mut self, seconds: f64) -> Option<Event> {
-        self.seconds_left = (self.countdown()? - seconds).max(0.0);
-        self.finished = self.seconds_left == 0.0;
-        self.ending()
+    fn is_running(&self) -> bool {
+        self.seconds_left > 0.0
+    }
+
+    fn lose_time(&mut self, seconds: f64) {
+        self.seconds_left = (self.seconds_left - seconds).max(0.0);
+        self.finished = !self.is_running();
     }
 }
 
 impl ModeRules for Sprint {
-    fn start(&self) -> Start {
-        Start::Sprint
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Points
-    }
-
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
-        self.countdown()?;
+        if !self.is_running() {
+            return None;
+        }
         let hand = supply.hand_at(Some(self.level()));
         Some(supply.attempt(hand))
     }
 
-    fn ending(&self) -> Option<Event> {
-        self.countdown().is_none().then_some(Event::SprintEnded)
-    }
-
-    fn on_new_rules(&self) -> NewRules {
-        NewRules::StartAgain
-    }
-
-    fn skip_seconds(&self) -> f64 {
-        Self::SKIP_PENALTY
-    }
-
-    fn deals_at_once(&self) -> bool {
-        true
-    }
-
-    fn lead_in(&self) -> Option<f64> {
-        (self.lead_in > 0.0).then_some(self.lead_in)
+    fn status(&self) -> RunStatus {
+        let is_fresh = *self == Self { lead_in: self.lead_in, ..Self::new(self.best_before) };
+        RunStatus {
+            ending: (!self.is_running()).then_some(Event::SprintEnded),
+            lead_in: (self.lead_in > 0.0).then_some(self.lead_in),
+            countdown: self.is_running().then_some(self.seconds_left),
+            is_hand_over: !self.is_running() || self.lead_in > 0.0,
+            on_leaving: if self.is_running() && !is_fresh {
+                OnLeaving::Ask
+            } else {
+                OnLeaving::Forget
+            },
+            ..RunStatus::default()
+        }
     }
 
     fn forbids(&self, command: &Command) -> Option<Denial> {
-        match self.countdown() {
-            Some(_) if self.lead_in().is_some() && command.moves_cards() => {
-                Some(Denial::SprintHasNotBegun)
+        if !self.is_running() {
+            command.moves_cards().then_some(Denial::SprintIsOver)
+        } else if self.lead_in > 0.0 && command.moves_cards() {
+            Some(Denial::SprintHasNotBegun)
+        } else {
+            command.gives_help().then_some(Denial::SprintHasNoHelp)
+        }
+    }
+
+    fn hear(&mut self, news: News, attempt: &Attempt, context: &mut Context) -> Option<Event> {
+        let hand = attempt.round.hand();
+        match news {
+            News::Seconds(seconds) if self.lead_in > 0.0 => return self.count_in(seconds, hand),
+            News::Seconds(seconds) if self.is_running() => {
+                self.lose_time(seconds);
+                if self.finished && !attempt.scorecard.is_won() {
+                    self.missed.push(hand);
+                }
+                return self.status().ending;
             }
-            Some(_) => command.gives_help().then_some(Denial::SprintHasNoHelp),
-            None => command.moves_cards().then_some(Denial::SprintIsOver),
+            News::FirstWin if !attempt.scorecard.is_forfeited() => {
+                self.solved += 1;
+                self.seconds_left += Self::SOLVE_BONUS;
+                // At once, so that a best outlives a sprint that is never finished.
+                context.history.save_sprint(attempt.rules(), self.solved);
+            }
+            News::Skip => {
+                self.missed.push(hand);
+                self.lose_time(Self::SKIP_PENALTY);
+            }
+            News::Command(Command::EndRun) => self.lose_time(self.seconds_left),
+            _ => {}
         }
-    }
-
-    fn is_done_with(&self, attempt: &Attempt) -> bool {
-        attempt.scorecard.won || self.countdown().is_none() || self.lead_in().is_some()
-    }
-
-    fn is_under_way(&self) -> bool {
-        self.countdown().is_some()
-            && *self != Self { lead_in: self.lead_in, ..Self::new(self.best_before) }
-    }
-
-    fn end(&mut self) {
-        (self.seconds_left, self.finished) = (0.0, true);
-    }
-
-    fn countdown(&self) -> Option<f64> {
-        (self.seconds_left > 0.0).then_some(self.seconds_left)
-    }
-
-    fn pass_time(&mut self, seconds: f64, attempt: &Attempt) -> Option<Event> {
-        if self.lead_in().is_some() {
-            return self.count_in(seconds, attempt.round.hand());
-        }
-        let ended = self.lose_time(seconds)?;
-        self.missed.extend((!attempt.scorecard.won).then_some(attempt.round.hand()));
-        Some(ended)
-    }
-
-    fn on_first_win(&mut self, attempt: &Attempt, history: &mut dyn History) {
-        if !attempt.scorecard.forfeited {
-            self.solved += 1;
-            self.seconds_left += Self::SOLVE_BONUS;
-            // At once, so that a best outlives a sprint that is never finished.
-            history.save_sprint(attempt.rules(), self.solved);
-        }
-    }
-
-    fn on_skip(&mut self, attempt: &Attempt, _: &mut dyn History) {
-        self.missed.push(attempt.round.hand());
-        self.lose_time(Self::SKIP_PENALTY);
+        None
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Session;
-use crate::play::{Attempt, Context, Event, Move};
+use crate::play::{Attempt, Context, Event, Move, modes::News};
 use crate::solver::in_teaching_order;
 
 const SECONDS_A_STEP: f64 = 1.5;
@@ -20,7 +20,8 @@ pub struct Replay {
 
 impl Replay {
     pub fn of_answer(attempt: &Attempt) -> Self {
-        let answer = attempt.shown_answer().map(|it| in_teaching_order(it, attempt.rules()));
+        let answer =
+            attempt.shown_answer().map(|answer| in_teaching_order(answer, attempt.rules()));
         let moves = answer.and_then(|formula| attempt.round.moves_for(&formula));
         Self { moves: moves.unwrap_or_default().into(), seconds_to_next: SECONDS_A_STEP }
     }
@@ -42,18 +43,15 @@ impl Session {
     /// window, runs down a countdown but is not time spent on the hand.
     pub fn pass_time(&mut self, seconds: f64, away: bool, context: &mut Context) -> Vec<Event> {
         let saved = self.clocks_as_saved();
-        if !away && !self.attempt.scorecard.won && self.run.lead_in().is_none() {
+        if !away && !self.attempt.scorecard.is_won() && self.run.status().lead_in.is_none() {
             self.attempt.scorecard.seconds += seconds;
         }
-        match self.run.pass_time(seconds, &self.attempt) {
-            Some(missed @ Event::TurnMissed { .. }) => self.hand_cards_back(missed),
-            other => self.events.extend(other),
-        }
+        self.tell_run(News::Seconds(seconds), context);
         if let Some(next) = self.replay.pass_time(seconds)
             && self.attempt.round.play(next).is_ok()
         {
             self.events.push(Event::Combined(next));
-            self.survey_table();
+            self.attempt.survey();
         }
         if self.events.is_empty() && self.clocks_as_saved() == saved {
             return Vec::new();
@@ -63,11 +61,9 @@ impl Session {
 
     /// How long the session can be left alone before time changes something.
     pub fn seconds_to_next_change(&self) -> Option<f64> {
-        let tick = self
-            .run
-            .lead_in()
-            .or(self.run.countdown())
-            .map(|seconds| seconds - seconds.ceil() + 1.0);
+        let status = self.run.status();
+        let tick =
+            status.lead_in.or(status.countdown).map(|seconds| seconds - seconds.ceil() + 1.0);
         let step = self.replay.coming().map(|_| self.replay.seconds_to_next);
         let save = self.daily_seconds().map(|_| SECONDS_BETWEEN_DAILY_SAVES);
         [tick, step, save].into_iter().flatten().reduce(f64::min)
@@ -80,7 +76,7 @@ impl Session {
 
     /// When this changes, a relaunch would gain time unless the game is saved.
     fn clocks_as_saved(&self) -> [Option<f64>; 2] {
-        let countdown = self.run.countdown().filter(|_| self.run.is_personal());
+        let countdown = self.run.status().countdown.filter(|_| self.run.mode().is_personal());
         let daily = self.daily_seconds().map(|seconds| seconds / SECONDS_BETWEEN_DAILY_SAVES);
         [countdown, daily].map(|clock| clock.map(f64::floor))
     }

@@ -1,13 +1,14 @@
 //! Leaving one hand and laying out the next. Every hand is left through [`Session::leave`].
 
 use super::scoring::stakes;
-use super::{Session, clock::Replay, is_hunting};
-use crate::play::attempt::{Attempt, Problem, Scorecard};
-use crate::play::modes::{Classic, NewRules, Stakes};
+use super::{Session, clock::Replay};
+use crate::play::attempt::{Attempt, Problem};
+use crate::play::modes::{ChosenHands, NewRules, News, Stakes};
 use crate::play::round::Standing;
 use crate::play::saved_game::SavedHand;
 use crate::play::{
-    CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Milestone, Placement, Run, Start,
+    CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Milestone, Placement, Purpose,
+    Run, Start,
 };
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
@@ -27,9 +28,10 @@ impl Session {
     /// Decides what becomes of the hand on the table. It is put off, kept waiting or given up, so
     /// that no hand with something at stake can be made to vanish.
     pub(super) fn leave(&mut self, leaving: Leaving, context: &mut Context) {
-        let (card, touched) = (&self.attempt.scorecard, !self.attempt.is_untouched());
+        let card = &self.attempt.scorecard;
+        let touched = !self.attempt.is_untouched();
         let stakes = stakes(&self.run, card);
-        let unfinished = card.is_open() || is_hunting(&self.run, &self.attempt);
+        let unfinished = card.is_open() || self.is_hunting();
         let matters = touched || card.seconds > 0.0 || self.progress.streak > 0;
         let can_wait = stakes >= Stakes::Streak && unfinished && matters;
         match leaving {
@@ -39,7 +41,7 @@ impl Session {
             Leaving::ForNow if can_wait || self.run.keeps_its_place(&self.attempt) => {
                 self.keep_waiting()
             }
-            _ if card.won || self.run.ending().is_some() => {}
+            _ if card.is_won() || self.run.has_ended() => {}
             Leaving::ForNow if !touched => {}
             _ => self.record(true, context),
         }
@@ -60,18 +62,18 @@ impl Session {
 
     /// Takes up the hand that waits for this mode, these rules and this level, if one does.
     fn take_waiting(&mut self) -> Option<Attempt> {
+        let policy = self.run.policy();
         let suits = |saved: &SavedHand| {
             saved.run().start() == self.run.start()
-                && (saved.rules == *self.house_rules()
-                    || self.run.on_new_rules() == NewRules::Ignore)
-                && (saved.level == self.supply.level || !self.run.follows_level())
+                && (saved.rules == *self.house_rules() || policy.on_new_rules == NewRules::Ignore)
+                && (saved.level == self.supply.level || !policy.follows_level)
         };
         let index = self.waiting[self.held_back..].iter().rposition(suits)?;
         let saved = self.stop_waiting(self.held_back + index);
         let attempt = saved.attempt()?;
         self.run = saved.run();
         // A stop that was left after a win goes on with its next hand.
-        Some(attempt).filter(|it| !it.scorecard.won || is_hunting(&self.run, it))
+        Some(attempt).filter(|attempt| !attempt.scorecard.is_won() || self.run.is_hunting(attempt))
     }
 
     pub(super) fn lay(&mut self, attempt: Attempt, context: &mut Context) {
@@ -86,41 +88,40 @@ impl Session {
         }
         self.run.prepare(&mut self.attempt);
         self.replay = Replay::default();
-        self.survey_table();
+        self.attempt.survey();
         self.progress = context.history.progress(self.attempt.rules());
         let dealt = Event::Dealt(self.attempt.round.hand());
-        self.events.push(if self.run.lead_in().is_some() { Event::CountedIn } else { dealt });
+        self.events.push(if self.run.status().lead_in.is_some() {
+            Event::CountedIn
+        } else {
+            dealt
+        });
     }
 
     /// Lays out the run's next hand, or tells that it has none.
     pub(super) fn deal(&mut self, context: &mut Context) {
         let waiting = if self.run.is_under_way() { None } else { self.take_waiting() };
-        match waiting.or_else(|| self.run.deal(&mut self.supply, context.history)) {
-            Some(mut attempt) => {
-                let card = &attempt.scorecard;
-                let is_seeded =
-                    self.supply.fixed_seed.is_some() && self.run.on_new_rules() != NewRules::Ignore;
-                if is_seeded && card.is_open() {
-                    self.recall_seeded(&mut attempt, context);
-                }
-                // A stop has so few hands that an answer seen there would soon come round again.
-                if matches!(self.run, Run::Journey(_)) {
-                    attempt.scorecard.known |= self.revealed.contains(&attempt.problem());
-                }
-                self.lay(attempt, context);
-            }
-            None => {
-                self.events.extend(self.run.ending());
-                self.catch_up_on_achievements(context);
-            }
+        let next = waiting.or_else(|| self.run.deal(&mut self.supply, context.history));
+        let Some(mut attempt) = next else {
+            self.events.extend(self.run.status().ending);
+            return self.catch_up_on_achievements(context);
+        };
+        let policy = self.run.policy();
+        let is_seeded = self.supply.fixed_seed.is_some() && policy.on_new_rules != NewRules::Ignore;
+        if is_seeded && attempt.scorecard.is_open() {
+            self.recall_seeded(&mut attempt, context);
         }
+        if policy.has_few_hands && self.revealed.contains(&attempt.problem()) {
+            attempt.scorecard.count_as_repeat();
+        }
+        self.lay(attempt, context);
     }
 
     pub(super) fn next(&mut self, context: &mut Context) {
-        let skips = !self.run.is_done_with(&self.attempt) && !self.attempt.scorecard.won;
+        let skips = !self.run.is_done_with(&self.attempt) && !self.attempt.scorecard.is_won();
         self.leave(Leaving::ForGood, context);
         if skips {
-            self.run.on_skip(&self.attempt, context.history);
+            self.tell_run(News::Skip, context);
         }
         self.deal(context);
     }
@@ -130,23 +131,15 @@ impl Session {
     }
 
     pub(super) fn start(&mut self, start: Start, context: &mut Context) -> Result<(), Denial> {
-        if matches!(start, Start::Journey(Some(stop)) if !context.history.itinerary().is_open(stop))
-        {
+        if start.is_locked(context.history) {
             return Err(Denial::StopIsLocked);
         }
         let run = Run::new(start, self.house_rules(), context.history);
-        let is_on_table = match (&run, &self.run) {
-            (Run::Daily(new), Run::Daily(old)) => {
-                new.result.preset == old.result.preset && self.attempt.scorecard.is_open_daily()
-            }
-            (Run::Journey(_), _) => !self.attempt.scorecard.won,
-            _ => false,
-        };
-        if is_on_table && run.start() == self.run.start() && self.run.ending().is_none() {
+        if self.run.goes_on_as(&run, &self.attempt) {
             self.events.push(Event::Started);
             return Ok(());
         }
-        if let Some(ending) = run.ending() {
+        if let Some(ending) = run.status().ending {
             self.events.push(ending);
             return Ok(());
         }
@@ -174,10 +167,7 @@ impl Session {
         if !CARDS_ON_THE_TABLE.contains(&hand.cards().len()) {
             return Err(Denial::CardCount);
         }
-        let rules = match self.run.start() {
-            Start::Projector(Some(rules)) => rules,
-            _ => *self.house_rules(),
-        };
+        let rules = self.run.own_rules().unwrap_or(*self.house_rules());
         self.choose(hand, rules, show_answer, context)
     }
 
@@ -189,20 +179,22 @@ impl Session {
         context: &mut Context,
     ) -> Result<(), Denial> {
         // Entering the cards on the table must neither score them again nor undo a forfeit.
-        if Problem::new(hand, &rules) == self.attempt.problem() && self.run.ending().is_none() {
+        if Problem::new(hand, &rules) == self.attempt.problem() && !self.run.has_ended() {
             self.allows(if show_answer { &Command::NextAnswer } else { &Command::Reset })?;
             if !show_answer {
                 self.reset();
             }
         } else {
-            let scorecard =
-                Scorecard { example: show_answer, ..self.chosen(hand, &rules, context) };
+            let mut scorecard = self.chosen(hand, &rules, context);
+            if show_answer {
+                scorecard.purpose = Purpose::Example;
+            }
             let attempt =
                 Attempt::new(hand, rules, scorecard).ok_or(Denial::Unsolvable(hand, rules))?;
             self.check_no_run_is_lost()?;
             self.leave(Leaving::ForNow, context);
-            if !self.run.takes_chosen_hands() {
-                self.run = Run::Classic(Classic);
+            if self.run.policy().chosen_hands != ChosenHands::Always {
+                self.run = Run::default();
             }
             self.lay(attempt, context);
         }
@@ -215,7 +207,7 @@ impl Session {
 
     /// A hand that has been begun is played out first.
     pub(super) fn set_level(&mut self, level: Option<Level>, context: &mut Context) {
-        let deals_anew = self.run.follows_level() && self.attempt.is_untouched();
+        let deals_anew = self.run.policy().follows_level && self.attempt.is_untouched();
         if deals_anew {
             self.leave(Leaving::ForNow, context);
         }
@@ -252,7 +244,7 @@ impl Session {
         dealer: Dealer,
         context: &mut Context,
     ) -> Result<Vec<Event>, Denial> {
-        let change = self.run.on_new_rules();
+        let change = self.run.policy().on_new_rules;
         if change == NewRules::StartAgain {
             self.check_no_run_is_lost()?;
         }

@@ -6,7 +6,6 @@ mod dealing;
 mod moves;
 mod opening;
 mod scoring;
-mod seat;
 #[cfg(test)]
 mod tests;
 mod twins;
@@ -14,13 +13,14 @@ mod twins;
 pub use scoring::Cost;
 
 use super::attempt::Problem;
+use super::modes::News;
 use super::saved_game::{SavedGame, SavedHand};
 use super::supply::Supply;
 use super::{
-    Attempt, Command, Context, Denial, Event, Move, Outcome, Progress, Record, Run, Start, StopId,
+    Attempt, Command, Context, Denial, Event, Move, Outcome, Progress, Record, Run, Start,
 };
 use crate::rules::Rules;
-use crate::solver::{Level, Technique};
+use crate::solver::Level;
 use clock::Replay;
 
 pub struct Session {
@@ -53,8 +53,8 @@ impl Session {
             Command::NextAnswer => self.show_answer(self.next_answer(), context),
             Command::ShowAnswer(index) => self.show_answer(index, context),
             Command::PlayAnswer => self.play_answer(),
-            Command::Next => match self.run.lead_in() {
-                Some(seconds) => self.events.extend(self.run.pass_time(seconds, &self.attempt)),
+            Command::Next => match self.run.status().lead_in {
+                Some(seconds) => self.tell_run(News::Seconds(seconds), context),
                 None => self.next(context),
             },
             Command::Start(start) => self.start(start, context)?,
@@ -65,15 +65,14 @@ impl Session {
             Command::SawAnswer { hand, rules } => self.note_revealed(Problem::new(hand, &rules)),
             Command::Place(placement) => self.place(placement, context),
             Command::SetLevel(level) => self.set_level(level, context),
-            Command::EndRun => self.run.end(),
             Command::Pass => {
-                self.run.obey(&command);
-                if self.run.is_done_with(&self.attempt) && !self.run.is_personal() {
+                self.tell_run(News::Command(&command), context);
+                if self.run.is_done_with(&self.attempt) && !self.run.mode().is_personal() {
                     self.show_answer(0, context);
                 }
             }
-            Command::Buzz(_) | Command::NextTimer | Command::Award { .. } => {
-                self.events.extend(self.run.obey(&command))
+            Command::Buzz(_) | Command::NextTimer | Command::Award { .. } | Command::EndRun => {
+                self.tell_run(News::Command(&command), context)
             }
         }
         Ok(self.finish(context))
@@ -110,31 +109,22 @@ impl Session {
         self.replay.coming()
     }
 
-    /// The technique that the hand on the table is a guided example of.
-    pub fn technique_on_show(&self) -> Option<Technique> {
-        match &self.run {
-            Run::Train(train) if self.attempt.scorecard.example => train.focus,
-            _ => None,
-        }
-    }
-
-    /// Whether the stop is part done, on the table or waiting.
-    pub fn has_begun(&self, stop: StopId) -> bool {
-        let is_it = |run: &Run| run.start() == Start::Journey(Some(stop));
-        (is_it(&self.run) && self.run.keeps_its_place(&self.attempt))
-            || self.waiting.iter().any(|it| is_it(&it.run()))
+    /// Whether the run is part done, on the table or waiting.
+    pub fn has_begun(&self, start: Start) -> bool {
+        let is_on_table = self.run.start() == start && self.run.keeps_its_place(&self.attempt);
+        is_on_table || self.waiting.iter().any(|saved| saved.run().start() == start)
     }
 
     /// Whether the hand is won, and the mode wants the ways that are left.
     pub fn is_hunting(&self) -> bool {
-        is_hunting(&self.run, &self.attempt)
+        self.run.is_hunting(&self.attempt)
     }
 
     /// The natural thing to do once a hand has ended.
     pub fn next_action(&self) -> Option<Command> {
         match self.attempt.outcome {
             _ if self.run.is_done_with(&self.attempt) => Some(Command::Next),
-            Outcome::Won(_) if is_hunting(&self.run, &self.attempt) => Some(Command::Reset),
+            Outcome::Won(_) if self.is_hunting() => Some(Command::Reset),
             Outcome::Won(_) | Outcome::Shown => Some(Command::Next),
             Outcome::Lost { .. } => Some(Command::Undo),
             Outcome::Open { .. } => None,
@@ -149,20 +139,22 @@ impl Session {
     fn save_with(&self, record: Option<&Record>, context: &mut Context) {
         let mut waiting = self.waiting.clone();
         let on_table = SavedHand::of(&self.run, &self.attempt, self.supply.level);
-        let (last, revealed) = (on_table.or_else(|| waiting.pop()), self.revealed.clone());
-        let game = last.map(|last| SavedGame { last, waiting, revealed });
+        let last = on_table.or_else(|| waiting.pop());
+        let game = last.map(|last| SavedGame { last, waiting, revealed: self.revealed.clone() });
         let json = game.and_then(|game| serde_json::to_string(&game).ok());
         context.history.save(json.as_deref(), record);
+    }
+
+    fn tell_run(&mut self, news: News, context: &mut Context) {
+        let Some(event) = self.run.hear(news, &self.attempt, context) else { return };
+        if matches!(event, Event::TurnMissed { .. }) {
+            self.hand_cards_back();
+        }
+        self.events.push(event);
     }
 
     fn finish(&mut self, context: &mut Context) -> Vec<Event> {
         self.save(context);
         std::mem::take(&mut self.events)
     }
-}
-
-/// Whether a hand that is won still has ways to find.
-fn is_hunting(run: &Run, attempt: &Attempt) -> bool {
-    let card = &attempt.scorecard;
-    run.wants_every_way() && card.won && !card.peeked && attempt.ways_left() > 0
 }

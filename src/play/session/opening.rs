@@ -1,11 +1,12 @@
 //! The first hand of a launch: the command line's, or the one left on the table, or a new one.
 
-use super::{Session, clock::Replay, dealing::Leaving, is_hunting};
-use crate::play::attempt::{Attempt, Scorecard};
-use crate::play::modes::Classic;
+use super::{Session, clock::Replay, dealing::Leaving};
+use crate::play::modes::ChosenHands;
 use crate::play::saved_game::SavedGame;
 use crate::play::supply::Supply;
-use crate::play::{Context, DailyResult, Dealer, Event, Launch, Mode, Run, Settings, Start};
+use crate::play::{
+    Attempt, Context, Dealer, Event, Launch, Purpose, Run, Scorecard, Settings, Start,
+};
 use crate::rules::{Hand, Rules};
 
 impl Session {
@@ -51,17 +52,17 @@ impl Session {
     fn as_saved(mut supply: Supply, context: &mut Context) -> Self {
         let game = SavedGame::read(context.history);
         let (last, waiting, revealed) =
-            game.map(|it| (Some(it.last), it.waiting, it.revealed)).unwrap_or_default();
+            game.map(|game| (Some(game.last), game.waiting, game.revealed)).unwrap_or_default();
         // These have no records yet, so the dealer would not know to avoid them.
         if supply.fixed_seed.is_none() {
             supply.dealer.exclude(last.iter().chain(&waiting).map(|saved| saved.hand));
         }
         let saved = last.and_then(|last| Some((last.run(), last.attempt()?)));
         let (run, attempt) = saved.unwrap_or_else(|| {
-            let scorecard = Scorecard { example: true, ..Scorecard::default() };
+            let scorecard = Scorecard { purpose: Purpose::Example, ..Scorecard::default() };
             let attempt = Hand::new(&[4, 6]).ok();
             let attempt = attempt.and_then(|hand| Attempt::new(hand, Rules::default(), scorecard));
-            (Run::Classic(Classic), attempt.expect("4 × 6 is 24"))
+            (Run::default(), attempt.expect("4 × 6 is 24"))
         });
         Self {
             progress: context.history.progress(attempt.rules()),
@@ -78,40 +79,25 @@ impl Session {
 
     /// Whether the saved run is what the command line asks for, or it asks for nothing.
     fn resumes(&self, launch: &Launch, context: &mut Context) -> bool {
-        let (card, same_rules) =
-            (&self.attempt.scorecard, self.attempt.rules() == self.house_rules());
+        let house_rules = self.house_rules();
         launch.hand.is_none()
             && launch.seed.is_none()
             && launch.mode.is_none_or(|mode| mode == self.run.mode())
             && launch.level.is_none_or(|level| level == self.attempt.assessment.level)
-            && (launch.rules.is_empty() || same_rules)
-            && match self.run.start() {
-                Start::Sprint => same_rules && self.run.ending().is_none(),
-                // Another day is gone back to only for a hand in the middle of being played.
-                Start::Daily(date) if date != context.now.today => {
-                    launch.mode.is_none() && card.is_open_daily()
-                }
-                Start::Journey(stop) if launch.mode.is_some() => {
-                    stop == Some(context.history.itinerary().next_stop())
-                }
-                _ => true,
-            }
+            && (launch.rules.is_empty() || self.attempt.rules() == house_rules)
+            && self.run.can_resume(&self.attempt, house_rules, launch.mode.is_some(), context)
     }
 
     fn resume(&mut self, context: &mut Context) {
-        if let Run::Daily(daily) = &mut self.run {
-            daily.result =
-                DailyResult::read(daily.result.date, daily.result.preset, context.history);
-        }
-        if matches!(&self.run, Run::Journey(journey) if journey.is_over()) {
-            let next = Run::new(Start::Journey(None), self.house_rules(), context.history);
+        if let Some(start) = self.run.resume(context.history) {
+            let next = Run::new(start, self.house_rules(), context.history);
             return self.begin(next, context);
         }
         self.catch_up(context);
         let card = &self.attempt.scorecard;
-        if card.example || (card.won && !is_hunting(&self.run, &self.attempt)) {
+        if card.is_example() || (card.is_won() && !self.is_hunting()) {
             self.deal(context);
-            return self.fall_back_on_classic(context);
+            return self.fall_back_if_ended(context);
         }
         self.make_ready(context);
     }
@@ -130,15 +116,11 @@ impl Session {
         });
         let Some(chosen) = chosen else {
             self.begin(run, context);
-            return self.fall_back_on_classic(context);
+            return self.fall_back_if_ended(context);
         };
-        self.events.extend(run.ending());
-        // A stop's hands are its lesson, so another hand cannot stand in for one.
-        let run = if run.ending().is_some() || run.mode() == Mode::Journey {
-            Run::Classic(Classic)
-        } else {
-            run
-        };
+        self.events.extend(run.status().ending);
+        let takes_it = !run.has_ended() && run.policy().chosen_hands != ChosenHands::Never;
+        let run = if takes_it { run } else { Run::default() };
         // It takes the place of the first hand, so that a seed's later hands are the same with it.
         run.clone().deal(&mut self.supply, context.history);
         self.run = run;
@@ -146,9 +128,9 @@ impl Session {
     }
 
     /// A day that is over shows its result, and there must be cards behind that.
-    fn fall_back_on_classic(&mut self, context: &mut Context) {
-        if self.run.ending().is_some() {
-            self.begin(Run::Classic(Classic), context);
+    fn fall_back_if_ended(&mut self, context: &mut Context) {
+        if self.run.has_ended() {
+            self.begin(Run::default(), context);
         }
     }
 }

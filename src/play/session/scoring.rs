@@ -1,10 +1,9 @@
 //! Points, streak and rating, and the records that keep them.
 
 use super::Session;
-use crate::play::attempt::{Attempt, Gains, Problem, Scorecard};
-use crate::play::modes::Stakes;
-use crate::play::{Command, Context, Event, History, Outcome, Record, Run, Win};
-use crate::rules::Formula;
+use crate::play::attempt::{Attempt, Gains, Problem};
+use crate::play::modes::{AfterWin, News, Stakes};
+use crate::play::{Command, Context, Event, History, Record, Run, Scorecard, Win};
 
 /// What a command would take from the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,16 +20,16 @@ pub struct Cost {
 
 /// What this hand counts toward, in this run.
 pub(super) fn stakes(run: &Run, scorecard: &Scorecard) -> Stakes {
-    match run.stakes() {
-        _ if scorecard.example => Stakes::Nothing,
-        Stakes::Streak | Stakes::Test if scorecard.chosen => Stakes::Points,
+    match run.policy().stakes {
+        _ if scorecard.is_example() => Stakes::Nothing,
+        Stakes::Streak | Stakes::Test if scorecard.is_chosen() => Stakes::Points,
         stakes => stakes,
     }
 }
 
 /// Whether the rating is to take in the hand as it ends.
 fn is_rated(stakes: Stakes, attempt: &Attempt) -> bool {
-    stakes == Stakes::Test || !attempt.is_untouched() || attempt.scorecard.forfeited
+    stakes == Stakes::Test || !attempt.is_untouched() || attempt.scorecard.is_forfeited()
 }
 
 /// Another running copy may have played the same hand since this one looked.
@@ -55,8 +54,10 @@ pub(super) fn record_of(
     catch_up(attempt, context.history);
     let progress = context.history.progress(attempt.rules());
     let mut record = attempt.record(run.mode(), progress.streak, context.now.at);
-    let settles = settle && !attempt.scorecard.settled;
-    attempt.scorecard.settled |= settle;
+    let settles = settle && !attempt.scorecard.is_settled();
+    if settle {
+        attempt.scorecard.settle();
+    }
     // Saving a record makes its rating the player's, and other hands may have moved that since.
     record.rating = record.rating.and(progress.rating);
     if settles && stakes >= Stakes::Streak {
@@ -64,7 +65,8 @@ pub(super) fn record_of(
         if is_rated(stakes, attempt) {
             let before = progress.rating.unwrap_or_default();
             let after = before.after(&record);
-            (record.rating, attempt.scorecard.rating) = (Some(after), Some(after));
+            record.rating = Some(after);
+            attempt.scorecard.rating = Some(after);
             attempt.gains.rating_change = Some(after.value.round() - before.value.round());
         }
     }
@@ -78,37 +80,40 @@ impl Session {
     }
 
     fn worth_after(&self, hints: u32) -> u32 {
-        let worth = self.attempt.worth_after(hints, self.run.wants_every_way());
-        if self.run.is_personal() { worth } else { 0 }
+        let every_way = self.run.policy().after_a_win == AfterWin::Hunt;
+        let worth = self.attempt.worth_after(hints, every_way);
+        if self.run.mode().is_personal() { worth } else { 0 }
     }
 
     /// What `command` would cost, for telling the player beforehand.
     pub fn cost_of(&self, command: &Command) -> Cost {
-        let (card, free) = (&self.attempt.scorecard, Cost::default());
-        let slip = Cost { star: self.run.slip_costs_a_star(), ..free };
+        let card = &self.attempt.scorecard;
+        let free = Cost::default();
+        let slip = Cost { star: self.run.status().slip_costs_a_star, ..free };
         let stakes = stakes(&self.run, card);
-        let miss = match card.is_open() && stakes >= Stakes::Streak {
-            true => Cost { streak: self.progress.streak, rating: true, ..free },
-            false => slip,
+        let miss = if card.is_open() && stakes >= Stakes::Streak {
+            Cost { streak: self.progress.streak, rating: true, ..free }
+        } else {
+            slip
         };
         match *command {
             _ if self.allows(command).is_err() => free,
             Command::Hint if self.attempt.hint_is_news() => {
                 Cost { points: self.worth() - self.worth_after(1), ..slip }
             }
-            Command::NextAnswer if card.chosen => {
+            Command::NextAnswer if card.is_chosen() => {
                 Cost { points: self.worth(), ..self.cost_of_revealing(self.attempt.problem()) }
             }
             Command::NextAnswer => Cost { points: self.worth(), ..miss },
             Command::ChooseHand { hand, show_answer: true } => {
                 match Problem::new(hand, self.house_rules()) {
-                    it if it == self.attempt.problem() => self.cost_of(&Command::NextAnswer),
-                    it => self.cost_of_revealing(it),
+                    same if same == self.attempt.problem() => self.cost_of(&Command::NextAnswer),
+                    other => self.cost_of_revealing(other),
                 }
             }
             Command::Next if !card.is_open_daily() && !self.run.is_done_with(&self.attempt) => {
                 let rating = miss.rating && is_rated(stakes, &self.attempt);
-                Cost { rating, seconds: self.run.skip_seconds(), ..miss }
+                Cost { rating, seconds: self.run.policy().skip_seconds, ..miss }
             }
             _ => free,
         }
@@ -127,27 +132,30 @@ impl Session {
     /// Saves the record of the hand on the table, together with the game.
     pub(super) fn record(&mut self, settle: bool, context: &mut Context) {
         if let Some(record) = record_of(&self.run, &mut self.attempt, settle, context) {
-            self.run.on_record(&record, context);
+            self.tell_run(News::Recorded(&record), context);
             self.save_with(Some(&record), context);
             self.progress = context.history.progress(self.attempt.rules());
         }
     }
 
-    pub(super) fn win(&mut self, formula: Formula, context: &mut Context) {
-        let rules = *self.attempt.rules();
+    pub(super) fn win(&mut self, formula: String, context: &mut Context) {
         self.catch_up(context);
+        let hand = self.attempt.round.hand();
+        let target = self.attempt.rules().target();
         let card = &mut self.attempt.scorecard;
-        if card.chosen && !card.won {
-            card.known |= context.history.has_solved(self.attempt.round.hand(), rules.target());
+        if card.is_chosen() && !card.is_won() && context.history.has_solved(hand, target) {
+            card.count_as_repeat();
         }
-        let text = formula.to_string();
-        let win = self.attempt.credit(formula, self.worth());
-        (self.attempt.outcome, self.attempt.answer) = (Outcome::Won(win), None);
-        self.events.push(Event::Won { formula: text, points: win.points });
+        let Some(win) = self.attempt.credit(self.worth()) else { return };
+        self.events.push(Event::Won { formula, points: win.points });
         let streak = self.progress.streak;
         let counts = stakes(&self.run, &self.attempt.scorecard) > Stakes::Nothing;
-        if counts && win.repeats.is_none() && !self.has_seen_answers() {
-            self.attempt.newest_way().into_iter().for_each(|way| context.history.note(way));
+        if counts
+            && win.repeats.is_none()
+            && !self.has_seen_answers()
+            && let Some(way) = self.attempt.newest_way()
+        {
+            context.history.note(way);
         }
         if win.first {
             self.record_first_win(win, context);
@@ -160,14 +168,15 @@ impl Session {
     }
 
     fn record_first_win(&mut self, win: Win, context: &mut Context) {
-        let (rules, level) = (*self.attempt.rules(), self.attempt.assessment.level);
-        let best = context.history.best_seconds(&rules, level);
+        let rules = *self.attempt.rules();
+        let best = context.history.best_seconds(&rules, self.attempt.assessment.level);
         let hands_before = context.history.hands_solved(&rules);
         self.attempt.gains = Gains::default();
-        self.run.on_first_win(&self.attempt, context.history);
+        self.tell_run(News::FirstWin, context);
         self.record(true, context);
-        let (card, hands) = (&self.attempt.scorecard, context.history.hands_solved(&rules));
-        let earned = win.points > 0 && !card.chosen;
+        let card = &self.attempt.scorecard;
+        let hands = context.history.hands_solved(&rules);
+        let earned = win.points > 0 && !card.is_chosen();
         self.attempt.gains.best_time = earned && best.is_some_and(|best| card.seconds < best);
         // The collection is that of the house rules, and a stop may have any others.
         let is_collected = hands > hands_before && rules == *self.house_rules();

@@ -61,7 +61,7 @@ fn narrate(puzzle: Res<Puzzle>, theme: Res<Theme>, mut words: ResMut<ModeWords>)
     let (Run::Journey(journey), attempt) = (puzzle.run(), puzzle.attempt()) else { return };
     words.heading = Some(journey.stop.stop().title(theme.language));
     words.advice = match attempt.outcome {
-        Outcome::Won(_) | Outcome::Shown if attempt.scorecard.forfeited => {
+        Outcome::Won(_) | Outcome::Shown if attempt.scorecard.is_forfeited() => {
             Some("journey-seen-answer")
         }
         Outcome::Won(_) if journey.is_over() => Some("journey-won-last"),

@@ -43,7 +43,13 @@ fn spawn_page(mut page: Page, visit: Res<Visit>, player: Res<Player>, puzzle: Re
                 middle
                     .spawn(rounded(MAP.x, MAP.y, 0.0))
                     .with_children(|map| spawn_path(map, theme, visit.stop, &itinerary));
-                spawn_panel(middle, theme, &visit, &itinerary, puzzle.has_begun(visit.stop));
+                spawn_panel(
+                    middle,
+                    theme,
+                    &visit,
+                    &itinerary,
+                    puzzle.has_begun(Start::Journey(Some(visit.stop))),
+                );
             },
         );
         root.spawn(band(JustifyContent::SpaceBetween)).with_children(|footer| {

@@ -73,7 +73,7 @@ fn when_too_many_hands_wait_the_oldest_is_forgotten_but_never_a_sprint() {
     assert!(game.session.waiting.len() <= 32 && game.streak() == 2);
     assert!(game.session.waiting.iter().all(|it| it.hand != first));
     let mut game = game.home.open(Launch::default());
-    assert_eq!(game.act(Start(Begin::Sprint)).session.run.countdown(), Some(115.0));
+    assert_eq!(game.act(Start(Begin::Sprint)).session.run.status().countdown, Some(115.0));
 }
 
 #[test]
@@ -246,7 +246,7 @@ fn a_sprint_or_duel_under_way_is_ended_only_on_purpose() {
         Err(Denial::RunUnderWay)
     );
     assert_eq!(game.act(EndRun).use_rules(rules.unwrap()), Ok(()));
-    assert_eq!(game.session.run.countdown(), Some(120.0));
+    assert_eq!(game.session.run.status().countdown, Some(120.0));
 }
 
 #[test]

@@ -44,7 +44,7 @@ fn the_whole_journey_can_be_played_and_ends_with_the_hardest_hand() {
                 game.act(Combine(next));
             }
             assert_eq!(
-                game.session.attempt.scorecard.won,
+                game.session.attempt.scorecard.is_won(),
                 game.session.attempt.help() == Help::Steps
             );
             game.solve(0).act(Next);

@@ -19,6 +19,7 @@ use crate::play::{
     daily_hands,
 };
 use crate::rules::{Hand, Operator};
+use crate::solver::Technique;
 use crate::store::{ProfileHistory, Store};
 
 const TODAY: Date = date(2026, 12, 25);

@@ -100,7 +100,7 @@ fn a_sprint_grows_harder_and_takes_no_move_after_its_time() {
         game.solve(0);
     }
     let skipped = game.hand();
-    assert_eq!(game.act(Next).session.run.countdown(), Some(180.0));
+    assert_eq!(game.act(Next).session.run.status().countdown, Some(180.0));
     assert_eq!(game.wait(180.0).events, [Event::SprintEnded]);
     assert_eq!(game.attempt(typed("1+1")), Err(Denial::SprintIsOver));
     assert!(matches!(&game.session.run, Run::Sprint(it) if it.missed == [skipped, game.hand()]));
@@ -149,9 +149,8 @@ fn a_step_the_wrong_way_round_is_met_with_the_right_one() {
 fn each_techniques_guided_hand_does_what_its_sentence_says() {
     let mut game = Game::new(Launch::default());
     for technique in Technique::ALL.into_iter().cycle().take(7 * 20) {
-        assert_eq!(
-            game.act(Start(Begin::Train(Some(technique)))).session.technique_on_show(),
-            Some(technique)
+        assert!(
+            game.act(Start(Begin::Train(Some(technique)))).session.attempt.scorecard.is_example()
         );
         while let Some(&crate::play::Hint::Step(next, _)) = game.session.attempt.hint() {
             game.act(Combine(next));
@@ -173,7 +172,7 @@ fn each_techniques_guided_hand_does_what_its_sentence_says() {
             Technique::BigThenBack => steps.iter().any(|step| step.result > 36u32.into()),
             Technique::Fraction => steps.iter().any(|step| !step.result.is_whole()),
         };
-        assert!(does_it && game.session.attempt.scorecard.won, "{technique:?}: {steps:?}");
+        assert!(does_it && game.session.attempt.scorecard.is_won(), "{technique:?}: {steps:?}");
     }
 }
 

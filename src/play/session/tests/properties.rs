@@ -105,7 +105,7 @@ fn play(seed: u64, deeds: &[Deed], mut inspect: impl FnMut(&Deed, &Before, &Game
 struct Before {
     run: Run,
     hand: Snapshot,
-    scorecard: crate::play::attempt::Scorecard,
+    scorecard: crate::play::Scorecard,
     rules: Rules,
     /// Under `rules`.
     progress: Progress,
@@ -189,8 +189,11 @@ fn the_score_grows_only_by_wins_and_by_what_they_were_said_to_be_worth() {
             assert_eq!(game.session.progress.score, before.progress.score + u64::from(points));
             if points > 0 {
                 assert_eq!(points, before.worth);
-                let ways =
-                    if before.run.wants_every_way() { game.session.attempt.found.len() } else { 1 };
+                let ways = if before.run.mode() == Mode::FindAll {
+                    game.session.attempt.found.len()
+                } else {
+                    1
+                };
                 assert!(paid.insert((before.scorecard.id, ways)), "a hand scored twice");
             }
         });
@@ -218,7 +221,7 @@ fn only_a_dealt_hand_outside_a_sprint_moves_streak_or_rating() {
     for_any_play(|seed, deeds| {
         play(seed, deeds, |_, before, game, _| {
             let rated = [Mode::Classic, Mode::Daily, Mode::FindAll, Mode::Train];
-            let counts = rated.contains(&before.run.mode()) && !before.scorecard.chosen;
+            let counts = rated.contains(&before.run.mode()) && !before.scorecard.is_chosen();
             // The answers to a chosen hand are the answers to a dealt twin too.
             if !counts && !before.cost.rating {
                 let (was, is) = (before.progress, before.progress_now(game));
@@ -235,7 +238,7 @@ fn while_a_streak_lasts_no_dealt_hand_is_got_rid_of() {
             let card = &before.scorecard;
             let at_stake = [Mode::Classic, Mode::FindAll, Mode::Train].contains(&before.run.mode())
                 && card.is_open()
-                && !card.chosen;
+                && !card.is_chosen();
             if at_stake && before.progress.streak > 0 && before.progress_now(game).streak > 0 {
                 let waits = game.session.waiting.iter().any(|it| it.scorecard.id == card.id);
                 assert!(waits || game.session.attempt.scorecard.id == card.id);

@@ -44,9 +44,9 @@ fn a_sprint_gets_no_seconds_back_and_waits_out_a_launch_in_another_mode() {
     for _ in 0..101 {
         game.wait(0.3);
     }
-    assert_eq!(game.home.open(Launch::default()).session.run.countdown(), Some(89.0));
+    assert_eq!(game.home.open(Launch::default()).session.run.status().countdown, Some(89.0));
     let mut game = game.home.open(in_mode(Mode::Classic));
-    assert_eq!(game.act(Start(Begin::Sprint)).session.run.countdown(), Some(89.0));
+    assert_eq!(game.act(Start(Begin::Sprint)).session.run.status().countdown, Some(89.0));
 }
 
 #[test]

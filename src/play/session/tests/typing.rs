@@ -96,7 +96,7 @@ fn the_mended_brackets_can_be_typed_straight_after_the_loss() {
     let Outcome::Lost { mended: Some(mended), .. } = game.session.attempt.outcome.clone() else {
         panic!("brackets would mend it");
     };
-    assert!(game.act(typed(&mended)).session.attempt.scorecard.won);
+    assert!(game.act(typed(&mended)).session.attempt.scorecard.is_won());
 }
 
 fn steps_of(game: &Game) -> Vec<String> {

@@ -1,0 +1,276 @@
+//! What undo and reset never take back from a hand, and the form in which it is stored.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::{Rating, Record, coach::Told};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Stored", into = "Stored")]
+pub struct Scorecard {
+    pub id: i64,
+    pub daily: Option<(Date, usize)>,
+    pub origin: Origin,
+    pub purpose: Purpose,
+    pub stage: HandStage,
+    pub effort: Effort,
+    pub peek: Peek,
+    pub seconds: f64,
+    pub hints: u32,
+    pub points: u32,
+    pub rating: Option<Rating>,
+    pub told: Told,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Origin {
+    #[default]
+    Dealt,
+    /// The player picked these cards, so they prove nothing about skill.
+    Chosen,
+}
+
+/// Each earns less than the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Purpose {
+    #[default]
+    Points,
+    /// It earns nothing: it was solved or shown before, or it waits elsewhere.
+    Repeat,
+    /// It is put out to be shown, and is not even recorded.
+    Example,
+}
+
+/// A hand is settled once the streak and the rating have taken it into account.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum HandStage {
+    #[default]
+    Open,
+    /// Settled without a win.
+    GivenUp,
+    Won,
+    WonAndSettled,
+}
+
+/// How the player has gone about the way that they are looking for now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effort {
+    #[default]
+    Untouched,
+    /// They have made a move, even if it was taken back.
+    Alone,
+    Hinted,
+}
+
+/// When the answers were seen. After that, nothing more can be earned.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Peek {
+    #[default]
+    Never,
+    AfterWinning,
+    BeforeWinning,
+}
+
+impl Scorecard {
+    /// Neither won nor given up.
+    pub fn is_open(&self) -> bool {
+        self.stage == HandStage::Open && !self.is_example()
+    }
+
+    /// A daily hand that can still be solved. Older releases settled one as it was put off.
+    pub fn is_open_daily(&self) -> bool {
+        self.daily.is_some() && !self.is_won() && !self.is_forfeited()
+    }
+
+    pub fn is_won(&self) -> bool {
+        matches!(self.stage, HandStage::Won | HandStage::WonAndSettled)
+    }
+
+    pub fn is_settled(&self) -> bool {
+        matches!(self.stage, HandStage::GivenUp | HandStage::WonAndSettled)
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.origin == Origin::Chosen
+    }
+
+    pub fn is_example(&self) -> bool {
+        self.purpose == Purpose::Example
+    }
+
+    pub fn has_peeked(&self) -> bool {
+        self.peek != Peek::Never
+    }
+
+    pub fn is_forfeited(&self) -> bool {
+        self.peek == Peek::BeforeWinning
+    }
+
+    pub fn win(&mut self) {
+        self.stage = if self.is_settled() { HandStage::WonAndSettled } else { HandStage::Won };
+    }
+
+    pub fn settle(&mut self) {
+        self.stage = if self.is_won() { HandStage::WonAndSettled } else { HandStage::GivenUp };
+    }
+
+    pub fn count_as_repeat(&mut self) {
+        self.purpose = self.purpose.max(Purpose::Repeat);
+    }
+
+    pub fn see_hint(&mut self) {
+        self.hints += u32::from(!self.is_won());
+        self.effort = Effort::Hinted;
+    }
+
+    pub fn see_answers(&mut self) {
+        let peek = if self.is_won() { Peek::AfterWinning } else { Peek::BeforeWinning };
+        self.peek = self.peek.max(peek);
+    }
+
+    /// Takes in what the hand's record knows. Nothing that happened is ever taken back.
+    pub fn catch_up(&mut self, record: &Record) {
+        self.seconds = self.seconds.max(record.seconds);
+        self.hints = self.hints.max(record.hints);
+        self.points = self.points.max(record.points);
+        self.rating = self.rating.or(record.rating);
+        if record.saw_answers {
+            self.peek = Peek::BeforeWinning;
+        }
+        if record.won {
+            self.win();
+        }
+        if record.won || record.saw_answers || record.rating.is_some() {
+            self.settle();
+        }
+    }
+}
+
+/// A field keeps its name and meaning for good.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Stored {
+    id: i64,
+    daily: Option<(Date, usize)>,
+    example: bool,
+    seconds: f64,
+    hints: u32,
+    peeked: bool,
+    forfeited: bool,
+    won: bool,
+    points: u32,
+    settled: bool,
+    rating: Option<Rating>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    chosen: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    known: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    helped: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    touched: bool,
+    #[serde(skip_serializing_if = "Told::is_empty")]
+    told: Told,
+}
+
+impl From<Stored> for Scorecard {
+    fn from(stored: Stored) -> Self {
+        let origin = if stored.chosen { Origin::Chosen } else { Origin::Dealt };
+        let purpose = match stored {
+            Stored { example: true, .. } => Purpose::Example,
+            Stored { known: true, .. } => Purpose::Repeat,
+            _ => Purpose::Points,
+        };
+        let stage = match (stored.won, stored.settled) {
+            (false, false) => HandStage::Open,
+            (false, true) => HandStage::GivenUp,
+            (true, false) => HandStage::Won,
+            (true, true) => HandStage::WonAndSettled,
+        };
+        let effort = match stored {
+            Stored { helped: true, .. } => Effort::Hinted,
+            Stored { touched: true, .. } => Effort::Alone,
+            _ => Effort::Untouched,
+        };
+        let peek = match stored {
+            Stored { forfeited: true, .. } => Peek::BeforeWinning,
+            Stored { peeked: true, .. } => Peek::AfterWinning,
+            _ => Peek::Never,
+        };
+        let Stored { id, daily, seconds, hints, points, rating, told, .. } = stored;
+        Self {
+            id,
+            daily,
+            origin,
+            purpose,
+            stage,
+            effort,
+            peek,
+            seconds,
+            hints,
+            points,
+            rating,
+            told,
+        }
+    }
+}
+
+impl From<Scorecard> for Stored {
+    fn from(card: Scorecard) -> Self {
+        Self {
+            id: card.id,
+            daily: card.daily,
+            example: card.is_example(),
+            seconds: card.seconds,
+            hints: card.hints,
+            peeked: card.has_peeked(),
+            forfeited: card.is_forfeited(),
+            won: card.is_won(),
+            points: card.points,
+            settled: card.is_settled(),
+            rating: card.rating,
+            chosen: card.is_chosen(),
+            known: card.purpose == Purpose::Repeat,
+            helped: card.effort == Effort::Hinted,
+            touched: card.effort != Effort::Untouched,
+            told: card.told,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Map, Value, json};
+
+    use super::*;
+
+    #[test]
+    fn every_stored_flag_comes_back_in_every_combination() {
+        const FLAGS: [&str; 9] = [
+            "example",
+            "peeked",
+            "forfeited",
+            "won",
+            "settled",
+            "chosen",
+            "known",
+            "helped",
+            "touched",
+        ];
+        for bits in 0..1 << FLAGS.len() {
+            let set = FLAGS.iter().enumerate().filter(|(index, _)| bits >> index & 1 == 1);
+            let stored: Map<_, _> = set.map(|(_, &flag)| (flag.into(), json!(true))).collect();
+            let has = |flag| stored.contains_key(flag);
+            let card: Scorecard = serde_json::from_value(Value::Object(stored.clone())).unwrap();
+            for flag in FLAGS {
+                let expected = match flag {
+                    "peeked" => has(flag) || has("forfeited"),
+                    "touched" => has(flag) || has("helped"),
+                    "known" => has(flag) && !has("example"),
+                    _ => has(flag),
+                };
+                assert_eq!(json!(card)[flag] == true, expected, "{flag} of {stored:?}");
+            }
+        }
+    }
+}
