@@ -8,9 +8,12 @@
  *   | { type: "answer", answer: string }
  *   | { type: "not-me" }
  *   | { type: "play", turn: number, moves: Move[], typed?: string }
+ *   | { type: "tap", turn: number, moves: Move[], selection: Selection, tap: Tap }
  *   | { type: "give-up", turn: number }} Request
- * @typedef {{ turn: number, cards: (string | null)[], moves: Move[], operators: string[],
- *   can_give_up: boolean }} Table
+ * @typedef {{ pick: { card: number } | { operator: string } } | "take-back" | "clear"} Tap
+ * @typedef {{ operator: string | null }} Selection
+ * @typedef {{ turn: number, moves: Move[], selection: Selection, cards: (string | null)[], marked: number[],
+ *   pending: string | null, lead: string, operators: string[], can_give_up: boolean }} Table
  * @typedef {{ place: number, name: string, points: number, team: number | null, is_own: boolean }} Row
  * @typedef {{ screen: "seat", token: string, name: string, standing: string, progress: string, headline: string,
  *   line: string, table: Table | null, steps: string[], rows_note: string, rows: Row[],
@@ -148,7 +151,8 @@ function hangUp() {
   clearTimeout(timer);
   if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
   socket?.close();
-  [socket, sent, waitingTaps.length] = [null, 0, 0];
+  socket = null;
+  sent = 0;
 }
 
 /** @param {number} milliseconds */
@@ -176,7 +180,8 @@ function transmit(message) {
 
 /** @param {Request} wanted */
 function request(wanted) {
-  [lastRequest, isAnswered] = [wanted, false];
+  lastRequest = wanted;
+  isAnswered = false;
   if (sent > 0) transmit(wanted);
 }
 
@@ -186,7 +191,9 @@ let hasGreeted = /** @type {WebSocket | null} */ (null);
 function receive(update) {
   if (update.screen === "farewell") return takeLeave(update);
   const isFirst = hasGreeted !== socket;
-  [hasGreeted, failures, element("offline").hidden] = [socket, 0, true];
+  hasGreeted = socket;
+  failures = 0;
+  element("offline").hidden = true;
   if (update.heard < sent) return;
   expectWithin(WAIT.forAnything);
   if (isFirst) history.replaceState(null, "", `/${code}${location.search}`);
@@ -203,7 +210,7 @@ function receive(update) {
     return request(lastRequest);
   }
   isAnswered = true;
-  while (isAnswered && waitingTaps.length > 0) waitingTaps.shift()?.();
+  while (isAnswered && waitingTaps.length > 0) waitingTaps.shift()?.run();
 }
 
 /** @param {Farewell} farewell */
@@ -214,7 +221,10 @@ function takeLeave({ reason, line }) {
     return retry(1000);
   }
   hangUp();
-  [isDismissed, lastRequest, isAnswered, element("offline").hidden] = [true, null, true, true];
+  isDismissed = true;
+  lastRequest = null;
+  isAnswered = true;
+  element("offline").hidden = true;
   if (reason === "wrong-code") return askForCode(line);
   element("not-me").hidden = reason === "closed";
   if (reason === "closed" && shown?.screen === "seat" && shown.is_over) return setText("rows-note", line);
@@ -316,8 +326,8 @@ element("form").onsubmit = (event) => {
 };
 field.oninput = showNames;
 for (const button of answerButtons) {
-  const send = button.value === "no" ? request : askForSeat;
-  button.onclick = () => send({ type: "answer", answer: button.value });
+  const reply = button.value === "no" ? request : askForSeat;
+  button.onclick = () => reply({ type: "answer", answer: button.value });
 }
 element("not-me").onclick = () => request({ type: "not-me" });
 element("again").onclick = () => {
@@ -327,22 +337,20 @@ element("again").onclick = () => {
 
 // ---- The seat
 
-/** @type {{ left?: number, right?: number, operator?: string, isCarried?: boolean }} */
-let picked = {};
-/** @type {(() => void)[]} Taps that came before the answer to the last move. */
+/** @type {{ run: () => void, isKey: boolean }[]} Taps that came before the answer to the last one. */
 const waitingTaps = [];
 /** @type {(Clock & { at: number }) | null} */
 let clock = null;
 let [warning, typed, isGivingUp] = ["", "", false];
 
-/** @param {string | undefined} operator */
-const signOf = (operator) => operatorButtons.find((button) => button.value === operator)?.textContent;
 const tableShown = () => (shown?.screen === "seat" ? shown.table : null);
 
 /** @param {Seat & Update} seat */
 function showSeat(seat) {
-  const [before, table] = [tableShown(), seat.table];
-  const [isNewHere, oldHeadline] = [shown?.screen !== "seat", element("headline").textContent];
+  const before = tableShown();
+  const table = seat.table;
+  const isNewHere = shown?.screen !== "seat";
+  const oldHeadline = element("headline").textContent;
   const isNewHand = before?.turn !== table?.turn;
   const isMoved = JSON.stringify(before?.moves) !== JSON.stringify(table?.moves);
   shown = seat;
@@ -351,10 +359,10 @@ function showSeat(seat) {
     kept("own", seat.token);
     kept("any", seat.token);
   }
-  if (isNewHand) [picked, typed, waitingTaps.length, isGivingUp] = [{}, "", 0, false];
-  else if (table && before && isMoved) {
-    const goesOn = table.moves.length > before.moves.length && table.cards.filter(Boolean).length > 1;
-    picked = goesOn ? { left: table.moves[table.moves.length - 1]?.right, isCarried: true } : {};
+  if (isNewHand) {
+    typed = "";
+    waitingTaps.length = 0;
+    isGivingUp = false;
   }
   if (isNewHand || !isAnswered) warning = seat.warning ?? "";
   clock = seat.clock && { ...seat.clock, at: performance.now() };
@@ -397,24 +405,23 @@ function makeRow(row) {
  * @param {number} place
  */
 function makeCard(_, place) {
-  return Object.assign(make("button", ""), { onclick: once(() => pickCard(place)) });
+  return Object.assign(make("button", ""), { onclick: once(() => send({ pick: { card: place } })) });
 }
+
+/** @param {Table} table */
+const isUntouched = (table) => table.moves.length === 0 && table.pending === null;
 
 function showTable() {
   if (shown?.screen !== "seat") return;
   const { table, line } = shown;
-  const sign = signOf(picked.operator);
-  const value = (/** @type {number | undefined} */ place) => table?.cards[place ?? -1] ?? "?";
-  const isBegun = sign !== undefined || (picked.left !== undefined && !picked.isCarried);
-  const sum = `${value(picked.left)} ${sign ?? "□"} ${value(picked.right)}`;
-  setText("line", warning || (typed ? `${typed}  (${element("line").dataset.enter})` : isBegun ? sum : line));
+  setText("line", warning || (typed ? `${typed}  (${element("line").dataset.enter})` : (table?.pending ?? line)));
   element("line").classList.toggle("warning", warning !== "");
   if (!table) return;
 
   element("cards").classList.toggle("five", table.cards.length > 4);
   element("cards").querySelectorAll("button").forEach((button, place) => {
     const card = table.cards[place] ?? "";
-    button.setAttribute("aria-pressed", String(place === picked.left || place === picked.right));
+    button.setAttribute("aria-pressed", String(!typed && table.marked.includes(place)));
     if (button.getAttribute("aria-label") === card) return;
     const parts = card.split("/");
     const width = Math.max(...parts.map((part) => part.length));
@@ -424,10 +431,9 @@ function showTable() {
   });
   for (const button of operatorButtons) {
     button.hidden = !table.operators.includes(button.value);
-    button.setAttribute("aria-pressed", String(button.value === picked.operator));
+    button.setAttribute("aria-pressed", String(!typed && button.value === table.selection.operator));
   }
-  const isIdle = table.moves.length === 0 && !isBegun;
-  for (const id of ["undo", "reset"]) element(id).setAttribute("aria-disabled", String(isIdle));
+  for (const id of ["undo", "reset"]) element(id).setAttribute("aria-disabled", String(isUntouched(table)));
   element("undo").classList.toggle("lit", table.cards.filter(Boolean).length === 1);
   element("give-up").hidden = !table.can_give_up;
   setText("give-up", element("give-up").dataset[isGivingUp ? "sure" : "usual"] ?? "");
@@ -445,10 +451,10 @@ function showClock() {
 // ---- Playing
 
 /**
- * Does it now, or as soon as the cards are as the last move leaves them.
+ * Does it now, or as soon as the room has answered the last tap. The queue outlives a brief loss of the connection.
  * @param {() => void} deed
  */
-function tap(deed) {
+function tap(deed, isKey = false) {
   const run = () => {
     const wasGivingUp = isGivingUp;
     warning = "";
@@ -457,7 +463,7 @@ function tap(deed) {
     showTable();
   };
   if (isAnswered) run();
-  else if (sent > 0) waitingTaps.push(run);
+  else if (element("offline").hidden) waitingTaps.push({ run, isKey });
 }
 
 /** @type {Event | null} */
@@ -477,41 +483,28 @@ function once(deed) {
 }
 
 /**
- * @param {(moves: Move[]) => Move[]} change
+ * @param {Move[]} moves
  * @param {string} [text] It is played after the moves.
  */
-function play(change, text) {
+function play(moves, text) {
   const table = tableShown();
-  [picked, typed] = [{}, ""];
-  if (table) request({ type: "play", turn: table.turn, moves: change(table.moves), typed: text });
-}
-
-function playIfWhole() {
-  const { left, operator, right } = picked;
-  if (left !== undefined && operator && right !== undefined) play((moves) => [...moves, { left, operator, right }]);
-}
-
-/** @param {number} place */
-function pickCard(place) {
-  if (!tableShown()?.cards[place]) return;
   typed = "";
-  if (picked.isCarried) picked = { left: place };
-  else if (place === picked.left) picked = { left: picked.right };
-  else if (place === picked.right) picked.right = undefined;
-  else picked[picked.left === undefined ? "left" : "right"] = place;
-  playIfWhole();
+  if (table) request({ type: "play", turn: table.turn, moves, typed: text });
 }
 
-/** @param {string} operator */
-function pickOperator(operator) {
-  if (!tableShown()?.operators.includes(operator)) return;
-  picked = { ...picked, operator: picked.operator === operator ? undefined : operator, isCarried: false };
-  playIfWhole();
+/**
+ * It goes with what was on the screen, so that sending it twice does no harm.
+ * @param {Tap} tap
+ */
+function send(tap) {
+  const table = tableShown();
+  typed = "";
+  if (table) request({ type: "tap", turn: table.turn, moves: table.moves, selection: table.selection, tap });
 }
 
 function undo() {
-  if (picked.operator || (picked.left !== undefined && !picked.isCarried)) picked = {};
-  else if (tableShown()?.moves.length) play((moves) => moves.slice(0, -1));
+  const table = tableShown();
+  if (table && !isUntouched(table)) send("take-back");
 }
 
 function giveUp() {
@@ -520,9 +513,9 @@ function giveUp() {
   isGivingUp = true;
 }
 
-for (const button of operatorButtons) button.onclick = once(() => pickOperator(button.value));
+for (const button of operatorButtons) button.onclick = once(() => send({ pick: { operator: button.value } }));
 element("undo").onclick = () => tap(undo);
-element("reset").onclick = () => tap(() => play(() => []));
+element("reset").onclick = () => tap(() => play([]));
 element("give-up").onclick = once(giveUp);
 
 // ---- The keyboard: a step or a formula is typed, and the room reads it.
@@ -530,23 +523,21 @@ element("give-up").onclick = once(giveUp);
 /** @param {string} sign */
 function type(sign) {
   const operator = OPERATOR_KEYS[sign];
-  if (!typed && operator && picked.left !== undefined) return pickOperator(operator);
-  if (!typed && picked.operator) {
-    const card = tableShown()?.cards[picked.left ?? -1] ?? "";
-    typed = `${/\D/.test(card) ? `(${card})` : card}${signOf(picked.operator)}`;
-  }
-  [picked, typed] = [{}, (typed + sign).slice(0, LONGEST_TYPED)];
+  if (!typed && operator) return send({ pick: { operator } });
+  typed = `${typed || tableShown()?.lead}${sign}`.slice(0, LONGEST_TYPED);
 }
 
 document.onkeydown = (event) => {
   if (!tableShown() || event.metaKey || (event.ctrlKey && !event.altKey)) return;
   const { key } = event;
   // Keys that wait for an answer have not reached `typed` yet.
-  const isTyping = typed !== "" || waitingTaps.length > 0;
-  if (/^[\d()[\]]$/.test(key) || OPERATOR_KEYS[key] || (isTyping && " =;".includes(key))) tap(() => type(key));
-  else if (key === "Enter" && isTyping) tap(() => typed && play((moves) => moves, typed));
+  const isTyping = typed !== "" || waitingTaps.some(({ isKey }) => isKey);
+  // A key that is held down would send taps faster than the room takes them.
+  if (event.repeat && !typed && key !== "Backspace") return;
+  if (/^[\d()[\]]$/.test(key) || OPERATOR_KEYS[key] || (isTyping && " =;".includes(key))) tap(() => type(key), true);
+  else if (key === "Enter" && isTyping) tap(() => typed && play(tableShown()?.moves ?? [], typed));
   else if (key === "Backspace") tap(() => (typed ? (typed = typed.slice(0, -1)) : undo()));
-  else if (key === "Escape") tap(() => ([picked, typed] = [{}, ""]));
+  else if (key === "Escape") tap(() => send("clear"));
   else return;
   event.preventDefault();
 };

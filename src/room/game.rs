@@ -5,10 +5,10 @@ use std::net::IpAddr;
 use serde::{Deserialize, Serialize};
 
 use super::hands::MOST_HEATS;
-use super::seat::Turn;
+use super::seat::{Tap, Turn};
 use super::{Candidate, Format, Hands, Seat, SeatId, Setup, Standing, Way};
-use crate::play::{Denial, Move};
-use crate::rules::Hand;
+use crate::play::{Denial, Move, Selection};
+use crate::rules::{Hand, Rules};
 use crate::store::Filing;
 
 const POINTS_FOR_SOLVING: u32 = 100;
@@ -180,12 +180,16 @@ impl Room {
         // Team by team, so that every heat has some of each.
         let mut seats: Vec<_> = self.seats.iter_mut().collect();
         seats.sort_by_key(|seat| seat.team);
-        (0..).zip(seats).for_each(|(index, seat)| seat.heat = index % self.heats);
+        for (index, seat) in seats.into_iter().enumerate() {
+            seat.heat = index % self.heats;
+        }
         self.deal(0);
     }
 
     fn deal(&mut self, number: usize) {
-        (self.phase, self.number, self.is_paused) = (Phase::Playing, number, false);
+        self.phase = Phase::Playing;
+        self.number = number;
+        self.is_paused = false;
         self.seconds_left = self.setup.clock_seconds();
         (0..self.seats.len()).for_each(|index| self.deal_to(index, number));
         self.tell_of_deal();
@@ -229,7 +233,8 @@ impl Room {
 
     /// The seat, if `turn` is the hand that it may play now.
     fn seat_to_play(&self, id: SeatId, turn: u32) -> Option<usize> {
-        let index = self.seats.iter().position(|it| it.id == id).filter(|_| self.is_running())?;
+        let index =
+            self.seats.iter().position(|seat| seat.id == id).filter(|_| self.is_running())?;
         let seat = &self.seats[index];
         (!seat.is_unclaimed && self.turn_id(seat.open_turn()?.number) == turn).then_some(index)
     }
@@ -242,9 +247,30 @@ impl Room {
         moves: &[Move],
         typed: Option<&str>,
     ) -> Result<(), Denial> {
+        self.judge(id, turn, |turn, rules| turn.play(moves, typed, rules))
+    }
+
+    /// `moves` and `selection` are those that the player saw, so here too a repeat changes nothing.
+    pub fn tap(
+        &mut self,
+        id: SeatId,
+        turn: u32,
+        moves: &[Move],
+        selection: Selection,
+        tap: Tap,
+    ) -> Result<(), Denial> {
+        self.judge(id, turn, |turn, rules| turn.tap(moves, selection, tap, rules))
+    }
+
+    fn judge(
+        &mut self,
+        id: SeatId,
+        turn: u32,
+        wins: impl FnOnce(&mut Turn, Rules) -> Result<bool, Denial>,
+    ) -> Result<(), Denial> {
         let Some(index) = self.seat_to_play(id, turn) else { return Ok(()) };
         let Some(turn) = &mut self.seats[index].turn else { return Ok(()) };
-        if turn.play(moves, typed, self.setup.rules)? {
+        if wins(turn, self.setup.rules)? {
             let share_left = (1.0 - turn.seconds / f64::from(self.setup.seconds)).max(0.0);
             let points = POINTS_FOR_SOLVING + (MOST_SPEED_BONUS * share_left).round() as u32;
             self.close_turn(index, points);
@@ -298,9 +324,9 @@ impl Room {
                 // To go on without someone costs them one hand, but in a race it would cost them all.
                 let is_race = self.setup.format == Format::Race;
                 let mut awaited =
-                    self.seats.iter().filter(|it| is_race || it.is_waited_for()).peekable();
+                    self.seats.iter().filter(|seat| is_race || seat.is_waited_for()).peekable();
                 let all_are_done =
-                    awaited.peek().is_some() && awaited.all(|it| it.open_turn().is_none());
+                    awaited.peek().is_some() && awaited.all(|seat| seat.open_turn().is_none());
                 if all_are_done || self.seconds_left <= 0.0 {
                     self.end_hand();
                 }
@@ -334,7 +360,8 @@ impl Room {
         if self.is_in_heats() && self.number + 1 == self.setup.hands {
             self.choose_finalists();
         }
-        (self.phase, self.is_paused) = (Phase::Review, false);
+        self.phase = Phase::Review;
+        self.is_paused = false;
         self.seconds_left = self.setup.review_seconds.unwrap_or(0).into();
         self.gather_ways();
         self.events.push(Event::Review { ways: self.ways.clone() });
@@ -398,7 +425,9 @@ impl Room {
 
     /// Back to the lobby with the same players, for a new match.
     pub(super) fn play_again(&mut self, id: i64) {
-        (self.id, self.phase, self.number) = (id, Phase::Lobby, 0);
+        self.id = id;
+        self.phase = Phase::Lobby;
+        self.number = 0;
         self.team_result = None;
         for seat in &mut self.seats {
             seat.played.clear();

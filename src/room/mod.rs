@@ -35,7 +35,7 @@ pub use hands::{Hands, MOST_HANDS};
 pub use host::{Host, Listen, PATIENCE_FOR_PLAYERS, USUAL_PORT};
 pub use keeper::{class_list, interrupted_room, kept_rooms};
 pub use results::results_table;
-pub use seat::{Seat, SeatId};
+pub use seat::{Seat, SeatId, Tap};
 pub use setup::{Format, MOST_TEAMS, SECONDS, Setup, team_name};
 pub use standings::{Standing, Way};
 pub use view::Row;

@@ -6,7 +6,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::Candidate;
-use crate::play::{Attempt, Denial, Mode, Move, Record, Round, Scorecard};
+use crate::play::{
+    Attempt, Denial, Mode, Move, Outcome, Pick, Record, Round, Scorecard, Selection,
+};
 use crate::rules::{Hand, Operator, Rules};
 
 /// A page that has been gone for longer than this is not waited for.
@@ -69,6 +71,17 @@ pub struct Turn {
     /// Made at the first move.
     #[serde(skip)]
     attempt: Option<Attempt>,
+    #[serde(skip)]
+    pub selection: Selection,
+}
+
+/// One touch of a card or a button.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Tap {
+    Pick(Pick),
+    TakeBack,
+    Clear,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -167,7 +180,15 @@ impl Seat {
 
 impl Turn {
     pub fn new(number: usize, hand: Hand, seconds: f64) -> Self {
-        Self { number, hand, moves: Vec::new(), seconds, seconds_seen: 0.0, attempt: None }
+        Self {
+            number,
+            hand,
+            moves: Vec::new(),
+            seconds,
+            seconds_seen: 0.0,
+            attempt: None,
+            selection: Selection::default(),
+        }
     }
 
     pub fn round(&self, rules: Rules) -> Round {
@@ -190,8 +211,32 @@ impl Turn {
         let played = play_exactly(&mut attempt, moves, typed);
         let is_won = attempt.credit(0).is_some();
         self.moves = attempt.round.moves().to_vec();
+        self.selection =
+            if played.is_ok() { Selection::after(&attempt.round) } else { Selection::default() };
         self.attempt = Some(attempt);
         if is_won { Ok(true) } else { played.map(|()| false) }
+    }
+
+    /// Like [`Self::play`], for a tap on a screen that showed these moves and this selection.
+    pub fn tap(
+        &mut self,
+        moves: &[Move],
+        mut selection: Selection,
+        tap: Tap,
+        rules: Rules,
+    ) -> Result<bool, Denial> {
+        let shown = Round::new(self.hand, rules).after(moves, false)?;
+        let mut wanted = moves.to_vec();
+        match tap {
+            Tap::Pick(pick) => wanted.extend(selection.pick(pick, &shown)),
+            Tap::TakeBack if !selection.is_taken_back_first(&shown) => _ = wanted.pop(),
+            Tap::TakeBack | Tap::Clear => selection.clear(),
+        }
+        let is_won = self.play(&wanted, None, rules)?;
+        if wanted == moves {
+            self.selection = selection;
+        }
+        Ok(is_won)
     }
 
     /// What is kept of the hand by the room, and by the player's history. The latter's time is yet to be set.
@@ -215,7 +260,8 @@ fn play_exactly(attempt: &mut Attempt, moves: &[Move], typed: Option<&str>) -> R
     for &next in &moves[attempt.round.moves().len()..] {
         attempt.play(&[next], false)?;
     }
-    let Some(text) = typed.map(str::trim) else { return Ok(()) };
+    let has_target = attempt.outcome == Outcome::Shown;
+    let Some(text) = typed.map(str::trim).filter(|_| !has_target) else { return Ok(()) };
     // `×3` goes on from the card that the last step made.
     let goes_on = text.starts_with(|sign| Operator::from_sign(sign).is_some());
     let after = moves.last().filter(|_| goes_on).map(|last| last.right);

@@ -183,6 +183,35 @@ fn a_refused_move_is_explained_and_a_wrong_total_can_be_undone() {
 }
 
 #[test]
+fn taps_are_picked_as_at_the_table_and_one_sent_twice_counts_once() {
+    let mut scene = Scene::new(Setup { hands: 1, ..Setup::default() }, &["Ada"]);
+    scene.room.start(serde_json::from_value(json!([[[1, 2, 3, 4]]])).unwrap());
+    let mut tap = |tap: Value| {
+        let table = &scene.screen(0)["table"];
+        let [turn, moves, selection] = ["turn", "moves", "selection"].map(|name| &table[name]);
+        let request = json!({"type": "tap", "turn": turn, "moves": moves, "selection": selection, "tap": tap});
+        for _ in 0..2 {
+            assert_eq!(scene.send(0, request.clone()), Ok(None));
+        }
+        scene.screen(0)
+    };
+    let card = |place: usize| json!({"pick": {"card": place}});
+    let times = || json!({"pick": {"operator": "multiply"}});
+    assert_eq!(tap(card(3))["table"]["pending"], "4 □ ?");
+    assert_eq!(tap(json!("take-back"))["table"]["pending"], Value::Null);
+    tap(card(0));
+    tap(card(1));
+    assert_eq!(tap(times())["table"]["marked"], json!([1]));
+    assert_eq!(tap(times())["table"]["lead"], "2×");
+    assert_eq!(tap(card(3))["table"]["cards"], json!([null, null, "3", "8"]));
+    assert_eq!(tap(json!("take-back"))["table"]["cards"], json!([null, "2", "3", "4"]));
+    tap(times());
+    tap(card(2));
+    tap(times());
+    assert_eq!(tap(card(3))["solved"], 1);
+}
+
+#[test]
 fn typed_steps_and_formulas_are_read_as_at_the_table_and_count_once() {
     let mut scene = Scene::new(Setup { hands: 1, ..Setup::default() }, &["Ada", "Ben"]);
     scene.room.start(serde_json::from_value(json!([[[1, 1, 2, 7]]])).unwrap());
@@ -435,7 +464,13 @@ fn message() -> impl Strategy<Value = String> {
     let step = (0..5_usize, operator, 0..5_usize).prop_map(
         |(left, operator, right)| json!({"left": left, "operator": operator, "right": right}),
     );
+    let tap = r#""take-back"|"clear"|\{"pick":\{("card":[0-5]|"operator":"divide")\}\}"#;
     prop_oneof![
+        3 => (0..3, prop::collection::vec(0..6, 0..4), 0..6, tap).prop_map(|(turn, places, newest, tap)| {
+            let selection = json!({"places": places, "operator": "add", "newest": newest});
+            let tap: Value = serde_json::from_str(&tap).unwrap();
+            json!({"type": "tap", "turn": turn, "moves": [], "selection": selection, "tap": tap}).to_string()
+        }),
         6 => (0..3, prop::collection::vec(step, 0..5))
             .prop_map(|(turn, moves)| json!({"type": "play", "turn": turn, "moves": moves}).to_string()),
         1 => (0..3).prop_map(|turn| json!({"type": "give-up", "turn": turn}).to_string()),

@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Format, Phase, Room, Seat, SeatId, team_name};
-use crate::play::{Move, Round};
+use super::{Format, Phase, Room, Seat, SeatId, seat::Turn, team_name};
+use crate::play::view::{Pending, card_values, written_steps};
+use crate::play::{Move, Round, Selection};
 use crate::rules::{Number, Operator};
 use crate::text::{Language, rules_sentence, say};
 
@@ -35,11 +36,18 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Table {
-    /// To be sent back with the moves.
+    /// These three are to be sent back with a tap.
     pub turn: u32,
+    pub moves: Vec<Move>,
+    pub selection: Selection,
     /// By place.
     pub cards: Vec<Option<String>>,
-    pub moves: Vec<Move>,
+    /// The places that are picked, or else the one that an operator would go on from.
+    pub marked: Vec<usize>,
+    /// The step being picked: `8 − ?`.
+    pub pending: Option<String>,
+    /// What typed text begins with, if the player starts on it now.
+    pub lead: String,
     pub operators: Vec<Operator>,
     pub can_give_up: bool,
 }
@@ -79,10 +87,10 @@ impl Room {
             (self.setup.teams > 0).then_some("room-team-points"),
             match self.has_final() {
                 true => Some("room-final-points"),
-                false => self.seats.iter().any(|it| it.is_finalist).then_some("room-finalists"),
+                false => self.seats.iter().any(|seat| seat.is_finalist).then_some("room-finalists"),
             },
         ];
-        notes.into_iter().flatten().map(|it| say!(language, it)).collect::<Vec<_>>().join(" ")
+        notes.into_iter().flatten().map(|note| say!(language, note)).collect::<Vec<_>>().join(" ")
     }
 
     pub fn team_rows(&self, own: Option<usize>, language: Language) -> Vec<Row> {
@@ -115,15 +123,9 @@ impl Room {
         let place = placed.map_or(0, |(place, _)| place);
         let is_under_way = matches!(self.phase, Phase::Playing | Phase::Review);
         let turn = seat.turn.as_ref().filter(|_| is_under_way);
-        let round = turn.map(|it| it.round(self.setup.rules));
+        let round = turn.map(|turn| turn.round(self.setup.rules));
         let open = seat.open_turn().zip(round.as_ref()).filter(|_| self.is_running());
-        let table = open.map(|(turn, round)| Table {
-            turn: self.turn_id(turn.number),
-            cards: round.table().iter().map(|it| Some(it.as_ref()?.value.pretty())).collect(),
-            moves: turn.moves.clone(),
-            operators: self.setup.rules.operators().iter().collect(),
-            can_give_up: self.setup.format == Format::Race,
-        });
+        let table = open.map(|(turn, round)| self.table(turn, round));
         let (headline, line) = match open {
             Some((_, round)) => (String::new(), self.guide(seat, round, language)),
             None => self.news(seat, place, language),
@@ -137,16 +139,16 @@ impl Room {
             (is_under_way && self.is_in_heats() && self.heats > 1)
                 .then(|| say!(language, "room-heat", number = seat.heat + 1)),
         ];
-        let steps = round.iter().filter(|_| shows_steps).flat_map(Round::steps);
+        let steps = round.as_ref().filter(|_| shows_steps).map(written_steps);
         Some(View {
             token: seat.token.clone(),
             name: seat.name.clone(),
             standing: standing.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            progress: turn.map(|it| self.progress(it.number, language)).unwrap_or_default(),
+            progress: turn.map(|turn| self.progress(turn.number, language)).unwrap_or_default(),
             headline,
             line,
             table,
-            steps: steps.map(|step| step.pretty()).collect(),
+            steps: steps.unwrap_or_default(),
             solved: seat.solved(),
             points,
             rows_note: if shows_rows { self.rows_note(language) } else { String::new() },
@@ -160,10 +162,36 @@ impl Room {
         })
     }
 
+    fn table(&self, turn: &Turn, round: &Round) -> Table {
+        let selection = turn.selection.clone();
+        let newest =
+            selection.newest.filter(|_| selection.is_empty() && round.last_card().is_none());
+        let pending = Pending::of(&selection, round).map(|Pending { left, operator, right }| {
+            let [left, right] = [left, right].map(|card| card.map_or("?".into(), Number::pretty));
+            format!("{left} {} {right}", operator.map_or('□', Operator::symbol))
+        });
+        let lead = selection.lead().map(|(after, operator)| {
+            let card = after.and_then(|place| Some(round.card(place)?.value.as_operand()));
+            format!("{}{}", card.unwrap_or_default(), operator.symbol())
+        });
+        Table {
+            turn: self.turn_id(turn.number),
+            moves: turn.moves.clone(),
+            cards: card_values(round),
+            marked: selection.places.iter().copied().chain(newest).collect(),
+            pending,
+            lead: lead.unwrap_or_default(),
+            selection,
+            operators: self.setup.rules.operators().iter().collect(),
+            can_give_up: self.setup.format == Format::Race,
+        }
+    }
+
     /// The line under the cards.
     fn guide(&self, seat: &Seat, round: &Round, language: Language) -> String {
         let target = Number::from(self.setup.rules.target()).pretty();
-        let last_points = seat.played.last().map(|it| it.points).filter(|&it| it > 0);
+        let last_points =
+            seat.played.last().map(|played| played.points).filter(|&points| points > 0);
         match (round.last_card(), last_points) {
             (Some(card), _) => {
                 say!(language, "room-not-the-target", made = card.value.pretty(), target = target)
@@ -183,8 +211,8 @@ impl Room {
     /// The headline and the line, while they have no cards.
     fn news(&self, seat: &Seat, place: usize, language: Language) -> (String, String) {
         let result = seat.turn.as_ref().and_then(|turn| seat.result_of(turn.number));
-        let solved = result.filter(|it| it.formula.is_some());
-        let solved = solved.map(|it| say!(language, "room-solved", points = it.points));
+        let solved = result.filter(|played| played.formula.is_some());
+        let solved = solved.map(|played| say!(language, "room-solved", points = played.points));
         let points = seat.points();
         let message_id = match (self.has_final(), seat.is_finalist) {
             (false, false) => "room-score",

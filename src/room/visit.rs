@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::door::{Identity, Refusal};
 use super::welcome::{Door, Doubt};
-use super::{Phase, Room, SeatId, allowance::Allowance, view::View};
-use crate::play::Move;
+use super::{Phase, Room, SeatId, Tap, allowance::Allowance, view::View};
+use crate::play::{Move, Selection};
 use crate::text::{Explain, Language, say};
 
 /// From one address: a class's slips of the finger at once, and then too few to find a code by.
@@ -42,6 +42,13 @@ enum Request {
         moves: Vec<Move>,
         #[serde(default)]
         typed: Option<String>,
+    },
+    /// With the turn, the moves and the selection of the screen that was tapped.
+    Tap {
+        turn: u32,
+        moves: Vec<Move>,
+        selection: Selection,
+        tap: Tap,
     },
     GiveUp {
         turn: u32,
@@ -142,11 +149,17 @@ impl Visit {
                 let denial = room.play(seat, turn, &moves, typed.as_deref()).err();
                 return Ok(denial.map(|denial| denial.explain(self.language)));
             }
+            (Request::Tap { turn, moves, selection, tap }, Some(seat), _) => {
+                let denial = room.tap(seat, turn, &moves, selection, tap).err();
+                return Ok(denial.map(|denial| denial.explain(self.language)));
+            }
             (Request::GiveUp { turn }, Some(seat), _) => {
                 room.give_up(seat, turn);
                 Ok(())
             }
-            (Request::Play { .. } | Request::GiveUp { .. }, ..) => return Err(Farewell::Garbled),
+            (Request::Play { .. } | Request::Tap { .. } | Request::GiveUp { .. }, ..) => {
+                return Err(Farewell::Garbled);
+            }
             // A button was pressed twice.
             _ => Ok(()),
         };

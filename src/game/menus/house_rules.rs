@@ -5,13 +5,12 @@ use bevy::ui_widgets::{Activate, observe};
 
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::player::Player;
-use crate::game::table::buttons::operator_name;
 use crate::game::table::puzzle::{Puzzle, announce, ask_to_end_run};
 use crate::game::ui::{
     Announce, Caption, CaptionPart, DialTurn, Emphasis, Page, Remark, Spoken, Theme, Warning,
     column, control, row, set_note, set_text, triggers,
 };
-use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset};
+use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset, view::operator_name};
 use crate::rules::{Number, Operator, Rules, RulesError};
 use crate::text::{Explain, rules_sentence, say};
 
@@ -277,8 +276,11 @@ fn show_switches(
             Switch::Preset(preset) => Emphasis::lit_if(preset.rules() == rules),
             Switch::Operator(operator) => {
                 let allowed = rules.operators().contains(operator);
-                let name =
-                    format!("{}: {}", operator_name(operator, &theme), theme.on_or_off(allowed));
+                let name = format!(
+                    "{}: {}",
+                    operator_name(operator, theme.language),
+                    theme.on_or_off(allowed)
+                );
                 spoken
                     .into_iter()
                     .for_each(|mut spoken| _ = spoken.set_if_neq(Spoken(name.clone())));

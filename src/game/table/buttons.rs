@@ -5,7 +5,7 @@ use bevy::{prelude::*, ui::InteractionDisabled};
 use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, is_on_journey, operator_side};
 use super::puzzle::{Play, Puzzle};
 use super::scoring::RoundState;
-use super::selection::{Pick, Selection};
+use super::selection::{PickUp, Picked};
 use super::{
     answers::AnswerList,
     typing::{spells_a_card, waits_for_enter},
@@ -15,7 +15,8 @@ use crate::game::ui::{
     triggers,
 };
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
-use crate::play::{Command, Cost, Outcome, Run};
+use crate::play::view::{Showing, operator_name};
+use crate::play::{Command, Cost, Outcome, Pick, Run};
 use crate::rules::Operator;
 use crate::text::say;
 
@@ -40,13 +41,6 @@ struct OperatorButton(Operator);
 #[derive(Component)]
 pub struct CommandButton(pub Command, Shortcut);
 
-pub fn operator_name(operator: Operator, theme: &Theme) -> String {
-    theme.say(
-        ["operator-add", "operator-subtract", "operator-multiply", "operator-divide"]
-            [operator as usize],
-    )
-}
-
 fn spawn_operators(
     mut commands: Commands,
     region: Single<Entity, With<OperatorRow>>,
@@ -60,7 +54,10 @@ fn spawn_operators(
         let node = Node { margin: px(11).horizontal(), ..rounded(side, side, side) };
         commands.spawn((
             (OperatorButton(operator), control(Emphasis::Normal, node), ChildOf(*region)),
-            (Spoken(operator_name(operator, &theme)), triggers(Pick::Operator(operator))),
+            (
+                Spoken(operator_name(operator, theme.language)),
+                triggers(PickUp(Pick::Operator(operator))),
+            ),
             children![sign],
         ));
     }
@@ -68,10 +65,10 @@ fn spawn_operators(
 
 fn show_operators(
     mut buttons: Query<(&OperatorButton, &mut Emphasis, &mut Node)>,
-    (puzzle, selection): (Res<Puzzle>, Res<Selection>),
+    (puzzle, selection): (Res<Puzzle>, Res<Picked>),
     (state, list): (Res<State<RoundState>>, Res<AnswerList>),
 ) {
-    let has_row = **state == RoundState::Playing && !list.is_open;
+    let has_row = state.get().0 == Showing::Playing && !list.is_open;
     for (&OperatorButton(operator), mut emphasis, mut node) in &mut buttons {
         show(&mut node, has_row && puzzle.attempt().rules().operators().contains(operator));
         emphasis.set_if_neq(Emphasis::lit_if(selection.operator == Some(operator)));
@@ -107,7 +104,7 @@ fn spawn_commands(
 /// The worst of it, in a word or two.
 fn price_tag(command: &Command, cost: Cost, run: &Run, theme: &Theme) -> String {
     match cost {
-        Cost { star: true, .. } if matches!(run, Run::Journey(it) if it.stars() == 1) => {
+        Cost { star: true, .. } if matches!(run, Run::Journey(journey) if journey.stars() == 1) => {
             theme.say("cost-test")
         }
         Cost { star: true, .. } => theme.say("cost-star"),

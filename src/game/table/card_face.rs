@@ -9,7 +9,7 @@ use crate::game::ui::{
     Parent, TextStyle, Textures, Theme, column, covering, rounded, row, set_text, show, text,
     width_in_ems,
 };
-use crate::play::Card;
+use crate::play::{Card, view::Finish};
 use crate::rules::{Hand, Node as Part};
 
 /// Two lines of this size fit the shortest card that is wide enough for them.
@@ -21,26 +21,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_looks.after(ShowTable).in_set(Phase::Show));
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Finish {
-    #[default]
-    Plain,
-    Picked,
-    /// Pointed out by a hint, or used in the formula being typed.
-    Lit,
-    /// Put aside by a plan.
-    Kept,
-    /// Under a dragged card.
-    Aimed,
-    Carried,
-    Golden,
-}
-
 /// All that can change on a face.
 #[derive(Component, Default, PartialEq)]
 pub struct FaceLook {
     pub finish: Finish,
-    /// A word on the card's edge, so that its finish is not told by colour alone.
     pub badge: String,
     pub ringed: bool,
 }

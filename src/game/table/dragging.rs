@@ -7,10 +7,10 @@ use super::card_layout::CardLayout;
 use super::cards::{CardAt, Gripped};
 use super::layout::{CardRow, FillTable, ShowTable};
 use super::puzzle::{Combine, Puzzle, Referee};
-use super::selection::{self, Selected, Selection};
+use super::selection::{Grip, Picked, Selected};
 use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{LatestRemark, Theme, Unspoken, rounded, show, text};
-use crate::play::Move;
+use crate::play::{self, Move, Selection};
 use crate::rules::Operator;
 
 /// A press that wanders less than this is still a click, in logical pixels.
@@ -48,7 +48,7 @@ fn aim_at(point: Vec2, left: usize, layout: &CardLayout, puzzle: &Puzzle) -> Opt
     let mut offsets = others.map(|(place, _)| (place, point - layout.centre_of(place)));
     let (right, offset) =
         offsets.find(|(_, offset)| offset.abs().cmple(layout.size / 2.0 + REACH).all())?;
-    let operator = Operator::ALL.into_iter().find(|&it| corner_of(it) == offset.signum())?;
+    let operator = Operator::ALL.into_iter().find(|&sign| corner_of(sign) == offset.signum())?;
     Some(Move { left, operator, right })
 }
 
@@ -60,7 +60,7 @@ fn carry(
         Res<UiScale>,
         Single<&Window>,
     ),
-    (mut selection, mut remark): (ResMut<Selection>, ResMut<LatestRemark>),
+    (mut selection, mut grip, mut remark): (ResMut<Picked>, ResMut<Grip>, ResMut<LatestRemark>),
     mut referee: Referee,
     mut commands: Commands,
 ) {
@@ -72,28 +72,28 @@ fn carry(
     if !gripped && drag.distance.length() > SLACK {
         commands.entity(drag.entity).insert(Gripped);
         if selection.drag.is_none() && referee.allows_moves() {
-            let grip = point - travel - layout.centre_of(place);
-            let drag = Some(selection::Drag { place, grip, travel, aim: None });
-            *selection = Selection { drag, ..default() };
+            grip.point = point - travel - layout.centre_of(place);
+            selection.0 = Selection { drag: Some(play::Drag { place, aim: None }), ..default() };
             remark.clear();
             commands.trigger(Selected);
         }
     }
     if let Some(carried) = selection.drag.as_mut().filter(|carried| carried.place == place) {
-        (carried.travel, carried.aim) = (travel, aim_at(point, place, layout, &referee.puzzle));
+        grip.travel = travel;
+        carried.aim = aim_at(point, place, layout, &referee.puzzle);
     }
 }
 
 fn let_go(
     end: On<Pointer<DragEnd>>,
     cards: Query<&CardAt, With<Gripped>>,
-    mut selection: ResMut<Selection>,
+    mut selection: ResMut<Picked>,
     mut commands: Commands,
 ) {
     let Ok(card) = cards.get(end.entity) else { return };
     commands.entity(end.entity).remove::<Gripped>();
     if let Some(with) =
-        selection.drag.take_if(|drag| drag.place == card.place).and_then(|it| it.aim)
+        selection.drag.take_if(|drag| drag.place == card.place).and_then(|drag| drag.aim)
     {
         commands.trigger(Combine(with));
     }
@@ -103,12 +103,14 @@ fn let_go(
 fn put_back_on_cancel(
     mut inputs: MessageReader<PointerInput>,
     cards: Query<Entity, With<CardAt>>,
-    mut selection: ResMut<Selection>,
+    mut selection: ResMut<Picked>,
     mut commands: Commands,
 ) {
     if inputs.read().filter(|input| matches!(input.action, PointerAction::Cancel)).count() > 0 {
         selection.drag = None;
-        cards.iter().for_each(|card| _ = commands.entity(card).remove::<(Gripped, Pressed)>());
+        for card in &cards {
+            commands.entity(card).remove::<(Gripped, Pressed)>();
+        }
     }
 }
 
@@ -134,7 +136,7 @@ fn show_signs(
     mut signs: Query<(&QuarterSign, &Children, &mut Node, &mut UiTransform, &mut BackgroundColor)>,
     mut inks: Query<&mut TextColor>,
     layout: Single<&CardLayout>,
-    (selection, puzzle, theme): (Res<Selection>, Res<Puzzle>, Res<Theme>),
+    (selection, puzzle, theme): (Res<Picked>, Res<Puzzle>, Res<Theme>),
 ) {
     let (aim, palette) = (selection.drag.and_then(|drag| drag.aim), theme.palette);
     for (&QuarterSign(operator), children, mut node, mut transform, mut fill) in &mut signs {

@@ -3,20 +3,19 @@
 use bevy::prelude::*;
 
 use super::answers::AnswerList;
-use super::buttons::operator_name;
 use super::layout::{AdviceLine, FillTable, OperatorRow, ShowTable, WorkingLine, is_projecting};
-use super::narrator::{Narration, Pending};
+use super::narrator::TableWords;
 use super::notice::notice_button;
 use super::puzzle::{Play, Puzzle};
-use super::scoring::RoundState;
 use super::typing::{Typing, formula_field};
+use super::view::TableView;
 use crate::game::ui::{
     Announce, Canvas, Caption, Emphasis, TextStyle, Theme, Unspoken, rounded, set_text, show, text,
     triggers,
 };
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
-use crate::play::{Command, Outcome};
-use crate::text::say;
+use crate::play::Command;
+use crate::play::view::{Narration, Pending, Showing, Tone};
 
 const STEP_SEPARATOR: &str = "   ›   ";
 /// The room that the working line keeps for the step being picked or typed.
@@ -53,13 +52,22 @@ struct Blank(Term);
 #[derive(Component)]
 struct StepsButton;
 
-impl Pending {
-    fn words_for(&self, term: Term) -> Option<String> {
-        match term {
-            Term::Left => self.left.map(|value| value.as_operand()),
-            Term::Operator => self.operator.map(|operator| operator.symbol().into()),
-            Term::Right => self.right.map(|value| value.as_operand()),
+impl Term {
+    fn words_in(self, pending: &Pending) -> Option<String> {
+        match self {
+            Self::Left => pending.left.map(|value| value.as_operand()),
+            Self::Operator => pending.operator.map(|operator| operator.symbol().into()),
+            Self::Right => pending.right.map(|value| value.as_operand()),
         }
+    }
+}
+
+fn ink(tone: Tone, theme: &Theme) -> Color {
+    match tone {
+        Tone::Plain => theme.palette.text,
+        Tone::Quiet => theme.palette.muted,
+        Tone::Hint => theme.palette.accent_ink,
+        Tone::Warning => theme.palette.warning,
     }
 }
 
@@ -112,35 +120,39 @@ fn spawn_guide(
 
 fn show_words(
     mut texts: Query<(&Words, &mut Text, &mut TextStyle, &mut TextColor, &mut Node)>,
-    (narration, typing, list): (Res<Narration>, Res<Typing>, Res<AnswerList>),
-    (theme, canvas, puzzle, state): (Res<Theme>, Res<Canvas>, Res<Puzzle>, Res<State<RoundState>>),
+    (narration, list, canvas): (Res<TableWords>, Res<AnswerList>, Res<Canvas>),
+    view: TableView,
 ) {
-    let (large, palette, width) =
-        (large(&theme, &puzzle), theme.palette, (canvas.x - 60.0).min(1100.0));
-    let Narration { steps, pending, headline, advice, .. } = &*narration;
+    let TableView { puzzle, typing, theme, .. } = &view;
+    let large = large(theme, puzzle);
+    let palette = theme.palette;
+    let width = (canvas.x - 60.0).min(1100.0);
+    let is_won = view.hand().showing == Showing::Won;
+    let Narration { steps, pending, headline, advice, .. } = &**narration;
     let has_more = pending.is_some() || typing.is_under_way();
-    let line_is_free = steps.is_empty() && !has_more && **state != RoundState::Won;
+    let line_is_free = steps.is_empty() && !has_more && !is_won;
     let beside = match () {
         _ if typing.is_under_way() => TYPING_WIDTH,
         _ if has_more => PENDING_WIDTH,
         _ if puzzle.attempt().answer.is_some() => theme.body().size * 9.0,
         _ => 0.0,
     };
-    let (headline, headline_colour) = headline.clone().unwrap_or_default();
+    let (headline, tone) = headline.clone().unwrap_or_default();
+    let headline_colour = ink(tone, theme);
     // A long piece of advice needs both lines.
     let shares = !line_is_free
         && !headline.is_empty()
         && theme.small().within(width).size_for(&advice.0) >= 15.0;
 
     for (&words, mut text, mut style, mut colour, mut node) in &mut texts {
-        let (content, wanted, ink) = match words {
+        let (content, wanted, wanted_ink) = match words {
             Words::Verdict if !list.is_open => (narration.verdict.clone(), *style, palette.text),
-            Words::Steps if **state != RoundState::Won && !steps.is_empty() => {
+            Words::Steps if !is_won && !steps.is_empty() => {
                 let trail = steps.join(STEP_SEPARATOR) + if has_more { "   ›" } else { "" };
                 (trail, large.regular().within(width - beside), palette.muted)
             }
             Words::Term(term) => {
-                let content = pending.as_ref().and_then(|pending| pending.words_for(term));
+                let content = pending.as_ref().and_then(|pending| term.words_in(pending));
                 (
                     content.unwrap_or_default(),
                     large.within(PENDING_WIDTH * 0.38),
@@ -161,31 +173,31 @@ fn show_words(
                 } else {
                     theme.body().within(width * 1.85)
                 };
-                (advice.0.clone(), style, advice.1)
+                (advice.0.clone(), style, ink(advice.1, theme))
             }
             _ => (String::new(), *style, colour.0),
         };
         show(&mut node, !content.is_empty());
         set_text(&mut text, &content);
         style.set_if_neq(wanted);
-        colour.set_if_neq(TextColor(ink));
+        colour.set_if_neq(TextColor(wanted_ink));
     }
 }
 
 fn show_blanks(
     mut blanks: Query<(&Blank, &mut Node)>,
-    narration: Res<Narration>,
+    narration: Res<TableWords>,
     typing: Res<Typing>,
 ) {
     let pending = narration.pending.as_ref().filter(|_| !typing.is_under_way());
     for (&Blank(term), mut node) in &mut blanks {
-        show(&mut node, pending.is_some_and(|pending| pending.words_for(term).is_none()));
+        show(&mut node, pending.is_some_and(|pending| term.words_in(pending).is_none()));
     }
 }
 
 fn show_steps_button(
     button: Single<&mut Node, With<StepsButton>>,
-    (puzzle, narration, typing): (Res<Puzzle>, Res<Narration>, Res<Typing>),
+    (puzzle, narration, typing): (Res<Puzzle>, Res<TableWords>, Res<Typing>),
 ) {
     let has_room = narration.pending.is_none() && !typing.is_under_way();
     show(&mut button.into_inner(), has_room && puzzle.attempt().answer.is_some());
@@ -193,35 +205,11 @@ fn show_steps_button(
 
 /// Says whichever of the table's sentences have changed.
 fn speak(
-    (narration, puzzle, theme): (Res<Narration>, Res<Puzzle>, Res<Theme>),
-    screen: Res<State<Screen>>,
+    (narration, view, screen): (Res<TableWords>, TableView, Res<State<Screen>>),
     mut said: Local<[String; 7]>,
     mut commands: Commands,
 ) {
-    let (attempt, language) = (puzzle.attempt(), theme.language);
-    let cards: Vec<_> = attempt.round.values().into_iter().map(|value| value.pretty()).collect();
-    let pending = narration.pending.iter().flat_map(|pending| {
-        let operator = pending.operator.map(|operator| operator_name(operator, &theme));
-        [pending.words_for(Term::Left), operator, pending.words_for(Term::Right)]
-    });
-    let sentences = [
-        narration.steps.last().cloned().unwrap_or_default(),
-        narration.title.clone(),
-        match attempt.outcome {
-            _ if puzzle.run().status().lead_in.is_some() => String::new(),
-            Outcome::Open { .. } => {
-                say!(language, "spoken-cards", cards = cards.join(&theme.say("check-list-comma")))
-            }
-            Outcome::Won(win) if win.points > 0 => {
-                say!(language, "spoken-points", points = win.points)
-            }
-            _ => narration.verdict.clone(),
-        },
-        if puzzle.is_open() { narration.level.clone() } else { String::new() },
-        pending.flatten().collect::<Vec<_>>().join(" "),
-        narration.headline.clone().unwrap_or_default().0,
-        narration.advice.0.clone(),
-    ];
+    let sentences = view.hand().spoken(&narration);
     for (now, before) in sentences.iter().zip(&*said) {
         if !now.is_empty() && (now != before || screen.is_changed()) {
             commands.trigger(Announce(now.clone()));

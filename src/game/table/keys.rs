@@ -7,7 +7,7 @@ use super::buttons::CommandButton;
 use super::cards::{CardAt, DealCards};
 use super::layout::{FillTable, ShowTable, TableRoot};
 use super::puzzle::{Happened, Play, Puzzle};
-use super::selection::{Pick, Selection};
+use super::selection::{PickUp, Picked};
 use super::typing::{DropFormula, TypeIn, Typing, UseShortcut, spells_a_card};
 use crate::game::frame::Screen;
 use crate::game::platform::clipboard::CopyText;
@@ -15,7 +15,7 @@ use crate::game::platform::input::{RightClick, letter_of};
 use crate::game::player::{Player, ToggleMute};
 use crate::game::ui::{Focus, KeyPress, LatestRemark, Modifiers, Question, Theme};
 use crate::game::{navigation::Go, shortcuts::Shortcut};
-use crate::play::{Command, Event, Mode};
+use crate::play::{Command, Event, Mode, Pick};
 use crate::rules::Operator;
 use crate::text::say;
 
@@ -27,7 +27,9 @@ pub fn plugin(app: &mut App) {
         .add_observer(use_shortcut)
         .add_observer(take_back)
         .add_observer(|happened: On<Happened>, mut moved: ResMut<CardsMoved>| {
-            moved.0 = Some(happened.0.clone()).filter(Event::moves_cards).or(moved.0.take());
+            if happened.0.moves_cards() {
+                moved.0 = Some(happened.0.clone());
+            }
         })
         .add_systems(OnEnter(Screen::Table), listen.in_set(FillTable))
         .add_systems(
@@ -52,7 +54,7 @@ struct Keyboard<'w, 's> {
     player: Res<'w, Player>,
     theme: Res<'w, Theme>,
     typing: Res<'w, Typing>,
-    selection: ResMut<'w, Selection>,
+    selection: ResMut<'w, Picked>,
     remark: ResMut<'w, LatestRemark>,
     commands: Commands<'w, 's>,
 }
@@ -105,7 +107,7 @@ impl Keyboard<'_, '_> {
         } else if self.selection.is_empty() {
             self.commands.trigger(Go::To(Screen::Home));
         } else {
-            *self.selection = Selection::default();
+            self.selection.clear();
         }
     }
 
@@ -129,7 +131,7 @@ impl Keyboard<'_, '_> {
             (_, 'a' | 'j' | 'q' | 'k' | 'A' | 'J' | 'Q' | 'K') => self.edit(insert, None),
             _ => match Operator::from_sign(letter.unwrap_or(sign))? {
                 Operator::Subtract if !self.puzzle.is_open() => self.edit(insert, None),
-                operator => self.commands.trigger(Pick::Operator(operator)),
+                operator => self.commands.trigger(PickUp(Pick::Operator(operator))),
             },
         }
         Some(())
@@ -154,12 +156,8 @@ fn take_back(_: On<RightClick>, screen: Res<State<Screen>>, mut keyboard: Keyboa
     if **screen != Screen::Table {
         return;
     }
-    let selection = &keyboard.selection;
-    let has_step = !keyboard.puzzle.attempt().round.moves().is_empty();
-    if keyboard.typing.is_under_way()
-        || selection.drag.is_some()
-        || (!selection.is_empty() && !has_step)
-    {
+    let round = &keyboard.puzzle.attempt().round;
+    if keyboard.typing.is_under_way() || keyboard.selection.is_taken_back_first(round) {
         keyboard.escape();
     } else {
         keyboard.commands.trigger(Play(Command::Undo));
@@ -177,19 +175,23 @@ fn follow_play(
     root: Single<Entity, With<TableRoot>>,
     mut focus: Focus,
 ) {
-    let (moved, is_lost) = (moved.0.take(), !focus.is_on_a_stop());
-    let card_at = |place: usize| cards.iter().find(|(_, card)| card.place == place).map(|it| it.0);
+    let moved = moved.0.take();
+    let is_lost = !focus.is_on_a_stop();
+    let card_at =
+        |place: usize| cards.iter().find(|(_, card)| card.place == place).map(|(entity, _)| entity);
     let wanted = match (moved, puzzle.next_action()) {
         _ if typing.is_under_way() => None,
         // Or Enter would press whatever was last clicked.
         _ if !focus.is_in_use() => Some(*root),
         (moved, Some(command)) if moved.is_some() || is_lost => {
-            buttons.iter().find(|(_, it)| it.0 == command).map(|it| it.0)
+            buttons.iter().find(|(_, button)| button.0 == command).map(|(entity, _)| entity)
         }
         (Some(Event::Combined(step)), _) => card_at(step.right),
         (Some(Event::Dealt(_) | Event::Reset | Event::Rewound), _) => card_at(0),
         _ if is_lost => return focus.go_to_start(),
         _ => None,
     };
-    wanted.into_iter().for_each(|entity| focus.set(entity));
+    if let Some(entity) = wanted {
+        focus.set(entity);
+    }
 }

@@ -23,6 +23,7 @@ pub mod scoring;
 pub mod selection;
 pub mod top_bar;
 pub mod typing;
+mod view;
 
 use bevy::prelude::*;
 

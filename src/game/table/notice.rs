@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::{layout::ShowTable, narrator::Narration, puzzle::Happened, typing::Typing};
+use super::{layout::ShowTable, narrator::TableWords, puzzle::Happened, typing::Typing};
 use crate::game::ui::{
     Announce, Caption, CaptionPart, Emphasis, Notices, Theme, column, pointer_control, show, text,
 };
@@ -36,7 +36,7 @@ pub fn notice_button(theme: &Theme) -> impl Bundle + use<> {
 
 fn show_notice(
     button: Single<(&mut NoticeButton, &mut Caption, &mut Node)>,
-    (notices, narration, typing): (Res<Notices>, Res<Narration>, Res<Typing>),
+    (notices, narration, typing): (Res<Notices>, Res<TableWords>, Res<Typing>),
     time: Res<Time<Real>>,
     mut commands: Commands,
 ) {
@@ -48,9 +48,8 @@ fn show_notice(
         button.seconds_shown = 0.0;
         commands.trigger(Announce(caption.label.clone()));
     }
-    let Narration { steps, pending, headline, .. } = &*narration;
-    let has_room =
-        steps.is_empty() && pending.is_none() && headline.is_none() && !typing.is_under_way();
+    let is_wordless = narration.steps.is_empty() && narration.headline.is_none();
+    let has_room = is_wordless && narration.pending.is_none() && !typing.is_under_way();
     button.is_shown = has_room && notices.current().is_some();
     show(&mut node, button.is_shown);
 }

@@ -8,7 +8,7 @@ use super::typing::{ReadTyping, Typing};
 use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
 use crate::game::ui::{Figure, Parent, Theme, grouped};
-use crate::play::Outcome;
+use crate::play::view::Showing;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<RoundState>()
@@ -18,14 +18,7 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum RoundState {
-    #[default]
-    Playing,
-    Won,
-    Lost,
-    /// The target is on the table, and so is one of the game's own answers.
-    Shown,
-}
+pub struct RoundState(pub Showing);
 
 /// A win is on screen.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -35,7 +28,7 @@ impl ComputedStates for Recapping {
     type SourceStates = (Screen, RoundState);
 
     fn compute(sources: Self::SourceStates) -> Option<Self> {
-        (sources == (Screen::Table, RoundState::Won)).then_some(Self)
+        (sources == (Screen::Table, RoundState(Showing::Won))).then_some(Self)
     }
 }
 
@@ -43,15 +36,8 @@ fn follow_session(
     (puzzle, typing): (Res<Puzzle>, Res<Typing>),
     (state, mut next): (Res<State<RoundState>>, ResMut<NextState<RoundState>>),
 ) {
-    let attempt = puzzle.attempt();
-    let now = match attempt.outcome {
-        // Typing is a new try.
-        _ if typing.is_under_way() && typing.undecided().is_none() => RoundState::Playing,
-        Outcome::Open { .. } => RoundState::Playing,
-        Outcome::Won(_) if attempt.answer.is_none() => RoundState::Won,
-        Outcome::Won(_) | Outcome::Shown => RoundState::Shown,
-        Outcome::Lost { .. } => RoundState::Lost,
-    };
+    let is_typing = typing.is_under_way() && typing.undecided().is_none();
+    let now = RoundState(Showing::of(puzzle.attempt(), is_typing));
     if now != **state {
         next.set(now);
     }

@@ -1,117 +1,71 @@
-//! The selection: two cards and an operator, picked in any order or dragged, become a `Combine`.
+//! Feeds clicks and keys to the selection, and sends a `Combine` for each move that it makes.
 
 use bevy::prelude::*;
 
 use super::puzzle::{Combine, Happened, Puzzle, Referee};
 use crate::game::{frame::Screen, player::Player, ui::LatestRemark};
-use crate::play::{Event, Move};
-use crate::rules::Operator;
+use crate::play::{Event, Pick, Selection};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Selection>()
+    app.init_resource::<Picked>()
+        .init_resource::<Grip>()
         .add_observer(pick)
         .add_observer(follow_table)
-        .add_systems(OnExit(Screen::Table), |mut selection: ResMut<Selection>| {
-            selection.drag = None
-        });
+        .add_systems(OnExit(Screen::Table), |mut picked: ResMut<Picked>| picked.drag = None);
 }
 
 #[derive(Event, Clone, Copy)]
-pub enum Pick {
-    Card(usize),
-    Operator(Operator),
-}
+pub struct PickUp(pub Pick);
 
 /// A card or an operator was picked, unpicked or lifted.
 #[derive(Event)]
 pub struct Selected;
 
-#[derive(Resource, Clone, Debug, Default, PartialEq)]
-pub struct Selection {
-    /// Up to two places on the table; the first is the left operand.
-    pub places: Vec<usize>,
-    pub operator: Option<Operator>,
-    /// The card just made, which an operator goes on from until the player picks a card.
-    pub newest: Option<usize>,
-    pub drag: Option<Drag>,
-}
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Picked(pub Selection);
 
-/// A card in the air. Lengths are in layout units.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drag {
-    pub place: usize,
+/// How the card that is being dragged is held, in layout units.
+#[derive(Resource, Default)]
+pub struct Grip {
     /// Where it was taken hold of, from its centre.
-    pub grip: Vec2,
+    pub point: Vec2,
     pub travel: Vec2,
-    /// What letting go would play.
-    pub aim: Option<Move>,
-}
-
-impl Selection {
-    pub fn is_empty(&self) -> bool {
-        self.places.is_empty() && self.operator.is_none() && self.drag.is_none()
-    }
-
-    fn pick_card(&mut self, place: usize) {
-        let was_assumed = self.newest.take().is_some();
-        if !self.places.contains(&place) {
-            // A third card replaces the second.
-            self.places.truncate(1);
-            self.places.push(place);
-        } else if !was_assumed {
-            self.places.retain(|&picked| picked != place);
-        }
-    }
-
-    fn pick_operator(&mut self, operator: Operator) {
-        self.operator = Some(operator).filter(|_| self.operator != Some(operator));
-        if let Some(newest) = self.newest {
-            self.places = self.operator.map(|_| newest).into_iter().collect();
-        }
-    }
-
-    fn as_move(&self) -> Option<Move> {
-        let &[left, right] = self.places.as_slice() else { return None };
-        Some(Move { left, operator: self.operator?, right })
-    }
 }
 
 fn pick(
-    pick: On<Pick>,
+    pick: On<PickUp>,
     mut referee: Referee,
-    (selection, mut remark): (Res<Selection>, ResMut<LatestRemark>),
+    (picked, mut remark): (Res<Picked>, ResMut<LatestRemark>),
     mut commands: Commands,
 ) {
-    if !referee.allows_moves() || !referee.puzzle.is_open() || selection.drag.is_some() {
+    if !referee.allows_moves() || !referee.puzzle.is_open() || picked.drag.is_some() {
         return;
     }
     remark.clear();
     // First, so that whatever was being typed can be taken into the selection.
     commands.trigger(Selected);
-    commands.run_system_cached_with(add_pick, *pick);
+    commands.run_system_cached_with(add_pick, pick.0);
 }
 
-fn add_pick(In(pick): In<Pick>, mut selection: ResMut<Selection>, mut commands: Commands) {
-    match pick {
-        Pick::Card(place) => selection.pick_card(place),
-        Pick::Operator(operator) => selection.pick_operator(operator),
-    }
-    if let Some(with) = selection.as_move() {
-        *selection = Selection::default();
-        commands.trigger(Combine(with));
+fn add_pick(
+    In(pick): In<Pick>,
+    mut picked: ResMut<Picked>,
+    puzzle: Res<Puzzle>,
+    mut commands: Commands,
+) {
+    if let Some(next) = picked.pick(pick, &puzzle.attempt().round) {
+        commands.trigger(Combine(next));
     }
 }
 
 fn follow_table(
     happened: On<Happened>,
     (player, puzzle): (Res<Player>, Res<Puzzle>),
-    mut selection: ResMut<Selection>,
+    mut picked: ResMut<Picked>,
 ) {
-    let newest = match happened.0 {
-        Event::Answered { .. } => None,
-        ref it if it.moves_cards() => puzzle.attempt().round.moves().last().map(|last| last.right),
-        _ => return,
-    };
-    *selection =
-        Selection { newest: newest.filter(|_| player.settings().chain_steps), ..default() };
+    if happened.0.moves_cards() && player.settings().chain_steps {
+        picked.0 = Selection::after(&puzzle.attempt().round);
+    } else if happened.0.moves_cards() || matches!(happened.0, Event::Answered { .. }) {
+        picked.clear();
+    }
 }

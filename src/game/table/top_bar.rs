@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::layout::{FillTable, ShowTable, Strip, TopBar, is_on_journey};
-use super::narrator::Narration;
+use super::narrator::TableWords;
 use super::{errand::Errand, puzzle::Puzzle, scoring::spawn_score};
 use crate::game::player::{Player, ToggleMute};
 use crate::game::ui::{
@@ -97,7 +97,7 @@ fn spawn_icons(icons: &mut Parent, theme: &Theme) {
     icons.spawn((help, children![text("?", style)]));
 }
 
-fn show_headings(mut headings: Query<(&Heading, &mut Text)>, narration: Res<Narration>) {
+fn show_headings(mut headings: Query<(&Heading, &mut Text)>, narration: Res<TableWords>) {
     for (heading, mut text) in &mut headings {
         match heading {
             Heading::Title => set_text(&mut text, &narration.heading),

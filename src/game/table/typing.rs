@@ -5,13 +5,13 @@ use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::observe};
 
 use super::layout::{ShowTable, is_projecting};
 use super::puzzle::{Happened, Play, Puzzle, Referee};
-use super::selection::{Selected, Selection};
+use super::selection::{Picked, Selected};
 use crate::game::frame::{NextFrame, Phase, Screen};
 use crate::game::ui::{
     Focus, KeepsLinesApart, LatestRemark, Submit, Theme, contents, show, text_field,
 };
 use crate::game::{player::Player, shortcuts::Shortcut};
-use crate::play::{Command, Event, Run};
+use crate::play::{Command, Event, Run, Selection};
 use crate::rules::{Operator, cards_in};
 
 /// How long a letter that could be a card waits for the rest of a formula, where no card shows it.
@@ -82,7 +82,7 @@ pub fn formula_field(theme: &Theme, puzzle: &Puzzle, player: &Player) -> impl Bu
     // A rival may still be hammering their buzzer, so a queen has to be typed as 12 in a duel.
     let players = if let Run::Duel(duel) = puzzle.run() { duel.setup.players } else { 0 };
     let buzzers: Vec<_> =
-        (0..players).map(|it| Shortcut::Buzz(it).letter(player.settings())).collect();
+        (0..players).map(|seat| Shortcut::Buzz(seat).letter(player.settings())).collect();
     let is_wanted = move |sign: char| {
         let is_another_script = sign.is_alphabetic() && !sign.is_ascii() && !buzzers.is_empty();
         !buzzers.contains(&sign.to_ascii_lowercase()) && !is_another_script
@@ -116,20 +116,24 @@ impl Formula<'_, '_> {
 fn type_in(
     typed: On<TypeIn>,
     (mut formula, mut referee, mut focus): (Formula, Referee, Focus),
-    (mut selection, mut remark): (ResMut<Selection>, ResMut<LatestRemark>),
+    (mut selection, mut remark): (ResMut<Picked>, ResMut<LatestRemark>),
     time: Res<Time<Real>>,
 ) {
     if !referee.allows_moves() {
         return;
     }
     if !formula.typing.is_under_way() {
-        let Selection { places, operator, newest, .. } = std::mem::take(&mut *selection);
-        selection.newest = newest;
         // An operator key picks the operator. What is typed next shows that a formula was meant.
-        let lead = operator.filter(|&it| !places.is_empty() || it == Operator::Subtract);
-        let lead_edit = lead.map(|operator| TextEdit::Insert(operator.ascii().to_string().into()));
-        formula.field.1.pending_edits.extend(lead_edit);
-        formula.typing.after = lead.and(places.first().copied());
+        let lead = selection.lead();
+        if let Some((_, operator)) = lead {
+            formula
+                .field
+                .1
+                .pending_edits
+                .push(TextEdit::Insert(operator.ascii().to_string().into()));
+        }
+        formula.typing.after = lead.and_then(|(after, _)| after);
+        selection.0 = Selection { newest: selection.newest, ..default() };
         let or_else = typed.or_else.filter(|_| lead.is_none());
         formula.typing.lone_letter = or_else.map(|shortcut| (shortcut, time.elapsed_secs_f64()));
         remark.clear();
@@ -150,7 +154,7 @@ fn submit(_: On<Submit>, mut formula: Formula, mut commands: Commands) {
 /// A step that was begun by typing, as `9` or `9-`, goes on with clicks. Other text is dropped.
 fn hand_over(
     _: On<Selected>,
-    (mut formula, mut selection): (Formula, ResMut<Selection>),
+    (mut formula, mut selection): (Formula, ResMut<Picked>),
     puzzle: Res<Puzzle>,
 ) {
     let text = formula.typing.text.trim();
@@ -159,7 +163,7 @@ fn hand_over(
     let named = cards.find(|(_, card)| card.value.to_string() == number);
     if let Some((place, _)) = named.filter(|_| selection.is_empty()) {
         let operator = text.chars().last().and_then(Operator::from_sign);
-        *selection = Selection { places: vec![place], operator, ..default() };
+        selection.0 = Selection { places: vec![place], operator, ..default() };
     }
     formula.clear();
 }
@@ -182,7 +186,7 @@ fn read_field(mut formula: Formula) {
 /// Whether a letter that could be a card stays one until Enter says otherwise. If not, it is its
 /// shortcut unless a formula follows at once.
 pub fn waits_for_enter(shortcut: Shortcut, puzzle: &Puzzle) -> bool {
-    let ends_streak = shortcut.command().is_some_and(|it| puzzle.cost_of(&it).streak > 0);
+    let ends_streak = shortcut.command().is_some_and(|command| puzzle.cost_of(&command).streak > 0);
     puzzle.has_playing_cards() || ends_streak
 }
 

@@ -8,8 +8,8 @@ use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
 use super::harness::Game;
-use crate::game::platform::LastPress;
-use crate::game::table::buttons::operator_name;
+use crate::game::{platform::LastPress, ui::Theme};
+use crate::play::view::operator_name;
 use crate::rules::Operator;
 
 impl Game {
@@ -87,7 +87,8 @@ impl Game {
 
     #[track_caller]
     pub fn sign(&mut self, sign: char) -> &mut Self {
-        self.press(&operator_name(Operator::from_sign(sign).unwrap(), self.get()))
+        let language = self.get::<Theme>().language;
+        self.press(&operator_name(Operator::from_sign(sign).unwrap(), language))
     }
 
     #[track_caller]

@@ -29,7 +29,7 @@ pub struct Remark(pub String);
 #[derive(Resource, Default)]
 pub struct LatestRemark {
     pub text: String,
-    is_warning: bool,
+    pub is_warning: bool,
 }
 
 impl LatestRemark {

@@ -16,9 +16,8 @@ use super::attempt::Problem;
 use super::modes::News;
 use super::saved_game::{SavedGame, SavedHand};
 use super::supply::Supply;
-use super::{
-    Attempt, Command, Context, Denial, Event, Move, Outcome, Progress, Record, Run, Start,
-};
+use super::view::Backdrop;
+use super::{Attempt, Command, Context, Denial, Event, Outcome, Progress, Record, Run, Start};
 use crate::rules::Rules;
 use crate::solver::Level;
 use clock::Replay;
@@ -104,9 +103,14 @@ impl Session {
         self.supply.level
     }
 
-    /// The move that the game is about to play by itself.
-    pub fn coming_move(&self) -> Option<Move> {
-        self.replay.coming()
+    pub fn backdrop(&self) -> Backdrop {
+        Backdrop {
+            mode: self.run.mode(),
+            worth: self.worth(),
+            coming_move: self.replay.coming(),
+            is_face_down: self.run.status().lead_in.is_some(),
+            allows_hints: self.allows(&Command::Hint).is_ok(),
+        }
     }
 
     /// Whether the run is part done, on the table or waiting.

@@ -10,33 +10,27 @@ use crate::game::ui::{
     Caption, CaptionPart, Emphasis, FocusStart, Parent, Spoken, Submit, Theme, Warning, column,
     contents, control, rounded, row, set_text, show, text, triggers,
 };
-use crate::play::Move;
-use crate::room::{Format, Room};
-use crate::rules::Operator;
+use crate::play::Pick;
+use crate::room::{Format, Room, Tap};
 use crate::text::Explain;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Picked>()
-        .add_observer(pick)
+    app.add_observer(act)
         .add_systems(Update, show_table.run_if(in_state(Screen::RoomBoard)).in_set(Phase::Show));
 }
 
-#[derive(Resource, Default)]
-struct Picked {
-    turn: u32,
-    cards: Vec<usize>,
-    operator: Option<Operator>,
-    /// The one card is the last step's result: an operator goes on from it, and a card does not.
-    is_carried: bool,
+#[derive(Event, Clone)]
+enum Deed {
+    Tap(Tap),
+    Type(String),
+    GiveUp,
 }
 
-#[derive(Event, Component, Clone, PartialEq)]
-enum Pick {
-    Card(usize),
-    Operator(Operator),
-    Typed(String),
-    Undo,
-    GiveUp,
+#[derive(Component)]
+struct PickButton(Pick);
+
+fn picks(pick: Pick) -> impl Bundle {
+    (PickButton(pick), triggers(Deed::Tap(Tap::Pick(pick))))
 }
 
 #[derive(Component)]
@@ -83,8 +77,11 @@ pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f
                     ..row(0.0)
                 };
                 line.spawn((
-                    (Pick::Card(place), control(Emphasis::Quiet, node), Spoken(String::new())),
-                    triggers(Pick::Card(place)),
+                    (
+                        picks(Pick::Card(place)),
+                        control(Emphasis::Quiet, node),
+                        Spoken(String::new()),
+                    ),
                     children![card(theme, "", rules.cards(), width, Words::Card(place))],
                 ));
             }
@@ -93,22 +90,17 @@ pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f
             for operator in rules.operators().iter() {
                 let name = ["plus", "minus", "times", "divided-by"][operator as usize];
                 line.spawn((
-                    (
-                        Pick::Operator(operator),
-                        control(Emphasis::Normal, rounded(62.0, 62.0, 31.0)),
-                    ),
-                    (
-                        Caption::new(operator.symbol()),
-                        Spoken(theme.say(&format!("room-page-{name}"))),
-                    ),
-                    triggers(Pick::Operator(operator)),
+                    picks(Pick::Operator(operator)),
+                    control(Emphasis::Normal, rounded(62.0, 62.0, 31.0)),
+                    Caption::new(operator.symbol()),
+                    Spoken(theme.say(&format!("room-page-{name}"))),
                     children![CaptionPart::Label.text(theme.title().at_most(38.0))],
                 ));
             }
             let button = |message_id| theme.fixed_button(message_id, Emphasis::Outlined, 140.0);
-            line.spawn((button("room-page-undo"), triggers(Pick::Undo)));
+            line.spawn((button("room-page-undo"), triggers(Deed::Tap(Tap::TakeBack))));
             if room.setup().format == Format::Race {
-                line.spawn((button("room-page-give-up"), triggers(Pick::GiveUp)));
+                line.spawn((button("room-page-give-up"), triggers(Deed::GiveUp)));
             }
         });
         controls.spawn(row(10.0)).with_children(|line| {
@@ -131,97 +123,61 @@ fn submit(entered: On<Submit>, mut fields: Query<&mut EditableText>, mut command
     let Ok(mut field) = fields.get_mut(entered.entity) else { return };
     let typed = contents(&field);
     if !typed.trim().is_empty() {
-        commands.trigger(Pick::Typed(typed));
+        commands.trigger(Deed::Type(typed));
         field.pending_edits.extend([TextEdit::SelectAll, TextEdit::Backspace]);
     }
 }
 
 pub fn undo_by_right_click(press: On<Pointer<Press>>, mut commands: Commands) {
     if press.button == PointerButton::Secondary {
-        commands.trigger(Pick::Undo);
+        commands.trigger(Deed::Tap(Tap::TakeBack));
     }
 }
 
-impl Picked {
-    fn take_card(&mut self, place: usize) {
-        if std::mem::take(&mut self.is_carried) {
-            self.cards.clear();
-        }
-        match self.cards.iter().position(|&it| it == place) {
-            Some(index) => _ = self.cards.remove(index),
-            None => self.cards = self.cards.iter().copied().take(1).chain([place]).collect(),
-        }
-    }
-}
-
-fn pick(
-    asked: On<Pick>,
-    (hosting, theme, mut picked): (Res<Hosting>, Res<Theme>, ResMut<Picked>),
-    mut commands: Commands,
-) {
+fn act(deed: On<Deed>, (hosting, theme): (Res<Hosting>, Res<Theme>), mut commands: Commands) {
     let Some(seat) = hosting.own_seat() else { return };
-    let Some(table) = hosting.room().view(seat, theme.language).and_then(|it| it.table) else {
-        return;
-    };
-    let (turn, mut moves) = (table.turn, table.moves.clone());
-    if picked.turn != turn {
-        *picked = Picked { turn, ..default() };
-    }
-    let is_begun = picked.operator.is_some() || (!picked.cards.is_empty() && !picked.is_carried);
-    match *asked {
-        Pick::Card(place) if table.cards.get(place).is_some_and(Option::is_some) => {
-            picked.take_card(place)
+    let look = || hosting.room().view(seat, theme.language)?.table;
+    let Some(table) = look() else { return };
+    let done = hosting.command(|room| match &*deed {
+        &Deed::Tap(tap) => room.tap(seat, table.turn, &table.moves, table.selection.clone(), tap),
+        Deed::Type(text) => room.play(seat, table.turn, &table.moves, Some(text)),
+        Deed::GiveUp => {
+            room.give_up(seat, table.turn);
+            Ok(())
         }
-        Pick::Operator(operator) if table.operators.contains(&operator) => {
-            picked.operator = Some(operator).filter(|&it| Some(it) != picked.operator);
-            picked.is_carried = false;
-        }
-        Pick::Undo if is_begun => *picked = Picked { turn, ..default() },
-        Pick::Undo => _ = moves.pop(),
-        Pick::GiveUp => hosting.command(|room| room.give_up(seat, turn)),
-        Pick::Card(_) | Pick::Operator(_) | Pick::Typed(_) => {}
-    }
-    if let (&[left, right], Some(operator)) = (&picked.cards[..], picked.operator) {
-        moves.push(Move { left, operator, right });
-    }
-    let typed = if let Pick::Typed(text) = &*asked { Some(text.as_str()) } else { None };
-    if moves == table.moves && typed.is_none() {
-        return commands.trigger(Cue::Select);
-    }
-    let goes_on = moves.len() > table.moves.len() && moves.len() + 1 < table.cards.len();
-    *picked = Picked { turn, ..default() };
-    match hosting.command(|room| room.play(seat, turn, &moves, typed)) {
+    });
+    let lie_still = look().is_some_and(|now| now.turn == table.turn && now.moves == table.moves);
+    match done {
         Err(denial) => commands.trigger(Warning(denial.explain(theme.language))),
-        Ok(()) => {
-            picked.cards.extend(moves.last().filter(|_| goes_on).map(|last| last.right));
-            picked.is_carried = goes_on;
-            commands.trigger(Cue::Combine);
-        }
+        Ok(()) if lie_still || matches!(*deed, Deed::GiveUp) => commands.trigger(Cue::Select),
+        Ok(()) => commands.trigger(Cue::Combine),
     }
 }
 
 fn show_table(
     controls: Single<&mut Node, (With<Controls>, Without<Words>)>,
-    mut buttons: Query<(&Pick, &mut Emphasis, &mut Visibility, &mut Spoken)>,
+    mut buttons: Query<(&PickButton, &mut Emphasis, &mut Visibility, &mut Spoken)>,
     mut texts: Query<(&Words, &mut Text, &mut Node)>,
-    (hosting, picked, theme): (Res<Hosting>, Res<Picked>, Res<Theme>),
+    (hosting, theme): (Res<Hosting>, Res<Theme>),
 ) {
     let view = hosting.own_seat().and_then(|seat| hosting.room().view(seat, theme.language));
     let Some(view) = view else { return };
     show(&mut controls.into_inner(), view.table.is_some());
     let value = |place: usize| view.table.as_ref()?.cards.get(place)?.clone();
-    let is_current = view.table.as_ref().is_some_and(|table| table.turn == picked.turn);
-    for (pick, mut emphasis, mut visibility, spoken) in &mut buttons {
-        let &Pick::Card(place) = pick else {
-            let is_picked =
-                is_current && picked.operator.map(Pick::Operator).as_ref() == Some(pick);
-            emphasis.set_if_neq(Emphasis::lit_if(is_picked));
-            continue;
-        };
-        let is_picked = is_current && picked.cards.contains(&place);
-        emphasis.set_if_neq(if is_picked { Emphasis::Lit } else { Emphasis::Quiet });
-        visibility.set_if_neq(value(place).map_or(Visibility::Hidden, |_| Visibility::Inherited));
-        spoken.map_unchanged(|it| &mut it.0).set_if_neq(value(place).unwrap_or_else(|| "–".into()));
+    for (button, mut emphasis, mut visibility, mut spoken) in &mut buttons {
+        let Some(table) = &view.table else { break };
+        match button.0 {
+            Pick::Operator(operator) => {
+                emphasis.set_if_neq(Emphasis::lit_if(table.selection.operator == Some(operator)));
+            }
+            Pick::Card(place) => {
+                let is_marked = table.marked.contains(&place);
+                emphasis.set_if_neq(if is_marked { Emphasis::Lit } else { Emphasis::Quiet });
+                visibility
+                    .set_if_neq(value(place).map_or(Visibility::Hidden, |_| Visibility::Inherited));
+                spoken.set_if_neq(Spoken(value(place).unwrap_or_else(|| "–".into())));
+            }
+        }
     }
     for (words, mut text, mut node) in &mut texts {
         let content = match *words {

@@ -9,7 +9,7 @@ use crate::game::table::{
     miniature::Sketch, narrator::ModeWords, puzzle::Puzzle, scoring::RoundState,
 };
 use crate::game::ui::{Announce, Figure, Theme, row, text};
-use crate::play::{Help, MOST_STARS, Outcome, Run, Stop};
+use crate::play::{Help, MOST_STARS, Outcome, Run, Stop, view::Showing};
 use crate::text::say;
 
 const BOARD_WIDTH: f32 = 900.0;
@@ -79,7 +79,7 @@ fn show_board(
     let (Run::Journey(journey), attempt) = (puzzle.run(), puzzle.attempt()) else { return };
     let (board, shown) = *board;
     // The recap of a win needs the room.
-    let wanted = if **state == RoundState::Won {
+    let wanted = if state.get().0 == Showing::Won {
         Chalked::default()
     } else {
         Chalked {

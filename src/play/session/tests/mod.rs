@@ -15,8 +15,8 @@ use jiff::{Timestamp, civil::Date, civil::date};
 use super::*;
 use crate::play::Command::*;
 use crate::play::{
-    DailyResult, Dealer, DuelSetup, Launch, Mark, Mode, Now, Preset, Settings, Start as Begin,
-    daily_hands,
+    DailyResult, Dealer, DuelSetup, Launch, Mark, Mode, Move, Now, Preset, Settings,
+    Start as Begin, daily_hands,
 };
 use crate::rules::{Hand, Operator};
 use crate::solver::Technique;
