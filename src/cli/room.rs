@@ -15,8 +15,9 @@ use super::output::{Failure, Format as Output, OrExplain, Outcome, tell};
 use super::{data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Now};
 use crate::room::{
-    Event, Format, Hands, Host, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, PATIENCE_FOR_PLAYERS,
-    Phase, Room, SECONDS, Setup, USUAL_PORT, class_list, interrupted_room,
+    Format, Hands, Host, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, MatchPhase,
+    PATIENCE_FOR_PLAYERS, Room, RoomEvent, SECONDS, Setup, USUAL_PORT, class_list,
+    interrupted_room,
 };
 use crate::solver::Levels;
 use crate::store::{BackupKeeper, SharedStore, Store, default_folder};
@@ -133,7 +134,7 @@ impl HostRoom {
             tell(&host.news_of_resuming(language));
         }
         let start_at = self.start_at.or((!io::stdin().is_terminal()).then_some(1));
-        if start_at.is_none() && host.room().phase() == Phase::Lobby {
+        if start_at.is_none() && host.room().phase() == MatchPhase::Lobby {
             tell(&say!(language, "room-press-enter"));
         }
         thread::spawn(move || {
@@ -162,17 +163,18 @@ impl HostRoom {
             if let Some(news) = host.take_news_of_stranger(language) {
                 tell(&news);
             }
-            let events: Vec<Event> = host.events().try_iter().collect();
+            let events: Vec<RoomEvent> = host.events().try_iter().collect();
             events.iter().try_for_each(|event| report.event(event, &host))?;
             let (phase, players) = {
                 let room = host.room();
                 (room.phase(), room.seats().len())
             };
-            if events.iter().any(|event| matches!(event, Event::End { .. })) {
+            if events.iter().any(|event| matches!(event, RoomEvent::End { .. })) {
                 host.close();
                 return Ok(Outcome::Done);
             }
-            if phase == Phase::Lobby && start_at.is_some_and(|wanted| players >= wanted.into()) {
+            if phase == MatchPhase::Lobby && start_at.is_some_and(|wanted| players >= wanted.into())
+            {
                 host.command(|room| room.start(hands.clone()));
             }
         }

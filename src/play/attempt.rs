@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::coach::{Coach, Help, Hint, Plan, losing_move};
 use super::scorecard::{Effort, Purpose, Scorecard};
 use super::typed::{self, Typed};
-use super::{Denial, Feat, Milestone, Mode, Move, Record, Round, round::Standing};
+use super::{Denial, Feat, Milestone, Mode, Move, Record, Round, round::Position};
 use crate::rules::{Formula, Hand, Rules};
 use crate::solver::{Assessment, Technique, Way, assess, method_of, solve};
 
@@ -17,9 +17,9 @@ const POINTS_FOR_ANOTHER_WAY: u32 = 50;
 
 /// Cards in any order, and a target. Whoever can solve it under one set of rules mostly can under all.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Problem(Hand, i64);
+pub struct HandKey(Hand, i64);
 
-impl Problem {
+impl HandKey {
     pub fn new(hand: Hand, rules: &Rules) -> Self {
         Self(hand.sorted(), rules.target())
     }
@@ -147,10 +147,10 @@ impl Attempt {
             self.coach.take_hints_down();
         }
         let losing_move = losing_move(&self.round);
-        self.outcome = match self.round.standing() {
-            Standing::Open => Outcome::Open { dead_end: losing_move.is_some() },
-            Standing::Lost => Outcome::Lost { losing_move, mended: None },
-            Standing::Won => Outcome::Shown,
+        self.outcome = match self.round.position() {
+            Position::Open => Outcome::Open { dead_end: losing_move.is_some() },
+            Position::Lost => Outcome::Lost { losing_move, mended: None },
+            Position::Won => Outcome::Shown,
         };
     }
 
@@ -163,8 +163,8 @@ impl Attempt {
         self.round.rules()
     }
 
-    pub fn problem(&self) -> Problem {
-        Problem::new(self.round.hand(), self.rules())
+    pub fn key(&self) -> HandKey {
+        HandKey::new(self.round.hand(), self.rules())
     }
 
     pub fn is_untouched(&self) -> bool {
@@ -268,7 +268,7 @@ impl Attempt {
 
     /// If the cards make the target, counts that as the player's win. A new way earns `worth`.
     pub fn credit(&mut self, worth: u32) -> Option<Win> {
-        let winner = self.round.last_card().filter(|_| self.round.standing() == Standing::Won)?;
+        let winner = self.round.last_card().filter(|_| self.round.position() == Position::Won)?;
         let formula = winner.formula.clone();
         let technique = Technique::of(&formula, self.rules());
         let repeats = self.find(formula);

@@ -11,11 +11,11 @@ const ENOUGH_HANDS: usize = 5;
 pub struct Catalogue {
     pub rules: Rules,
     /// `None` when there are too many to list.
-    pub hands: Option<Vec<Listed>>,
+    pub hands: Option<Vec<CatalogueHand>>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Listed {
+pub struct CatalogueHand {
     /// Sorted.
     pub hand: Hand,
     pub level: Level,
@@ -28,7 +28,7 @@ impl Catalogue {
     pub fn of(rules: Rules) -> Self {
         let list = |hand| {
             let found = assess(hand, &rules)?;
-            Some(Listed {
+            Some(CatalogueHand {
                 hand,
                 level: found.level,
                 ways: solve(hand, &rules).len(),
@@ -41,13 +41,13 @@ impl Catalogue {
     }
 
     /// `None` when the hands are not listed.
-    fn has_enough(&self, is_wanted: impl Fn(&Listed) -> bool) -> Option<bool> {
-        Some(self.hands.as_ref()?.iter().filter(|it| is_wanted(it)).count() >= ENOUGH_HANDS)
+    fn has_enough(&self, is_wanted: impl Fn(&CatalogueHand) -> bool) -> Option<bool> {
+        Some(self.hands.as_ref()?.iter().filter(|hand| is_wanted(hand)).count() >= ENOUGH_HANDS)
     }
 
     pub fn offers_technique(&self, technique: Technique) -> bool {
         let has = |operator| self.rules.operators().contains(operator);
-        self.has_enough(|it| it.technique == technique).unwrap_or_else(|| match technique {
+        self.has_enough(|hand| hand.technique == technique).unwrap_or_else(|| match technique {
             Technique::AddUp => has(Operator::Add),
             Technique::MakeZero => has(Operator::Subtract),
             Technique::Fraction => has(Operator::Divide) && self.rules.allows_fractions(),
@@ -59,13 +59,17 @@ impl Catalogue {
     }
 
     pub fn offers_mode(&self, mode: Mode) -> bool {
-        let has_level = |level: &Level| self.has_enough(|it| it.level == *level).unwrap_or(true);
+        let has_level =
+            |level: &Level| self.has_enough(|hand| hand.level == *level).unwrap_or(true);
         match mode {
-            Mode::FindAll => self.has_enough(|it| it.ways > 1).unwrap_or(true),
+            Mode::FindAll => self.has_enough(|hand| hand.ways > 1).unwrap_or(true),
             // It needs something to choose between.
             Mode::Train => {
                 Level::ALL.into_iter().filter(has_level).count() > 1
-                    || Technique::ALL.into_iter().filter(|&it| self.offers_technique(it)).count()
+                    || Technique::ALL
+                        .into_iter()
+                        .filter(|&technique| self.offers_technique(technique))
+                        .count()
                         > 1
             }
             _ => true,
@@ -80,7 +84,10 @@ mod tests {
 
     fn techniques(rules: Rules) -> Vec<Technique> {
         let catalogue = Catalogue::of(rules);
-        Technique::ALL.into_iter().filter(|&it| catalogue.offers_technique(it)).collect()
+        Technique::ALL
+            .into_iter()
+            .filter(|&technique| catalogue.offers_technique(technique))
+            .collect()
     }
 
     #[test]

@@ -136,9 +136,9 @@ mod tests {
     #[test]
     fn a_day_is_solvable_and_gets_harder() {
         let days = date(2027, 1, 1).series(1.day()).take(200);
-        for (day, preset) in
-            days.flat_map(|day| EASY.into_iter().chain([Preset::Classic]).map(move |it| (day, it)))
-        {
+        for (day, preset) in days.flat_map(|day| {
+            EASY.into_iter().chain([Preset::Classic]).map(move |preset| (day, preset))
+        }) {
             let (hands, rules) = (daily_hands(day, preset), preset.rules());
             let difficulties = hands.map(|hand| assess(hand, &rules).unwrap().difficulty);
             assert!(

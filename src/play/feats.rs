@@ -80,7 +80,7 @@ impl Achievement {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|it| it.name() == name)
+        Self::all().find(|achievement| achievement.name() == name)
     }
 
     pub fn name(self) -> &'static str {
@@ -146,7 +146,9 @@ impl Feat {
             Self::Streak(hands) => say!(language, "feat-streak", hands = hands),
             Self::EveryWay => say!(language, "feat-every-way"),
             Self::WholeDay => say!(language, "feat-whole-day"),
-            Self::Achievement(it) => say!(language, "feat-achievement", name = it.title(language)),
+            Self::Achievement(achievement) => {
+                say!(language, "feat-achievement", name = achievement.title(language))
+            }
         }
     }
 }

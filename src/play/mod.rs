@@ -27,23 +27,25 @@ mod typed;
 pub mod view;
 
 pub use attempt::{Attempt, Outcome, Win};
-pub use catalogue::{Catalogue, Listed};
-pub use coach::{Help, Hint, Plan, Side};
+pub use catalogue::{Catalogue, CatalogueHand};
+pub use coach::{Help, Hint, Plan, PlanSide};
 pub use daily_hands::{daily_hands, daily_preset};
 pub use dealer::{Dealer, NoHands, Wish, count_solvable};
 pub(crate) use feats::{Achievement, Fanfare, Feat, Measure};
 pub use history::{Context, History, Milestone, Now, Progress};
 pub(crate) use journey::{
-    Chapter, Idea, Itinerary, Kind, MOST_STARS, Placement, Stop, StopId, Term,
+    Chapter, Idea, Itinerary, MOST_STARS, Placement, Stop, StopId, StopKind, Term,
 };
 pub use launch::{Launch, RuleChanges};
 pub use mode::Mode;
-pub use modes::{DailyResult, DuelSetup, Journey, MOST_DUELLISTS, Mark, Run, Sprint, Start, Turn};
+pub use modes::{
+    DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Run, Sprint, Start,
+};
 pub use preset::Preset;
 pub use protocol::{Command, Denial, Event};
 pub use rating::Rating;
 pub use record::Record;
-pub use round::{CARDS_ON_THE_TABLE, Card, Move, Round, Table};
+pub use round::{CARDS_ON_THE_TABLE, Card, Move, Places, Round};
 pub use scorecard::{Purpose, Scorecard};
 pub use selection::{Drag, Pick, Selection};
 pub use session::{Cost, Session};

@@ -215,7 +215,8 @@ impl Explain for Denial {
             Self::CardCount => say!(language, "own-hand-card-count"),
             Self::Unsolvable(hand, rules) => {
                 let why = explain_unsolvable(*hand, rules, language).unwrap_or_default();
-                let (hand, target) = (hand.to_string(), Number::from(rules.target()).pretty());
+                let hand = hand.to_string();
+                let target = Number::from(rules.target()).pretty();
                 say!(language, "own-hand-unsolvable", hand = hand, target = target, why = why)
             }
             Self::RunUnderWay => say!(language, "denied-run-under-way"),

@@ -3,7 +3,7 @@
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Rating, attempt::Problem};
+use super::{Mode, Rating, attempt::HandKey};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 
@@ -34,8 +34,8 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn problem(&self) -> Problem {
-        Problem::new(self.hand, &self.rules)
+    pub fn key(&self) -> HandKey {
+        HandKey::new(self.hand, &self.rules)
     }
 
     /// Won by the player's own work, without a look at the answers.

@@ -32,7 +32,8 @@ impl Move {
                 Node::Card(card) => return place_of(*card),
                 Node::Join(join) => &**join,
             };
-            let (left, right) = (build(left, place_of, moves)?, build(right, place_of, moves)?);
+            let left = build(left, place_of, moves)?;
+            let right = build(right, place_of, moves)?;
             moves.push(Move { left, operator: *operator, right });
             Some(right)
         }
@@ -49,10 +50,10 @@ pub struct Card {
 }
 
 /// A place for each dealt card; a place is empty once its card has moved into another.
-pub type Table = Vec<Option<Card>>;
+pub type Places = Vec<Option<Card>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Position {
     Open,
     Won,
     Lost,
@@ -63,7 +64,7 @@ pub struct Round {
     hand: Hand,
     rules: Rules,
     /// The table as dealt, then after each move. Those past `played` wait for a redo.
-    tables: Vec<Table>,
+    tables: Vec<Places>,
     moves: Vec<Move>,
     played: usize,
 }
@@ -83,12 +84,12 @@ impl Round {
         &self.rules
     }
 
-    pub fn table(&self) -> &Table {
+    pub fn table(&self) -> &Places {
         &self.tables[self.played]
     }
 
     /// The table as dealt, then after each move played.
-    pub fn tables(&self) -> &[Table] {
+    pub fn tables(&self) -> &[Places] {
         &self.tables[..=self.played]
     }
 
@@ -128,11 +129,11 @@ impl Round {
         self.table().iter().flatten().next().filter(|_| finished)
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn position(&self) -> Position {
         match self.last_card() {
-            None => Standing::Open,
-            Some(card) if card.value == self.rules.target().into() => Standing::Won,
-            Some(_) => Standing::Lost,
+            None => Position::Open,
+            Some(card) if card.value == self.rules.target().into() => Position::Won,
+            Some(_) => Position::Lost,
         }
     }
 

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Problem};
+use super::attempt::{Attempt, HandKey};
 use super::modes::{Classic, Daily, FindAll, Train};
 use super::{History, Journey, Move, Run, Scorecard, Sprint, daily_preset};
 use crate::rules::{Hand, Rules};
@@ -19,7 +19,7 @@ pub struct SavedGame {
     pub waiting: Vec<SavedHand>,
     /// The latest hands whose answers were seen, oldest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub revealed: Vec<Problem>,
+    pub revealed: Vec<HandKey>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -81,8 +81,8 @@ impl SavedHand {
         })
     }
 
-    pub fn problem(&self) -> Problem {
-        Problem::new(self.hand, &self.rules)
+    pub fn key(&self) -> HandKey {
+        HandKey::new(self.hand, &self.rules)
     }
 
     pub fn run(&self) -> Run {

@@ -1,6 +1,6 @@
 //! Reads typed text as moves: steps on the cards now on the table, or a whole answer to the hand.
 
-use super::{Denial, Move, Round, round::Standing};
+use super::{Denial, Move, Round, round::Position};
 use crate::rules::{Answer, Formula, Line, Number, Refusal, Working, Written};
 use crate::solver::{Fault, Followed, Table, Verdict, check, follow};
 
@@ -15,7 +15,7 @@ pub struct Typed {
 /// With `after`, the text begins with an operator and goes on from the card at that place. A right
 /// answer to the whole hand is still taken as one, with or without that operator.
 pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, Denial> {
-    if round.standing() != Standing::Open {
+    if round.position() != Position::Open {
         return new_try(round, text);
     }
     let mark = |text: &str| check(round.hand(), text, round.rules());
@@ -31,7 +31,9 @@ pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, De
         return whole_answer(round, verdict);
     };
     let is_whole = |working: &Working| {
-        working.lone_formula().is_some_and(|it| it.word_count() >= round.hand().cards().len())
+        working
+            .lone_formula()
+            .is_some_and(|formula| formula.word_count() >= round.hand().cards().len())
     };
     if verdict.is_correct() || (round.moves().is_empty() && verdict.formula.is_some()) {
         return in_its_own_order(round, &readings, verdict);
@@ -72,7 +74,8 @@ fn in_its_own_order(
     readings: &[Working],
     verdict: Verdict,
 ) -> Result<Typed, Denial> {
-    let (whole, dealt) = (whole_answer(round, verdict)?, Round::new(round.hand(), *round.rules()));
+    let whole = whole_answer(round, verdict)?;
+    let dealt = Round::new(round.hand(), *round.rules());
     let (places, values) = cards_by_preference(&dealt, None);
     let Followed { working, result } = follow(readings, &values, round.rules());
     let table = result.ok().filter(|_| working.has_steps());
@@ -105,7 +108,7 @@ fn new_try(round: &Round, text: &str) -> Result<Typed, Denial> {
     };
     let played = round.moves();
     let mut readings = (0..played.len()).filter_map(|count| read_after(&played[..count]).ok());
-    readings.find(|it| it.moves.len() == played.len()).map_or_else(|| read_after(&[]), Ok)
+    readings.find(|reading| reading.moves.len() == played.len()).map_or_else(|| read_after(&[]), Ok)
 }
 
 /// Of two equal cards, a number means the one that it goes on from, or else the one last made.
@@ -131,9 +134,12 @@ fn whole_answer(round: &Round, verdict: Verdict) -> Result<Typed, Denial> {
 
 /// The cards of each step are indices: into `places`, and then to the results of the steps before it.
 fn moves_of<'a>(steps: impl Iterator<Item = &'a Answer>, places: &[usize]) -> Option<Vec<Move>> {
-    let (mut places, mut moves) = (places.to_vec(), Vec::new());
+    let mut places = places.to_vec();
+    let mut moves = Vec::new();
     for step in steps {
-        moves.extend(Move::building(&step.formula().ok()?, |it| places.get(it as usize).copied())?);
+        moves.extend(Move::building(&step.formula().ok()?, |card| {
+            places.get(card as usize).copied()
+        })?);
         places.push(moves.last()?.right);
     }
     Some(moves)
@@ -145,13 +151,14 @@ fn steps(round: &Round, table: &Table, places: &[usize]) -> Result<Typed, Denial
     let wins = |answer: &Answer| {
         let (mut trial, moves) =
             (round.clone(), moves_of([answer].into_iter(), places).unwrap_or_default());
-        moves.iter().all(|&next| trial.play(next).is_ok()) && trial.standing() == Standing::Won
+        moves.iter().all(|&next| trial.play(next).is_ok()) && trial.position() == Position::Won
     };
     let bracketings = match table.steps().collect::<Vec<_>>()[..] {
         [only] if table.left().len() == 1 && !wins(only) => only.bracketings(),
         _ => Vec::new(),
     };
-    let winners = bracketings.iter().filter(|it| wins(it)).filter_map(|it| it.formula().ok());
+    let winners =
+        bracketings.iter().filter(|answer| wins(answer)).filter_map(|answer| answer.formula().ok());
     let mended = winners.map(|formula| with_values(&formula, round, places));
     Ok(Typed { from_the_deal: false, moves, mended: mended.min_by_key(String::len) })
 }

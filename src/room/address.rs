@@ -60,9 +60,9 @@ impl QrCode {
 
 fn adapters() -> Vec<(String, Ipv4Addr, bool)> {
     let all = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    let usable = all.filter(|it| !it.is_loopback() && it.is_oper_up());
-    let describe = |it: if_addrs::Interface| match it.ip() {
-        IpAddr::V4(ip) => Some((it.name.clone(), ip, it.is_p2p())),
+    let usable = all.filter(|interface| !interface.is_loopback() && interface.is_oper_up());
+    let describe = |interface: if_addrs::Interface| match interface.ip() {
+        IpAddr::V4(ip) => Some((interface.name.clone(), ip, interface.is_p2p())),
         IpAddr::V6(_) => None,
     };
     usable.filter_map(describe).collect()
@@ -71,9 +71,11 @@ fn adapters() -> Vec<(String, Ipv4Addr, bool)> {
 /// Each has its name, its address, and whether it is one end of a tunnel.
 fn likeliest_first(mut adapters: Vec<(String, Ipv4Addr, bool)>) -> Vec<(String, IpAddr)> {
     adapters.sort_by_cached_key(|(name, ip, is_tunnel)| {
-        let (name, [first, second, third, last]) = (name.to_lowercase(), ip.octets());
-        let has_virtual_name = VIRTUAL_STARTS.split_whitespace().any(|it| name.starts_with(it))
-            || VIRTUAL_WORDS.split_whitespace().any(|it| name.contains(it));
+        let name = name.to_lowercase();
+        let [first, second, third, last] = ip.octets();
+        let has_virtual_name =
+            VIRTUAL_STARTS.split_whitespace().any(|start| name.starts_with(start))
+                || VIRTUAL_WORDS.split_whitespace().any(|word| name.contains(word));
         // Tailscale's range and VirtualBox's, whose adapters Windows may call just “Ethernet 2”.
         let has_virtual_range =
             (first == 100 && second >> 6 == 1) || [first, second, third] == [192, 168, 56];

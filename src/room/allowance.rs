@@ -30,7 +30,8 @@ impl Allowance {
     /// Tells whether there was one to take.
     pub fn take(&mut self, now: f64) -> bool {
         let had_one = self.has_one(now);
-        (self.left, self.at) = (self.left_at(now) - f64::from(u8::from(had_one)), now);
+        self.left = self.left_at(now) - f64::from(u8::from(had_one));
+        self.at = now;
         had_one
     }
 }

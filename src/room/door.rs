@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::names::{LONGEST_NAME, is_same_name, plain_name};
 use super::seat::Owner;
-use super::{Event, Format, Phase, Room, Seat, SeatId, Setup};
+use super::{Format, MatchPhase, Room, RoomEvent, Seat, SeatId, Setup};
 use crate::store::searchable;
 use crate::text::{Explain, Language, say};
 
@@ -23,7 +23,7 @@ pub struct Candidate {
 
 /// Who someone at the door says that they are.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Identity {
+pub enum Claimant {
     Pupil(i64),
     /// The guest whose seat this was, before it was freed.
     Returning(SeatId),
@@ -32,17 +32,17 @@ pub enum Identity {
 
 /// A line of the list of names.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Listed {
+pub struct ListedName {
     /// To be sent back to pick it.
     pub key: String,
     pub name: String,
     pub is_taken: bool,
     #[serde(skip)]
-    pub identity: Identity,
+    pub identity: Claimant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
+pub enum DoorRefusal {
     NoName,
     LongName,
     NotOnList,
@@ -55,7 +55,7 @@ pub enum Refusal {
     Full,
 }
 
-impl Explain for Refusal {
+impl Explain for DoorRefusal {
     fn explain(&self, language: Language) -> String {
         match self {
             Self::NoName => say!(language, "room-no-name"),
@@ -85,7 +85,7 @@ impl Room {
 
     /// Only in the lobby.
     pub fn set_up(&mut self, setup: Setup, class_list: Vec<Candidate>) {
-        if self.phase != Phase::Lobby {
+        if self.phase != MatchPhase::Lobby {
             return;
         }
         if setup.teams != self.setup.teams {
@@ -103,18 +103,18 @@ impl Room {
 
     /// The class, and then guests whose seats have been freed. A name that is taken keeps its place,
     /// or the next would slide under someone's finger.
-    pub(super) fn list_of_names(&self, token: &str) -> Vec<Listed> {
+    pub(super) fn list_of_names(&self, token: &str) -> Vec<ListedName> {
         let pupils = self.class_list.iter().map(|pupil| {
-            (format!("pupil {}", pupil.profile), &pupil.name, Identity::Pupil(pupil.profile))
+            (format!("pupil {}", pupil.profile), &pupil.name, Claimant::Pupil(pupil.profile))
         });
         let freed = self.freed.iter().filter_map(|&id| self.seat(id));
         let guests = freed
             .filter(|seat| self.pupil_at(seat).is_none())
-            .map(|seat| (format!("seat {}", seat.id), &seat.name, Identity::Returning(seat.id)));
+            .map(|seat| (format!("seat {}", seat.id), &seat.name, Claimant::Returning(seat.id)));
         let has_seat = self.holder_of(token).is_some();
-        let line = |(key, name, identity): (String, &String, Identity)| {
+        let line = |(key, name, identity): (String, &String, Claimant)| {
             let is_taken = self.may_sit_as(&identity, has_seat).is_err();
-            Listed { key, name: name.clone(), is_taken, identity }
+            ListedName { key, name: name.clone(), is_taken, identity }
         };
         pupils.chain(guests).map(line).collect()
     }
@@ -127,53 +127,61 @@ impl Room {
         self.holder_of(token).is_some_and(|seat| !seat.played.is_empty())
     }
 
-    pub(super) fn identity_named(&self, typed: &str) -> Result<Identity, Refusal> {
+    pub(super) fn identity_named(&self, typed: &str) -> Result<Claimant, DoorRefusal> {
         if let Some(pupil) = self.pupil_named(typed)? {
-            return Ok(Identity::Pupil(pupil.profile));
+            return Ok(Claimant::Pupil(pupil.profile));
         }
         match self.seats.iter().find(|seat| seat.is_free() && is_same_name(typed, &seat.name)) {
-            Some(seat) => Ok(Identity::Returning(seat.id)),
-            None if self.setup.class.is_some() => Err(Refusal::NotOnList),
-            None => plain_name(typed).map(Identity::Guest),
+            Some(seat) => Ok(Claimant::Returning(seat.id)),
+            None if self.setup.class.is_some() => Err(DoorRefusal::NotOnList),
+            None => plain_name(typed).map(Claimant::Guest),
         }
     }
 
-    fn seat_of(&self, identity: &Identity) -> Option<&Seat> {
+    fn seat_of(&self, identity: &Claimant) -> Option<&Seat> {
         match *identity {
-            Identity::Pupil(profile) => self.seat_of_pupil(profile),
-            Identity::Returning(id) => self.seat(id),
-            Identity::Guest(_) => None,
+            Claimant::Pupil(profile) => self.seat_of_pupil(profile),
+            Claimant::Returning(id) => self.seat(id),
+            Claimant::Guest(_) => None,
         }
     }
 
     /// There is none if the list has changed since they were picked from it.
-    pub(super) fn owner_for(&self, identity: &Identity) -> Option<Owner> {
+    pub(super) fn owner_for(&self, identity: &Claimant) -> Option<Owner> {
         match identity {
-            Identity::Pupil(profile) => self.pupil(*profile).map(Owner::from),
-            Identity::Returning(id) => self.seat(*id).map(Seat::owner),
-            Identity::Guest(name) => Some(Owner { name: name.clone(), profile: None }),
+            Claimant::Pupil(profile) => self.pupil(*profile).map(Owner::from),
+            Claimant::Returning(id) => self.seat(*id).map(Seat::owner),
+            Claimant::Guest(name) => Some(Owner { name: name.clone(), profile: None }),
         }
     }
 
     /// A lock does not shut out someone who has a seat and only needs the right name for it.
-    pub(super) fn may_sit_as(&self, identity: &Identity, has_seat: bool) -> Result<(), Refusal> {
+    pub(super) fn may_sit_as(
+        &self,
+        identity: &Claimant,
+        has_seat: bool,
+    ) -> Result<(), DoorRefusal> {
         match self.seat_of(identity) {
-            Some(seat) if !seat.is_free() => Err(Refusal::Taken),
-            None if self.is_locked && !has_seat => Err(Refusal::Locked),
+            Some(seat) if !seat.is_free() => Err(DoorRefusal::Taken),
+            None if self.is_locked && !has_seat => Err(DoorRefusal::Locked),
             _ => Ok(()),
         }
     }
 
-    pub fn join(&mut self, typed: &str, token: &str) -> Result<SeatId, Refusal> {
+    pub fn join(&mut self, typed: &str, token: &str) -> Result<SeatId, DoorRefusal> {
         let identity = self.identity_named(typed)?;
         self.admit(&identity, token)
     }
 
     /// If the token holds a seat already, the hands played at it come along.
-    pub(super) fn admit(&mut self, identity: &Identity, token: &str) -> Result<SeatId, Refusal> {
+    pub(super) fn admit(
+        &mut self,
+        identity: &Claimant,
+        token: &str,
+    ) -> Result<SeatId, DoorRefusal> {
         let held = self.holder_of(token).map(|seat| seat.id);
         self.may_sit_as(identity, held.is_some())?;
-        let owner = self.owner_for(identity).ok_or(Refusal::NotOnList)?;
+        let owner = self.owner_for(identity).ok_or(DoorRefusal::NotOnList)?;
         let id = match (self.seat_of(identity).map(|seat| seat.id), held) {
             (Some(free), Some(held)) => {
                 self.merge(held, free);
@@ -191,19 +199,19 @@ impl Room {
         Ok(id)
     }
 
-    pub fn seat_the_host(&mut self, host: Candidate) -> Result<SeatId, Refusal> {
+    pub fn seat_the_host(&mut self, host: Candidate) -> Result<SeatId, DoorRefusal> {
         if self.seat_of_pupil(host.profile).is_some() {
-            return Err(Refusal::Taken);
+            return Err(DoorRefusal::Taken);
         }
         let id = self.add(Owner::from(&host))?;
         self.change_seat(id, |seat| seat.is_host = true);
         Ok(id)
     }
 
-    fn add(&mut self, owner: Owner) -> Result<SeatId, Refusal> {
+    fn add(&mut self, owner: Owner) -> Result<SeatId, DoorRefusal> {
         if self.seats.len() >= MOST_SEATS {
             // The newest, since someone may be filling the room with seats that nobody sits in.
-            let absent = self.seats.iter().rposition(Seat::is_absent).ok_or(Refusal::Full)?;
+            let absent = self.seats.iter().rposition(Seat::is_absent).ok_or(DoorRefusal::Full)?;
             self.seats.remove(absent);
         }
         let emptiest = |choices: usize, of: fn(&Seat) -> usize| {
@@ -218,25 +226,25 @@ impl Room {
             team: emptiest(self.setup.teams, |seat| seat.team),
             heat: emptiest(self.heats, |seat| seat.heat),
             hands_late: match self.phase {
-                Phase::Lobby => 0,
+                MatchPhase::Lobby => 0,
                 _ if is_race => self.hands.count(),
                 _ => self.number + 1,
             },
-            came_after_end: self.phase == Phase::Ended,
+            came_after_end: self.phase == MatchPhase::Ended,
             ..Seat::default()
         };
         self.seats_made = id;
         self.seats.push(seat);
         self.give(id, owner);
         self.tell_of_join(id);
-        if self.phase == Phase::Playing {
+        if self.phase == MatchPhase::Playing {
             self.deal_to(self.seats.len() - 1, if is_race { 0 } else { self.number });
         }
         Ok(id)
     }
 
     fn tell_of_join(&mut self, id: SeatId) {
-        let join = self.seat(id).map(|seat| Event::Join { name: seat.name.clone() });
+        let join = self.seat(id).map(|seat| RoomEvent::Join { name: seat.name.clone() });
         self.events.extend(join);
     }
 

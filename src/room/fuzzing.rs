@@ -37,12 +37,15 @@ pub fn talk_to_a_room(input: &[u8]) {
             assert_eq!(visit.hear(text, &mut room, (&mut guesses, 0.0)), Ok(None));
         }
     }
-    (0..).zip(&mut room.seats).for_each(|(index, seat)| seat.token = Some(format!("key{index}")));
+    for (index, seat) in (0..).zip(&mut room.seats) {
+        seat.token = Some(format!("key{index}"));
+    }
     room.start(hands);
     let mut knows_a_secret = [true, true, true, false];
     let lines = messages.split(|&byte| byte == b'\n').filter_map(<[u8]>::split_first);
     for (link, (&choice, text)) in (4..).zip(lines) {
-        let (page, text) = (usize::from(choice) % 4, String::from_utf8_lossy(text));
+        let page = usize::from(choice) % 4;
+        let text = String::from_utf8_lossy(text);
         let sent = serde_json::from_str::<Value>(&text).unwrap_or_default();
         let word = |name: &str| sent[name].as_str().unwrap_or_default();
         let letters = searchable(word("code")).replace(char::is_whitespace, "");
@@ -51,7 +54,8 @@ pub fn talk_to_a_room(input: &[u8]) {
             letters == "room" || word("token").starts_with("key") || sent.is_array();
         if visits[page].hear(&text, &mut room, (&mut guesses, link as f64)).is_err() {
             visits[page].leave(&mut room);
-            (visits[page], knows_a_secret[page]) = (Visit::new(link, Language::English), false);
+            visits[page] = Visit::new(link, Language::English);
+            knows_a_secret[page] = false;
         }
         room.pass_time(f64::from(choice / 64) * 4.0);
         assert!(knows_a_secret[page] || visits[page].screen(&room) == Ok(None));
@@ -59,7 +63,8 @@ pub fn talk_to_a_room(input: &[u8]) {
     for seat in room.seats() {
         assert!(seat.played.is_sorted_by(|one, next| one.number < next.number));
         for played in &seat.played {
-            let is_right = |it: &String| check(played.hand, it, &room.setup.rules).is_correct();
+            let is_right =
+                |formula: &String| check(played.hand, formula, &room.setup.rules).is_correct();
             assert_eq!(played.points > 0, played.formula.as_ref().is_some_and(is_right));
         }
     }

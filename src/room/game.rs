@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::hands::MOST_HEATS;
 use super::seat::{Tap, Turn};
-use super::{Candidate, Format, Hands, Seat, SeatId, Setup, Standing, Way};
+use super::{Candidate, Format, FoundWay, Hands, Seat, SeatId, Setup, Standing};
 use crate::play::{Denial, Move, Selection};
 use crate::rules::{Hand, Rules};
 use crate::store::Filing;
@@ -19,7 +19,7 @@ const MOST_FINALISTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Phase {
+pub enum MatchPhase {
     #[default]
     Lobby,
     Playing,
@@ -31,7 +31,7 @@ pub enum Phase {
 /// It is printed by `room --format json`: a name keeps its meaning for good.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
-pub enum Event {
+pub enum RoomEvent {
     Join {
         name: String,
     },
@@ -47,7 +47,7 @@ pub enum Event {
         points: u32,
     },
     Review {
-        ways: Vec<Way>,
+        ways: Vec<FoundWay>,
     },
     End {
         standings: Vec<Standing>,
@@ -65,7 +65,7 @@ pub struct Room {
     /// The likeliest address, when it was last opened.
     pub(super) address: Option<IpAddr>,
     pub(super) setup: Setup,
-    pub(super) phase: Phase,
+    pub(super) phase: MatchPhase,
     pub(super) hands: Hands,
     /// The hand in play, from 0. In a race, the furthest that anyone has reached.
     pub(super) number: usize,
@@ -83,10 +83,10 @@ pub struct Room {
     pub(super) class_list: Vec<Candidate>,
     /// Those of the hand under review.
     #[serde(skip)]
-    pub(super) ways: Vec<Way>,
+    pub(super) ways: Vec<FoundWay>,
     /// What has happened and has yet to be saved and told.
     #[serde(skip)]
-    pub(super) events: Vec<Event>,
+    pub(super) events: Vec<RoomEvent>,
     /// Likewise, changes to the histories of these profiles.
     #[serde(skip)]
     pub(super) filings: Vec<(i64, Filing)>,
@@ -97,7 +97,7 @@ impl Room {
         &self.setup
     }
 
-    pub fn phase(&self) -> Phase {
+    pub fn phase(&self) -> MatchPhase {
         self.phase
     }
 
@@ -111,7 +111,7 @@ impl Room {
 
     /// Whether cards can be played.
     pub fn is_running(&self) -> bool {
-        self.phase == Phase::Playing && !self.is_paused
+        self.phase == MatchPhase::Playing && !self.is_paused
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -124,7 +124,7 @@ impl Room {
 
     /// While a hand or a race is being played.
     pub fn seconds_left(&self) -> Option<f64> {
-        (self.phase == Phase::Playing).then_some(self.seconds_left)
+        (self.phase == MatchPhase::Playing).then_some(self.seconds_left)
     }
 
     pub fn is_in_heats(&self) -> bool {
@@ -166,7 +166,7 @@ impl Room {
 
     /// `hands` must have been dealt for the room's setup.
     pub fn start(&mut self, hands: Hands) {
-        if self.phase != Phase::Lobby || hands.count() == 0 {
+        if self.phase != MatchPhase::Lobby || hands.count() == 0 {
             return;
         }
         self.hands = hands;
@@ -187,20 +187,23 @@ impl Room {
     }
 
     fn deal(&mut self, number: usize) {
-        self.phase = Phase::Playing;
+        self.phase = MatchPhase::Playing;
         self.number = number;
         self.is_paused = false;
         self.seconds_left = self.setup.clock_seconds();
-        (0..self.seats.len()).for_each(|index| self.deal_to(index, number));
+        for index in 0..self.seats.len() {
+            self.deal_to(index, number);
+        }
         self.tell_of_deal();
     }
 
     fn tell_of_deal(&mut self) {
         let in_heats = self.is_in_heats();
         for heat in 0..if in_heats { self.heats } else { 1 } {
-            let (hand, label) = (self.number + 1, in_heats.then_some(heat + 1));
+            let hand = self.number + 1;
+            let label = in_heats.then_some(heat + 1);
             let cards = self.hands.get(heat, self.number);
-            self.events.extend(cards.map(|cards| Event::Deal { cards, hand, heat: label }));
+            self.events.extend(cards.map(|cards| RoomEvent::Deal { cards, hand, heat: label }));
         }
     }
 
@@ -274,7 +277,7 @@ impl Room {
             let share_left = (1.0 - turn.seconds / f64::from(self.setup.seconds)).max(0.0);
             let points = POINTS_FOR_SOLVING + (MOST_SPEED_BONUS * share_left).round() as u32;
             self.close_turn(index, points);
-            self.events.push(Event::Solve { name: self.seats[index].name.clone(), points });
+            self.events.push(RoomEvent::Solve { name: self.seats[index].name.clone(), points });
             self.run_on(index);
         }
         Ok(())
@@ -318,9 +321,11 @@ impl Room {
         let before = self.phase;
         match self.phase {
             _ if self.is_paused => {}
-            Phase::Playing => {
+            MatchPhase::Playing => {
                 self.seconds_left = (self.seconds_left - seconds).max(0.0);
-                self.seats.iter_mut().for_each(|seat| seat.pass_time(seconds));
+                for seat in &mut self.seats {
+                    seat.pass_time(seconds);
+                }
                 // To go on without someone costs them one hand, but in a race it would cost them all.
                 let is_race = self.setup.format == Format::Race;
                 let mut awaited =
@@ -331,13 +336,13 @@ impl Room {
                     self.end_hand();
                 }
             }
-            Phase::Review if self.setup.review_seconds.is_some() => {
+            MatchPhase::Review if self.setup.review_seconds.is_some() => {
                 self.seconds_left -= seconds;
                 if self.seconds_left <= 0.0 || self.is_on_last_hand() {
                     self.go_on();
                 }
             }
-            Phase::Lobby | Phase::Review | Phase::Ended => {}
+            MatchPhase::Lobby | MatchPhase::Review | MatchPhase::Ended => {}
         }
         self.phase != before
     }
@@ -360,39 +365,39 @@ impl Room {
         if self.is_in_heats() && self.number + 1 == self.setup.hands {
             self.choose_finalists();
         }
-        self.phase = Phase::Review;
+        self.phase = MatchPhase::Review;
         self.is_paused = false;
         self.seconds_left = self.setup.review_seconds.unwrap_or(0).into();
         self.gather_ways();
-        self.events.push(Event::Review { ways: self.ways.clone() });
+        self.events.push(RoomEvent::Review { ways: self.ways.clone() });
     }
 
     /// Cuts a hand or a race short, or ends a review.
     pub fn go_on(&mut self) {
         match self.phase {
-            Phase::Playing => self.end_hand(),
-            Phase::Review if self.is_on_last_hand() => self.end(),
-            Phase::Review => self.deal(self.number + 1),
-            Phase::Lobby | Phase::Ended => {}
+            MatchPhase::Playing => self.end_hand(),
+            MatchPhase::Review if self.is_on_last_hand() => self.end(),
+            MatchPhase::Review => self.deal(self.number + 1),
+            MatchPhase::Lobby | MatchPhase::Ended => {}
         }
     }
 
     /// The hand in play is counted like any other, and the standings become the result.
     pub fn end(&mut self) {
-        if self.phase == Phase::Ended {
+        if self.phase == MatchPhase::Ended {
             return;
         }
-        if self.phase == Phase::Playing {
+        if self.phase == MatchPhase::Playing {
             self.count_misses();
         }
-        let is_played_out = self.phase == Phase::Review && self.is_on_last_hand();
+        let is_played_out = self.phase == MatchPhase::Review && self.is_on_last_hand();
         if !is_played_out {
             self.call_off_a_blank_final();
         }
-        self.phase = Phase::Ended;
+        self.phase = MatchPhase::Ended;
         self.is_paused = false;
         self.team_result = Some(self.team_scores());
-        self.events.push(Event::End { standings: self.standings() });
+        self.events.push(RoomEvent::End { standings: self.standings() });
     }
 
     /// A final that is cut short before any of its players has scored leaves the heats as the result.
@@ -405,7 +410,7 @@ impl Room {
     }
 
     pub fn pause(&mut self, paused: bool) {
-        self.is_paused = paused && matches!(self.phase, Phase::Playing | Phase::Review);
+        self.is_paused = paused && matches!(self.phase, MatchPhase::Playing | MatchPhase::Review);
     }
 
     /// With no seconds, a review lasts until the host goes on.
@@ -426,7 +431,7 @@ impl Room {
     /// Back to the lobby with the same players, for a new match.
     pub(super) fn play_again(&mut self, id: i64) {
         self.id = id;
-        self.phase = Phase::Lobby;
+        self.phase = MatchPhase::Lobby;
         self.number = 0;
         self.team_result = None;
         for seat in &mut self.seats {

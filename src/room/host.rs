@@ -11,7 +11,7 @@ use jiff::Timestamp;
 
 use super::keeper::Keeper;
 use super::shared::{Life, Shared};
-use super::{Address, Event, Phase, Room, claim::Claim, networks::Networks, server};
+use super::{Address, MatchPhase, Room, RoomEvent, claim::Claim, networks::Networks, server};
 use crate::store::SharedStore;
 use crate::text::{Explain, Language, say};
 
@@ -51,7 +51,7 @@ pub struct Host {
     /// It was resumed where its pages will not find it.
     has_moved: bool,
     has_told_of_stranger: AtomicBool,
-    events: Mutex<mpsc::Receiver<Event>>,
+    events: Mutex<mpsc::Receiver<RoomEvent>>,
     stop_keeper: Option<mpsc::Sender<()>>,
     keeping: Option<JoinHandle<()>>,
     serving: Option<JoinHandle<()>>,
@@ -152,21 +152,21 @@ impl Host {
 
     /// Once a match has ended: keeps its results, and goes back to the lobby.
     pub fn play_again(&self, id: i64) {
-        if self.room().phase == Phase::Ended {
+        if self.room().phase == MatchPhase::Ended {
             self.keeper.save(false);
             self.command(|room| room.play_again(id));
         }
     }
 
     /// What has happened. Each comes after the save that holds it.
-    pub fn events(&self) -> MutexGuard<'_, mpsc::Receiver<Event>> {
+    pub fn events(&self) -> MutexGuard<'_, mpsc::Receiver<RoomEvent>> {
         self.events.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Ends the match, and tells the pages that it is over. A host that is merely dropped can be resumed.
     pub fn close(self) {
         self.shared.change(|room| {
-            if room.phase != Phase::Lobby {
+            if room.phase != MatchPhase::Lobby {
                 room.end();
             }
         });

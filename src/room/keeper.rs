@@ -5,7 +5,7 @@ use std::{mem::take, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{Candidate, Event, Phase, Room, claim::Claim, shared::Shared};
+use super::{Candidate, MatchPhase, Room, RoomEvent, claim::Claim, shared::Shared};
 use crate::school::Register;
 use crate::store::{Filing, KeptRoom, Pupil, RESUMED_WITHIN, SharedStore, Store};
 
@@ -17,11 +17,11 @@ pub struct Keeper {
     shared: Arc<Shared>,
     store: SharedStore,
     /// It is held for the whole of a save, so that an older one cannot land after a newer.
-    events: Mutex<mpsc::Sender<Event>>,
+    events: Mutex<mpsc::Sender<RoomEvent>>,
 }
 
 impl Keeper {
-    pub fn new(shared: Arc<Shared>, store: SharedStore, events: mpsc::Sender<Event>) -> Self {
+    pub fn new(shared: Arc<Shared>, store: SharedStore, events: mpsc::Sender<RoomEvent>) -> Self {
         Self { shared, store, events: Mutex::new(events) }
     }
 
@@ -30,11 +30,13 @@ impl Keeper {
         let (listener, at) =
             (self.events.lock().unwrap_or_else(PoisonError::into_inner), Timestamp::now());
         let mut room = self.shared.lock();
-        let (events, mut filings) = (take(&mut room.events), take(&mut room.filings));
+        let events = take(&mut room.events);
+        let mut filings = take(&mut room.filings);
         // A lobby is worth keeping only for the seats that it may have to give back.
-        let is_open = is_open && room.phase != Phase::Ended && !room.seats.is_empty();
+        let is_open = is_open && room.phase != MatchPhase::Ended && !room.seats.is_empty();
         let has_results = has_results(&room);
-        let (id, json) = (room.id, serde_json::to_string(&*room).ok());
+        let id = room.id;
+        let json = serde_json::to_string(&*room).ok();
         drop(room);
         for (_, filing) in &mut filings {
             if let Filing::Add(record) = filing {
@@ -49,12 +51,16 @@ impl Keeper {
             _ => None,
         };
         self.store.lock().save_room(id, kept, filings);
-        events.into_iter().for_each(|event| _ = listener.send(event));
+        for event in events {
+            _ = listener.send(event);
+        }
     }
 
     /// Until the sender of `stop` is dropped. `wake` is called when there is something new to show.
     pub fn run(&self, stop: &mpsc::Receiver<()>, wake: impl Fn()) {
-        let (mut saved, mut shown, mut looks) = (None, None, 0);
+        let mut saved = None;
+        let mut shown = None;
+        let mut looks = 0;
         while stop.recv_timeout(LOOK_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
             let revision = Some(self.shared.revision());
             let (has_results, is_running) = {
@@ -64,7 +70,8 @@ impl Keeper {
             looks += 1;
             let is_due = looks >= LOOKS_A_SMALL_CHANGE_WAITS && (is_running || revision != saved);
             if has_results || is_due {
-                (saved, looks) = (revision, 0);
+                saved = revision;
+                looks = 0;
                 self.save(true);
             }
             if std::mem::replace(&mut shown, revision) != revision || has_results {
@@ -98,7 +105,7 @@ pub fn kept_rooms(store: &mut Store) -> Vec<(Timestamp, Room)> {
 /// The room that was open when the program last ended, if that was lately.
 pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
     let kept = store.rooms(true).into_iter().next();
-    let kept = kept.filter(|it| it.is_open && now.duration_since(it.at) < RESUMED_WITHIN)?;
+    let kept = kept.filter(|kept| kept.is_open && now.duration_since(kept.at) < RESUMED_WITHIN)?;
     let mut room: Room = serde_json::from_str(&kept.json).ok()?;
     room.take_up_again();
     (!Claim::is_held(&room.code, store)).then_some(room)

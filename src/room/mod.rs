@@ -29,13 +29,13 @@ mod visit;
 mod welcome;
 
 pub use address::Address;
-pub use door::{Candidate, MOST_SEATS, Refusal};
-pub use game::{Event, Phase, Room};
+pub use door::{Candidate, DoorRefusal, MOST_SEATS};
+pub use game::{MatchPhase, Room, RoomEvent};
 pub use hands::{Hands, MOST_HANDS};
 pub use host::{Host, Listen, PATIENCE_FOR_PLAYERS, USUAL_PORT};
 pub use keeper::{class_list, interrupted_room, kept_rooms};
 pub use results::results_table;
 pub use seat::{Seat, SeatId, Tap};
 pub use setup::{Format, MOST_TEAMS, SECONDS, Setup, team_name};
-pub use standings::{Standing, Way};
-pub use view::Row;
+pub use standings::{FoundWay, Standing};
+pub use view::StandingsRow;

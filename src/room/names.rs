@@ -1,6 +1,6 @@
 //! Names, which are only labels: reading one that was typed, and keeping two from looking alike.
 
-use super::door::Refusal;
+use super::door::DoorRefusal;
 use super::{Candidate, Room, Seat, SeatId};
 use crate::school::Register;
 use crate::store::{Profile, Pupil, folded, tidy};
@@ -10,7 +10,7 @@ pub const LONGEST_NAME: usize = 24;
 
 /// On one line, and with no sign that draws nothing or turns the text round: with those, two names
 /// could look alike.
-pub fn plain_name(typed: &str) -> Result<String, Refusal> {
+pub fn plain_name(typed: &str) -> Result<String, DoorRefusal> {
     let is_unseen = |sign| {
         matches!(sign, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}'
             | '\u{200C}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}'
@@ -18,9 +18,9 @@ pub fn plain_name(typed: &str) -> Result<String, Refusal> {
     };
     let name = typed.replace(is_unseen, "");
     if name.trim().chars().count() > LONGEST_NAME {
-        return Err(Refusal::LongName);
+        return Err(DoorRefusal::LongName);
     }
-    tidy(&name).map_err(|_| Refusal::NoName)
+    tidy(&name).map_err(|_| DoorRefusal::NoName)
 }
 
 pub fn is_same_name(typed: &str, name: &str) -> bool {
@@ -29,7 +29,7 @@ pub fn is_same_name(typed: &str, name: &str) -> bool {
 
 impl Room {
     /// The one place where a typed name becomes a pupil.
-    pub(super) fn pupil_named(&self, typed: &str) -> Result<Option<&Candidate>, Refusal> {
+    pub(super) fn pupil_named(&self, typed: &str) -> Result<Option<&Candidate>, DoorRefusal> {
         let as_pupil = |Candidate { profile, name }: &Candidate| Pupil {
             profile: Profile { id: *profile, name: name.clone() },
             seat: Default::default(),
@@ -38,18 +38,18 @@ impl Room {
         match Register::of(self.class_list.iter().map(as_pupil)).named(typed)[..] {
             [] => Ok(None),
             [only] => Ok(self.pupil(only.profile.id)),
-            _ => Err(Refusal::SeveralPupils),
+            _ => Err(DoorRefusal::SeveralPupils),
         }
     }
 
     /// The seat that the host means by this name.
-    pub fn seat_named(&self, typed: &str) -> Result<SeatId, Refusal> {
+    pub fn seat_named(&self, typed: &str) -> Result<SeatId, DoorRefusal> {
         let seat = match self.pupil_named(typed)? {
             Some(pupil) => self.seat_of_pupil(pupil.profile),
             None => None,
         };
         let seat = seat.or_else(|| self.seats.iter().find(|seat| is_same_name(typed, &seat.name)));
-        seat.map(|seat| seat.id).ok_or(Refusal::NobodyCalled)
+        seat.map(|seat| seat.id).ok_or(DoorRefusal::NobodyCalled)
     }
 
     /// A pupil's seat has their name as it is. Any other is `Mei`, or else `Mei (2)`, so that it

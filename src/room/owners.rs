@@ -1,7 +1,7 @@
 //! Whose each seat is. A seat's hands are in its owner's history and in no other, so whatever changes
 //! the owner moves the hands, and the class report always agrees with the room's results.
 
-use super::door::Refusal;
+use super::door::DoorRefusal;
 use super::names::plain_name;
 use super::seat::Owner;
 use super::{Candidate, Room, Seat, SeatId};
@@ -62,11 +62,11 @@ impl Room {
     }
 
     /// A pupil's name makes the seat that pupil's, and any other name makes it a guest's.
-    pub fn rename(&mut self, id: SeatId, typed: &str) -> Result<(), Refusal> {
-        let seat = self.seat(id).ok_or(Refusal::NobodyCalled)?;
+    pub fn rename(&mut self, id: SeatId, typed: &str) -> Result<(), DoorRefusal> {
+        let seat = self.seat(id).ok_or(DoorRefusal::NobodyCalled)?;
         let owner = match self.pupil_named(typed)? {
             Some(pupil) if self.seat_of_pupil(pupil.profile).is_some_and(|own| own.id != id) => {
-                return Err(Refusal::SeatedElsewhere);
+                return Err(DoorRefusal::SeatedElsewhere);
             }
             Some(pupil) => Owner::from(pupil),
             None => {

@@ -42,14 +42,14 @@ pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>)
                 json!(standing.points),
                 json!(standing.final_points),
             ];
-            let hands = seat.played.iter().map(|it| {
+            let hands = seat.played.iter().map(|played| {
                 [
-                    json!(it.number + 1),
-                    json!(it.hand.to_string()),
-                    json!(it.formula.is_some()),
-                    json!((it.seconds * 10.0).round() / 10.0),
-                    json!(it.points),
-                    json!(it.formula),
+                    json!(played.number + 1),
+                    json!(played.hand.to_string()),
+                    json!(played.formula.is_some()),
+                    json!((played.seconds * 10.0).round() / 10.0),
+                    json!(played.points),
+                    json!(played.formula),
                 ]
             });
             let none = seat.played.is_empty().then_some([const { Value::Null }; 6]);

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{Phase, Room, Seat, seat::Played, setup::team_colour};
+use super::{MatchPhase, Room, Seat, seat::Played, setup::team_colour};
 use crate::rules::{Hand, Step};
 use crate::solver::{in_teaching_order, solve};
 
@@ -26,7 +26,7 @@ pub struct Standing {
 
 /// One distinct solution, as its first finder played it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Way {
+pub struct FoundWay {
     pub cards: Hand,
     pub steps: Vec<String>,
     /// The quickest first. With none, it is the solver's.
@@ -70,7 +70,8 @@ impl Room {
         let mut last = None;
         let place = |(index, seat)| {
             let score = self.score_of(seat);
-            let place = last.filter(|&(_, it)| it == score).map_or(index + 1, |(place, _)| place);
+            let place =
+                last.filter(|&(_, last)| last == score).map_or(index + 1, |(place, _)| place);
             last = Some((place, score));
             (place, seat)
         };
@@ -90,7 +91,7 @@ impl Room {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        self.placed().into_iter().map(|it| self.standing_of(it)).collect()
+        self.placed().into_iter().map(|placed| self.standing_of(placed)).collect()
     }
 
     /// Each team with its points, the best first. A hand earns a team the mean of those who were there
@@ -110,38 +111,47 @@ impl Room {
     }
 
     /// For each hand in play, its ways with the most finders first. Never for a player's page.
-    pub fn ways(&self) -> &[Way] {
+    pub fn ways(&self) -> &[FoundWay] {
         &self.ways
     }
 
     pub(super) fn gather_ways(&mut self) {
-        let mut hands = if self.phase == Phase::Review { self.common_hands() } else { Vec::new() };
+        let mut hands =
+            if self.phase == MatchPhase::Review { self.common_hands() } else { Vec::new() };
         hands.sort();
         hands.dedup();
         self.ways = hands.into_iter().flat_map(|hand| self.ways_to(hand)).collect();
     }
 
-    fn ways_to(&self, cards: Hand) -> Vec<Way> {
+    fn ways_to(&self, cards: Hand) -> Vec<FoundWay> {
         let rules = self.setup.rules;
         let pretty = |steps: Vec<Step>| steps.iter().map(Step::pretty).collect();
-        let results = self.seats.iter().filter_map(|it| Some((it, it.result_of(self.number)?)));
-        let mut solves: Vec<_> =
-            results.filter(|(_, it)| it.hand == cards && it.formula.is_some()).collect();
+        let results =
+            self.seats.iter().filter_map(|seat| Some((seat, seat.result_of(self.number)?)));
+        let mut solves: Vec<_> = results
+            .filter(|(_, played)| played.hand == cards && played.formula.is_some())
+            .collect();
         solves.sort_by(|(_, one), (_, other)| one.seconds.total_cmp(&other.seconds));
         let mut ways = IndexMap::new();
         for (seat, played) in solves {
             let first = || {
-                let steps = seat.turn.iter().flat_map(|it| Vec::from_iter(it.round(rules).steps()));
-                Way { cards, steps: pretty(steps.collect()), names: Vec::new() }
+                let steps =
+                    seat.turn.iter().flat_map(|turn| Vec::from_iter(turn.round(rules).steps()));
+                FoundWay { cards, steps: pretty(steps.collect()), names: Vec::new() }
             };
             ways.entry(played.way).or_insert_with(first).names.push(seat.name.clone());
         }
-        let mut ways: Vec<Way> = ways.into_values().collect();
+        let mut ways: Vec<FoundWay> = ways.into_values().collect();
         ways.sort_by_key(|way| Reverse(way.names.len()));
         if ways.is_empty() {
-            let steps =
-                solve(cards, &rules).first().map(|it| in_teaching_order(it, &rules).steps());
-            ways.extend(steps.map(|it| Way { cards, steps: pretty(it), names: Vec::new() }));
+            let steps = solve(cards, &rules)
+                .first()
+                .map(|answer| in_teaching_order(answer, &rules).steps());
+            ways.extend(steps.map(|steps| FoundWay {
+                cards,
+                steps: pretty(steps),
+                names: Vec::new(),
+            }));
         }
         ways
     }

@@ -86,7 +86,7 @@ impl Scene {
 
     fn answer(&self, page: usize, way: usize) -> Value {
         let name = self.screen(page)["name"].clone();
-        let seat = self.room.seats().iter().find(|it| it.name == name).unwrap();
+        let seat = self.room.seats().iter().find(|seat| seat.name == name).unwrap();
         let (turn, moves) = self.room.winning_moves(seat.id, way);
         json!({"type": "play", "turn": turn, "moves": moves})
     }
@@ -96,12 +96,14 @@ impl Scene {
     }
 
     fn standings(&self) -> Vec<String> {
-        let line = |it: Standing| format!("{} {} {}", it.place, it.name, it.points);
+        let line = |standing: Standing| {
+            format!("{} {} {}", standing.place, standing.name, standing.points)
+        };
         self.room.standings().into_iter().map(line).collect()
     }
 
     fn names(&self) -> Vec<&str> {
-        self.room.seats().iter().map(|it| it.name.as_str()).collect()
+        self.room.seats().iter().map(|seat| seat.name.as_str()).collect()
     }
 }
 
@@ -137,7 +139,7 @@ fn together_pays_for_solving_and_a_little_for_speed_and_an_answer_counts_once() 
     scene.room.go_on();
     assert_eq!(scene.screen(2)["headline"], "You came 3rd!");
     assert!(
-        matches!(scene.room.events.last(), Some(Event::End { standings }) if standings[0].solved == 2)
+        matches!(scene.room.events.last(), Some(RoomEvent::End { standings }) if standings[0].solved == 2)
     );
 }
 
@@ -155,7 +157,7 @@ fn the_board_groups_answers_by_their_way_and_no_page_sees_any_but_its_own() {
         scene.room.pass_time(60.0);
     }
     let ways = scene.room.ways();
-    assert_eq!(Vec::from_iter(ways.iter().map(|it| it.names.join(" "))), ["Ben Cy", "Ada"]);
+    assert_eq!(Vec::from_iter(ways.iter().map(|way| way.names.join(" "))), ["Ben Cy", "Ada"]);
     assert_eq!(scene.screen(0)["steps"], json!(ways[1].steps));
 }
 
@@ -165,7 +167,8 @@ fn a_refused_move_is_explained_and_a_wrong_total_can_be_undone() {
     let mut scene = Scene::new(setup, &["Ada"]);
     scene.room.start(serde_json::from_value(json!([[[1, 2, 3, 4]]])).unwrap());
     let mut play = |moves: &[(usize, &str, usize)]| {
-        let moves = moves.iter().map(|it| json!({"left": it.0, "operator": it.1, "right": it.2}));
+        let moves =
+            moves.iter().map(|step| json!({"left": step.0, "operator": step.1, "right": step.2}));
         let turn = scene.room.turn_id(0);
         let refusal =
             scene.send(0, json!({"type": "play", "turn": turn, "moves": Vec::from_iter(moves)}));
@@ -314,7 +317,7 @@ fn nothing_is_given_without_the_code_and_guessing_is_slowed_but_not_for_those_wi
     let mut scene = Scene::started(Format::Together, 2, &["Ada"]);
     let guesses =
         Vec::from_iter((0..100).map(|_| scene.hello(json!({"code": "0000"})).unwrap_err()));
-    assert_eq!(guesses.iter().filter(|&&it| it == Farewell::WrongCode).count(), 40);
+    assert_eq!(guesses.iter().filter(|&&reason| reason == Farewell::WrongCode).count(), 40);
     assert_eq!(scene.screen(1), Value::Null);
     assert_eq!(scene.send(1, json!({"type": "join", "name": "Eve"})), Err(Farewell::Garbled));
     assert_eq!(scene.hello(json!({"code": scene.room.code})), Err(Farewell::TooManyGuesses));
@@ -338,12 +341,15 @@ fn in_a_race_each_goes_at_their_own_pace_through_the_same_hands() {
         assert!(!scene.room.pass_time(0.0));
         (0..2).for_each(|_| _ = scene.send(page, request.clone()).unwrap());
     }
-    assert!(scene.room.pass_time(0.0) && scene.room.phase() == Phase::Ended);
+    assert!(scene.room.pass_time(0.0) && scene.room.phase() == MatchPhase::Ended);
     assert_eq!(
         (&seen[0], scene.standings()),
         (&seen[1], vec!["1 Ada 360".into(), "2 Ben 240".into()])
     );
-    assert_eq!(scene.room.events.iter().filter(|it| matches!(it, Event::Deal { .. })).count(), 3);
+    assert_eq!(
+        scene.room.events.iter().filter(|event| matches!(event, RoomEvent::Deal { .. })).count(),
+        3
+    );
 }
 
 #[test]
@@ -371,9 +377,9 @@ fn no_hand_of_a_tournament_comes_after_the_board_has_shown_it_however_few_there_
 
 #[test]
 fn heats_are_equally_hard_and_only_the_final_decides_among_their_best() {
-    let names: Vec<String> = (0..18).map(|it| format!("P{it}")).collect();
+    let names: Vec<String> = (0..18).map(|number| format!("P{number}")).collect();
     let mut scene =
-        Scene::started(Format::Tournament, 6, &Vec::from_iter(names.iter().map(|it| &**it)));
+        Scene::started(Format::Tournament, 6, &Vec::from_iter(names.iter().map(|name| &**name)));
     let mut heats = vec![Vec::<Hand>::new(); 3];
     for _ in 0..6 {
         heats.iter_mut().zip(scene.room.common_hands()).for_each(|(list, hand)| list.push(hand));
@@ -385,7 +391,7 @@ fn heats_are_equally_hard_and_only_the_final_decides_among_their_best() {
     }
     let difficulty = |&hand: &Hand| assess(hand, &Default::default()).unwrap().difficulty;
     let totals: Vec<f64> = heats.iter().map(|list| list.iter().map(difficulty).sum()).collect();
-    assert!(totals.iter().all(|it| (it / totals[0] - 1.0).abs() < 0.05), "{totals:?}");
+    assert!(totals.iter().all(|total| (total / totals[0] - 1.0).abs() < 0.05), "{totals:?}");
     assert!(heats[0].iter().all(|hand| !heats[1].contains(hand)));
 
     for _ in 0..3 {
@@ -393,8 +399,9 @@ fn heats_are_equally_hard_and_only_the_final_decides_among_their_best() {
         [5, 8].into_iter().for_each(|page| scene.solve(page));
         (0..2).for_each(|_| scene.room.go_on());
     }
-    let order: Vec<_> = scene.room.standings().into_iter().map(|it| it.name).take(7).collect();
-    assert_eq!(scene.room.phase(), Phase::Ended);
+    let order: Vec<_> =
+        scene.room.standings().into_iter().map(|standing| standing.name).take(7).collect();
+    assert_eq!(scene.room.phase(), MatchPhase::Ended);
     assert_eq!(order, ["P5", "P0", "P1", "P2", "P3", "P4", "P8"]);
     assert_eq!(scene.room.rows(99, None).len(), 1, "only one finalist has scored");
 }
@@ -451,7 +458,7 @@ fn a_version_4_file_opens_whole_with_its_room() {
     assert_eq!(room.view(1, English).unwrap().progress, "Hand 2 of 3");
 
     let mei = store.holder_of("小美").unwrap();
-    let modes = Vec::from_iter(store.history(&mei).into_iter().map(|it| it.mode));
+    let modes = Vec::from_iter(store.history(&mei).into_iter().map(|record| record.mode));
     assert_eq!((modes.len(), store.take_notice()), (9, None));
     assert!(modes.contains(&crate::play::Mode::Room));
     assert!(

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Format, Phase, Room, Seat, SeatId, seat::Turn, team_name};
+use super::{Format, MatchPhase, Room, Seat, SeatId, seat::Turn, team_name};
 use crate::play::view::{Pending, card_values, written_steps};
 use crate::play::{Move, Round, Selection};
 use crate::rules::{Number, Operator};
@@ -22,20 +22,20 @@ pub struct View {
     pub headline: String,
     /// What is happening, or what to do next.
     pub line: String,
-    pub table: Option<Table>,
+    pub table: Option<SeatTable>,
     /// Their own, on the hand in play or just played.
     pub steps: Vec<String>,
     pub solved: usize,
     pub points: u32,
     /// What the rows' points are, where that needs saying.
     pub rows_note: String,
-    pub rows: Vec<Row>,
-    pub team_rows: Vec<Row>,
+    pub rows: Vec<StandingsRow>,
+    pub team_rows: Vec<StandingsRow>,
     pub is_over: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Table {
+pub struct SeatTable {
     /// These three are to be sent back with a tap.
     pub turn: u32,
     pub moves: Vec<Move>,
@@ -54,7 +54,7 @@ pub struct Table {
 
 /// A line of the standings, for a player or a team.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Row {
+pub struct StandingsRow {
     pub place: usize,
     pub name: String,
     pub points: u32,
@@ -65,7 +65,7 @@ pub struct Row {
 impl Room {
     /// The standings that all may see, and the `own` seat's row wherever it is. A final's are those of
     /// its finalists. Nobody is listed with no points.
-    pub fn rows(&self, most: usize, own: Option<SeatId>) -> Vec<Row> {
+    pub fn rows(&self, most: usize, own: Option<SeatId>) -> Vec<StandingsRow> {
         let most = if self.setup.top_five { most.min(5) } else { most };
         let has_final = self.has_final();
         let row = |(place, seat): (usize, &Seat)| {
@@ -76,7 +76,13 @@ impl Room {
                 None => (seat.name.clone(), seat.points()),
             };
             let team = (self.setup.teams > 0).then_some(seat.team);
-            (points > 0).then_some(Row { place, name, points, team, is_own: Some(seat.id) == own })
+            (points > 0).then_some(StandingsRow {
+                place,
+                name,
+                points,
+                team,
+                is_own: Some(seat.id) == own,
+            })
         };
         let listed = self.placed().into_iter().filter_map(row).enumerate();
         listed.filter(|(index, row)| *index < most || row.is_own).map(|(_, row)| row).collect()
@@ -85,17 +91,18 @@ impl Room {
     pub fn rows_note(&self, language: Language) -> String {
         let notes = [
             (self.setup.teams > 0).then_some("room-team-points"),
-            match self.has_final() {
-                true => Some("room-final-points"),
-                false => self.seats.iter().any(|seat| seat.is_finalist).then_some("room-finalists"),
+            if self.has_final() {
+                Some("room-final-points")
+            } else {
+                self.seats.iter().any(|seat| seat.is_finalist).then_some("room-finalists")
             },
         ];
         notes.into_iter().flatten().map(|note| say!(language, note)).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn team_rows(&self, own: Option<usize>, language: Language) -> Vec<Row> {
+    pub fn team_rows(&self, own: Option<usize>, language: Language) -> Vec<StandingsRow> {
         let scores = self.team_scores();
-        let row = |&(team, points): &(usize, u32)| Row {
+        let row = |&(team, points): &(usize, u32)| StandingsRow {
             place: 1 + scores.iter().filter(|other| other.1 > points).count(),
             name: team_name(team, language),
             points,
@@ -121,7 +128,7 @@ impl Room {
         let seat = self.seat(id)?;
         let placed = self.placed().into_iter().find(|(_, seat)| seat.id == id);
         let place = placed.map_or(0, |(place, _)| place);
-        let is_under_way = matches!(self.phase, Phase::Playing | Phase::Review);
+        let is_under_way = matches!(self.phase, MatchPhase::Playing | MatchPhase::Review);
         let turn = seat.turn.as_ref().filter(|_| is_under_way);
         let round = turn.map(|turn| turn.round(self.setup.rules));
         let open = seat.open_turn().zip(round.as_ref()).filter(|_| self.is_running());
@@ -130,7 +137,7 @@ impl Room {
             Some((_, round)) => (String::new(), self.guide(seat, round, language)),
             None => self.news(seat, place, language),
         };
-        let shows_rows = table.is_none() && self.phase != Phase::Lobby;
+        let shows_rows = table.is_none() && self.phase != MatchPhase::Lobby;
         let shows_steps = table.is_some() || turn.is_some() && seat.open_turn().is_none();
         let points = seat.points();
         let standing = [
@@ -158,11 +165,11 @@ impl Room {
             } else {
                 Vec::new()
             },
-            is_over: self.phase == Phase::Ended,
+            is_over: self.phase == MatchPhase::Ended,
         })
     }
 
-    fn table(&self, turn: &Turn, round: &Round) -> Table {
+    fn table(&self, turn: &Turn, round: &Round) -> SeatTable {
         let selection = turn.selection.clone();
         let newest =
             selection.newest.filter(|_| selection.is_empty() && round.last_card().is_none());
@@ -174,7 +181,7 @@ impl Room {
             let card = after.and_then(|place| Some(round.card(place)?.value.as_operand()));
             format!("{}{}", card.unwrap_or_default(), operator.symbol())
         });
-        Table {
+        SeatTable {
             turn: self.turn_id(turn.number),
             moves: turn.moves.clone(),
             cards: card_values(round),
@@ -222,18 +229,18 @@ impl Room {
         };
         let score = say!(language, message_id, solved = seat.solved(), points = points);
         match self.phase {
-            Phase::Lobby => {
+            MatchPhase::Lobby => {
                 let rules = rules_sentence(&self.setup.rules, language);
                 (
                     say!(language, "room-you-are-in"),
                     say!(language, "room-wait-for-start", rules = rules),
                 )
             }
-            Phase::Ended if seat.came_after_end => {
+            MatchPhase::Ended if seat.came_after_end => {
                 (say!(language, "room-the-end"), say!(language, "room-in-for-next-match"))
             }
-            Phase::Ended if points == 0 => (say!(language, "room-the-end"), score),
-            Phase::Ended => (
+            MatchPhase::Ended if points == 0 => (say!(language, "room-the-end"), score),
+            MatchPhase::Ended => (
                 say!(
                     language,
                     "room-you-came",
@@ -244,14 +251,14 @@ impl Room {
             _ if self.is_paused => {
                 (say!(language, "room-paused"), say!(language, "room-wait-for-host"))
             }
-            Phase::Playing => (
+            MatchPhase::Playing => (
                 solved.unwrap_or_else(|| say!(language, "room-finished")),
                 say!(language, "room-wait-for-others"),
             ),
-            Phase::Review if seat.turn.is_none() => {
+            MatchPhase::Review if seat.turn.is_none() => {
                 (say!(language, "room-you-are-in"), say!(language, "room-next-soon"))
             }
-            Phase::Review => (solved.unwrap_or_else(|| say!(language, "room-missed")), score),
+            MatchPhase::Review => (solved.unwrap_or_else(|| say!(language, "room-missed")), score),
         }
     }
 }

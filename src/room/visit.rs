@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::door::{Identity, Refusal};
+use super::door::{Claimant, DoorRefusal};
 use super::welcome::{Door, Doubt};
-use super::{Phase, Room, SeatId, Tap, allowance::Allowance, view::View};
+use super::{MatchPhase, Room, SeatId, Tap, allowance::Allowance, view::View};
 use crate::play::{Move, Selection};
 use crate::text::{Explain, Language, say};
 
@@ -66,7 +66,7 @@ enum Answer {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "screen", rename_all = "kebab-case")]
-pub enum Screen {
+pub enum PageScreen {
     Door(Door),
     Seat(Box<View>),
     Farewell { reason: Farewell, line: String },
@@ -188,13 +188,13 @@ impl Visit {
         asks_first: bool,
         token: &str,
         room: &mut Room,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), DoorRefusal> {
         if !asks_first {
             self.sit(room.join(typed, token)?, room);
             return Ok(());
         }
         match room.identity_named(typed)? {
-            guest @ Identity::Guest(_) if !room.holds_hands(token) => {
+            guest @ Claimant::Guest(_) if !room.holds_hands(token) => {
                 self.sit(room.admit(&guest, token)?, room);
                 Ok(())
             }
@@ -202,18 +202,23 @@ impl Visit {
         }
     }
 
-    fn pick(&mut self, key: &str, token: &str, room: &Room) -> Result<(), Refusal> {
+    fn pick(&mut self, key: &str, token: &str, room: &Room) -> Result<(), DoorRefusal> {
         let picked = room.list_of_names(token).into_iter().find(|listed| listed.key == key);
-        self.ask_about(picked.ok_or(Refusal::NotOnList)?.identity, token, room)
+        self.ask_about(picked.ok_or(DoorRefusal::NotOnList)?.identity, token, room)
     }
 
-    fn ask_about(&mut self, identity: Identity, token: &str, room: &Room) -> Result<(), Refusal> {
+    fn ask_about(
+        &mut self,
+        identity: Claimant,
+        token: &str,
+        room: &Room,
+    ) -> Result<(), DoorRefusal> {
         room.may_sit_as(&identity, room.holder_of(token).is_some())?;
         self.doubt = Some(Doubt::Picked(identity));
         Ok(())
     }
 
-    fn answer(&mut self, answer: Answer, token: &str, room: &mut Room) -> Result<(), Refusal> {
+    fn answer(&mut self, answer: Answer, token: &str, room: &mut Room) -> Result<(), DoorRefusal> {
         match self.doubt.take() {
             Some(Doubt::Remembered(remembered)) => match room.holder_of(&remembered) {
                 Some(seat) if answer == Answer::Yes => self.sit(seat.id, room),
@@ -235,7 +240,7 @@ impl Visit {
 
     fn get_up(&mut self, seat: SeatId, room: &mut Room) {
         // By then it is the next child who has picked the device up, and the result is not theirs.
-        if room.phase() == Phase::Ended {
+        if room.phase() == MatchPhase::Ended {
             room.free(seat);
             self.go_to_door(None);
         } else {
@@ -257,16 +262,20 @@ impl Visit {
     }
 
     /// There is none before the code is given.
-    pub fn screen(&self, room: &Room) -> Result<Option<Screen>, Farewell> {
+    pub fn screen(&self, room: &Room) -> Result<Option<PageScreen>, Farewell> {
         let seat = self.seat_in(room)?;
         if let Some(token) = self.token_at_door(room) {
-            return Ok(Some(Screen::Door(room.door(&token, self.doubt.as_ref(), self.language))));
+            return Ok(Some(PageScreen::Door(room.door(
+                &token,
+                self.doubt.as_ref(),
+                self.language,
+            ))));
         }
         let view = seat.and_then(|seat| room.view(seat, self.language));
-        Ok(view.map(|view| Screen::Seat(Box::new(view))))
+        Ok(view.map(|view| PageScreen::Seat(Box::new(view))))
     }
 
-    pub fn farewell(&self, reason: Farewell) -> Screen {
+    pub fn farewell(&self, reason: Farewell) -> PageScreen {
         let message_id = match reason {
             Farewell::WrongCode => "room-wrong-code",
             Farewell::TooManyGuesses => "room-too-many-guesses",
@@ -277,7 +286,7 @@ impl Visit {
             Farewell::Elsewhere => "room-elsewhere",
             Farewell::Closed => "room-closed",
         };
-        Screen::Farewell { reason, line: say!(self.language, message_id) }
+        PageScreen::Farewell { reason, line: say!(self.language, message_id) }
     }
 
     pub fn leave(&self, room: &mut Room) {

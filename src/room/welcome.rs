@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::door::{Identity, Listed};
+use super::door::{Claimant, ListedName};
 use super::{Room, Seat};
 use crate::text::{Language, say};
 
@@ -11,13 +11,13 @@ pub struct Door {
     /// It is given before the seat is, so that a page which never hears the answer still has it.
     pub token: String,
     pub line: String,
-    pub names: Vec<Listed>,
-    pub question: Option<Question>,
+    pub names: Vec<ListedName>,
+    pub question: Option<DoorQuestion>,
 }
 
 /// "Are you Mei?"
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Question {
+pub struct DoorQuestion {
     pub title: String,
     /// What a yes does with the hands played on this device.
     pub note: Option<String>,
@@ -29,7 +29,7 @@ pub struct Question {
 pub enum Doubt {
     /// The browser has this seat's token, but it may have been handed to another child.
     Remembered(String),
-    Picked(Identity),
+    Picked(Claimant),
 }
 
 impl Room {
@@ -51,7 +51,12 @@ impl Room {
         Door { token: token.into(), line: say!(language, line), names, question }
     }
 
-    fn question(&self, doubt: &Doubt, held: Option<&Seat>, language: Language) -> Option<Question> {
+    fn question(
+        &self,
+        doubt: &Doubt,
+        held: Option<&Seat>,
+        language: Language,
+    ) -> Option<DoorQuestion> {
         let owner = match doubt {
             Doubt::Remembered(token) => self.holder_of(token)?.owner(),
             Doubt::Picked(identity) => self.owner_for(identity)?,
@@ -59,7 +64,7 @@ impl Room {
         let count = held.map_or(0, |seat| seat.played.len());
         let former = held.and_then(|seat| seat.former_owner.as_ref());
         let former = former.filter(|&former| count > 0 && *former != owner);
-        Some(Question {
+        Some(DoorQuestion {
             title: say!(language, "room-are-you", name = &owner.name),
             note: (count > 0).then(|| say!(language, "room-hands-come-along", count = count)),
             without_hands: former.map(|former| {

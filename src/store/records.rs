@@ -36,8 +36,7 @@ impl Store {
         const MOST_SEARCHED: usize = 1000;
         let mut missed = Vec::<Record>::new();
         for record in self.latest(profile, MOST_SEARCHED).into_iter().filter(|it| !it.solved()) {
-            let is_new =
-                missed.len() < most && missed.iter().all(|it| it.problem() != record.problem());
+            let is_new = missed.len() < most && missed.iter().all(|it| it.key() != record.key());
             if is_new && !self.has_solved(profile, record.hand, record.rules.target()) {
                 missed.push(record);
             }

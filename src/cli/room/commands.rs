@@ -1,6 +1,6 @@
 //! What a host with no window can type.
 
-use crate::room::{Format, Hands, Refusal, Room};
+use crate::room::{DoorRefusal, Format, Hands, Room};
 use crate::text::{Explain, Language, say};
 
 /// Returns what the host should know of the outcome, or why the command was refused.
@@ -13,7 +13,7 @@ pub fn obey(
     let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
     let seat = |name: &str| {
         room.seat_named(name).map_err(|refusal| match refusal {
-            Refusal::NobodyCalled => say!(language, "room-no-such-player", name = name.trim()),
+            DoorRefusal::NobodyCalled => say!(language, "room-no-such-player", name = name.trim()),
             other => other.explain(language),
         })
     };
@@ -37,7 +37,7 @@ pub fn obey(
         ("rename", Some((old, new))) => {
             let id = seat(old)?;
             room.rename(id, new).map_err(|refusal| match refusal {
-                Refusal::SeatedElsewhere => {
+                DoorRefusal::SeatedElsewhere => {
                     say!(language, "room-type-swap", one = old.trim(), other = new.trim())
                 }
                 other => other.explain(language),

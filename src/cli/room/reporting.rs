@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use serde_json::json;
 
 use crate::cli::output::{Format, write_json};
-use crate::room::{Event, Host, Row};
+use crate::room::{Host, RoomEvent, StandingsRow};
 use crate::text::{Language, say};
 
 pub struct Report {
@@ -36,25 +36,26 @@ impl Report {
         })
     }
 
-    pub fn event(&self, event: &Event, host: &Host) -> io::Result<()> {
+    pub fn event(&self, event: &RoomEvent, host: &Host) -> io::Result<()> {
         let (out, language) = (&mut io::stdout(), self.language);
         if self.format == Format::Json {
             return write_json(out, event);
         }
         let lines = match event {
-            Event::Join { name } => vec![say!(language, "room-has-joined", name = name)],
-            Event::Deal { cards, hand, .. } => {
+            RoomEvent::Join { name } => vec![say!(language, "room-has-joined", name = name)],
+            RoomEvent::Deal { cards, hand, .. } => {
                 vec![say!(language, "room-dealt", number = *hand, cards = cards.to_string())]
             }
-            Event::Solve { name, points } => {
+            RoomEvent::Solve { name, points } => {
                 vec![say!(language, "room-has-solved", name = name, points = *points)]
             }
-            Event::Review { ways } => ways
+            RoomEvent::Review { ways } => ways
                 .iter()
                 .map(|it| format!("  {}  ({})", it.steps.join("; "), it.names.len()))
                 .collect(),
-            Event::End { standings } => {
-                let team = |it: Row| format!("{:>3}. {:>5}  {}", it.place, it.points, it.name);
+            RoomEvent::End { standings } => {
+                let team =
+                    |it: StandingsRow| format!("{:>3}. {:>5}  {}", it.place, it.points, it.name);
                 let teams = host.room().team_rows(None, language).into_iter().map(team);
                 let players = standings.iter().filter(|standing| standing.points > 0).map(|it| {
                     let star = if it.final_points.is_some() { " ★" } else { "" };

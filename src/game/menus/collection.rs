@@ -12,7 +12,7 @@ use crate::game::ui::{
     Caption, Emphasis, OnButton, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, Theme, clock_text,
     column, control, row, set_text, sheet_is_stale, spawn_tabs, tabs_plugin, text, triggers,
 };
-use crate::play::Listed;
+use crate::play::CatalogueHand;
 use crate::rules::{Hand, Rules};
 use crate::store::Collected;
 use crate::text::say;
@@ -145,7 +145,7 @@ fn fill_wall(
 fn spawn_tile(
     wall: &mut Parent,
     theme: &Theme,
-    (listed, rules): (&Listed, Rules),
+    (listed, rules): (&CatalogueHand, Rules),
     solved: Option<&Collected>,
 ) {
     let width = ((PAGE_WIDTH + GAP) / COLUMNS as f32 - GAP).floor() - 1.0;

@@ -27,7 +27,8 @@ fn show_clock(
     puzzle: Res<Puzzle>,
     theme: Res<Theme>,
 ) {
-    let ((mut text, mut colour), palette) = (clock.into_inner(), theme.palette);
+    let (mut text, mut colour) = clock.into_inner();
+    let palette = theme.palette;
     let seconds = match puzzle.run() {
         Run::Projector(projector) => projector.seconds_left,
         run => run.status().countdown.unwrap_or(0.0),

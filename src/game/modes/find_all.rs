@@ -35,7 +35,8 @@ fn fill_strip(
             strip.spawn((Tally, text("", theme.muted())));
             strip.spawn(row(6.0)).with_children(|slots| {
                 for index in 0..MOST_SLOTS {
-                    let (padding, border) = (px(8).horizontal(), px(2).all());
+                    let padding = px(8).horizontal();
+                    let border = px(2).all();
                     let node = Node {
                         width: Val::Auto,
                         min_width: px(EMPTY_WIDTH),
@@ -56,7 +57,8 @@ fn narrate(
     theme: Res<Theme>,
     mut words: ResMut<ModeWords>,
 ) {
-    let (attempt, language) = (puzzle.attempt(), theme.language);
+    let attempt = puzzle.attempt();
+    let language = theme.language;
     let count = say!(
         language,
         "find-all-tally",
@@ -79,7 +81,8 @@ fn narrate(
 
 /// What each slot says: the newest ways in full while there is room, and a tick for the others.
 fn slot_words(attempt: &Attempt, mut room: f32, text_size: f32) -> Vec<String> {
-    let (found, ways) = (attempt.found.len(), attempt.solutions.len());
+    let found = attempt.found.len();
+    let ways = attempt.solutions.len();
     let mut words = vec!["?".to_owned(); ways.min(MOST_SLOTS)];
     room -= words.len() as f32 * (EMPTY_WIDTH + 6.0);
     for (slot, (way, _)) in words.iter_mut().zip(&attempt.found).rev() {

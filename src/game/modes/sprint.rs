@@ -74,13 +74,15 @@ fn narrate(
     theme: Res<Theme>,
     mut words: ResMut<ModeWords>,
 ) {
-    let (Run::Sprint(sprint), language) = (puzzle.run(), theme.language) else { return };
+    let Run::Sprint(sprint) = puzzle.run() else { return };
+    let language = theme.language;
     let best = sprint.best_before.max(sprint.solved);
     set_text(
         &mut tally.into_inner(),
         &say!(language, "sprint-tally", solved = sprint.solved, best = best),
     );
-    let (bonus, penalty) = (Sprint::SOLVE_BONUS, Sprint::SKIP_PENALTY);
+    let bonus = Sprint::SOLVE_BONUS;
+    let penalty = Sprint::SKIP_PENALTY;
     words.opening = Some(match sprint.solved {
         0 => say!(language, "sprint-prompt", bonus = bonus, penalty = penalty),
         solved => say!(language, "sprint-bonus", solved = solved, seconds = bonus),
@@ -149,8 +151,9 @@ fn spawn_review(mut page: Page, review: Res<Review>, player: Res<Player>) {
             Node { max_height: px(330), justify_content: JustifyContent::Start, ..column(8.0) };
         scroll_list(body, theme, items).with_children(|list| {
             for (hand, answer) in &review.answers {
-                let is_solved =
-                    player.with_context(|it| it.history.has_solved(*hand, review.rules.target()));
+                let is_solved = player.with_context(|context| {
+                    context.history.has_solved(*hand, review.rules.target())
+                });
                 spawn_missed(list, theme, TryHand(*hand, review.rules), answer, is_solved);
             }
         });

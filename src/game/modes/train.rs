@@ -50,9 +50,12 @@ fn narrate(
         (None, None) => rating,
     };
     set_text(&mut status.into_inner(), &line);
-    words.advice = on_show.map(|technique| match puzzle.is_open() {
-        true => technique.idea(puzzle.attempt().rules(), language),
-        false => theme.say("train-your-turn"),
+    words.advice = on_show.map(|technique| {
+        if puzzle.is_open() {
+            technique.idea(puzzle.attempt().rules(), language)
+        } else {
+            theme.say("train-your-turn")
+        }
     });
 }
 

@@ -41,7 +41,9 @@ fn follow_table(
         Event::Dealt(_) => {
             *list = AnswerList::default();
             // At once, since the new hand's list may open in this same frame.
-            frames.iter().for_each(|frame| commands.entity(frame).despawn());
+            for frame in &frames {
+                commands.entity(frame).despawn();
+            }
         }
         Event::Answered { index, .. } => {
             list.is_open = true;
@@ -60,8 +62,12 @@ fn open_or_close(
     (list, puzzle, theme): (Res<AnswerList>, Res<Puzzle>, Res<Theme>),
 ) {
     if !list.is_open {
-        return frames.iter().for_each(|frame| commands.entity(frame).despawn());
-    } else if !frames.is_empty() {
+        for frame in &frames {
+            commands.entity(frame).despawn();
+        }
+        return;
+    }
+    if !frames.is_empty() {
         return;
     }
     let items = Node {

@@ -130,7 +130,8 @@ fn show_commands(
     )>,
     (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
 ) {
-    let (attempt, settings) = (puzzle.attempt(), player.settings());
+    let attempt = puzzle.attempt();
+    let settings = player.settings();
     for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis, was_idle) in
         &mut buttons
     {

@@ -88,7 +88,8 @@ impl Face<'_> {
     }
 
     fn write_value(&self, face: &mut Parent) {
-        let (value, room) = (self.card.value, self.size.x * 0.86);
+        let value = self.card.value;
+        let room = self.size.x * 0.86;
         if value.is_whole() {
             face.spawn(text(&value.pretty(), self.ink(self.size.x * 0.6).within(room)));
             return;
@@ -113,7 +114,8 @@ impl Face<'_> {
     }
 
     fn write_formula(&self, face: &mut Parent) {
-        let (spaced, room) = (self.card.formula.pretty(), self.size.x - 16.0);
+        let spaced = self.card.formula.pretty();
+        let room = self.size.x - 16.0;
         let style = self
             .ink(self.size.x.min(220.0) * 0.11)
             .coloured(self.theme.palette.muted_ink)
@@ -128,7 +130,8 @@ impl Face<'_> {
         let (Some(suit), 1..=13) = (self.suit, value) else { return };
         let palette = self.theme.palette;
         let style = self.ink(self.size.x * 0.16).coloured([palette.ink, palette.red_ink][suit % 2]);
-        let (near, far) = (px(self.size.x * 0.07), Val::Auto);
+        let near = px(self.size.x * 0.07);
+        let far = Val::Auto;
         for (start, end, turn) in [(near, far, Rot2::IDENTITY), (far, near, Rot2::PI)] {
             let node = Node { left: start, top: start, right: end, bottom: end, ..covering() };
             let pip = text(&SUITS[suit].to_string(), style.at_most(style.size * 0.8));
@@ -138,7 +141,8 @@ impl Face<'_> {
     }
 
     fn pin_badges(&self, face: &mut Parent) {
-        let (theme, palette) = (self.theme, self.theme.palette);
+        let theme = self.theme;
+        let palette = self.theme.palette;
         let tab = |sides: f32, top: Val, bottom: Val| Node {
             position_type: PositionType::Absolute,
             padding: UiRect::axes(px(sides), px(sides / 4.0)),
@@ -185,7 +189,8 @@ fn show_looks(
         let mark = if finish == Finish::Kept { palette.aside } else { palette.accent };
         let mut found = parts.iter_many_mut(children);
         while let Some((entity, &part, mut node, mut border)) = found.fetch_next() {
-            let mut tint = |colour| _ = pictures.get_mut(entity).map(|mut it| it.color = colour);
+            let mut tint =
+                |colour| _ = pictures.get_mut(entity).map(|mut picture| picture.color = colour);
             match part {
                 FacePart::Shadow(size) => {
                     let (colour, spread, drop) = match finish {
@@ -197,12 +202,16 @@ fn show_looks(
                         }
                     };
                     let reach = size * Textures::BLUR_REACH * spread;
-                    (node.left, node.right) = (px(-reach.x), px(-reach.x));
-                    (node.top, node.bottom) = (px(drop - reach.y), px(-drop - reach.y));
+                    node.left = px(-reach.x);
+                    node.right = px(-reach.x);
+                    node.top = px(drop - reach.y);
+                    node.bottom = px(-drop - reach.y);
                     // Most of a shadow lies hidden, and a software renderer would still draw it all.
                     if matches!(finish, Finish::Plain | Finish::Kept | Finish::Aimed) {
-                        (node.left, node.right) = (px(-reach.x * 0.7), px(-reach.x * 0.7));
-                        (node.top, node.bottom) = (px(size.y - 100.0), px(-30));
+                        node.left = px(-reach.x * 0.7);
+                        node.right = px(-reach.x * 0.7);
+                        node.top = px(size.y - 100.0);
+                        node.bottom = px(-30);
                     }
                     tint(colour);
                 }
@@ -245,6 +254,6 @@ mod tests {
         let deals: HashSet<_> =
             (0..200).map(|deal| suits_of("7 7 K 7".parse().unwrap(), deal)).collect();
         assert!(deals.len() > 50);
-        assert!(deals.iter().all(|it| HashSet::from([it[0], it[1], it[3]]).len() == 3));
+        assert!(deals.iter().all(|suits| HashSet::from([suits[0], suits[1], suits[3]]).len() == 3));
     }
 }

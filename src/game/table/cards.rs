@@ -97,7 +97,9 @@ fn lay_places(
     if laid == Some(&layout) {
         return;
     }
-    places.iter().for_each(|place| commands.entity(place).despawn());
+    for place in &places {
+        commands.entity(place).despawn();
+    }
     let Vec2 { x: width, y: height } = layout.size;
     for place in 0..layout.count {
         let margin = px(GAP / 2.0).horizontal();

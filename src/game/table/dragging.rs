@@ -117,7 +117,8 @@ fn put_back_on_cancel(
 fn spawn_signs(mut commands: Commands, row: Single<Entity, With<CardRow>>, theme: Res<Theme>) {
     for operator in Operator::ALL {
         let disc = rounded(SIGN_SIDE, SIGN_SIDE, SIGN_SIDE);
-        let (padding, border) = (px(5).bottom(), px(2).all());
+        let padding = px(5).bottom();
+        let border = px(2).all();
         let node = Node { position_type: PositionType::Absolute, padding, border, ..disc };
         let sign = text(&operator.symbol().to_string(), theme.title().at_most(46.0));
         commands.spawn((
@@ -138,7 +139,8 @@ fn show_signs(
     layout: Single<&CardLayout>,
     (selection, puzzle, theme): (Res<Picked>, Res<Puzzle>, Res<Theme>),
 ) {
-    let (aim, palette) = (selection.drag.and_then(|drag| drag.aim), theme.palette);
+    let aim = selection.drag.and_then(|drag| drag.aim);
+    let palette = theme.palette;
     for (&QuarterSign(operator), children, mut node, mut transform, mut fill) in &mut signs {
         let aim = aim.filter(|_| puzzle.attempt().rules().operators().contains(operator));
         show(&mut node, aim.is_some());

@@ -81,7 +81,8 @@ fn spawn_guide(
     (working, advice): (Single<Entity, With<WorkingLine>>, Single<Entity, With<AdviceLine>>),
     (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
 ) {
-    let (large, palette) = (large(&theme, &puzzle), theme.palette);
+    let large = large(&theme, &puzzle);
+    let palette = theme.palette;
     commands.spawn((Words::Verdict, text("", theme.title().at_most(46.0)), ChildOf(*operators)));
     commands.entity(*working).with_children(|line| {
         line.spawn((Words::Steps, text("", large)));

@@ -18,7 +18,8 @@ pub fn level_name(level: Option<Level>, theme: &Theme) -> String {
 /// All, then each level, then each two and three in a row.
 pub fn level_ranges() -> impl Iterator<Item = Levels> {
     let of_length = |length: usize| {
-        let range = move |it: &[Level]| Levels { easiest: it[0], hardest: it[length - 1] };
+        let range =
+            move |levels: &[Level]| Levels { easiest: levels[0], hardest: levels[length - 1] };
         Level::ALL.windows(length).map(range).collect::<Vec<_>>()
     };
     [5, 1, 2, 3].into_iter().flat_map(of_length)

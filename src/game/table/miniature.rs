@@ -46,9 +46,11 @@ impl Sketch {
 
     /// `width` is one card's; the whole is at most five times that.
     pub fn spawn(&self, parent: &mut Parent, theme: &Theme, width: f32) {
-        let (palette, size) = (theme.palette, Vec2::new(width, width * 1.34).round());
+        let palette = theme.palette;
+        let size = Vec2::new(width, width * 1.34).round();
         let style = theme.heading().at_most(width * 0.62);
-        let ([(left, _), (right, _)], sign) = (&self.sides, self.operator.symbol());
+        let [(left, _), (right, _)] = &self.sides;
+        let sign = self.operator.symbol();
         let card = |parent: &mut Parent, (number, is_missing): &(String, bool)| {
             let node = rounded(size.x, size.y, width * 0.14);
             let number = |colour| text(number, style.coloured(colour).within(width - 10.0));

@@ -32,7 +32,7 @@ pub enum Offer {
 impl Shelf {
     /// `None` until another thread has made it.
     pub fn catalogue(&self, puzzle: &Puzzle) -> Option<&Catalogue> {
-        self.catalogue.as_ref().filter(|it| it.rules == *puzzle.house_rules())
+        self.catalogue.as_ref().filter(|catalogue| catalogue.rules == *puzzle.house_rules())
     }
 }
 
@@ -54,7 +54,7 @@ fn hide_pointless(
 ) {
     let Some(catalogue) = shelf.catalogue(&puzzle) else { return };
     for (offer, mut node) in
-        choices.iter_mut().filter(|(it, _)| it.is_added() || shelf.is_changed())
+        choices.iter_mut().filter(|(offer, _)| offer.is_added() || shelf.is_changed())
     {
         show(
             &mut node,

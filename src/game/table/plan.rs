@@ -36,7 +36,9 @@ fn show_plan(
     if parts.iter().next().map(|(_, drawn)| drawn) == wanted.as_ref() {
         return;
     }
-    parts.iter().for_each(|(part, _)| commands.entity(part).despawn());
+    for (part, _) in &parts {
+        commands.entity(part).despawn();
+    }
     let Some(drawn) = wanted else { return };
     let anchor = Node { position_type: PositionType::Absolute, ..row(0.0) };
     commands

@@ -88,7 +88,9 @@ pub fn starts(start: Start) -> impl Bundle {
 }
 
 pub fn announce(events: Vec<Event>, commands: &mut Commands) {
-    events.into_iter().for_each(|event| commands.trigger(Happened(event)));
+    for event in events {
+        commands.trigger(Happened(event));
+    }
 }
 
 /// Checks that the mode lets the player handle the cards now, and says why if not.
@@ -168,7 +170,10 @@ fn follow_event(
             commands.trigger(Remark(feat.title(theme.language)))
         }
         Event::Awarded(ref earned) => {
-            let first = earned.first().map(|it| it.title(theme.language)).unwrap_or_default();
+            let first = earned
+                .first()
+                .map(|achievement| achievement.title(theme.language))
+                .unwrap_or_default();
             commands.trigger(Remark(say!(
                 theme.language,
                 "achievements-awarded",

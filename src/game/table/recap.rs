@@ -119,10 +119,12 @@ fn spawn_ribbon(
     (theme, puzzle): (Res<Theme>, Res<Puzzle>),
 ) {
     let Some(feat) = puzzle.attempt().feats.first() else { return };
-    let (title, palette) = (feat.title(theme.language), theme.palette);
+    let title = feat.title(theme.language);
+    let palette = theme.palette;
     let size = if feat.fanfare() >= Fanfare::Great { 28.0 } else { 21.0 };
     let style = theme.heading().at_most(size).coloured(palette.on_accent).within(340.0);
-    let (padding, border_radius) = (UiRect::axes(px(24), px(5)), BorderRadius::MAX);
+    let padding = UiRect::axes(px(24), px(5));
+    let border_radius = BorderRadius::MAX;
     let node = Node {
         position_type: PositionType::Absolute,
         top: px(-30),
@@ -148,7 +150,9 @@ fn spawn_ribbon(
 }
 
 fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
-    let (hand, palette, inner) = (attempt.round.hand(), theme.palette, PANEL.x - 2.0 * PADDING);
+    let hand = attempt.round.hand();
+    let palette = theme.palette;
+    let inner = PANEL.x - 2.0 * PADDING;
     let wide =
         |gap: f32| Node { width: percent(100), justify_content: JustifyContent::Start, ..row(gap) };
     panel.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..wide(0.0) }).with_children(
@@ -207,14 +211,15 @@ fn look_for_another(press: On<Activate>, slots: Query<&Emphasis>, mut commands: 
 }
 
 fn show_lines(mut lines: Query<(&Line, &mut Text)>, puzzle: Res<Puzzle>, theme: Res<Theme>) {
-    let (attempt, language) = (puzzle.attempt(), theme.language);
+    let attempt = puzzle.attempt();
+    let language = theme.language;
     let Outcome::Won(win) = attempt.outcome else { return };
     for (line, mut text) in &mut lines {
         let words = match *line {
             Line::Technique if attempt.round.moves().len() == 1 => theme.say("mark-solved"),
             Line::Technique => win.technique.title(language),
             Line::Step(index) => {
-                attempt.round.step(index).map(|it| it.pretty()).unwrap_or_default()
+                attempt.round.step(index).map(|step| step.pretty()).unwrap_or_default()
             }
             Line::Ways => {
                 say!(
@@ -252,7 +257,8 @@ fn show_gains(
     (puzzle, theme, count): (Res<Puzzle>, Res<Theme>, Res<HandCount>),
     mut commands: Commands,
 ) {
-    let (Attempt { scorecard, gains, .. }, language) = (puzzle.attempt(), theme.language);
+    let Attempt { scorecard, gains, .. } = puzzle.attempt();
+    let language = theme.language;
     for (gain, mut figure) in &mut figures {
         let wanted = match (gain, gains.rating_change, gains.new_hand) {
             // The Journey has its stars, and a group gains nothing.
@@ -273,7 +279,8 @@ fn show_gains(
                 caption: theme.say("recap-rating"),
             },
             (Gain::NewHand, _, Some(number)) => {
-                let (number, all) = (grouped(number), count.0.and_then(|(_, hands)| hands));
+                let number = grouped(number);
+                let all = count.0.and_then(|(_, hands)| hands);
                 let caption = match all.map(grouped) {
                     Some(all) => say!(language, "recap-hand-of", number = number, all = all),
                     None => say!(language, "recap-hand", number = number),

@@ -22,7 +22,7 @@ pub struct FillBar;
 
 /// It holds the streak and the score, unless the mode has its own things to put there.
 #[derive(Component)]
-pub struct Standing;
+pub struct ScoreSlot;
 
 #[derive(Component)]
 enum Heading {
@@ -66,7 +66,7 @@ fn spawn_bar(
             text("", theme.heading().within(theme.by_text_size(420.0, 330.0))),
         ));
         bar.spawn(side(JustifyContent::End)).with_children(|right| {
-            let mut standing = right.spawn((Standing, row(theme.by_text_size(14.0, 8.0))));
+            let mut standing = right.spawn((ScoreSlot, row(theme.by_text_size(14.0, 8.0))));
             if puzzle.run().mode().is_personal() && !on_journey {
                 standing.with_children(|standing| spawn_score(standing, &theme));
             }

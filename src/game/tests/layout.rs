@@ -7,7 +7,7 @@ use bevy::{prelude::*, ui_widgets::Button, ui_widgets::ScrollArea};
 use super::harness::{Game, TODAY, with_hand};
 use crate::game::ui::{Focusable, Notices, Question, Theme};
 use crate::game::{frame::Screen, menus::house_rules::Propose, modes::journey::ShowStop};
-use crate::play::{Command, Kind, Launch, Milestone, Mode, Preset, Start, StopId};
+use crate::play::{Command, Launch, Milestone, Mode, Preset, Start, StopId, StopKind};
 use crate::rules::{Rules, RulesError};
 use crate::solver::Technique;
 use crate::text::Language;
@@ -114,7 +114,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     inspect(game.choose("profile-new"));
     tour_the_class(game, &mut inspect);
     tour_the_room(game, &mut inspect);
-    for stop in StopId::all().filter(|it| it.stop().kind != Kind::Practice) {
+    for stop in StopId::all().filter(|it| it.stop().kind != StopKind::Practice) {
         game.app.world_mut().trigger(ShowStop(stop));
         inspect(game);
     }

@@ -5,7 +5,7 @@ use std::fs;
 use super::harness::{Game, with_hand};
 use crate::game::{frame::Screen, menus::Hosting};
 use crate::play::Mode;
-use crate::room::{Candidate, Phase, Setup};
+use crate::room::{Candidate, MatchPhase, Setup};
 use crate::text::Language::English;
 
 impl Game {
@@ -141,5 +141,5 @@ fn a_room_that_was_open_when_the_game_ended_comes_back_paused() {
         .shows("Paused")
         .shows("1 of 2 solved it");
     let room = game.get::<Hosting>().room();
-    assert_eq!((room.phase(), room.standings()), (Phase::Playing, standings));
+    assert_eq!((room.phase(), room.standings()), (MatchPhase::Playing, standings));
 }

@@ -10,10 +10,10 @@ use std::collections::BTreeSet;
 
 pub use hint::Hint;
 use hint::gist_of_step;
-pub use plan::{Plan, Side};
+pub use plan::{Plan, PlanSide};
 use route::Route;
 
-use super::round::{Round, Standing, Table};
+use super::round::{Places, Position, Round};
 use crate::rules::{Formula, Number, Operator, Step};
 use crate::solver::{Way, can_reach, ways_by_effort};
 
@@ -56,18 +56,21 @@ impl Coach {
     pub fn look_at(&mut self, round: &Round, told: &mut Told, is_new: IsNew) {
         let route = self.route(round, told, is_new);
         self.hints = match &route {
-            _ if round.standing() == Standing::Won => Vec::new(),
+            _ if round.position() == Position::Won => Vec::new(),
             Some(route) => hints_along(route, round, told, is_new),
             None => way_back(round, is_new).into_iter().collect(),
         };
-        (self.way, self.given) = (route.map(|route| route.way), 0);
+        self.way = route.map(|route| route.way);
+        self.given = 0;
         let has_plan = matches!(self.next(), Some(Hint::Plan(_))) && !self.has_news(round, told);
         let unasked = match self.help {
             Help::Steps => self.hints.len(),
             Help::Plan => 1,
             Help::Reminder | Help::Alone => usize::from(has_plan),
         };
-        (0..unasked).for_each(|_| self.give(round, told));
+        for _ in 0..unasked {
+            self.give(round, told);
+        }
     }
 
     /// The latest hint for the cards now on the table.
@@ -111,10 +114,11 @@ impl Coach {
         let resumed = self.kept_way.as_ref().and_then(|way| way.resumed(&round.values()));
         let mut ways = ways_by_effort(&round.values(), round.rules());
         if !told.is_empty() {
-            ways.sort_by_cached_key(|way| !way.last_step().is_some_and(|it| is_told(it, told)));
+            ways.sort_by_cached_key(|way| !way.last_step().is_some_and(|step| is_told(step, told)));
         }
         let ways = resumed.iter().chain(&ways);
-        ways.flat_map(|way| Route::all_of(way, round.table())).find(|it| suits(it, round, is_new))
+        ways.flat_map(|way| Route::all_of(way, round.table()))
+            .find(|route| suits(route, round, is_new))
     }
 }
 
@@ -142,7 +146,8 @@ fn hints_along(route: &Route, round: &Round, told: &Told, is_new: IsNew) -> Vec<
         return vec![first, Hint::Step(next, step)];
     }
 
-    let follows_plan = |other: &Route| other.plan().is_some_and(|it| it.reads_like(&plan, round));
+    let follows_plan =
+        |other: &Route| other.plan().is_some_and(|other_plan| other_plan.reads_like(&plan, round));
     let is_sure = is_new.is_none()
         || routes_from(round).filter(follows_plan).all(|other| suits(&other, round, is_new));
     let mut places = [next.left, next.right];
@@ -164,7 +169,8 @@ fn has_another_sign(Step { left, operator, right, result }: Step, round: &Round)
 
 /// How far to undo, from a table that has no route.
 fn way_back(round: &Round, is_new: IsNew) -> Option<Hint> {
-    let (mut earlier, mut undo) = (round.clone(), 0);
+    let mut earlier = round.clone();
+    let mut undo = 0;
     while undo == 0 || !routes_from(&earlier).any(|route| suits(&route, &earlier, is_new)) {
         earlier.undo()?;
         undo += 1;
@@ -175,10 +181,10 @@ fn way_back(round: &Round, is_new: IsNew) -> Option<Hint> {
 
 /// The index of the move after which the target was out of reach, if it ever was within it.
 pub fn losing_move(round: &Round) -> Option<usize> {
-    let hopeful = |table: &Table| can_reach(&values_on(table), round.rules());
+    let hopeful = |table: &Places| can_reach(&values_on(table), round.rules());
     round.tables().iter().rposition(hopeful).filter(|&index| index < round.moves().len())
 }
 
-fn values_on(table: &Table) -> Vec<Number> {
+fn values_on(table: &Places) -> Vec<Number> {
     table.iter().flatten().map(|card| card.value).collect()
 }

@@ -8,19 +8,19 @@ use crate::text::{Language, say};
 /// card on the table, so however those numbers are made, the plan wins.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
-    pub sides: [Side; 2],
+    pub sides: [PlanSide; 2],
     pub operator: Operator,
     pub target: Number,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Side {
+pub struct PlanSide {
     pub value: Number,
     /// From left to right.
     pub places: Vec<usize>,
 }
 
-impl Side {
+impl PlanSide {
     pub(super) fn new(value: Number, places: &[usize]) -> Self {
         let mut places = places.to_vec();
         places.sort_unstable();
@@ -36,14 +36,14 @@ impl Side {
         if !self.is_kept() {
             return make_from(self.value, &self.places, round, language);
         }
-        let copies = round.values().into_iter().filter(|&it| it == self.value).count();
+        let copies = round.values().into_iter().filter(|&value| value == self.value).count();
         say!(language, "hint-keep", card = self.value.pretty(), copies = copies)
     }
 }
 
 impl Plan {
     /// Where the order is free, what is kept comes first, and else what lies further left.
-    pub(super) fn new(mut sides: [Side; 2], operator: Operator, target: Number) -> Self {
+    pub(super) fn new(mut sides: [PlanSide; 2], operator: Operator, target: Number) -> Self {
         if operator.commutes() {
             sides.sort_by_key(|side| (!side.is_kept(), side.places[0]));
         }
@@ -57,7 +57,7 @@ impl Plan {
 
     /// Both numbers have been made.
     pub fn is_ready(&self) -> bool {
-        self.sides.iter().all(Side::is_kept)
+        self.sides.iter().all(PlanSide::is_kept)
     }
 
     /// Whether the two plans ask for the same numbers from cards of the same values.

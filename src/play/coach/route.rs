@@ -1,7 +1,7 @@
 //! A way to the target, laid on the places of a table.
 
-use super::plan::{Plan, Side};
-use crate::play::{Move, Round, Table};
+use super::plan::{Plan, PlanSide};
+use crate::play::{Move, Places, Round};
 use crate::rules::{Formula, Step};
 use crate::solver::Way;
 
@@ -13,14 +13,15 @@ pub struct Route {
 
 impl Route {
     /// More than one only where cards of one value were made in different ways.
-    pub fn all_of(way: &Way, table: &Table) -> Vec<Self> {
+    pub fn all_of(way: &Way, table: &Places) -> Vec<Self> {
         let mut choices = vec![Vec::<usize>::new()];
         for value in way.cards() {
             let extend = |taken: &Vec<usize>| {
-                let mut free: Vec<_> = (0..table.len()).filter(|it| !taken.contains(it)).collect();
-                free.retain(|&place| table[place].as_ref().is_some_and(|it| it.value == value));
+                let mut free: Vec<_> =
+                    (0..table.len()).filter(|place| !taken.contains(place)).collect();
+                free.retain(|&place| table[place].as_ref().is_some_and(|card| card.value == value));
                 let is_first_of_its_kind = |&place: &usize| {
-                    free.iter().find(|&&it| table[it] == table[place]) == Some(&place)
+                    free.iter().find(|&&other| table[other] == table[place]) == Some(&place)
                 };
                 let next = free.iter().copied().filter(is_first_of_its_kind);
                 next.map(|place| [taken, &[place][..]].concat()).collect::<Vec<_>>()
@@ -31,7 +32,9 @@ impl Route {
     }
 
     pub fn steps(&self) -> Vec<(Move, Step)> {
-        let (mut cards, mut made, mut steps) = (self.places.iter(), Vec::new(), Vec::new());
+        let mut cards = self.places.iter();
+        let mut made = Vec::new();
+        let mut steps = Vec::new();
         for part in self.way.parts() {
             let Some(step) = part.last_step() else {
                 made.extend(cards.next().copied());
@@ -55,7 +58,7 @@ impl Route {
     pub fn plan(&self) -> Option<Plan> {
         let join = self.way.join()?;
         let (left, right) = self.places.split_at(join.left.cards().len());
-        let sides = [Side::new(join.left.value, left), Side::new(join.right.value, right)];
+        let sides = [PlanSide::new(join.left.value, left), PlanSide::new(join.right.value, right)];
         Some(Plan::new(sides, join.operator, self.way.value))
     }
 }

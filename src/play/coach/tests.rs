@@ -32,11 +32,12 @@ fn moves_among(round: &Round, places: &[usize]) -> Vec<Round> {
 
 /// Every way in which a player could make `value` from the cards at `places`, and where it lands.
 fn ways_to_make(round: &Round, value: Number, places: &[usize]) -> Vec<(Round, usize)> {
-    match places.iter().copied().filter(|&it| round.card(it).is_some()).collect::<Vec<_>>()[..] {
+    match places.iter().copied().filter(|&place| round.card(place).is_some()).collect::<Vec<_>>()[..]
+    {
         [last] if round.card(last).unwrap().value == value => vec![(round.clone(), last)],
         _ => moves_among(round, places)
             .iter()
-            .flat_map(|it| ways_to_make(it, value, places))
+            .flat_map(|next| ways_to_make(next, value, places))
             .collect(),
     }
 }
@@ -48,14 +49,14 @@ fn taken_literally(hint: &Hint, round: &Round) -> Vec<Round> {
             let halfway = ways_to_make(round, first.value, &first.places);
             let finish = |(round, left): (Round, usize)| {
                 let ready = ways_to_make(&round, second.value, &second.places).into_iter();
-                ready.map(move |(it, right)| {
-                    it.after(&[Move { left, operator, right }], false).unwrap()
+                ready.map(move |(round, right)| {
+                    round.after(&[Move { left, operator, right }], false).unwrap()
                 })
             };
             halfway.into_iter().flat_map(finish).collect()
         }
         Hint::Pair { places, value } => {
-            ways_to_make(round, value, &places).into_iter().map(|it| it.0).collect()
+            ways_to_make(round, value, &places).into_iter().map(|way| way.0).collect()
         }
         Hint::Step(next, step) => {
             let after = round.after(&[next], false).unwrap();
@@ -75,7 +76,7 @@ fn taken_literally(hint: &Hint, round: &Round) -> Vec<Round> {
 fn follow_hints(attempt: &mut Attempt, language: Language, is_good: &dyn Fn(&Round) -> bool) {
     for _ in 0..2 * attempt.round.hand().cards().len() {
         attempt.consult_coach();
-        if attempt.round.standing() == Standing::Won {
+        if attempt.round.position() == Position::Won {
             return;
         }
         let mut tables = Vec::new();
@@ -115,8 +116,8 @@ fn follow_hints_everywhere(rules: Rules, stride: usize, first_moves: bool) -> us
 
 #[test]
 fn no_hint_misleads_on_any_hand_of_any_preset() {
-    let hands =
-        Preset::ALL.map(|it| follow_hints_everywhere(it.rules(), 1, it != Preset::FiveCards));
+    let hands = Preset::ALL
+        .map(|preset| follow_hints_everywhere(preset.rules(), 1, preset != Preset::FiveCards));
     assert_eq!(hands, [38, 35, 57, 59, 556, 566, 1362, 1961]);
 }
 
@@ -145,7 +146,7 @@ fn after_a_win_hints_lead_to_each_way_not_yet_found() {
                 found.iter().all(|&(_, way)| way != crate::solver::method_of(formula, &solutions))
             };
             let leads_on = |round: &Round| match round.last_card() {
-                Some(card) => round.standing() == Standing::Won && is_new(&card.formula),
+                Some(card) => round.position() == Position::Won && is_new(&card.formula),
                 None => routes_from(round).any(|route| suits(&route, round, Some(&is_new))),
             };
             follow_hints(&mut attempt, Language::English, &leads_on);

@@ -10,7 +10,7 @@ mod work;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use source::{count_solvable, every_hand, solvable_hands};
-use stock::{Entry, Foreseen, Stock};
+use stock::{Foreseen, Stock, StockedHand};
 
 use crate::rules::{Hand, Number, Rules};
 use crate::solver::{Level, Technique};
@@ -53,7 +53,7 @@ pub struct Dealer {
 }
 
 impl Wish {
-    fn is_met_by(self, entry: &Entry, fit: Fit, rules: &Rules) -> bool {
+    fn is_met_by(self, entry: &StockedHand, fit: Fit, rules: &Rules) -> bool {
         let assessment = || entry.assessment(rules);
         self.level.is_none_or(|level| entry.is_at(level, rules))
             && self.technique.is_none_or(|technique| match fit {
@@ -111,7 +111,7 @@ impl Dealer {
         let searched = self.searched.entry((wish, fit)).or_default();
         let start = *searched;
         let give_up_at = start.saturating_add(work::most_unwanted(&self.rules));
-        let is_wanted = |entry: &Entry| {
+        let is_wanted = |entry: &StockedHand| {
             !self.dealt.contains(&entry.hand) && wish.is_met_by(entry, fit, &self.rules)
         };
         let mut foreseen = Foreseen::default();

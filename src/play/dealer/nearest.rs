@@ -60,7 +60,9 @@ impl Dealer {
 
     /// Looks for a fresh hand that is `wanted`, for about a frame.
     fn search_briefly(&mut self, wanted: impl Fn(&Assessment) -> bool) -> Option<Hand> {
-        let (mut index, mut unwanted, mut spent) = (0, 0, 0);
+        let mut index = 0;
+        let mut unwanted = 0;
+        let mut spent = 0;
         while spent < work::FRAME {
             match self.stock.entries.get(index) {
                 Some(entry) => {

@@ -12,12 +12,12 @@ const MOST_LISTED: u128 = 250_000;
 
 /// Yields sorted hands, solvable or not, in random order and none twice.
 #[derive(Clone, Debug)]
-pub enum Source {
+pub enum HandSource {
     Listed(Vec<Hand>),
     Drawn(FxHashSet<Hand>),
 }
 
-impl Source {
+impl HandSource {
     pub fn new(rules: &Rules) -> Self {
         let values = u128::from(rules.range().end() - rules.range().start()) + 1;
         let hands =
@@ -88,7 +88,8 @@ fn random_hand(rules: &Rules, misses: usize, random: &mut Random) -> Option<Hand
     if !promising
         && let Some(card) = (0..16).find_map(|_| completing_card(&cards[1..], rules, random))
     {
-        (cards[0], promising) = (card, true);
+        cards[0] = card;
+        promising = true;
     }
     let hand = Hand::new(&cards).ok()?.sorted();
     // Working back misses solutions such as (a − b) × (c − d), so long shots get some of the time.

@@ -6,7 +6,7 @@ use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use super::{source::Source, work};
+use super::{source::HandSource, work};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Assessment, Level, Technique, assess, assess_from, can_reach, techniques};
 
@@ -16,8 +16,8 @@ const DRAWS_FOR_EACH_CORE: usize = 6;
 #[derive(Clone, Debug)]
 pub struct Stock {
     rules: Rules,
-    source: Source,
-    pub entries: Vec<Entry>,
+    source: HandSource,
+    pub entries: Vec<StockedHand>,
     /// The draws since the last one that was solvable and new.
     misses: usize,
     /// The work that those draws took.
@@ -25,7 +25,7 @@ pub struct Stock {
 }
 
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct StockedHand {
     pub hand: Hand,
     assessment: OnceLock<Option<Assessment>>,
     techniques: OnceLock<Vec<Technique>>,
@@ -34,9 +34,9 @@ pub struct Entry {
 }
 
 /// Coming draws that have been looked into already. `None` stands for an unsolvable hand.
-pub type Foreseen = FxHashMap<Hand, Option<Entry>>;
+pub type Foreseen = FxHashMap<Hand, Option<StockedHand>>;
 
-impl Entry {
+impl StockedHand {
     fn if_solvable(hand: Hand, rules: &Rules) -> Option<Self> {
         let (assessment, techniques, below) = Default::default();
         can_reach(&hand.values(), rules).then_some(Self { hand, assessment, techniques, below })
@@ -71,7 +71,7 @@ impl Entry {
 
 impl Stock {
     pub fn new(rules: Rules) -> Self {
-        Self { rules, source: Source::new(&rules), entries: Vec::new(), misses: 0, wasted: 0 }
+        Self { rules, source: HandSource::new(&rules), entries: Vec::new(), misses: 0, wasted: 0 }
     }
 
     /// Whether every hand of the range has been tried.
@@ -99,29 +99,31 @@ impl Stock {
         foreseen: &mut Foreseen,
     ) -> usize {
         let drawn = self.source.draw(&self.rules, self.misses + unwanted, random);
-        let drawing = if matches!(self.source, Source::Drawn(_)) { work::TO_DRAW } else { 1 };
+        let drawing = if matches!(self.source, HandSource::Drawn(_)) { work::TO_DRAW } else { 1 };
         let work = drawing + drawn.map_or(0, |hand| work::to_check(hand, &self.rules));
         self.misses += 1;
         self.wasted += work;
         let entry_for = |hand: Hand| {
-            foreseen.remove(&hand).unwrap_or_else(|| Entry::if_solvable(hand, &self.rules))
+            foreseen.remove(&hand).unwrap_or_else(|| StockedHand::if_solvable(hand, &self.rules))
         };
         if let Some(entry) = drawn.and_then(entry_for) {
             self.entries.push(entry);
-            (self.misses, self.wasted) = (0, 0);
+            self.misses = 0;
+            self.wasted = 0;
         }
         work
     }
 
     /// Looks into the next draws on every core. It draws from copies, so a seed deals the same.
-    pub fn foresee(&self, random: &Random, look_into: impl Fn(&Entry) + Sync) -> Foreseen {
+    pub fn foresee(&self, random: &Random, look_into: impl Fn(&StockedHand) + Sync) -> Foreseen {
         // Other sources draw by what the last draws brought, which is not known yet.
-        let Source::Listed(_) = self.source else { return Foreseen::default() };
-        let (mut source, mut random) = (self.source.clone(), random.clone());
+        let HandSource::Listed(_) = self.source else { return Foreseen::default() };
+        let mut source = self.source.clone();
+        let mut random = random.clone();
         let count = DRAWS_FOR_EACH_CORE * rayon::current_num_threads();
         let hands: Vec<_> =
             (0..count).map_while(|_| source.draw(&self.rules, 0, &mut random)).collect();
-        let entry_for = |hand| Entry::if_solvable(hand, &self.rules).inspect(&look_into);
+        let entry_for = |hand| StockedHand::if_solvable(hand, &self.rules).inspect(&look_into);
         hands.into_par_iter().map(|hand| (hand, entry_for(hand))).collect()
     }
 

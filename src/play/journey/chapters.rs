@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::idea::*;
-use super::stop::{Deck, Kind, Stop};
+use super::stop::{Stop, StopDeck, StopKind};
 use crate::play::Help::{self, Alone, Plan, Reminder, Steps};
 
 const GUIDED: [Help; Stop::HANDS] = [Steps, Plan, Plan, Reminder, Reminder];
 const FADING: [Help; Stop::HANDS] = [Plan, Reminder, Reminder, Alone, Alone];
 
-const WHOLE: Deck = Deck {
+const WHOLE: StopDeck = StopDeck {
     cards: 4,
     range: 1..=10,
     operators: "+-*/",
@@ -17,49 +17,50 @@ const WHOLE: Deck = Deck {
     targets: &[24],
     highest_from: 0,
 };
-const SMALL_PAIRS: Deck = Deck {
+const SMALL_PAIRS: StopDeck = StopDeck {
     cards: 2,
     range: 1..=6,
     operators: "+-",
     targets: &[2, 3, 4, 5, 6, 7, 8, 9, 10],
     ..WHOLE
 };
-const PAIRS: Deck =
-    Deck { range: 1..=10, targets: &[3, 4, 5, 6, 7, 10, 12, 13, 15], ..SMALL_PAIRS };
-const SMALL_THREES: Deck = Deck { cards: 3, targets: &[8, 9, 10], ..SMALL_PAIRS };
-const THREES: Deck = Deck { cards: 3, targets: &[10], ..PAIRS };
-const THREES_TO_15: Deck = Deck { targets: &[10, 12, 15], ..THREES };
-const SMALL_TABLES: Deck =
-    Deck { cards: 2, range: 2..=6, targets: &[6, 8, 9, 10, 12, 15, 16, 18, 20], ..WHOLE };
-const SHARING: Deck = Deck { cards: 2, range: 2..=20, targets: &[2, 3, 4, 5], ..WHOLE };
-const TABLES: Deck = Deck { targets: &[3, 4, 5, 6, 12, 14, 18, 20, 24], ..SHARING };
-const LOW_PRODUCTS: Deck = Deck { cards: 3, range: 1..=6, targets: &[12, 15, 18, 20], ..WHOLE };
-const HIGH_PRODUCTS: Deck = Deck { cards: 3, targets: &[28, 32, 35, 36, 42, 45], ..WHOLE };
-const PRODUCTS: Deck = Deck { cards: 3, targets: &[18, 20, 24, 30], ..WHOLE };
-const THREES_TO_24: Deck = Deck { cards: 3, ..WHOLE };
+const PAIRS: StopDeck =
+    StopDeck { range: 1..=10, targets: &[3, 4, 5, 6, 7, 10, 12, 13, 15], ..SMALL_PAIRS };
+const SMALL_THREES: StopDeck = StopDeck { cards: 3, targets: &[8, 9, 10], ..SMALL_PAIRS };
+const THREES: StopDeck = StopDeck { cards: 3, targets: &[10], ..PAIRS };
+const THREES_TO_15: StopDeck = StopDeck { targets: &[10, 12, 15], ..THREES };
+const SMALL_TABLES: StopDeck =
+    StopDeck { cards: 2, range: 2..=6, targets: &[6, 8, 9, 10, 12, 15, 16, 18, 20], ..WHOLE };
+const SHARING: StopDeck = StopDeck { cards: 2, range: 2..=20, targets: &[2, 3, 4, 5], ..WHOLE };
+const TABLES: StopDeck = StopDeck { targets: &[3, 4, 5, 6, 12, 14, 18, 20, 24], ..SHARING };
+const LOW_PRODUCTS: StopDeck =
+    StopDeck { cards: 3, range: 1..=6, targets: &[12, 15, 18, 20], ..WHOLE };
+const HIGH_PRODUCTS: StopDeck = StopDeck { cards: 3, targets: &[28, 32, 35, 36, 42, 45], ..WHOLE };
+const PRODUCTS: StopDeck = StopDeck { cards: 3, targets: &[18, 20, 24, 30], ..WHOLE };
+const THREES_TO_24: StopDeck = StopDeck { cards: 3, ..WHOLE };
 /// For ideas that few hands of 24 call for. The other targets come once those are used up.
-const MORE_TARGETS: Deck = Deck { targets: &[15, 18, 20, 24], ..WHOLE };
-const PICTURES: Deck = Deck { range: 1..=13, highest_from: 11, ..WHOLE };
-const FRACTIONS: Deck =
-    Deck { fractions: true, targets: &[6, 8, 10, 12, 15, 16, 18, 20, 24], ..WHOLE };
-const EVERYTHING: Deck = Deck { range: 1..=13, fractions: true, ..WHOLE };
+const MORE_TARGETS: StopDeck = StopDeck { targets: &[15, 18, 20, 24], ..WHOLE };
+const PICTURES: StopDeck = StopDeck { range: 1..=13, highest_from: 11, ..WHOLE };
+const FRACTIONS: StopDeck =
+    StopDeck { fractions: true, targets: &[6, 8, 10, 12, 15, 16, 18, 20, 24], ..WHOLE };
+const EVERYTHING: StopDeck = StopDeck { range: 1..=13, fractions: true, ..WHOLE };
 
 const fn stop(
-    kind: Kind,
+    kind: StopKind,
     key: &'static str,
-    deck: Deck,
+    deck: StopDeck,
     ideas: &'static [Idea],
     difficulty: Range<f64>,
 ) -> Stop {
     let help = match kind {
-        Kind::Learn => GUIDED,
-        Kind::Practice => FADING,
-        Kind::Review | Kind::Test => [Alone; Stop::HANDS],
+        StopKind::Learn => GUIDED,
+        StopKind::Practice => FADING,
+        StopKind::Review | StopKind::Test => [Alone; Stop::HANDS],
     };
     Stop { key, kind, deck, ideas, difficulty, help, landmark: None }
 }
 
-use Kind::{Learn, Practice, Review, Test};
+use StopKind::{Learn, Practice, Review, Test};
 
 /// Each chapter's name in message ids, and its stops.
 #[rustfmt::skip]

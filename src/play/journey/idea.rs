@@ -48,7 +48,8 @@ impl Idea {
     /// easiest, but for the order of its steps.
     pub fn way_for(&self, hand: Hand, rules: &Rules) -> Option<Way> {
         let ways = ways_by_effort(&hand.values(), rules);
-        let easiest = ways.first().filter(|it| self.techniques.contains(&Technique::of_way(it)))?;
+        let easiest =
+            ways.first().filter(|way| self.techniques.contains(&Technique::of_way(way)))?;
         let solutions = solve(hand, rules);
         let method = |way: &Way| method_of(&way.formula()?, &solutions);
         let easy = ways.iter().take_while(|way| way.effort() <= easiest.effort() + AS_EASY);
@@ -63,11 +64,11 @@ fn ends_with(way: &Way, operator: Operator) -> bool {
 
 /// Whether the two numbers of the last step pass the test, in either order.
 fn sides(way: &Way, test: impl Fn(&Way, &Way) -> bool) -> bool {
-    way.join().is_some_and(|it| test(&it.left, &it.right) || test(&it.right, &it.left))
+    way.join().is_some_and(|join| test(&join.left, &join.right) || test(&join.right, &join.left))
 }
 
 fn uses_only(way: &Way, operators: &[Operator]) -> bool {
-    way.parts().iter().filter_map(|part| part.join()).all(|it| operators.contains(&it.operator))
+    way.parts().iter().filter_map(|part| part.join()).all(|join| operators.contains(&join.operator))
 }
 
 /// No step is one that changes nothing, such as × 1.
@@ -84,19 +85,20 @@ fn is_product(way: &Way) -> bool {
 }
 
 fn keeps_one_of(way: &Way, factors: [i128; 2]) -> bool {
-    is_product(way) && sides(way, |kept, _| kept.is_card() && factors.iter().any(|&it| kept.is(it)))
+    is_product(way)
+        && sides(way, |kept, _| kept.is_card() && factors.iter().any(|&factor| kept.is(factor)))
 }
 
 /// The last step is × 1 or + 0, and the other cards make the target in a way already taught.
 fn sets_aside(way: &Way, operator: Operator, is_spare: impl Fn(&Way) -> bool) -> bool {
     let does_the_work =
-        |it: &Way| is_plain(it) && matches!(Technique::of_way(it), FactorPair | AddUp);
+        |part: &Way| is_plain(part) && matches!(Technique::of_way(part), FactorPair | AddUp);
     ends_with(way, operator) && sides(way, |spare, rest| is_spare(spare) && does_the_work(rest))
 }
 
 /// The last step adds to, or takes from, the product of two cards.
 fn adjusts_a_product(way: &Way, operator: Operator) -> bool {
-    let is_a_table_fact = |it: &Way| ends_with(it, Multiply) && it.cards().len() == 2;
+    let is_a_table_fact = |part: &Way| ends_with(part, Multiply) && part.cards().len() == 2;
     ends_with(way, operator)
         && is_plain(way)
         && sides(way, |product, rest| {
@@ -128,7 +130,7 @@ pub const ADD_THREE: Idea =
 
 pub const ADD_THEN_TAKE: Idea =
     idea(("add-then-take", "+ −"), (Made("12"), Subtract, Kept("2"), 10), &[AddUp], |way| {
-        ends_with(way, Subtract) && way.join().is_some_and(|it| ends_with(&it.left, Add))
+        ends_with(way, Subtract) && way.join().is_some_and(|join| ends_with(&join.left, Add))
     });
 
 pub const TIMES: Idea =
@@ -231,9 +233,9 @@ pub const JACK_AND_KING: Idea = idea(
 
 pub const SHRINK: Idea =
     idea(("shrink", "K−9"), (Made("4"), Multiply, Made("6"), 24), &[FactorPair], |way| {
-        let is_a_picture = |it: &Way| it.is_card() && it.value.numerator() > 10;
-        let shrinks = |it: &&Way| {
-            ends_with(it, Subtract) && it.join().is_some_and(|it| is_a_picture(&it.left))
+        let is_a_picture = |part: &Way| part.is_card() && part.value.numerator() > 10;
+        let shrinks = |part: &&Way| {
+            ends_with(part, Subtract) && part.join().is_some_and(|join| is_a_picture(&join.left))
         };
         is_product(way) && way.parts().iter().any(shrinks)
     });
@@ -247,7 +249,7 @@ pub const TIMES_A_FRACTION: Idea = idea(
             && sides(way, |kept, rest| {
                 kept.is_card()
                     && !rest.value.is_whole()
-                    && rest.join().is_some_and(|it| it.operator.is_additive())
+                    && rest.join().is_some_and(|join| join.operator.is_additive())
             })
     },
 );
@@ -255,7 +257,7 @@ pub const TIMES_A_FRACTION: Idea = idea(
 pub const OVER_A_FRACTION: Idea =
     idea(("over-a-fraction", "÷½"), (Kept("6"), Divide, Made("1/4"), 24), &[Fraction], |way| {
         ends_with(way, Divide)
-            && way.join().is_some_and(|it| it.left.is_card() && !it.right.value.is_whole())
+            && way.join().is_some_and(|join| join.left.is_card() && !join.right.value.is_whole())
     });
 
 const WHOLE_TECHNIQUES: &[Technique] =

@@ -13,7 +13,7 @@ use crate::text::{Language, say};
 use chapters::CHAPTERS;
 pub use idea::{Idea, Term};
 pub use itinerary::{Itinerary, Placement};
-pub use stop::{Kind, Stop};
+pub use stop::{Stop, StopKind};
 
 pub const MOST_STARS: u8 = 3;
 
@@ -91,7 +91,7 @@ impl StopId {
     }
 
     pub fn is_test(self) -> bool {
-        self.stop().kind == Kind::Test
+        self.stop().kind == StopKind::Test
     }
 }
 

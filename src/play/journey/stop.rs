@@ -12,8 +12,8 @@ use crate::text::{Language, say};
 pub struct Stop {
     /// It is stored, so it never changes.
     pub key: &'static str,
-    pub kind: Kind,
-    pub(super) deck: Deck,
+    pub kind: StopKind,
+    pub(super) deck: StopDeck,
     /// Its hands take them in turn.
     pub(super) ideas: &'static [Idea],
     pub(super) difficulty: Range<f64>,
@@ -23,7 +23,7 @@ pub struct Stop {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
+pub enum StopKind {
     Learn,
     Practice,
     Review,
@@ -32,7 +32,7 @@ pub enum Kind {
 
 /// The rules of a stop. Where the cards alone would be too few, the target varies.
 #[derive(Debug)]
-pub(super) struct Deck {
+pub(super) struct StopDeck {
     pub cards: usize,
     pub range: RangeInclusive<u32>,
     pub operators: &'static str,
@@ -42,7 +42,7 @@ pub(super) struct Deck {
     pub highest_from: u32,
 }
 
-impl Deck {
+impl StopDeck {
     /// Negative numbers come in with fractions, though no hand ever needs one.
     pub fn rules(&self, target: i64) -> Result<Rules, RulesError> {
         let rules = Rules::default().with_fractions(self.fractions).with_negatives(self.fractions);
@@ -58,14 +58,17 @@ impl Stop {
         match self.lesson() {
             Some(idea) => idea.title(language),
             None => {
-                say!(language, if self.kind == Kind::Test { "stop-test" } else { "stop-review" })
+                say!(
+                    language,
+                    if self.kind == StopKind::Test { "stop-test" } else { "stop-review" }
+                )
             }
         }
     }
 
     /// The one idea that it teaches or practises.
     pub fn lesson(&self) -> Option<&'static Idea> {
-        self.ideas.first().filter(|_| matches!(self.kind, Kind::Learn | Kind::Practice))
+        self.ideas.first().filter(|_| matches!(self.kind, StopKind::Learn | StopKind::Practice))
     }
 
     pub fn ideas(&self) -> &'static [Idea] {
@@ -94,7 +97,7 @@ impl Stop {
                 && landmarks.iter().all(|(_, cards)| cards != hand.cards())
         };
         let hands_of =
-            |rules| every_hand(&rules).into_iter().filter(is_dealt).map(move |it| (it, rules));
+            |rules| every_hand(&rules).into_iter().filter(is_dealt).map(move |hand| (hand, rules));
         rules.flat_map(hands_of).collect()
     }
 

@@ -33,7 +33,10 @@ fn nine_chapters_each_open_with_a_lesson_and_end_with_a_review_and_a_test() {
     assert_eq!((Chapter::COUNT, StopId::all().count(), keys.len()), (9, 71, 71));
     for chapter in Chapter::all() {
         let kinds: Vec<_> = chapter.stops().map(|id| id.stop().kind).collect();
-        assert!(matches!(kinds[..], [Kind::Learn, .., Kind::Review, Kind::Test]), "{chapter:?}");
+        assert!(
+            matches!(kinds[..], [StopKind::Learn, .., StopKind::Review, StopKind::Test]),
+            "{chapter:?}"
+        );
     }
     for stop in StopId::all().map(StopId::stop) {
         assert!(stop.help.is_sorted(), "help only ever fades: {}", stop.key);
@@ -59,7 +62,7 @@ fn hands_call_for_their_stops_idea_and_for_none_not_yet_taught() {
     let (mut ideas, mut techniques) = (BTreeSet::new(), BTreeSet::new());
     for id in StopId::all() {
         let stop = id.stop();
-        if stop.kind == Kind::Learn {
+        if stop.kind == StopKind::Learn {
             assert!(ideas.insert(stop.idea_at(0).name), "{} teaches nothing new", stop.key);
             // One lesson brings in one technique at most.
             techniques.insert(stop.idea_at(0).techniques[0]);
@@ -88,7 +91,9 @@ fn difficulty_rises_with_each_idea_each_chapter_and_the_whole_journey() {
     let mut hardest_before = 0.0;
     for chapter in Chapter::all() {
         let stops: Vec<_> = chapter.stops().map(StopId::stop).collect();
-        for (index, stop) in stops.iter().enumerate().filter(|(_, it)| it.kind == Kind::Practice) {
+        for (index, stop) in
+            stops.iter().enumerate().filter(|(_, it)| it.kind == StopKind::Practice)
+        {
             let before =
                 stops[..index].iter().rfind(|it| it.idea_at(0).name == stop.idea_at(0).name);
             assert!(mean_difficulty(stop) > mean_difficulty(before.unwrap()), "{}", stop.key);

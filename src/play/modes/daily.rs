@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use super::{ModeRules, News, Run, RunStatus};
-use crate::play::attempt::{Attempt, Problem};
+use crate::play::attempt::{Attempt, HandKey};
 use crate::play::{Context, Event, Feat, History, Milestone, Preset, Record, Scorecard};
 use crate::play::{daily_hands, daily_preset, supply::Supply};
 use crate::rules::{Hand, Rules};
@@ -20,7 +20,7 @@ pub struct Daily {
 
 /// How one of the day's hands went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
+pub enum DailyMark {
     Unplayed,
     Solved,
     Helped,
@@ -30,7 +30,7 @@ pub enum Mark {
     Revealed,
 }
 
-impl Mark {
+impl DailyMark {
     fn of(record: &Record) -> Self {
         match record {
             Record { saw_answers: true, .. } => Self::Revealed,
@@ -97,8 +97,10 @@ impl DailyResult {
         }
     }
 
-    pub fn marks(&self) -> [Mark; DailyResult::HANDS] {
-        self.records.each_ref().map(|record| record.as_ref().map_or(Mark::Unplayed, Mark::of))
+    pub fn marks(&self) -> [DailyMark; DailyResult::HANDS] {
+        self.records
+            .each_ref()
+            .map(|record| record.as_ref().map_or(DailyMark::Unplayed, DailyMark::of))
     }
 
     pub fn seconds(&self) -> f64 {
@@ -109,7 +111,8 @@ impl DailyResult {
     pub fn attempt(&self, slot: usize) -> Option<Attempt> {
         let record = self.records.get(slot)?.as_ref();
         // The id comes from the date, so that two running copies write one record.
-        let (year, day) = (i64::from(self.date.year()), i64::from(self.date.day_of_year()));
+        let year = i64::from(self.date.year());
+        let day = i64::from(self.date.day_of_year());
         let series = (Preset::Classic as i64 - self.preset as i64) * 1_000_000_000;
         let id =
             record.map_or(series + (year * 1000 + day) * 10 + slot as i64, |record| record.round);
@@ -125,7 +128,7 @@ impl DailyResult {
 impl Daily {
     pub fn new(date: Date, preset: Preset, history: &mut dyn History) -> Self {
         let result = DailyResult::read(date, preset, history);
-        let ended = !result.marks().into_iter().any(Mark::is_open);
+        let ended = !result.marks().into_iter().any(DailyMark::is_open);
         Self { result, next_slot: 0, ended }
     }
 
@@ -176,28 +179,28 @@ impl ModeRules for Daily {
     }
 }
 
-/// The days on which `problem` has been seen as a daily hand, and is still to be solved.
-fn days_put_off(problem: Problem, history: &mut dyn History) -> BTreeSet<(Date, Preset)> {
-    let twins = history.open_dailies().into_iter().filter(|record| record.problem() == problem);
+/// The days on which `key` has been seen as a daily hand, and is still to be solved.
+fn days_put_off(key: HandKey, history: &mut dyn History) -> BTreeSet<(Date, Preset)> {
+    let twins = history.open_dailies().into_iter().filter(|record| record.key() == key);
     twins.filter_map(|record| Some((record.daily?.0, daily_preset(&record.rules)))).collect()
 }
 
-pub fn is_put_off(problem: Problem, history: &mut dyn History) -> bool {
-    !days_put_off(problem, history).is_empty()
+pub fn is_put_off(key: HandKey, history: &mut dyn History) -> bool {
+    !days_put_off(key, history).is_empty()
 }
 
 /// The unsolved daily hands with these cards: today's, and those that were put off.
 pub fn twins_to_come(
-    problem: Problem,
+    key: HandKey,
     house_rules: &Rules,
     context: &mut Context,
 ) -> Vec<(Run, Attempt)> {
-    let mut days = days_put_off(problem, context.history);
+    let mut days = days_put_off(key, context.history);
     days.extend(
         [Preset::Classic, daily_preset(house_rules)].map(|preset| (context.now.today, preset)),
     );
     let twin_on = |(date, preset): (Date, Preset)| {
-        let is_twin = |&hand: &Hand| Problem::new(hand, &preset.rules()) == problem;
+        let is_twin = |&hand: &Hand| HandKey::new(hand, &preset.rules()) == key;
         let slot = daily_hands(date, preset).iter().position(is_twin)?;
         let attempt = DailyResult::read(date, preset, context.history).attempt(slot)?;
         let run = Run::Daily(Daily::after(date, preset, None));

@@ -47,7 +47,7 @@ impl Default for DuelSetup {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Turn {
+pub enum DuelTurn {
     /// Anyone who has not missed may buzz.
     #[default]
     Open,
@@ -65,7 +65,7 @@ pub struct Duel {
     pub setup: DuelSetup,
     pub scores: [u32; MOST_DUELLISTS],
     pub missed: [bool; MOST_DUELLISTS],
-    pub turn: Turn,
+    pub turn: DuelTurn,
     seconds_open: f64,
     abandoned: bool,
 }
@@ -89,32 +89,33 @@ impl Duel {
 
     /// Returns whether the buzz took the turn.
     fn buzz(&mut self, player: usize) -> bool {
-        let counts = self.turn == Turn::Open
+        let counts = self.turn == DuelTurn::Open
             && self.champion().is_none()
             && self.contenders().any(|contender| contender == player)
             && self.wait(player) <= 0.0;
         if counts {
             let seconds = self.setup.seconds_to_play + self.setup.handicaps[player].max(0);
-            self.turn = Turn::Playing { player, seconds_left: seconds.into() };
+            self.turn = DuelTurn::Playing { player, seconds_left: seconds.into() };
         }
         counts
     }
 
     fn run_clock(&mut self, seconds: f64) {
         match &mut self.turn {
-            Turn::Open => self.seconds_open += seconds,
-            Turn::Playing { seconds_left, .. } => {
+            DuelTurn::Open => self.seconds_open += seconds,
+            DuelTurn::Playing { seconds_left, .. } => {
                 *seconds_left = (*seconds_left - seconds).max(0.0)
             }
-            Turn::TakenBy(_) | Turn::Passed => {}
+            DuelTurn::TakenBy(_) | DuelTurn::Passed => {}
         }
     }
 
     /// Ends the turn without a point, and returns whose it was.
     fn miss(&mut self) -> Option<usize> {
-        let Turn::Playing { player, .. } = self.turn else { return None };
+        let DuelTurn::Playing { player, .. } = self.turn else { return None };
         self.missed[player] = true;
-        self.turn = if self.contenders().next().is_some() { Turn::Open } else { Turn::Passed };
+        self.turn =
+            if self.contenders().next().is_some() { DuelTurn::Open } else { DuelTurn::Passed };
         Some(player)
     }
 
@@ -123,9 +124,9 @@ impl Duel {
     }
 
     fn take_hand(&mut self, points: u32) {
-        if let Turn::Playing { player, .. } = self.turn {
+        if let DuelTurn::Playing { player, .. } = self.turn {
             self.scores[player] += points;
-            self.turn = Turn::TakenBy(player);
+            self.turn = DuelTurn::TakenBy(player);
         }
     }
 
@@ -146,20 +147,20 @@ impl Duel {
 
     fn countdown(&self) -> Option<f64> {
         match self.turn {
-            Turn::Playing { seconds_left, .. } => Some(seconds_left),
-            Turn::Open => self
+            DuelTurn::Playing { seconds_left, .. } => Some(seconds_left),
+            DuelTurn::Open => self
                 .contenders()
                 .map(|player| self.wait(player))
                 .filter(|&wait| wait > 0.0)
                 .reduce(f64::max),
-            Turn::TakenBy(_) | Turn::Passed => None,
+            DuelTurn::TakenBy(_) | DuelTurn::Passed => None,
         }
     }
 
     fn obey(&mut self, command: &Command) -> Option<Event> {
         match *command {
             Command::Buzz(player) => return self.buzz(player).then_some(Event::Buzzed),
-            Command::Pass if self.turn == Turn::Open => self.turn = Turn::Passed,
+            Command::Pass if self.turn == DuelTurn::Open => self.turn = DuelTurn::Passed,
             Command::Award { player, points } if player < self.setup.players => {
                 self.scores[player] = self.scores[player].saturating_add_signed(points)
             }
@@ -185,7 +186,8 @@ impl ModeRules for Duel {
         RunStatus {
             ending: is_decided.then_some(Event::DuelEnded),
             countdown: self.countdown(),
-            is_hand_over: is_decided || matches!(self.turn, Turn::TakenBy(_) | Turn::Passed),
+            is_hand_over: is_decided
+                || matches!(self.turn, DuelTurn::TakenBy(_) | DuelTurn::Passed),
             on_leaving: if is_decided || self.abandoned {
                 OnLeaving::Forget
             } else {
@@ -197,10 +199,10 @@ impl ModeRules for Duel {
 
     fn forbids(&self, command: &Command) -> Option<Denial> {
         match self.turn {
-            Turn::TakenBy(_) | Turn::Passed => None,
+            DuelTurn::TakenBy(_) | DuelTurn::Passed => None,
             _ if command.gives_help() => Some(Denial::DuelHasNoHelp),
-            Turn::Open => command.moves_cards().then_some(Denial::BuzzFirst),
-            Turn::Playing { .. } => {
+            DuelTurn::Open => command.moves_cards().then_some(Denial::BuzzFirst),
+            DuelTurn::Playing { .. } => {
                 matches!(command, Command::Next | Command::Pass).then_some(Denial::TurnUnderWay)
             }
         }
@@ -210,7 +212,7 @@ impl ModeRules for Duel {
         match news {
             News::Seconds(seconds) => {
                 self.run_clock(seconds);
-                let Turn::Playing { seconds_left: ..=0.0, .. } = self.turn else { return None };
+                let DuelTurn::Playing { seconds_left: ..=0.0, .. } = self.turn else { return None };
                 Some(Event::TurnMissed { player: self.miss()?, made: None })
             }
             News::Command(command) => self.obey(command),
@@ -261,7 +263,7 @@ mod tests {
         assert!(!duel.buzz(2), "only two are playing");
         assert!(duel.buzz(0));
         duel.miss();
-        assert_eq!(duel.turn, Turn::Passed);
+        assert_eq!(duel.turn, DuelTurn::Passed);
     }
 
     #[test]

@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, News, OnLeaving, RunStatus};
-use crate::play::attempt::Problem;
+use crate::play::attempt::HandKey;
 use crate::play::journey::{Idea, MOST_STARS, Stop, StopId};
 use crate::play::{
     Attempt, Command, Context, Denial, Event, Help, History, Milestone, Record, supply::Supply,
@@ -25,7 +25,7 @@ pub struct Journey {
     missed: usize,
     /// Only those that the player asked for.
     hints: usize,
-    dealt: Vec<Problem>,
+    dealt: Vec<HandKey>,
 }
 
 impl Journey {
@@ -77,25 +77,24 @@ impl Journey {
     /// A hand for the slot: a new one, for 24 if it has four cards, or else the one seen longest ago.
     fn draw(&self, supply: &mut Supply, history: &mut dyn History) -> Option<(Hand, Rules)> {
         let stop = self.stop.stop();
-        let problem = |&(hand, rules): &(Hand, Rules)| Problem::new(hand, &rules);
-        let landmark =
-            stop.landmark_at(self.slot).filter(|hand| !self.dealt.contains(&problem(hand)));
+        let key = |&(hand, rules): &(Hand, Rules)| HandKey::new(hand, &rules);
+        let landmark = stop.landmark_at(self.slot).filter(|hand| !self.dealt.contains(&key(hand)));
         if landmark.is_some() {
             return landmark;
         }
         let mut seen = Vec::new();
         if supply.fixed_seed.is_none() {
             let latest = history.latest(HANDS_NOT_TO_REPEAT);
-            seen.extend(latest.iter().rev().map(Record::problem));
+            seen.extend(latest.iter().rev().map(Record::key));
         }
         seen.extend(&self.dealt);
         let mut candidates = stop.candidates();
         candidates.shuffle(supply.dealer.random());
         candidates.sort_by_cached_key(|(hand, rules)| {
-            let problem = Problem::new(*hand, rules);
+            let key = HandKey::new(*hand, rules);
             let is_stand_in =
                 hand.cards().len() == 4 && rules.target() != Rules::default().target();
-            (seen.iter().rposition(|&other| other == problem), is_stand_in)
+            (seen.iter().rposition(|&other| other == key), is_stand_in)
         });
         candidates.into_iter().find(|(hand, rules)| stop.suits(self.slot, *hand, rules))
     }
@@ -124,7 +123,7 @@ impl ModeRules for Journey {
         }
         self.slot = self.hands_done();
         let (hand, rules) = self.draw(supply, history)?;
-        self.dealt.push(Problem::new(hand, &rules));
+        self.dealt.push(HandKey::new(hand, &rules));
         Attempt::new(self.lay_out(hand, &rules, supply), rules, supply.scorecard())
     }
 

@@ -29,7 +29,8 @@ impl Sprint {
     const HANDS_A_LEVEL: usize = 3;
 
     pub fn new(best_before: u32) -> Self {
-        let (seconds_left, lead_in) = (Self::SECONDS, Self::LEAD_IN);
+        let seconds_left = Self::SECONDS;
+        let lead_in = Self::LEAD_IN;
         Self { seconds_left, solved: 0, missed: Vec::new(), best_before, finished: false, lead_in }
     }
 

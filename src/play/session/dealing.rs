@@ -2,9 +2,9 @@
 
 use super::scoring::stakes;
 use super::{Session, clock::Replay};
-use crate::play::attempt::{Attempt, Problem};
+use crate::play::attempt::{Attempt, HandKey};
 use crate::play::modes::{ChosenHands, NewRules, News, Stakes};
-use crate::play::round::Standing;
+use crate::play::round::Position;
 use crate::play::saved_game::SavedHand;
 use crate::play::{
     CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Milestone, Placement, Purpose,
@@ -83,7 +83,7 @@ impl Session {
     }
 
     pub(super) fn make_ready(&mut self, context: &mut Context) {
-        if self.attempt.round.standing() == Standing::Won {
+        if self.attempt.round.position() == Position::Won {
             self.attempt.round.reset();
         }
         self.run.prepare(&mut self.attempt);
@@ -111,7 +111,7 @@ impl Session {
         if is_seeded && attempt.scorecard.is_open() {
             self.recall_seeded(&mut attempt, context);
         }
-        if policy.has_few_hands && self.revealed.contains(&attempt.problem()) {
+        if policy.has_few_hands && self.revealed.contains(&attempt.key()) {
             attempt.scorecard.count_as_repeat();
         }
         self.lay(attempt, context);
@@ -179,7 +179,7 @@ impl Session {
         context: &mut Context,
     ) -> Result<(), Denial> {
         // Entering the cards on the table must neither score them again nor undo a forfeit.
-        if Problem::new(hand, &rules) == self.attempt.problem() && !self.run.has_ended() {
+        if HandKey::new(hand, &rules) == self.attempt.key() && !self.run.has_ended() {
             self.allows(if show_answer { &Command::NextAnswer } else { &Command::Reset })?;
             if !show_answer {
                 self.reset();
@@ -220,7 +220,8 @@ impl Session {
     pub(super) fn place(&mut self, placement: Placement, context: &mut Context) {
         /// Someone who has played this many hands has settled on their rules.
         const SETTLED: u64 = 10;
-        let (stop, rules) = (placement.chapter().first_stop(), placement.preset().rules());
+        let stop = placement.chapter().first_stop();
+        let rules = placement.preset().rules();
         context.history.note(Milestone::Stars(stop, 0));
         let is_new = *self.house_rules() == Rules::default() && self.progress.played < SETTLED;
         if is_new

@@ -12,7 +12,7 @@ mod twins;
 
 pub use scoring::Cost;
 
-use super::attempt::Problem;
+use super::attempt::HandKey;
 use super::modes::News;
 use super::saved_game::{SavedGame, SavedHand};
 use super::supply::Supply;
@@ -30,7 +30,7 @@ pub struct Session {
     /// How many of those are from before a seeded launch, which must not deal them.
     held_back: usize,
     /// The latest hands whose answers were seen, oldest first.
-    revealed: Vec<Problem>,
+    revealed: Vec<HandKey>,
     supply: Supply,
     /// Under the rules of the hand on the table.
     progress: Progress,
@@ -61,7 +61,7 @@ impl Session {
                 self.enter_hand(hand, show_answer, context)?
             }
             Command::PlayHand { hand, rules } => self.choose(hand, rules, false, context)?,
-            Command::SawAnswer { hand, rules } => self.note_revealed(Problem::new(hand, &rules)),
+            Command::SawAnswer { hand, rules } => self.note_revealed(HandKey::new(hand, &rules)),
             Command::Place(placement) => self.place(placement, context),
             Command::SetLevel(level) => self.set_level(level, context),
             Command::Pass => {

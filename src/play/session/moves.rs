@@ -2,7 +2,7 @@
 
 use super::{Session, clock::Replay};
 use crate::play::modes::{AfterWin, News};
-use crate::play::{Context, Denial, Event, Move, Round, Scorecard, round::Standing};
+use crate::play::{Context, Denial, Event, Move, Round, Scorecard, round::Position};
 
 impl Session {
     /// Plays all of `moves`, or none.
@@ -38,7 +38,7 @@ impl Session {
         self.replay = Replay::default();
         self.events.push(Event::Redone(redone));
         // With an answer on show, the move redone may be the game's own.
-        if self.attempt.answer.is_none() || self.attempt.round.standing() != Standing::Won {
+        if self.attempt.answer.is_none() || self.attempt.round.position() != Position::Won {
             self.judge_last_card(context);
         }
     }
@@ -51,7 +51,7 @@ impl Session {
 
     pub(super) fn hint(&mut self, context: &mut Context) {
         self.replay = Replay::default();
-        if self.attempt.round.standing() == Standing::Won && self.is_hunting() {
+        if self.attempt.round.position() == Position::Won && self.is_hunting() {
             self.reset();
         }
         let is_news = self.attempt.hint_is_news();
@@ -84,7 +84,7 @@ impl Session {
         if !self.attempt.scorecard.has_peeked() {
             self.catch_up(context);
             self.attempt.scorecard.see_answers();
-            self.note_revealed(self.attempt.problem());
+            self.note_revealed(self.attempt.key());
             self.record(true, context);
             self.carry_help_over(Scorecard::see_answers, context);
         }
@@ -111,7 +111,7 @@ impl Session {
     fn judge_last_card(&mut self, context: &mut Context) {
         let Some(card) = self.attempt.round.last_card() else { return };
         let formula = card.formula.to_string();
-        if self.attempt.round.standing() == Standing::Won {
+        if self.attempt.round.position() == Position::Won {
             self.win(formula, context);
             if self.run.policy().after_a_win == AfterWin::DealAtOnce {
                 self.next(context);

@@ -1,7 +1,7 @@
 //! Points, streak and rating, and the records that keep them.
 
 use super::Session;
-use crate::play::attempt::{Attempt, Gains, Problem};
+use crate::play::attempt::{Attempt, Gains, HandKey};
 use crate::play::modes::{AfterWin, News, Stakes};
 use crate::play::{Command, Context, Event, History, Record, Run, Scorecard, Win};
 
@@ -102,12 +102,12 @@ impl Session {
                 Cost { points: self.worth() - self.worth_after(1), ..slip }
             }
             Command::NextAnswer if card.is_chosen() => {
-                Cost { points: self.worth(), ..self.cost_of_revealing(self.attempt.problem()) }
+                Cost { points: self.worth(), ..self.cost_of_revealing(self.attempt.key()) }
             }
             Command::NextAnswer => Cost { points: self.worth(), ..miss },
             Command::ChooseHand { hand, show_answer: true } => {
-                match Problem::new(hand, self.house_rules()) {
-                    same if same == self.attempt.problem() => self.cost_of(&Command::NextAnswer),
+                match HandKey::new(hand, self.house_rules()) {
+                    same if same == self.attempt.key() => self.cost_of(&Command::NextAnswer),
                     other => self.cost_of_revealing(other),
                 }
             }

@@ -2,7 +2,7 @@
 
 use super::Session;
 use super::scoring::{Cost, record_of, stakes};
-use crate::play::attempt::{Attempt, Problem};
+use crate::play::attempt::{Attempt, HandKey};
 use crate::play::modes::{News, Stakes, is_put_off, twins_to_come};
 use crate::play::saved_game::SavedHand;
 use crate::play::scorecard::{Origin, Purpose, Scorecard};
@@ -13,34 +13,32 @@ use crate::rules::{Hand, Rules};
 const MOST_REVEALED: usize = 100;
 
 impl Session {
-    fn waiting_twins(&self, problem: Problem) -> impl Iterator<Item = &SavedHand> {
-        self.waiting
-            .iter()
-            .filter(move |saved| saved.problem() == problem && saved.scorecard.is_open())
+    fn waiting_twins(&self, key: HandKey) -> impl Iterator<Item = &SavedHand> {
+        self.waiting.iter().filter(move |saved| saved.key() == key && saved.scorecard.is_open())
     }
 
-    pub(super) fn note_revealed(&mut self, problem: Problem) {
-        self.revealed.retain(|&other| other != problem);
-        self.revealed.push(problem);
+    pub(super) fn note_revealed(&mut self, key: HandKey) {
+        self.revealed.retain(|&other| other != key);
+        self.revealed.push(key);
         self.revealed.drain(..self.revealed.len().saturating_sub(MOST_REVEALED));
     }
 
     /// To the hand on the table, in this deal or lately.
     pub(super) fn has_seen_answers(&self) -> bool {
-        self.attempt.scorecard.has_peeked() || self.revealed.contains(&self.attempt.problem())
+        self.attempt.scorecard.has_peeked() || self.revealed.contains(&self.attempt.key())
     }
 
     fn knows_answer(&self, hand: Hand, rules: &Rules, context: &mut Context) -> bool {
-        self.revealed.contains(&Problem::new(hand, rules))
+        self.revealed.contains(&HandKey::new(hand, rules))
             || context.history.has_solved(hand, rules.target())
     }
 
     /// The scorecard of a hand that the player chose. An unsolved twin keeps the points for itself.
     pub(super) fn chosen(&mut self, hand: Hand, rules: &Rules, context: &mut Context) -> Scorecard {
-        let problem = Problem::new(hand, rules);
+        let key = HandKey::new(hand, rules);
         let known = self.knows_answer(hand, rules, context)
-            || self.waiting_twins(problem).next().is_some()
-            || is_put_off(problem, context.history);
+            || self.waiting_twins(key).next().is_some()
+            || is_put_off(key, context.history);
         let purpose = if known { Purpose::Repeat } else { Purpose::Points };
         Scorecard { origin: Origin::Chosen, purpose, ..self.supply.scorecard() }
     }
@@ -48,10 +46,10 @@ impl Session {
     /// A seed can be run again and again. What an earlier run left unfinished goes on, and what it
     /// taught earns nothing.
     pub(super) fn recall_seeded(&mut self, attempt: &mut Attempt, context: &mut Context) {
-        let problem = attempt.problem();
+        let key = attempt.key();
         let rules = *attempt.rules();
         let is_unfinished_twin = |saved: &SavedHand| {
-            let is_same = saved.problem() == problem
+            let is_same = saved.key() == key
                 && saved.rules == rules
                 && saved.run().start() == self.run.start();
             is_same && saved.scorecard.is_open() && !saved.run().is_under_way()
@@ -65,8 +63,8 @@ impl Session {
     }
 
     /// What the answers to a chosen hand would cost its waiting twin.
-    pub(super) fn cost_of_revealing(&self, problem: Problem) -> Cost {
-        let mut twins = self.waiting_twins(problem);
+    pub(super) fn cost_of_revealing(&self, key: HandKey) -> Cost {
+        let mut twins = self.waiting_twins(key);
         let at_stake = twins.find(|saved| stakes(&saved.run(), &saved.scorecard) >= Stakes::Streak);
         at_stake.map_or_else(Cost::default, |twin| {
             let streak = if twin.rules == *self.attempt.rules() { self.progress.streak } else { 0 };
@@ -79,7 +77,7 @@ impl Session {
         if !self.attempt.scorecard.is_chosen() {
             return;
         }
-        let problem = self.attempt.problem();
+        let key = self.attempt.key();
         let charge = |run: &Run, attempt: &mut Attempt, context: &mut Context| {
             help(&mut attempt.scorecard);
             // A daily hand may never have been seen, and can be put off for nothing anyway.
@@ -90,7 +88,7 @@ impl Session {
             Event::HelpCarriedOver { to_daily }
         };
 
-        for saved in self.waiting.iter_mut().filter(|saved| saved.problem() == problem) {
+        for saved in self.waiting.iter_mut().filter(|saved| saved.key() == key) {
             let Some(mut attempt) = saved.attempt() else { continue };
             let mut run = saved.run();
             self.events.push(charge(&run, &mut attempt, context));
@@ -102,7 +100,7 @@ impl Session {
             }
         }
 
-        for (run, mut attempt) in twins_to_come(problem, self.house_rules(), context) {
+        for (run, mut attempt) in twins_to_come(key, self.house_rules(), context) {
             self.events.push(charge(&run, &mut attempt, context));
         }
         self.progress = context.history.progress(self.attempt.rules());

@@ -45,7 +45,8 @@ fn due_for_review(rating: Rating, recent: &[&Record], focus: Option<Technique>) 
         return None;
     }
     let is_due = |&index: &usize| {
-        let (record, hand) = (recent[index], hands[index]);
+        let record = recent[index];
+        let hand = hands[index];
         let misses =
             || recent.iter().filter(|other| other.hand.sorted() == hand && !other.solved());
         !record.solved()

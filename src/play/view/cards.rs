@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::HandView;
-use crate::play::{Card, Hint, Outcome, Plan, Round, Side, Table};
+use crate::play::{Card, Hint, Outcome, Places, Plan, PlanSide, Round};
 use crate::rules::{Number, cards_in};
 use crate::text::say;
 
@@ -45,7 +45,7 @@ pub fn card_values(round: &Round) -> Vec<Option<String>> {
 
 impl<'a> HandView<'a> {
     /// Once a hand has ended, typing is a new try, and so is about the cards as dealt.
-    fn table(&self) -> &'a Table {
+    fn table(&self) -> &'a Places {
         let round = &self.attempt.round;
         if self.is_finished() || self.attempt.is_open() {
             round.table()
@@ -152,7 +152,7 @@ impl<'a> HandView<'a> {
     }
 
     /// Cards that go together but lie apart each name the whole group.
-    fn label(&self, side: &Side, lies_together: bool) -> String {
+    fn label(&self, side: &PlanSide, lies_together: bool) -> String {
         let value = side.value.pretty();
         if lies_together {
             return say!(self.language, "plan-make", value = value);

@@ -45,9 +45,10 @@ impl Crowd {
     }
 
     pub fn admit(self: &Arc<Self>, address: IpAddr) -> Option<Pass> {
-        let (mut count, now) = (self.count(), self.opened.elapsed().as_secs_f64());
-        count.addresses.retain(|_, it| it.connections > 0 || !it.guesses.is_whole(now));
-        let in_all: usize = count.addresses.values().map(|it| it.connections).sum();
+        let mut count = self.count();
+        let now = self.opened.elapsed().as_secs_f64();
+        count.addresses.retain(|_, peer| peer.connections > 0 || !peer.guesses.is_whole(now));
+        let in_all: usize = count.addresses.values().map(|peer| peer.connections).sum();
         let new = Caller { connections: 0, guesses: WRONG_CODES };
         let caller = count.addresses.entry(address).or_insert(new);
         if in_all >= MOST_CONNECTIONS || caller.connections >= MOST_FROM_ONE_ADDRESS {
@@ -74,7 +75,7 @@ impl Pass {
 
 impl Drop for Pass {
     fn drop(&mut self) {
-        self.crowd.count().addresses.entry(self.address).and_modify(|it| it.connections -= 1);
+        self.crowd.count().addresses.entry(self.address).and_modify(|peer| peer.connections -= 1);
     }
 }
 

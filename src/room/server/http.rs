@@ -70,7 +70,8 @@ fn text_of(headers: &HeaderMap, name: HeaderName) -> &str {
 fn is_local_name(host: &str) -> bool {
     host.parse::<Authority>().is_ok_and(|authority| {
         let name = authority.host().trim_matches(['[', ']']).to_ascii_lowercase();
-        let is_plain = host.chars().all(|it| it.is_ascii_alphanumeric() || ".-:[]".contains(it));
+        let is_plain =
+            host.chars().all(|sign| sign.is_ascii_alphanumeric() || ".-:[]".contains(sign));
         is_plain
             && (name.parse::<IpAddr>().is_ok() || name == "localhost" || name.ends_with(".local"))
     })
@@ -89,7 +90,9 @@ async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) 
     );
     let is_socket = response.status() == StatusCode::SWITCHING_PROTOCOLS;
     let headers = response.headers_mut();
-    headers.extend(HeaderValue::try_from(policy).map(|it| (header::CONTENT_SECURITY_POLICY, it)));
+    headers.extend(
+        HeaderValue::try_from(policy).map(|value| (header::CONTENT_SECURITY_POLICY, value)),
+    );
     for (name, value) in [
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),

@@ -96,7 +96,9 @@ async fn take_connections(
 async fn run_clock(shared: &Shared) {
     let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let (mut last_tick, mut last_news, mut told) = (Instant::now(), Instant::now(), 0);
+    let mut last_tick = Instant::now();
+    let mut last_news = Instant::now();
+    let mut told = 0;
     loop {
         ticks.tick().await;
         let now = Instant::now();
@@ -106,7 +108,8 @@ async fn run_clock(shared: &Shared) {
             shared.change(|_| {});
         }
         if has_moved_on || (shared.revision() != told && now - last_news >= NEWS_EVERY) {
-            (told, last_news) = (shared.revision(), now);
+            told = shared.revision();
+            last_news = now;
             shared.announce();
         }
     }

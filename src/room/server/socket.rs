@@ -8,7 +8,7 @@ use serde::Serialize;
 use tokio::time::{Instant, interval_at, sleep_until, timeout};
 
 use super::{Server, crowd::Pass};
-use crate::room::visit::{Farewell, Screen, Visit};
+use crate::room::visit::{Farewell, PageScreen, Visit};
 use crate::room::{allowance::Allowance, shared::Life};
 
 const MESSAGES: Allowance = Allowance::new(40.0, 10.0);
@@ -22,7 +22,7 @@ const LONGEST_SILENCE: Duration = Duration::from_secs(20);
 #[derive(Serialize)]
 struct Update<'a> {
     #[serde(flatten)]
-    screen: &'a Screen,
+    screen: &'a PageScreen,
     /// How many of this connection's requests the screen takes in.
     heard: u64,
     /// Why the last of them was refused.
@@ -43,7 +43,7 @@ struct Line {
     pass: Arc<Pass>,
     visit: Visit,
     heard: u64,
-    shown: Option<Screen>,
+    shown: Option<PageScreen>,
 }
 
 pub async fn talk(socket: WebSocket, server: Arc<Server>, pass: Arc<Pass>) {
@@ -70,7 +70,8 @@ pub async fn talk(socket: WebSocket, server: Arc<Server>, pass: Arc<Pass>) {
 impl Line {
     /// It ends well if the page has gone, or is to come back when the room is resumed.
     async fn converse(&mut self) -> Result<(), Farewell> {
-        let (mut life, mut messages) = (self.server.shared.life.subscribe(), MESSAGES);
+        let mut life = self.server.shared.life.subscribe();
+        let mut messages = MESSAGES;
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         let mut patience = Instant::now() + TIME_TO_GIVE_CODE;
         loop {
@@ -118,11 +119,13 @@ impl Line {
     }
 
     async fn answer(&mut self, text: &str) -> Result<(), Farewell> {
-        let (visit, now) = (&mut self.visit, self.pass.now());
+        let visit = &mut self.visit;
+        let now = self.pass.now();
         let warning = self.pass.with_guesses(|guesses| {
             self.server.shared.change(|room| visit.hear(text, room, (guesses, now)))
         })?;
-        (self.heard, self.shown) = (self.heard + 1, None);
+        self.heard += 1;
+        self.shown = None;
         self.show(warning).await
     }
 
@@ -130,11 +133,12 @@ impl Line {
     async fn show(&mut self, warning: Option<String>) -> Result<(), Farewell> {
         let (screen, clock) = {
             let room = self.server.shared.lock();
-            let (whole, is_running) = (room.setup().clock_seconds(), room.is_running());
+            let whole = room.setup().clock_seconds();
+            let is_running = room.is_running();
             let clock = room.seconds_left().map(|left| Clock { left, whole, is_running });
             (self.visit.screen(&room)?, clock)
         };
-        if let Some(screen) = screen.filter(|it| Some(it) != self.shown.as_ref()) {
+        if let Some(screen) = screen.filter(|screen| Some(screen) != self.shown.as_ref()) {
             self.send_update(&Update { screen: &screen, heard: self.heard, warning, clock })
                 .await?;
             self.shown = Some(screen);

@@ -78,7 +78,7 @@ fn namesakes_are_both_numbered_and_a_bare_name_seats_neither() {
         Import::of_list(list, Intake::default()).plan(&mut store, &Default::default(), English);
     plan.unwrap().carry_out(&mut store);
     let mut room = Room { class_list: class_list(&mut store, Some("My class")), ..Room::default() };
-    assert_eq!(room.join("Amy", "first"), Err(Refusal::SeveralPupils));
+    assert_eq!(room.join("Amy", "first"), Err(DoorRefusal::SeveralPupils));
     room.join("amy（3）", "first").unwrap();
     room.join("finn o’neil", "second").unwrap();
     let seated = Vec::from_iter(room.seats.iter().map(|seat| seat.name.as_str()));

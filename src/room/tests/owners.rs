@@ -260,7 +260,7 @@ fn renaming_swapping_and_removing_take_the_hands_along() {
     lesson.scene.solve(0);
     lesson.scene.skip(1);
     assert_eq!(lesson.report(), [(2, 2), (0, 1), (0, 0), (0, 0)]);
-    assert_eq!(lesson.scene.room.rename(1, "Ben"), Err(Refusal::SeatedElsewhere));
+    assert_eq!(lesson.scene.room.rename(1, "Ben"), Err(DoorRefusal::SeatedElsewhere));
     lesson.scene.room.swap(1, 2);
     assert_eq!(lesson.report(), [(0, 1), (2, 2), (0, 0), (0, 0)]);
     lesson.scene.room.rename(1, "Visitor").unwrap();

@@ -22,7 +22,7 @@ impl Scene {
     }
 
     fn listed(&self, own: Option<SeatId>) -> Vec<String> {
-        let line = |row: Row| format!("{} {} {}", row.place, row.name, row.points);
+        let line = |row: StandingsRow| format!("{} {} {}", row.place, row.name, row.points);
         self.room.rows(MOST_SEATS, own).into_iter().map(line).collect()
     }
 }

@@ -11,7 +11,7 @@ use crate::game::ui::{
     triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::play::{Command, DailyResult, Mark, Mode, Preset, Start, daily_preset};
+use crate::play::{Command, DailyMark, DailyResult, Mode, Preset, Start, daily_preset};
 use crate::store::daily_streak;
 use crate::text::say;
 
@@ -165,12 +165,12 @@ pub fn spawn_daily(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &P
     let result = player.with_context(|it| DailyResult::read(today, preset, it.history));
     let days = daily_streak(&player.store().daily_calendar(&player.profile), today);
     let (heading, action) = match result.marks() {
-        marks if marks == [Mark::Unplayed; DailyResult::HANDS] => {
+        marks if marks == [DailyMark::Unplayed; DailyResult::HANDS] => {
             (theme.say("home-daily-new"), "stop-play")
         }
         marks => (
             say!(language, "home-daily-solved", solved = result.solved()),
-            if marks.into_iter().any(Mark::is_open) { "home-go-on" } else { "home-review" },
+            if marks.into_iter().any(DailyMark::is_open) { "home-go-on" } else { "home-review" },
         ),
     };
     let mut kicker = say!(language, "daily-title", day = name_of_day(&result, language));

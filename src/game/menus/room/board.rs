@@ -14,7 +14,7 @@ use crate::game::ui::{
     clock_text, column, rounded, row, set_text, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::room::{Format, Phase, Room, results_table};
+use crate::room::{Format, MatchPhase, Room, results_table};
 use crate::rules::Number;
 use crate::text::say;
 
@@ -41,12 +41,12 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, mut commands: Commands) {
     let is_seated = hosting.own_seat().is_some();
     let (room, language) = (hosting.room(), page.theme.language);
     let title = match (room.phase(), room.setup().format) {
-        (Phase::Ended, _) => page.theme.say("room-the-end"),
+        (MatchPhase::Ended, _) => page.theme.say("room-the-end"),
         (_, Format::Race) => Format::Race.title(language),
         _ => room.progress(room.number(), language),
     };
     let corner = format!("{} · {}", hosting.addresses()[hosting.address].socket, room.code);
-    let is_over = room.phase() == Phase::Ended;
+    let is_over = room.phase() == MatchPhase::Ended;
     commands.trigger(Announce(if is_over { winners(&room, &page.theme) } else { title.clone() }));
     let mut root = spawn_outermost(&mut page, (&title, &corner), |body, theme| {
         let halves = Node {
@@ -57,9 +57,9 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, mut commands: Commands) {
         body.spawn(halves).with_children(|halves| {
             let stage = Node { width: px(STAGE.x), height: px(STAGE.y), ..column(8.0) };
             halves.spawn(stage).with_children(|stage| match room.phase() {
-                Phase::Playing => spawn_play(stage, theme, &room, is_seated),
-                Phase::Review => spawn_ways(stage, theme, &room),
-                Phase::Lobby | Phase::Ended => spawn_winners(stage, theme, &room),
+                MatchPhase::Playing => spawn_play(stage, theme, &room, is_seated),
+                MatchPhase::Review => spawn_ways(stage, theme, &room),
+                MatchPhase::Lobby | MatchPhase::Ended => spawn_winners(stage, theme, &room),
             });
             spawn_standings(halves, theme, &room, STAGE.y);
         });
@@ -119,7 +119,7 @@ fn spawn_buttons(line: &mut Parent, theme: &Theme, room: &Room) {
     let players = (button("room-players", normal), triggers(Go::To(Screen::RoomPlayers)));
     let end = (button("room-end", Emphasis::Outlined), observe(ask_to_end));
     match room.phase() {
-        Phase::Playing => {
+        MatchPhase::Playing => {
             line.spawn(end);
             if !is_race {
                 line.spawn((button("room-skip", normal), commands_room(skip)));
@@ -134,7 +134,7 @@ fn spawn_buttons(line: &mut Parent, theme: &Theme, room: &Room) {
             line.spawn((pause, commands_room(|room| room.pause(!room.is_paused()))))
                 .insert_if(FocusStart, || !is_playing);
         }
-        Phase::Review => {
+        MatchPhase::Review => {
             line.spawn(end);
             line.spawn(Node { width: px(218), ..default() });
             line.spawn(players);
@@ -145,7 +145,7 @@ fn spawn_buttons(line: &mut Parent, theme: &Theme, room: &Room) {
             };
             line.spawn((button(next, Emphasis::Lit), FocusStart, commands_room(Room::go_on)));
         }
-        Phase::Lobby | Phase::Ended => {
+        MatchPhase::Lobby | MatchPhase::Ended => {
             line.spawn((button("class-export", normal), FocusStart, observe(export)));
             line.spawn(players);
             line.spawn((button("room-again", Emphasis::Lit), observe(play_again)));
@@ -155,7 +155,7 @@ fn spawn_buttons(line: &mut Parent, theme: &Theme, room: &Room) {
 
 /// The hand may have ended by itself since the button was drawn.
 fn skip(room: &mut Room) {
-    if room.phase() == Phase::Playing {
+    if room.phase() == MatchPhase::Playing {
         room.go_on();
     }
 }

@@ -6,7 +6,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 use super::hosting::Hosting;
 use crate::game::ui::{Ask, KeyPress, Page, Parent, Theme, rounded, row, text};
 use crate::game::{frame::Screen, navigation::Go};
-use crate::room::{Phase, Room};
+use crate::room::{MatchPhase, Room};
 
 const CORNER_WIDTH: f32 = 250.0;
 
@@ -42,7 +42,7 @@ pub fn spawn_outermost<'a>(
 
 fn leave(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
     let room = hosting.room();
-    if room.phase() == Phase::Lobby && room.seats().iter().all(|seat| seat.is_host) {
+    if room.phase() == MatchPhase::Lobby && room.seats().iter().all(|seat| seat.is_host) {
         return commands.trigger(Go::To(Screen::Home));
     }
     let choices = ["room-keep-open", "room-close"].map(|it| theme.say(it));

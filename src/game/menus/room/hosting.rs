@@ -10,8 +10,8 @@ use crate::game::ui::{Announce, Ask, Remark, Theme, Warning, long_job};
 use crate::game::{navigation::Go, player::Player};
 use crate::play::Fanfare;
 use crate::room::{
-    Event, Format, Hands, Host, Listen, Phase, Room, SeatId, Setup, USUAL_PORT, class_list,
-    interrupted_room,
+    Format, Hands, Host, Listen, MatchPhase, Room, RoomEvent, SeatId, Setup, USUAL_PORT,
+    class_list, interrupted_room,
 };
 use crate::solver::{Level, Levels};
 use crate::store::Preference;
@@ -46,7 +46,7 @@ pub struct Hosting {
 /// What the board is spawned for.
 #[derive(Clone, Copy, PartialEq)]
 struct Stage {
-    phase: Phase,
+    phase: MatchPhase,
     hand: Option<usize>,
     is_paused: bool,
 }
@@ -117,7 +117,7 @@ fn open(_: On<OpenRoom>, mut commands: Commands) {
         };
         let news = is_resumed.then(|| host.news_of_resuming(language));
         world.insert_resource(Hosting { host, address: 0, shown_at, stage });
-        let is_lobby = stage.phase == Phase::Lobby;
+        let is_lobby = stage.phase == MatchPhase::Lobby;
         world.trigger(Go::To(if is_lobby { Screen::RoomPlayers } else { Screen::RoomBoard }));
         if let Some(news) = news {
             world.trigger(Remark(news));
@@ -160,13 +160,13 @@ fn follow_stage(mut hosting: ResMut<Hosting>, screen: Res<State<Screen>>, mut co
     let before = std::mem::replace(&mut hosting.stage, now);
     let way = match **screen {
         _ if now == before => return,
-        Screen::RoomPlayers if before.phase == Phase::Lobby => Go::Instead(Screen::RoomBoard),
-        Screen::RoomBoard if now.phase == Phase::Lobby => Go::Instead(Screen::RoomPlayers),
+        Screen::RoomPlayers if before.phase == MatchPhase::Lobby => Go::Instead(Screen::RoomBoard),
+        Screen::RoomBoard if now.phase == MatchPhase::Lobby => Go::Instead(Screen::RoomPlayers),
         Screen::RoomBoard => Go::Anew,
         _ => return,
     };
     commands.trigger(way);
-    if now.phase == Phase::Ended {
+    if now.phase == MatchPhase::Ended {
         commands.trigger(Celebrate(Fanfare::Grand));
     }
 }
@@ -178,15 +178,15 @@ fn follow_events(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Command
     }
     for event in hosting.events().try_iter() {
         let cue = match event {
-            Event::Join { ref name } => {
+            RoomEvent::Join { ref name } => {
                 commands.trigger(Announce(say!(theme.language, "room-has-joined", name = name)));
                 Cue::Select
             }
-            Event::Deal { hand: 2.., .. } if is_race => continue,
-            Event::Deal { .. } => Cue::Deal,
-            Event::Solve { .. } => Cue::Hint,
-            Event::Review { .. } => Cue::Fanfare(Fanfare::Win),
-            Event::End { .. } => Cue::Fanfare(Fanfare::Grand),
+            RoomEvent::Deal { hand: 2.., .. } if is_race => continue,
+            RoomEvent::Deal { .. } => Cue::Deal,
+            RoomEvent::Solve { .. } => Cue::Hint,
+            RoomEvent::Review { .. } => Cue::Fanfare(Fanfare::Win),
+            RoomEvent::End { .. } => Cue::Fanfare(Fanfare::Grand),
         };
         commands.trigger(cue);
     }

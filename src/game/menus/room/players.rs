@@ -12,7 +12,7 @@ use crate::game::ui::{
     column, control, rounded, row, scroll_list, set_text, show, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::room::{Candidate, PATIENCE_FOR_PLAYERS, Phase, Room, Seat, SeatId, team_name};
+use crate::room::{Candidate, MatchPhase, PATIENCE_FOR_PLAYERS, Room, Seat, SeatId, team_name};
 use crate::text::{Explain, drawable, say};
 
 const LIST_WIDTH: f32 = 560.0;
@@ -55,7 +55,7 @@ struct Chip {
 fn spawn_page(mut page: Page, hosting: Res<Hosting>) {
     let (setup, is_lobby) = {
         let room = hosting.room();
-        (room.setup().clone(), room.phase() == Phase::Lobby)
+        (room.setup().clone(), room.phase() == MatchPhase::Lobby)
     };
     let fill = |body: &mut Parent, theme: &Theme| {
         let halves = Node {
@@ -122,7 +122,7 @@ fn switch_own_seat(
 ) {
     let host =
         Candidate { profile: player.profile.id, name: player.profile.shown_name(theme.language) };
-    let is_lobby = hosting.room().phase() == Phase::Lobby;
+    let is_lobby = hosting.room().phase() == MatchPhase::Lobby;
     match hosting.own_seat() {
         Some(seat) if is_lobby => hosting.command(|room| room.remove(seat)),
         // Its score is at stake, and its own page asks first.

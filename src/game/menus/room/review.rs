@@ -6,7 +6,7 @@ use crate::game::table::confetti::ConfettiSource;
 use crate::game::ui::{
     Focusable, Glide, Parent, Pose, Spoken, Theme, abridged, column, row, scroll_list, text,
 };
-use crate::room::{Room, Way};
+use crate::room::{FoundWay, Room};
 use crate::text::{drawable, say};
 
 const WIDTH: f32 = 600.0;
@@ -32,7 +32,7 @@ pub fn spawn_ways(stage: &mut Parent, theme: &Theme, room: &Room) {
     });
 }
 
-fn spawn_way(list: &mut Parent, theme: &Theme, way: &Way, width: f32, shows_cards: bool) {
+fn spawn_way(list: &mut Parent, theme: &Theme, way: &FoundWay, width: f32, shows_cards: bool) {
     let (room, small) = (width - 20.0, theme.small().at_most(17.0));
     let count = say!(theme.language, "room-found-by", count = way.names.len());
     let comma = theme.say("check-list-comma");

@@ -7,7 +7,7 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{
     Focusable, Parent, Spoken, Theme, abridged, cell, column, rounded, scroll_list, text,
 };
-use crate::room::{self, MOST_SEATS, Room, Row};
+use crate::room::{self, MOST_SEATS, Room, StandingsRow};
 use crate::text::drawable;
 
 const WIDTH: f32 = 272.0;
@@ -20,7 +20,7 @@ pub fn plugin(app: &mut App) {
 
 /// Each child is one of these rows, and a team's is marked true.
 #[derive(Component, Default)]
-struct Standings(Vec<(Row, bool)>);
+struct Standings(Vec<(StandingsRow, bool)>);
 
 pub fn spawn_standings(parent: &mut Parent, theme: &Theme, room: &Room, height: f32) {
     const NOTE_HEIGHT: f32 = 40.0;
@@ -47,7 +47,7 @@ fn show_rows(
     let rows: Vec<_> = {
         let room = hosting.room();
         let teams = room.team_rows(None, theme.language);
-        let is_playing = room.phase() == room::Phase::Playing;
+        let is_playing = room.phase() == room::MatchPhase::Playing;
         let most = if is_playing { ROWS_DURING_PLAY - teams.len() } else { MOST_SEATS };
         let players = room.rows(most, None).into_iter().map(|row| (row, false));
         teams.into_iter().map(|row| (row, true)).chain(players).collect()
@@ -64,7 +64,7 @@ fn show_rows(
     shown.0 = rows;
 }
 
-fn fill_line(mut line: EntityCommands, (row, is_team): &(Row, bool), theme: &Theme) {
+fn fill_line(mut line: EntityCommands, (row, is_team): &(StandingsRow, bool), theme: &Theme) {
     const NAME_WIDTH: f32 = 146.0;
     let node = Node {
         justify_content: JustifyContent::SpaceBetween,

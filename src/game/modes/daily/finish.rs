@@ -12,7 +12,7 @@ use crate::game::ui::{
     column, row, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
-use crate::play::{DailyResult, Event, Mark, Preset, Start, daily_preset};
+use crate::play::{DailyMark, DailyResult, Event, Preset, Start, daily_preset};
 use crate::solver::solve;
 use crate::store::daily_streak;
 use crate::text::{Language, say};
@@ -33,11 +33,13 @@ struct EndedDay {
 fn end_day(happened: On<Happened>, player: Res<Player>, mut commands: Commands) {
     let Event::DayEnded(date, preset) = happened.0 else { return };
     let result = player.with_context(|context| DailyResult::read(date, preset, context.history));
-    let simplest =
-        |hand| solve(hand, &preset.rules()).first().map(|it| it.pretty()).unwrap_or_default();
+    let simplest = |hand| {
+        solve(hand, &preset.rules()).first().map(|answer| answer.pretty()).unwrap_or_default()
+    };
     let days_in_a_row =
         daily_streak(&player.store().daily_calendar(&player.profile), player.today());
-    let (answers, is_today) = (result.hands().map(simplest), date == player.today());
+    let answers = result.hands().map(simplest);
+    let is_today = date == player.today();
     commands.insert_resource(EndedDay { result, answers, days_in_a_row, is_today });
     commands.trigger(Go::To(Screen::DailyResult));
 }
@@ -45,9 +47,9 @@ fn end_day(happened: On<Happened>, player: Res<Player>, mut commands: Commands) 
 /// No cards and no formulas, and a shape as well as a colour for each hand.
 fn to_share(result: &DailyResult, language: Language) -> String {
     let picture = |mark| match mark {
-        Mark::Solved => '✅',
-        Mark::Helped => '💡',
-        Mark::Unplayed | Mark::Skipped | Mark::Revealed => '⬜',
+        DailyMark::Solved => '✅',
+        DailyMark::Helped => '💡',
+        DailyMark::Unplayed | DailyMark::Skipped | DailyMark::Revealed => '⬜',
     };
     let mut title = say!(language, "daily-share-title", date = result.date.to_string());
     if result.preset != Preset::Classic {
@@ -63,7 +65,8 @@ fn to_share(result: &DailyResult, language: Language) -> String {
 }
 
 fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
-    let (result, language) = (&ended.result, page.theme.language);
+    let result = &ended.result;
+    let language = page.theme.language;
     let copy = CopyText {
         text: to_share(result, language),
         confirmation: page.theme.say("copied-result"),
@@ -73,9 +76,9 @@ fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
         &say!(language, "daily-title", day = name_of_day(result, language)),
         |body, theme| {
             let verdict = match result.marks() {
-                marks if marks == [Mark::Solved; DailyResult::HANDS] => "daily-perfect",
-                marks if marks.into_iter().all(Mark::is_solved) => "feat-whole-day",
-                marks if marks.into_iter().any(Mark::is_open) => "daily-some-left",
+                marks if marks == [DailyMark::Solved; DailyResult::HANDS] => "daily-perfect",
+                marks if marks.into_iter().all(DailyMark::is_solved) => "feat-whole-day",
+                marks if marks.into_iter().any(DailyMark::is_open) => "daily-some-left",
                 _ => "daily-over",
             };
             body.spawn(text(
@@ -98,13 +101,15 @@ fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
                 }
             });
             body.spawn(column(5.0)).with_children(|review| {
-                (0..DailyResult::HANDS).for_each(|slot| review_hand(review, theme, &ended, slot))
+                for slot in 0..DailyResult::HANDS {
+                    review_hand(review, theme, &ended, slot);
+                }
             });
             let next = theme.say(if ended.is_today { "daily-tomorrow" } else { "daily-not-today" });
             body.spawn(text(&next, theme.small().within(PAGE_WIDTH)));
             body.spawn(row(8.0)).with_children(|choices| {
                 // Under other house rules, this date has another daily.
-                let is_open = result.marks().into_iter().any(Mark::is_open)
+                let is_open = result.marks().into_iter().any(DailyMark::is_open)
                     && result.preset == daily_preset(puzzle.house_rules());
                 choices.spawn((
                     theme.button("daily-copy", Emphasis::lit_if(!is_open)),
@@ -136,7 +141,8 @@ fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
 
 /// Only a hand whose answers were seen shows one: the others may have ways still to find.
 fn review_hand(review: &mut Parent, theme: &Theme, ended: &EndedDay, slot: usize) {
-    let (result, mark) = (&ended.result, ended.result.marks()[slot]);
+    let result = &ended.result;
+    let mark = ended.result.marks()[slot];
     let node = Node {
         width: px(PAGE_WIDTH - 40.0),
         height: px(52),
@@ -156,7 +162,7 @@ fn review_hand(review: &mut Parent, theme: &Theme, ended: &EndedDay, slot: usize
         line.spawn(cell(&answer, theme.body().bold(), 270.0));
         line.spawn(cell(&theme.say(mark_name(mark)), theme.muted(), 220.0));
         line.spawn(cell(
-            &record.map(|it| clock_text(it.seconds)).unwrap_or_default(),
+            &record.map(|record| clock_text(record.seconds)).unwrap_or_default(),
             theme.muted(),
             76.0,
         ));

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::Phase;
 use crate::game::ui::{Parent, Spoken, Theme, rounded, row, set_text, text};
-use crate::play::{DailyResult, Mark};
+use crate::play::{DailyMark, DailyResult};
 use crate::text::{Language, say};
 
 pub fn plugin(app: &mut App) {
@@ -14,7 +14,7 @@ pub fn plugin(app: &mut App) {
 #[derive(Component, PartialEq)]
 pub struct Square {
     pub slot: usize,
-    pub mark: Mark,
+    pub mark: DailyMark,
     pub is_current: bool,
 }
 
@@ -24,11 +24,11 @@ pub fn name_of_day(result: &DailyResult, language: Language) -> String {
     result.number().map_or_else(|| result.date.to_string(), numbered)
 }
 
-pub fn mark_name(mark: Mark) -> &'static str {
+pub fn mark_name(mark: DailyMark) -> &'static str {
     ["mark-unplayed", "mark-solved", "mark-helped", "mark-skipped", "mark-revealed"][mark as usize]
 }
 
-pub fn square(theme: &Theme, slot: usize, mark: Mark, side: f32) -> impl Bundle + use<> {
+pub fn square(theme: &Theme, slot: usize, mark: DailyMark, side: f32) -> impl Bundle + use<> {
     let node = Node { border: px(2).all(), ..rounded(side, side, side / 4.0) };
     let sign = text("", theme.heading().at_most(side * 0.55));
     (Square { slot, mark, is_current: false }, node, Spoken::default(), children![sign])
@@ -54,16 +54,22 @@ fn paint(
     for (&Square { slot, mark, is_current }, children, mut spoken, mut ground, mut border) in
         &mut squares
     {
-        let mark = if is_current && mark == Mark::Skipped { Mark::Unplayed } else { mark };
+        let mark =
+            if is_current && mark == DailyMark::Skipped { DailyMark::Unplayed } else { mark };
         let (sign, fill, rim, ink) = match mark {
-            Mark::Solved => ("✓".into(), palette.accent, palette.accent, palette.on_accent),
-            Mark::Helped => ("✓".into(), palette.panel, palette.accent_ink, palette.accent_ink),
-            Mark::Unplayed => ((slot + 1).to_string(), palette.panel, palette.faint, palette.text),
-            Mark::Skipped => ("–".into(), palette.panel, palette.faint, palette.text),
-            Mark::Revealed => ("×".into(), palette.panel, palette.faint, palette.text),
+            DailyMark::Solved => ("✓".into(), palette.accent, palette.accent, palette.on_accent),
+            DailyMark::Helped => {
+                ("✓".into(), palette.panel, palette.accent_ink, palette.accent_ink)
+            }
+            DailyMark::Unplayed => {
+                ((slot + 1).to_string(), palette.panel, palette.faint, palette.text)
+            }
+            DailyMark::Skipped => ("–".into(), palette.panel, palette.faint, palette.text),
+            DailyMark::Revealed => ("×".into(), palette.panel, palette.faint, palette.text),
         };
         spoken.0 = format!("{}: {}", slot + 1, theme.say(mark_name(mark)));
-        (ground.0, *border) = (fill, BorderColor::all(if is_current { palette.text } else { rim }));
+        ground.0 = fill;
+        *border = BorderColor::all(if is_current { palette.text } else { rim });
         if let Ok((mut text, mut colour)) = signs.get_mut(children[0]) {
             set_text(&mut text, &sign);
             colour.0 = ink;

@@ -41,8 +41,10 @@ fn follow_day(
     (puzzle, theme): (Res<Puzzle>, Res<Theme>),
     mut words: ResMut<ModeWords>,
 ) {
-    let (Run::Daily(daily), attempt) = (puzzle.run(), puzzle.attempt()) else { return };
-    let (marks, current) = (daily.result.marks(), attempt.scorecard.daily.map(|(_, slot)| slot));
+    let Run::Daily(daily) = puzzle.run() else { return };
+    let attempt = puzzle.attempt();
+    let marks = daily.result.marks();
+    let current = attempt.scorecard.daily.map(|(_, slot)| slot);
     for mut square in &mut squares {
         let slot = square.slot;
         square.set_if_neq(Square { slot, mark: marks[slot], is_current: current == Some(slot) });

@@ -42,7 +42,8 @@ fn spawn_page(
         body.spawn((ConfettiSource, Node { align_items: AlignItems::End, ..row(20.0) }))
             .with_children(|podium| {
                 for &seat in &seats {
-                    let (name, score) = (name_of(seat, &player, theme), duel.scores[seat]);
+                    let name = name_of(seat, &player, theme);
+                    let score = duel.scores[seat];
                     let height =
                         SHORTEST.lerp(TALLEST, score as f32 / duel.scores[seats[0]].max(1) as f32);
                     let number = text(

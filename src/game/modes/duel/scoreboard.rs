@@ -12,7 +12,7 @@ use crate::game::ui::{
     Warning, abridged, clock_text, column, control, rounded, row, set_text, show, text, triggers,
 };
 use crate::game::{player::Player, shortcuts::Shortcut};
-use crate::play::{Command, Event, Run, Turn};
+use crate::play::{Command, DuelTurn, Event, Run};
 use crate::text::say;
 
 const HEIGHT: f32 = 88.0;
@@ -43,7 +43,9 @@ fn fill_table(
     let Run::Duel(duel) = puzzle.run() else { return };
     let width = [350.0, 262.0, 194.0][duel.setup.players - 2];
     commands.entity(*strip).with_children(|strip| {
-        (0..duel.setup.players).for_each(|seat| spawn_team(strip, &theme, &player, seat, width))
+        for seat in 0..duel.setup.players {
+            spawn_team(strip, &theme, &player, seat, width);
+        }
     });
     let node = Node { min_height: px(40), ..theme.button_node() };
     let pass = theme.button_with(Caption::new(theme.say("duel-pass")), Emphasis::Outlined, node);
@@ -113,27 +115,30 @@ fn show_teams(
     mut texts: Query<&mut Text>,
     (puzzle, theme): (Res<Puzzle>, Res<Theme>),
 ) {
-    let (Run::Duel(duel), language) = (puzzle.run(), theme.language) else { return };
+    let Run::Duel(duel) = puzzle.run() else { return };
+    let language = theme.language;
     for (&Buzzer { seat, score }, mut caption, mut emphasis, mut spoken) in &mut buzzers {
         let (wanted, note) = match duel.turn {
-            Turn::Playing { player, seconds_left } if player == seat => {
+            DuelTurn::Playing { player, seconds_left } if player == seat => {
                 (Emphasis::Lit, clock_text(seconds_left))
             }
-            Turn::TakenBy(winner) if winner == seat => {
+            DuelTurn::TakenBy(winner) if winner == seat => {
                 (Emphasis::Lit, format!("+{}", duel.worth(puzzle.attempt())))
             }
             _ if duel.missed[seat] => (Emphasis::Outlined, theme.say("duel-missed")),
-            Turn::Open if duel.wait(seat) > 0.0 => {
+            DuelTurn::Open if duel.wait(seat) > 0.0 => {
                 (Emphasis::Outlined, say!(language, "duel-wait", seconds = duel.wait(seat).ceil()))
             }
-            Turn::Open if duel.champion().is_none() => (Emphasis::Normal, theme.say("duel-buzz")),
+            DuelTurn::Open if duel.champion().is_none() => {
+                (Emphasis::Normal, theme.say("duel-buzz"))
+            }
             _ => (Emphasis::Outlined, "–".into()),
         };
         spoken.set_if_neq(Spoken(format!(
             "{} · {} / {}: {note}",
             caption.label, duel.scores[seat], duel.setup.winning_score
         )));
-        caption.reborrow().map_unchanged(|it| &mut it.note).set_if_neq(note);
+        caption.reborrow().map_unchanged(|caption| &mut caption.note).set_if_neq(note);
         emphasis.set_if_neq(wanted);
         if let Ok(mut text) = texts.get_mut(score) {
             set_text(&mut text, &duel.scores[seat].to_string());
@@ -146,7 +151,7 @@ fn show_pass(
     button: Single<&mut Node, With<PassButton>>,
     (puzzle, notices): (Res<Puzzle>, Res<Notices>),
 ) {
-    let is_open = matches!(puzzle.run(), Run::Duel(duel) if duel.turn == Turn::Open && duel.champion().is_none());
+    let is_open = matches!(puzzle.run(), Run::Duel(duel) if duel.turn == DuelTurn::Open && duel.champion().is_none());
     show(&mut button.into_inner(), is_open && notices.current().is_none());
 }
 
@@ -154,13 +159,15 @@ fn narrate(
     (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
     mut words: ResMut<ModeWords>,
 ) {
-    let (Run::Duel(duel), language) = (puzzle.run(), theme.language) else { return };
+    let Run::Duel(duel) = puzzle.run() else { return };
+    let language = theme.language;
     let name = |seat| name_of(seat, &player, &theme);
-    let (points, goal) = (duel.worth(puzzle.attempt()), duel.setup.winning_score);
+    let points = duel.worth(puzzle.attempt());
+    let goal = duel.setup.winning_score;
     words.verdict = duel.champion().map(|seat| say!(language, "duel-champion", name = name(seat)));
     match duel.turn {
         _ if duel.champion().is_some() => words.advice = Some(theme.say("duel-decided")),
-        Turn::Open => {
+        DuelTurn::Open => {
             words.advice = Some(say!(
                 language,
                 "duel-prompt",
@@ -169,13 +176,13 @@ fn narrate(
                 goal = goal
             ))
         }
-        Turn::TakenBy(seat) => {
+        DuelTurn::TakenBy(seat) => {
             words.advice = Some(say!(language, "duel-point", name = name(seat), points = points))
         }
-        Turn::Playing { player, .. } => {
+        DuelTurn::Playing { player, .. } => {
             words.opening = Some(say!(language, "duel-your-turn", name = name(player)))
         }
-        Turn::Passed => words.opening = Some(theme.say("duel-nobody-left")),
+        DuelTurn::Passed => words.opening = Some(theme.say("duel-nobody-left")),
     }
 }
 
@@ -188,12 +195,13 @@ fn tell_of_miss(
     else {
         return;
     };
-    let next = theme.say(if duel.turn == Turn::Passed {
+    let next = theme.say(if duel.turn == DuelTurn::Passed {
         "duel-nobody-left"
     } else {
         "duel-others-may-try"
     });
-    let (language, name) = (theme.language, name_of(*seat, &player, &theme));
+    let language = theme.language;
+    let name = name_of(*seat, &player, &theme);
     match made {
         Some(value) => commands.trigger(Remark(say!(
             language,

@@ -78,7 +78,9 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
                 ));
             });
             halves.spawn(half).with_children(|teams| {
-                (0..MOST_DUELLISTS).for_each(|seat| spawn_team(teams, theme, seat, &player))
+                for seat in 0..MOST_DUELLISTS {
+                    spawn_team(teams, theme, seat, &player);
+                }
             });
         });
     });
@@ -92,8 +94,9 @@ fn spawn_team(teams: &mut Parent, theme: &Theme, seat: usize, player: &Player) {
     let key = text(&key, theme.body().bold().at_most(19.0).coloured(theme.palette.on_accent));
     let swatch = teams.commands_mut().spawn((rounded(46.0, 34.0, 8.0), children![key])).id();
     let next_colour = move |_: On<Activate>, mut player: ResMut<Player>, theme: Res<Theme>| {
-        player.change_settings(|it| {
-            it.teams[seat].colour = (it.teams[seat].colour % theme.palette.teams.len()) + 1
+        player.change_settings(|settings| {
+            settings.teams[seat].colour =
+                (settings.teams[seat].colour % theme.palette.teams.len()) + 1
         });
     };
     teams.spawn((TeamRow { seat, swatch }, column(3.0))).with_children(|team| {
@@ -163,7 +166,8 @@ fn show_dials(
     mut dials: Query<(&Choice, &mut Caption)>,
     (player, theme): (Res<Player>, Res<Theme>),
 ) {
-    let (setup, language) = (player.settings().duel, theme.language);
+    let setup = player.settings().duel;
+    let language = theme.language;
     for (&choice, caption) in &mut dials {
         set_note(
             caption,

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
 use crate::game::table::layout::{Board, FillTable, ShowTable};
-use crate::game::table::top_bar::{FillBar, Standing};
+use crate::game::table::top_bar::{FillBar, ScoreSlot};
 use crate::game::table::{
     miniature::Sketch, narrator::ModeWords, puzzle::Puzzle, scoring::RoundState,
 };
@@ -35,7 +35,7 @@ struct Chalked {
 
 fn fill_bar(
     mut commands: Commands,
-    standing: Single<Entity, With<Standing>>,
+    standing: Single<Entity, With<ScoreSlot>>,
     (theme, puzzle): (Res<Theme>, Res<Puzzle>),
 ) {
     if let Run::Journey(_) = puzzle.run() {
@@ -58,7 +58,8 @@ fn show_progress(
 }
 
 fn narrate(puzzle: Res<Puzzle>, theme: Res<Theme>, mut words: ResMut<ModeWords>) {
-    let (Run::Journey(journey), attempt) = (puzzle.run(), puzzle.attempt()) else { return };
+    let Run::Journey(journey) = puzzle.run() else { return };
+    let attempt = puzzle.attempt();
     words.heading = Some(journey.stop.stop().title(theme.language));
     words.advice = match attempt.outcome {
         Outcome::Won(_) | Outcome::Shown if attempt.scorecard.is_forfeited() => {
@@ -76,7 +77,8 @@ fn show_board(
     board: Single<(Entity, Option<&Chalked>), With<Board>>,
     (puzzle, theme, state): (Res<Puzzle>, Res<Theme>, Res<State<RoundState>>),
 ) {
-    let (Run::Journey(journey), attempt) = (puzzle.run(), puzzle.attempt()) else { return };
+    let Run::Journey(journey) = puzzle.run() else { return };
+    let attempt = puzzle.attempt();
     let (board, shown) = *board;
     // The recap of a win needs the room.
     let wanted = if state.get().0 == Showing::Won {

@@ -4,14 +4,14 @@ use bevy::ui_widgets::{Activate, Button, observe};
 use bevy::{input::keyboard::Key, picking::hover::Hovered, prelude::*};
 
 use super::panel::{kind_name, spawn_panel};
-use super::visit::{Leaf, Visit};
+use super::visit::{Leaf, MapVisit};
 use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
     Caption, Emphasis, FocusStart, Focusable, KeyPress, Page, Parent, Spoken, Theme, Unspoken,
     column, line, placed, rounded, row, text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::play::{Chapter, Command, Itinerary, Kind, MOST_STARS, Start, StopId};
+use crate::play::{Chapter, Command, Itinerary, MOST_STARS, Start, StopId, StopKind};
 use crate::text::say;
 
 const MAP: Vec2 = Vec2::new(560.0, 540.0);
@@ -32,7 +32,7 @@ fn band(justify_content: JustifyContent) -> Node {
     }
 }
 
-fn spawn_page(mut page: Page, visit: Res<Visit>, player: Res<Player>, puzzle: Res<Puzzle>) {
+fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle: Res<Puzzle>) {
     let itinerary = player.with_context(|context| context.history.itinerary());
     let chapter = visit.stop.chapter;
     page.spawn_bare(&chapter.title(page.theme.language), |root, theme| {
@@ -95,7 +95,7 @@ fn spawn_leaf(
     footer: &mut Parent,
     theme: &Theme,
     leaf: Leaf,
-    visit: &Visit,
+    visit: &MapVisit,
     itinerary: &Itinerary,
 ) {
     let here = visit.stop.chapter;
@@ -110,8 +110,8 @@ fn spawn_leaf(
     };
     let title = chapter.title(theme.language);
     let label = if leaf == Leaf::Earlier { format!("‹ {title}") } else { format!("{title} ›") };
-    let turn = move |_: On<Activate>, mut visit: ResMut<Visit>, mut commands: Commands| {
-        *visit = Visit { leafing: Some(leaf), ..Visit::to(stop) };
+    let turn = move |_: On<Activate>, mut visit: ResMut<MapVisit>, mut commands: Commands| {
+        *visit = MapVisit { leafing: Some(leaf), ..MapVisit::to(stop) };
         commands.trigger(Go::Anew);
     };
     let button = theme.button_with(Caption::new(label), Emphasis::Quiet, theme.button_node());
@@ -138,7 +138,8 @@ fn spawn_path(map: &mut Parent, theme: &Theme, selected: StopId, itinerary: &Iti
     let (stops, palette): (Vec<_>, _) = (selected.chapter.stops().collect(), theme.palette);
     let point = |index| point_of(index, stops.len());
     for index in 1..stops.len() {
-        let (from, to) = (point(index - 1), point(index));
+        let from = point(index - 1);
+        let to = point(index);
         if itinerary.stars(stops[index - 1]) > 0 {
             map.spawn(line(from, to, 7.0, palette.accent));
             continue;
@@ -161,8 +162,11 @@ fn spawn_stop(
     at: Vec2,
     itinerary: &Itinerary,
 ) {
-    let (stop, palette, language) = (id.stop(), theme.palette, theme.language);
-    let (stars, is_open) = (itinerary.stars(id), itinerary.is_open(id));
+    let stop = id.stop();
+    let palette = theme.palette;
+    let language = theme.language;
+    let stars = itinerary.stars(id);
+    let is_open = itinerary.is_open(id);
     let (paper, ink) = match () {
         _ if id == itinerary.next_stop() => (palette.accent, palette.on_accent),
         _ if is_open => (palette.card_bottom, palette.ink),
@@ -183,11 +187,11 @@ fn spawn_stop(
         _ => format!(", {}", theme.say("stop-locked")),
     };
     // One click shows the stop, and another plays it.
-    let choose = move |_: On<Activate>, mut visit: ResMut<Visit>, mut commands: Commands| {
+    let choose = move |_: On<Activate>, mut visit: ResMut<MapVisit>, mut commands: Commands| {
         if is_selected && is_open && visit.result.is_none() {
             return commands.trigger(Play(Command::Start(Start::Journey(Some(id)))));
         }
-        *visit = Visit::to(id);
+        *visit = MapVisit::to(id);
         commands.trigger(Go::Afresh);
     };
     let input = (Button, Hovered::default(), Pickable::default(), Focusable, observe(choose));
@@ -212,7 +216,7 @@ fn spawn_stop(
                 .spawn((face, tilt, BackgroundColor(paper), BorderColor::all(rim)))
                 .with_children(|face| {
                     face.spawn(text(stop.lesson().map_or(&kind, |idea| idea.sign), style));
-                    if stop.kind == Kind::Learn {
+                    if stop.kind == StopKind::Learn {
                         face.spawn(text(&kind, style.regular().at_most(15.0)));
                     }
                 });

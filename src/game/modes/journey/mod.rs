@@ -11,7 +11,7 @@ use bevy::state::state::StateTransitionSystems;
 
 use crate::game::{frame::Screen, table::puzzle::Puzzle, ui::Theme};
 use crate::play::Run;
-use visit::Visit;
+use visit::MapVisit;
 pub use visit::{ShowStop, tint_of};
 
 pub fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn take_chapters_colour(
-    (screen, puzzle, visit): (Res<State<Screen>>, Res<Puzzle>, Res<Visit>),
+    (screen, puzzle, visit): (Res<State<Screen>>, Res<Puzzle>, Res<MapVisit>),
     (mut theme, mut images): (ResMut<Theme>, ResMut<Assets<Image>>),
 ) {
     let tint = match (**screen, puzzle.run()) {

@@ -2,28 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::visit::{ShowStop, Visit};
+use super::visit::{MapVisit, ShowStop};
 use crate::game::table::{confetti::ConfettiSource, miniature::Sketch, puzzle::starts};
 use crate::game::ui::{
     Announce, Caption, Emphasis, FocusStart, Glide, Parent, Pose, Theme, Unspoken, column, row,
     text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go};
-use crate::play::{Itinerary, Kind, MOST_STARS, Start, StopId};
+use crate::play::{Itinerary, MOST_STARS, Start, StopId, StopKind};
 use crate::text::say;
 
 const WIDTH: f32 = 356.0;
 const PADDING: f32 = 24.0;
 const INNER: f32 = WIDTH - 2.0 * PADDING;
 
-pub fn kind_name(kind: Kind) -> &'static str {
+pub fn kind_name(kind: StopKind) -> &'static str {
     ["stop-kind-learn", "stop-kind-practice", "stop-kind-review", "stop-kind-test"][kind as usize]
 }
 
 pub fn spawn_panel(
     parent: &mut Parent,
     theme: &Theme,
-    visit: &Visit,
+    visit: &MapVisit,
     itinerary: &Itinerary,
     is_begun: bool,
 ) {
@@ -63,7 +63,8 @@ fn wide_button(theme: &Theme, message_id: &str, emphasis: Emphasis) -> impl Bund
 }
 
 fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary, is_begun: bool) {
-    let (stop, language) = (id.stop(), theme.language);
+    let stop = id.stop();
+    let language = theme.language;
     let about = match stop.lesson() {
         Some(idea) => idea.how_to_spot(language),
         None if id.next().is_none() => theme.say("stop-last-test-about"),
@@ -132,7 +133,8 @@ fn tell_result(
         (false, MOST_STARS) => ("stop-done-perfectly", "stop-done-perfectly-about"),
         (false, _) => ("stop-done", "stop-done-about"),
     };
-    let (verdict, about) = (theme.say(verdict), say!(theme.language, about, solved = solved));
+    let verdict = theme.say(verdict);
+    let about = say!(theme.language, about, solved = solved);
     spawn_heading(panel, theme, id, &verdict);
     let pop = Glide::new(Pose::REST.scaled(0.3), Pose::REST, 0.6);
     panel.spawn((ConfettiSource, row(0.0), children![(theme.stars(stars, MOST_STARS, 80.0), pop)]));

@@ -7,14 +7,14 @@ use crate::game::{frame::Screen, navigation::Go};
 use crate::play::{Chapter, Event, Run, StopId};
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(Visit::to(StopId::FIRST))
+    app.insert_resource(MapVisit::to(StopId::FIRST))
         .add_observer(show_stop)
         .add_observer(show_result)
         .add_systems(OnEnter(Screen::Table), follow_table);
 }
 
 #[derive(Resource, Clone, Copy)]
-pub struct Visit {
+pub struct MapVisit {
     pub stop: StopId,
     /// How many hands were solved there just now, and for how many stars.
     pub result: Option<(usize, u8)>,
@@ -32,7 +32,7 @@ pub enum Leaf {
 #[derive(Event, Clone, Copy)]
 pub struct ShowStop(pub StopId);
 
-impl Visit {
+impl MapVisit {
     pub fn to(stop: StopId) -> Self {
         Self { stop, result: None, leafing: None }
     }
@@ -45,22 +45,22 @@ pub fn tint_of(chapter: Chapter) -> Option<usize> {
 fn show_stop(
     shown: On<ShowStop>,
     screen: Res<State<Screen>>,
-    mut visit: ResMut<Visit>,
+    mut visit: ResMut<MapVisit>,
     mut commands: Commands,
 ) {
-    *visit = Visit::to(shown.0);
+    *visit = MapVisit::to(shown.0);
     commands.trigger(if **screen == Screen::Journey { Go::Anew } else { Go::To(Screen::Journey) });
 }
 
-fn show_result(happened: On<Happened>, mut visit: ResMut<Visit>, mut commands: Commands) {
+fn show_result(happened: On<Happened>, mut visit: ResMut<MapVisit>, mut commands: Commands) {
     if let Event::StopEnded { stop, solved, stars } = happened.0 {
-        *visit = Visit { result: Some((solved, stars)), ..Visit::to(stop) };
+        *visit = MapVisit { result: Some((solved, stars)), ..MapVisit::to(stop) };
         commands.trigger(Go::To(Screen::Journey));
     }
 }
 
-fn follow_table(puzzle: Res<Puzzle>, mut visit: ResMut<Visit>) {
+fn follow_table(puzzle: Res<Puzzle>, mut visit: ResMut<MapVisit>) {
     if let Run::Journey(journey) = puzzle.run() {
-        *visit = Visit::to(journey.stop);
+        *visit = MapVisit::to(journey.stop);
     }
 }

@@ -24,7 +24,8 @@ fn spawn_page(mut page: Page) {
         body.spawn(theme.paragraph(&theme.say("welcome-about"), theme.muted()));
         body.spawn(grid()).with_children(|answers| {
             for (placement, sum) in Placement::ALL.into_iter().zip(SUMS) {
-                let (chapter, width) = (placement.chapter(), cell_width(2));
+                let chapter = placement.chapter();
+                let width = cell_width(2);
                 let start = say!(
                     theme.language,
                     "placement-starts-at",

@@ -71,7 +71,7 @@ fn when_too_many_hands_wait_the_oldest_is_forgotten_but_never_a_sprint() {
         });
     }
     assert!(game.session.waiting.len() <= 32 && game.streak() == 2);
-    assert!(game.session.waiting.iter().all(|it| it.hand != first));
+    assert!(game.session.waiting.iter().all(|saved| saved.hand != first));
     let mut game = game.home.open(Launch::default());
     assert_eq!(game.act(Start(Begin::Sprint)).session.run.status().countdown, Some(115.0));
 }
@@ -160,12 +160,12 @@ fn help_with_a_daily_hand_is_marked_wherever_it_is_taken() {
     game.act(own(daily_hands(TODAY, Preset::Classic)[3], true));
     assert_eq!(game.home.progress(), Progress { played: 3, ..before });
     assert!(game.events.contains(&Event::HelpCarriedOver { to_daily: true }));
-    assert_eq!(game.home.marks(TODAY)[3], Mark::Revealed);
+    assert_eq!(game.home.marks(TODAY)[3], DailyMark::Revealed);
 
     game.act(Start(Begin::Daily(EARLIER))).act(Start(Begin::Projector(None)));
     game.act(own(daily_hands(EARLIER, Preset::Classic)[0], false)).act(Hint).act(Hint);
     assert_eq!(game.act(Start(Begin::Daily(EARLIER))).session.attempt.scorecard.hints, 2);
-    assert_eq!(game.solve(0).home.marks(EARLIER)[0], Mark::Helped);
+    assert_eq!(game.solve(0).home.marks(EARLIER)[0], DailyMark::Helped);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn a_daily_hand_keeps_its_clock_however_it_is_left() {
 #[test]
 fn a_daily_hand_that_an_older_release_rated_as_it_was_put_off_keeps_its_clock_too() {
     let mut game = Game::new(in_mode(Mode::Daily));
-    game.home.with(|it| game.session.record(true, it));
+    game.home.with(|context| game.session.record(true, context));
     game.wait(40.0).act(Start(Begin::Classic)).act(Start(Begin::Daily(TODAY)));
     assert_eq!(game.session.attempt.scorecard.seconds, 40.0);
 }

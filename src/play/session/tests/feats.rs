@@ -5,7 +5,11 @@ use crate::play::{Achievement, Fanfare, Feat, Measure};
 
 impl Game {
     fn held(&self) -> Vec<&'static str> {
-        self.home.with(|it| it.history.achievements()).into_iter().map(Achievement::name).collect()
+        self.home
+            .with(|context| context.history.achievements())
+            .into_iter()
+            .map(Achievement::name)
+            .collect()
     }
 
     fn fanfare(&self) -> Option<Fanfare> {
@@ -49,13 +53,13 @@ fn ways_add_up_over_deals_whatever_the_order_of_the_cards() {
         let cards = if index % 2 == 0 { "10 2 8 4" } else { "4 8 2 10" };
         game.act(Next).act(own(cards, false)).solve(0).solve(index);
     }
-    assert_eq!(game.home.with(|it| it.history.measure(Measure::EveryWay)), ways as u64);
+    assert_eq!(game.home.with(|context| context.history.measure(Measure::EveryWay)), ways as u64);
     assert!(game.held().contains(&"every-way"));
 }
 
 #[test]
 fn only_a_hand_solved_on_its_own_day_extends_the_run() {
-    let days = |game: &Game| game.home.with(|it| it.history.measure(Measure::DaysInARow));
+    let days = |game: &Game| game.home.with(|context| context.history.measure(Measure::DaysInARow));
     let mut game = Game::new(Launch::default());
     assert_eq!(days(game.act(Start(Begin::Daily(TODAY.yesterday().unwrap()))).solve(0)), 0);
     assert_eq!(days(game.act(Start(Begin::Daily(TODAY))).act(NextAnswer).solve(0)), 0);
@@ -75,7 +79,7 @@ fn easy_rules_have_their_own_daily_and_a_whole_day_is_a_feat() {
     }
     assert!(game.held().contains(&"perfect-day"));
     assert!(
-        game.home.marks(TODAY).into_iter().all(Mark::is_open),
+        game.home.marks(TODAY).into_iter().all(DailyMark::is_open),
         "the classic daily is untouched"
     );
 }
@@ -84,7 +88,7 @@ fn easy_rules_have_their_own_daily_and_a_whole_day_is_a_feat() {
 fn every_achievement_has_its_words_and_a_count_that_starts_at_nothing() {
     let home = Home::new(0);
     for achievement in Achievement::all() {
-        assert_eq!(home.with(|it| achievement.progress(it.history)), 0);
+        assert_eq!(home.with(|context| achievement.progress(context.history)), 0);
         assert!(home.0.borrow_mut().0.take_notice().is_none());
         for language in crate::text::Language::ALL {
             assert_ne!(achievement.title(language), achievement.what_it_takes(language));

@@ -5,7 +5,7 @@ use crate::play::{Chapter, Help, Hint as Advice, Itinerary, Placement, StopId};
 
 impl Game {
     fn itinerary(&self) -> Itinerary {
-        self.home.with(|it| it.history.itinerary())
+        self.home.with(|context| context.history.itinerary())
     }
 
     fn go_to(&mut self, stop: StopId) -> &mut Self {
@@ -86,7 +86,9 @@ fn a_test_has_no_hints_and_three_of_five_skip_its_chapter() {
     assert_eq!(game.attempt(Start(Begin::Journey(Some(after)))), Err(Denial::StopIsLocked));
 
     assert_eq!(game.go_to(chapter.test()).solve_hands(3).act(Next).act(Next).stars_told(), Some(1));
-    assert!(matches!(game.events.last(), Some(Event::Awarded(it)) if it[0].name() == "chapter"));
+    assert!(
+        matches!(game.events.last(), Some(Event::Awarded(earned)) if earned[0].name() == "chapter")
+    );
     assert_eq!(game.itinerary().next_stop(), after);
 }
 

@@ -15,7 +15,7 @@ use jiff::{Timestamp, civil::Date, civil::date};
 use super::*;
 use crate::play::Command::*;
 use crate::play::{
-    DailyResult, Dealer, DuelSetup, Launch, Mark, Mode, Move, Now, Preset, Settings,
+    DailyMark, DailyResult, Dealer, DuelSetup, Launch, Mode, Move, Now, Preset, Settings,
     Start as Begin, daily_hands,
 };
 use crate::rules::{Hand, Operator};
@@ -45,16 +45,16 @@ impl Home {
         self.0.borrow_mut().1 += 1;
         let seed = self.0.borrow().1;
         let (session, events) =
-            self.with(|it| Session::open(&launch, &Settings::default(), seed, it));
+            self.with(|context| Session::open(&launch, &Settings::default(), seed, context));
         Game { session, events, home: self.clone() }
     }
 
     fn progress(&self) -> Progress {
-        self.with(|it| it.history.progress(&Rules::default()))
+        self.with(|context| context.history.progress(&Rules::default()))
     }
 
-    fn marks(&self, date: Date) -> [Mark; 5] {
-        self.with(|it| DailyResult::read(date, Preset::Classic, it.history)).marks()
+    fn marks(&self, date: Date) -> [DailyMark; 5] {
+        self.with(|context| DailyResult::read(date, Preset::Classic, context.history)).marks()
     }
 }
 
@@ -94,7 +94,7 @@ impl Game {
     }
 
     fn attempt(&mut self, command: Command) -> Result<(), Denial> {
-        self.events = self.home.with(|it| self.session.apply(command, it))?;
+        self.events = self.home.with(|context| self.session.apply(command, context))?;
         Ok(())
     }
 
@@ -105,13 +105,13 @@ impl Game {
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
-        self.events = self.home.with(|it| self.session.pass_time(seconds, false, it));
+        self.events = self.home.with(|context| self.session.pass_time(seconds, false, context));
         self
     }
 
     fn use_rules(&mut self, rules: Rules) -> Result<(), Denial> {
         let dealer = Dealer::new(rules, self.session.dealer_seed()).unwrap();
-        self.events = self.home.with(|it| self.session.use_dealer(dealer, it))?;
+        self.events = self.home.with(|context| self.session.use_dealer(dealer, context))?;
         Ok(())
     }
 
@@ -136,7 +136,8 @@ impl Game {
     /// The table, with `_` for an empty place.
     fn cards(&self) -> String {
         let places = self.session.attempt.round.table().iter();
-        let values = places.map(|card| card.as_ref().map_or("_".into(), |it| it.value.to_string()));
+        let values =
+            places.map(|card| card.as_ref().map_or("_".into(), |card| card.value.to_string()));
         values.collect::<Vec<_>>().join(" ")
     }
 }

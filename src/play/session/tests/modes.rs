@@ -1,7 +1,7 @@
 //! What each mode deals, allows and scores.
 
 use super::*;
-use crate::play::Turn;
+use crate::play::DuelTurn;
 
 #[test]
 fn a_seed_deals_the_hands_that_it_always_has() {
@@ -79,7 +79,13 @@ fn a_day_offers_its_skipped_hands_again_and_no_others() {
     game.act(Start(Begin::Daily(EARLIER))).solve(0).act(Next).act(Hint).solve(0).act(Next);
     game.act(Next).act(NextAnswer).act(Next).act(Next);
     assert_eq!(game.events, [Event::DayEnded(EARLIER, Preset::Classic)]);
-    let marks = [Mark::Solved, Mark::Helped, Mark::Skipped, Mark::Revealed, Mark::Skipped];
+    let marks = [
+        DailyMark::Solved,
+        DailyMark::Helped,
+        DailyMark::Skipped,
+        DailyMark::Revealed,
+        DailyMark::Skipped,
+    ];
     assert_eq!(game.home.marks(EARLIER), marks);
     assert_eq!(
         game.act(Start(Begin::Daily(EARLIER))).hand(),
@@ -103,7 +109,9 @@ fn a_sprint_grows_harder_and_takes_no_move_after_its_time() {
     assert_eq!(game.act(Next).session.run.status().countdown, Some(180.0));
     assert_eq!(game.wait(180.0).events, [Event::SprintEnded]);
     assert_eq!(game.attempt(typed("1+1")), Err(Denial::SprintIsOver));
-    assert!(matches!(&game.session.run, Run::Sprint(it) if it.missed == [skipped, game.hand()]));
+    assert!(
+        matches!(&game.session.run, Run::Sprint(sprint) if sprint.missed == [skipped, game.hand()])
+    );
     assert_eq!(game.wait(1.0).events, []);
 }
 
@@ -115,7 +123,7 @@ fn a_duellist_who_misses_leaves_nothing_for_the_next_to_redo() {
     assert_eq!(game.events.last(), Some(&Event::TurnMissed { player: 0, made: Some("10".into()) }));
     assert_eq!(game.act(Buzz(1)).act(Redo).cards(), "1 2 3 4");
     assert_eq!(game.wait(10.0).events.last(), Some(&Event::TurnMissed { player: 1, made: None }));
-    assert!(matches!(&game.session.run, Run::Duel(duel) if duel.turn == Turn::Passed));
+    assert!(matches!(&game.session.run, Run::Duel(duel) if duel.turn == DuelTurn::Passed));
     assert_eq!(game.solve(0).home.progress(), Progress::default());
 }
 
@@ -161,11 +169,13 @@ fn each_techniques_guided_hand_does_what_its_sentence_says() {
         let does_it = match technique {
             Technique::FactorPair => steps
                 .iter()
-                .any(|it| it.operator == Operator::Multiply && it.result == 24u32.into()),
+                .any(|step| step.operator == Operator::Multiply && step.result == 24u32.into()),
             Technique::AddUp => steps.iter().all(|step| step.operator.is_additive()),
             Technique::MultiplyAdjust => {
                 multiplies
-                    && steps.iter().any(|it| it.operator.is_additive() && it.result == 24u32.into())
+                    && steps
+                        .iter()
+                        .any(|step| step.operator.is_additive() && step.result == 24u32.into())
             }
             Technique::MakeOne => makes(1),
             Technique::MakeZero => makes(0),

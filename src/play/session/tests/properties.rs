@@ -44,9 +44,9 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         3 => Just(Deed::Do(Next)),
         6 => combine.prop_map(Deed::Do),
         5 => (0..9usize).prop_map(Deed::Solve),
-        3 => select([&starts[..], &[practice, Begin::Daily(EARLIER)]].concat()).prop_map(|it| Deed::Do(Start(it))),
+        3 => select([&starts[..], &[practice, Begin::Daily(EARLIER)]].concat()).prop_map(|start| Deed::Do(Start(start))),
         1 => "[-+*/()1-4=]{0,7}".prop_map(|text| Deed::Do(typed(&text))),
-        1 => prop::option::of(select(&Level::ALL[..])).prop_map(|it| Deed::Do(SetLevel(it))),
+        1 => prop::option::of(select(&Level::ALL[..])).prop_map(|level| Deed::Do(SetLevel(level))),
         1 => (0..4usize, any::<bool>()).prop_map(|(back, show)| Deed::Recall(back, show)),
         4 => select(&[0.2, 2.0, 11.0, 130.0][..]).prop_map(Deed::Wait),
         1 => select(&[Preset::Classic, Preset::Classic, Preset::Beginner][..]).prop_map(Deed::UseRules),
@@ -116,7 +116,7 @@ struct Before {
 type Snapshot = (String, Option<String>);
 
 fn table_and_saved_game(game: &Game) -> Snapshot {
-    (game.cards(), game.home.with(|it| it.history.saved_game()))
+    (game.cards(), game.home.with(|context| context.history.saved_game()))
 }
 
 impl Before {
@@ -138,7 +138,7 @@ impl Before {
     }
 
     fn progress_now(&self, game: &Game) -> Progress {
-        game.home.with(|it| it.history.progress(&self.rules))
+        game.home.with(|context| context.history.progress(&self.rules))
     }
 }
 
@@ -156,7 +156,7 @@ fn the_table_always_holds_the_dealt_cards_and_shows_the_stored_progress() {
             assert_eq!(used, round.hand().sorted().cards());
             assert_eq!(
                 game.session.progress,
-                game.home.with(|it| it.history.progress(round.rules()))
+                game.home.with(|context| context.history.progress(round.rules()))
             );
         });
     });
@@ -240,7 +240,7 @@ fn while_a_streak_lasts_no_dealt_hand_is_got_rid_of() {
                 && card.is_open()
                 && !card.is_chosen();
             if at_stake && before.progress.streak > 0 && before.progress_now(game).streak > 0 {
-                let waits = game.session.waiting.iter().any(|it| it.scorecard.id == card.id);
+                let waits = game.session.waiting.iter().any(|saved| saved.scorecard.id == card.id);
                 assert!(waits || game.session.attempt.scorecard.id == card.id);
             }
         });

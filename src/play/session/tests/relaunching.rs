@@ -64,7 +64,9 @@ fn a_past_daily_resumes_but_asking_for_the_daily_means_today() {
     let cards = game.act(Start(Begin::Daily(EARLIER))).solve(0).act(Next).touch().cards();
     let resumed = game.home.open(Launch::default());
     assert_eq!((resumed.cards(), resumed.session.run.start()), (cards, Begin::Daily(EARLIER)));
-    assert!(matches!(&resumed.session.run, Run::Daily(it) if it.result.marks()[0] == Mark::Solved));
+    assert!(
+        matches!(&resumed.session.run, Run::Daily(daily) if daily.result.marks()[0] == DailyMark::Solved)
+    );
     assert_eq!(game.home.open(in_mode(Mode::Daily)).hand(), daily_hands(TODAY, Preset::Classic)[0]);
 }
 
