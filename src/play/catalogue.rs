@@ -2,7 +2,7 @@
 
 use super::{Mode, dealer::solvable_hands};
 use crate::rules::{Hand, Operator, Rules};
-use crate::solver::{Level, Technique, assess, solve};
+use crate::solver::{Assessment, Level, Technique, assess, solve};
 
 /// With fewer hands than this, a technique or a mode would only go round and round.
 const ENOUGH_HANDS: usize = 5;
@@ -27,13 +27,8 @@ impl Catalogue {
     /// It takes too long for a frame.
     pub fn of(rules: Rules) -> Self {
         let list = |hand| {
-            let found = assess(hand, &rules)?;
-            Some(CatalogueHand {
-                hand,
-                level: found.level,
-                ways: solve(hand, &rules).len(),
-                technique: found.technique,
-            })
+            let Assessment { level, technique, .. } = assess(hand, &rules)?;
+            Some(CatalogueHand { hand, level, ways: solve(hand, &rules).len(), technique })
         };
         let hands =
             solvable_hands(&rules).map(|hands| hands.into_iter().filter_map(list).collect());
@@ -65,12 +60,9 @@ impl Catalogue {
             Mode::FindAll => self.has_enough(|hand| hand.ways > 1).unwrap_or(true),
             // It needs something to choose between.
             Mode::Train => {
-                Level::ALL.into_iter().filter(has_level).count() > 1
-                    || Technique::ALL
-                        .into_iter()
-                        .filter(|&technique| self.offers_technique(technique))
-                        .count()
-                        > 1
+                let techniques =
+                    Technique::ALL.into_iter().filter(|&one| self.offers_technique(one));
+                Level::ALL.into_iter().filter(has_level).count() > 1 || techniques.count() > 1
             }
             _ => true,
         }

@@ -231,23 +231,17 @@ impl Room {
         match self.phase {
             MatchPhase::Lobby => {
                 let rules = rules_sentence(&self.setup.rules, language);
-                (
-                    say!(language, "room-you-are-in"),
-                    say!(language, "room-wait-for-start", rules = rules),
-                )
+                let wait = say!(language, "room-wait-for-start", rules = rules);
+                (say!(language, "room-you-are-in"), wait)
             }
             MatchPhase::Ended if seat.came_after_end => {
                 (say!(language, "room-the-end"), say!(language, "room-in-for-next-match"))
             }
             MatchPhase::Ended if points == 0 => (say!(language, "room-the-end"), score),
-            MatchPhase::Ended => (
-                say!(
-                    language,
-                    "room-you-came",
-                    place = say!(language, "room-place", place = place)
-                ),
-                score,
-            ),
+            MatchPhase::Ended => {
+                let place = say!(language, "room-place", place = place);
+                (say!(language, "room-you-came", place = place), score)
+            }
             _ if self.is_paused => {
                 (say!(language, "room-paused"), say!(language, "room-wait-for-host"))
             }

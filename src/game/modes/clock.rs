@@ -34,9 +34,6 @@ fn show_clock(
         run => run.status().countdown.unwrap_or(0.0),
     };
     set_text(&mut text, &clock_text(seconds));
-    colour.set_if_neq(TextColor(if seconds <= SECONDS_TO_HURRY {
-        palette.warning
-    } else {
-        palette.text
-    }));
+    let ink = if seconds <= SECONDS_TO_HURRY { palette.warning } else { palette.text };
+    colour.set_if_neq(TextColor(ink));
 }

@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::layout::{FillTable, ShowTable, Strip};
+use crate::game::table::layout::{FillTable, ShowTable, Strip, in_mode};
 use crate::game::table::{narrator::ModeWords, puzzle::Puzzle};
 use crate::game::ui::{Canvas, Theme, rounded, row, set_text, show, text, width_in_ems};
-use crate::play::{Attempt, Outcome, Run};
+use crate::play::{Attempt, Mode, Outcome};
 use crate::text::say;
 
 /// The last slot stands for all the ways that have none.
@@ -14,8 +14,10 @@ const MOST_SLOTS: usize = 10;
 const EMPTY_WIDTH: f32 = 36.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
-        .add_systems(Update, (narrate.in_set(Phase::Narrate), show_slots.in_set(ShowTable)));
+    let hunting = || in_mode(Mode::FindAll);
+    app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable).run_if(hunting()))
+        .add_systems(Update, narrate.in_set(Phase::Narrate))
+        .add_systems(Update, show_slots.in_set(ShowTable).run_if(hunting()));
 }
 
 #[derive(Component)]
@@ -24,31 +26,15 @@ struct Tally;
 #[derive(Component)]
 struct Slot(usize);
 
-fn fill_strip(
-    mut commands: Commands,
-    strip: Single<Entity, With<Strip>>,
-    theme: Res<Theme>,
-    puzzle: Res<Puzzle>,
-) {
-    if let Run::FindAll(_) = puzzle.run() {
-        commands.entity(*strip).with_children(|strip| {
-            strip.spawn((Tally, text("", theme.muted())));
-            strip.spawn(row(6.0)).with_children(|slots| {
-                for index in 0..MOST_SLOTS {
-                    let padding = px(8).horizontal();
-                    let border = px(2).all();
-                    let node = Node {
-                        width: Val::Auto,
-                        min_width: px(EMPTY_WIDTH),
-                        padding,
-                        border,
-                        ..rounded(0.0, 38.0, 10.0)
-                    };
-                    slots.spawn((Slot(index), node, children![text("", theme.small().bold())]));
-                }
-            });
-        });
-    }
+fn fill_strip(mut commands: Commands, strip: Single<Entity, With<Strip>>, theme: Res<Theme>) {
+    let node = Node { width: Val::Auto, min_width: px(EMPTY_WIDTH), ..rounded(0.0, 38.0, 10.0) };
+    let node = Node { padding: px(8).horizontal(), border: px(2).all(), ..node };
+    commands.spawn((Tally, text("", theme.muted()), ChildOf(*strip)));
+    commands.spawn((row(6.0), ChildOf(*strip))).with_children(|slots| {
+        for index in 0..MOST_SLOTS {
+            slots.spawn((Slot(index), node.clone(), children![text("", theme.small().bold())]));
+        }
+    });
 }
 
 fn narrate(
@@ -59,19 +45,16 @@ fn narrate(
 ) {
     let attempt = puzzle.attempt();
     let language = theme.language;
-    let count = say!(
-        language,
-        "find-all-tally",
-        found = attempt.found.len(),
-        ways = attempt.solutions.len()
-    );
+    let ways = attempt.solutions.len();
+    let count = say!(language, "find-all-tally", found = attempt.found.len(), ways = ways);
     set_text(&mut tally.into_inner(), &count);
     if attempt.ways_left() > 0 {
         words.opening = Some(say!(language, "find-all-prompt", target = puzzle.target()));
     }
-    let (Outcome::Won(win), false) = (&attempt.outcome, attempt.scorecard.has_peeked()) else {
+    let Outcome::Won(win) = attempt.outcome else { return };
+    if attempt.scorecard.has_peeked() {
         return;
-    };
+    }
     words.verdict = win.repeats.map(|_| theme.say("verdict-repeat"));
     words.advice = Some(match win.repeats {
         Some(index) => say!(language, "find-all-repeat", formula = attempt.found[index].0.pretty()),
@@ -101,18 +84,13 @@ fn show_slots(
     mut texts: Query<(&mut Text, &mut TextColor)>,
     (puzzle, theme, canvas): (Res<Puzzle>, Res<Theme>, Res<Canvas>),
 ) {
-    let (Run::FindAll(_), attempt, palette) = (puzzle.run(), puzzle.attempt(), theme.palette)
-    else {
-        return;
-    };
+    let attempt = puzzle.attempt();
+    let palette = theme.palette;
     let words = slot_words(attempt, canvas.x - 60.0 - theme.body().size * 14.0, theme.small().size);
     for (&Slot(index), children, mut node, mut ground, mut rim) in &mut slots {
         show(&mut node, index < words.len());
-        let (Some(words), Ok((mut text, mut colour))) =
-            (words.get(index), texts.get_mut(children[0]))
-        else {
-            continue;
-        };
+        let Some(words) = words.get(index) else { continue };
+        let Ok((mut text, mut colour)) = texts.get_mut(children[0]) else { continue };
         let is_found = !words.starts_with(['?', '+']);
         let is_repeated =
             matches!(attempt.outcome, Outcome::Won(win) if win.repeats == Some(index));

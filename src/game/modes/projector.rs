@@ -49,9 +49,8 @@ fn narrate(
     mut nodes: Query<&mut Node>,
     (puzzle, theme, mut words): (Res<Puzzle>, Res<Theme>, ResMut<ModeWords>),
 ) {
-    let (Run::Projector(projector), (button, caption)) = (puzzle.run(), button.into_inner()) else {
-        return;
-    };
+    let Run::Projector(projector) = puzzle.run() else { return };
+    let (button, caption) = button.into_inner();
     caption.map_unchanged(|caption| &mut caption.label).set_if_neq(match projector.timer {
         0 => theme.say("timer-off"),
         length => say!(theme.language, "timer-length", length = clock_text(length.into())),
@@ -59,8 +58,7 @@ fn narrate(
     if let Ok(mut clock) = nodes.get_mut(button.clock) {
         show(&mut clock, projector.timer > 0);
     }
-    words.opening = Some(match projector.timer > 0 && projector.seconds_left <= 0.0 {
-        true => theme.say("timer-over"),
-        false => rules_sentence(puzzle.attempt().rules(), theme.language),
-    });
+    let has_rung = projector.timer > 0 && projector.seconds_left <= 0.0;
+    let rules = rules_sentence(puzzle.attempt().rules(), theme.language);
+    words.opening = Some(if has_rung { theme.say("timer-over") } else { rules });
 }

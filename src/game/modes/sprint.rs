@@ -7,21 +7,24 @@ use super::clock::clock;
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
 use crate::game::player::Player;
-use crate::game::table::layout::{CardRow, FillTable, ShowTable, Strip};
+use crate::game::table::layout::{CardRow, FillTable, ShowTable, Strip, button_to, in_mode};
 use crate::game::table::puzzle::{Happened, Play, Puzzle, starts};
 use crate::game::table::{errand::TryHand, miniature::small_hand, narrator::ModeWords};
 use crate::game::ui::{
     Announce, Caption, Emphasis, FocusStart, Glide, Page, Parent, Pose, Spoken, Theme, column,
     rounded, row, scroll_list, set_text, show, text, triggers,
 };
-use crate::play::{Command, Event, Run, Sprint, Start};
+use crate::play::{Command, Event, Mode, Run, Sprint, Start};
 use crate::rules::{Hand, Rules};
 use crate::solver::solve;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(end_sprint)
-        .add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
+        .add_systems(
+            OnEnter(Screen::Table),
+            fill_strip.in_set(FillTable).run_if(in_mode(Mode::Sprint)),
+        )
         .add_systems(OnEnter(Screen::SprintReview), spawn_review)
         .add_systems(PreUpdate, pause_when_left.in_set(Phase::Follow))
         .add_systems(Update, (narrate.in_set(Phase::Narrate), show_count.in_set(ShowTable)));
@@ -46,26 +49,19 @@ fn fill_strip(
     mut commands: Commands,
     (strip, cards): (Single<Entity, With<Strip>>, Single<Entity, With<CardRow>>),
     theme: Res<Theme>,
-    puzzle: Res<Puzzle>,
 ) {
-    if let Run::Sprint(_) = puzzle.run() {
-        let disc = Node { position_type: PositionType::Absolute, ..rounded(210.0, 210.0, 105.0) };
-        let number = text("", theme.title().at_most(144.0).coloured(theme.palette.on_accent));
-        let beat = Glide::new(Pose::REST, Pose::REST, 0.1);
-        commands.spawn((
-            (Count, disc, beat, ZIndex(2)),
-            BackgroundColor(theme.palette.accent),
-            ChildOf(*cards),
-            children![number],
-        ));
-        let pause = Caption::new(theme.say("sprint-pause")).with_key("Esc");
-        let pause = theme.button_with(pause, Emphasis::Quiet, theme.button_node());
-        commands.entity(*strip).with_children(|strip| {
-            strip.spawn((Tally, text("", theme.muted())));
-            strip.spawn(clock(&theme));
-            strip.spawn((pause, triggers(Go::To(Screen::Home))));
-        });
-    }
+    let disc = Node { position_type: PositionType::Absolute, ..rounded(210.0, 210.0, 105.0) };
+    let number = text("", theme.title().at_most(144.0).coloured(theme.palette.on_accent));
+    let beat = Glide::new(Pose::REST, Pose::REST, 0.1);
+    let fill = BackgroundColor(theme.palette.accent);
+    commands.spawn((Count, disc, fill, beat, ZIndex(2), ChildOf(*cards), children![number]));
+    let pause = Caption::new(theme.say("sprint-pause")).with_key("Esc");
+    let pause = theme.button_with(pause, Emphasis::Quiet, theme.button_node());
+    commands.entity(*strip).with_children(|strip| {
+        strip.spawn((Tally, text("", theme.muted())));
+        strip.spawn(clock(&theme));
+        strip.spawn((pause, triggers(Go::To(Screen::Home))));
+    });
 }
 
 fn narrate(
@@ -77,10 +73,8 @@ fn narrate(
     let Run::Sprint(sprint) = puzzle.run() else { return };
     let language = theme.language;
     let best = sprint.best_before.max(sprint.solved);
-    set_text(
-        &mut tally.into_inner(),
-        &say!(language, "sprint-tally", solved = sprint.solved, best = best),
-    );
+    let count = say!(language, "sprint-tally", solved = sprint.solved, best = best);
+    set_text(&mut tally.into_inner(), &count);
     let bonus = Sprint::SOLVE_BONUS;
     let penalty = Sprint::SKIP_PENALTY;
     words.opening = Some(match sprint.solved {
@@ -96,8 +90,8 @@ fn show_count(
     puzzle: Res<Puzzle>,
     mut commands: Commands,
 ) {
-    let ((children, mut node, mut beat), left) =
-        (count.into_inner(), puzzle.run().status().lead_in);
+    let (children, mut node, mut beat) = count.into_inner();
+    let left = puzzle.run().status().lead_in;
     show(&mut node, left.is_some());
     let (Some(left), Ok(mut text)) = (left, texts.get_mut(children[0])) else { return };
     let number = left.ceil().to_string();
@@ -125,14 +119,10 @@ fn pause_when_left(
 
 fn end_sprint(happened: On<Happened>, puzzle: Res<Puzzle>, mut commands: Commands) {
     let (Event::SprintEnded, Run::Sprint(sprint)) = (&happened.0, puzzle.run()) else { return };
-    let simplest =
-        |&hand: &Hand| Some((hand, solve(hand, puzzle.attempt().rules()).first()?.pretty()));
+    let rules = *puzzle.attempt().rules();
+    let simplest = |&hand: &Hand| Some((hand, solve(hand, &rules).first()?.pretty()));
     let answers = sprint.missed.iter().filter_map(simplest).collect();
-    commands.insert_resource(Review {
-        sprint: sprint.clone(),
-        rules: *puzzle.attempt().rules(),
-        answers,
-    });
+    commands.insert_resource(Review { sprint: sprint.clone(), rules, answers });
     commands.trigger(Go::To(Screen::SprintReview));
 }
 
@@ -141,10 +131,8 @@ fn spawn_review(mut page: Page, review: Res<Review>, player: Res<Player>) {
     page.spawn(&page.theme.say("sprint-review"), |body, theme| {
         let standing = if solved > best_before { "sprint-new-best" } else { "sprint-best" };
         let missed = if review.answers.is_empty() { "sprint-none-missed" } else { "sprint-missed" };
-        body.spawn(theme.paragraph(
-            &say!(theme.language, standing, solved = solved, best = best_before),
-            theme.heading(),
-        ));
+        let standing = say!(theme.language, standing, solved = solved, best = best_before);
+        body.spawn(theme.paragraph(&standing, theme.heading()));
         body.spawn(theme.paragraph(&theme.say(missed), theme.muted()));
 
         let items =
@@ -158,8 +146,7 @@ fn spawn_review(mut page: Page, review: Res<Review>, player: Res<Player>) {
             }
         });
         // Home has the focus: a key still on its way to the table must not start another sprint.
-        let home =
-            (theme.button("home", Emphasis::Normal), FocusStart, triggers(Go::To(Screen::Home)));
+        let home = (button_to(Screen::Home, "home", theme), FocusStart);
         let again = (theme.button("sprint-again", Emphasis::Normal), starts(Start::Sprint));
         body.spawn((row(12.0), children![home, again]));
     });
@@ -187,22 +174,17 @@ fn spawn_missed(list: &mut Parent, theme: &Theme, hand: TryHand, answer: &str, i
                 commands.trigger(Announce(answer.clone()));
             }
         };
-        let node = Node { width: px(width * 0.44), ..theme.button_node() };
-        line.spawn((
-            theme.button_with(Caption::new(theme.say("show-answer")), Emphasis::Quiet, node),
-            observe(reveal),
-        ));
+        let button = |label: String, emphasis, share: f32| {
+            let node = Node { width: px(width * share), ..theme.button_node() };
+            theme.button_with(Caption::new(label), emphasis, node)
+        };
+        line.spawn((button(theme.say("show-answer"), Emphasis::Quiet, 0.44), observe(reveal)));
         let label = if is_solved {
             format!("✓ {}", theme.say("mark-solved"))
         } else {
             theme.say("try-it")
         };
         let spoken = Spoken(format!("{label}: {}", hand.0));
-        let node = Node { width: px(width * 0.22), ..theme.button_node() };
-        line.spawn((
-            theme.button_with(Caption::new(label), Emphasis::Normal, node),
-            spoken,
-            triggers(hand),
-        ));
+        line.spawn((button(label, Emphasis::Normal, 0.22), spoken, triggers(hand)));
     });
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::layout::{FillTable, Strip};
+use crate::game::table::layout::{FillTable, Strip, in_mode};
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::table::{narrator::ModeWords, offer::Offer};
 use crate::game::ui::{Caption, Page, Theme, cell_width, grid, set_text, text};
@@ -12,23 +12,19 @@ use crate::solver::Technique;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
-        .add_systems(OnEnter(Screen::Train), spawn_page)
-        .add_systems(Update, narrate.in_set(Phase::Narrate));
+    app.add_systems(
+        OnEnter(Screen::Table),
+        fill_strip.in_set(FillTable).run_if(in_mode(Mode::Train)),
+    )
+    .add_systems(OnEnter(Screen::Train), spawn_page)
+    .add_systems(Update, narrate.in_set(Phase::Narrate));
 }
 
 #[derive(Component)]
 struct Status;
 
-fn fill_strip(
-    mut commands: Commands,
-    strip: Single<Entity, With<Strip>>,
-    theme: Res<Theme>,
-    puzzle: Res<Puzzle>,
-) {
-    if let Run::Train(_) = puzzle.run() {
-        commands.spawn((Status, text("", theme.muted()), ChildOf(*strip)));
-    }
+fn fill_strip(mut commands: Commands, strip: Single<Entity, With<Strip>>, theme: Res<Theme>) {
+    commands.spawn((Status, text("", theme.muted()), ChildOf(*strip)));
 }
 
 fn narrate(
@@ -71,11 +67,8 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
             for technique in Technique::ALL {
                 let idea = technique.idea(puzzle.house_rules(), language);
                 let caption = Caption::new(technique.title(language)).with_note(idea);
-                choices.spawn((
-                    Offer::Technique(technique),
-                    theme.tile(caption, size),
-                    starts(Start::Train(Some(technique))),
-                ));
+                let start = starts(Start::Train(Some(technique)));
+                choices.spawn((Offer::Technique(technique), theme.tile(caption, size), start));
             }
         });
     });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::layout::ShowTable;
+use super::layout::{ShowTable, tag};
 use crate::game::frame::Phase;
 use crate::game::ui::{
     Parent, TextStyle, Textures, Theme, column, covering, rounded, row, set_text, show, text,
@@ -95,17 +95,15 @@ impl Face<'_> {
             return;
         }
         let sign = if value.is_negative() { "−" } else { "" };
-        let (above, below) =
-            (value.numerator().unsigned_abs().to_string(), value.denominator().to_string());
+        let above = value.numerator().unsigned_abs().to_string();
+        let below = value.denominator().to_string();
         let longer = if above.len() > below.len() { &above } else { &below };
         let largest = self.ink((self.size.x * 0.38).min(LARGEST_FRACTION)).within(room);
         let style = self.ink(largest.size_for(&format!("{sign}{longer}")));
-        let (length, thickness) =
-            (style.size * (width_in_ems(longer) + 0.2).max(1.05), style.size / 12.0);
-        let bar = (
-            rounded(length, thickness.max(1.0), thickness),
-            BackgroundColor(self.theme.palette.ink),
-        );
+        let length = style.size * (width_in_ems(longer) + 0.2).max(1.05);
+        let thickness = style.size / 12.0;
+        let bar = rounded(length, thickness.max(1.0), thickness);
+        let bar = (bar, BackgroundColor(self.theme.palette.ink));
         let stack = (column(0.0), children![text(&above, style), bar, text(&below, style)]);
         face.spawn((
             Node { bottom: px(self.size.y * 0.05), ..row(2.0) },
@@ -143,28 +141,12 @@ impl Face<'_> {
     fn pin_badges(&self, face: &mut Parent) {
         let theme = self.theme;
         let palette = self.theme.palette;
-        let tab = |sides: f32, top: Val, bottom: Val| Node {
-            position_type: PositionType::Absolute,
-            padding: UiRect::axes(px(sides), px(sides / 4.0)),
-            border_radius: BorderRadius::MAX,
-            top,
-            bottom,
-            ..default()
-        };
         let badge = text("", theme.small().bold().coloured(palette.on_accent));
-        face.spawn((
-            FacePart::Badge,
-            badge,
-            tab(12.0, px(-8), Val::Auto),
-            BackgroundColor(palette.accent),
-        ));
+        let on_top = Node { top: px(-8), ..tag(12.0, 3.0) };
+        face.spawn((FacePart::Badge, badge, on_top, BackgroundColor(palette.accent)));
         let points = text("", theme.heading().at_most(24.0).coloured(palette.accent_ink));
-        face.spawn((
-            FacePart::Points,
-            points,
-            tab(26.0, Val::Auto, px(-20)),
-            BackgroundColor(palette.panel),
-        ));
+        let below = Node { bottom: px(-20), ..tag(26.0, 6.5) };
+        face.spawn((FacePart::Points, points, below, BackgroundColor(palette.panel)));
     }
 }
 
@@ -182,10 +164,8 @@ fn show_looks(
         } else {
             commands.entity(face).remove::<Outline>();
         }
-        let (golden, rimmed) = (
-            finish == Finish::Golden,
-            matches!(finish, Finish::Picked | Finish::Lit | Finish::Kept | Finish::Aimed),
-        );
+        let golden = finish == Finish::Golden;
+        let rimmed = !matches!(finish, Finish::Plain | Finish::Carried | Finish::Golden);
         let mark = if finish == Finish::Kept { palette.aside } else { palette.accent };
         let mut found = parts.iter_many_mut(children);
         while let Some((entity, &part, mut node, mut border)) = found.fetch_next() {

@@ -135,12 +135,8 @@ fn deal_cards(
         glide.aim(Pose::at(into_result).scaled(0.7), SECONDS_TO_TRAVEL);
         // Its face flies on for a moment, as a child of the place.
         let place = places.iter().find(|(_, place)| place.0 == used.place).map(|(place, _)| place);
-        commands.entity(used.face).insert((
-            Vanishing,
-            Unspoken,
-            FaceLook::default(),
-            ChildOf(place.unwrap_or(entity)),
-        ));
+        let flying = (Vanishing, Unspoken, FaceLook::default(), ChildOf(place.unwrap_or(entity)));
+        commands.entity(used.face).insert(flying);
         commands.entity(entity).despawn();
     }
 
@@ -172,14 +168,8 @@ fn deal_cards(
             commands.spawn((CardAt { place, card, face, dashes }, node, Spoken::default()));
         entity.insert(ChildOf(parent)).add_children(&[dashes, face]);
         if !hand.is_finished() {
-            entity.insert((
-                Button,
-                Pickable::default(),
-                Hovered::default(),
-                Focusable,
-                OwnFocusRing,
-                observe(pick),
-            ));
+            entity.insert((Button, Pickable::default(), Hovered::default(), observe(pick)));
+            entity.insert((Focusable, OwnFocusRing));
         }
     }
 }

@@ -90,19 +90,11 @@ fn spawn_guide(
             line.spawn((Words::Term(term), text("", large)));
             // Cards are upright, and operators round.
             let (width, radius) = if term == Term::Operator { (1.3, 40.0) } else { (1.05, 6.0) };
-            let node = Node {
-                border: px(2).all(),
-                ..rounded(large.size * width, large.size * 1.3, radius)
-            };
-            let node = Node { max_height: percent(100), ..node };
+            let shape = rounded(large.size * width, large.size * 1.3, radius);
+            let node = Node { border: px(2).all(), max_height: percent(100), ..shape };
             let mark = text("?", theme.muted().at_most(large.size * 0.7));
-            line.spawn((
-                Blank(term),
-                node,
-                BorderColor::all(palette.faint),
-                Unspoken,
-                children![mark],
-            ));
+            let rim = BorderColor::all(palette.faint);
+            line.spawn((Blank(term), node, rim, Unspoken, children![mark]));
         }
         line.spawn(formula_field(&theme, &puzzle, &player));
         line.spawn((Words::LargeHeadline, text("", large)));
@@ -154,11 +146,8 @@ fn show_words(
             }
             Words::Term(term) => {
                 let content = pending.as_ref().and_then(|pending| term.words_in(pending));
-                (
-                    content.unwrap_or_default(),
-                    large.within(PENDING_WIDTH * 0.38),
-                    palette.accent_ink,
-                )
+                let style = large.within(PENDING_WIDTH * 0.38);
+                (content.unwrap_or_default(), style, palette.accent_ink)
             }
             Words::LargeHeadline if line_is_free => {
                 (headline.clone(), large.within(width - beside), headline_colour)

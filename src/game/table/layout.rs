@@ -5,7 +5,10 @@ use bevy::prelude::*;
 
 use super::puzzle::Puzzle;
 use crate::game::frame::{Phase, Screen};
-use crate::game::ui::{FocusStart, SpokenAs, Stage, Theme, column, covering, row};
+use crate::game::navigation::Go;
+use crate::game::ui::{
+    Caption, Emphasis, FocusStart, Spoken, SpokenAs, Stage, Theme, column, covering, row, triggers,
+};
 use crate::play::Mode;
 
 pub fn plugin(app: &mut App) {
@@ -67,6 +70,32 @@ pub fn is_on_journey(puzzle: &Puzzle) -> bool {
     puzzle.run().mode() == Mode::Journey
 }
 
+/// A run condition.
+pub fn in_mode(mode: Mode) -> impl Fn(Res<Puzzle>) -> bool {
+    move |puzzle| puzzle.run().mode() == mode
+}
+
+/// A rounded label that lies over whatever it is on.
+pub fn tag(sides: f32, ends: f32) -> Node {
+    let padding = UiRect::axes(px(sides), px(ends));
+    Node {
+        position_type: PositionType::Absolute,
+        padding,
+        border_radius: BorderRadius::MAX,
+        ..default()
+    }
+}
+
+pub fn button_to(screen: Screen, message_id: &str, theme: &Theme) -> impl Bundle + use<> {
+    (theme.button(message_id, Emphasis::Normal), triggers(Go::To(screen)))
+}
+
+pub fn back_to(screen: Screen, message_id: &str, theme: &Theme) -> impl Bundle + use<> {
+    let caption = Caption::new(format!("‹ {}", theme.say(message_id)));
+    let button = theme.button_with(caption, Emphasis::Quiet, theme.button_node());
+    (button, Spoken(theme.say(message_id)), triggers(Go::To(screen)))
+}
+
 pub fn operator_side(theme: &Theme, puzzle: &Puzzle) -> f32 {
     if is_projecting(puzzle) || is_on_journey(puzzle) {
         68.0
@@ -81,15 +110,9 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
     let working_height = if is_projecting(&puzzle) { 66.0 } else { theme.by_text_size(46.0, 52.0) };
     let shown = |is_shown| if is_shown { Display::Flex } else { Display::None };
     let on_journey = is_on_journey(&puzzle);
+    let board = Node { margin: px(6).top(), ..band(theme.by_text_size(124.0, 112.0), 0.0) };
     let middle = children![
-        (
-            Board,
-            Node {
-                display: shown(on_journey),
-                margin: px(6).top(),
-                ..band(theme.by_text_size(124.0, 112.0), 0.0)
-            }
-        ),
+        (Board, Node { display: shown(on_journey), ..board }),
         give(1.0),
         (CardRow, FocusStart, Node { margin: px(22).top(), ..row(0.0) }, ZIndex(1)),
         give(1.3),

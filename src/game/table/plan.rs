@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::card_layout::CardLayout;
 use super::cards::DealCards;
-use super::layout::{CardRow, OperatorRow, ShowTable, is_on_journey, is_projecting};
+use super::layout::{CardRow, OperatorRow, ShowTable, is_on_journey, is_projecting, tag};
 use super::miniature::Sketch;
 use super::{answers::AnswerList, view::TableView};
 use crate::game::ui::{Parent, Unspoken, dashes, rounded, row, text};
@@ -74,13 +74,7 @@ fn spawn_frame(anchor: &mut Parent, frame: &PlanFrame, layout: &CardLayout, view
         dashes(parts, size, (layout.size.x * 0.12 + CLEARANCE).round(), colour);
         // At the bottom, since a picked card rises and wears its own badge on top.
         let bottom = px(if is_projecting(puzzle) { 0 } else { -13 });
-        let tag = Node {
-            position_type: PositionType::Absolute,
-            bottom,
-            padding: UiRect::axes(px(12), px(3)),
-            border_radius: BorderRadius::MAX,
-            ..default()
-        };
+        let tag = Node { bottom, ..tag(12.0, 3.0) };
         let style =
             theme.body().bold().at_most(19.0).coloured(palette.on_accent).within(size.x - 24.0);
         parts.spawn((text(&frame.label, style), tag, BackgroundColor(colour)));

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::cards::WINNER_AT;
-use super::layout::{CardRow, Middle, ShowTable, is_on_journey};
+use super::layout::{CardRow, Middle, ShowTable, is_on_journey, tag};
 use super::miniature::small_hand;
 use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
@@ -96,19 +96,10 @@ fn spawn_recap(
             .with_children(|panel| fill_panel(panel, &theme, puzzle.attempt()));
         let height =
             if puzzle.run().mode().is_personal() { theme.by_text_size(60.0, 70.0) } else { 0.0 };
-        recap
-            .spawn(Node { height: px(height), ..row(theme.by_text_size(130.0, 70.0)) })
-            .with_children(|gains| {
-                for gain in [Gain::Time, Gain::Rating, Gain::NewHand] {
-                    gains.spawn((
-                        gain,
-                        theme.figure(
-                            Figure::default(),
-                            theme.heading().at_most(theme.by_text_size(32.0, 38.0)),
-                        ),
-                    ));
-                }
-            });
+        let line = Node { height: px(height), ..row(theme.by_text_size(130.0, 70.0)) };
+        let style = theme.heading().at_most(theme.by_text_size(32.0, 38.0));
+        let gain = |gain: Gain| (gain, theme.figure(Figure::default(), style));
+        recap.spawn((line, children![gain(Gain::Time), gain(Gain::Rating), gain(Gain::NewHand)]));
     });
 }
 
@@ -123,29 +114,14 @@ fn spawn_ribbon(
     let palette = theme.palette;
     let size = if feat.fanfare() >= Fanfare::Great { 28.0 } else { 21.0 };
     let style = theme.heading().at_most(size).coloured(palette.on_accent).within(340.0);
-    let padding = UiRect::axes(px(24), px(5));
-    let border_radius = BorderRadius::MAX;
-    let node = Node {
-        position_type: PositionType::Absolute,
-        top: px(-30),
-        padding,
-        border_radius,
-        ..default()
-    };
+    let node = Node { top: px(-30), border: px(3).all(), ..tag(24.0, 5.0) };
     let pop = Glide::new(
         Pose::at(WINNER_AT + Vec2::Y * 60.0).scaled(0.4),
         Pose { turn: -0.05, ..Pose::at(WINNER_AT) },
         0.45,
     );
     let look = (BackgroundColor(palette.card_top), BorderColor::all(palette.accent), ZIndex(4));
-    commands.spawn((
-        text(&title, style),
-        Node { border: px(3).all(), ..node },
-        look,
-        pop,
-        ChildOf(*row),
-        DespawnOnExit(Recapping),
-    ));
+    commands.spawn((text(&title, style), node, look, pop, ChildOf(*row), DespawnOnExit(Recapping)));
     commands.trigger(Announce(title));
 }
 
@@ -155,52 +131,37 @@ fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
     let inner = PANEL.x - 2.0 * PADDING;
     let wide =
         |gap: f32| Node { width: percent(100), justify_content: JustifyContent::Start, ..row(gap) };
-    panel.spawn(Node { justify_content: JustifyContent::SpaceBetween, ..wide(0.0) }).with_children(
-        |top| {
-            let width = if hand.cards().len() > 4 { 40.0 } else { 48.0 };
-            small_hand(top, theme, hand, width, true);
-            let mut technique = top.spawn((Line::Technique, theme.pill("")));
-            technique.insert(theme.small().bold().at_most(15.0).within(150.0));
-        },
-    );
+    let left = |gap: f32| Node { align_items: AlignItems::Start, ..column(gap) };
+    let top = Node { justify_content: JustifyContent::SpaceBetween, ..wide(0.0) };
+    panel.spawn(top).with_children(|top| {
+        let width = if hand.cards().len() > 4 { 40.0 } else { 48.0 };
+        small_hand(top, theme, hand, width, true);
+        let mut technique = top.spawn((Line::Technique, theme.pill("")));
+        technique.insert(theme.small().bold().at_most(15.0).within(150.0));
+    });
     let steps = hand.cards().len() - 1;
-    panel
-        .spawn(Node {
-            align_items: AlignItems::Start,
-            ..column(if steps > 3 { 2.0 } else { 12.0 })
-        })
-        .with_children(|lines| {
-            for index in 0..steps {
-                let colour = if index + 1 == steps { palette.accent_ink } else { palette.text };
-                let style =
-                    theme.heading().at_most(theme.by_text_size(28.0, 32.0)).coloured(colour);
-                lines.spawn((Line::Step(index), text("", style.within(inner))));
+    panel.spawn(left(if steps > 3 { 2.0 } else { 12.0 })).with_children(|lines| {
+        for index in 0..steps {
+            let colour = if index + 1 == steps { palette.accent_ink } else { palette.text };
+            let style = theme.heading().at_most(theme.by_text_size(28.0, 32.0)).coloured(colour);
+            lines.spawn((Line::Step(index), text("", style.within(inner))));
+        }
+    });
+    panel.spawn(Node { width: percent(100), ..left(8.0) }).with_children(|ways| {
+        ways.spawn((Line::Ways, text("", theme.small().at_most(theme.by_text_size(17.0, 21.0)))));
+        ways.spawn(wide(8.0)).with_children(|slots| {
+            for index in 0..attempt.solutions.len().min(MOST_SLOTS) {
+                slots.spawn((Slot(index), slot(theme), observe(look_for_another)));
             }
         });
-    panel
-        .spawn(Node { width: percent(100), align_items: AlignItems::Start, ..column(8.0) })
-        .with_children(|ways| {
-            ways.spawn((
-                Line::Ways,
-                text("", theme.small().at_most(theme.by_text_size(17.0, 21.0))),
-            ));
-            ways.spawn(wide(8.0)).with_children(|slots| {
-                for index in 0..attempt.solutions.len().min(MOST_SLOTS) {
-                    let node = Node { flex_shrink: 1.0, ..rounded(74.0, 44.0, 11.0) };
-                    slots.spawn((
-                        (
-                            Slot(index),
-                            pointer_control(Emphasis::Outlined, node),
-                            observe(look_for_another),
-                        ),
-                        (Caption::default(), Spoken::default()),
-                        children![
-                            CaptionPart::Label.text(theme.body().bold().at_most(19.0).within(42.0))
-                        ],
-                    ));
-                }
-            });
-        });
+    });
+}
+
+fn slot(theme: &Theme) -> impl Bundle + use<> {
+    let node = Node { flex_shrink: 1.0, ..rounded(74.0, 44.0, 11.0) };
+    let label = CaptionPart::Label.text(theme.body().bold().at_most(19.0).within(42.0));
+    let button = pointer_control(Emphasis::Outlined, node);
+    (button, Caption::default(), Spoken::default(), children![label])
 }
 
 /// A slot that is filled is no button, though a child may take its tick for “OK”.
@@ -214,6 +175,7 @@ fn show_lines(mut lines: Query<(&Line, &mut Text)>, puzzle: Res<Puzzle>, theme: 
     let attempt = puzzle.attempt();
     let language = theme.language;
     let Outcome::Won(win) = attempt.outcome else { return };
+    let ways = attempt.solutions.len();
     for (line, mut text) in &mut lines {
         let words = match *line {
             Line::Technique if attempt.round.moves().len() == 1 => theme.say("mark-solved"),
@@ -221,14 +183,7 @@ fn show_lines(mut lines: Query<(&Line, &mut Text)>, puzzle: Res<Puzzle>, theme: 
             Line::Step(index) => {
                 attempt.round.step(index).map(|step| step.pretty()).unwrap_or_default()
             }
-            Line::Ways => {
-                say!(
-                    language,
-                    "recap-ways",
-                    found = attempt.found.len(),
-                    ways = attempt.solutions.len()
-                )
-            }
+            Line::Ways => say!(language, "recap-ways", found = attempt.found.len(), ways = ways),
         };
         set_text(&mut text, &words);
     }
@@ -268,10 +223,8 @@ fn show_gains(
                     seconds @ ..60.0 => say!(language, "seconds", seconds = seconds),
                     seconds => clock_text(seconds),
                 };
-                Figure::new(
-                    time,
-                    theme.say(if gains.best_time { "recap-best-time" } else { "recap-time" }),
-                )
+                let caption = if gains.best_time { "recap-best-time" } else { "recap-time" };
+                Figure::new(time, theme.say(caption))
             }
             (Gain::Rating, Some(change), _) => Figure {
                 value: format!("{:.0}", puzzle.progress().rating.unwrap_or_default().value),

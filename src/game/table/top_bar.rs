@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::layout::{FillTable, ShowTable, Strip, TopBar, is_on_journey};
+use super::layout::{FillTable, ShowTable, Strip, TopBar, back_to, is_on_journey};
 use super::narrator::TableWords;
 use super::{errand::Errand, puzzle::Puzzle, scoring::spawn_score};
 use crate::game::player::{Player, ToggleMute};
 use crate::game::ui::{
-    Caption, Emphasis, Parent, Spoken, Theme, control, rounded, row, set_text, show, text, triggers,
+    Emphasis, Parent, Spoken, Theme, control, rounded, row, set_text, show, text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go};
 use crate::play::Mode;
@@ -53,22 +53,15 @@ fn spawn_bar(
             _ if on_journey => ("journey-map", Screen::Journey),
             _ => ("home", Screen::Home),
         };
-        let out = theme.button_with(
-            Caption::new(format!("‹ {}", theme.say(name))),
-            Emphasis::Quiet,
-            theme.button_node(),
-        );
-        let out = (out, Spoken(theme.say(name)), triggers(Go::To(screen)));
+        let out = back_to(screen, name, &theme);
         let mode = text(&puzzle.run().mode().title(theme.language), theme.body());
         bar.spawn((side(JustifyContent::Start), children![out, mode]));
-        bar.spawn((
-            Heading::Title,
-            text("", theme.heading().within(theme.by_text_size(420.0, 330.0))),
-        ));
+        let style = theme.heading().within(theme.by_text_size(420.0, 330.0));
+        bar.spawn((Heading::Title, text("", style)));
         bar.spawn(side(JustifyContent::End)).with_children(|right| {
-            let mut standing = right.spawn((ScoreSlot, row(theme.by_text_size(14.0, 8.0))));
+            let mut slot = right.spawn((ScoreSlot, row(theme.by_text_size(14.0, 8.0))));
             if puzzle.run().mode().is_personal() && !on_journey {
-                standing.with_children(|standing| spawn_score(standing, &theme));
+                slot.with_children(|slot| spawn_score(slot, &theme));
             }
             right.spawn(row(0.0)).with_children(|icons| spawn_icons(icons, &theme));
         });
@@ -112,11 +105,8 @@ fn show_sound(
     (player, theme): (Res<Player>, Res<Theme>),
 ) {
     let (button, mut spoken) = button.into_inner();
-    spoken.set_if_neq(Spoken(theme.say(if player.is_muted() {
-        "sound-turn-on"
-    } else {
-        "sound-turn-off"
-    })));
+    let message_id = if player.is_muted() { "sound-turn-on" } else { "sound-turn-off" };
+    spoken.set_if_neq(Spoken(theme.say(message_id)));
     if let Ok(mut stroke) = nodes.get_mut(button.stroke) {
         show(&mut stroke, player.is_muted());
     }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::marks::{mark_name, name_of_day, square};
 use crate::game::frame::Screen;
 use crate::game::platform::{clipboard::CopyText, input::letter_of};
-use crate::game::table::miniature::small_hand;
 use crate::game::table::puzzle::{Happened, Puzzle, starts};
+use crate::game::table::{layout::button_to, miniature::small_hand};
 use crate::game::ui::{
     Emphasis, Figure, KeyPress, Modifiers, PAGE_WIDTH, Page, Parent, Theme, cell, clock_text,
     column, row, text, triggers,
@@ -55,88 +55,65 @@ fn to_share(result: &DailyResult, language: Language) -> String {
     if result.preset != Preset::Classic {
         title = format!("{title} · {}", result.preset.title(language));
     }
-    let summary = say!(
-        language,
-        "daily-summary",
-        solved = result.solved(),
-        time = clock_text(result.seconds())
-    );
+    let time = clock_text(result.seconds());
+    let summary = say!(language, "daily-summary", solved = result.solved(), time = time);
     format!("{title}\n{}\n{summary}", String::from_iter(result.marks().map(picture)))
 }
 
 fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
     let result = &ended.result;
     let language = page.theme.language;
-    let copy = CopyText {
-        text: to_share(result, language),
-        confirmation: page.theme.say("copied-result"),
-    };
+    let confirmation = page.theme.say("copied-result");
+    let copy = CopyText { text: to_share(result, language), confirmation };
     let by_key = copy.clone();
-    page.spawn(
-        &say!(language, "daily-title", day = name_of_day(result, language)),
-        |body, theme| {
-            let verdict = match result.marks() {
-                marks if marks == [DailyMark::Solved; DailyResult::HANDS] => "daily-perfect",
-                marks if marks.into_iter().all(DailyMark::is_solved) => "feat-whole-day",
-                marks if marks.into_iter().any(DailyMark::is_open) => "daily-some-left",
-                _ => "daily-over",
-            };
-            body.spawn(text(
-                &theme.say(verdict),
-                theme.heading().coloured(theme.palette.accent_ink).within(PAGE_WIDTH),
-            ));
-            body.spawn(row(70.0)).with_children(|figures| {
-                for (value, caption) in [
-                    (
-                        format!("{} / {}", result.solved(), DailyResult::HANDS),
-                        theme.say("mark-solved"),
-                    ),
-                    (clock_text(result.seconds()), theme.say("daily-time")),
-                    (
-                        ended.days_in_a_row.to_string(),
-                        say!(language, "daily-days", days = ended.days_in_a_row),
-                    ),
-                ] {
-                    figures.spawn(theme.figure(Figure::new(value, caption), theme.heading()));
-                }
-            });
-            body.spawn(column(5.0)).with_children(|review| {
-                for slot in 0..DailyResult::HANDS {
-                    review_hand(review, theme, &ended, slot);
-                }
-            });
-            let next = theme.say(if ended.is_today { "daily-tomorrow" } else { "daily-not-today" });
-            body.spawn(text(&next, theme.small().within(PAGE_WIDTH)));
-            body.spawn(row(8.0)).with_children(|choices| {
-                // Under other house rules, this date has another daily.
-                let is_open = result.marks().into_iter().any(DailyMark::is_open)
-                    && result.preset == daily_preset(puzzle.house_rules());
-                choices.spawn((
-                    theme.button("daily-copy", Emphasis::lit_if(!is_open)),
-                    triggers(copy),
-                ));
-                if is_open {
-                    choices.spawn((
-                        theme.button("daily-try-again", Emphasis::Lit),
-                        starts(Start::Daily(result.date)),
-                    ));
-                }
-                choices.spawn((
-                    theme.button("daily-calendar", Emphasis::Normal),
-                    triggers(Go::To(Screen::Calendar)),
-                ));
-                choices.spawn((
-                    theme.button("home", Emphasis::Normal),
-                    triggers(Go::To(Screen::Home)),
-                ));
-            });
-        },
-    )
+    let verdict = match result.marks() {
+        marks if marks == [DailyMark::Solved; DailyResult::HANDS] => "daily-perfect",
+        marks if marks.into_iter().all(DailyMark::is_solved) => "feat-whole-day",
+        marks if marks.into_iter().any(DailyMark::is_open) => "daily-some-left",
+        _ => "daily-over",
+    };
+    // Under other house rules, this date has another daily.
+    let is_open = result.marks().into_iter().any(DailyMark::is_open)
+        && result.preset == daily_preset(puzzle.house_rules());
+    let title = say!(language, "daily-title", day = name_of_day(result, language));
+    page.spawn(&title, |body, theme| {
+        let style = theme.heading().coloured(theme.palette.accent_ink).within(PAGE_WIDTH);
+        body.spawn(text(&theme.say(verdict), style));
+        body.spawn(figures(&ended, theme));
+        body.spawn(column(5.0)).with_children(|review| {
+            for slot in 0..DailyResult::HANDS {
+                review_hand(review, theme, &ended, slot);
+            }
+        });
+        let next = theme.say(if ended.is_today { "daily-tomorrow" } else { "daily-not-today" });
+        body.spawn(text(&next, theme.small().within(PAGE_WIDTH)));
+        body.spawn(row(8.0)).with_children(|choices| {
+            choices.spawn((theme.button("daily-copy", Emphasis::lit_if(!is_open)), triggers(copy)));
+            if is_open {
+                let again = starts(Start::Daily(result.date));
+                choices.spawn((theme.button("daily-try-again", Emphasis::Lit), again));
+            }
+            choices.spawn(button_to(Screen::Calendar, "daily-calendar", theme));
+            choices.spawn(button_to(Screen::Home, "home", theme));
+        });
+    })
     .observe(move |key: On<KeyPress>, modifiers: Modifiers, mut commands: Commands| {
         if key.input.state.is_pressed() && modifiers.chord() && letter_of(&key.input) == Some('c') {
             commands.trigger(by_key.clone());
         }
     });
+}
+
+fn figures(ended: &EndedDay, theme: &Theme) -> impl Bundle + use<> {
+    let EndedDay { result, days_in_a_row: days, .. } = ended;
+    let figure = |value, caption| theme.figure(Figure::new(value, caption), theme.heading());
+    let solved = format!("{} / {}", result.solved(), DailyResult::HANDS);
+    let parts = children![
+        figure(solved, theme.say("mark-solved")),
+        figure(clock_text(result.seconds()), theme.say("daily-time")),
+        figure(days.to_string(), say!(theme.language, "daily-days", days = *days)),
+    ];
+    (row(70.0), parts)
 }
 
 /// Only a hand whose answers were seen shows one: the others may have ways still to find.
@@ -161,10 +138,7 @@ fn review_hand(review: &mut Parent, theme: &Theme, ended: &EndedDay, slot: usize
         };
         line.spawn(cell(&answer, theme.body().bold(), 270.0));
         line.spawn(cell(&theme.say(mark_name(mark)), theme.muted(), 220.0));
-        line.spawn(cell(
-            &record.map(|record| clock_text(record.seconds)).unwrap_or_default(),
-            theme.muted(),
-            76.0,
-        ));
+        let time = record.map(|record| clock_text(record.seconds)).unwrap_or_default();
+        line.spawn(cell(&time, theme.muted(), 76.0));
     });
 }

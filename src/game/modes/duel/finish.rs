@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use super::teams::{colour_of, name_of};
-use crate::game::table::confetti::ConfettiSource;
 use crate::game::table::puzzle::{Happened, Puzzle, starts};
+use crate::game::table::{confetti::ConfettiSource, layout::button_to};
 use crate::game::ui::{
     Announce, Emphasis, FocusStart, Glide, Page, Pose, Spoken, column, rounded, row, text, triggers,
 };
@@ -39,57 +39,30 @@ fn spawn_page(
         say!(page.theme.language, "duel-champion", name = name_of(seats[0], &player, &page.theme));
     commands.trigger(Announce(title.clone()));
     page.spawn(&title, |body, theme| {
-        body.spawn((ConfettiSource, Node { align_items: AlignItems::End, ..row(20.0) }))
-            .with_children(|podium| {
-                for &seat in &seats {
-                    let name = name_of(seat, &player, theme);
-                    let score = duel.scores[seat];
-                    let height =
-                        SHORTEST.lerp(TALLEST, score as f32 / duel.scores[seats[0]].max(1) as f32);
-                    let number = text(
-                        &score.to_string(),
-                        theme.title().at_most(96.0).coloured(theme.palette.on_accent).within(WIDTH),
-                    );
-                    let pillar = (
-                        rounded(WIDTH, height, 18.0),
-                        BackgroundColor(colour_of(seat, &player, theme)),
-                        children![number],
-                    );
-                    let star = text(
-                        if seat == seats[0] { "★" } else { "" },
-                        theme.title().at_most(56.0).coloured(theme.palette.accent_ink),
-                    );
-                    let rise = Glide::new(Pose::at(Vec2::Y * 40.0), Pose::REST, 0.5);
-                    podium.spawn((
-                        column(8.0),
-                        rise,
-                        Spoken(format!("{name}: {score}")),
-                        children![
-                            star,
-                            pillar,
-                            (
-                                Node { height: px(44), ..row(0.0) },
-                                children![text(&name, theme.heading().within(WIDTH))]
-                            )
-                        ],
-                    ));
-                }
-            });
+        let podium = Node { align_items: AlignItems::End, ..row(20.0) };
+        let mut podium = body.spawn((ConfettiSource, podium));
+        for &seat in &seats {
+            let name = name_of(seat, &player, theme);
+            let score = duel.scores[seat];
+            let height = SHORTEST.lerp(TALLEST, score as f32 / duel.scores[seats[0]].max(1) as f32);
+            let style = theme.title().at_most(96.0).coloured(theme.palette.on_accent).within(WIDTH);
+            let number = text(&score.to_string(), style);
+            let colour = BackgroundColor(colour_of(seat, &player, theme));
+            let star = if seat == seats[0] { "★" } else { "" };
+            let label = text(&name, theme.heading().within(WIDTH));
+            let parts = children![
+                text(star, theme.title().at_most(56.0).coloured(theme.palette.accent_ink)),
+                (rounded(WIDTH, height, 18.0), colour, children![number]),
+                (Node { height: px(44), ..row(0.0) }, children![label]),
+            ];
+            let rise = Glide::new(Pose::at(Vec2::Y * 40.0), Pose::REST, 0.5);
+            podium.with_child((column(8.0), rise, Spoken(format!("{name}: {score}")), parts));
+        }
+        let again = (theme.button("duel-rematch", Emphasis::Lit), starts(Start::Duel(duel.setup)));
+        let to_setup = triggers(Go::Instead(Screen::DuelSetup));
+        let change = (theme.button("duel-change", Emphasis::Normal), to_setup);
         // Home has the focus: a key still on its way to the table must not start a rematch.
-        body.spawn((
-            row(12.0),
-            children![
-                (theme.button("duel-rematch", Emphasis::Lit), starts(Start::Duel(duel.setup))),
-                (
-                    theme.button("duel-change", Emphasis::Normal),
-                    triggers(Go::Instead(Screen::DuelSetup))
-                ),
-                (
-                    theme.button("home", Emphasis::Normal),
-                    FocusStart,
-                    triggers(Go::To(Screen::Home))
-                ),
-            ],
-        ));
+        let home = (button_to(Screen::Home, "home", theme), FocusStart);
+        body.spawn((row(12.0), children![again, change, home]));
     });
 }

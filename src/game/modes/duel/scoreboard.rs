@@ -9,7 +9,8 @@ use crate::game::table::narrator::ModeWords;
 use crate::game::table::puzzle::{Happened, Play, Puzzle};
 use crate::game::ui::{
     Caption, CaptionPart, Emphasis, Notices, OnButton, Parent, Remark, Spoken, Theme, Unspoken,
-    Warning, abridged, clock_text, column, control, rounded, row, set_text, show, text, triggers,
+    Warning, abridged, clock_text, column, control, rounded, row, set_note, set_text, show, text,
+    triggers,
 };
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, DuelTurn, Event, Run};
@@ -53,16 +54,11 @@ fn fill_table(
 }
 
 fn spawn_team(strip: &mut Parent, theme: &Theme, player: &Player, seat: usize, width: f32) {
-    let (name, score_width) =
-        (name_of(seat, player, theme), if width > 200.0 { 88.0 } else { 66.0 });
+    let name = name_of(seat, player, theme);
+    let score_width = if width > 200.0 { 88.0 } else { 66.0 };
     let room = width - score_width - 42.0;
-    let score = strip
-        .commands_mut()
-        .spawn(text(
-            "",
-            theme.title().at_most(68.0).coloured(theme.palette.on_accent).within(score_width),
-        ))
-        .id();
+    let style = theme.title().at_most(68.0).coloured(theme.palette.on_accent).within(score_width);
+    let score = strip.commands_mut().spawn(text("", style)).id();
     strip.spawn(row(2.0)).with_children(|team| {
         let node =
             Node { justify_content: JustifyContent::Start, ..rounded(width - 32.0, HEIGHT, 14.0) };
@@ -74,39 +70,31 @@ fn spawn_team(strip: &mut Parent, theme: &Theme, player: &Player, seat: usize, w
             (ActivateOnPress, triggers(Play(Command::Buzz(seat)))),
         ));
         buzzer.with_children(|buzzer| {
-            buzzer
-                .spawn((
-                    rounded(score_width, HEIGHT - 4.0, 12.0),
-                    BackgroundColor(colour_of(seat, player, theme)),
-                    Unspoken,
-                ))
-                .add_child(score);
+            let colour = BackgroundColor(colour_of(seat, player, theme));
+            let plate = rounded(score_width, HEIGHT - 4.0, 12.0);
+            buzzer.spawn((plate, colour, Unspoken)).add_child(score);
             let who = CaptionPart::Label.text(theme.body().bold().at_most(24.0).within(room));
-            let what = (
-                CaptionPart::Note,
-                OnButton::Strong,
-                text("", theme.heading().at_most(24.0).within(room - 30.0)),
-            );
+            let what = text("", theme.heading().at_most(24.0).within(room - 30.0));
+            let what = (CaptionPart::Note, OnButton::Strong, what);
             let key = (CaptionPart::Key, theme.key_cap(""));
             buzzer.spawn((
                 Node { flex_grow: 1.0, ..column(4.0) },
                 children![who, (Node { height: px(32), ..row(5.0) }, children![what, key])],
             ));
         });
-        team.spawn(column(2.0)).with_children(|by_hand| {
-            for (points, sign, message_id) in
-                [(1, "+", "duel-give-point"), (-1, "−", "duel-take-point")]
-            {
-                by_hand.spawn((
-                    (
-                        control(Emphasis::Quiet, rounded(30.0, HEIGHT / 2.0 - 1.0, 8.0)),
-                        triggers(Play(Command::Award { player: seat, points })),
-                    ),
-                    Spoken(say!(theme.language, message_id, name = name.as_str())),
-                    children![text(sign, theme.muted().bold().at_most(21.0))],
-                ));
-            }
-        });
+        let award = |points, sign, message_id: &str| {
+            let button = control(Emphasis::Quiet, rounded(30.0, HEIGHT / 2.0 - 1.0, 8.0));
+            let spoken = Spoken(say!(theme.language, message_id, name = name.as_str()));
+            let sign = text(sign, theme.muted().bold().at_most(21.0));
+            (
+                button,
+                spoken,
+                triggers(Play(Command::Award { player: seat, points })),
+                children![sign],
+            )
+        };
+        let awards = children![award(1, "+", "duel-give-point"), award(-1, "−", "duel-take-point")];
+        team.spawn((column(2.0), awards));
     });
 }
 
@@ -117,7 +105,7 @@ fn show_teams(
 ) {
     let Run::Duel(duel) = puzzle.run() else { return };
     let language = theme.language;
-    for (&Buzzer { seat, score }, mut caption, mut emphasis, mut spoken) in &mut buzzers {
+    for (&Buzzer { seat, score }, caption, mut emphasis, mut spoken) in &mut buzzers {
         let (wanted, note) = match duel.turn {
             DuelTurn::Playing { player, seconds_left } if player == seat => {
                 (Emphasis::Lit, clock_text(seconds_left))
@@ -138,7 +126,7 @@ fn show_teams(
             "{} · {} / {}: {note}",
             caption.label, duel.scores[seat], duel.setup.winning_score
         )));
-        caption.reborrow().map_unchanged(|caption| &mut caption.note).set_if_neq(note);
+        set_note(caption, note);
         emphasis.set_if_neq(wanted);
         if let Ok(mut text) = texts.get_mut(score) {
             set_text(&mut text, &duel.scores[seat].to_string());
@@ -151,7 +139,8 @@ fn show_pass(
     button: Single<&mut Node, With<PassButton>>,
     (puzzle, notices): (Res<Puzzle>, Res<Notices>),
 ) {
-    let is_open = matches!(puzzle.run(), Run::Duel(duel) if duel.turn == DuelTurn::Open && duel.champion().is_none());
+    let Run::Duel(duel) = puzzle.run() else { return };
+    let is_open = duel.turn == DuelTurn::Open && duel.champion().is_none();
     show(&mut button.into_inner(), is_open && notices.current().is_none());
 }
 
@@ -168,13 +157,9 @@ fn narrate(
     match duel.turn {
         _ if duel.champion().is_some() => words.advice = Some(theme.say("duel-decided")),
         DuelTurn::Open => {
-            words.advice = Some(say!(
-                language,
-                "duel-prompt",
-                target = puzzle.target(),
-                points = points,
-                goal = goal
-            ))
+            let target = puzzle.target();
+            words.advice =
+                Some(say!(language, "duel-prompt", target = target, points = points, goal = goal))
         }
         DuelTurn::TakenBy(seat) => {
             words.advice = Some(say!(language, "duel-point", name = name(seat), points = points))
@@ -191,27 +176,15 @@ fn tell_of_miss(
     (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let (Event::TurnMissed { player: seat, made }, Run::Duel(duel)) = (&happened.0, puzzle.run())
-    else {
-        return;
-    };
-    let next = theme.say(if duel.turn == DuelTurn::Passed {
-        "duel-nobody-left"
-    } else {
-        "duel-others-may-try"
-    });
+    let Event::TurnMissed { player: seat, made } = &happened.0 else { return };
+    let is_passed = matches!(puzzle.run(), Run::Duel(duel) if duel.turn == DuelTurn::Passed);
+    let next = theme.say(if is_passed { "duel-nobody-left" } else { "duel-others-may-try" });
     let language = theme.language;
     let name = name_of(*seat, &player, &theme);
-    match made {
-        Some(value) => commands.trigger(Remark(say!(
-            language,
-            "duel-wrong-value",
-            name = name,
-            value = value,
-            next = next
-        ))),
-        None => {
-            commands.trigger(Warning(say!(language, "duel-out-of-time", name = name, next = next)))
-        }
+    if let Some(value) = made {
+        let words = say!(language, "duel-wrong-value", name = name, value = value, next = next);
+        commands.trigger(Remark(words));
+    } else {
+        commands.trigger(Warning(say!(language, "duel-out-of-time", name = name, next = next)));
     }
 }

@@ -57,25 +57,13 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
         };
         body.spawn(row(20.0)).with_children(|halves| {
             halves.spawn(half.clone()).with_children(|rules| {
-                for (choice, message_id) in [
-                    (Choice::Players, "duel-players"),
-                    (Choice::Level, "settings-level"),
-                    (Choice::Points, "duel-points"),
-                    (Choice::WinningScore, "duel-winning-score"),
-                    (Choice::SecondsToPlay, "duel-time-to-play"),
-                ] {
-                    rules.spawn((
-                        choice,
-                        theme.narrow_dial(&theme.say(message_id), WIDTH),
-                        observe(turn),
-                    ));
-                }
-                rules.spawn(theme.prose(
-                    &theme.say("duel-handicap-about"),
-                    theme.small(),
-                    WIDTH - 10.0,
-                    4.0,
-                ));
+                rules.spawn(dial(Choice::Players, "duel-players", theme));
+                rules.spawn(dial(Choice::Level, "settings-level", theme));
+                rules.spawn(dial(Choice::Points, "duel-points", theme));
+                rules.spawn(dial(Choice::WinningScore, "duel-winning-score", theme));
+                rules.spawn(dial(Choice::SecondsToPlay, "duel-time-to-play", theme));
+                let about = theme.say("duel-handicap-about");
+                rules.spawn(theme.prose(&about, theme.small(), WIDTH - 10.0, 4.0));
             });
             halves.spawn(half).with_children(|teams| {
                 for seat in 0..MOST_DUELLISTS {
@@ -86,11 +74,13 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
     });
 }
 
+fn dial(choice: Choice, message_id: &str, theme: &Theme) -> impl Bundle + use<> {
+    (choice, theme.narrow_dial(&theme.say(message_id), WIDTH), observe(turn))
+}
+
 fn spawn_team(teams: &mut Parent, theme: &Theme, seat: usize, player: &Player) {
-    let (number, key) = (
-        say!(theme.language, "duel-player", player = seat + 1),
-        Shortcut::Buzz(seat).cap(player.settings()),
-    );
+    let number = say!(theme.language, "duel-player", player = seat + 1);
+    let key = Shortcut::Buzz(seat).cap(player.settings());
     let key = text(&key, theme.body().bold().at_most(19.0).coloured(theme.palette.on_accent));
     let swatch = teams.commands_mut().spawn((rounded(46.0, 34.0, 8.0), children![key])).id();
     let next_colour = move |_: On<Activate>, mut player: ResMut<Player>, theme: Res<Theme>| {
@@ -102,26 +92,14 @@ fn spawn_team(teams: &mut Parent, theme: &Theme, seat: usize, player: &Player) {
     teams.spawn((TeamRow { seat, swatch }, column(3.0))).with_children(|team| {
         team.spawn(row(6.0)).with_children(|line| {
             let spoken = Spoken(format!("{number}: {}", theme.say("duel-colour")));
-            line.spawn((
-                control(Emphasis::Normal, rounded(58.0, 44.0, 12.0)),
-                spoken,
-                observe(next_colour),
-            ))
-            .add_child(swatch);
-            let name = Some(&player.settings().teams[seat].name)
-                .filter(|name| !name.is_empty())
-                .unwrap_or(&number);
-            line.spawn((
-                NameField(seat),
-                theme.small_field(&number, name, WIDTH - 64.0),
-                (InputMethod, SelectAllOnFocus),
-            ));
+            let button = control(Emphasis::Normal, rounded(58.0, 44.0, 12.0));
+            line.spawn((button, spoken, observe(next_colour))).add_child(swatch);
+            let name = &player.settings().teams[seat].name;
+            let name = if name.is_empty() { &number } else { name };
+            let field = theme.small_field(&number, name, WIDTH - 64.0);
+            line.spawn((NameField(seat), field, InputMethod, SelectAllOnFocus));
         });
-        team.spawn((
-            Choice::Handicap(seat),
-            theme.narrow_dial(&theme.say("duel-handicap"), WIDTH),
-            observe(turn),
-        ));
+        team.spawn(dial(Choice::Handicap(seat), "duel-handicap", theme));
     });
 }
 
@@ -133,11 +111,8 @@ fn read_names(
     for (&NameField(seat), field) in &fields {
         let typed: String = contents(field).chars().take(LONGEST_NAME).collect();
         // The usual name is not stored, so that it follows the language.
-        let name = if typed == say!(theme.language, "duel-player", player = seat + 1) {
-            String::new()
-        } else {
-            typed
-        };
+        let is_usual = typed == say!(theme.language, "duel-player", player = seat + 1);
+        let name = if is_usual { String::new() } else { typed };
         if name != player.settings().teams[seat].name {
             player.change_settings(|settings| settings.teams[seat].name = name);
         }
@@ -169,28 +144,23 @@ fn show_dials(
     let setup = player.settings().duel;
     let language = theme.language;
     for (&choice, caption) in &mut dials {
-        set_note(
-            caption,
-            match choice {
-                Choice::Players => setup.players.to_string(),
-                Choice::WinningScore => setup.winning_score.to_string(),
-                Choice::SecondsToPlay => say!(language, "seconds", seconds = setup.seconds_to_play),
-                Choice::Level if setup.level.is_none() && player.settings().level.is_some() => {
-                    theme.say("duel-level-of-settings")
-                }
-                Choice::Level => level_name(setup.level, &theme),
-                Choice::Points => theme.say(if setup.points_by_level {
-                    "duel-points-by-level"
-                } else {
-                    "duel-points-one"
-                }),
-                Choice::Handicap(seat) => match setup.handicaps[seat] {
-                    0 => theme.say("duel-handicap-none"),
-                    seconds @ ..0 => say!(language, "duel-handicap-wait", seconds = -seconds),
-                    seconds => say!(language, "duel-handicap-extra", seconds = seconds),
-                },
+        let note = match choice {
+            Choice::Players => setup.players.to_string(),
+            Choice::WinningScore => setup.winning_score.to_string(),
+            Choice::SecondsToPlay => say!(language, "seconds", seconds = setup.seconds_to_play),
+            Choice::Level if setup.level.is_none() && player.settings().level.is_some() => {
+                theme.say("duel-level-of-settings")
+            }
+            Choice::Level => level_name(setup.level, &theme),
+            Choice::Points if setup.points_by_level => theme.say("duel-points-by-level"),
+            Choice::Points => theme.say("duel-points-one"),
+            Choice::Handicap(seat) => match setup.handicaps[seat] {
+                0 => theme.say("duel-handicap-none"),
+                seconds @ ..0 => say!(language, "duel-handicap-wait", seconds = -seconds),
+                seconds => say!(language, "duel-handicap-extra", seconds = seconds),
             },
-        );
+        };
+        set_note(caption, note);
     }
 }
 

@@ -105,17 +105,12 @@ fn show_board(
     board.with_children(|board| {
         let node = Node { width: px(BOARD_WIDTH), height: percent(100), ..row(20.0) };
         board.spawn(theme.panel(node)).with_children(|panel| {
-            panel.spawn(Node { width: px(PICTURE_WIDTH), ..row(0.0) }).with_children(|picture| {
-                match &wanted.sketch {
-                    Some(sketch) => sketch.spawn(picture, &theme, 70.0),
-                    None => {
-                        _ = picture.spawn(text(
-                            &wanted.goal,
-                            theme.title().at_most(56.0).within(PICTURE_WIDTH),
-                        ))
-                    }
-                }
-            });
+            let mut picture = panel.spawn(Node { width: px(PICTURE_WIDTH), ..row(0.0) });
+            let goal = text(&wanted.goal, theme.title().at_most(56.0).within(PICTURE_WIDTH));
+            match &wanted.sketch {
+                Some(sketch) => picture.with_children(|parts| sketch.spawn(parts, &theme, 70.0)),
+                None => picture.with_child(goal),
+            };
             if let Some(reminder) = &wanted.reminder {
                 let style = theme.body().at_most(theme.by_text_size(21.0, 24.0));
                 panel.spawn(theme.prose(reminder, style, BOARD_WIDTH - PICTURE_WIDTH - 60.0, 3.0));

@@ -5,10 +5,11 @@ use bevy::{input::keyboard::Key, picking::hover::Hovered, prelude::*};
 
 use super::panel::{kind_name, spawn_panel};
 use super::visit::{Leaf, MapVisit};
+use crate::game::table::layout::back_to;
 use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
     Caption, Emphasis, FocusStart, Focusable, KeyPress, Page, Parent, Spoken, Theme, Unspoken,
-    column, line, placed, rounded, row, text, triggers,
+    column, line, placed, rounded, row, text,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Chapter, Command, Itinerary, MOST_STARS, Start, StopId, StopKind};
@@ -35,23 +36,16 @@ fn band(justify_content: JustifyContent) -> Node {
 fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle: Res<Puzzle>) {
     let itinerary = player.with_context(|context| context.history.itinerary());
     let chapter = visit.stop.chapter;
+    let is_begun = puzzle.has_begun(Start::Journey(Some(visit.stop)));
     page.spawn_bare(&chapter.title(page.theme.language), |root, theme| {
         root.spawn(Node { height: px(70), ..band(JustifyContent::SpaceBetween) })
             .with_children(|header| spawn_header(header, theme, chapter, &itinerary));
-        root.spawn(Node { flex_grow: 1.0, ..band(JustifyContent::SpaceAround) }).with_children(
-            |middle| {
-                middle
-                    .spawn(rounded(MAP.x, MAP.y, 0.0))
-                    .with_children(|map| spawn_path(map, theme, visit.stop, &itinerary));
-                spawn_panel(
-                    middle,
-                    theme,
-                    &visit,
-                    &itinerary,
-                    puzzle.has_begun(Start::Journey(Some(visit.stop))),
-                );
-            },
-        );
+        let middle = Node { flex_grow: 1.0, ..band(JustifyContent::SpaceAround) };
+        root.spawn(middle).with_children(|middle| {
+            let mut map = middle.spawn(rounded(MAP.x, MAP.y, 0.0));
+            map.with_children(|map| spawn_path(map, theme, visit.stop, &itinerary));
+            spawn_panel(middle, theme, &visit, &itinerary, is_begun);
+        });
         root.spawn(band(JustifyContent::SpaceBetween)).with_children(|footer| {
             for leaf in [Leaf::Earlier, Leaf::Later] {
                 spawn_leaf(footer, theme, leaf, &visit, &itinerary);
@@ -69,13 +63,7 @@ fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle:
 
 fn spawn_header(header: &mut Parent, theme: &Theme, chapter: Chapter, itinerary: &Itinerary) {
     let side = |justify_content| Node { width: px(170), justify_content, ..row(6.0) };
-    let home = theme.button_with(
-        Caption::new(format!("‹ {}", theme.say("home"))),
-        Emphasis::Quiet,
-        theme.button_node(),
-    );
-    let home = (home, Spoken(theme.say("home")), triggers(Go::To(Screen::Home)));
-    header.spawn((side(JustifyContent::Start), children![home]));
+    header.spawn((side(JustifyContent::Start), children![back_to(Screen::Home, "home", theme)]));
     let number =
         say!(theme.language, "journey-chapter-of", number = chapter.number(), all = Chapter::COUNT);
     let title = text(&chapter.title(theme.language), theme.title().at_most(38.0).within(560.0));
@@ -135,7 +123,8 @@ fn point_of(index: usize, count: usize) -> Vec2 {
 }
 
 fn spawn_path(map: &mut Parent, theme: &Theme, selected: StopId, itinerary: &Itinerary) {
-    let (stops, palette): (Vec<_>, _) = (selected.chapter.stops().collect(), theme.palette);
+    let stops: Vec<_> = selected.chapter.stops().collect();
+    let palette = theme.palette;
     let point = |index| point_of(index, stops.len());
     for index in 1..stops.len() {
         let from = point(index - 1);
@@ -174,18 +163,13 @@ fn spawn_stop(
     };
     let size = CARD * if is_selected { 1.14 } else { 1.0 };
     let kind = theme.say(kind_name(stop.kind));
-    let mut spoken = format!(
-        "{}: {}",
-        say!(language, "stop-number", number = id.number()),
-        stop.title(language)
-    );
-    spoken += &match () {
-        _ if stars > 0 => {
-            format!(", {}", say!(language, "stars-of", stars = stars, most = MOST_STARS))
-        }
-        _ if is_open => String::new(),
-        _ => format!(", {}", theme.say("stop-locked")),
-    };
+    let number = say!(language, "stop-number", number = id.number());
+    let mut spoken = format!("{number}: {}", stop.title(language));
+    if stars > 0 {
+        spoken += &format!(", {}", say!(language, "stars-of", stars = stars, most = MOST_STARS));
+    } else if !is_open {
+        spoken += &format!(", {}", theme.say("stop-locked"));
+    }
     // One click shows the stop, and another plays it.
     let choose = move |_: On<Activate>, mut visit: ResMut<MapVisit>, mut commands: Commands| {
         if is_selected && is_open && visit.result.is_none() {
@@ -196,41 +180,27 @@ fn spawn_stop(
     };
     let input = (Button, Hovered::default(), Pickable::default(), Focusable, observe(choose));
     let border_radius = BorderRadius::all(px(12));
-    map.spawn((Node { border_radius, ..placed(at, size) }, Spoken(spoken), input)).with_children(
-        |button| {
-            let (rim, rim_width) = if is_selected {
-                (palette.text, 4)
-            } else {
-                (palette.faint, 2 * i32::from(!is_open || palette.edge != Color::NONE))
-            };
-            let face = Node {
-                flex_direction: FlexDirection::Column,
-                border: px(rim_width).all(),
-                ..rounded(size.x, size.y, 12.0)
-            };
-            let tilt = UiTransform::from_rotation(Rot2::radians(
-                [-0.07, 0.05, -0.04, 0.07][id.number() % 4],
-            ));
-            let style = theme.body().bold().coloured(ink).at_most(24.0).within(CARD.x - 8.0);
-            button
-                .spawn((face, tilt, BackgroundColor(paper), BorderColor::all(rim)))
-                .with_children(|face| {
-                    face.spawn(text(stop.lesson().map_or(&kind, |idea| idea.sign), style));
-                    if stop.kind == StopKind::Learn {
-                        face.spawn(text(&kind, style.regular().at_most(15.0)));
-                    }
-                });
-        },
-    );
+    let has_rim = !is_open || palette.edge != Color::NONE;
+    let (rim, rim_width) =
+        if is_selected { (palette.text, 4) } else { (palette.faint, 2 * i32::from(has_rim)) };
+    let shape = Node { border: px(rim_width).all(), ..rounded(size.x, size.y, 12.0) };
+    let face = Node { flex_direction: FlexDirection::Column, ..shape };
+    let tilt = Rot2::radians([-0.07, 0.05, -0.04, 0.07][id.number() % 4]);
+    let look = (UiTransform::from_rotation(tilt), BackgroundColor(paper), BorderColor::all(rim));
+    let style = theme.body().bold().coloured(ink).at_most(24.0).within(CARD.x - 8.0);
+    let mut button = map.spawn((Node { border_radius, ..placed(at, size) }, Spoken(spoken), input));
+    button.with_children(|button| {
+        let mut face = button.spawn((face, look));
+        face.with_child(text(stop.lesson().map_or(&kind, |idea| idea.sign), style));
+        if stop.kind == StopKind::Learn {
+            face.with_child(text(&kind, style.regular().at_most(15.0)));
+        }
+    });
     if stars > 0 {
         let below = at + Vec2::Y * (size.y / 2.0 + 17.0);
         let ground =
             Node { border_radius: BorderRadius::MAX, ..placed(below, Vec2::new(76.0, 24.0)) };
-        map.spawn((
-            ground,
-            BackgroundColor(palette.panel),
-            Unspoken,
-            children![theme.stars(stars, MOST_STARS, 19.0)],
-        ));
+        let stars = theme.stars(stars, MOST_STARS, 19.0);
+        map.spawn((ground, BackgroundColor(palette.panel), Unspoken, children![stars]));
     }
 }

@@ -55,11 +55,8 @@ fn spawn_heading(panel: &mut Parent, theme: &Theme, id: StopId, title: &str) {
 }
 
 fn wide_button(theme: &Theme, message_id: &str, emphasis: Emphasis) -> impl Bundle + use<> {
-    theme.button_with(
-        Caption::new(theme.say(message_id)),
-        emphasis,
-        Node { width: px(INNER), ..theme.button_node() },
-    )
+    let node = Node { width: px(INNER), ..theme.button_node() };
+    theme.button_with(Caption::new(theme.say(message_id)), emphasis, node)
 }
 
 fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary, is_begun: bool) {
@@ -78,16 +75,10 @@ fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary
     panel.spawn(theme.prose(&about, theme.body().at_most(24.0), INNER, 4.6));
     panel.commands_mut().trigger(Announce(format!("{}. {about}", stop.title(language))));
     if !itinerary.is_open(id) {
-        panel.spawn(theme.prose(
-            &theme.say("stop-is-locked"),
-            theme.muted().at_most(21.0),
-            INNER,
-            3.6,
-        ));
-        panel.spawn((
-            wide_button(theme, "stop-go-to-next", Emphasis::Normal),
-            triggers(ShowStop(itinerary.next_stop())),
-        ));
+        let why = theme.say("stop-is-locked");
+        panel.spawn(theme.prose(&why, theme.muted().at_most(21.0), INNER, 3.6));
+        let button = wide_button(theme, "stop-go-to-next", Emphasis::Normal);
+        panel.spawn((button, triggers(ShowStop(itinerary.next_stop()))));
         return;
     }
     panel.spawn(left_column(4.0)).with_children(|ladder| {
@@ -142,29 +133,18 @@ fn tell_result(
         .spawn(theme.paragraph_of(&about, theme.body(), 1.4))
         .insert(Node { width: px(INNER), ..default() });
     panel.commands_mut().trigger(Announce(format!("{verdict} {about}")));
-    panel.spawn(column(10.0)).with_children(|choices| {
-        let mut onward = |message_id, stop| {
-            _ = choices
-                .spawn((wide_button(theme, message_id, Emphasis::Lit), triggers(ShowStop(stop))))
-        };
-        match id.next() {
-            _ if stars == 0 && itinerary.next_stop() < id => {
-                onward("test-practise", itinerary.next_stop())
-            }
-            _ if stars == 0 => {
-                onward("test-practise", id.chapter.stops().nth_back(1).unwrap_or(id))
-            }
-            Some(next) => onward(if id.is_test() { "chapter-next" } else { "stop-next" }, next),
-            None => {
-                _ = choices.spawn((
-                    wide_button(theme, "home", Emphasis::Lit),
-                    triggers(Go::To(Screen::Home)),
-                ))
-            }
-        }
-        choices.spawn((
-            wide_button(theme, "stop-play-again", Emphasis::Normal),
-            starts(Start::Journey(Some(id))),
-        ));
-    });
+    let onward = match id.next() {
+        next if stars > 0 && id.is_test() => next.map(|next| ("chapter-next", next)),
+        next if stars > 0 => next.map(|next| ("stop-next", next)),
+        _ if itinerary.next_stop() < id => Some(("test-practise", itinerary.next_stop())),
+        _ => Some(("test-practise", id.chapter.stops().nth_back(1).unwrap_or(id))),
+    };
+    let lit = |message_id| wide_button(theme, message_id, Emphasis::Lit);
+    let mut choices = panel.spawn(column(10.0));
+    match onward {
+        Some((message_id, stop)) => choices.with_child((lit(message_id), triggers(ShowStop(stop)))),
+        None => choices.with_child((lit("home"), triggers(Go::To(Screen::Home)))),
+    };
+    let again = wide_button(theme, "stop-play-again", Emphasis::Normal);
+    choices.with_child((again, starts(Start::Journey(Some(id)))));
 }

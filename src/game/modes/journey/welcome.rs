@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::visit::{ShowStop, tint_of};
 use crate::game::table::puzzle::{Happened, Play, Puzzle};
 use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Page, cell_width, column, control, grid, rounded, text,
+    Caption, CaptionPart, Emphasis, Page, Theme, cell_width, column, control, grid, rounded, text,
     triggers,
 };
 use crate::game::{frame::Screen, player::Player};
@@ -24,41 +24,33 @@ fn spawn_page(mut page: Page) {
         body.spawn(theme.paragraph(&theme.say("welcome-about"), theme.muted()));
         body.spawn(grid()).with_children(|answers| {
             for (placement, sum) in Placement::ALL.into_iter().zip(SUMS) {
-                let chapter = placement.chapter();
-                let width = cell_width(2);
-                let start = say!(
-                    theme.language,
-                    "placement-starts-at",
-                    number = chapter.number(),
-                    title = chapter.title(theme.language)
-                );
-                let caption = Caption::new(theme.say(&format!("placement-{}", placement.name())))
-                    .with_note(start);
-                let node = Node {
-                    width: px(width),
-                    height: px(216),
-                    border_radius: BorderRadius::all(px(18)),
-                    ..column(10.0)
-                };
-                let ground = (
-                    rounded(width - 60.0, 92.0, 14.0),
-                    BackgroundColor(theme.tinted(tint_of(chapter)).felt_centre),
-                );
                 answers.spawn((
-                    (
-                        control(Emphasis::Normal, node),
-                        caption,
-                        triggers(Play(Command::Place(placement))),
-                    ),
-                    children![
-                        (ground, children![text(sum, theme.title().at_most(46.0))]),
-                        CaptionPart::Label.text(theme.heading().within(width - 30.0)),
-                        CaptionPart::Note.text(theme.small().within(width - 30.0)),
-                    ],
+                    answer(placement, sum, theme),
+                    triggers(Play(Command::Place(placement))),
                 ));
             }
         });
     });
+}
+
+fn answer(placement: Placement, sum: &str, theme: &Theme) -> impl Bundle + use<> {
+    let chapter = placement.chapter();
+    let title = chapter.title(theme.language);
+    let start =
+        say!(theme.language, "placement-starts-at", number = chapter.number(), title = title);
+    let caption =
+        Caption::new(theme.say(&format!("placement-{}", placement.name()))).with_note(start);
+    let width = cell_width(2);
+    let border_radius = BorderRadius::all(px(18));
+    let node = Node { width: px(width), height: px(216), border_radius, ..column(10.0) };
+    let felt = BackgroundColor(theme.tinted(tint_of(chapter)).felt_centre);
+    let sum = text(sum, theme.title().at_most(46.0));
+    let parts = children![
+        (rounded(width - 60.0, 92.0, 14.0), felt, children![sum]),
+        CaptionPart::Label.text(theme.heading().within(width - 30.0)),
+        CaptionPart::Note.text(theme.small().within(width - 30.0)),
+    ];
+    (control(Emphasis::Normal, node), caption, parts)
 }
 
 fn follow_placement(
