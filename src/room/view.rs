@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Format, Phase, Room, Seat, SeatId, team_name};
-use crate::play::{Move, Round};
+use super::{Format, MatchPhase, Room, Seat, SeatId, seat::Turn, team_name};
+use crate::play::view::{Pending, card_values, written_steps};
+use crate::play::{Move, Round, Selection};
 use crate::rules::{Number, Operator};
 use crate::text::{Language, rules_sentence, say};
 
@@ -21,32 +22,39 @@ pub struct View {
     pub headline: String,
     /// What is happening, or what to do next.
     pub line: String,
-    pub table: Option<Table>,
+    pub table: Option<SeatTable>,
     /// Their own, on the hand in play or just played.
     pub steps: Vec<String>,
     pub solved: usize,
     pub points: u32,
     /// What the rows' points are, where that needs saying.
     pub rows_note: String,
-    pub rows: Vec<Row>,
-    pub team_rows: Vec<Row>,
+    pub rows: Vec<StandingsRow>,
+    pub team_rows: Vec<StandingsRow>,
     pub is_over: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Table {
-    /// To be sent back with the moves.
+pub struct SeatTable {
+    /// These three are to be sent back with a tap.
     pub turn: u32,
+    pub moves: Vec<Move>,
+    pub selection: Selection,
     /// By place.
     pub cards: Vec<Option<String>>,
-    pub moves: Vec<Move>,
+    /// The places that are picked, or else the one that an operator would go on from.
+    pub marked: Vec<usize>,
+    /// The step being picked: `8 − ?`.
+    pub pending: Option<String>,
+    /// What typed text begins with, if the player starts on it now.
+    pub lead: String,
     pub operators: Vec<Operator>,
     pub can_give_up: bool,
 }
 
 /// A line of the standings, for a player or a team.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Row {
+pub struct StandingsRow {
     pub place: usize,
     pub name: String,
     pub points: u32,
@@ -57,7 +65,7 @@ pub struct Row {
 impl Room {
     /// The standings that all may see, and the `own` seat's row wherever it is. A final's are those of
     /// its finalists. Nobody is listed with no points.
-    pub fn rows(&self, most: usize, own: Option<SeatId>) -> Vec<Row> {
+    pub fn rows(&self, most: usize, own: Option<SeatId>) -> Vec<StandingsRow> {
         let most = if self.setup.top_five { most.min(5) } else { most };
         let has_final = self.has_final();
         let row = |(place, seat): (usize, &Seat)| {
@@ -68,7 +76,13 @@ impl Room {
                 None => (seat.name.clone(), seat.points()),
             };
             let team = (self.setup.teams > 0).then_some(seat.team);
-            (points > 0).then_some(Row { place, name, points, team, is_own: Some(seat.id) == own })
+            (points > 0).then_some(StandingsRow {
+                place,
+                name,
+                points,
+                team,
+                is_own: Some(seat.id) == own,
+            })
         };
         let listed = self.placed().into_iter().filter_map(row).enumerate();
         listed.filter(|(index, row)| *index < most || row.is_own).map(|(_, row)| row).collect()
@@ -77,17 +91,18 @@ impl Room {
     pub fn rows_note(&self, language: Language) -> String {
         let notes = [
             (self.setup.teams > 0).then_some("room-team-points"),
-            match self.has_final() {
-                true => Some("room-final-points"),
-                false => self.seats.iter().any(|it| it.is_finalist).then_some("room-finalists"),
+            if self.has_final() {
+                Some("room-final-points")
+            } else {
+                self.seats.iter().any(|seat| seat.is_finalist).then_some("room-finalists")
             },
         ];
-        notes.into_iter().flatten().map(|it| say!(language, it)).collect::<Vec<_>>().join(" ")
+        notes.into_iter().flatten().map(|note| say!(language, note)).collect::<Vec<_>>().join(" ")
     }
 
-    pub fn team_rows(&self, own: Option<usize>, language: Language) -> Vec<Row> {
+    pub fn team_rows(&self, own: Option<usize>, language: Language) -> Vec<StandingsRow> {
         let scores = self.team_scores();
-        let row = |&(team, points): &(usize, u32)| Row {
+        let row = |&(team, points): &(usize, u32)| StandingsRow {
             place: 1 + scores.iter().filter(|other| other.1 > points).count(),
             name: team_name(team, language),
             points,
@@ -113,22 +128,16 @@ impl Room {
         let seat = self.seat(id)?;
         let placed = self.placed().into_iter().find(|(_, seat)| seat.id == id);
         let place = placed.map_or(0, |(place, _)| place);
-        let is_under_way = matches!(self.phase, Phase::Playing | Phase::Review);
+        let is_under_way = matches!(self.phase, MatchPhase::Playing | MatchPhase::Review);
         let turn = seat.turn.as_ref().filter(|_| is_under_way);
-        let round = turn.map(|it| it.round(self.setup.rules));
+        let round = turn.map(|turn| turn.round(self.setup.rules));
         let open = seat.open_turn().zip(round.as_ref()).filter(|_| self.is_running());
-        let table = open.map(|(turn, round)| Table {
-            turn: self.turn_id(turn.number),
-            cards: round.table().iter().map(|it| Some(it.as_ref()?.value.pretty())).collect(),
-            moves: turn.moves.clone(),
-            operators: self.setup.rules.operators().iter().collect(),
-            can_give_up: self.setup.format == Format::Race,
-        });
+        let table = open.map(|(turn, round)| self.table(turn, round));
         let (headline, line) = match open {
             Some((_, round)) => (String::new(), self.guide(seat, round, language)),
             None => self.news(seat, place, language),
         };
-        let shows_rows = table.is_none() && self.phase != Phase::Lobby;
+        let shows_rows = table.is_none() && self.phase != MatchPhase::Lobby;
         let shows_steps = table.is_some() || turn.is_some() && seat.open_turn().is_none();
         let points = seat.points();
         let standing = [
@@ -137,16 +146,16 @@ impl Room {
             (is_under_way && self.is_in_heats() && self.heats > 1)
                 .then(|| say!(language, "room-heat", number = seat.heat + 1)),
         ];
-        let steps = round.iter().filter(|_| shows_steps).flat_map(Round::steps);
+        let steps = round.as_ref().filter(|_| shows_steps).map(written_steps);
         Some(View {
             token: seat.token.clone(),
             name: seat.name.clone(),
             standing: standing.into_iter().flatten().collect::<Vec<_>>().join(" · "),
-            progress: turn.map(|it| self.progress(it.number, language)).unwrap_or_default(),
+            progress: turn.map(|turn| self.progress(turn.number, language)).unwrap_or_default(),
             headline,
             line,
             table,
-            steps: steps.map(|step| step.pretty()).collect(),
+            steps: steps.unwrap_or_default(),
             solved: seat.solved(),
             points,
             rows_note: if shows_rows { self.rows_note(language) } else { String::new() },
@@ -156,14 +165,40 @@ impl Room {
             } else {
                 Vec::new()
             },
-            is_over: self.phase == Phase::Ended,
+            is_over: self.phase == MatchPhase::Ended,
         })
+    }
+
+    fn table(&self, turn: &Turn, round: &Round) -> SeatTable {
+        let selection = turn.selection.clone();
+        let newest =
+            selection.newest.filter(|_| selection.is_empty() && round.last_card().is_none());
+        let pending = Pending::of(&selection, round).map(|Pending { left, operator, right }| {
+            let [left, right] = [left, right].map(|card| card.map_or("?".into(), Number::pretty));
+            format!("{left} {} {right}", operator.map_or('□', Operator::symbol))
+        });
+        let lead = selection.lead().map(|(after, operator)| {
+            let card = after.and_then(|place| Some(round.card(place)?.value.as_operand()));
+            format!("{}{}", card.unwrap_or_default(), operator.symbol())
+        });
+        SeatTable {
+            turn: self.turn_id(turn.number),
+            moves: turn.moves.clone(),
+            cards: card_values(round),
+            marked: selection.places.iter().copied().chain(newest).collect(),
+            pending,
+            lead: lead.unwrap_or_default(),
+            selection,
+            operators: self.setup.rules.operators().iter().collect(),
+            can_give_up: self.setup.format == Format::Race,
+        }
     }
 
     /// The line under the cards.
     fn guide(&self, seat: &Seat, round: &Round, language: Language) -> String {
         let target = Number::from(self.setup.rules.target()).pretty();
-        let last_points = seat.played.last().map(|it| it.points).filter(|&it| it > 0);
+        let last_points =
+            seat.played.last().map(|played| played.points).filter(|&points| points > 0);
         match (round.last_card(), last_points) {
             (Some(card), _) => {
                 say!(language, "room-not-the-target", made = card.value.pretty(), target = target)
@@ -183,8 +218,8 @@ impl Room {
     /// The headline and the line, while they have no cards.
     fn news(&self, seat: &Seat, place: usize, language: Language) -> (String, String) {
         let result = seat.turn.as_ref().and_then(|turn| seat.result_of(turn.number));
-        let solved = result.filter(|it| it.formula.is_some());
-        let solved = solved.map(|it| say!(language, "room-solved", points = it.points));
+        let solved = result.filter(|played| played.formula.is_some());
+        let solved = solved.map(|played| say!(language, "room-solved", points = played.points));
         let points = seat.points();
         let message_id = match (self.has_final(), seat.is_finalist) {
             (false, false) => "room-score",
@@ -194,36 +229,30 @@ impl Room {
         };
         let score = say!(language, message_id, solved = seat.solved(), points = points);
         match self.phase {
-            Phase::Lobby => {
+            MatchPhase::Lobby => {
                 let rules = rules_sentence(&self.setup.rules, language);
-                (
-                    say!(language, "room-you-are-in"),
-                    say!(language, "room-wait-for-start", rules = rules),
-                )
+                let wait = say!(language, "room-wait-for-start", rules = rules);
+                (say!(language, "room-you-are-in"), wait)
             }
-            Phase::Ended if seat.came_after_end => {
+            MatchPhase::Ended if seat.came_after_end => {
                 (say!(language, "room-the-end"), say!(language, "room-in-for-next-match"))
             }
-            Phase::Ended if points == 0 => (say!(language, "room-the-end"), score),
-            Phase::Ended => (
-                say!(
-                    language,
-                    "room-you-came",
-                    place = say!(language, "room-place", place = place)
-                ),
-                score,
-            ),
+            MatchPhase::Ended if points == 0 => (say!(language, "room-the-end"), score),
+            MatchPhase::Ended => {
+                let place = say!(language, "room-place", place = place);
+                (say!(language, "room-you-came", place = place), score)
+            }
             _ if self.is_paused => {
                 (say!(language, "room-paused"), say!(language, "room-wait-for-host"))
             }
-            Phase::Playing => (
+            MatchPhase::Playing => (
                 solved.unwrap_or_else(|| say!(language, "room-finished")),
                 say!(language, "room-wait-for-others"),
             ),
-            Phase::Review if seat.turn.is_none() => {
+            MatchPhase::Review if seat.turn.is_none() => {
                 (say!(language, "room-you-are-in"), say!(language, "room-next-soon"))
             }
-            Phase::Review => (solved.unwrap_or_else(|| say!(language, "room-missed")), score),
+            MatchPhase::Review => (solved.unwrap_or_else(|| say!(language, "room-missed")), score),
         }
     }
 }

@@ -27,15 +27,13 @@ fn show_clock(
     puzzle: Res<Puzzle>,
     theme: Res<Theme>,
 ) {
-    let ((mut text, mut colour), palette) = (clock.into_inner(), theme.palette);
+    let (mut text, mut colour) = clock.into_inner();
+    let palette = theme.palette;
     let seconds = match puzzle.run() {
         Run::Projector(projector) => projector.seconds_left,
-        run => run.countdown().unwrap_or(0.0),
+        run => run.status().countdown.unwrap_or(0.0),
     };
     set_text(&mut text, &clock_text(seconds));
-    colour.set_if_neq(TextColor(if seconds <= SECONDS_TO_HURRY {
-        palette.warning
-    } else {
-        palette.text
-    }));
+    let ink = if seconds <= SECONDS_TO_HURRY { palette.warning } else { palette.text };
+    colour.set_if_neq(TextColor(ink));
 }

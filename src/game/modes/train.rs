@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::layout::{FillTable, Strip};
+use crate::game::table::layout::{FillTable, Strip, in_mode};
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::table::{narrator::ModeWords, offer::Offer};
 use crate::game::ui::{Caption, Page, Theme, cell_width, grid, set_text, text};
@@ -12,23 +12,19 @@ use crate::solver::Technique;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable))
-        .add_systems(OnEnter(Screen::Train), spawn_page)
-        .add_systems(Update, narrate.in_set(Phase::Narrate));
+    app.add_systems(
+        OnEnter(Screen::Table),
+        fill_strip.in_set(FillTable).run_if(in_mode(Mode::Train)),
+    )
+    .add_systems(OnEnter(Screen::Train), spawn_page)
+    .add_systems(Update, narrate.in_set(Phase::Narrate));
 }
 
 #[derive(Component)]
 struct Status;
 
-fn fill_strip(
-    mut commands: Commands,
-    strip: Single<Entity, With<Strip>>,
-    theme: Res<Theme>,
-    puzzle: Res<Puzzle>,
-) {
-    if let Run::Train(_) = puzzle.run() {
-        commands.spawn((Status, text("", theme.muted()), ChildOf(*strip)));
-    }
+fn fill_strip(mut commands: Commands, strip: Single<Entity, With<Strip>>, theme: Res<Theme>) {
+    commands.spawn((Status, text("", theme.muted()), ChildOf(*strip)));
 }
 
 fn narrate(
@@ -37,10 +33,12 @@ fn narrate(
     theme: Res<Theme>,
     mut words: ResMut<ModeWords>,
 ) {
-    let (Run::Train(train), language) = (puzzle.run(), theme.language) else { return };
+    let Run::Train(train) = puzzle.run() else { return };
+    let language = theme.language;
+    let on_show = train.focus.filter(|_| puzzle.attempt().scorecard.is_example());
     let rating = puzzle.progress().rating.unwrap_or_default().value.round();
     let rating = say!(language, "train-rating", rating = rating);
-    let line = match (puzzle.technique_on_show(), train.focus) {
+    let line = match (on_show, train.focus) {
         (Some(technique), _) => {
             say!(language, "train-example", technique = technique.title(language))
         }
@@ -48,9 +46,12 @@ fn narrate(
         (None, None) => rating,
     };
     set_text(&mut status.into_inner(), &line);
-    words.advice = puzzle.technique_on_show().map(|technique| match puzzle.is_open() {
-        true => technique.idea(puzzle.attempt().rules(), language),
-        false => theme.say("train-your-turn"),
+    words.advice = on_show.map(|technique| {
+        if puzzle.is_open() {
+            technique.idea(puzzle.attempt().rules(), language)
+        } else {
+            theme.say("train-your-turn")
+        }
     });
 }
 
@@ -66,11 +67,8 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
             for technique in Technique::ALL {
                 let idea = technique.idea(puzzle.house_rules(), language);
                 let caption = Caption::new(technique.title(language)).with_note(idea);
-                choices.spawn((
-                    Offer::Technique(technique),
-                    theme.tile(caption, size),
-                    starts(Start::Train(Some(technique))),
-                ));
+                let start = starts(Start::Train(Some(technique)));
+                choices.spawn((Offer::Technique(technique), theme.tile(caption, size), start));
             }
         });
     });

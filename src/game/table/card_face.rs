@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::layout::ShowTable;
+use super::layout::{ShowTable, tag};
 use crate::game::frame::Phase;
 use crate::game::ui::{
     Parent, TextStyle, Textures, Theme, column, covering, rounded, row, set_text, show, text,
     width_in_ems,
 };
-use crate::play::Card;
+use crate::play::{Card, view::Finish};
 use crate::rules::{Hand, Node as Part};
 
 /// Two lines of this size fit the shortest card that is wide enough for them.
@@ -21,26 +21,10 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_looks.after(ShowTable).in_set(Phase::Show));
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Finish {
-    #[default]
-    Plain,
-    Picked,
-    /// Pointed out by a hint, or used in the formula being typed.
-    Lit,
-    /// Put aside by a plan.
-    Kept,
-    /// Under a dragged card.
-    Aimed,
-    Carried,
-    Golden,
-}
-
 /// All that can change on a face.
 #[derive(Component, Default, PartialEq)]
 pub struct FaceLook {
     pub finish: Finish,
-    /// A word on the card's edge, so that its finish is not told by colour alone.
     pub badge: String,
     pub ringed: bool,
 }
@@ -104,23 +88,22 @@ impl Face<'_> {
     }
 
     fn write_value(&self, face: &mut Parent) {
-        let (value, room) = (self.card.value, self.size.x * 0.86);
+        let value = self.card.value;
+        let room = self.size.x * 0.86;
         if value.is_whole() {
             face.spawn(text(&value.pretty(), self.ink(self.size.x * 0.6).within(room)));
             return;
         }
         let sign = if value.is_negative() { "−" } else { "" };
-        let (above, below) =
-            (value.numerator().unsigned_abs().to_string(), value.denominator().to_string());
+        let above = value.numerator().unsigned_abs().to_string();
+        let below = value.denominator().to_string();
         let longer = if above.len() > below.len() { &above } else { &below };
         let largest = self.ink((self.size.x * 0.38).min(LARGEST_FRACTION)).within(room);
         let style = self.ink(largest.size_for(&format!("{sign}{longer}")));
-        let (length, thickness) =
-            (style.size * (width_in_ems(longer) + 0.2).max(1.05), style.size / 12.0);
-        let bar = (
-            rounded(length, thickness.max(1.0), thickness),
-            BackgroundColor(self.theme.palette.ink),
-        );
+        let length = style.size * (width_in_ems(longer) + 0.2).max(1.05);
+        let thickness = style.size / 12.0;
+        let bar = rounded(length, thickness.max(1.0), thickness);
+        let bar = (bar, BackgroundColor(self.theme.palette.ink));
         let stack = (column(0.0), children![text(&above, style), bar, text(&below, style)]);
         face.spawn((
             Node { bottom: px(self.size.y * 0.05), ..row(2.0) },
@@ -129,7 +112,8 @@ impl Face<'_> {
     }
 
     fn write_formula(&self, face: &mut Parent) {
-        let (spaced, room) = (self.card.formula.pretty(), self.size.x - 16.0);
+        let spaced = self.card.formula.pretty();
+        let room = self.size.x - 16.0;
         let style = self
             .ink(self.size.x.min(220.0) * 0.11)
             .coloured(self.theme.palette.muted_ink)
@@ -144,7 +128,8 @@ impl Face<'_> {
         let (Some(suit), 1..=13) = (self.suit, value) else { return };
         let palette = self.theme.palette;
         let style = self.ink(self.size.x * 0.16).coloured([palette.ink, palette.red_ink][suit % 2]);
-        let (near, far) = (px(self.size.x * 0.07), Val::Auto);
+        let near = px(self.size.x * 0.07);
+        let far = Val::Auto;
         for (start, end, turn) in [(near, far, Rot2::IDENTITY), (far, near, Rot2::PI)] {
             let node = Node { left: start, top: start, right: end, bottom: end, ..covering() };
             let pip = text(&SUITS[suit].to_string(), style.at_most(style.size * 0.8));
@@ -154,29 +139,14 @@ impl Face<'_> {
     }
 
     fn pin_badges(&self, face: &mut Parent) {
-        let (theme, palette) = (self.theme, self.theme.palette);
-        let tab = |sides: f32, top: Val, bottom: Val| Node {
-            position_type: PositionType::Absolute,
-            padding: UiRect::axes(px(sides), px(sides / 4.0)),
-            border_radius: BorderRadius::MAX,
-            top,
-            bottom,
-            ..default()
-        };
+        let theme = self.theme;
+        let palette = self.theme.palette;
         let badge = text("", theme.small().bold().coloured(palette.on_accent));
-        face.spawn((
-            FacePart::Badge,
-            badge,
-            tab(12.0, px(-8), Val::Auto),
-            BackgroundColor(palette.accent),
-        ));
+        let on_top = Node { top: px(-8), ..tag(12.0, 3.0) };
+        face.spawn((FacePart::Badge, badge, on_top, BackgroundColor(palette.accent)));
         let points = text("", theme.heading().at_most(24.0).coloured(palette.accent_ink));
-        face.spawn((
-            FacePart::Points,
-            points,
-            tab(26.0, Val::Auto, px(-20)),
-            BackgroundColor(palette.panel),
-        ));
+        let below = Node { bottom: px(-20), ..tag(26.0, 6.5) };
+        face.spawn((FacePart::Points, points, below, BackgroundColor(palette.panel)));
     }
 }
 
@@ -194,14 +164,13 @@ fn show_looks(
         } else {
             commands.entity(face).remove::<Outline>();
         }
-        let (golden, rimmed) = (
-            finish == Finish::Golden,
-            matches!(finish, Finish::Picked | Finish::Lit | Finish::Kept | Finish::Aimed),
-        );
+        let golden = finish == Finish::Golden;
+        let rimmed = !matches!(finish, Finish::Plain | Finish::Carried | Finish::Golden);
         let mark = if finish == Finish::Kept { palette.aside } else { palette.accent };
         let mut found = parts.iter_many_mut(children);
         while let Some((entity, &part, mut node, mut border)) = found.fetch_next() {
-            let mut tint = |colour| _ = pictures.get_mut(entity).map(|mut it| it.color = colour);
+            let mut tint =
+                |colour| _ = pictures.get_mut(entity).map(|mut picture| picture.color = colour);
             match part {
                 FacePart::Shadow(size) => {
                     let (colour, spread, drop) = match finish {
@@ -213,12 +182,16 @@ fn show_looks(
                         }
                     };
                     let reach = size * Textures::BLUR_REACH * spread;
-                    (node.left, node.right) = (px(-reach.x), px(-reach.x));
-                    (node.top, node.bottom) = (px(drop - reach.y), px(-drop - reach.y));
+                    node.left = px(-reach.x);
+                    node.right = px(-reach.x);
+                    node.top = px(drop - reach.y);
+                    node.bottom = px(-drop - reach.y);
                     // Most of a shadow lies hidden, and a software renderer would still draw it all.
                     if matches!(finish, Finish::Plain | Finish::Kept | Finish::Aimed) {
-                        (node.left, node.right) = (px(-reach.x * 0.7), px(-reach.x * 0.7));
-                        (node.top, node.bottom) = (px(size.y - 100.0), px(-30));
+                        node.left = px(-reach.x * 0.7);
+                        node.right = px(-reach.x * 0.7);
+                        node.top = px(size.y - 100.0);
+                        node.bottom = px(-30);
                     }
                     tint(colour);
                 }
@@ -261,6 +234,6 @@ mod tests {
         let deals: HashSet<_> =
             (0..200).map(|deal| suits_of("7 7 K 7".parse().unwrap(), deal)).collect();
         assert!(deals.len() > 50);
-        assert!(deals.iter().all(|it| HashSet::from([it[0], it[1], it[3]]).len() == 3));
+        assert!(deals.iter().all(|suits| HashSet::from([suits[0], suits[1], suits[3]]).len() == 3));
     }
 }

@@ -11,7 +11,7 @@ mod work;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use source::{count_solvable, every_hand, solvable_hands};
-use stock::{Entry, Foreseen, Stock};
+use stock::{Foreseen, Stock, StockedHand};
 
 use crate::rules::{Hand, Number, Rules};
 use crate::solver::{Level, Technique};
@@ -54,7 +54,7 @@ pub struct Dealer {
 }
 
 impl Wish {
-    fn is_met_by(self, entry: &Entry, fit: Fit, rules: &Rules) -> bool {
+    fn is_met_by(self, entry: &StockedHand, fit: Fit, rules: &Rules) -> bool {
         let assessment = || entry.assessment(rules);
         self.level.is_none_or(|level| entry.is_at(level, rules))
             && self.technique.is_none_or(|technique| match fit {
@@ -74,15 +74,7 @@ impl Wish {
 
 impl Dealer {
     pub fn new(rules: Rules, seed: u64) -> Result<Self, NoHands> {
-        Self::with_stock(Stock::new(rules), rules, seed)
-    }
-
-    /// It has only this hand, and costs next to nothing to make or to keep.
-    pub fn of_one(hand: Hand, rules: Rules) -> Result<Self, NoHands> {
-        Self::with_stock(Stock::of_one(hand, rules), rules, 0)
-    }
-
-    fn with_stock(mut stock: Stock, rules: Rules, seed: u64) -> Result<Self, NoHands> {
+        let mut stock = Stock::new(rules);
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         while stock.entries.is_empty() {
             if !stock.can_grow() {
@@ -120,7 +112,7 @@ impl Dealer {
         let searched = self.searched.entry((wish, fit)).or_default();
         let start = *searched;
         let give_up_at = start.saturating_add(work::most_unwanted(&self.rules));
-        let is_wanted = |entry: &Entry| {
+        let is_wanted = |entry: &StockedHand| {
             !self.dealt.contains(&entry.hand) && wish.is_met_by(entry, fit, &self.rules)
         };
         let mut foreseen = Foreseen::default();

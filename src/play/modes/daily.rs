@@ -1,13 +1,14 @@
 //! Daily: five hands for a date. Results go by the puzzle's date, not by when they were played.
 
+use std::collections::BTreeSet;
+
 use jiff::civil::Date;
 
-use super::{ModeRules, NewRules, Stakes, Start};
-use crate::play::attempt::{Attempt, Scorecard};
-use crate::play::{
-    Context, Event, History, Milestone, Preset, Record, daily_hands, supply::Supply,
-};
-use crate::rules::Hand;
+use super::{ModeRules, News, Run, RunStatus};
+use crate::play::attempt::{Attempt, HandKey};
+use crate::play::{Context, Event, Feat, History, Milestone, Preset, Record, Scorecard};
+use crate::play::{daily_hands, daily_preset, supply::Supply};
+use crate::rules::{Hand, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
@@ -19,7 +20,7 @@ pub struct Daily {
 
 /// How one of the day's hands went.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
+pub enum DailyMark {
     Unplayed,
     Solved,
     Helped,
@@ -29,7 +30,7 @@ pub enum Mark {
     Revealed,
 }
 
-impl Mark {
+impl DailyMark {
     fn of(record: &Record) -> Self {
         match record {
             Record { saw_answers: true, .. } => Self::Revealed,
@@ -65,7 +66,9 @@ impl DailyResult {
 
     pub fn read(date: Date, preset: Preset, history: &mut dyn History) -> Self {
         let mut result = Self::unplayed(date, preset);
-        history.daily_records(date, &preset.rules()).iter().for_each(|record| result.note(record));
+        for record in history.daily_records(date, &preset.rules()) {
+            result.note(&record);
+        }
         result
     }
 
@@ -94,8 +97,10 @@ impl DailyResult {
         }
     }
 
-    pub fn marks(&self) -> [Mark; DailyResult::HANDS] {
-        self.records.each_ref().map(|record| record.as_ref().map_or(Mark::Unplayed, Mark::of))
+    pub fn marks(&self) -> [DailyMark; DailyResult::HANDS] {
+        self.records
+            .each_ref()
+            .map(|record| record.as_ref().map_or(DailyMark::Unplayed, DailyMark::of))
     }
 
     pub fn seconds(&self) -> f64 {
@@ -106,7 +111,8 @@ impl DailyResult {
     pub fn attempt(&self, slot: usize) -> Option<Attempt> {
         let record = self.records.get(slot)?.as_ref();
         // The id comes from the date, so that two running copies write one record.
-        let (year, day) = (i64::from(self.date.year()), i64::from(self.date.day_of_year()));
+        let year = i64::from(self.date.year());
+        let day = i64::from(self.date.day_of_year());
         let series = (Preset::Classic as i64 - self.preset as i64) * 1_000_000_000;
         let id =
             record.map_or(series + (year * 1000 + day) * 10 + slot as i64, |record| record.round);
@@ -122,7 +128,7 @@ impl DailyResult {
 impl Daily {
     pub fn new(date: Date, preset: Preset, history: &mut dyn History) -> Self {
         let result = DailyResult::read(date, preset, history);
-        let ended = !result.marks().into_iter().any(Mark::is_open);
+        let ended = !result.marks().into_iter().any(DailyMark::is_open);
         Self { result, next_slot: 0, ended }
     }
 
@@ -131,19 +137,15 @@ impl Daily {
         let next_slot = on_table.map_or(0, |(_, slot)| slot.saturating_add(1));
         Self { result: DailyResult::unplayed(date, preset), next_slot, ended: false }
     }
+
+    pub(super) fn read_result(&mut self, history: &mut dyn History) {
+        self.result = DailyResult::read(self.result.date, self.result.preset, history);
+    }
 }
 
 impl ModeRules for Daily {
-    fn start(&self) -> Start {
-        Start::Daily(self.result.date)
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Test
-    }
-
     fn deal(&mut self, _: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
-        self.result = DailyResult::read(self.result.date, self.result.preset, history);
+        self.read_result(history);
         let marks = self.result.marks();
         let slot = (self.next_slot..DailyResult::HANDS).find(|&slot| marks[slot].is_open());
         self.ended = slot.is_none();
@@ -158,19 +160,51 @@ impl ModeRules for Daily {
         }
     }
 
-    fn ending(&self) -> Option<Event> {
-        self.ended.then_some(Event::DayEnded(self.result.date, self.result.preset))
+    fn status(&self) -> RunStatus {
+        RunStatus {
+            ending: self.ended.then_some(Event::DayEnded(self.result.date, self.result.preset)),
+            feat: (self.result.solved() == DailyResult::HANDS).then_some(Feat::WholeDay),
+            ..RunStatus::default()
+        }
     }
 
-    fn on_new_rules(&self) -> NewRules {
-        NewRules::Ignore
-    }
-
-    fn on_record(&mut self, record: &Record, context: &mut Context) {
+    fn hear(&mut self, news: News, _: &Attempt, context: &mut Context) -> Option<Event> {
+        let News::Recorded(record) = news else { return None };
         self.result.note(record);
         let today = context.now.today;
         if record.solved() && record.daily.is_some_and(|(date, _)| date == today) {
             context.history.note(Milestone::KeptDay(today));
         }
+        None
     }
+}
+
+/// The days on which `key` has been seen as a daily hand, and is still to be solved.
+fn days_put_off(key: HandKey, history: &mut dyn History) -> BTreeSet<(Date, Preset)> {
+    let twins = history.open_dailies().into_iter().filter(|record| record.key() == key);
+    twins.filter_map(|record| Some((record.daily?.0, daily_preset(&record.rules)))).collect()
+}
+
+pub fn is_put_off(key: HandKey, history: &mut dyn History) -> bool {
+    !days_put_off(key, history).is_empty()
+}
+
+/// The unsolved daily hands with these cards: today's, and those that were put off.
+pub fn twins_to_come(
+    key: HandKey,
+    house_rules: &Rules,
+    context: &mut Context,
+) -> Vec<(Run, Attempt)> {
+    let mut days = days_put_off(key, context.history);
+    days.extend(
+        [Preset::Classic, daily_preset(house_rules)].map(|preset| (context.now.today, preset)),
+    );
+    let twin_on = |(date, preset): (Date, Preset)| {
+        let is_twin = |&hand: &Hand| HandKey::new(hand, &preset.rules()) == key;
+        let slot = daily_hands(date, preset).iter().position(is_twin)?;
+        let attempt = DailyResult::read(date, preset, context.history).attempt(slot)?;
+        let run = Run::Daily(Daily::after(date, preset, None));
+        attempt.scorecard.is_open_daily().then_some((run, attempt))
+    };
+    days.into_iter().filter_map(twin_on).collect()
 }

@@ -3,8 +3,8 @@
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::{ModeRules, NewRules, Stakes, Start};
-use crate::play::attempt::Problem;
+use super::{ModeRules, News, OnLeaving, RunStatus};
+use crate::play::attempt::HandKey;
 use crate::play::journey::{Idea, MOST_STARS, Stop, StopId};
 use crate::play::{
     Attempt, Command, Context, Denial, Event, Help, History, Milestone, Record, supply::Supply,
@@ -25,7 +25,7 @@ pub struct Journey {
     missed: usize,
     /// Only those that the player asked for.
     hints: usize,
-    dealt: Vec<Problem>,
+    dealt: Vec<HandKey>,
 }
 
 impl Journey {
@@ -64,7 +64,11 @@ impl Journey {
         if !self.is_hand_open() {
             return;
         }
-        *if solved { &mut self.solved } else { &mut self.missed } += 1;
+        if solved {
+            self.solved += 1;
+        } else {
+            self.missed += 1;
+        }
         if self.is_over() && self.stars() > 0 {
             history.note(Milestone::Stars(self.stop, self.stars()));
         }
@@ -73,23 +77,24 @@ impl Journey {
     /// A hand for the slot: a new one, for 24 if it has four cards, or else the one seen longest ago.
     fn draw(&self, supply: &mut Supply, history: &mut dyn History) -> Option<(Hand, Rules)> {
         let stop = self.stop.stop();
-        let problem = |&(hand, rules): &(Hand, Rules)| Problem::new(hand, &rules);
-        let landmark = stop.landmark_at(self.slot).filter(|it| !self.dealt.contains(&problem(it)));
+        let key = |&(hand, rules): &(Hand, Rules)| HandKey::new(hand, &rules);
+        let landmark = stop.landmark_at(self.slot).filter(|hand| !self.dealt.contains(&key(hand)));
         if landmark.is_some() {
             return landmark;
         }
         let mut seen = Vec::new();
         if supply.fixed_seed.is_none() {
             let latest = history.latest(HANDS_NOT_TO_REPEAT);
-            seen.extend(latest.iter().rev().map(Record::problem));
+            seen.extend(latest.iter().rev().map(Record::key));
         }
         seen.extend(&self.dealt);
         let mut candidates = stop.candidates();
         candidates.shuffle(supply.dealer.random());
-        candidates.sort_by_cached_key(|it| {
-            let problem = problem(it);
-            let is_stand_in = it.0.cards().len() == 4 && it.1.target() != Rules::default().target();
-            (seen.iter().rposition(|&other| other == problem), is_stand_in)
+        candidates.sort_by_cached_key(|(hand, rules)| {
+            let key = HandKey::new(*hand, rules);
+            let is_stand_in =
+                hand.cards().len() == 4 && rules.target() != Rules::default().target();
+            (seen.iter().rposition(|&other| other == key), is_stand_in)
         });
         candidates.into_iter().find(|(hand, rules)| stop.suits(self.slot, *hand, rules))
     }
@@ -103,28 +108,22 @@ impl Journey {
             }
             _ => vec![hand.values()],
         };
-        groups.iter_mut().for_each(|cards| cards.shuffle(supply.dealer.random()));
-        let cards = groups.concat().into_iter().filter_map(|it| it.numerator().try_into().ok());
+        for cards in &mut groups {
+            cards.shuffle(supply.dealer.random());
+        }
+        let cards = groups.concat().into_iter().filter_map(|card| card.numerator().try_into().ok());
         Hand::new(&cards.collect::<Vec<u32>>()).unwrap_or(hand)
     }
 }
 
 impl ModeRules for Journey {
-    fn start(&self) -> Start {
-        Start::Journey(Some(self.stop))
-    }
-
-    fn stakes(&self) -> Stakes {
-        Stakes::Points
-    }
-
     fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
         if self.is_over() {
             return None;
         }
         self.slot = self.hands_done();
         let (hand, rules) = self.draw(supply, history)?;
-        self.dealt.push(Problem::new(hand, &rules));
+        self.dealt.push(HandKey::new(hand, &rules));
         Attempt::new(self.lay_out(hand, &rules, supply), rules, supply.scorecard())
     }
 
@@ -134,13 +133,19 @@ impl ModeRules for Journey {
         }
     }
 
-    fn ending(&self) -> Option<Event> {
+    fn status(&self) -> RunStatus {
         let Self { stop, solved, .. } = *self;
-        self.is_over().then(|| Event::StopEnded { stop, solved, stars: self.stars() })
-    }
-
-    fn on_new_rules(&self) -> NewRules {
-        NewRules::Ignore
+        let on_leaving = match solved + self.missed + self.hints {
+            _ if self.is_over() => OnLeaving::Forget,
+            0 => OnLeaving::WaitIfTouched,
+            _ => OnLeaving::Wait,
+        };
+        RunStatus {
+            ending: self.is_over().then(|| Event::StopEnded { stop, solved, stars: self.stars() }),
+            on_leaving,
+            slip_costs_a_star: self.is_hand_open() && self.stars_after(1) < self.stars(),
+            ..RunStatus::default()
+        }
     }
 
     fn forbids(&self, command: &Command) -> Option<Denial> {
@@ -148,25 +153,15 @@ impl ModeRules for Journey {
         (*command == Command::Hint && is_sitting_a_test).then_some(Denial::TestHasNoHints)
     }
 
-    fn keeps_its_place(&self, attempt: &Attempt) -> bool {
-        !self.is_over() && (self.solved + self.missed + self.hints > 0 || attempt.scorecard.touched)
-    }
-
-    fn slip_costs_a_star(&self) -> bool {
-        self.is_hand_open() && self.stars_after(1) < self.stars()
-    }
-
-    fn on_hint(&mut self) {
-        self.hints += usize::from(self.is_hand_open());
-    }
-
-    fn on_skip(&mut self, _: &Attempt, history: &mut dyn History) {
-        self.settle(false, history);
-    }
-
-    fn on_record(&mut self, record: &Record, context: &mut Context) {
-        if record.won || record.saw_answers {
-            self.settle(record.solved(), context.history);
+    fn hear(&mut self, news: News, _: &Attempt, context: &mut Context) -> Option<Event> {
+        match news {
+            News::Hint if self.is_hand_open() => self.hints += 1,
+            News::Skip => self.settle(false, context.history),
+            News::Recorded(record) if record.won || record.saw_answers => {
+                self.settle(record.solved(), context.history)
+            }
+            _ => {}
         }
+        None
     }
 }

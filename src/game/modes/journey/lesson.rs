@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
 use crate::game::table::layout::{Board, FillTable, ShowTable};
-use crate::game::table::top_bar::{FillBar, Standing};
+use crate::game::table::top_bar::{FillBar, ScoreSlot};
 use crate::game::table::{
     miniature::Sketch, narrator::ModeWords, puzzle::Puzzle, scoring::RoundState,
 };
 use crate::game::ui::{Announce, Figure, Theme, row, text};
-use crate::play::{Help, MOST_STARS, Outcome, Run, Stop};
+use crate::play::{Help, MOST_STARS, Outcome, Run, Stop, view::Showing};
 use crate::text::say;
 
 const BOARD_WIDTH: f32 = 900.0;
@@ -35,7 +35,7 @@ struct Chalked {
 
 fn fill_bar(
     mut commands: Commands,
-    standing: Single<Entity, With<Standing>>,
+    standing: Single<Entity, With<ScoreSlot>>,
     (theme, puzzle): (Res<Theme>, Res<Puzzle>),
 ) {
     if let Run::Journey(_) = puzzle.run() {
@@ -58,10 +58,11 @@ fn show_progress(
 }
 
 fn narrate(puzzle: Res<Puzzle>, theme: Res<Theme>, mut words: ResMut<ModeWords>) {
-    let (Run::Journey(journey), attempt) = (puzzle.run(), puzzle.attempt()) else { return };
+    let Run::Journey(journey) = puzzle.run() else { return };
+    let attempt = puzzle.attempt();
     words.heading = Some(journey.stop.stop().title(theme.language));
     words.advice = match attempt.outcome {
-        Outcome::Won(_) | Outcome::Shown if attempt.scorecard.forfeited => {
+        Outcome::Won(_) | Outcome::Shown if attempt.scorecard.is_forfeited() => {
             Some("journey-seen-answer")
         }
         Outcome::Won(_) if journey.is_over() => Some("journey-won-last"),
@@ -76,10 +77,11 @@ fn show_board(
     board: Single<(Entity, Option<&Chalked>), With<Board>>,
     (puzzle, theme, state): (Res<Puzzle>, Res<Theme>, Res<State<RoundState>>),
 ) {
-    let (Run::Journey(journey), attempt) = (puzzle.run(), puzzle.attempt()) else { return };
+    let Run::Journey(journey) = puzzle.run() else { return };
+    let attempt = puzzle.attempt();
     let (board, shown) = *board;
     // The recap of a win needs the room.
-    let wanted = if **state == RoundState::Won {
+    let wanted = if state.get().0 == Showing::Won {
         Chalked::default()
     } else {
         Chalked {
@@ -103,17 +105,12 @@ fn show_board(
     board.with_children(|board| {
         let node = Node { width: px(BOARD_WIDTH), height: percent(100), ..row(20.0) };
         board.spawn(theme.panel(node)).with_children(|panel| {
-            panel.spawn(Node { width: px(PICTURE_WIDTH), ..row(0.0) }).with_children(|picture| {
-                match &wanted.sketch {
-                    Some(sketch) => sketch.spawn(picture, &theme, 70.0),
-                    None => {
-                        _ = picture.spawn(text(
-                            &wanted.goal,
-                            theme.title().at_most(56.0).within(PICTURE_WIDTH),
-                        ))
-                    }
-                }
-            });
+            let mut picture = panel.spawn(Node { width: px(PICTURE_WIDTH), ..row(0.0) });
+            let goal = text(&wanted.goal, theme.title().at_most(56.0).within(PICTURE_WIDTH));
+            match &wanted.sketch {
+                Some(sketch) => picture.with_children(|parts| sketch.spawn(parts, &theme, 70.0)),
+                None => picture.with_child(goal),
+            };
             if let Some(reminder) = &wanted.reminder {
                 let style = theme.body().at_most(theme.by_text_size(21.0, 24.0));
                 panel.spawn(theme.prose(reminder, style, BOARD_WIDTH - PICTURE_WIDTH - 60.0, 3.0));

@@ -2,28 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::visit::{ShowStop, Visit};
+use super::visit::{MapVisit, ShowStop};
 use crate::game::table::{confetti::ConfettiSource, miniature::Sketch, puzzle::starts};
 use crate::game::ui::{
     Announce, Caption, Emphasis, FocusStart, Glide, Parent, Pose, Theme, Unspoken, column, row,
     text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go};
-use crate::play::{Itinerary, Kind, MOST_STARS, Start, StopId};
+use crate::play::{Itinerary, MOST_STARS, Start, StopId, StopKind};
 use crate::text::say;
 
 const WIDTH: f32 = 356.0;
 const PADDING: f32 = 24.0;
 const INNER: f32 = WIDTH - 2.0 * PADDING;
 
-pub fn kind_name(kind: Kind) -> &'static str {
+pub fn kind_name(kind: StopKind) -> &'static str {
     ["stop-kind-learn", "stop-kind-practice", "stop-kind-review", "stop-kind-test"][kind as usize]
 }
 
 pub fn spawn_panel(
     parent: &mut Parent,
     theme: &Theme,
-    visit: &Visit,
+    visit: &MapVisit,
     itinerary: &Itinerary,
     is_begun: bool,
 ) {
@@ -55,15 +55,13 @@ fn spawn_heading(panel: &mut Parent, theme: &Theme, id: StopId, title: &str) {
 }
 
 fn wide_button(theme: &Theme, message_id: &str, emphasis: Emphasis) -> impl Bundle + use<> {
-    theme.button_with(
-        Caption::new(theme.say(message_id)),
-        emphasis,
-        Node { width: px(INNER), ..theme.button_node() },
-    )
+    let node = Node { width: px(INNER), ..theme.button_node() };
+    theme.button_with(Caption::new(theme.say(message_id)), emphasis, node)
 }
 
 fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary, is_begun: bool) {
-    let (stop, language) = (id.stop(), theme.language);
+    let stop = id.stop();
+    let language = theme.language;
     let about = match stop.lesson() {
         Some(idea) => idea.how_to_spot(language),
         None if id.next().is_none() => theme.say("stop-last-test-about"),
@@ -77,16 +75,10 @@ fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary
     panel.spawn(theme.prose(&about, theme.body().at_most(24.0), INNER, 4.6));
     panel.commands_mut().trigger(Announce(format!("{}. {about}", stop.title(language))));
     if !itinerary.is_open(id) {
-        panel.spawn(theme.prose(
-            &theme.say("stop-is-locked"),
-            theme.muted().at_most(21.0),
-            INNER,
-            3.6,
-        ));
-        panel.spawn((
-            wide_button(theme, "stop-go-to-next", Emphasis::Normal),
-            triggers(ShowStop(itinerary.next_stop())),
-        ));
+        let why = theme.say("stop-is-locked");
+        panel.spawn(theme.prose(&why, theme.muted().at_most(21.0), INNER, 3.6));
+        let button = wide_button(theme, "stop-go-to-next", Emphasis::Normal);
+        panel.spawn((button, triggers(ShowStop(itinerary.next_stop()))));
         return;
     }
     panel.spawn(left_column(4.0)).with_children(|ladder| {
@@ -132,7 +124,8 @@ fn tell_result(
         (false, MOST_STARS) => ("stop-done-perfectly", "stop-done-perfectly-about"),
         (false, _) => ("stop-done", "stop-done-about"),
     };
-    let (verdict, about) = (theme.say(verdict), say!(theme.language, about, solved = solved));
+    let verdict = theme.say(verdict);
+    let about = say!(theme.language, about, solved = solved);
     spawn_heading(panel, theme, id, &verdict);
     let pop = Glide::new(Pose::REST.scaled(0.3), Pose::REST, 0.6);
     panel.spawn((ConfettiSource, row(0.0), children![(theme.stars(stars, MOST_STARS, 80.0), pop)]));
@@ -140,29 +133,18 @@ fn tell_result(
         .spawn(theme.paragraph_of(&about, theme.body(), 1.4))
         .insert(Node { width: px(INNER), ..default() });
     panel.commands_mut().trigger(Announce(format!("{verdict} {about}")));
-    panel.spawn(column(10.0)).with_children(|choices| {
-        let mut onward = |message_id, stop| {
-            _ = choices
-                .spawn((wide_button(theme, message_id, Emphasis::Lit), triggers(ShowStop(stop))))
-        };
-        match id.next() {
-            _ if stars == 0 && itinerary.next_stop() < id => {
-                onward("test-practise", itinerary.next_stop())
-            }
-            _ if stars == 0 => {
-                onward("test-practise", id.chapter.stops().nth_back(1).unwrap_or(id))
-            }
-            Some(next) => onward(if id.is_test() { "chapter-next" } else { "stop-next" }, next),
-            None => {
-                _ = choices.spawn((
-                    wide_button(theme, "home", Emphasis::Lit),
-                    triggers(Go::To(Screen::Home)),
-                ))
-            }
-        }
-        choices.spawn((
-            wide_button(theme, "stop-play-again", Emphasis::Normal),
-            starts(Start::Journey(Some(id))),
-        ));
-    });
+    let onward = match id.next() {
+        next if stars > 0 && id.is_test() => next.map(|next| ("chapter-next", next)),
+        next if stars > 0 => next.map(|next| ("stop-next", next)),
+        _ if itinerary.next_stop() < id => Some(("test-practise", itinerary.next_stop())),
+        _ => Some(("test-practise", id.chapter.stops().nth_back(1).unwrap_or(id))),
+    };
+    let lit = |message_id| wide_button(theme, message_id, Emphasis::Lit);
+    let mut choices = panel.spawn(column(10.0));
+    match onward {
+        Some((message_id, stop)) => choices.with_child((lit(message_id), triggers(ShowStop(stop)))),
+        None => choices.with_child((lit("home"), triggers(Go::To(Screen::Home)))),
+    };
+    let again = wide_button(theme, "stop-play-again", Emphasis::Normal);
+    choices.with_child((again, starts(Start::Journey(Some(id)))));
 }

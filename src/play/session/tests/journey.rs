@@ -5,7 +5,7 @@ use crate::play::{Chapter, Help, Hint as Advice, Itinerary, Placement, StopId};
 
 impl Game {
     fn itinerary(&self) -> Itinerary {
-        self.home.with(|it| it.history.itinerary())
+        self.home.with(|context| context.history.itinerary())
     }
 
     fn go_to(&mut self, stop: StopId) -> &mut Self {
@@ -44,7 +44,7 @@ fn the_whole_journey_can_be_played_and_ends_with_the_hardest_hand() {
                 game.act(Combine(next));
             }
             assert_eq!(
-                game.session.attempt.scorecard.won,
+                game.session.attempt.scorecard.is_won(),
                 game.session.attempt.help() == Help::Steps
             );
             game.solve(0).act(Next);
@@ -86,7 +86,9 @@ fn a_test_has_no_hints_and_three_of_five_skip_its_chapter() {
     assert_eq!(game.attempt(Start(Begin::Journey(Some(after)))), Err(Denial::StopIsLocked));
 
     assert_eq!(game.go_to(chapter.test()).solve_hands(3).act(Next).act(Next).stars_told(), Some(1));
-    assert!(matches!(game.events.last(), Some(Event::Awarded(it)) if it[0].name() == "chapter"));
+    assert!(
+        matches!(game.events.last(), Some(Event::Awarded(earned)) if earned[0].name() == "chapter")
+    );
     assert_eq!(game.itinerary().next_stop(), after);
 }
 

@@ -45,9 +45,9 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         3 => Just(Deed::Do(Next)),
         6 => combine.prop_map(Deed::Do),
         5 => (0..9usize).prop_map(Deed::Solve),
-        3 => select([&starts[..], &[practice, Begin::Daily(EARLIER)]].concat()).prop_map(|it| Deed::Do(Start(it))),
+        3 => select([&starts[..], &[practice, Begin::Daily(EARLIER)]].concat()).prop_map(|start| Deed::Do(Start(start))),
         1 => "[-+*/()1-4=]{0,7}".prop_map(|text| Deed::Do(typed(&text))),
-        1 => prop::option::of(select(&Level::ALL[..])).prop_map(|it| Deed::Do(SetLevel(it))),
+        1 => prop::option::of(select(&Level::ALL[..])).prop_map(|level| Deed::Do(SetLevel(level))),
         1 => (0..4usize, any::<bool>()).prop_map(|(back, show)| Deed::Recall(back, show)),
         4 => select(&[0.2, 2.0, 11.0, 130.0][..]).prop_map(Deed::Wait),
         1 => select(&[Preset::Classic, Preset::Classic, Preset::Beginner][..]).prop_map(Deed::UseRules),
@@ -107,7 +107,7 @@ fn play(seed: u64, deeds: &[Deed], mut inspect: impl FnMut(&Deed, &Before, &Game
 struct Before {
     run: Run,
     hand: Snapshot,
-    scorecard: crate::play::attempt::Scorecard,
+    scorecard: crate::play::Scorecard,
     rules: Rules,
     /// Under `rules`.
     progress: Progress,
@@ -118,7 +118,7 @@ struct Before {
 type Snapshot = (String, Option<String>);
 
 fn table_and_saved_game(game: &Game) -> Snapshot {
-    (game.cards(), game.home.with(|it| it.history.saved_game()))
+    (game.cards(), game.home.with(|context| context.history.saved_game()))
 }
 
 impl Before {
@@ -140,7 +140,7 @@ impl Before {
     }
 
     fn progress_now(&self, game: &Game) -> Progress {
-        game.home.with(|it| it.history.progress(&self.rules))
+        game.home.with(|context| context.history.progress(&self.rules))
     }
 }
 
@@ -158,7 +158,7 @@ fn the_table_always_holds_the_dealt_cards_and_shows_the_stored_progress() {
             assert_eq!(used, round.hand().sorted().cards());
             assert_eq!(
                 game.session.progress,
-                game.home.with(|it| it.history.progress(round.rules()))
+                game.home.with(|context| context.history.progress(round.rules()))
             );
         });
     });
@@ -191,8 +191,11 @@ fn the_score_grows_only_by_wins_and_by_what_they_were_said_to_be_worth() {
             assert_eq!(game.session.progress.score, before.progress.score + u64::from(points));
             if points > 0 {
                 assert_eq!(points, before.worth);
-                let ways =
-                    if before.run.wants_every_way() { game.session.attempt.found.len() } else { 1 };
+                let ways = if before.run.mode() == Mode::FindAll {
+                    game.session.attempt.found.len()
+                } else {
+                    1
+                };
                 assert!(paid.insert((before.scorecard.id, ways)), "a hand scored twice");
             }
         });
@@ -220,7 +223,7 @@ fn only_a_dealt_hand_outside_a_sprint_moves_streak_or_rating() {
     for_any_play(|seed, deeds| {
         play(seed, deeds, |_, before, game, _| {
             let rated = [Mode::Classic, Mode::Daily, Mode::FindAll, Mode::Train];
-            let counts = rated.contains(&before.run.mode()) && !before.scorecard.chosen;
+            let counts = rated.contains(&before.run.mode()) && !before.scorecard.is_chosen();
             // The answers to a chosen hand are the answers to a dealt twin too.
             if !counts && !before.cost.rating {
                 let (was, is) = (before.progress, before.progress_now(game));
@@ -237,9 +240,9 @@ fn while_a_streak_lasts_no_dealt_hand_is_got_rid_of() {
             let card = &before.scorecard;
             let at_stake = [Mode::Classic, Mode::FindAll, Mode::Train].contains(&before.run.mode())
                 && card.is_open()
-                && !card.chosen;
+                && !card.is_chosen();
             if at_stake && before.progress.streak > 0 && before.progress_now(game).streak > 0 {
-                let waits = game.session.waiting.iter().any(|it| it.scorecard.id == card.id);
+                let waits = game.session.waiting.iter().any(|saved| saved.scorecard.id == card.id);
                 assert!(waits || game.session.attempt.scorecard.id == card.id);
             }
         });
