@@ -37,6 +37,13 @@ use arguments::{Arguments, Command};
 ///
 /// `alert` also hears why the game could not be opened, since a shortcut has no terminal.
 pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> ExitCode {
+    if let Some(folder) = env::var_os("TWENTYFOUR_TRANSLATION").filter(|folder| !folder.is_empty())
+        && let Err(mistakes) = crate::text::try_translation(folder.as_ref())
+    {
+        mistakes.iter().for_each(|mistake| output::tell(mistake));
+        alert(&mistakes.join("\n"));
+        return output::Outcome::BadInput.into();
+    }
     let words = tidy::tidy(env::args_os(), &Arguments::command());
     let Arguments { command, game, common } =
         Arguments::try_parse_from(words).unwrap_or_else(|error| {

@@ -15,7 +15,7 @@ use crate::play::{Move, Preset, Round};
 use crate::rules::Hand;
 use crate::solver::{assess, solve};
 use crate::store::Filing;
-use crate::text::Language::English;
+use crate::text::English;
 
 struct Scene {
     room: Room,

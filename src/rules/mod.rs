@@ -10,6 +10,7 @@ mod read_hand;
 mod syntax;
 mod token;
 mod typed;
+mod words;
 mod written;
 
 pub(crate) use answer::Answer;
@@ -21,4 +22,5 @@ pub use number::Number;
 pub use operator::{Operator, Operators};
 pub use syntax::SyntaxError;
 pub(crate) use token::cards_in;
-pub(crate) use written::{Bound, Line, Working, Written, pattern};
+pub(crate) use words::{LocaleFile, LocaleLine, pattern, words};
+pub(crate) use written::{Bound, Line, Working, Written};

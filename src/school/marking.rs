@@ -5,17 +5,10 @@ use serde_json::json;
 
 use super::Table;
 use super::register::compact;
-use crate::rules::{Hand, Rules};
+use crate::rules::{Hand, Rules, words};
 use crate::solver::check;
 use crate::store::{KeptSheet, Marked, Question};
 use crate::text::Language;
-
-const TICK_SIGNS: &str = "✓|✔|√|✅|☑|🗸|○|◯|⭕|对|對|正确|正確";
-const TICK_WORDS: &str = "1|y|yes|true|right|correct|是";
-const VAGUE_TICKS: &str = "ok|okay|good|done|v|好";
-const CROSSES: &str = "✗|✘|×|✕|✖|❌|❎|☒|x|0|n|no|false|wrong|incorrect|错|錯|错误|錯誤|否";
-const ABSENCES: &str = "-|--|/|absent|abs|away|ill|sick|excused|exempt|missing|n/a|na|not answered|\
-    no answer|not handed in|blank|缺|缺考|缺席|缺交|缺勤|请假|請假|病假|事假|未交|未答|未作答|(空)|(跳过)";
 
 /// What stands where an answer might.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,13 +33,13 @@ impl Cell {
             _ => text.trim_end_matches(['.', '。', '!']),
         };
         let kinds = [
-            (ABSENCES, Self::Nothing),
-            (TICK_SIGNS, Self::TickSign),
-            (TICK_WORDS, Self::TickWord),
-            (VAGUE_TICKS, Self::VagueTick),
-            (CROSSES, Self::Cross),
+            (words("absences"), Self::Nothing),
+            (words("tick-signs"), Self::TickSign),
+            (words("tick-words"), Self::TickWord),
+            (words("vague-ticks"), Self::VagueTick),
+            (words("crosses"), Self::Cross),
         ];
-        match kinds.into_iter().find(|(words, _)| words.split('|').any(|known| known == word)) {
+        match kinds.into_iter().find(|(list, _)| list.has(word)) {
             Some((_, kind)) => kind,
             None if word.is_empty() || says_absent(word) => Self::Nothing,
             None => Self::Other,
@@ -55,9 +48,8 @@ impl Cell {
 }
 
 pub(super) fn says_absent(text: &str) -> bool {
-    ["absent", "缺考", "缺席", "请假", "請假"]
-        .iter()
-        .any(|word| text.to_lowercase().starts_with(word))
+    let text = text.to_lowercase();
+    words("absence-starts").iter().any(|word| text.starts_with(word))
 }
 
 /// The mark for what a teacher typed, be it the pupil's answer or a tick, and why it is wrong if it is.
@@ -83,8 +75,8 @@ pub fn judge(
 /// A row for each question, with its sheet's totals. It can be filled in and opened as a table of answers.
 pub fn marks_table(sheets: &[KeptSheet]) -> Table {
     let rows = sheets.iter().flat_map(|sheet| {
-        let (date, (right, marked)) =
-            (TimeZone::system().to_datetime(sheet.at).date(), sheet.score());
+        let date = TimeZone::system().to_datetime(sheet.at).date();
+        let (right, marked) = sheet.score();
         (1..).zip(&sheet.questions).map(move |(number, Question { hand, mark, .. }): (u32, _)| {
             vec![
                 json!(sheet.code),
@@ -93,8 +85,8 @@ pub fn marks_table(sheets: &[KeptSheet]) -> Table {
                 json!(date),
                 json!(number),
                 json!(hand.to_string()),
-                json!(mark.as_ref().map(|it| &it.answer)),
-                json!(mark.as_ref().map(|it| it.correct)),
+                json!(mark.as_ref().map(|mark| &mark.answer)),
+                json!(mark.as_ref().map(|mark| mark.correct)),
                 json!(right),
                 json!(marked),
             ]

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::seating::{following, leaving};
+use crate::rules::words;
 use crate::store::{Class, Deed, NameError, Reseating, Store, Undoable, folded, tidy};
 use crate::text::{Explain, Language, say};
 
@@ -56,13 +57,19 @@ pub fn start_new_year(store: &mut Store, promotions: &[Promotion]) -> Result<(),
 
 /// A suggestion: `5B` for `4B`, and `五(2)班` for `四(2)班`. A name with no year stays.
 pub fn name_next_year(name: &str) -> String {
-    const YEARS: [char; 9] = ['一', '二', '三', '四', '五', '六', '七', '八', '九'];
-    let Some(start) = name.find(|sign: char| sign.is_ascii_digit() || YEARS.contains(&sign)) else {
+    let numerals = words("numerals");
+    let years: Vec<_> =
+        numerals.iter().filter(|year| numerals.number_of(year) < Some(10)).collect();
+    let starts = years.iter().map(|year| name.find(year));
+    let Some(start) = starts.chain([name.find(|sign: char| sign.is_ascii_digit())]).flatten().min()
+    else {
         return name.into();
     };
     let (before, rest) = name.split_at(start);
-    if let Some(years) = YEARS.windows(2).find(|years| rest.starts_with(years[0])) {
-        return name.replacen(years[0], &years[1].to_string(), 1);
+    if let Some(pair) = years.windows(2).find(|pair| rest.starts_with(pair[0]))
+        && numerals.number_of(pair[0]) < numerals.number_of(pair[1])
+    {
+        return name.replacen(pair[0], pair[1], 1);
     }
     let after = rest.trim_start_matches(|sign: char| sign.is_ascii_digit());
     match rest[..rest.len() - after.len()].parse::<u32>() {

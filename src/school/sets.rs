@@ -75,7 +75,8 @@ pub fn give_code(store: &mut Store, order: &Order, sheets: &mut [Sheet]) {
 }
 
 fn is_reprint(store: &mut Store, code: &str, order: &Order, sheets: &[Sheet]) -> bool {
-    let titles = Language::ALL.map(|language| Order { language, ..order.clone() }.title());
+    let titles: Vec<_> =
+        Language::all().map(|language| Order { language, ..order.clone() }.title()).collect();
     let kept = store.sheets_in_set(code);
     let is_same = |(kept, sheet): (&KeptSheet, &Sheet)| {
         let hands = kept.questions.iter().map(|question| question.hand);

@@ -70,7 +70,7 @@ impl Technique {
         let target = Number::from(rules.target()).pretty();
         match (self, factor_pairs(rules.target())) {
             (Self::FactorPair, pairs) if !pairs.is_empty() => {
-                let pairs = pairs.join(if language == Language::English { ", " } else { "、" });
+                let pairs = pairs.join(&say!(language, "list-comma"));
                 say!(language, "technique-factor-pair-examples", target = target, pairs = pairs)
             }
             _ => say!(language, format!("technique-{}-idea", self.name()), target = target),
@@ -235,7 +235,7 @@ mod tests {
 
     #[test]
     fn the_sentence_on_adding_up_has_its_numbers_right() {
-        for language in Language::ALL {
+        for language in Language::all() {
             let sentence = AddUp.idea(&Rules::default(), language);
             let numbers: Vec<_> = sentence.chars().filter_map(|it| it.to_digit(10)).collect();
             let (too_many, card) = (numbers[0], numbers[1]);
@@ -249,7 +249,7 @@ mod tests {
         for target in [24, 23, 0, -8, 1_000_000_000] {
             let rules = Rules::default().with_target(target).unwrap();
             for (technique, language) in
-                Technique::ALL.iter().flat_map(|t| Language::ALL.map(|l| (t, l)))
+                Technique::ALL.iter().flat_map(|t| Language::all().map(move |l| (t, l)))
             {
                 assert!(technique.idea(&rules, language).len() > technique.title(language).len());
             }

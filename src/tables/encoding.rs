@@ -52,11 +52,7 @@ pub(super) fn known(
 /// chardetng goes by letters, and a file of answers may have none beside its × and ÷. It then needs
 /// to be told the user's region. A list of names is better off without.
 pub(super) fn region_of(language: Language) -> Option<&'static [u8]> {
-    match language {
-        Language::English => None,
-        Language::SimplifiedChinese => Some(b"cn"),
-        Language::TraditionalChinese => Some(b"tw"),
-    }
+    language.region().map(str::as_bytes)
 }
 
 pub(super) fn guess(bytes: &[u8], region: Option<&[u8]>) -> &'static Encoding {

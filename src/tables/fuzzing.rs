@@ -15,7 +15,7 @@ pub fn read_file(choices: u8, bytes: &[u8]) -> Vec<Hand> {
         _ => Wanted::AnswersTo(Hand::new(&[3, 3, 8, 8]).expect("four cards are a hand")),
     };
     let columns = [None, Some("hand"), Some("a,b,c,d"), Some("2-5")][choice(2)].map(String::from);
-    let language = Language::ALL[choice(4) % Language::ALL.len()];
+    let language = Language::all().cycle().nth(choice(4)).unwrap_or_default();
 
     let answer_column = (choice(0) == 2).then(|| "formula".into());
     let request = Request {

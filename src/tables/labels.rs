@@ -10,11 +10,8 @@ use crate::rules::pattern;
 
 /// Takes off the `1.`, `2)`, `(3)`, `Q4.`, `第5题` or bullet of a list.
 pub fn without_list_mark(line: &str) -> &str {
-    static WORDY: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"^\s*(?:[Qq#＃][0-9]+[.:)：）]|第\s*[0-9一二三四五六七八九十]+\s*[题題][.:：、]?|[①-⒛])",
-        )
-    });
+    static WORDY: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^\s*(?:[Qq#＃][0-9]+[.:)：）]|{{line-numbers}}|[①-⒛])"));
     if let Some(mark) = WORDY.find(line) {
         return line[mark.end()..].trim_start();
     }
@@ -50,8 +47,8 @@ pub fn split_label(line: &str) -> Option<(&str, &str)> {
 pub fn split_target(line: &str, is_only_a_hand: bool) -> Result<Option<(String, i64)>, Problem> {
     static TARGET: LazyLock<Regex> = LazyLock::new(|| {
         pattern(concat!(
-            r"[ ,;，；(（]*(?:(?<named>(?i-u:target|goal)|目[标標][数數]?) *[:：=]? *|(?i-u:(?:to )?make) +|(?:=>?|->|→) *)",
-            r"(?<number>[-−]?[0-9][0-9.]*)[)）]?(?: *(?:[,;，；:：]|(?i-u:from|with|using)) *| +|$|\t)"
+            r"[ ,;，；(（]*(?:(?<named>(?i:{{target-labels}})) *[:：=]? *|(?i:{{make-words}}) +|(?:=>?|->|→) *)",
+            r"(?<number>[-−]?[0-9][0-9.]*)[)）]?(?: *(?:[,;，；:：]|(?i:{{from-words}})) *| +|$|\t)"
         ))
     });
     let is_meant = |found: &regex::Captures| is_only_a_hand || found.name("named").is_some();

@@ -1,5 +1,7 @@
 //! What the name of a column says about it.
 
+use crate::rules::{Hand, words};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     /// One card, with its place in the hand.
@@ -20,36 +22,6 @@ pub enum Whose {
     Unknown,
 }
 
-const HAND: &str = "hand hands cards puzzle puzzles numbers nums problem question deal \
-    牌 手牌 牌面 牌组 牌組 纸牌 紙牌 扑克牌 撲克牌 题 題 题目 題目 数字 數字";
-/// What stands beside the number in the name of one card's column.
-const CARD: &str = "card number num digit value n c v x karte carte carta zahl \
-    牌 卡 卡片 纸牌 紙牌 数 數 数字 數字 第张 第張 第张牌 第張牌 第个数 第個數";
-const ANSWER: &str = "formula formulas answer answers ans solution expression expr equation working steps \
-    算式 答案 解法 解答 表达式 運算式";
-/// These name an answer, and say that it is the one to be marked.
-const RESPONSE: &str = "response reply attempt submission submitted output prediction predicted completion guess \
-    作答 回答";
-const PUPIL: &str =
-    "student students pupil pupils player child learner user your their 学生 學生 考生 你的";
-const KEY: &str = "key correct right expected reference ref official example sample gold truth true target label \
-    teacher teachers solutions 正确 正確 参考 參考 标准 標準 老师 老師 正解";
-const TARGET: &str = "target targets goal aim make makes 目标 目標 要算出 凑成 湊成";
-/// Beside one of these, a column of plain numbers is a result and not the answer to be marked.
-const WORKING: &str = "formula formulas expression expr equation working steps 算式 表达式 運算式";
-const STEP: &str = "step 第步 步骤 步驟";
-const OTHER: &str = "# id no nr index idx row line rank score points level difficulty seconds time date week \
-    name pupil student player class group note notes comment comments remark hint feedback grade message reason count total result solved rate percent \
-    序号 序號 编号 編號 题号 題號 学号 學號 座號 排名 名次 分数 分數 得分 难度 難度 时间 時間 秒 日期 姓名 班级 班級 备注 備註";
-/// What forms put before their questions, beside the words of [`OTHER`].
-const FORM: &str = "timestamp email emailaddress username fullname firstname lastname surname yourname \
-    studentname pupilname starttime 时间戳记 時間戳記 提交时间 提交時間 名字 学生 學生";
-const VERDICT: &str = "score points feedback grade 得分 分数 分數 反馈 回饋";
-const SUMMARY: &str =
-    "total totals subtotal sum average mean median 合计 合計 总计 總計 小计 小計 平均 平均值";
-const PLACES: [&str; 2] = ["a b c d e f", "first second third fourth fifth sixth"];
-const NUMERALS: [&str; 2] = ["123456", "一二三四五六"];
-
 /// A name with its case, spacing and punctuation taken out.
 pub fn plain(name: &str) -> String {
     name.to_lowercase().replace(|sign: char| !sign.is_alphanumeric() && sign != '#', "")
@@ -62,84 +34,106 @@ fn mentions(name: &str, list: &str) -> bool {
         spaced.extend(sign.to_lowercase());
         spaced.extend((sign.is_lowercase() && next.is_uppercase()).then_some(' '));
     }
-    spaced.split(|sign: char| !sign.is_alphanumeric()).any(|word| is_among(list, word))
-        || list
-            .split(' ')
-            .any(|word| !word.is_ascii() && word.chars().count() > 1 && name.contains(word))
+    let list = words(list);
+    let is_inside =
+        |word: &str| !word.is_ascii() && word.chars().count() > 1 && name.contains(word);
+    parts(&spaced).any(|part| list.has(part)) || list.iter().any(is_inside)
+}
+
+fn parts(name: &str) -> impl Iterator<Item = &str> {
+    name.split(|sign: char| !sign.is_alphanumeric())
+}
+
+/// Those that could number a card, each with its number.
+fn numerals() -> impl Iterator<Item = (usize, &'static str)> {
+    let list = words("numerals");
+    let numbered = list.iter().filter_map(|numeral| Some((list.number_of(numeral)?, numeral)));
+    numbered.filter(|&(number, _)| number <= Hand::MOST_CARDS)
 }
 
 fn without_numerals(plain: &str) -> String {
-    plain.replace(|sign: char| sign.is_ascii_digit() || NUMERALS[1].contains(sign), "")
+    let without_digits = plain.replace(|sign: char| sign.is_ascii_digit(), "");
+    numerals().fold(without_digits, |rest, (_, numeral)| rest.replace(numeral, ""))
+}
+
+/// The 2 of `card2` or `第二张`.
+fn number_in(plain: &str) -> Option<usize> {
+    let digit = (1..=Hand::MOST_CARDS).find(|digit| plain.contains(&digit.to_string()));
+    digit.or_else(|| Some(numerals().find(|(_, numeral)| plain.contains(numeral))?.0))
+}
+
+/// The 2 of `b` or `secondcard`.
+fn place_of(plain: &str) -> Option<usize> {
+    let place =
+        words("beside-a-place").iter().fold(plain.to_owned(), |rest, word| rest.replace(word, ""));
+    words("card-letters").number_of(&place).or(words("card-places").number_of(&place))
 }
 
 pub fn whose(name: &str) -> Whose {
-    match name {
-        _ if mentions(name, KEY) && mentions(name, PUPIL) => Whose::Unknown,
-        _ if mentions(name, KEY) => Whose::Key,
-        _ if mentions(name, PUPIL) || mentions(name, RESPONSE) => Whose::Pupil,
+    match (mentions(name, "column-key"), mentions(name, "column-pupil")) {
+        (true, true) => Whose::Unknown,
+        (true, false) => Whose::Key,
+        (false, true) => Whose::Pupil,
+        _ if mentions(name, "column-response") => Whose::Pupil,
         _ => Whose::Unknown,
     }
 }
 
 pub fn is_working(name: &str) -> bool {
-    mentions(name, WORKING) || is_step(name)
+    mentions(name, "column-working") || is_step(name)
 }
 
 /// `Step 1`, `第二步`.
 pub fn is_step(name: &str) -> bool {
-    is_among(STEP, &without_numerals(&plain(name)))
+    words("column-step").has(&without_numerals(&plain(name)))
 }
 
 pub fn meaning(name: &str) -> Option<Meaning> {
-    let (lowercase, plain) = (name.to_lowercase(), plain(name));
-    let words = || lowercase.split(|sign: char| !sign.is_alphanumeric());
-    let has_word_of = |list| words().any(|word| is_among(list, word));
-    let has_other_word = |except| words().any(|it| is_among(OTHER, it) && !is_among(except, it));
+    let lowercase = name.to_lowercase();
+    let plain = plain(name);
     let stem = without_numerals(&plain);
-    let names_answer = mentions(name, ANSWER) || mentions(name, RESPONSE) || is_step(name);
-    let numeral =
-        NUMERALS.iter().find_map(|numerals| numerals.chars().position(|it| plain.contains(it)));
-    let place = PLACES
-        .iter()
-        .find_map(|places| places.split(' ').position(|it| it == plain.replace("card", "")));
-    if let Some(place) = place {
-        Some(Meaning::Card(place + 1))
-    } else if stem != plain && is_among(CARD, &stem) {
-        Some(Meaning::Card(numeral.map_or(0, |place| place + 1)))
-    } else if names_answer && !has_other_word(PUPIL) {
+    let others = words("column-other");
+    let has_other_word =
+        |except| parts(&lowercase).any(|part| others.has(part) && !words(except).has(part));
+    let names_answer =
+        mentions(name, "column-answer") || mentions(name, "column-response") || is_step(name);
+    if let Some(place) = place_of(&plain) {
+        Some(Meaning::Card(place))
+    } else if stem != plain && words("column-card").has(&stem) {
+        Some(Meaning::Card(number_in(&plain).unwrap_or(0)))
+    } else if names_answer && !has_other_word("column-pupil") {
         Some(Meaning::Answer)
-    } else if mentions(name, TARGET) && !has_other_word("total result") {
+    } else if mentions_a_target(name) && !has_other_word("beside-a-target") {
         Some(Meaning::Target)
-    } else if is_among(OTHER, &plain) || has_word_of(OTHER) {
+    } else if others.has(&plain) || parts(&lowercase).any(|part| others.has(part)) {
         Some(Meaning::Other)
     } else {
-        has_word_of(HAND).then_some(Meaning::Hand)
+        parts(&lowercase).any(|part| words("column-hand").has(part)).then_some(Meaning::Hand)
     }
 }
 
 /// Whether `cell` is just the name of a column that says whose a row is, or when it was made.
 pub fn is_about_the_row(cell: &str) -> bool {
     let name = plain(cell);
-    !name.is_empty() && (is_among(OTHER, &name) || is_among(FORM, &name))
+    words("column-other").has(&name) || words("column-form").has(&name)
 }
 
 /// `Points - Make 24…` or `Make 24… [Feedback]`, which a quiz puts beside the question's own column.
 pub fn is_verdict(name: &str) -> bool {
     let before = name.split_once(" - ").map(|(before, _)| before);
     let after = name.rsplit_once('[').map(|(_, after)| after);
-    before.into_iter().chain(after).any(|part| is_among(VERDICT, &plain(part)))
+    before.into_iter().chain(after).any(|part| words("column-verdict").has(&plain(part)))
 }
 
 pub fn mentions_a_target(text: &str) -> bool {
-    mentions(text, TARGET)
+    mentions(text, "column-target")
 }
 
 /// Whether a row that begins with `cell` sums up the rows above it.
 pub fn is_summary(cell: &str) -> bool {
-    cell.starts_with(char::is_alphabetic)
-        && is_among(SUMMARY, plain(cell).trim_start_matches("grand"))
-}
-
-fn is_among(list: &str, name: &str) -> bool {
-    list.split(' ').any(|known| known == name)
+    if !cell.starts_with(char::is_alphabetic) {
+        return false;
+    }
+    let name = plain(cell);
+    words("totals").has(words("before-a-total").iter().fold(&name, str::trim_start_matches))
 }

@@ -27,7 +27,7 @@ impl Prompt {
     pub fn of(text: &str, wanted: Wanted) -> Option<Self> {
         static RUN: LazyLock<Regex> = LazyLock::new(|| {
             let card = r"(?-u:\b)(?:[0-9]+|[AJQK])(?-u:\b)";
-            let between = r"(?:[\s,、]+(?:and\s|&\s)?|\s?[和与與]\s?)";
+            let between = r"(?:[\s,、]+(?:{{and-words}}\s|&\s)?|\s?{{and-unspaced}}\s?)";
             pattern(&format!(r"[(\[]?{card}(?:{between}{card})*[)\]]?"))
         });
         let text: String = text.nfkc().collect();
@@ -52,11 +52,11 @@ impl Prompt {
 
     /// The 10 of `Make 10 from 1 2 3 4`, `1 2 3 4 = 10` or `用1 2 3 4算出10`.
     pub fn target(&self) -> Option<i64> {
+        static MAKE: LazyLock<Regex> = LazyLock::new(|| pattern("{{make-unspaced}}"));
+        static END: LazyLock<Regex> = LazyLock::new(|| pattern("[.?!。]|{{target-suffix}}"));
         let words = cells::words(&self.words).collect::<Vec<_>>().join(" ");
-        let words = ["算出", "凑成", "湊成", "凑出", "湊出", "得到", "算"]
-            .iter()
-            .fold(words, |words, verb| words.replace(verb, " make "))
-            .replace(['.', '?', '!', '点', '點', '。'], " ");
+        let words = MAKE.replace_all(&words, " = ");
+        let words = END.replace_all(&words, " ");
         let (_, target) = labels::split_target(&words, true).ok()??;
         Some(target)
     }

@@ -15,62 +15,74 @@ pub enum Weight {
     Bold,
 }
 
-/// Each holds Latin letters, digits and the operators.
+/// One file of `assets/fonts`. Each holds Latin letters, digits and the operators.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Font {
-    /// With the signs of that language's messages.
-    Of(Language, Weight),
-    /// The common characters of both Chinese scripts, for what people type. It is large, so it has one weight.
-    Names,
-}
+pub struct Font(usize);
 
-macro_rules! weights {
-    ($family:literal) => {
-        [
-            include_bytes!(concat!("../../assets/fonts/", $family, "-Regular.otf")),
-            include_bytes!(concat!("../../assets/fonts/", $family, "-Bold.otf")),
-        ]
-    };
-}
+/// By their names, such as `Inter-Bold`.
+static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
-static FILES: [[&[u8]; 2]; 3] = [weights!("Inter"), weights!("NotoSansSC"), weights!("NotoSansTC")];
-static NAMES: &[u8] = include_bytes!("../../assets/fonts/NotoSansNames-Regular.otf");
+const LATIN: &str = "Inter";
+/// The common characters of both Chinese scripts, for what people type. It is large, so it has one weight.
+const NAMES: &str = "NotoSansNames";
 
 impl Font {
     pub fn all() -> impl Iterator<Item = Self> {
-        let weights = |language| [Weight::Regular, Weight::Bold].map(|it| Self::Of(language, it));
-        Language::ALL.into_iter().flat_map(weights).chain([Self::Names])
+        (0..FILES.len()).map(Self)
     }
 
-    /// Inter, unless `text` holds Chinese; then the font that suits a reader of `language`, if it will do.
+    /// The one with the signs of that language's messages.
+    pub fn of(language: Language, weight: Weight) -> Self {
+        Self::in_family(language.font_family().unwrap_or(LATIN), weight)
+    }
+
+    pub fn latin(weight: Weight) -> Self {
+        Self::in_family(LATIN, weight)
+    }
+
+    fn in_family(family: &str, weight: Weight) -> Self {
+        let bold = if weight == Weight::Bold { find(family, "-Bold") } else { None };
+        bold.or_else(|| find(family, "-Regular")).expect("a language's font has been checked")
+    }
+
+    /// Inter, unless `text` holds another script; then the font that suits a reader of `language`, if it will do.
     pub fn for_text(text: &str, language: Language, weight: Weight) -> Self {
         const FIRST_CHINESE_SIGN: char = '\u{2E80}';
-        let mut chinese = text.chars().filter(|&sign| sign >= FIRST_CHINESE_SIGN).peekable();
-        if chinese.peek().is_none() {
-            return Self::Of(Language::English, weight);
+        let latin = Self::latin(weight);
+        if text.is_ascii() {
+            return latin;
+        }
+        let own = Self::of(language, weight);
+        let is_own_letter = |sign: char| sign.is_alphabetic() && !latin.has(sign) && own.has(sign);
+        let mut others = text
+            .chars()
+            .filter(|&sign| sign >= FIRST_CHINESE_SIGN || is_own_letter(sign))
+            .peekable();
+        if others.peek().is_none() {
+            return latin;
         }
         // In English, Chinese is mostly a name, and all the names in a list should look alike.
-        let own = Self::Of(language, weight);
-        if chinese.all(|sign| own.has(sign)) { own } else { Self::Names }
+        if others.all(|sign| own.has(sign)) { own } else { Self::in_family(NAMES, weight) }
     }
 
     pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Of(language, weight) => FILES[language as usize][weight as usize],
-            Self::Names => NAMES,
-        }
+        FILES[self.0].1
     }
 
-    fn has(self, sign: char) -> bool {
-        static MAPS: LazyLock<Vec<(Font, Option<Charmap<'static>>)>> = LazyLock::new(|| {
-            Font::all()
-                .map(|font| (font, FontRef::new(font.bytes()).ok().map(|it| it.charmap())))
-                .collect()
+    pub(super) fn has(self, sign: char) -> bool {
+        static MAPS: LazyLock<Vec<Option<Charmap<'static>>>> = LazyLock::new(|| {
+            Font::all().map(|font| Some(FontRef::new(font.bytes()).ok()?.charmap())).collect()
         });
-        MAPS.iter().any(|(font, map)| {
-            *font == self && map.as_ref().is_some_and(|it| it.map(sign).is_some())
-        })
+        MAPS[self.0].as_ref().is_some_and(|map| map.map(sign).is_some())
     }
+}
+
+fn find(family: &str, weight: &str) -> Option<Font> {
+    FILES.iter().position(|(name, _)| name.strip_suffix(weight) == Some(family)).map(Font)
+}
+
+pub(super) fn has_family(family: &str) -> bool {
+    find(family, "-Regular").is_some()
 }
 
 /// `text` with a box for each sign that cannot be drawn, so that a name is never invisible.

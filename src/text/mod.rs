@@ -6,11 +6,17 @@ mod language;
 mod sentence;
 #[cfg(test)]
 mod tests;
+mod translation;
 
 pub use explain::Explain;
 pub use fonts::{Font, Weight, drawable, note_on_boxes};
 pub use language::Language;
 pub use sentence::rules_sentence;
+pub use translation::try_translation;
+
+#[cfg(test)]
+#[allow(non_upper_case_globals, reason = "an associated constant cannot be imported")]
+pub const English: Language = Language::English;
 
 /// A message in a language: `say!(language, "make", target = 24)`.
 macro_rules! say {

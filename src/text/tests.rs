@@ -1,46 +1,52 @@
-//! Every message exists in every language, with the same variables, and can be drawn.
+//! The languages are sound and can be drawn, and the code names just the messages and lists that exist.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::{fs, path::Path};
 
-use fluent_bundle::FluentResource;
-use skrifa::{FontRef, MetadataProvider};
+use super::translation::{mistakes, variables};
+use super::{English, Font, Language, Weight, rules_sentence, say};
+use crate::rules::{LocaleFile, Rules, pattern};
 
-use super::{Font, Language, Weight, rules_sentence};
-use crate::rules::Rules;
+/// They only look like the ids of messages.
+const NO_IDS: [&str; 3] = ["no-folder", "no-referrer", "no-store"];
 
-/// Each message's id and source, in order. Fluent indents every line of a message but its first.
-fn messages(language: Language) -> Vec<(&'static str, String)> {
-    let mut messages: Vec<(&str, String)> = Vec::new();
-    for line in language.source().lines().filter(|line| !line.starts_with('#')) {
-        match (line.split_once('='), messages.last_mut()) {
-            (Some((id, text)), _) if !line.starts_with([' ', '}']) => {
-                messages.push((id.trim(), text.into()))
-            }
-            (_, Some((_, text))) => *text += line,
-            (_, None) => {}
+/// The code under `folder`, without its comments and its tests.
+fn code_in(folder: &Path) -> String {
+    let mut code = String::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.file_stem().unwrap() == "tests" {
+            continue;
+        } else if path.is_dir() {
+            code += &code_in(&path);
+        } else {
+            let source = fs::read_to_string(&path).unwrap();
+            let lines = source.lines().take_while(|line| !line.ends_with("mod tests {"));
+            code.extend(lines.filter(|line| !line.trim_start().starts_with("//")));
         }
     }
-    messages
+    code
 }
 
-fn name_at_start(text: &str) -> &str {
-    text.split(|sign: char| !sign.is_ascii_alphanumeric() && !"-_".contains(sign)).next().unwrap()
+fn code() -> String {
+    code_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
 }
 
-fn variables(language: Language) -> BTreeMap<&'static str, BTreeSet<String>> {
-    let of =
-        |text: &str| text.split('$').skip(1).map(|rest| name_at_start(rest).to_owned()).collect();
-    messages(language).into_iter().map(|(id, text)| (id, of(&text))).collect()
+/// What the first group of `regex` matches, anywhere in `text`.
+fn found<'a>(regex: &str, text: &'a str) -> BTreeSet<&'a str> {
+    pattern(regex).captures_iter(text).map(|found| found.get(1).unwrap().as_str()).collect()
 }
 
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+fn literals(code: &str) -> BTreeSet<&str> {
+    found(r#""([a-z][a-z0-9-]*)""#, code)
 }
 
-/// The arguments of the macro call whose opening bracket came just before `code`.
+/// The arguments of each call of a function or a macro whose name matches `name`.
+fn calls<'a>(name: &str, code: &'a str) -> Vec<Vec<&'a str>> {
+    let openings = pattern(&format!(r"\b{name}\("));
+    openings.find_iter(code).map(|opening| arguments(&code[opening.end()..])).collect()
+}
+
+/// The arguments of the call whose opening bracket came just before `code`.
 fn arguments(code: &str) -> Vec<&str> {
     let (mut arguments, mut start, mut depth, mut in_string) = (Vec::new(), 0, 0, false);
     for (at, sign) in code.char_indices() {
@@ -62,88 +68,135 @@ fn arguments(code: &str) -> Vec<&str> {
     arguments
 }
 
+fn english_lists() -> BTreeSet<&'static str> {
+    let file = LocaleFile::all().find(|file| (file.tag, file.name) == ("en", "words.txt"));
+    file.unwrap().lines().iter().map(|line| line.name).collect()
+}
+
 #[test]
-fn every_language_is_sound_fluent_with_no_id_twice() {
-    for language in Language::ALL {
-        let source = language.source();
-        if let Err((_, errors)) = FluentResource::try_new(source.into()) {
-            let broken: Vec<_> = errors
-                .iter()
-                .map(|it| (&it.kind, it.slice.clone().map(|at| &source[at])))
-                .collect();
-            panic!("{language:?}: {broken:#?}");
-        }
-        let mut seen = BTreeSet::new();
-        for (id, _) in messages(language) {
-            assert!(seen.insert(id), "{language:?} has {id} twice");
-        }
+fn no_language_has_a_mistake_and_chinese_lacks_nothing() {
+    for language in Language::all() {
+        let files: Vec<_> = LocaleFile::all().filter(|file| file.tag == language.tag()).collect();
+        assert_eq!(mistakes(&files), [""; 0]);
+    }
+    for language in [Language::SimplifiedChinese, Language::TraditionalChinese] {
+        let translated = variables(language.message_files());
+        let mut lacking = variables(English.message_files());
+        lacking.retain(|id, variables| translated.get(id) != Some(variables));
+        assert_eq!(lacking, BTreeMap::new(), "missing or with other variables in {language:?}");
     }
 }
 
 #[test]
-fn every_language_has_the_messages_and_variables_of_english() {
-    let english = variables(Language::English);
-    for language in Language::ALL {
-        let translated = variables(language);
-        let ids: BTreeSet<_> = english.keys().chain(translated.keys()).collect();
-        let differing: Vec<_> =
-            ids.into_iter().filter(|&id| english.get(id) != translated.get(id)).collect();
-        assert!(
-            differing.is_empty(),
-            "missing, extra or with other variables in {language:?}: {differing:?}"
-        );
+fn every_message_that_is_asked_for_exists_and_is_given_its_variables() {
+    let code = code();
+    let messages = variables(English.message_files());
+    let mut asked = Vec::new();
+    for call in calls("say!", &code) {
+        let given = call[2..].iter().map(|argument| argument.split(' ').next().unwrap());
+        asked.push((call[1], given.collect()));
     }
+    // A function that takes an id calls it `message_id`.
+    for name in found(r"fn (\w+)\([^)]*message_id: &", &code) {
+        let signatures = calls(&format!("fn {name}"), &code);
+        let mut parameters =
+            signatures.iter().flatten().filter(|parameter| !parameter.ends_with("self"));
+        let place = parameters.position(|parameter| parameter.starts_with("message_id")).unwrap();
+        let calls = calls(name, &code).into_iter().filter(|_| signatures.len() == 1);
+        asked.extend(calls.filter_map(|call| Some((*call.get(place)?, BTreeSet::new()))));
+    }
+    assert!(asked.len() > 500);
+    let mut faults = Vec::new();
+    for (argument, given) in asked.iter().filter(|(argument, _)| !argument.contains("format!")) {
+        let is_met = |id: &&str| messages.get(id).is_some_and(|needed| needed.is_subset(given));
+        faults.extend(argument.split('"').skip(1).step_by(2).filter(|id| !is_met(id)));
+    }
+    assert_eq!(faults, [""; 0], "missing, or short of a variable");
 }
 
+/// Ids also stand in tables and in the room's page, and are built from names.
 #[test]
-fn every_message_that_the_code_names_exists_and_is_given_its_variables() {
-    let english = variables(Language::English);
-    let (mut calls, mut faults) = (0, Vec::new());
-    for path in files_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
-        let source = fs::read_to_string(&path).unwrap();
-        let code: String =
-            source.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        for (at, opening) in code.match_indices(concat!("say", "!(")) {
-            let call = arguments(&code[at + opening.len()..]);
-            let Some(id) = call.get(1).and_then(|id| id.strip_prefix('"')?.strip_suffix('"'))
-            else {
-                continue;
-            };
-            let given: BTreeSet<String> =
-                call[2..].iter().map(|it| name_at_start(it).to_owned()).collect();
-            calls += 1;
-            if !english.get(id).is_some_and(|needed| needed.is_subset(&given)) {
-                faults.push(format!("{}: {id} needs {:?}", path.display(), english.get(id)));
+fn whatever_looks_like_an_id_is_one_and_no_message_is_unused() {
+    let code = code();
+    let literals = literals(&code);
+    let ids: BTreeSet<_> = variables(English.message_files()).into_keys().collect();
+    let page = include_str!("../../assets/room/page.html");
+    let in_page = &found(r"\{\{([a-z-]+)\}", page) - &BTreeSet::from(["lang", "languages"]);
+    assert_eq!(&in_page - &ids, BTreeSet::new());
+
+    let mut unused = &(&ids - &literals) - &in_page;
+    let mut names = english_lists();
+    for template in found(r#"(?:say\(&|say!\([\w.]+, *)format!\("([^"]+)""#, &code) {
+        let form = pattern(&format!("^{}$", pattern(r"\{\w*\}").replace_all(template, "(.+)")));
+        assert!(ids.iter().any(|id| form.is_match(id)), "no message is like {template}");
+        for built in ids.iter().filter_map(|id| form.captures(id)) {
+            let parts: Vec<_> = built.iter().skip(1).flatten().map(|part| part.as_str()).collect();
+            if parts.iter().all(|part| literals.contains(part) || part.parse::<u8>().is_ok()) {
+                unused.remove(&built[0]);
+                names.extend(parts);
             }
         }
     }
-    assert!(calls > 0 && faults.is_empty(), "{faults:#?}");
+    assert_eq!(unused, BTreeSet::new(), "unused");
+
+    let looks_like = |literal: &str, id: &str| {
+        literal.split('-').next() == id.split('-').next() || strsim::osa_distance(literal, id) == 1
+    };
+    let mut strays = &(&literals - &ids) - &names;
+    strays.retain(|literal| {
+        literal.contains('-') && !literal.ends_with('-') && !NO_IDS.contains(literal)
+    });
+    // The second stop of an idea is called after it, with a number.
+    strays.retain(|literal| !names.contains(literal.trim_end_matches(['-', '2', '3'])));
+    strays.retain(|literal| ids.iter().any(|id| looks_like(literal, id)));
+    assert_eq!(strays, BTreeSet::new(), "write these messages, or add them to NO_IDS");
+}
+
+/// Techniques, achievements, chapters and ideas are said in their own tests.
+#[test]
+fn every_name_that_an_id_is_built_from_has_its_message() {
+    use crate::play::{Mode, Placement, Preset};
+    use crate::room::{Format, MOST_TEAMS, team_name};
+
+    let mut said = Vec::from(Mode::ALL.map(|mode| mode.title(English)));
+    said.extend(Preset::ALL.map(|preset| preset.title(English)));
+    said.extend(Format::ALL.map(|format| format.title(English)));
+    said.extend(Format::ALL.map(|format| say!(English, format!("room-{}-about", format.name()))));
+    said.extend(Placement::ALL.map(|place| say!(English, format!("placement-{}", place.name()))));
+    said.extend((0..MOST_TEAMS).map(|team| team_name(team, English)));
+    assert!(!said.contains(&String::new()));
+}
+
+#[test]
+fn the_code_names_just_the_lists_of_words_that_exist() {
+    let code = code();
+    let mut named = found(r"\{\{([a-z-]+)\}", &code);
+    for call in calls("(?:words|is_among|mentions|has_other_word)", &code) {
+        named.extend(call.into_iter().flat_map(literals));
+    }
+    let mut lists = english_lists();
+    lists.retain(|list| !list.starts_with("heading-"));
+    assert_eq!(&named ^ &lists, BTreeSet::new());
 }
 
 #[test]
 fn every_sign_of_every_message_is_in_the_font_that_draws_it() {
     let mut missing = BTreeSet::new();
-    for language in Language::ALL {
-        for (id, text) in messages(language) {
+    for language in Language::all() {
+        let lines = language.message_files().flat_map(LocaleFile::lines);
+        for text in lines.map(|line| line.value).chain([language.name(), "0123456789+−×÷()=/"])
+        {
             for weight in [Weight::Regular, Weight::Bold] {
-                // In Chinese, what a variable brings in may switch a message to the Chinese font.
-                let own = (language != Language::English).then_some(Font::Of(language, weight));
-                for font in own.into_iter().chain([Font::for_text(&text, language, weight)]) {
-                    let charmap = FontRef::new(font.bytes()).unwrap().charmap();
-                    let signs = text.chars().chain("0123456789+−×÷()=/".chars());
-                    missing.extend(
-                        signs.filter(|&sign| charmap.map(sign).is_none()).map(|sign| (sign, id)),
-                    );
+                // What a variable brings in may switch a message to its language's own font.
+                let own =
+                    Some(Font::of(language, weight)).filter(|&own| own != Font::latin(weight));
+                for font in own.into_iter().chain([Font::for_text(text, language, weight)]) {
+                    missing.extend(text.chars().filter(|&sign| !font.has(sign)));
                 }
             }
         }
     }
-    let some: Vec<_> = missing.iter().take(20).collect();
-    assert!(
-        missing.is_empty(),
-        "run scripts/subset-fonts; {} glyphs are missing: {some:?}",
-        missing.len()
-    );
+    assert_eq!(missing, BTreeSet::new(), "run scripts/subset-fonts");
 }
 
 #[test]
@@ -157,7 +210,7 @@ fn a_locale_picks_its_language() {
             Language::TraditionalChinese,
             &["zh-TW", "zh_TW.Big5", "zh-HK", "zh-MO", "zh-Hant", "zh-Hant-CN"],
         ),
-        (Language::English, &["", "C", "POSIX", "en-US", "en-HK", "de_DE.UTF-8", "ja-JP", "zha"]),
+        (Language::English, &["", "C", "POSIX", "en-US", "en-HK", "la_VA.UTF-8", "tlh", "zha"]),
     ];
     for (language, locales) in cases {
         for locale in locales {
@@ -168,9 +221,19 @@ fn a_locale_picks_its_language() {
 
 #[test]
 fn a_second_language_counts_when_the_first_is_not_spoken() {
-    assert_eq!(Language::first_of(["ms-MY", "zh-TW", "en"]), Language::TraditionalChinese);
-    for locales in [["fr", "en-GB", "zh"], ["C", "zh", "zh"], ["fr", "cs", "de"]] {
+    assert_eq!(Language::first_of(["la-VA", "zh-TW", "en"]), Language::TraditionalChinese);
+    for locales in [["la", "en-GB", "zh"], ["C", "zh", "zh"], ["la", "tlh", "got"]] {
         assert_eq!(Language::first_of(locales), Language::English, "{locales:?}");
+    }
+}
+
+#[test]
+fn a_stored_tag_is_kept_and_an_unknown_one_spoils_no_other_setting() {
+    for (stored, tag) in [("en", "en"), ("zh-CN", "zh-CN"), ("zh-TW", "zh-TW"), ("tlh", "en")] {
+        let json = serde_json::json!({ "language": stored, "muted": true });
+        let settings: crate::play::Settings = serde_json::from_value(json).unwrap();
+        assert!(settings.muted);
+        assert_eq!(serde_json::json!(settings.language), tag);
     }
 }
 

@@ -62,7 +62,7 @@ impl Press {
         let font_of =
             |sign: char| match Font::for_text(sign.encode_utf8(&mut [0; 4]), self.language, weight)
             {
-                latin @ Font::Of(Language::English, _) => latin,
+                font if font == Font::latin(weight) => font,
                 _ => chinese,
             };
         let (mut runs, mut rest) = (Vec::new(), text);

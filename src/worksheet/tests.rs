@@ -100,7 +100,7 @@ fn long_rules_wrap_inside_the_margins() {
         .unwrap()
         .with_fractions(false)
         .with_negatives(false);
-    for language in Language::ALL {
+    for language in Language::all() {
         let (press, style) =
             (Press::new(Paper::A4, language).unwrap(), canvas::Style::regular(11.0));
         let sentence = crate::text::rules_sentence(&rules, language);

@@ -17,5 +17,6 @@ mod stats;
 mod streams;
 mod tables;
 mod targets;
+mod translation;
 mod workbooks;
 mod worksheet;

@@ -10,6 +10,8 @@ technique-fraction = Fractions
 
 technique-factor-pair-idea = Make two numbers that multiply to { $target }.
 technique-factor-pair-examples = Make two numbers that multiply to { $target }: { $pairs }.
+# Between the things in a list.
+list-comma = { ", " }
 technique-add-up-idea = Add up all the cards. If that is 6 too many, take a 3 away instead of adding it.
 technique-multiply-adjust-idea = Multiply to get near { $target }, then add or take away the rest.
 technique-make-one-idea = Turn spare cards into a 1, like 7 − 6. Add it if you are 1 short, or multiply by it to change nothing.

@@ -89,7 +89,6 @@ settings-theme = Theme
 settings-text-size = Text size
 settings-reduced-motion = Reduced motion
 settings-reset-keys = Restore the usual keys
-language-name = English
 language-of-system = As the system
 theme-dark = Dark
 theme-light = Light

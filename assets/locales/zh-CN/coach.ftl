@@ -10,6 +10,7 @@ technique-fraction = 巧用分数
 
 technique-factor-pair-idea = 凑出两个数，让它们相乘得 { $target }。
 technique-factor-pair-examples = 凑出两个数，让它们相乘得 { $target }：{ $pairs }。
+list-comma = 、
 technique-add-up-idea = 先把牌都加起来。如果多了 6，就把加 3 改成减 3。
 technique-multiply-adjust-idea = 先用乘法得到接近 { $target } 的数，再用剩下的牌加一加、减一减。
 technique-make-one-idea = 把多余的牌凑成 1，比如 7 − 6。差 1 就加上它；刚好够就乘它，结果不变。

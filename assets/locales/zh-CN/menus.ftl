@@ -86,7 +86,6 @@ settings-theme = 主题
 settings-text-size = 文字大小
 settings-reduced-motion = 减少动画
 settings-reset-keys = 恢复默认按键
-language-name = 简体中文
 language-of-system = 跟随系统
 theme-dark = 深色
 theme-light = 浅色

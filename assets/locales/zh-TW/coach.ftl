@@ -10,6 +10,7 @@ technique-fraction = 巧用分數
 
 technique-factor-pair-idea = 湊出兩個數，讓它們相乘等於 { $target }。
 technique-factor-pair-examples = 湊出兩個數，讓它們相乘等於 { $target }：{ $pairs }。
+list-comma = 、
 technique-add-up-idea = 先把牌都加起來。如果多了 6，就把加 3 改成減 3。
 technique-multiply-adjust-idea = 先用乘法得到接近 { $target } 的數，再用剩下的牌加一加、減一減。
 technique-make-one-idea = 把多餘的牌湊成 1，比如 7 − 6。差 1 就加上它；剛好夠就乘以它，結果不變。

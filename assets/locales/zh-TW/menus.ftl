@@ -86,7 +86,6 @@ settings-theme = 主題
 settings-text-size = 文字大小
 settings-reduced-motion = 減少動畫
 settings-reset-keys = 還原預設按鍵
-language-name = 繁體中文
 language-of-system = 跟隨系統
 theme-dark = 深色
 theme-light = 淺色

@@ -14,7 +14,7 @@ use crate::game::ui::{
     spawn_tabs, tabs_plugin, triggers,
 };
 use crate::play::{Command, ThemeName};
-use crate::text::{Language, say};
+use crate::text::Language;
 
 const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
 
@@ -134,7 +134,7 @@ fn turn(
         Setting::Language => {
             settings.language = player.launch.language.take().or(settings.language);
             turn.round(
-                std::iter::once(None).chain(Language::ALL.map(Some)),
+                std::iter::once(None).chain(Language::all().map(Some)),
                 &mut settings.language,
             );
         }
@@ -161,7 +161,7 @@ fn show_values(
                 Setting::Music => format!("{}%", player.music_percent()),
                 Setting::Effects => format!("{}%", settings.effects_percent),
                 Setting::Language => match player.chosen_language() {
-                    Some(language) => say!(language, "language-name"),
+                    Some(language) => language.name().into(),
                     None => theme.say("language-of-system"),
                 },
                 Setting::Theme => theme.say(

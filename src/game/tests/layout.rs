@@ -222,7 +222,7 @@ fn nothing_is_clipped_in_any_language_text_size_or_window() {
         (3840, 2160, 2.0, 100),
     ];
     for (language, (width, height, density, text_percent)) in
-        Language::ALL.into_iter().flat_map(|language| windows.map(|window| (language, window)))
+        Language::all().flat_map(|language| windows.map(|window| (language, window)))
     {
         let mut game = Game::new(Launch { language: Some(language), ..with_hand("3 3 8 8") });
         game.player().change_settings(|settings| settings.text_percent = text_percent);

@@ -6,7 +6,7 @@ use super::harness::{Game, with_hand};
 use crate::game::{frame::Screen, menus::Hosting};
 use crate::play::Mode;
 use crate::room::{Candidate, Phase, Setup};
-use crate::text::Language::English;
+use crate::text::English;
 
 impl Game {
     pub fn seat_a_guest(&mut self, name: &str) -> &mut Self {

@@ -151,7 +151,7 @@ pub fn choose_fonts(theme: Res<Theme>, mut texts: Query<(Content, Ref<TextStyle>
         };
         let mut font = Font::for_text(&content, theme.language, style.weight);
         if content.starts_with(PICTURE_SIGNS) {
-            font = Font::Of(Language::SimplifiedChinese, style.weight);
+            font = Font::of(Language::SimplifiedChinese, style.weight);
         }
         // The bundled fonts have one weight each; this is for the system font that a name may need.
         let weight =

@@ -100,7 +100,7 @@ fn follow_hints_everywhere(rules: Rules, stride: usize, first_moves: bool) -> us
     let can_win = |round: &Round| can_reach(&round.values(), &rules);
     let hands = every_hand(&rules).into_iter().step_by(stride);
     let solvable: Vec<Hand> = hands.filter(|hand| can_reach(&hand.values(), &rules)).collect();
-    for (&hand, language) in solvable.iter().zip(Language::ALL.into_iter().cycle()) {
+    for (&hand, language) in solvable.iter().zip(Language::all().cycle()) {
         let dealt = Round::new(hand, rules);
         let places: Vec<_> = (0..rules.cards()).filter(|_| first_moves).collect();
         for round in moves_among(&dealt, &places).into_iter().chain([dealt]) {

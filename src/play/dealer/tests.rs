@@ -151,8 +151,8 @@ fn nothing_to_deal_is_explained() {
         (adding, Wish { level: level(1).level, ..fraction }, "level 1"),
     ] {
         let error = refusal(rules, wish).unwrap_err();
-        let texts = Language::ALL.map(|language| error.explain(language));
-        assert!(texts[0].contains(words), "{}", texts[0]);
+        let texts: Vec<_> = Language::all().map(|language| error.explain(language)).collect();
+        assert!(texts.iter().any(|text| text.contains(words)), "{texts:?}");
     }
 }
 

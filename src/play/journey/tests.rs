@@ -109,7 +109,7 @@ fn each_sketch_is_true_and_each_idea_has_its_words() {
     for idea in StopId::all().flat_map(|id| id.stop().ideas) {
         let (left, operator, right, target) = idea.sketch;
         assert_eq!(value(left).combine(operator, value(right)), Some(Number::from(target)));
-        for language in Language::ALL {
+        for language in Language::all() {
             assert!(idea.how_to_spot(language).len() > idea.title(language).len());
         }
     }

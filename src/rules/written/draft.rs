@@ -11,10 +11,6 @@ pub struct Draft {
     places: Vec<usize>,
 }
 
-pub fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the tests compile every pattern")
-}
-
 impl Draft {
     /// In lower case, with one kind of space and of line break, and nothing full-width or invisible.
     pub fn new(text: &str) -> Self {
@@ -41,7 +37,12 @@ impl Draft {
         let (mut text, mut places, mut done) = (String::new(), Vec::new(), 0);
         while let Some(found) = pattern.captures_at(&self.text, done) {
             let has_groups = found.iter().flatten().count() > 1;
+            let done_before = done;
             for old in found.iter().flatten().skip(usize::from(has_groups)) {
+                // A translator's pattern may have an empty group, or one inside another.
+                if old.is_empty() || old.start() < done {
+                    continue;
+                }
                 let new = with(old.as_str());
                 let kept = if new == old.as_str() { old.end() } else { old.start() };
                 text += &self.text[done..old.start()];
@@ -49,6 +50,9 @@ impl Draft {
                 places.extend(&self.places[done..kept]);
                 places.resize(text.len(), self.places[old.start()]);
                 done = old.end();
+            }
+            if done == done_before {
+                break;
             }
         }
         if done > 0 {
@@ -67,7 +71,7 @@ impl Draft {
 /// Patterns and their replacements, compiled on first use.
 macro_rules! rewrites {
     ($($pattern:expr => $with:expr,)*) => {
-        std::sync::LazyLock::new(|| vec![$(($crate::rules::written::draft::pattern($pattern), $with)),*])
+        std::sync::LazyLock::new(|| vec![$(($crate::rules::pattern($pattern), $with)),*])
     };
 }
 pub(super) use rewrites;

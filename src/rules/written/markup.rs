@@ -7,7 +7,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::draft::{Draft, Rewrites, pattern, rewrites};
+use super::draft::{Draft, Rewrites, rewrites};
+use crate::rules::pattern;
 
 static TAGS: Rewrites = rewrites![
     r"\x1B\[[0-9;]*m" => " ",
@@ -51,10 +52,10 @@ fn write_fractions_out(draft: &mut Draft) {
     });
     draft.rewrite(&FRACTION, |text| {
         let (whole, fraction) =
-            text.split_at(text.starts_with(|it: char| it.is_ascii_digit()).into());
-        let small = SMALL_FRACTIONS.split(' ').find_map(|it| it.strip_prefix(fraction));
+            text.split_at(text.starts_with(|sign: char| sign.is_ascii_digit()).into());
+        let small = SMALL_FRACTIONS.split(' ').find_map(|entry| entry.strip_prefix(fraction));
         let (top, bottom) =
-            small.and_then(|it| it.split_once('/')).unwrap_or_else(|| arguments(fraction));
+            small.and_then(|digits| digits.split_once('/')).unwrap_or_else(|| arguments(fraction));
         if !whole.is_empty() && (top.len(), top) < (bottom.len(), bottom) {
             format!("{whole} {top}/{bottom}")
         } else {

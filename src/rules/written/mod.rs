@@ -12,7 +12,6 @@ mod spelling;
 
 use super::{Formula, SyntaxError, token::Token, typed};
 use draft::Draft;
-pub use draft::pattern;
 use lines::{Gap, Piece};
 use prose::{ARROW, BREAK, Marks, NO_SOLUTION};
 pub use side::{Bound, Side};
@@ -43,8 +42,11 @@ impl Written {
         }
         let mut plain = Draft::new(text);
         markup::take_off(&mut plain);
-        let (mut drafts, mut readings, mut first_error) = (Vec::new(), Vec::new(), None);
-        let by_marks = [Marks::Spaced, Marks::None, Marks::Counted].map(|it| (plain.clone(), it));
+        let mut drafts = Vec::new();
+        let mut readings = Vec::new();
+        let mut first_error = None;
+        let by_marks =
+            [Marks::Spaced, Marks::None, Marks::Counted].map(|marks| (plain.clone(), marks));
         let others = prose::repunctuated(&plain).map(|draft| (draft, Marks::Spaced));
         for (mut draft, marks) in by_marks.into_iter().chain(others) {
             prose::read_through(&mut draft, marks);
@@ -111,7 +113,7 @@ impl Working {
         let cut = self
             .lines
             .iter()
-            .flat_map(|it| it.sides.chunk_by(|left, right| !right.runs_on_from(left)));
+            .flat_map(|line| line.sides.chunk_by(|left, right| !right.runs_on_from(left)));
         let lines: Vec<Line> = cut.map(|sides| Line { sides: sides.to_vec() }).collect();
         (lines.len() > self.lines.len()).then_some(Self { lines })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::headings::{self, Heading, MAY_COUNT_ROWS, PLACE_IN_A_FORM};
+use super::headings::{self, Heading, MAY_COUNT_ROWS, PLACE_IN_A_FORM, is_among};
 use super::plan::{Choice, Fate, OpenChoice, Plan, Question};
 use super::table::{Row, Table};
 use super::{ColumnChoice, Replies, Reply, Role, strays};
@@ -146,7 +146,9 @@ fn settle_shape(table: &mut Table) {
             && !cells.any(|cell| is_answer(cell) || Cell::of(cell) == Cell::Nothing)
     };
     let (chat, by_place): (Vec<_>, Vec<_>) = by_place.into_iter().partition(is_chat);
-    chat.into_iter().for_each(|column| table.roles[column] = None);
+    for column in chat {
+        table.roles[column] = None;
+    }
     for (number, column) in (1..).zip(by_place) {
         if !by_name.is_empty() {
             table.roles[column] = None;
@@ -154,10 +156,8 @@ fn settle_shape(table: &mut Table) {
             table.roles[column] = Some(Role::AnswerTo(number));
         }
     }
-    let counts_questions = |&column: &usize| {
-        ["number", "no", "#", "序号", "序號"]
-            .contains(&headings::plain(table.heading_of(column)).as_str())
-    };
+    let counts_questions =
+        |&column: &usize| is_among("question-counters", table.heading_of(column));
     if !table.has(is_numbered)
         && table.has(Role::is_of_an_answer)
         && table.column_of(Role::Question).is_none()

@@ -2,14 +2,11 @@
 
 use super::answers::{Answers, Given};
 use super::{Meaning, Replies};
-use crate::rules::{Operator, Rules};
+use crate::rules::{Operator, Rules, words};
 use crate::school::marking::Cell;
 use crate::solver::check;
 use crate::store::{Marked, Question};
 use crate::tables::{is_answer, is_date};
-
-const GIVING_UP: [&str; 10] =
-    ["?", "??", "???", "idk", "dont know", "i dont know", "不会", "不會", "不知道", "没做出来"];
 
 /// What the table as a whole says about its cells.
 pub struct Reader<'a> {
@@ -108,19 +105,16 @@ impl<'a> Reader<'a> {
         let is_arithmetic = cell.contains(|sign: char| {
             sign.is_numeric() || Operator::from_sign(sign).is_some() && !sign.is_alphabetic()
         });
-        let words = cell.to_lowercase().replace(['\'', '’', '.', '。'], "").replace('？', "?");
-        // A spreadsheet made it of an answer such as 8/3.
-        let is_a_date = is_date(cell);
-        match is_a_number(cell) {
-            true => self.is_a_form || self.has_formulas,
-            false => {
-                !is_a_date
-                    && (self.is_a_form
-                        || is_arithmetic
-                        || is_answer(cell)
-                        || GIVING_UP.contains(&words.as_str()))
-            }
+        let phrase = cell.to_lowercase().replace(['\'', '’', '.', '。'], "").replace('？', "?");
+        if is_a_number(cell) {
+            return self.is_a_form || self.has_formulas;
         }
+        // A spreadsheet made the date of an answer such as 8/3.
+        !is_date(cell)
+            && (self.is_a_form
+                || is_arithmetic
+                || is_answer(cell)
+                || words("giving-up").has(&phrase))
     }
 }
 

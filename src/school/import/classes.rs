@@ -5,12 +5,12 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::headings::plain;
+use super::headings::is_among;
 use super::list::{List, Listed};
 use super::plan::{Choice, Question};
 use super::table::{Row, Table};
 use super::{ColumnChoice, DateOrder, Replies, Reply, Role, RowReply, strays};
-use crate::rules::pattern;
+use crate::rules::{pattern, words};
 use crate::school::register::class_key;
 use crate::text::say;
 
@@ -24,9 +24,7 @@ pub fn settle_columns(table: &mut Table) {
     if !is_shared {
         table.take_away(|role| role == Role::Year);
     }
-    let is_section = |&column: &usize| {
-        ["section", "sezione"].contains(&plain(table.heading_of(column)).as_str())
-    };
+    let is_section = |&column: &usize| is_among("section-headings", table.heading_of(column));
     let section = table.unused_columns().into_iter().find(is_section);
     if let (Some(section), None) = (section, table.column_of(Role::Group)) {
         table.roles[section] = Some(Role::Group);
@@ -146,21 +144,19 @@ fn restore_dates(list: &mut List, replies: &Replies, with_classes: bool) {
 }
 
 /// Of `2026-03-02`, `3月2日`, `2-Mar` or `Mar-02`. In `3/2/2026`, the first number is taken for the month.
-fn month_and_day(text: &str) -> Option<(u32, u32)> {
-    const MONTHS: [&str; 12] =
-        ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+fn month_and_day(text: &str) -> Option<(usize, usize)> {
     static FORMS: LazyLock<[Regex; 5]> = LazyLock::new(|| {
         [
             r"^[0-9]{4}[-/.](?<month>[0-9]{1,2})[-/.](?<day>[0-9]{1,2})(?:[ T][0:]+)?$",
             r"^(?<month>[0-9]{1,2})[-/.](?<day>[0-9]{1,2})[-/.][0-9]{4}$",
-            r"^(?:[0-9]{4}年)?(?<month>[0-9]{1,2})月(?<day>[0-9]{1,2})日$",
-            r"^(?<day>[0-9]{1,2})[-. ]+(?<month>[A-Za-z]{3})(?:-[0-9]{2,4})?$",
-            r"^(?<month>[A-Za-z]{3})-(?<day>[0-9]{1,2})$",
+            r"^(?:[0-9]{4}{{year-suffix}})?(?<month>[0-9]{1,2}){{month-suffix}}(?<day>[0-9]{1,2}){{day-suffix}}$",
+            r"^(?<day>[0-9]{1,2})[-. ]+(?<month>(?i:{{months}}))(?:-[0-9]{2,4})?$",
+            r"^(?<month>(?i:{{months}}))-(?<day>[0-9]{1,2})$",
         ]
         .map(pattern)
     });
     let found = FORMS.iter().find_map(|form| form.captures(text))?;
-    let by_name = (1..).zip(MONTHS).find(|(_, name)| name.eq_ignore_ascii_case(&found["month"]));
-    let month = by_name.map(|(number, _)| number).or(found["month"].parse().ok())?;
+    let by_name = words("months").number_of(&found["month"].to_lowercase());
+    let month = by_name.or(found["month"].parse().ok())?;
     Some((month, found["day"].parse().ok()?))
 }

@@ -8,6 +8,7 @@ use super::plan::{Choice, Fate, Question};
 use super::strays::{self, Verdict};
 use super::table::{Row, Table};
 use super::{Replies, Role, RowReply, classes, plain_list};
+use crate::rules::words;
 use crate::store::{Seat, tidy};
 use crate::tables::shortened;
 use crate::text::{Explain, say};
@@ -232,7 +233,9 @@ impl<'a> Judge<'a> {
             let heading = self.table.heading_of(column);
             let tells = |cell: &str| {
                 is_word_for_others(cell)
-                    || cell.to_lowercase().ends_with("teacher")
+                    || words("adult-remark-ends")
+                        .iter()
+                        .any(|end| cell.to_lowercase().ends_with(end))
                     || (is_about_leaving(heading) && has_digit(cell))
             };
             let is_rare = || {

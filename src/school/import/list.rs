@@ -10,6 +10,7 @@ use super::strays;
 use super::table::{Row, SURE, Table};
 use super::{ColumnChoice, Replies, Reply, Role};
 use super::{blocks, classes};
+use crate::rules::words;
 use crate::store::{Seat, tidy};
 use crate::tables::{Document, listed};
 use crate::text::{Language, say};
@@ -130,8 +131,7 @@ fn follow_headings(table: &mut Table) {
     if !table.has(Role::is_of_a_name) {
         let columns = columns_of_words(table);
         let speaks_of_names = |&column: &usize| {
-            let heading = table.heading_of(column).to_lowercase();
-            heading.contains("name") || heading.contains("姓名")
+            words("about-names").occur_in(&table.heading_of(column).to_lowercase())
         };
         let named: Vec<_> = columns.iter().copied().filter(speaks_of_names).collect();
         if let (&[only], _) | (&[], &[only]) = (&named[..], &columns[..]) {

@@ -75,8 +75,8 @@ pub fn kinds(table: &Table) -> Vec<Kind> {
 fn kind_of(rows: &[&Row], column: usize) -> Kind {
     let cells: Vec<_> =
         rows.iter().map(|row| row.cell(column)).filter(|cell| !cell.is_empty()).collect();
-    let mostly = |is_it: fn(&str) -> bool| {
-        cells.iter().filter(|cell| is_it(cell)).count() * 3 >= cells.len() * 2
+    let mostly = |is_of_kind: fn(&str) -> bool| {
+        cells.iter().filter(|cell| is_of_kind(cell)).count() * 3 >= cells.len() * 2
     };
     let different = cells.iter().collect::<HashSet<_>>().len();
     if cells.is_empty() {
@@ -100,11 +100,8 @@ fn is_number(cell: &str) -> bool {
 }
 
 fn is_detail(cell: &str) -> bool {
-    static DETAIL: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"(?i)^\S+@\S+$|^[0-9]+[-./:, ][-0-9./:, %]*[0-9%]$|^(?:m|f|male|female|boy|girl|男|女)$",
-        )
-    });
+    static DETAIL: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"(?i)^\S+@\S+$|^[0-9]+[-./:, ][-0-9./:, %]*[0-9%]$|^{{sexes}}$"));
     DETAIL.is_match(cell) || strays::of_status(cell).is_some()
 }
 

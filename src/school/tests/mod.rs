@@ -16,7 +16,7 @@ use crate::play::{Command, Context, Launch, Now, Preset, Session};
 use crate::solver::{Levels, Technique, solve};
 use crate::store::{Class, KeptSheet, Profile, ProfileHistory, Pupil, Store};
 use crate::tables::Document;
-use crate::text::Language::English;
+use crate::text::English;
 use crate::worksheet::{self, Order, Paper, Progress};
 
 /// What came of an import.

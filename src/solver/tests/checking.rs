@@ -16,7 +16,7 @@ pub fn mark(cards: &str, text: &str, rules: &Rules) -> &'static str {
         verdict.is_correct() && verdict.formula.is_some(),
         "{text}"
     );
-    for language in Language::ALL {
+    for language in Language::all() {
         assert!(!verdict.explain(rules, language).is_empty());
     }
     verdict.fault.map_or("correct", |fault| fault.reason())
@@ -177,7 +177,8 @@ fn errors_in_hands_and_rules_speak_every_language() {
     ];
     for error in errors {
         let [english, simplified, traditional] =
-            Language::ALL.map(|language| error.explain(language));
+            [Language::English, Language::SimplifiedChinese, Language::TraditionalChinese]
+                .map(|language| error.explain(language));
         assert!(english != simplified && simplified != traditional, "{english}");
     }
 }

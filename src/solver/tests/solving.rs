@@ -102,7 +102,7 @@ fn the_house_rule_in_the_way_is_named() {
     assert_eq!(why("4 6", only("+")), needs("×"));
     assert_eq!(why("1 1 1 1", whole), None);
     assert_eq!(why("1 2 3 4", whole), None);
-    for language in Language::ALL {
+    for language in Language::all() {
         let strict =
             only("*").with_fractions(false).with_negatives(false).with_target(-24).unwrap();
         assert!(explain_unsolvable(hand("3 3 8 8"), &strict, language).unwrap().contains('÷'));

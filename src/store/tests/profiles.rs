@@ -83,7 +83,7 @@ fn every_notice_and_error_has_words_in_every_language() {
     let troubles = [Damaged, Newer, NoFolder, ReadOnly, Full, Locked, Other("I/O error".into())];
     let mut notices = Vec::from(troubles.map(Notice::from));
     notices.push(Notice::SetAside("old.db".into()));
-    for language in Language::ALL {
+    for language in Language::all() {
         let errors = [NameError::Empty, NameError::TooLong, NameError::Taken];
         let mut texts = Vec::from(errors.map(|error| error.explain(language)));
         texts.extend(notices.iter().map(|notice| notice.explain(language)));

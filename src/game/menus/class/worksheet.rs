@@ -158,7 +158,7 @@ fn turn(
         }
         Choice::Hands => *repeats = !*repeats,
         Choice::Language => {
-            turn.round([None].into_iter().chain(Language::ALL.map(Some)), &mut choices.language)
+            turn.round([None].into_iter().chain(Language::all().map(Some)), &mut choices.language)
         }
         Choice::Keys => choices.keys_apart ^= true,
         Choice::Paper => turn.round([Paper::A4, Paper::Letter], &mut choices.paper),
@@ -231,7 +231,7 @@ fn show_choices(
             }),
             Choice::Language => choices
                 .language
-                .map_or_else(|| theme.say("worksheets-as-game"), |it| say!(it, "language-name")),
+                .map_or_else(|| theme.say("worksheets-as-game"), |language| language.name().into()),
             Choice::Keys => theme.say(if choices.keys_apart {
                 "worksheets-keys-apart"
             } else {

@@ -86,7 +86,7 @@ fn every_achievement_has_its_words_and_a_count_that_starts_at_nothing() {
     for achievement in Achievement::all() {
         assert_eq!(home.with(|it| achievement.progress(it.history)), 0);
         assert!(home.0.borrow_mut().0.take_notice().is_none());
-        for language in crate::text::Language::ALL {
+        for language in crate::text::Language::all() {
             assert_ne!(achievement.title(language), achievement.what_it_takes(language));
         }
     }

@@ -1,0 +1,43 @@
+//! Lists the files of assets/locales and assets/fonts, so that adding one needs no edit to the code.
+
+use std::path::Path;
+use std::{env, fs};
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets/locales");
+    println!("cargo::rerun-if-changed=assets/fonts");
+
+    let mut locales = String::new();
+    for tag in names_in("assets/locales").into_iter().filter(|name| !name.contains('.')) {
+        let folder = format!("assets/locales/{tag}");
+        for name in names_in(&folder) {
+            if name.ends_with(".ftl") || name.ends_with(".txt") {
+                let text = embedded("include_str", &format!("{folder}/{name}"));
+                locales += &format!("LocaleFile {{ tag: {tag:?}, name: {name:?}, text: {text} }},");
+            }
+        }
+    }
+    let mut fonts = String::new();
+    for name in names_in("assets/fonts") {
+        if let Some((stem, "otf" | "ttf")) = name.rsplit_once('.') {
+            let bytes = embedded("include_bytes", &format!("assets/fonts/{name}"));
+            fonts += &format!("({stem:?}, {bytes}),");
+        }
+    }
+
+    let out = env::var_os("OUT_DIR").unwrap();
+    fs::write(Path::new(&out).join("locales.rs"), format!("&[{locales}]")).unwrap();
+    fs::write(Path::new(&out).join("fonts.rs"), format!("&[{fonts}]")).unwrap();
+}
+
+fn names_in(folder: &str) -> Vec<String> {
+    let names = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<_> = names.filter_map(|name| name.into_string().ok()).collect();
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    names
+}
+
+fn embedded(by: &str, path: &str) -> String {
+    format!(r#"{by}!(concat!(env!("CARGO_MANIFEST_DIR"), "/", {path:?}))"#)
+}
