@@ -11,11 +11,8 @@ use crate::rules::pattern;
 
 /// Takes off the `1.`, `2)`, `(3)`, `Q4.`, `第5题` or bullet of a list.
 pub fn without_list_mark(line: &str) -> &str {
-    static WORDY: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(
-            r"^\s*(?:[Qq#＃][0-9]+[.:)：）]|第\s*[0-9一二三四五六七八九十]+\s*[题題][.:：、]?|[①-⒛])",
-        )
-    });
+    static WORDY: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"^\s*(?:[Qq#＃][0-9]+[.:)：）]|{{line-numbers}}|[①-⒛])"));
     if let Some(mark) = WORDY.find(line) {
         return line[mark.end()..].trim_start();
     }
@@ -54,8 +51,8 @@ pub fn split_target(
 ) -> Result<Option<(String, i64)>, FileProblem> {
     static TARGET: LazyLock<Regex> = LazyLock::new(|| {
         pattern(concat!(
-            r"[ ,;，；(（]*(?:(?<named>(?i-u:target|goal)|目[标標][数數]?) *[:：=]? *|(?i-u:(?:to )?make) +|(?:=>?|->|→) *)",
-            r"(?<number>[-−]?[0-9][0-9.]*)[)）]?(?: *(?:[,;，；:：]|(?i-u:from|with|using)) *| +|$|\t)"
+            r"[ ,;，；(（]*(?:(?<named>(?i:{{target-labels}})) *[:：=]? *|(?i:{{make-words}}) +|(?:=>?|->|→) *)",
+            r"(?<number>[-−]?[0-9][0-9.]*)[)）]?(?: *(?:[,;，；:：]|(?i:{{from-words}})) *| +|$|\t)"
         ))
     });
     let is_meant = |found: &regex::Captures| is_only_a_hand || found.name("named").is_some();

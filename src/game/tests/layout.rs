@@ -234,7 +234,7 @@ fn nothing_is_clipped_in_any_language_text_size_or_window() {
     ];
     for (language, (width, height, density, text_percent)) in windows[..effort(1, windows.len())]
         .iter()
-        .flat_map(|&window| Language::ALL.map(|language| (language, window)))
+        .flat_map(|&window| Language::all().map(move |language| (language, window)))
     {
         let mut game = Game::new(Launch { language: Some(language), ..with_hand("3 3 8 8") });
         game.player().change_settings(|settings| settings.text_percent = text_percent);

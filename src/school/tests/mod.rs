@@ -17,7 +17,7 @@ use crate::play::{Command, Context, Launch, Now, Preset, Session};
 use crate::solver::{Levels, Technique, solve};
 use crate::store::{Class, KeptSheet, Profile, ProfileHistory, Pupil, Store};
 use crate::tables::Document;
-use crate::text::Language::English;
+use crate::text::English;
 use crate::worksheet::{self, Order, Paper};
 
 /// What came of an import.

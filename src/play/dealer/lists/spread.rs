@@ -53,7 +53,9 @@ impl Likeness {
     fn swap(&mut self, [one, other]: [usize; 2], place: usize) {
         let hands = &mut self.places[place];
         let (mine, yours) = (hands[one], hands[other]);
-        for (third, &hand) in hands.iter().enumerate().filter(|&(third, _)| third != one && third != other) {
+        for (third, &hand) in
+            hands.iter().enumerate().filter(|&(third, _)| third != one && third != other)
+        {
             let gain = i16::from(hand == yours) - i16::from(hand == mine);
             for (index, gain) in [(one, gain), (other, -gain)].into_iter().filter(|_| gain != 0) {
                 self.shared[index][third] = self.shared[index][third].wrapping_add_signed(gain);
