@@ -33,7 +33,8 @@ fn microseconds(hand: Hand, text: &str) -> f64 {
 }
 
 fn main() -> ExitCode {
-    let [four, six]: [Hand; 2] = ["8 6 3 4", "1 1 1 2 2 2"].map(|it| it.parse().expect("a hand"));
+    let [four, six]: [Hand; 2] =
+        ["8 6 3 4", "1 1 1 2 2 2"].map(|cards| cards.parse().expect("a hand"));
     let start = Instant::now();
     black_box(check(four, "Answer: 8+6+3+4", &Rules::default()));
     println!(

@@ -91,7 +91,8 @@ fn crowd(name: &str, door: &Door, meanwhile: impl FnOnce(&AtomicUsize, &Solved))
         players.into_iter().flat_map(|player| player.join().unwrap()).collect()
     });
     waits.sort_by(f64::total_cmp);
-    let [median, most, worst] = [50, 99, 100].map(|it| waits[(waits.len() - 1) * it / 100]);
+    let [median, most, worst] =
+        [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
     let count = waits.len();
     report(
         format!(
@@ -124,7 +125,7 @@ fn without_window(name: &str, is_flooded: bool) -> bool {
         }
         peak = megabytes(&room.child, "VmHWM:");
     });
-    let told = room.events_until("end").iter().filter(|it| it["event"] == "solve").count();
+    let told = room.events_until("end").iter().filter(|line| line["event"] == "solve").count();
     is_quick
         & report(format!("{name}: {before:.0} MB, then at most {peak:.0}"), peak - before < 30.0)
         & report(format!("{name}: {told} solves printed"), told == seats * HANDS)
@@ -187,8 +188,8 @@ fn in_window() -> bool {
 
 /// Name parts to run only those: plain, flood, window.
 pub fn measure() -> bool {
-    let named: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
-    let skips = |part: &str| !named.is_empty() && named.iter().all(|it| it != part);
+    let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let skips = |part: &str| !named.is_empty() && named.iter().all(|name| name != part);
     (skips("plain") || without_window("no window", false))
         & (skips("flood") || without_window("beside flooding clients", true))
         & (skips("window") || in_window())

@@ -14,7 +14,7 @@ use super::output::{ExitStatus, Failure, OrExplain, done};
 use super::{common::Common, data, rule_flags::DealingFlags};
 use crate::room::{kept_rooms, results_table};
 use crate::school::import::{Import, Intake, Scope};
-use crate::school::{Register, Report, Table, export_into, marks_table, sets};
+use crate::school::{Register, Report, ReportTable, export_into, marks_table, sets};
 use crate::store::{Deleted, Store};
 use crate::text::{Language, say};
 use changes::RegisterChange;
@@ -149,7 +149,7 @@ fn name_of(
 fn print(
     common: &Common,
     table_flags: &TableFlags,
-    read: impl FnOnce(&mut Store) -> Result<Table, Failure>,
+    read: impl FnOnce(&mut Store) -> Result<ReportTable, Failure>,
 ) -> Result<ExitStatus, Failure> {
     let store = &mut data::open(common)?;
     let table = read(store)?;

@@ -32,7 +32,7 @@ impl Deck {
             .map_or(USUAL_CARDS, |hands| hands.len().clamp(1, MOST_HANDS_EACH));
         let order = Order { hands_each: self.count.map_or(usual, usize::from), ..order };
         let cards = save_deck(&order, &self.print.output, self.print.force, &Meter::default())
-            .map_err(|it| failure(it, language))?;
+            .map_err(|error| failure(error, language))?;
         let file = self.print.output.display().to_string();
         writeln!(
             io::stdout(),

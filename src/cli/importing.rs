@@ -10,7 +10,7 @@ use super::input::encoding_named;
 use super::output::{ExitStatus, Failure, OrExplain, tell};
 use super::replies::{ReplyFlags, flag_for, open_flag};
 use super::{common::Common, data};
-use crate::school::import::{Fate, Import, Line, Plan, Question};
+use crate::school::import::{Fate, Import, ImportPlan, PlannedRow, Question};
 use crate::store::Store;
 use crate::tables::{Document, encoding::is_unicode, shortened};
 use crate::text::{Language, say};
@@ -83,7 +83,7 @@ impl ImportFlags {
 }
 
 /// On standard error: what was assumed, what cannot be read, and each question with its flags.
-pub fn tell_about(plan: &Plan, with_rows_left_out: bool, language: Language) {
+pub fn tell_about(plan: &ImportPlan, with_rows_left_out: bool, language: Language) {
     if let Some(encoding) = plan.source.encoding.filter(|encoding| !is_unicode(encoding)) {
         tell(&say!(language, "file-read-as", encoding = encoding.name()));
     }
@@ -94,7 +94,7 @@ pub fn tell_about(plan: &Plan, with_rows_left_out: bool, language: Language) {
         let sheets = plan.source.sheets.join(", ");
         tell(&say!(language, "import-sheet-read", sheet = sheet, sheets = sheets));
     }
-    for Line { place, fate, .. } in &plan.lines {
+    for PlannedRow { place, fate, .. } in &plan.lines {
         match fate {
             Fate::LeftOut(why) if with_rows_left_out => tell(&format!("{place}{why}")),
             Fate::Unreadable(cause) => {
@@ -119,7 +119,7 @@ fn with_flags(question: &Question, language: Language) -> String {
     say!(language, "import-answer-with", question = question.text.as_str(), flags = flags)
 }
 
-fn print_plan(plan: &Plan, language: Language) -> io::Result<()> {
+fn print_plan(plan: &ImportPlan, language: Language) -> io::Result<()> {
     let mut lines = Vec::new();
     if !plan.roles.is_empty() {
         for (number, column) in (1..).zip(&plan.columns) {

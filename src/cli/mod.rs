@@ -44,7 +44,7 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> 
     {
         mistakes.iter().for_each(|mistake| output::tell(mistake));
         alert(&mistakes.join("\n"));
-        return output::Outcome::BadInput.into();
+        return output::ExitStatus::BadInput.into();
     }
     let words = tidy::tidy(env::args_os(), &Arguments::command());
     let Arguments { command, game, common } =

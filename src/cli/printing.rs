@@ -13,7 +13,7 @@ use crate::rules::Rules;
 use crate::school::OwnHands;
 use crate::solver::{Levels, Technique};
 use crate::text::{Explain, Language, say};
-use crate::worksheet::{Order, Paper, WorksheetError};
+use crate::worksheet::{Order, PaperSize, WorksheetError};
 
 #[derive(Args)]
 pub struct PrintFlags {
@@ -25,7 +25,7 @@ pub struct PrintFlags {
     title: Option<String>,
     /// The size of the pages
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    paper: Paper,
+    paper: PaperSize,
     /// Use the same hands as any other run with this number, in any language
     #[arg(long, value_name = "N")]
     seed: Option<u64>,

@@ -15,8 +15,8 @@ use super::output::{ExitStatus, Failure, OrExplain, OutputFormat, tell};
 use super::{data, rule_flags::DealingFlags};
 use crate::play::{CARDS_ON_THE_TABLE, Now};
 use crate::room::{
-    RoomEvent, Format, Hands, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, Opening,
-    PATIENCE_FOR_PLAYERS, MatchPhase, SECONDS, Setup, USUAL_PORT, interrupted_room,
+    Format, Hands, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, MatchPhase, Opening,
+    PATIENCE_FOR_PLAYERS, RoomEvent, SECONDS, Setup, USUAL_PORT, interrupted_room,
 };
 use crate::solver::Levels;
 use crate::store::{BackupKeeper, SharedStore, Store, default_folder};
@@ -86,9 +86,10 @@ enum Prompt {
 impl HostRoom {
     fn new_room(&self, store: &mut Store, language: Language) -> Result<Opening, Failure> {
         let class =
-            self.class.as_ref().map(|it| data::class_named(store, it, language)).transpose()?;
-        let base = class.as_ref().map(|it| it.rules).unwrap_or_default();
-        let rules = self.rules.changes().and_then(|it| it.try_over(base)).or_explain(language)?;
+            self.class.as_ref().map(|name| data::class_named(store, name, language)).transpose()?;
+        let base = class.as_ref().map(|class| class.rules).unwrap_or_default();
+        let rules =
+            self.rules.changes().and_then(|changes| changes.try_over(base)).or_explain(language)?;
         if !CARDS_ON_THE_TABLE.contains(&rules.cards()) {
             return Err(Failure::Because(say!(language, "cli-game-cards", count = rules.cards())));
         }
@@ -99,7 +100,7 @@ impl HostRoom {
             hands: self.count.into(),
             seconds: self.seconds,
             teams: self.teams.unwrap_or(0).into(),
-            class: class.map(|it| it.name),
+            class: class.map(|class| class.name),
             ..Setup::default()
         };
         Ok(Opening::new(store, setup, rand::random()))
@@ -139,7 +140,7 @@ impl HostRoom {
             io::stdin()
                 .lines()
                 .map_while(Result::ok)
-                .try_for_each(|it| typed.send(Prompt::Line(it)))
+                .try_for_each(|line| typed.send(Prompt::Line(line)))
         });
 
         let mut advice = Some(say!(language, "room-nobody-yet"));
@@ -155,7 +156,7 @@ impl HostRoom {
                 Err(_) => advice
                     .take_if(|_| host.room().seats().is_empty())
                     .iter()
-                    .for_each(|it| tell(it)),
+                    .for_each(|note| tell(note)),
             }
             store.lock().take_notice().iter().for_each(|notice| tell(&notice.explain(language)));
             if let Some(news) = host.take_news_of_stranger(language) {

@@ -132,7 +132,7 @@ fn plan_next_frame(
 /// Runs a frame from another thread.
 pub fn waker(world: &World) -> impl Fn() + Send + use<> {
     let event_loop = world.get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
-    move || _ = event_loop.as_ref().map(|it| it.send_event(WinitUserEvent::WakeUp))
+    move || _ = event_loop.as_ref().map(|proxy| proxy.send_event(WinitUserEvent::WakeUp))
 }
 
 type Finish = Box<dyn FnOnce(&mut World) + Send>;

@@ -48,7 +48,9 @@ pub fn open(launch: Launch) -> ExitCode {
     app.add_plugins(audio::plugin).insert_resource(platform::desktop::Desktop);
     frame::run_on_one_thread(&mut app);
     // In the world, since that is dropped even on a Mac, where `run` never returns.
-    app.insert_non_send(folder.map(|it| BackupKeeper::start(it, || Now::of_system().today)));
+    app.insert_non_send(
+        folder.map(|folder| BackupKeeper::start(folder, || Now::of_system().today)),
+    );
     if app.run().is_success() { ExitCode::SUCCESS } else { ExitCode::from(2) }
 }
 

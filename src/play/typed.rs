@@ -2,7 +2,7 @@
 
 use super::{Denial, Move, Round, round::Position};
 use crate::rules::{Answer, Formula, Line, Number, Refusal, Working, Written};
-use crate::solver::{Fault, Followed, Table, Verdict, check, follow};
+use crate::solver::{Fault, Followed, NumbersLeft, Verdict, check, follow};
 
 pub struct Typed {
     /// The moves begin at the hand as dealt, and not at the cards now on the table.
@@ -145,7 +145,7 @@ fn moves_of<'a>(steps: impl Iterator<Item = &'a Answer>, places: &[usize]) -> Op
     Some(moves)
 }
 
-fn steps(round: &Round, table: &Table, places: &[usize]) -> Result<Typed, Denial> {
+fn steps(round: &Round, table: &NumbersLeft, places: &[usize]) -> Result<Typed, Denial> {
     let moves =
         moves_of(table.steps(), places).ok_or_else(|| Denial::NotOnTable(round.values()))?;
     let wins = |answer: &Answer| {

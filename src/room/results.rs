@@ -4,7 +4,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use serde_json::{Value, json};
 
 use super::Room;
-use crate::school::Table;
+use crate::school::ReportTable;
 
 const COLUMNS: &[&str] = &[
     "date",
@@ -25,7 +25,7 @@ const COLUMNS: &[&str] = &[
 ];
 
 /// Someone who played no hand still has a row.
-pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>) -> Table {
+pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>) -> ReportTable {
     let mut rows = Vec::new();
     for (at, room) in rooms {
         let date = TimeZone::system().to_datetime(at).strftime("%Y-%m-%d %H:%M").to_string();
@@ -56,5 +56,5 @@ pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>)
             rows.extend(hands.chain(none).map(|hand| [&totals[..], &hand].concat()));
         }
     }
-    Table { columns: COLUMNS, rows }
+    ReportTable { columns: COLUMNS, rows }
 }

@@ -57,7 +57,7 @@ impl Answer {
     /// Steps as one answer. Their numbers are indices: the cards, and then each step's result.
     pub fn joined<'a>(hand: Hand, steps: impl Iterator<Item = &'a Self>) -> Self {
         let mut parts: Vec<Vec<Item>> =
-            hand.cards().iter().map(|&it| vec![Item::Card(it)]).collect();
+            hand.cards().iter().map(|&card| vec![Item::Card(card)]).collect();
         for step in steps {
             let expand = |&item: &Item| match item {
                 Item::Card(index) => parts[index as usize].clone(),

@@ -126,7 +126,7 @@ impl Step {
 /// Prints `8/(1/3)=24`.
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [left, right] = [self.left, self.right].map(|it| it.as_operand().replace('−', "-"));
+        let [left, right] = [self.left, self.right].map(|side| side.as_operand().replace('−', "-"));
         write!(f, "{left}{}{right}={}", self.operator.ascii(), self.result)
     }
 }

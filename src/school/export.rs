@@ -41,16 +41,16 @@ pub fn export_to(
 pub fn export_into(store: &mut Store, profile: &Profile, folder: &Path) -> io::Result<usize> {
     let name = file_name_for(&profile.name, EXTENSION);
     let mut tries = paths_for(folder, &name).map(|path| export_to(store, profile, &path, false));
-    let is_taken = |it: &io::Result<usize>| {
-        it.as_ref().is_err_and(|it| it.kind() == io::ErrorKind::AlreadyExists)
+    let is_taken = |result: &io::Result<usize>| {
+        result.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::AlreadyExists)
     };
-    tries.find(|it| !is_taken(it)).unwrap_or(Ok(0))
+    tries.find(|result| !is_taken(result)).unwrap_or(Ok(0))
 }
 
 pub(super) fn is_profile_file(path: &Path) -> bool {
     let mut head = Vec::new();
     path.is_file()
-        && File::open(path).and_then(|it| it.take(100).read_to_end(&mut head)).is_ok()
+        && File::open(path).and_then(|file| file.take(100).read_to_end(&mut head)).is_ok()
         && Archive::is_begun_by(&head)
 }
 

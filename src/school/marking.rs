@@ -3,11 +3,11 @@
 use jiff::tz::TimeZone;
 use serde_json::json;
 
-use super::Table;
+use super::ReportTable;
 use super::register::compact;
 use crate::rules::{Hand, Rules, words};
 use crate::solver::check;
-use crate::store::{KeptSheet, Marked, Question};
+use crate::store::{KeptSheet, Marked, SheetQuestion};
 use crate::text::Language;
 
 /// What stands where an answer might.
@@ -73,26 +73,28 @@ pub fn judge(
 }
 
 /// A row for each question, with its sheet's totals. It can be filled in and opened as a table of answers.
-pub fn marks_table(sheets: &[KeptSheet]) -> Table {
+pub fn marks_table(sheets: &[KeptSheet]) -> ReportTable {
     let rows = sheets.iter().flat_map(|sheet| {
         let date = TimeZone::system().to_datetime(sheet.at).date();
         let (right, marked) = sheet.score();
-        (1..).zip(&sheet.questions).map(move |(number, Question { hand, mark, .. }): (u32, _)| {
-            vec![
-                json!(sheet.code),
-                json!(sheet.name),
-                json!(sheet.title),
-                json!(date),
-                json!(number),
-                json!(hand.to_string()),
-                json!(mark.as_ref().map(|mark| &mark.answer)),
-                json!(mark.as_ref().map(|mark| mark.correct)),
-                json!(right),
-                json!(marked),
-            ]
-        })
+        (1..).zip(&sheet.questions).map(
+            move |(number, SheetQuestion { hand, mark, .. }): (u32, _)| {
+                vec![
+                    json!(sheet.code),
+                    json!(sheet.name),
+                    json!(sheet.title),
+                    json!(date),
+                    json!(number),
+                    json!(hand.to_string()),
+                    json!(mark.as_ref().map(|mark| &mark.answer)),
+                    json!(mark.as_ref().map(|mark| mark.correct)),
+                    json!(right),
+                    json!(marked),
+                ]
+            },
+        )
     });
-    Table {
+    ReportTable {
         columns: &[
             "sheet",
             "name",

@@ -20,4 +20,4 @@ pub use marking::{judge, marks_table};
 pub use new_year::{Promotion, name_next_year, start_new_year};
 pub use own_hands::{OwnHands, no_solution};
 pub use register::{Register, WhoError, profile_called};
-pub use report::{Report, Row, Table, shared_weakness};
+pub use report::{Report, ReportRow, ReportTable, shared_weakness};

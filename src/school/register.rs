@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use crate::store::{
-    NameError, Profile, Pupil, Seat, Store, folded, searchable, tidy, with_mark, without_mark,
+    ClassSeat, NameError, Profile, Pupil, Store, folded, searchable, tidy, with_mark, without_mark,
 };
 use crate::text::{Explain, Language, drawable, say};
 
@@ -167,7 +167,7 @@ impl Register {
     }
 
     /// The name, or else with the first mark that makes it a label which nobody has.
-    pub fn free_label(&self, name: &str, seat: &Seat) -> String {
+    pub fn free_label(&self, name: &str, seat: &ClassSeat) -> String {
         let has_namesake_in_class =
             self.named(name).iter().any(|pupil| pupil.seat.class == seat.class);
         let first_mark = if has_namesake_in_class { &seat.number } else { &seat.class };
@@ -224,7 +224,7 @@ impl Explain for WhoError {
 
 /// What may stand in brackets after their name, the plainest first.
 fn marks_of(pupil: &Pupil) -> Vec<String> {
-    let Seat { class, number, .. } = &pupil.seat;
+    let ClassSeat { class, number, .. } = &pupil.seat;
     let class = pupil.class_left.as_ref().unwrap_or(class);
     let both = (!class.is_empty() && !number.is_empty()).then(|| format!("{class} {number}"));
     let marks = [number.clone(), class.clone()].into_iter().chain(both);

@@ -12,7 +12,7 @@ use crate::tables::{BYTE_ORDER_MARK, as_text, csv_line};
 const FEWEST_TRIES: u64 = 3;
 
 #[derive(Clone, Debug)]
-pub struct Row {
+pub struct ReportRow {
     pub pupil: Pupil,
     pub played: u64,
     pub won: u64,
@@ -30,31 +30,34 @@ pub struct Row {
     pub marks: (usize, usize),
 }
 
-pub struct Report(pub Vec<Row>);
+pub struct Report(pub Vec<ReportRow>);
 
 /// Named columns, for a spreadsheet or for JSON.
-pub struct Table {
+pub struct ReportTable {
     pub columns: &'static [&'static str],
     pub rows: Vec<Vec<Value>>,
 }
 
-impl Row {
+impl ReportRow {
     pub fn of(pupil: Pupil, store: &mut Store) -> Self {
         let (standing, itinerary) =
             (store.standing(&pupil.profile), store.itinerary(&pupil.profile));
         let (mut tries, mut marks) = (standing.techniques, (0, 0));
         let sheets = store.sheets_of(Some(pupil.profile.id));
         let questions = sheets.iter().flat_map(|sheet| &sheet.questions);
-        for (technique, mark) in questions.filter_map(|it| Some((it.technique, it.mark.as_ref()?)))
+        for (technique, mark) in
+            questions.filter_map(|question| Some((question.technique, question.mark.as_ref()?)))
         {
             let (right, all) = &mut tries[technique as usize];
             (*right, *all) = (*right + u64::from(mark.correct), *all + 1);
             marks = (marks.0 + usize::from(mark.correct), marks.1 + 1);
         }
-        let is_weak = |it: &Technique| matches!(tries[*it as usize], (right, all) if all >= FEWEST_TRIES && 2 * right < all);
+        let is_weak = |technique: &Technique| matches!(tries[*technique as usize], (right, all) if all >= FEWEST_TRIES && 2 * right < all);
         let mut needs_work: Vec<_> = Technique::ALL.into_iter().filter(is_weak).collect();
         // Most misses first: three of three says less than nine of twelve.
-        needs_work.sort_by_key(|&it| 2 * tries[it as usize].0 as i64 - tries[it as usize].1 as i64);
+        needs_work.sort_by_key(|&technique| {
+            2 * tries[technique as usize].0 as i64 - tries[technique as usize].1 as i64
+        });
         Self {
             pupil,
             played: standing.played,
@@ -79,24 +82,24 @@ impl Report {
     pub fn read(store: &mut Store, class: Option<&str>) -> Self {
         let has_no_classes = class.is_none() && store.classes().is_empty();
         let pupils = if has_no_classes { store.everyone() } else { store.pupils(class) };
-        Self(pupils.into_iter().map(|pupil| Row::of(pupil, store)).collect())
+        Self(pupils.into_iter().map(|pupil| ReportRow::of(pupil, store)).collect())
     }
 
-    pub fn table(&self) -> Table {
-        let text = |text: &String| json!(Some(text).filter(|it| !it.is_empty()));
-        let cells = |row: &Row| {
+    pub fn table(&self) -> ReportTable {
+        let text = |text: &String| json!(Some(text).filter(|text| !text.is_empty()));
+        let cells = |row: &ReportRow| {
             let Pupil { profile, seat, .. } = &row.pupil;
             vec![
                 json!(profile.name),
                 text(&seat.group),
                 json!(row.played),
                 json!(row.won),
-                json!(row.rating.map(|it| it.round() as i64)),
+                json!(row.rating.map(|rating| rating.round() as i64)),
                 json!(row.needs_work.first()),
                 json!(row.last_played),
                 text(&seat.class),
                 text(&seat.number),
-                json!(row.solve_rate().map(|it| (it * 100.0).round() as u8)),
+                json!(row.solve_rate().map(|rate| (rate * 100.0).round() as u8)),
                 json!(row.chapter.map(Chapter::number)),
                 json!(row.marks.0),
                 json!(row.marks.1),
@@ -117,23 +120,23 @@ impl Report {
             "marks",
             "marked",
         ];
-        Table { columns, rows: self.0.iter().map(cells).collect() }
+        ReportTable { columns, rows: self.0.iter().map(cells).collect() }
     }
 }
 
 /// The technique that most pupils need to work on, if several do, and those pupils.
-pub fn shared_weakness(rows: &[Row]) -> Option<(Technique, Vec<Pupil>)> {
+pub fn shared_weakness(rows: &[ReportRow]) -> Option<(Technique, Vec<Pupil>)> {
     let those = |technique| {
         rows.iter()
-            .filter(|it| it.needs_work.contains(&technique))
-            .map(|it| it.pupil.clone())
+            .filter(|row| row.needs_work.contains(&technique))
+            .map(|row| row.pupil.clone())
             .collect::<Vec<_>>()
     };
     let shared = Technique::ALL.into_iter().rev().map(|technique| (technique, those(technique)));
     shared.max_by_key(|(_, pupils)| pupils.len()).filter(|(_, pupils)| pupils.len() > 1)
 }
 
-impl Table {
+impl ReportTable {
     /// The rows as plain words, with nothing for a missing value.
     pub fn words(&self) -> impl Iterator<Item = Vec<String>> {
         let word = |value: &Value| match value {

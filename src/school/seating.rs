@@ -3,7 +3,7 @@
 use super::register::is_same_number;
 use crate::rules::Rules;
 use crate::store::{
-    Class, Deed, NameError, Placement, Pupil, Reseating, Seat, Store, Undoable, tidy,
+    Class, ClassSeat, Deed, NameError, Pupil, Reseating, SeatChange, Store, Undoable, tidy,
 };
 use crate::text::{Language, say};
 
@@ -11,7 +11,7 @@ fn reseat(store: &mut Store, deed: Deed, reseating: Reseating) {
     store.carry_out(Undoable::Reseat { deed, newcomers: Vec::new(), reseating });
 }
 
-fn place(store: &mut Store, deed: Deed, placements: Vec<Placement>) {
+fn place(store: &mut Store, deed: Deed, placements: Vec<SeatChange>) {
     if !placements.is_empty() {
         reseat(store, deed, Reseating { placements, ..Reseating::default() });
     }
@@ -23,7 +23,7 @@ pub fn move_to(store: &mut Store, pupils: &[Pupil], class: &Class) {
     let mut numbers: Vec<String> = classmates.iter().map(|mate| mate.seat.number.clone()).collect();
     let mut placements = Vec::new();
     for pupil in pupils.iter().filter(|pupil| pupil.seat.class != class.name) {
-        let mut seat = Seat { class: class.name.clone(), ..pupil.seat.clone() };
+        let mut seat = ClassSeat { class: class.name.clone(), ..pupil.seat.clone() };
         if numbers.iter().any(|taken| is_same_number(taken, &seat.number)) {
             seat.number.clear();
         }
@@ -32,7 +32,7 @@ pub fn move_to(store: &mut Store, pupils: &[Pupil], class: &Class) {
         }
         numbers.push(seat.number.clone());
         let rules = rules_on_joining(store, pupil, class);
-        placements.push(Placement::new(pupil.profile.id, Some(seat)).with_rules(rules));
+        placements.push(SeatChange::new(pupil.profile.id, Some(seat)).with_rules(rules));
     }
     if !placements.is_empty() {
         let classes = vec![class.clone()];
@@ -65,7 +65,10 @@ pub(super) fn rules_on_joining(store: &mut Store, pupil: &Pupil, class: &Class) 
 pub fn regroup(store: &mut Store, pupils: &[Pupil], group: &str) -> Result<(), NameError> {
     let group = tidy_or_empty(group)?;
     let regrouped = |pupil: &Pupil| {
-        Placement::new(pupil.profile.id, Some(Seat { group: group.clone(), ..pupil.seat.clone() }))
+        SeatChange::new(
+            pupil.profile.id,
+            Some(ClassSeat { group: group.clone(), ..pupil.seat.clone() }),
+        )
     };
     let placements = pupils.iter().filter(|pupil| pupil.is_in_a_class()).map(regrouped).collect();
     place(store, Deed::Regroup, placements);
@@ -73,8 +76,8 @@ pub fn regroup(store: &mut Store, pupils: &[Pupil], group: &str) -> Result<(), N
 }
 
 pub fn renumber(store: &mut Store, pupil: &Pupil, number: &str) -> Result<(), NameError> {
-    let seat = Seat { number: tidy_or_empty(number)?, ..pupil.seat.clone() };
-    place(store, Deed::Renumber, vec![Placement::new(pupil.profile.id, Some(seat))]);
+    let seat = ClassSeat { number: tidy_or_empty(number)?, ..pupil.seat.clone() };
+    place(store, Deed::Renumber, vec![SeatChange::new(pupil.profile.id, Some(seat))]);
     Ok(())
 }
 
@@ -90,15 +93,15 @@ pub fn remove(store: &mut Store, pupils: &[Pupil]) {
     place(store, Deed::Remove, leaving(pupils));
 }
 
-pub(super) fn leaving(pupils: &[Pupil]) -> Vec<Placement> {
+pub(super) fn leaving(pupils: &[Pupil]) -> Vec<SeatChange> {
     let seated = pupils.iter().filter(|pupil| pupil.is_in_a_class());
-    seated.map(|pupil| Placement::new(pupil.profile.id, None)).collect()
+    seated.map(|pupil| SeatChange::new(pupil.profile.id, None)).collect()
 }
 
 /// Each with the number and the group that they have.
-pub(super) fn following(pupils: Vec<Pupil>, class: &str) -> Vec<Placement> {
+pub(super) fn following(pupils: Vec<Pupil>, class: &str) -> Vec<SeatChange> {
     let placed = |pupil: Pupil| {
-        Placement::new(pupil.profile.id, Some(Seat { class: class.into(), ..pupil.seat }))
+        SeatChange::new(pupil.profile.id, Some(ClassSeat { class: class.into(), ..pupil.seat }))
     };
     pupils.into_iter().map(placed).collect()
 }

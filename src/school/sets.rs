@@ -6,13 +6,13 @@ use indexmap::IndexMap;
 use jiff::{Timestamp, tz::TimeZone};
 use serde_json::json;
 
-use super::Table;
+use super::ReportTable;
 use crate::play::lists::{Meter, RatedHand};
 use crate::rules::Hand;
 use crate::solver::Levels;
-use crate::store::{KeptSheet, Pupil, Question, SharedStore, Store, Undoable};
+use crate::store::{KeptSheet, Pupil, SharedStore, SheetQuestion, Store, Undoable};
 use crate::text::Language;
-use crate::worksheet::{self, Files, Order, Paper, Recipient, Sheet, WorksheetError};
+use crate::worksheet::{self, Files, Order, PaperSize, Recipient, Sheet, WorksheetError};
 
 /// It has at least one sheet.
 pub struct Set {
@@ -49,7 +49,7 @@ pub fn list(store: &mut Store, class: Option<&str>) -> Vec<Set> {
     sets.into_values().collect()
 }
 
-pub fn table(sets: &[Set]) -> Table {
+pub fn table(sets: &[Set]) -> ReportTable {
     let row = |set: &Set| {
         let date = TimeZone::system().to_datetime(set.at).date();
         vec![
@@ -60,7 +60,7 @@ pub fn table(sets: &[Set]) -> Table {
             json!(set.sheets_marked()),
         ]
     };
-    Table {
+    ReportTable {
         columns: &["set", "title", "date", "sheets", "sheets_marked"],
         rows: sets.iter().map(row).collect(),
     }
@@ -88,7 +88,7 @@ pub fn sheets_in(store: &mut Store, set: &str) -> Vec<KeptSheet> {
 }
 
 /// Saves the marks of `sheet` that are not as they were `before`.
-pub fn save_marks(store: &mut Store, sheet: &KeptSheet, before: &[Question]) {
+pub fn save_marks(store: &mut Store, sheet: &KeptSheet, before: &[SheetQuestion]) {
     let changed = (0..before.len()).filter(|&index| sheet.questions[index] != before[index]);
     store.save_marks(changed.map(|index| (sheet, index)));
 }
@@ -117,7 +117,7 @@ fn is_reprint(store: &mut Store, code: &str, order: &Order, sheets: &[Sheet]) ->
 
 /// For marking. A sheet that is kept already keeps its marks.
 pub(super) fn keep(store: &mut Store, order: &Order, sheets: &[Sheet], at: Timestamp) {
-    let question = |puzzle: &RatedHand| Question {
+    let question = |puzzle: &RatedHand| SheetQuestion {
         hand: puzzle.hand,
         technique: puzzle.technique,
         mark: None,
@@ -173,7 +173,7 @@ pub fn late_sheet(
     store: &mut Store,
     set: &str,
     pupil: &Pupil,
-    paper: Paper,
+    paper: PaperSize,
     language: Language,
 ) -> Option<LateSheet> {
     let sheets = store.sheets_in_set(set);
@@ -195,7 +195,7 @@ pub fn late_sheet(
         language,
         own_hands: None,
     };
-    let puzzle = |question: &Question| {
+    let puzzle = |question: &SheetQuestion| {
         let puzzle = RatedHand::of(question.hand, &order.rules, None)?;
         Some(RatedHand { technique: question.technique, ..puzzle })
     };
@@ -225,7 +225,7 @@ fn peers<'a>(store: &mut Store, sheets: &'a [KeptSheet], pupil: &Pupil) -> Vec<&
 }
 
 /// Each place is filled from another sheet's same place, so the whole is as hard as theirs.
-fn mixed(peers: &[&KeptSheet]) -> Vec<Question> {
+fn mixed(peers: &[&KeptSheet]) -> Vec<SheetQuestion> {
     let (mut questions, mut used) = (Vec::new(), Vec::<Hand>::new());
     for place in 0..peers[0].questions.len() {
         // A later joiner sees one more sheet, and so starts elsewhere.
@@ -234,7 +234,7 @@ fn mixed(peers: &[&KeptSheet]) -> Vec<Question> {
         let unused = offered.find(|question| !used.contains(&question.hand.sorted()));
         let question = unused.unwrap_or(&peers[0].questions[place]);
         used.push(question.hand.sorted());
-        questions.push(Question { mark: None, ..question.clone() });
+        questions.push(SheetQuestion { mark: None, ..question.clone() });
     }
     questions
 }

@@ -11,7 +11,7 @@ mod tests;
 mod unsolvable;
 
 pub use check::{Fault, Slip, Verdict, check};
-pub(crate) use check::{Followed, Table, follow};
+pub(crate) use check::{Followed, NumbersLeft, follow};
 pub(crate) use difficulty::{Assessment, Way, assess, assess_from, techniques, ways_by_effort};
 pub(crate) use level::{Level, Levels};
 pub(crate) use search::{can_reach, method_of};

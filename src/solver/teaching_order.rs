@@ -24,7 +24,7 @@ pub(crate) fn in_teaching_order(formula: &Formula, rules: &Rules) -> Formula {
 fn awkward_steps(formula: &Formula) -> (usize, usize) {
     let steps = formula.steps();
     let count = |test: fn(Number) -> bool| steps.iter().filter(|step| test(step.result)).count();
-    (count(|it| !it.is_whole()), count(Number::is_negative))
+    (count(|number| !number.is_whole()), count(Number::is_negative))
 }
 
 fn is_step(formula: &Formula) -> bool {
@@ -101,14 +101,14 @@ impl Chain<'_> {
                 let members = self.members.iter().enumerate();
                 members
                     .filter(|(place, _)| (group >> place & 1 == 1) == is_in)
-                    .map(|it| it.1)
+                    .map(|member| member.1)
                     .collect()
             };
             let (chosen, rest) = (part(true), part(false));
-            let total = chosen
-                .iter()
-                .try_fold(neutral, |total, it| total.combine(self.operator(it.inverted), it.value));
-            if total != Some(neutral) || rest.iter().all(|it| it.inverted) {
+            let total = chosen.iter().try_fold(neutral, |total, member| {
+                total.combine(self.operator(member.inverted), member.value)
+            });
+            if total != Some(neutral) || rest.iter().all(|member| member.inverted) {
                 return None;
             }
             let spare = match chosen[..] {
@@ -129,13 +129,13 @@ impl Chain<'_> {
             self.members.remove(divisor);
         }
         if self.members.len() > 2 {
-            self.members.sort_by_key(|it| (!is_step(&it.formula), it.value));
+            self.members.sort_by_key(|member| (!is_step(&member.formula), member.value));
         }
     }
 
     fn even_division(&self) -> Option<(usize, usize, Member)> {
         let places = |inverted| {
-            (0..self.members.len()).filter(move |&it| self.members[it].inverted == inverted)
+            (0..self.members.len()).filter(move |&index| self.members[index].inverted == inverted)
         };
         let pairs =
             places(false).flat_map(|factor| places(true).map(move |divisor| (factor, divisor)));
@@ -148,7 +148,7 @@ impl Chain<'_> {
 
     /// From left to right, with the inverted members last. `None` when all are inverted.
     fn joined(&self, members: &[Member]) -> Option<Member> {
-        let those = |inverted| members.iter().filter(move |it| it.inverted == inverted);
+        let those = |inverted| members.iter().filter(move |member| member.inverted == inverted);
         let mut plain = those(false);
         let first = plain.next()?.clone();
         plain.chain(those(true)).try_fold(first, |so_far, next| {

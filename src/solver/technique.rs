@@ -85,19 +85,22 @@ impl Technique {
     /// Whether `way` does just what the technique's sentence says.
     pub fn is_spelled_out_by(self, way: &Way) -> bool {
         let (parts, target) = (way.parts(), way.value);
-        let operators: Vec<_> = parts.iter().filter_map(|it| Some(it.join()?.operator)).collect();
-        let makes = |value| parts.iter().any(|it| !it.is_card() && it.is(value));
+        let operators: Vec<_> =
+            parts.iter().filter_map(|part| Some(part.join()?.operator)).collect();
+        let makes = |value| parts.iter().any(|part| !part.is_card() && part.is(value));
         let Some(last) = way.core().join().map(|join| join.operator) else { return false };
         match self {
             Self::FactorPair => last == Operator::Multiply,
-            Self::AddUp => operators.iter().all(|it| it.is_additive()),
+            Self::AddUp => operators.iter().all(|operator| operator.is_additive()),
             Self::MultiplyAdjust => last.is_additive() && operators.contains(&Operator::Multiply),
             Self::MakeOne => makes(1),
             Self::MakeZero => makes(0),
             Self::BigThenBack => {
-                !last.commutes() && parts.iter().any(|it| is_far_past(it.value, target))
+                !last.commutes() && parts.iter().any(|part| is_far_past(part.value, target))
             }
-            Self::Fraction => !last.is_additive() && parts.iter().any(|it| !it.value.is_whole()),
+            Self::Fraction => {
+                !last.is_additive() && parts.iter().any(|part| !part.value.is_whole())
+            }
         }
     }
 
@@ -237,7 +240,7 @@ mod tests {
     fn the_sentence_on_adding_up_has_its_numbers_right() {
         for language in Language::all() {
             let sentence = AddUp.idea(&Rules::default(), language);
-            let numbers: Vec<_> = sentence.chars().filter_map(|it| it.to_digit(10)).collect();
+            let numbers: Vec<_> = sentence.chars().filter_map(|sign| sign.to_digit(10)).collect();
             let (too_many, card) = (numbers[0], numbers[1]);
             let others = 24 + too_many - card;
             assert_eq!(others - card, 24, "{sentence}");

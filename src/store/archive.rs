@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
-use super::classes::{self, Seat};
+use super::classes::{self, ClassSeat};
 use super::profiles::{Profile, tidy};
 use super::records::{self, json, readable, stored, within_limits};
 use crate::play::{Achievement, MOST_STARS, Milestone, Record, StopId};
@@ -22,7 +22,7 @@ const VERSION: u32 = 1;
 pub struct Archive {
     pub id: i64,
     pub name: String,
-    pub seat: Option<Seat>,
+    pub seat: Option<ClassSeat>,
     pub(super) settings: Option<String>,
     pub(super) game: Option<String>,
     /// Oldest first.
@@ -128,22 +128,34 @@ impl Archive {
             Milestone::Achievement(..) | Milestone::KeptDay(_) => true,
         };
         let has_sound_figures =
-            |it: &Record| it.seconds < 1e9 && it.daily.is_none_or(|(_, slot)| slot < 5);
+            |record: &Record| record.seconds < 1e9 && record.daily.is_none_or(|(_, slot)| slot < 5);
         tidy(&self.name).is_ok_and(|name| name == self.name)
             && self.settings.iter().all(is_json)
-            && self.records.iter().all(|it| within_limits(&it.rules) && has_sound_figures(it))
-            && self.bests.iter().all(|it| within_limits(&it.rules))
+            && self
+                .records
+                .iter()
+                .all(|record| within_limits(&record.rules) && has_sound_figures(record))
+            && self.bests.iter().all(|best| within_limits(&best.rules))
             && self.milestones.iter().all(is_sound)
     }
 
     /// All of both. Of two records of one hand the better is kept, and of two settings this one's.
     pub(super) fn merged_with(mut self, other: &Self) -> Self {
-        let worth = |it: &Record| (it.solved(), it.won, it.points, it.saw_answers, it.hints, it.at);
+        let worth = |record: &Record| {
+            (
+                record.solved(),
+                record.won,
+                record.points,
+                record.saw_answers,
+                record.hints,
+                record.at,
+            )
+        };
         let mut places: HashMap<_, _> = self
             .records
             .iter()
             .enumerate()
-            .map(|(place, it)| ((it.rules, it.round), place))
+            .map(|(place, record)| ((record.rules, record.round), place))
             .collect();
         for record in &other.records {
             match *places.entry((record.rules, record.round)).or_insert(self.records.len()) {
@@ -212,7 +224,7 @@ fn milestones(db: &Connection, id: i64) -> rusqlite::Result<Vec<Milestone>> {
         }),
         ("SELECT name, at_nanos FROM achievements WHERE profile = ?1", |row| {
             let (achievement, at) = (Achievement::named(&row.get::<_, String>(0)?), stored(row, 1)?);
-            Ok(achievement.map(|it| Milestone::Achievement(it, at)))
+            Ok(achievement.map(|earned| Milestone::Achievement(earned, at)))
         }),
         ("SELECT date FROM kept_days WHERE profile = ?1", |row| Ok(Some(Milestone::KeptDay(stored(row, 0)?)))),
         ("SELECT rules, sorted_cards, solution, ways_in_all FROM ledgers JOIN ways ON ledger = id

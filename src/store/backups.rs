@@ -69,7 +69,9 @@ fn copy_into_folder(db: &Connection, folder: &Path, today: Date) -> Result<(), T
 
 /// Takes the newest sound backup out of the way of those that the new database will make.
 pub(super) fn reserve_newest(folder: &Path, today: Date) {
-    if let Some((date, path)) = backups(folder).into_iter().find(|it| open_sound(&it.1).is_ok()) {
+    if let Some((date, path)) =
+        backups(folder).into_iter().find(|backup| open_sound(&backup.1).is_ok())
+    {
         let name = |number: u32| folder.join(format!("rescue-{today}-of-{date}-{number}.backup"));
         (1..).map(name).find(|held| !held.exists()).and_then(|held| fs::rename(path, held).ok());
     }
@@ -113,7 +115,8 @@ impl Store {
         });
         let mut held: Vec<_> = held.collect();
         held.retain(|rescue| rescue.holds.has_more_than(self.read(Holdings::of)));
-        held.into_iter().max_by_key(|it| (it.made_on, it.holds.players, it.holds.hands))
+        held.into_iter()
+            .max_by_key(|backup| (backup.made_on, backup.holds.players, backup.holds.hands))
     }
 
     /// Whether nobody has played, or been added, since the database was made.

@@ -62,7 +62,7 @@ pub fn queue(waiting: &mut Vec<Entry>, changes: Vec<Entry>) {
         }
         if let Entry::School(SchoolChange::Room(id, _)) = &entry {
             waiting.retain(
-                |it| !matches!(it, Entry::School(SchoolChange::Room(same, _)) if same == id),
+                |entry| !matches!(entry, Entry::School(SchoolChange::Room(same, _)) if same == id),
             );
         }
         waiting.push(entry);

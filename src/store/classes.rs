@@ -21,7 +21,7 @@ pub struct Class {
 
 /// A pupil's place in a class. The group and the number may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Seat {
+pub struct ClassSeat {
     pub class: String,
     pub group: String,
     pub number: String,
@@ -31,7 +31,7 @@ pub struct Seat {
 pub struct Pupil {
     pub profile: Profile,
     /// Empty for someone in no class.
-    pub seat: Seat,
+    pub seat: ClassSeat,
     /// The class that they were last in, if they are in none now. Its name may be unknown, and empty.
     pub class_left: Option<String>,
 }
@@ -44,7 +44,7 @@ impl Pupil {
 
 /// A profile's play under all rules together.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Standing {
+pub struct PlayTotals {
     pub played: u64,
     pub won: u64,
     /// For each technique, how many hands were solved and how many were played.
@@ -109,7 +109,7 @@ impl Store {
         self.read(|db| select(db, "true", []))
     }
 
-    pub fn standing(&mut self, profile: &Profile) -> Standing {
+    pub fn standing(&mut self, profile: &Profile) -> PlayTotals {
         let rules = json(&self.settings(profile).rules);
         self.read_for(profile, |db, id| {
             let query = "SELECT total(played), total(won),
@@ -117,9 +117,9 @@ impl Store {
                 (SELECT max(at_nanos) FROM ledgers CROSS JOIN records ON ledger = id WHERE profile = ?1 AND number > played - 50)
                 FROM ledgers WHERE profile = ?1";
             let mut standing = db.prepare_cached(query)?.query_row(params![id, rules], |row| {
-                let last_played = row.get::<_, Option<i64>>(3)?.and_then(|it| Timestamp::from_nanosecond(it.into()).ok());
+                let last_played = row.get::<_, Option<i64>>(3)?.and_then(|at| Timestamp::from_nanosecond(at.into()).ok());
                 let (played, won) = (row.get::<_, f64>(0)? as u64, row.get::<_, f64>(1)? as u64);
-                Ok(Standing { played, won, rating: row.get(2)?, last_played, ..Standing::default() })
+                Ok(PlayTotals { played, won, rating: row.get(2)?, last_played, ..PlayTotals::default() })
             })?;
             let mut query = db.prepare_cached("SELECT technique, total(hands * (tenths >= 0)), total(hands)
                 FROM ledgers CROSS JOIN tallies ON ledger = id WHERE profile = ?1 GROUP BY technique")?;
@@ -158,18 +158,18 @@ fn select(db: &Connection, which: &str, params: impl Params) -> rusqlite::Result
     })?)
 }
 
-fn seat_in(row: &rusqlite::Row) -> rusqlite::Result<Seat> {
-    Ok(Seat { class: row.get(0)?, group: row.get(1)?, number: row.get(2)? })
+fn seat_in(row: &rusqlite::Row) -> rusqlite::Result<ClassSeat> {
+    Ok(ClassSeat { class: row.get(0)?, group: row.get(1)?, number: row.get(2)? })
 }
 
-pub fn seat_of(db: &Connection, profile: i64) -> rusqlite::Result<Option<Seat>> {
+pub fn seat_of(db: &Connection, profile: i64) -> rusqlite::Result<Option<ClassSeat>> {
     let query = "SELECT class, group_name, number FROM pupils WHERE profile = ?1";
     db.prepare_cached(query)?.query_row([profile], seat_in).optional()
 }
 
 /// Another running copy may have deleted the class, and then the seat stays as it was.
-pub fn seat(db: &Connection, profile: i64, seat: Option<&Seat>) -> rusqlite::Result<()> {
-    let Some(Seat { class, group, number }) = seat else {
+pub fn seat(db: &Connection, profile: i64, seat: Option<&ClassSeat>) -> rusqlite::Result<()> {
+    let Some(ClassSeat { class, group, number }) = seat else {
         let leave =
             "INSERT OR REPLACE INTO leavers SELECT profile, class FROM pupils WHERE profile = ?1";
         db.execute(leave, [profile])?;

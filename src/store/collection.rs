@@ -38,7 +38,7 @@ impl Store {
             let ways: Vec<(Hand, u32)> =
                 readable(ways.query_map(key, |row| Ok((stored(row, 0)?, row.get(1)?)))?)?;
             for (hand, ways) in ways {
-                hands.entry(hand).and_modify(|it| it.ways = ways as usize);
+                hands.entry(hand).and_modify(|solved| solved.ways = ways as usize);
             }
             Ok(hands)
         })

@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::change::take_in;
 use super::records::{json, nanos, readable, stored};
 use super::school::SchoolChange;
-use super::{Archive, Entry, Profile, Pupil, Seat, Store, classes, erasing, profiles};
+use super::{Archive, ClassSeat, Entry, Profile, Pupil, Store, classes, erasing, profiles};
 
 /// How long a deleted profile can be brought back.
 pub const DAYS_KEPT: i64 = 30;
@@ -14,7 +14,7 @@ pub const DAYS_KEPT: i64 = 30;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deleted {
     pub profile: Profile,
-    seat: Seat,
+    seat: ClassSeat,
     at: Timestamp,
 }
 

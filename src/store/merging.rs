@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
 use super::change::take_in;
-use super::reseating::Placement;
+use super::reseating::SeatChange;
 use super::{Profile, profiles};
 
 /// What it takes to part them. It is stored: a field keeps its name and meaning.
@@ -14,7 +14,7 @@ pub struct Merger {
     /// Both as they were before.
     kept: Archive,
     other: Archive,
-    placements: Vec<Placement>,
+    placements: Vec<SeatChange>,
     /// The codes of the other's sheets, and the ids that meant the other.
     sheets: Vec<String>,
     aliases: Vec<i64>,
@@ -22,7 +22,7 @@ pub struct Merger {
 
 /// The kept profile gets all that the other has, and its seat too if it has none.
 pub fn merge(db: &Connection, kept: i64, other: i64) -> rusqlite::Result<Option<Merger>> {
-    let placements = [Placement::present(db, kept)?, Placement::present(db, other)?];
+    let placements = [SeatChange::present(db, kept)?, SeatChange::present(db, other)?];
     let [Some(kept_placement), Some(other_placement)] = placements else { return Ok(None) };
     let (kept_before, other_before) = (Archive::read(db, kept)?, Archive::read(db, other)?);
     take_in(db, kept, kept_before.clone().merged_with(&other_before))?;
@@ -54,7 +54,7 @@ impl Merger {
     /// What was played since the merger stays with the kept profile.
     pub fn part(&self, db: &Connection) -> rusqlite::Result<()> {
         let (kept, other) = (self.kept.id, self.other.id);
-        if Placement::present(db, kept)?.is_some() {
+        if SeatChange::present(db, kept)?.is_some() {
             let own = Archive::read(db, kept)?.without(&self.other).merged_with(&self.kept);
             take_in(db, kept, own)?;
         }

@@ -35,7 +35,9 @@ impl Store {
     pub fn missed(&mut self, profile: &Profile, most: usize) -> Vec<Record> {
         const MOST_SEARCHED: usize = 1000;
         let mut missed = Vec::<Record>::new();
-        for record in self.latest(profile, MOST_SEARCHED).into_iter().filter(|it| !it.solved()) {
+        for record in
+            self.latest(profile, MOST_SEARCHED).into_iter().filter(|record| !record.solved())
+        {
             let is_new = missed.len() < most && missed.iter().all(|it| it.key() != record.key());
             if is_new && !self.has_solved(profile, record.hand, record.rules.target()) {
                 missed.push(record);
@@ -214,61 +216,61 @@ pub fn readable<T, All: FromIterator<T>>(
 }
 
 /// A column as one of the game's own types.
-pub fn stored<T: Column>(row: &Row, column: usize) -> rusqlite::Result<T> {
+pub fn stored<T: Storable>(row: &Row, column: usize) -> rusqlite::Result<T> {
     row.get(column).map(|Stored(value)| value)
 }
 
-pub trait Column: Sized {
+pub trait Storable: Sized {
     fn read(value: ValueRef) -> Option<Self>;
 }
 
 struct Stored<T>(T);
 
-impl<T: Column> FromSql for Stored<T> {
+impl<T: Storable> FromSql for Stored<T> {
     fn column_result(value: ValueRef) -> FromSqlResult<Self> {
         T::read(value).map(Self).ok_or(FromSqlError::InvalidType)
     }
 }
 
-impl Column for Timestamp {
+impl Storable for Timestamp {
     fn read(value: ValueRef) -> Option<Self> {
         Self::from_nanosecond(value.as_i64().ok()?.into()).ok()
     }
 }
 
-impl Column for jiff::civil::Date {
+impl Storable for jiff::civil::Date {
     fn read(value: ValueRef) -> Option<Self> {
         value.as_str().ok()?.parse().ok()
     }
 }
 
-impl Column for Mode {
+impl Storable for Mode {
     fn read(value: ValueRef) -> Option<Self> {
         let name = value.as_bytes().ok()?;
         Self::ALL.into_iter().chain([Self::Room]).find(|mode| mode.name().as_bytes() == name)
     }
 }
 
-impl Column for Technique {
+impl Storable for Technique {
     fn read(value: ValueRef) -> Option<Self> {
         let name = value.as_bytes().ok()?;
         Self::ALL.into_iter().find(|technique| technique.name().as_bytes() == name)
     }
 }
 
-impl Column for Level {
+impl Storable for Level {
     fn read(value: ValueRef) -> Option<Self> {
         u8::try_from(value.as_i64().ok()?).ok()?.try_into().ok()
     }
 }
 
-impl Column for Rules {
+impl Storable for Rules {
     fn read(value: ValueRef) -> Option<Self> {
         serde_json::from_str(value.as_str().ok()?).ok().filter(within_limits)
     }
 }
 
-impl Column for Hand {
+impl Storable for Hand {
     fn read(value: ValueRef) -> Option<Self> {
         let cards = value.as_str().ok()?.split(' ').map(|card| card.parse().ok());
         Self::new(&cards.collect::<Option<Vec<_>>>()?).ok()

@@ -3,7 +3,7 @@
 use rusqlite::{Connection, OptionalExtension, params};
 use serde::{Deserialize, Serialize};
 
-use super::classes::{self, Class, Seat};
+use super::classes::{self, Class, ClassSeat};
 use super::records::json;
 use super::school::{self, Preference, SchoolChange};
 use super::{deleted, profiles};
@@ -15,7 +15,7 @@ use crate::rules::Rules;
 pub struct Reseating {
     /// Each is made, or gets these rules.
     pub classes: Vec<Class>,
-    pub placements: Vec<Placement>,
+    pub placements: Vec<SeatChange>,
     /// Each is deleted if that leaves it empty.
     pub closed: Vec<String>,
     /// Each old name with the new one, or with none for a class that has gone.
@@ -25,10 +25,10 @@ pub struct Reseating {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Placement {
+pub struct SeatChange {
     pub profile: i64,
     /// With none, they leave their class.
-    pub seat: Option<Seat>,
+    pub seat: Option<ClassSeat>,
     /// The house rules that they play by from now on, if those change.
     pub rules: Option<Rules>,
     /// Where they had been before leaving, when a placement is undone.
@@ -41,8 +41,8 @@ struct Whereabouts {
     class_left: Option<String>,
 }
 
-impl Placement {
-    pub fn new(profile: i64, seat: Option<Seat>) -> Self {
+impl SeatChange {
+    pub fn new(profile: i64, seat: Option<ClassSeat>) -> Self {
         Self { profile, seat, rules: None, before: None }
     }
 

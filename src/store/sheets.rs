@@ -19,11 +19,11 @@ pub struct KeptSheet {
     pub name: String,
     pub profile: Option<i64>,
     pub rules: Rules,
-    pub questions: Vec<Question>,
+    pub questions: Vec<SheetQuestion>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Question {
+pub struct SheetQuestion {
     pub hand: Hand,
     pub technique: Technique,
     pub mark: Option<Marked>,

@@ -6,7 +6,7 @@ use rusqlite::Connection;
 use serde::{Deserialize, Serialize};
 
 use super::change::take_in;
-use super::{Archive, Placement, Profile, Seat, Store, Undoable, deleted, profiles};
+use super::{Archive, ClassSeat, Profile, SeatChange, Store, Undoable, deleted, profiles};
 
 /// A file, and the profile that it is merged into, which is made if it is new.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub struct Arrival {
     pub archive: Archive,
     pub profile: Profile,
     /// For a profile that is in no class yet.
-    pub seat: Option<Seat>,
+    pub seat: Option<ClassSeat>,
 }
 
 /// What it takes to undo an arrival. It is stored: a field keeps its name and meaning.
@@ -23,7 +23,7 @@ pub(super) struct Receipt {
     /// What the profile gained, and what that took the place of.
     gained: Archive,
     replaced: Archive,
-    placement: Option<Placement>,
+    placement: Option<SeatChange>,
     is_newcomer: bool,
     /// The file's id, and the profile that it meant before.
     alias: (i64, Option<i64>),
@@ -34,13 +34,13 @@ impl Arrival {
     pub(super) fn apply(&self, db: &Connection) -> rusqlite::Result<Option<Receipt>> {
         let (id, file_id) = (self.profile.id, self.archive.id);
         deleted::restore(db, id)?;
-        let is_newcomer = Placement::present(db, id)?.is_none();
+        let is_newcomer = SeatChange::present(db, id)?.is_none();
         profiles::make(db, &self.profile)?;
         let before = Archive::read(db, id)?;
         take_in(db, id, before.clone().merged_with(&self.archive))?;
         let mut placement = None;
         if self.seat.is_some() && before.seat.is_none() {
-            placement = Placement::new(id, self.seat.clone()).apply(db)?;
+            placement = SeatChange::new(id, self.seat.clone()).apply(db)?;
         }
         let mut meant = db.prepare_cached("SELECT max(profile) FROM aliases WHERE id = ?1")?;
         let alias = (file_id, meant.query_row([file_id], |row| row.get(0))?);
@@ -65,7 +65,7 @@ impl Receipt {
     /// What was played here meanwhile stays.
     pub(super) fn take_back(&self, db: &Connection) -> rusqlite::Result<()> {
         let (id, (file_id, meant)) = (self.profile(), self.alias);
-        if Placement::present(db, id)?.is_none() {
+        if SeatChange::present(db, id)?.is_none() {
             return Ok(());
         }
         take_in(db, id, Archive::read(db, id)?.without(&self.gained).merged_with(&self.replaced))?;

@@ -2,7 +2,7 @@
 
 use super::cells::{is_answer, is_date_or_time, is_number};
 use super::columns::Columns;
-use super::names::{Meaning, Whose, is_step, is_verdict, is_working, plain};
+use super::names::{ColumnMeaning, Whose, is_step, is_verdict, is_working, plain};
 use super::problem::{FileProblem, shortened};
 
 /// One column, or one for each step. The columns that are `taken` hold something else.
@@ -18,7 +18,7 @@ pub fn find(top: &Columns, taken: &[usize]) -> Result<Vec<usize>, FileProblem> {
         others.iter().copied().filter(|&column| test(column)).collect()
     };
     let is_named =
-        |column| top.meaning(column) == Some(Meaning::Answer) || top.prompt(column).is_some();
+        |column| top.meaning(column) == Some(ColumnMeaning::Answer) || top.prompt(column).is_some();
     let has_answers = |column| top.holds(column, is_answer);
     let is_pupils = |column| top.whose(column) == Whose::Pupil;
     // A pupil's column may hold only blanks and 24s, and must still keep the key from being marked.
@@ -33,7 +33,8 @@ pub fn find(top: &Columns, taken: &[usize]) -> Result<Vec<usize>, FileProblem> {
         top.holds(column, is_date_or_time)
             && !top.holds(column, |cell| !cell.is_empty() && !is_date_or_time(cell))
     };
-    let is_remark = |column| top.meaning(column) == Some(Meaning::Other) && !is_pupils(column);
+    let is_remark =
+        |column| top.meaning(column) == Some(ColumnMeaning::Other) && !is_pupils(column);
     let is_possible = |column| {
         (is_named(column) && !is_count(column) && !is_time(column))
             || (has_answers(column) && !is_remark(column))

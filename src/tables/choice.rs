@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::entry::Exercise;
-use super::names::{Meaning, Whose};
+use super::names::{ColumnMeaning, Whose};
 use super::problem::{FileProblem, shortened};
 use super::request::{FileRequest, USUAL_CARDS, WantedData};
 use super::targets::target_in;
@@ -53,8 +53,9 @@ impl ChosenColumns {
             (WantedData::AnswersTo(asked), Ok(own)) => own.sorted() != asked.sorted(),
             _ => false,
         };
-        let in_cells =
-            columns.called(Meaning::Hand).find(|&column| columns.holds(column, is_other_hand));
+        let in_cells = columns
+            .called(ColumnMeaning::Hand)
+            .find(|&column| columns.holds(column, is_other_hand));
         let in_heading = answer.iter().copied().find(|&column| columns.sets_another_hand(column));
         let name = |column: usize| columns.names[column].clone();
         let doubts = [

@@ -2,7 +2,7 @@
 
 use super::cells::{self, cards_apart, is_answer, is_number};
 use super::loose;
-use super::names::{Meaning, Whose, meaning, whose};
+use super::names::{ColumnMeaning, Whose, meaning, whose};
 use super::problem::{FileProblem, shortened};
 use super::prompt::CardPrompt;
 use super::request::{USUAL_CARDS, WantedData};
@@ -18,7 +18,7 @@ pub struct Columns<'a> {
 }
 
 impl Columns<'_> {
-    pub fn called(&self, wanted: Meaning) -> impl Iterator<Item = usize> {
+    pub fn called(&self, wanted: ColumnMeaning) -> impl Iterator<Item = usize> {
         (0..self.names.len()).filter(move |&column| {
             meaning(&self.names[column]) == Some(wanted) && self.prompt(column).is_none()
         })
@@ -33,7 +33,7 @@ impl Columns<'_> {
         }
     }
 
-    pub fn meaning(&self, column: usize) -> Option<Meaning> {
+    pub fn meaning(&self, column: usize) -> Option<ColumnMeaning> {
         meaning(&self.names[column]).filter(|_| self.has_header)
     }
 
@@ -63,7 +63,7 @@ impl Columns<'_> {
         let has_numbers = |column| self.holds(column, is_number);
         let is_blank = |column| !self.holds(column, |cell| !cell.is_empty());
         let (targets, others): (Vec<usize>, Vec<usize>) = self
-            .called(Meaning::Target)
+            .called(ColumnMeaning::Target)
             .filter(|&column| {
                 self.has_header && (has_numbers(column) || !self.holds(column, is_answer))
             })
@@ -99,7 +99,7 @@ impl Columns<'_> {
     pub fn of_cards(&self, target: Option<usize>) -> Result<Vec<usize>, FileProblem> {
         let all = || (0..self.names.len()).filter(|&column| Some(column) != target);
         let place = |column: usize| match meaning(&self.names[column]) {
-            Some(Meaning::Card(place)) => Some(place),
+            Some(ColumnMeaning::Card(place)) => Some(place),
             _ => None,
         };
         let mut cards: Vec<usize> = all().filter(|&column| place(column).is_some()).collect();
@@ -108,13 +108,13 @@ impl Columns<'_> {
         let apart: Vec<usize> = all().filter(is_apart).collect();
         let has_hands =
             |column: &usize| self.holds(*column, |cell| loose::hand_in_cell(cell).is_ok());
-        let named: Vec<usize> = self.called(Meaning::Hand).filter(has_hands).collect();
+        let named: Vec<usize> = self.called(ColumnMeaning::Hand).filter(has_hands).collect();
         let named_apart: Vec<usize> = named.iter().copied().filter(is_apart).collect();
         let may_be_cards = |name: &str| {
             !name.is_empty()
                 && !matches!(
                     meaning(name),
-                    Some(Meaning::Other | Meaning::Answer | Meaning::Target)
+                    Some(ColumnMeaning::Other | ColumnMeaning::Answer | ColumnMeaning::Target)
                 )
         };
         let unknown: Vec<usize> =

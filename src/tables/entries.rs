@@ -7,7 +7,7 @@ use indexmap::IndexSet;
 
 use super::cells::{self, is_answer, is_one_card};
 use super::entry::{EntryContent, Exercise, FileEntry};
-use super::layout::Layout;
+use super::layout::Arrangement;
 use super::lines::NumberedLine;
 use super::objects::is_object;
 use super::problem::{FileProblem, shortened};
@@ -29,7 +29,7 @@ pub struct Entries {
     pub guessed_encoding: Option<&'static Encoding>,
     request: FileRequest,
     language: Language,
-    layout: Layout,
+    layout: Arrangement,
     /// Those of the first few rows.
     columns: Vec<String>,
     /// Lines of one card each that do not yet make a hand.
@@ -50,7 +50,7 @@ impl Entries {
             request,
             columns: Vec::new(),
             language,
-            layout: Layout::Titles(Vec::new()),
+            layout: Arrangement::Titles(Vec::new()),
             lone_cards: Vec::new(),
             unclosed: Vec::new(),
             exercises_read: 0,
@@ -73,7 +73,7 @@ impl Entries {
     }
 
     pub fn found_data(&self) -> bool {
-        !matches!(self.layout, Layout::Titles(_))
+        !matches!(self.layout, Arrangement::Titles(_))
     }
 
     /// The entries that `lines` complete. An error is one that spoils the whole file.
@@ -98,7 +98,7 @@ impl Entries {
             while !self.unclosed.is_empty() {
                 self.refuse_unclosed();
             }
-            if let Layout::Titles(above) = &mut self.layout {
+            if let Arrangement::Titles(above) = &mut self.layout {
                 let above = mem::take(above);
                 self.skip_titles(&above);
             }
@@ -113,7 +113,7 @@ impl Entries {
         following: &[NumberedLine],
     ) -> Result<(), FileProblem> {
         let wanted = self.request.wanted;
-        let Layout::Titles(above) = &mut self.layout else { return Ok(()) };
+        let Arrangement::Titles(above) = &mut self.layout else { return Ok(()) };
         if titles::is_blank(text) {
             return Ok(());
         }
@@ -131,11 +131,13 @@ impl Entries {
         let following = following.iter().filter_map(|line| line.text.as_deref().ok());
         let rows = first_rows([text].into_iter().chain(following), wanted);
         let rows: Vec<&str> = rows.iter().map(String::as_str).collect();
-        self.layout = Layout::of(&titles, &rows, &self.request)?;
+        self.layout = Arrangement::of(&titles, &rows, &self.request)?;
         let width = |line: &str| cells::split_alone(line).len();
         let is_early_row = |(place, title): (usize, &&str)| match &self.layout {
-            Layout::Loose => !wanted.has_hands() && width(text) > 1 && width(title) == width(text),
-            Layout::Table(table) => {
+            Arrangement::Loose => {
+                !wanted.has_hands() && width(text) > 1 && width(title) == width(text)
+            }
+            Arrangement::Table(table) => {
                 table.header_title().is_some_and(|header| header < place)
                     && table.is_a_pupils(title, wanted)
             }
@@ -199,8 +201,8 @@ impl Entries {
             if !holds_data(text, self.request.wanted) {
                 return self.skip_comment(number, text);
             }
-            let has_cells =
-                matches!(self.layout, Layout::Table(_)) || self.request.wanted != WantedData::Hands;
+            let has_cells = matches!(self.layout, Arrangement::Table(_))
+                || self.request.wanted != WantedData::Hands;
             if !has_cells || !runs_on(text) {
                 return self.read_row(number, text);
             }
@@ -217,7 +219,7 @@ impl Entries {
 
     fn read_row(&mut self, number: usize, text: &str) {
         let may_gather =
-            matches!(self.layout, Layout::Loose) && self.request.wanted == WantedData::Hands;
+            matches!(self.layout, Arrangement::Loose) && self.request.wanted == WantedData::Hands;
         let exercise = match self.layout.read(text, &self.request) {
             Err(FileProblem::Hand(HandError::CardCount(1)))
                 if may_gather && is_one_card(titles::without_comment(text)) =>

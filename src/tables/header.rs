@@ -1,7 +1,7 @@
 //! Decides which line above the data, if any, names the columns.
 
 use super::cells::{self, SEPARATORS, is_number};
-use super::names::{Meaning, meaning, plain};
+use super::names::{ColumnMeaning, meaning, plain};
 use super::request::USUAL_CARDS;
 use super::titles::comment;
 
@@ -70,13 +70,13 @@ impl PossibleHeader<'_> {
         if is_spaced {
             // Any title has spaces, so these names matter only if they warn of more than cards.
             let has = |wanted| self.count(|name| meaning(name) == Some(wanted)) > 0;
-            let warns = has(Meaning::Other) || has(Meaning::Target);
+            let warns = has(ColumnMeaning::Other) || has(ColumnMeaning::Target);
             let is_wordy = self.known() < names;
             let is_wide = cells > USUAL_CARDS;
             let fits = match (self.lines_up(), is_wordy) {
                 (true, false) => true,
                 (true, true) => is_wide && !self.is_comment && self.count(is_number) == 0,
-                (false, false) => names > 1 && (is_wide || has(Meaning::Target)),
+                (false, false) => names > 1 && (is_wide || has(ColumnMeaning::Target)),
                 (false, true) => false,
             };
             return warns && fits;
@@ -84,8 +84,9 @@ impl PossibleHeader<'_> {
         if self.is_comment {
             return self.lines_up() && self.known() > 1;
         }
-        let names_cards =
-            self.count(|name| matches!(meaning(name), Some(Meaning::Card(_) | Meaning::Hand))) > 0;
+        let names_cards = self.count(|name| {
+            matches!(meaning(name), Some(ColumnMeaning::Card(_) | ColumnMeaning::Hand))
+        }) > 0;
         // A spreadsheet pads `Class 4B,Week 3` to the width of the four cards below it.
         let fewest_names = if cells == USUAL_CARDS && !names_cards { 3 } else { 2 };
         self.row.len() > 1

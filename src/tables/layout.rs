@@ -8,7 +8,7 @@ use super::row::RowCells;
 use super::table::TextTable;
 use super::{loose, row_numbers};
 
-pub enum Layout {
+pub enum Arrangement {
     /// No data yet: these are the numbered lines so far.
     Titles(Vec<(usize, String)>),
     Table(TextTable),
@@ -16,7 +16,7 @@ pub enum Layout {
     Loose,
 }
 
-impl Layout {
+impl Arrangement {
     /// `titles` are the lines above the data, and `rows` its first few: at least one.
     pub fn of(titles: &[&str], rows: &[&str], request: &FileRequest) -> Result<Self, FileProblem> {
         if is_object(rows[0]) {

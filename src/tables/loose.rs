@@ -5,7 +5,7 @@ use super::cells::{
 };
 use super::entry::Exercise;
 use super::labels::{split_label, split_target, without_list_mark};
-use super::names::{Meaning, meaning};
+use super::names::{ColumnMeaning, meaning};
 use super::problem::FileProblem;
 use super::request::{USUAL_CARDS, WantedData};
 use super::row::{RowCells, unnamed};
@@ -64,7 +64,7 @@ fn past_labels(
     };
     let labels = std::iter::successors(split_label(line), |(_, rest)| split_label(rest));
     for (label, rest) in labels.take(MOST_LABELS) {
-        let names_a_hand = meaning(label) == Some(Meaning::Hand);
+        let names_a_hand = meaning(label) == Some(ColumnMeaning::Hand);
         match read(rest) {
             Ok(mut exercise)
                 if names_a_hand

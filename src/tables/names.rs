@@ -3,7 +3,7 @@
 use crate::rules::{Hand, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
+pub enum ColumnMeaning {
     /// One card, with its place in the hand.
     Card(usize),
     Hand,
@@ -88,7 +88,7 @@ pub fn is_step(name: &str) -> bool {
     words("column-step").has(&without_numerals(&plain(name)))
 }
 
-pub fn meaning(name: &str) -> Option<Meaning> {
+pub fn meaning(name: &str) -> Option<ColumnMeaning> {
     let lowercase = name.to_lowercase();
     let plain = plain(name);
     let stem = without_numerals(&plain);
@@ -98,17 +98,17 @@ pub fn meaning(name: &str) -> Option<Meaning> {
     let names_answer =
         mentions(name, "column-answer") || mentions(name, "column-response") || is_step(name);
     if let Some(place) = place_of(&plain) {
-        Some(Meaning::Card(place))
+        Some(ColumnMeaning::Card(place))
     } else if stem != plain && words("column-card").has(&stem) {
-        Some(Meaning::Card(number_in(&plain).unwrap_or(0)))
+        Some(ColumnMeaning::Card(number_in(&plain).unwrap_or(0)))
     } else if names_answer && !has_other_word("column-pupil") {
-        Some(Meaning::Answer)
+        Some(ColumnMeaning::Answer)
     } else if mentions_a_target(name) && !has_other_word("beside-a-target") {
-        Some(Meaning::Target)
+        Some(ColumnMeaning::Target)
     } else if others.has(&plain) || parts(&lowercase).any(|part| others.has(part)) {
-        Some(Meaning::Other)
+        Some(ColumnMeaning::Other)
     } else {
-        parts(&lowercase).any(|part| words("column-hand").has(part)).then_some(Meaning::Hand)
+        parts(&lowercase).any(|part| words("column-hand").has(part)).then_some(ColumnMeaning::Hand)
     }
 }
 

@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::choice::ChosenColumns;
 use super::columns::Columns;
 use super::entry::Exercise;
-use super::names::{Meaning, meaning};
+use super::names::{ColumnMeaning, meaning};
 use super::problem::FileProblem;
 use super::request::{FileRequest, WantedData};
 use super::row::{RowCells, text_of};
@@ -62,7 +62,7 @@ impl Objects {
             None => vec![name.clone()],
         });
         let all: IndexSet<String> = all.collect();
-        let is_target = |name: &&String| meaning(name) == Some(Meaning::Target);
+        let is_target = |name: &&String| meaning(name) == Some(ColumnMeaning::Target);
         let has_outer_target = outer.iter().any(|name| is_target(&name));
         let inner_target = all.iter().find(is_target).filter(|_| !has_outer_target);
         choose(outer.iter().chain(inner_target).cloned().collect())
@@ -85,7 +85,7 @@ impl Objects {
         // A field that the first objects lacked may be the target, or the answer beside their key.
         let matters = |name: &String| {
             !self.names.contains(name)
-                && matches!(meaning(name), Some(Meaning::Target | Meaning::Answer))
+                && matches!(meaning(name), Some(ColumnMeaning::Target | ColumnMeaning::Answer))
         };
         if !self.choice.cards.iter().all(has) || object.keys().any(matters) {
             let mut known: Object =

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{self, is_answer, may_be_answer};
 use super::labels;
-use super::names::{Meaning, is_about_the_row, meaning, mentions_a_target};
+use super::names::{ColumnMeaning, is_about_the_row, meaning, mentions_a_target};
 use super::request::WantedData;
 use crate::rules::{Hand, pattern};
 
@@ -111,7 +111,7 @@ fn names_the_answers(title: &str, wanted: WantedData) -> bool {
     let cells = cells::split_alone(title);
     let is_a_header = cells.iter().filter(|cell| !cell.is_empty()).count() > 1;
     let names_them = |cell: &String| {
-        meaning(cell) == Some(Meaning::Answer) || CardPrompt::of(cell, wanted).is_some()
+        meaning(cell) == Some(ColumnMeaning::Answer) || CardPrompt::of(cell, wanted).is_some()
     };
     is_a_header && cells.iter().any(names_them)
 }

@@ -7,7 +7,7 @@ use super::choice::ChosenColumns;
 use super::columns::Columns;
 use super::entry::Exercise;
 use super::header::{self, HeaderRow};
-use super::names::{Meaning, is_about_the_row, is_summary, meaning, plain};
+use super::names::{ColumnMeaning, is_about_the_row, is_summary, meaning, plain};
 use super::problem::{FileProblem, shortened};
 use super::prompt::CardPrompt;
 use super::request::{FileRequest, WantedData};
@@ -35,7 +35,7 @@ impl TextTable {
         let asked: Vec<String> = asked.cloned().collect();
         // Where every line is an answer, `Amy,no idea` is no header, though “no” names a column.
         let is_sure = |(column, name): (usize, &String)| {
-            meaning(name).is_some_and(|meant| column == 0 || meant != Meaning::Other)
+            meaning(name).is_some_and(|meant| column == 0 || meant != ColumnMeaning::Other)
                 || asked.iter().any(|asked| plain(asked) == plain(name))
                 || CardPrompt::of(name, request.wanted).is_some()
         };
@@ -65,7 +65,8 @@ impl TextTable {
     pub fn is_a_pupils(&self, line: &str, wanted: WantedData) -> bool {
         let cells = cells::split(line, self.separator);
         let is_a_name = |cell: &String| {
-            is_about_the_row(cell) || meaning(cell).is_some_and(|meaning| meaning != Meaning::Other)
+            is_about_the_row(cell)
+                || meaning(cell).is_some_and(|meaning| meaning != ColumnMeaning::Other)
         };
         let is_a_unit = |cell: &String| cell.is_empty() || cell.starts_with(['(', '[', '{']);
         let has_cards = || {

@@ -113,7 +113,7 @@ impl Canvas<'_> {
         (across, down): (f32, f32),
         radius: f32,
     ) {
-        for (place, dot) in (0..).map(|it: u8| f32::from(it)).zip(Level::ALL) {
+        for (place, dot) in (0..).map(|index: u8| f32::from(index)).zip(Level::ALL) {
             let fill = (dot <= level).then_some(Ink::SOFT);
             self.disc(x + across * place, y + down * place, radius, fill, Some((Ink::SOFT, 0.4)));
         }

@@ -91,7 +91,7 @@ pub fn has_faces(order: &Order, puzzles: &[RatedHand]) -> bool {
 fn face(value: u32) -> Option<&'static str> {
     [(1, "A"), (11, "J"), (12, "Q"), (13, "K")]
         .into_iter()
-        .find_map(|(it, face)| (it == value).then_some(face))
+        .find_map(|(number, face)| (number == value).then_some(face))
 }
 
 fn draw_corners(canvas: &mut Canvas, card: Area, suit: &Suit, face: Option<&str>) {

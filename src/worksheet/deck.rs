@@ -93,8 +93,8 @@ fn draw_back(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area)
         inner,
     );
     let answers = key::answers(puzzle.hand, order);
-    let shown = answers.iter().filter(|it| !it.steps.is_empty()).take(ANSWERS_ON_A_BACK);
-    for (line, answer) in (0..).map(|it: u8| f32::from(it)).zip(shown) {
+    let shown = answers.iter().filter(|answer| !answer.steps.is_empty()).take(ANSWERS_ON_A_BACK);
+    for (line, answer) in (0..).map(|index: u8| f32::from(index)).zip(shown) {
         let y = area.top + 60.0 + 26.0 * line;
         canvas.text_within(&answer.formula, (middle, y), Style::regular(11.0).centred(), inner);
         canvas.text_within(

@@ -33,12 +33,12 @@ const GAP_BEFORE_STEPS: f32 = 6.0;
 const TIGHTEST: f32 = 0.8;
 
 /// A solution, or with no steps a count of those left out.
-pub(super) struct Listed {
+pub(super) struct KeyLine {
     pub formula: String,
     pub steps: String,
 }
 
-impl Listed {
+impl KeyLine {
     fn width(&self, press: &Press) -> f32 {
         press.width(&self.formula, ANSWER) + GAP_BEFORE_STEPS + press.width(&self.steps, STEPS)
     }
@@ -54,7 +54,7 @@ struct Grid {
 
 enum Item<'a> {
     Banner(&'a Sheet),
-    Row { number: usize, puzzle: &'a RatedHand, answers: &'a [Listed], grid: Grid },
+    Row { number: usize, puzzle: &'a RatedHand, answers: &'a [KeyLine], grid: Grid },
 }
 
 impl Item<'_> {
@@ -78,7 +78,7 @@ pub fn print(
 ) -> Result<(), WorksheetError> {
     let hands: BTreeSet<Hand> =
         sheets.iter().flat_map(|sheet| &sheet.puzzles).map(|puzzle| puzzle.hand).collect();
-    let answers: BTreeMap<Hand, Vec<Listed>> = hands
+    let answers: BTreeMap<Hand, Vec<KeyLine>> = hands
         .into_par_iter()
         .map(|hand| meter.report(0.8..0.85, 0, 1).map(|()| (hand, answers(hand, order))))
         .collect::<Result<_, _>>()?;
@@ -112,11 +112,11 @@ pub fn print(
     Ok(())
 }
 
-pub(super) fn answers(hand: Hand, order: &Order) -> Vec<Listed> {
+pub(super) fn answers(hand: Hand, order: &Order) -> Vec<KeyLine> {
     let mut solutions = solve(hand, &order.rules);
     // A sheet on one technique shows that way first.
-    solutions.sort_by_key(|it| {
-        order.technique.is_some_and(|wanted| Technique::of(it, &order.rules) != wanted)
+    solutions.sort_by_key(|solution| {
+        order.technique.is_some_and(|wanted| Technique::of(solution, &order.rules) != wanted)
     });
     let shown = if solutions.len() > MOST_LISTED { SIMPLEST_FEW } else { solutions.len() };
     let more = (shown < solutions.len())
@@ -124,9 +124,9 @@ pub(super) fn answers(hand: Hand, order: &Order) -> Vec<Listed> {
     let listed = |solution: &Formula| {
         let steps = in_teaching_order(solution, &order.rules).steps();
         let steps: Vec<String> = steps.iter().map(|step| step.pretty().replace(' ', "")).collect();
-        Listed { formula: solution.pretty(), steps: steps.join("; ") }
+        KeyLine { formula: solution.pretty(), steps: steps.join("; ") }
     };
-    let more = more.map(|formula| Listed { formula, steps: String::new() });
+    let more = more.map(|formula| KeyLine { formula, steps: String::new() });
     solutions[..shown].iter().map(listed).chain(more).collect()
 }
 
@@ -134,7 +134,7 @@ pub(super) fn answers(hand: Hand, order: &Order) -> Vec<Listed> {
 fn paginate<'a>(
     press: &Press,
     sheets: &'a [Sheet],
-    answers: &'a BTreeMap<Hand, Vec<Listed>>,
+    answers: &'a BTreeMap<Hand, Vec<KeyLine>>,
 ) -> Vec<Vec<(f32, Item<'a>)>> {
     let (top, bottom) = (press.body.top + TITLE_HEIGHT, press.body.bottom());
     let (mut pages, mut page, mut y) = (Vec::new(), Vec::new(), top);
@@ -167,11 +167,13 @@ fn paginate<'a>(
     pages
 }
 
-fn grid(press: &Press, answers: &BTreeMap<Hand, Vec<Listed>>) -> Grid {
+fn grid(press: &Press, answers: &BTreeMap<Hand, Vec<KeyLine>>) -> Grid {
     let hands = || answers.keys().copied();
     let cards = hands().map(|hand| press.width(&spaced(hand), CARDS)).fold(0.0, f32::max);
-    let widest =
-        hands().flat_map(|hand| &answers[&hand]).map(|it| it.width(press)).fold(0.0, f32::max);
+    let widest = hands()
+        .flat_map(|hand| &answers[&hand])
+        .map(|answer| answer.width(press))
+        .fold(0.0, f32::max);
     let left = press.body.left + NUMBER_WIDTH + cards + MARK_WIDTH + GAP;
     let room = press.body.right() + GAP - left;
     let columns = ((room / (widest * TIGHTEST + GAP)) as usize).max(1);
@@ -219,12 +221,13 @@ fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
     }
 }
 
-fn draw_answers(canvas: &mut Canvas, answers: &[Listed], grid: Grid, first_line: f32) {
+fn draw_answers(canvas: &mut Canvas, answers: &[KeyLine], grid: Grid, first_line: f32) {
     for (place, answer) in answers.iter().enumerate() {
         let x = grid.left + (place % grid.columns) as f32 * grid.column_width;
         let y = first_line + (place / grid.columns) as f32 * LINE_HEIGHT;
         let scale = ((grid.column_width - GAP) / answer.width(canvas.press)).min(1.0);
-        let [formula, steps] = [ANSWER, STEPS].map(|it| Style { size: it.size * scale, ..it });
+        let [formula, steps] =
+            [ANSWER, STEPS].map(|style| Style { size: style.size * scale, ..style });
         let after = x + canvas.text(&answer.formula, x, y, formula) + GAP_BEFORE_STEPS * scale;
         canvas.text(&answer.steps, after, y, steps.in_ink(Ink::SOFT));
     }

@@ -20,7 +20,7 @@ use krilla::{Document, metadata::Metadata};
 pub use code::{number_sheets, set_codes};
 pub use dealing::{eased, most_shared_by_neighbours, sheets};
 pub use file::check as check_files;
-pub use order::{MOST_HANDS_EACH, MOST_PUPILS, Order, Paper, Recipient, Sheet, WorksheetError};
+pub use order::{MOST_HANDS_EACH, MOST_PUPILS, Order, PaperSize, Recipient, Sheet, WorksheetError};
 use press::Press;
 
 use crate::play::lists::{Meter, RatedHand};

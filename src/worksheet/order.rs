@@ -14,7 +14,7 @@ pub const MOST_HANDS_EACH: usize = 200;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]
-pub enum Paper {
+pub enum PaperSize {
     #[default]
     A4,
     Letter,
@@ -27,7 +27,7 @@ pub struct Order {
     pub hands_each: usize,
     /// In the order in which they sit, as far as anyone knows.
     pub pupils: Vec<Recipient>,
-    pub paper: Paper,
+    pub paper: PaperSize,
     pub seed: u64,
     pub levels: Levels,
     pub technique: Option<Technique>,

@@ -7,7 +7,7 @@ use krilla::{Document, graphic::Graphic, page::PageSettings};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
 
-use super::Paper;
+use super::PaperSize;
 use super::canvas::{Area, Canvas, Style};
 use crate::text::{Font, Language, Weight};
 
@@ -26,10 +26,10 @@ pub struct Press {
 
 impl Press {
     /// `None` only if a bundled font is damaged.
-    pub fn new(paper: Paper, language: Language) -> Option<Self> {
+    pub fn new(paper: PaperSize, language: Language) -> Option<Self> {
         let (width, height) = match paper {
-            Paper::A4 => (595.276, 841.89),
-            Paper::Letter => (612.0, 792.0),
+            PaperSize::A4 => (595.276, 841.89),
+            PaperSize::Letter => (612.0, 792.0),
         };
         let mut fonts = HashMap::new();
         for font in Font::all() {
@@ -57,7 +57,7 @@ impl Press {
     }
 
     /// Digits and operators are in the Latin font even amid Chinese, whose × is larger than its +.
-    pub fn set<'t>(&self, text: &'t str, weight: Weight) -> Vec<Run<'t>> {
+    pub fn set<'t>(&self, text: &'t str, weight: Weight) -> Vec<FontRun<'t>> {
         let chinese = Font::for_text(text, self.language, weight);
         let font_of =
             |sign: char| match Font::for_text(sign.encode_utf8(&mut [0; 4]), self.language, weight)
@@ -76,7 +76,7 @@ impl Press {
     }
 
     /// One glyph a character: the languages here need no more shaping than that.
-    fn run<'t>(&self, text: &'t str, font: Font) -> Run<'t> {
+    fn run<'t>(&self, text: &'t str, font: Font) -> FontRun<'t> {
         let (embedded, tables) = &self.fonts[&font];
         let charmap = tables.charmap();
         let metrics = tables.glyph_metrics(Size::unscaled(), LocationRef::default());
@@ -86,11 +86,11 @@ impl Press {
             let (id, place) = (GlyphId::new(glyph.to_u32()), at..at + sign.len_utf8());
             KrillaGlyph::new(id, ems, 0.0, 0.0, 0.0, place, None)
         });
-        Run { text, font: embedded.clone(), glyphs: glyphs.collect() }
+        FontRun { text, font: embedded.clone(), glyphs: glyphs.collect() }
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
-        self.set(text, style.weight).iter().map(Run::ems).sum::<f32>() * style.size
+        self.set(text, style.weight).iter().map(FontRun::ems).sum::<f32>() * style.size
     }
 
     /// `style`, made smaller if `text` would be wider than `room`.
@@ -114,13 +114,13 @@ impl Press {
 }
 
 /// A stretch of text in one font.
-pub struct Run<'t> {
+pub struct FontRun<'t> {
     pub text: &'t str,
     pub font: krilla::text::Font,
     pub glyphs: Vec<KrillaGlyph>,
 }
 
-impl Run<'_> {
+impl FontRun<'_> {
     pub fn ems(&self) -> f32 {
         self.glyphs.iter().map(|glyph| glyph.x_advance).sum()
     }

@@ -79,7 +79,7 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
             Style::bold(21.0),
             body.width - width - 12.0,
         );
-        for (line, words) in (0..).map(|it: u8| f32::from(it)).zip(&rules) {
+        for (line, words) in (0..).map(|index: u8| f32::from(index)).zip(&rules) {
             canvas.text(words, body.left, body.top + 34.0 + 13.0 * line, Style::regular(10.0));
         }
         let (pupil, out_of) = (&sheet.pupil, format!("/ {}", sheet.puzzles.len()));

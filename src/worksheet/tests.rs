@@ -17,7 +17,7 @@ fn order(pupils: usize, hands_each: usize) -> Order {
         rules: Rules::default(),
         hands_each,
         pupils: vec![Recipient::default(); pupils],
-        paper: Paper::A4,
+        paper: PaperSize::A4,
         seed: 7,
         levels: Levels::ALL,
         technique: None,
@@ -109,7 +109,7 @@ fn long_rules_wrap_inside_the_margins() {
         .with_negatives(false);
     for language in Language::all() {
         let (press, style) =
-            (Press::new(Paper::A4, language).unwrap(), canvas::Style::regular(11.0));
+            (Press::new(PaperSize::A4, language).unwrap(), canvas::Style::regular(11.0));
         let sentence = crate::text::rules_sentence(&rules, language);
         let lines = press.wrap(&sentence, style, 300.0);
         assert_eq!(lines.concat(), sentence);

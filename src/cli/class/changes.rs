@@ -10,7 +10,7 @@ use crate::cli::{common::Common, data, printing::failure};
 use crate::school::{Promotion, Register, WhoError, seating, sets, start_new_year};
 use crate::store::{Deleted, Preference, Pupil, Store};
 use crate::text::{Language, say};
-use crate::worksheet::Paper;
+use crate::worksheet::PaperSize;
 
 #[derive(Subcommand)]
 pub enum RegisterChange {
@@ -62,7 +62,7 @@ pub enum RegisterChange {
         output: PathBuf,
         /// The size of the pages
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
-        paper: Paper,
+        paper: PaperSize,
         /// Replace the PDF if it is there already
         #[arg(long)]
         force: bool,

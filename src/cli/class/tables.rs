@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::cli::destination::OutputFlag;
 use crate::cli::output::{ExitStatus, Failure, TableFormat, write_json};
-use crate::school::Table;
+use crate::school::ReportTable;
 use crate::text::Language;
 
 #[derive(Args)]
@@ -21,7 +21,7 @@ pub struct TableFlags {
 }
 
 impl TableFlags {
-    pub fn print(&self, table: &Table, language: Language) -> Result<ExitStatus, Failure> {
+    pub fn print(&self, table: &ReportTable, language: Language) -> Result<ExitStatus, Failure> {
         let mut out = self.output.open(None, language)?;
         match self.format.or(self.output.format_by_name()).unwrap_or_default() {
             TableFormat::Csv => out.write_all(&table.csv())?,

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use serde_json::json;
 
 use crate::cli::output::{OutputFormat, write_json};
-use crate::room::{RoomEvent, Host, StandingsRow};
+use crate::room::{Host, RoomEvent, StandingsRow};
 use crate::text::{Language, say};
 
 pub struct EventPrinter {
@@ -54,7 +54,9 @@ impl EventPrinter {
                 .map(|way| format!("  {}  ({})", way.steps.join("; "), way.names.len()))
                 .collect(),
             RoomEvent::End { standings } => {
-                let team = |row: StandingsRow| format!("{:>3}. {:>5}  {}", row.place, row.points, row.name);
+                let team = |row: StandingsRow| {
+                    format!("{:>3}. {:>5}  {}", row.place, row.points, row.name)
+                };
                 let teams = host.room().team_rows(None, language).into_iter().map(team);
                 let players =
                     standings.iter().filter(|standing| standing.points > 0).map(|player| {

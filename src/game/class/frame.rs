@@ -47,7 +47,11 @@ pub struct Classroom {
 impl Classroom {
     /// Each once, in order.
     pub fn groups(&self) -> Vec<String> {
-        let groups = self.pupils.iter().map(|it| it.seat.group.clone()).filter(|it| !it.is_empty());
+        let groups = self
+            .pupils
+            .iter()
+            .map(|pupil| pupil.seat.group.clone())
+            .filter(|group| !group.is_empty());
         std::collections::BTreeSet::from_iter(groups).into_iter().collect()
     }
 
@@ -60,7 +64,7 @@ impl Classroom {
 fn read_class(player: Res<Player>, puzzle: Res<Puzzle>, mut room: ResMut<Classroom>) {
     let (class, pupils) = classes::open_one(&mut player.store()).unzip();
     *room = Classroom {
-        rules: class.as_ref().map_or(*puzzle.house_rules(), |it| it.rules),
+        rules: class.as_ref().map_or(*puzzle.house_rules(), |class| class.rules),
         class,
         pupils: pupils.unwrap_or_default(),
     };

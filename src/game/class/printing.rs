@@ -17,7 +17,7 @@ use crate::store::{self, Preference};
 use crate::tables::free_path;
 use crate::text::{Explain, Language, drawable, say};
 use crate::worksheet::{
-    self, Files, MOST_PUPILS, Order, Paper, Recipient, Sheet, WorksheetError,
+    self, Files, MOST_PUPILS, Order, PaperSize, Recipient, Sheet, WorksheetError,
     most_shared_by_neighbours,
 };
 
@@ -46,7 +46,7 @@ pub struct Choices {
     pub technique: Option<Technique>,
     /// With none, that of the game.
     pub language: Option<Language>,
-    pub paper: Paper,
+    pub paper: PaperSize,
     pub keys_apart: bool,
     pub last_seed: Option<u64>,
     /// The code that its first sheet has, unless another set had it first.
@@ -75,7 +75,7 @@ impl Default for Choices {
             group_levels: BTreeMap::new(),
             technique: None,
             language: None,
-            paper: Paper::A4,
+            paper: PaperSize::A4,
             keys_apart: false,
             last_seed: None,
             last_code: None,
@@ -127,7 +127,9 @@ impl Printing {
     /// The one that was chosen may be of another class.
     pub fn audience(&self, room: &Classroom) -> Audience {
         let mut all = Self::audiences(room);
-        all.swap_remove(all.iter().position(|it| *it == self.choices.audience).unwrap_or(0))
+        all.swap_remove(
+            all.iter().position(|audience| *audience == self.choices.audience).unwrap_or(0),
+        )
     }
 
     pub fn order(&self, room: &Classroom, language: Language) -> Order {
@@ -135,11 +137,13 @@ impl Printing {
         let in_class = room.pupils.iter();
         let pupils = match &audience {
             Audience::Class => in_class
-                .map(|it| sets::recipient(it, choices.group_levels.get(&it.seat.group).copied()))
+                .map(|pupil| {
+                    sets::recipient(pupil, choices.group_levels.get(&pupil.seat.group).copied())
+                })
                 .collect(),
             Audience::Group(group) => in_class
-                .filter(|it| it.seat.group == *group)
-                .map(|it| sets::recipient(it, None))
+                .filter(|pupil| pupil.seat.group == *group)
+                .map(|pupil| sets::recipient(pupil, None))
                 .collect(),
             Audience::Anyone => vec![Recipient::default(); choices.copies.min(MOST_PUPILS + 1)],
             Audience::Deck => vec![Recipient::default()],

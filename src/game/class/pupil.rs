@@ -14,7 +14,7 @@ use crate::game::ui::{
     triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::school::{Row, seating};
+use crate::school::{ReportRow, seating};
 use crate::solver::Technique;
 use crate::store::{NameError, Pupil, Store};
 use crate::text::{Explain, drawable, say};
@@ -67,7 +67,7 @@ fn spawn_page(mut page: Page, shown: Res<Shown>, room: Res<Classroom>, player: R
     page.spawn(&title, |body, theme| {
         let Some(pupil) = pupil else { return };
         body.spawn(details(theme, pupil));
-        spawn_techniques(body, theme, &Row::of(pupil.clone(), &mut player.store()));
+        spawn_techniques(body, theme, &ReportRow::of(pupil.clone(), &mut player.store()));
         let button = |message_id, width| theme.fixed_button(message_id, Emphasis::Outlined, width);
         body.spawn((
             row(9.0),
@@ -121,7 +121,7 @@ fn delete(_: On<Activate>, (shown, room, theme): Showing, mut commands: Commands
     }
 }
 
-fn spawn_techniques(body: &mut Parent, theme: &Theme, pupil: &Row) {
+fn spawn_techniques(body: &mut Parent, theme: &Theme, pupil: &ReportRow) {
     let panel = column(4.0).wide(PAGE_WIDTH).padded(px(14).all());
     body.spawn(theme.panel(panel)).with_children(|panel| {
         for (technique, (solved, tried)) in Technique::ALL.into_iter().zip(pupil.tries) {

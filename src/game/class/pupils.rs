@@ -14,7 +14,7 @@ use crate::game::ui::{
     cell, column, control, halves, rounded, row, scroll_list, text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::school::{Report, Row, file_name_for, shared_weakness};
+use crate::school::{Report, ReportRow, file_name_for, shared_weakness};
 use crate::store::folded;
 use crate::text::{Language, drawable, note_on_boxes, say};
 
@@ -55,23 +55,23 @@ const COLUMNS: [(Column, &str, f32); 9] = [
 struct Sorting(Option<(Column, bool)>);
 
 impl Column {
-    fn compare(self, one: &Row, other: &Row) -> Ordering {
-        let key = |row: &Row| {
+    fn compare(self, one: &ReportRow, other: &ReportRow) -> Ordering {
+        let key = |row: &ReportRow| {
             let (seat, (right, marked)) = (&row.pupil.seat, row.marks);
             match self {
                 Self::Number => (seat.number.parse().ok(), seat.number.clone()),
                 Self::Name => (None, folded(&row.pupil.profile.name)),
                 Self::Group => (seat.group.parse().ok(), folded(&seat.group)),
                 Self::Solved => (row.solve_rate().map(f64::from), default()),
-                Self::Journey => (row.chapter.map(|it| it.number() as f64), default()),
+                Self::Journey => (row.chapter.map(|chapter| chapter.number() as f64), default()),
                 Self::Rating => (row.rating, default()),
                 Self::NeedsWork => {
-                    (row.needs_work.first().map(|&it| f64::from(it as u8)), default())
+                    (row.needs_work.first().map(|&technique| f64::from(technique as u8)), default())
                 }
                 Self::Marks => ((marked > 0).then(|| right as f64 / marked as f64), default()),
                 Self::LastPlayed => (
                     row.last_played.map(|_| 0.0),
-                    row.last_played.map(|it| it.to_string()).unwrap_or_default(),
+                    row.last_played.map(|day| day.to_string()).unwrap_or_default(),
                 ),
             }
         };
@@ -80,18 +80,18 @@ impl Column {
         a.unwrap_or(f64::INFINITY).total_cmp(&b.unwrap_or(f64::INFINITY)).then(a_text.cmp(&b_text))
     }
 
-    fn words(self, row: &Row, today: Date, language: Language) -> Option<String> {
-        let filled = |text: &String| Some(drawable(text)).filter(|it| !it.is_empty());
+    fn words(self, row: &ReportRow, today: Date, language: Language) -> Option<String> {
+        let filled = |text: &String| Some(drawable(text)).filter(|shown| !shown.is_empty());
         match self {
             Self::Number => filled(&row.pupil.seat.number),
             Self::Name => Some(row.pupil.profile.shown_name(language)),
             Self::Group => filled(&row.pupil.seat.group),
             Self::Solved => row.solve_rate().map(|share| format!("{:.0}%", share * 100.0)),
-            Self::Journey => {
-                row.chapter.map(|it| say!(language, "class-chapter", number = it.number()))
-            }
+            Self::Journey => row
+                .chapter
+                .map(|chapter| say!(language, "class-chapter", number = chapter.number())),
             Self::Rating => row.rating.map(|rating| format!("{rating:.0}")),
-            Self::NeedsWork => row.needs_work.first().map(|it| it.title(language)),
+            Self::NeedsWork => row.needs_work.first().map(|technique| technique.title(language)),
             Self::Marks => (row.marks.1 > 0).then(|| format!("{}/{}", row.marks.0, row.marks.1)),
             Self::LastPlayed => row.last_played.map(|day| {
                 say!(
@@ -194,7 +194,7 @@ fn spawn_heading(
 ) {
     let arrow = sorting
         .0
-        .filter(|it| it.0 == column)
+        .filter(|order| order.0 == column)
         .map_or("", |(_, backwards)| if backwards { " ▼" } else { " ▲" });
     let sort = move |_: On<Activate>, mut sorting: ResMut<Sorting>, mut commands: Commands| {
         sorting.0 = Some((column, sorting.0 == Some((column, false))));
@@ -210,14 +210,12 @@ fn spawn_heading(
     ));
 }
 
-fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &Row, today: Date) {
+fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &ReportRow, today: Date) {
     let (palette, style) = (theme.palette, theme.body().at_most(theme.by_text_size(17.0, 19.0)));
     let words = COLUMNS.map(|(column, ..)| column.words(pupil, today, theme.language));
-    let said = COLUMNS
-        .iter()
-        .zip(&words)
-        .filter(|it| it.0.0 != Column::Name)
-        .filter_map(|(it, words)| Some(format!("{} {}", theme.say(it.1), words.as_ref()?)));
+    let said = COLUMNS.iter().zip(&words).filter(|cell| cell.0.0 != Column::Name).filter_map(
+        |(heading, words)| Some(format!("{} {}", theme.say(heading.1), words.as_ref()?)),
+    );
     let spoken =
         Spoken(format!("{}: {}", pupil.pupil.profile.name, said.collect::<Vec<_>>().join(", ")));
     let node = Node { height: px(42), border_radius: BorderRadius::all(px(8)), ..row(0.0) };

@@ -19,7 +19,7 @@ use crate::school::OwnHands;
 use crate::solver::Technique;
 use crate::tables::{FileRequest, HandReader};
 use crate::text::{Explain, Language, drawable, say};
-use crate::worksheet::Paper;
+use crate::worksheet::PaperSize;
 
 const WIDTH: f32 = 540.0;
 
@@ -146,7 +146,7 @@ fn turn(
             turn.round([None].into_iter().chain(Language::all().map(Some)), &mut choices.language)
         }
         Choice::Keys => choices.keys_apart ^= true,
-        Choice::Paper => turn.round([Paper::A4, Paper::Letter], &mut choices.paper),
+        Choice::Paper => turn.round([PaperSize::A4, PaperSize::Letter], &mut choices.paper),
         Choice::Title
         | Choice::Copies
         | Choice::HandsEach
@@ -169,7 +169,7 @@ fn read_fields(fields: Query<(&Typed, &EditableText)>, printing: ResMut<Printing
             _ => choices.hands_each = number,
         }
     }
-    printing.map_unchanged(|it| &mut it.choices).set_if_neq(choices);
+    printing.map_unchanged(|printing| &mut printing.choices).set_if_neq(choices);
 }
 
 fn show_choices(
@@ -205,10 +205,10 @@ fn show_choices(
             Choice::GroupLevels(group) => choices
                 .group_levels
                 .get(group)
-                .map_or_else(|| theme.say("worksheets-as-class"), |&it| levels(it)),
-            Choice::Technique => {
-                choices.technique.map_or_else(|| theme.say("level-any"), |it| it.title(language))
-            }
+                .map_or_else(|| theme.say("worksheets-as-class"), |&own| levels(own)),
+            Choice::Technique => choices
+                .technique
+                .map_or_else(|| theme.say("level-any"), |technique| technique.title(language)),
             Choice::Hands => theme.say(if printing.repeats {
                 "worksheets-same-hands"
             } else {
@@ -222,13 +222,13 @@ fn show_choices(
             } else {
                 "worksheets-keys-after"
             }),
-            Choice::Paper => if choices.paper == Paper::A4 { "A4" } else { "Letter" }.into(),
+            Choice::Paper => if choices.paper == PaperSize::A4 { "A4" } else { "Letter" }.into(),
             _ => {
                 let own = printing.own_hands.as_ref().map(|own| {
                     say!(language, "worksheets-drop-own-hands", count = own.hands.len())
                 });
                 caption
-                    .map_unchanged(|it| &mut it.label)
+                    .map_unchanged(|stepper| &mut stepper.label)
                     .set_if_neq(own.unwrap_or_else(|| theme.say("worksheets-own-hands")));
                 continue;
             }

@@ -69,7 +69,7 @@ pub fn tell_saved(world: &mut World, path: PathBuf, more: String) {
     let theme = world.resource::<Theme>();
     let saved = say!(theme.language, "file-saved", path = drawable(&path.display().to_string()));
     let (choices, failure) =
-        (["file-done", "file-open"].map(|it| theme.say(it)), theme.say("file-cannot-open"));
+        (["file-done", "file-open"].map(|id| theme.say(id)), theme.say("file-cannot-open"));
     world.trigger(Ask::new(format!("{saved}\n{more}").trim_end().into(), choices, move |world| {
         if world.contains_resource::<Desktop>() && open::that_detached(path).is_err() {
             world.trigger(Warning(failure));
@@ -85,7 +85,7 @@ fn first_folder(player: &Player) -> PathBuf {
         .launch
         .data_dir
         .as_ref()
-        .and_then(|it| std::path::absolute(it).ok())
+        .and_then(|path| std::path::absolute(path).ok())
         .or_else(documents)
         .unwrap_or_default()
 }
@@ -97,7 +97,7 @@ fn choose(
     mut commands: Commands,
 ) {
     let Some(mut choosing) = asked.0.take() else { return };
-    let folder = folder.map_or_else(|| first_folder(&player), |it| it.0.clone());
+    let folder = folder.map_or_else(|| first_folder(&player), |last| last.0.clone());
     if let PathWanted::NewFile(name) = &mut choosing.wanted {
         *name = free_path(&folder, name).file_name().unwrap_or_default().to_string_lossy().into();
     }
@@ -160,7 +160,7 @@ fn hand_over(world: &mut World, path: PathBuf) {
 /// No program opens a file whose name lacks its ending. The longer name replaces nothing unasked.
 fn with_ending(path: PathBuf, ending: &str) -> PathBuf {
     let is_as_meant =
-        path.exists() || path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
+        path.exists() || path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending));
     match path.parent().zip(path.file_name().and_then(|name| name.to_str())) {
         Some((folder, name)) if !is_as_meant => free_path(folder, &format!("{name}.{ending}")),
         _ => path,

@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_page(mut page: Page, player: Res<Player>) {
-    let earned = player.with_context(|it| it.history.achievements());
+    let earned = player.with_context(|context| context.history.achievements());
     page.spawn(&page.theme.say("achievements"), |body, theme| {
         let count = say!(
             theme.language,
@@ -35,7 +35,7 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
             for achievement in Achievement::all() {
                 let is_earned = earned.contains(&achievement);
                 let progress = (!is_earned)
-                    .then(|| player.with_context(|it| achievement.progress(it.history)));
+                    .then(|| player.with_context(|context| achievement.progress(context.history)));
                 spawn_badge(list, theme, achievement, progress);
             }
         });

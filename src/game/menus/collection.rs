@@ -9,7 +9,7 @@ use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::player::Player;
 use crate::game::table::{errand::TryHand, miniature::small_hand, offer::Shelf, puzzle::Puzzle};
 use crate::game::ui::{
-    Caption, Emphasis, Layout, OnButton, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, Theme,
+    Caption, Emphasis, Layout, OnButton, PAGE_WIDTH, Page, Parent, Spoken, TabPanel, Tabs, Theme,
     clock_text, column, control, row, set_text, sheet_is_stale, spawn_tabs, tabs_plugin, text,
     triggers,
 };
@@ -100,17 +100,17 @@ fn spawn_page(mut page: Page) {
 
 fn fill_wall(
     mut commands: Commands,
-    (sheet, tally): (Single<Entity, With<Sheet>>, Single<&mut Text, With<Tally>>),
+    (sheet, tally): (Single<Entity, With<TabPanel>>, Single<&mut Text, With<Tally>>),
     (shelf, solved, puzzle): (Res<Shelf>, If<Res<Solved>>, Res<Puzzle>),
     (tab, leaf, theme): (Res<Tab>, Res<Leaf>, Res<Theme>),
 ) {
     let Some(catalogue) = shelf.catalogue(&puzzle) else { return };
     let Solved(solved) = &**solved;
     let hands: Vec<_> =
-        catalogue.hands.iter().flatten().filter(|it| it.level.number() == tab.0).collect();
+        catalogue.hands.iter().flatten().filter(|listed| listed.level.number() == tab.0).collect();
     let pages = hands.len().div_ceil(HANDS_A_PAGE).max(1);
     let page = leaf.0.get(&tab.0).map_or(0, |page| page.rem_euclid(pages as isize) as usize);
-    let count = hands.iter().filter(|it| solved.contains_key(&it.hand)).count();
+    let count = hands.iter().filter(|listed| solved.contains_key(&listed.hand)).count();
     let words = say!(
         theme.language,
         "collection-tally",
@@ -142,7 +142,7 @@ fn spawn_tile(
     solved: Option<&Collected>,
 ) {
     let width = ((PAGE_WIDTH + GAP) / COLUMNS as f32 - GAP).floor() - 1.0;
-    let found = solved.map_or(0, |it| it.ways.min(listed.ways));
+    let found = solved.map_or(0, |solved| solved.ways.min(listed.ways));
     let ways = say!(theme.language, "collection-ways", found = found, ways = listed.ways);
     let (emphasis, note, state) = match solved {
         Some(solved) => (

@@ -18,7 +18,7 @@ const HIGHEST_CARD: i64 = 30;
 const HIGHEST_TARGET: i64 = 999;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Draft>()
+    app.init_resource::<RulesDraft>()
         .add_observer(propose)
         .add_systems(OnEnter(Screen::HouseRules), spawn_page)
         .add_systems(OnExit(Screen::HouseRules), forget_hopeless_draft)
@@ -31,14 +31,14 @@ pub struct Propose(pub Result<Rules, RulesError>);
 
 /// Rules that have been asked for and are not in force.
 #[derive(Resource, Default)]
-pub struct Draft {
+pub struct RulesDraft {
     rules: Option<Rules>,
     why_not: Option<NoHands>,
     /// A dealer is looking for a hand under them, or under an earlier draft.
     is_being_tried: bool,
 }
 
-impl Draft {
+impl RulesDraft {
     pub fn or_in_force(&self, puzzle: &Puzzle) -> Rules {
         self.rules.unwrap_or(*puzzle.house_rules())
     }
@@ -125,7 +125,7 @@ fn spawn_page(mut page: Page) {
 fn turn(
     turn: On<DialTurn>,
     dials: Query<&Rule>,
-    (draft, puzzle): (Res<Draft>, Res<Puzzle>),
+    (draft, puzzle): (Res<RulesDraft>, Res<Puzzle>),
     mut commands: Commands,
 ) {
     let (Ok(rule), rules) = (dials.get(turn.entity), draft.or_in_force(&puzzle)) else { return };
@@ -150,7 +150,7 @@ fn turn(
 fn toggle(
     press: On<Activate>,
     switches: Query<&Switch>,
-    (draft, puzzle): (Res<Draft>, Res<Puzzle>),
+    (draft, puzzle): (Res<RulesDraft>, Res<Puzzle>),
     mut commands: Commands,
 ) {
     let Ok(&Switch::Operator(operator)) = switches.get(press.entity) else { return };
@@ -161,7 +161,7 @@ fn toggle(
 
 fn propose(
     proposed: On<Propose>,
-    mut draft: ResMut<Draft>,
+    mut draft: ResMut<RulesDraft>,
     theme: Res<Theme>,
     mut commands: Commands,
 ) {
@@ -175,7 +175,7 @@ fn propose(
 }
 
 /// Rules that allow few hands or none take several frames to find out about.
-fn try_draft(mut draft: ResMut<Draft>, mut puzzle: ResMut<Puzzle>, mut commands: Commands) {
+fn try_draft(mut draft: ResMut<RulesDraft>, mut puzzle: ResMut<Puzzle>, mut commands: Commands) {
     match draft.rules {
         Some(rules) if rules == *puzzle.house_rules() => {
             (draft.rules, draft.why_not) = (None, None)
@@ -191,7 +191,7 @@ fn try_draft(mut draft: ResMut<Draft>, mut puzzle: ResMut<Puzzle>, mut commands:
 
 fn take_result(
     In((rules, dealer)): In<(Rules, Result<Dealer, NoHands>)>,
-    (mut draft, screen, theme): (ResMut<Draft>, Res<State<Screen>>, Res<Theme>),
+    (mut draft, screen, theme): (ResMut<RulesDraft>, Res<State<Screen>>, Res<Theme>),
     mut commands: Commands,
 ) {
     draft.is_being_tried = false;
@@ -206,7 +206,7 @@ fn take_result(
         Err(why) => commands.trigger(Warning(why.explain(theme.language))),
         Ok(dealer) => commands.run_system_cached_with(put_in_force, dealer),
     }
-    *draft = Draft::default();
+    *draft = RulesDraft::default();
 }
 
 fn put_in_force(
@@ -229,15 +229,15 @@ fn put_in_force(
     }
 }
 
-fn forget_hopeless_draft(mut draft: ResMut<Draft>) {
+fn forget_hopeless_draft(mut draft: ResMut<RulesDraft>) {
     if !draft.is_being_tried {
-        *draft = Draft::default();
+        *draft = RulesDraft::default();
     }
 }
 
 fn show_dials(
     mut dials: Query<(&Rule, &mut Caption)>,
-    (draft, puzzle, theme): (Res<Draft>, Res<Puzzle>, Res<Theme>),
+    (draft, puzzle, theme): (Res<RulesDraft>, Res<Puzzle>, Res<Theme>),
 ) {
     let rules = draft.or_in_force(&puzzle);
     for (rule, caption) in &mut dials {
@@ -257,7 +257,7 @@ fn show_dials(
 
 fn show_switches(
     mut switches: Query<(&Switch, &mut Caption, &mut Emphasis, Option<&mut Spoken>)>,
-    (draft, puzzle, theme): (Res<Draft>, Res<Puzzle>, Res<Theme>),
+    (draft, puzzle, theme): (Res<RulesDraft>, Res<Puzzle>, Res<Theme>),
 ) {
     let rules = draft.or_in_force(&puzzle);
     for (switch, caption, mut emphasis, spoken) in &mut switches {
@@ -282,7 +282,7 @@ fn show_switches(
 
 fn show_verdict(
     verdict: Single<(&mut Text, &mut TextColor), With<Verdict>>,
-    (draft, puzzle, theme): (Res<Draft>, Res<Puzzle>, Res<Theme>),
+    (draft, puzzle, theme): (Res<RulesDraft>, Res<Puzzle>, Res<Theme>),
 ) {
     let ((mut text, mut colour), language) = (verdict.into_inner(), theme.language);
     let (words, ink) = match draft.why_not {

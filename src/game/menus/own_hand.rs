@@ -78,7 +78,7 @@ fn enter_hand(
         Err(error) => return commands.trigger(warning(&error)),
     };
     if puzzle.cost_of(&command).rating {
-        let choices = ["own-hand-reveal-no", "own-hand-solve"].map(|it| theme.say(it));
+        let choices = ["own-hand-reveal-no", "own-hand-solve"].map(|id| theme.say(id));
         let reveal = |world: &mut World| world.trigger(Play(command));
         commands.trigger(Ask::new(theme.say("own-hand-reveal-question"), choices, reveal));
     } else {

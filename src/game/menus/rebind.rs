@@ -49,8 +49,9 @@ pub fn spawn_keys(sheet: &mut Parent, theme: &Theme) {
             list.spawn((ShortcutButton(shortcut), button, observe(open)));
         }
     });
-    let restore =
-        |_: On<Activate>, mut player: ResMut<Player>| player.change_settings(|it| it.keys.clear());
+    let restore = |_: On<Activate>, mut player: ResMut<Player>| {
+        player.change_settings(|settings| settings.keys.clear())
+    };
     sheet.spawn((theme.button("settings-reset-keys", Emphasis::Quiet), observe(restore)));
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::house_rules::{Draft, Propose};
+use super::house_rules::{Propose, RulesDraft};
 use super::rebind::spawn_keys;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::window::FullScreen;
@@ -10,7 +10,7 @@ use crate::game::player::{Player, ToggleMute};
 use crate::game::table::levels::{level_choices, level_name};
 use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
-    Caption, DialTurn, Emphasis, Page, Sheet, Tabs, Theme, set_note, sheet_is_stale, show,
+    Caption, DialTurn, Emphasis, Page, TabPanel, Tabs, Theme, set_note, sheet_is_stale, show,
     spawn_tabs, tabs_plugin, triggers,
 };
 use crate::play::{Command, ThemeName};
@@ -67,7 +67,7 @@ fn spawn_page(mut page: Page) {
 
 fn fill_sheet(
     mut commands: Commands,
-    sheet: Single<Entity, With<Sheet>>,
+    sheet: Single<Entity, With<TabPanel>>,
     tab: Res<Tab>,
     theme: Res<Theme>,
 ) {
@@ -106,7 +106,7 @@ fn fill_sheet(
 fn turn(
     turn: On<DialTurn>,
     dials: Query<&Setting>,
-    (mut player, puzzle, draft): (ResMut<Player>, Res<Puzzle>, Res<Draft>),
+    (mut player, puzzle, draft): (ResMut<Player>, Res<Puzzle>, Res<RulesDraft>),
     mut commands: Commands,
 ) {
     let Ok(setting) = dials.get(turn.entity) else { return };
@@ -147,7 +147,7 @@ fn turn(
 
 fn show_values(
     mut dials: Query<(&Setting, &mut Caption)>,
-    (player, puzzle, draft, theme): (Res<Player>, Res<Puzzle>, Res<Draft>, Res<Theme>),
+    (player, puzzle, draft, theme): (Res<Player>, Res<Puzzle>, Res<RulesDraft>, Res<Theme>),
 ) {
     let (settings, range) = (player.settings(), draft.or_in_force(&puzzle).range());
     for (setting, caption) in &mut dials {

@@ -8,7 +8,7 @@ use super::history::{OnlyMissed, PastHands, spawn_history};
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::table::levels::level_name;
 use crate::game::ui::{
-    Figure, Layout, PAGE_WIDTH, Page, Parent, Sheet, Spoken, Tabs, TextStyle, Theme, bar,
+    Figure, Layout, PAGE_WIDTH, Page, Parent, Spoken, TabPanel, Tabs, TextStyle, Theme, bar,
     clock_text, column, grouped, line_chart, row, sheet_is_stale, spawn_tabs, tabs_plugin, text,
 };
 use crate::game::{player::Player, table::puzzle::Puzzle};
@@ -95,7 +95,7 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
 
 fn fill_sheet(
     mut commands: Commands,
-    sheet: Single<Entity, With<Sheet>>,
+    sheet: Single<Entity, With<TabPanel>>,
     (figures, calendar): (If<Res<Figures>>, If<Res<Calendar>>),
     (tab, theme, only_missed, puzzle): (Res<Tab>, Res<Theme>, Res<OnlyMissed>, Res<Puzzle>),
 ) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::frame::{Phase, Screen};
 use crate::game::table::layout::{FillTable, ShowTable, Strip, in_mode};
 use crate::game::table::{narrator::ModeWords, puzzle::Puzzle};
-use crate::game::ui::{Canvas, Theme, rounded, row, set_text, show, text, width_in_ems};
+use crate::game::ui::{Theme, WindowUnits, rounded, row, set_text, show, text, width_in_ems};
 use crate::play::{Attempt, Mode, Outcome};
 use crate::text::say;
 
@@ -82,7 +82,7 @@ fn slot_words(attempt: &Attempt, mut room: f32, text_size: f32) -> Vec<String> {
 fn show_slots(
     mut slots: Query<(&Slot, &Children, &mut Node, &mut BackgroundColor, &mut BorderColor)>,
     mut texts: Query<(&mut Text, &mut TextColor)>,
-    (puzzle, theme, canvas): (Res<Puzzle>, Res<Theme>, Res<Canvas>),
+    (puzzle, theme, canvas): (Res<Puzzle>, Res<Theme>, Res<WindowUnits>),
 ) {
     let attempt = puzzle.attempt();
     let palette = theme.palette;

@@ -89,7 +89,9 @@ impl Wishes {
         failed: &[String],
     ) -> Option<(Instance, Adapter)> {
         let mut found = Vec::new();
-        for backend in self.order().into_iter().filter(|it| !failed.contains(&it.to_string())) {
+        for backend in
+            self.order().into_iter().filter(|backend| !failed.contains(&backend.to_string()))
+        {
             if self.distrusts(backend) && !found.is_empty() {
                 continue;
             }
@@ -105,7 +107,8 @@ impl Wishes {
                     found.push((instance.clone(), adapter));
                 }
             }
-            if found.iter().any(|(_, it)| self.is_met_by(&it.get_info(), may_have_gpu())) {
+            if found.iter().any(|(_, adapter)| self.is_met_by(&adapter.get_info(), may_have_gpu()))
+            {
                 break;
             }
         }
@@ -146,8 +149,9 @@ mod tests {
             adapter("Small", Backend::Vulkan, DeviceType::IntegratedGpu),
             adapter("Old", Backend::Gl, DeviceType::Other),
         ];
-        let best =
-            |wishes: Wishes| &*all.iter().min_by_key(|it| wishes.drawbacks(it)).unwrap().name;
+        let best = |wishes: Wishes| {
+            &*all.iter().min_by_key(|adapter| wishes.drawbacks(adapter)).unwrap().name
+        };
         let any = Wishes::default;
         assert_eq!(best(any()), "Small");
         assert_eq!(best(Wishes { wants_power: true, ..any() }), "Big");

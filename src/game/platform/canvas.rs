@@ -12,7 +12,7 @@ pub struct CanvasPlugin;
 
 impl Plugin for CanvasPlugin {
     fn build(&self, app: &mut App) {
-        app.add_plugins(ExtractResourcePlugin::<Backdrop>::default());
+        app.add_plugins(ExtractResourcePlugin::<Wallpaper>::default());
         app.sub_app_mut(RenderApp)
             .add_systems(Core2d, draw_backdrop.in_set(Core2dSystems::MainPass));
     }
@@ -39,12 +39,12 @@ impl Plugin for CanvasPlugin {
 
 /// A picture stretched under everything else. The camera must not clear its canvas over it.
 #[derive(Resource, Clone, ExtractResource)]
-pub struct Backdrop(pub Handle<Image>);
+pub struct Wallpaper(pub Handle<Image>);
 
 /// An `ImageNode` would do, but Bevy's UI shader works out rounded corners for each of its pixels.
 fn draw_backdrop(
     canvas: ViewQuery<&ViewTarget>,
-    (backdrop, images): (If<Res<Backdrop>>, Res<RenderAssets<GpuImage>>),
+    (backdrop, images): (If<Res<Wallpaper>>, Res<RenderAssets<GpuImage>>),
     mut blitter: Local<Option<TextureBlitter>>,
     mut context: RenderContext,
 ) {

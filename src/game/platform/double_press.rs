@@ -20,26 +20,26 @@ pub fn plugin(app: &mut App) {
 pub struct ViewChanged;
 
 #[derive(Clone)]
-pub enum Press {
+pub enum Pressing {
     Pointer(Vec2),
     Key(Key),
 }
 
 #[derive(Resource, Default)]
 pub struct LastPress {
-    press: Option<(Press, Duration)>,
+    press: Option<(Pressing, Duration)>,
     changed_view: bool,
 }
 
 impl LastPress {
     /// Whether a press that came in at `time` is to be acted on.
-    pub fn admits(&mut self, press: Press, time: Duration) -> bool {
+    pub fn admits(&mut self, press: Pressing, time: Duration) -> bool {
         let doubles = self.press.as_ref().is_some_and(|(last, then)| match (last, &press) {
-            (Press::Pointer(was), Press::Pointer(is)) => {
+            (Pressing::Pointer(was), Pressing::Pointer(is)) => {
                 was.distance(*is) < SAME_SPOT && time - *then < DOUBLE_CLICK
             }
             // Escape does no harm, and backs out of several pages in a row.
-            (Press::Key(was), Press::Key(is)) => {
+            (Pressing::Key(was), Pressing::Key(is)) => {
                 was == is && *is != Key::Escape && time - *then < DOUBLED_KEY
             }
             _ => false,

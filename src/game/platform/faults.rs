@@ -11,7 +11,7 @@ const LOG: &str = "fault.log";
 pub(super) const FRESH_START: &str = "TWENTYFOUR_FAILED_ADAPTERS";
 
 #[derive(Clone, Copy)]
-pub enum Fault {
+pub enum Breakdown {
     NoDisplay,
     NoGraphics,
     Other,
@@ -25,11 +25,11 @@ pub(super) fn record(machine: &Machine, cause: &str) -> Option<PathBuf> {
     machine.write(LOG, entry.as_bytes())
 }
 
-pub(super) fn give_up(machine: &Machine, fault: Fault, cause: &str) -> ! {
+pub(super) fn give_up(machine: &Machine, fault: Breakdown, cause: &str) -> ! {
     let message_id = match fault {
-        Fault::NoDisplay => "no-display",
-        Fault::NoGraphics => "no-graphics",
-        Fault::Other => "game-stopped",
+        Breakdown::NoDisplay => "no-display",
+        Breakdown::NoGraphics => "no-graphics",
+        Breakdown::Other => "game-stopped",
     };
     let advice = say!(machine.language, message_id, system = consts::OS);
     let mut lines = vec![advice, cause.trim().into()];
@@ -62,7 +62,7 @@ fn is_read_by_a_script() -> bool {
         unix => {
             use std::os::{fd::AsFd, unix::fs::FileTypeExt};
             let stream = io::stderr().as_fd().try_clone_to_owned().map(std::fs::File::from);
-            stream.and_then(|it| it.metadata()).is_ok_and(|it| it.file_type().is_fifo())
+            stream.and_then(|file| file.metadata()).is_ok_and(|facts| facts.file_type().is_fifo())
         }
         _ => {
             // After a fresh start, whoever was waiting for the first has gone.

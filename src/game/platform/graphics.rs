@@ -13,7 +13,7 @@ use bevy::{prelude::*, tasks::block_on, window::RawHandleWrapper};
 use wgpu::{Adapter, DeviceDescriptor, Limits, MemoryHints, RequestDeviceError};
 
 use super::adapters::{Wishes, label};
-use super::faults::{self, Fault};
+use super::faults::{self, Breakdown};
 use super::machine::Machine;
 use super::trial::{self, fail};
 
@@ -50,7 +50,7 @@ fn start(machine: &Machine, display: &DisplayHandleWrapper) -> (RenderInstance, 
     let Some((instance, adapter)) = wishes.choose(display, &failed) else {
         trial::call_off();
         let story = failed.iter().zip(causes).map(|(label, cause)| format!("{label}: {cause}"));
-        faults::give_up(machine, Fault::NoGraphics, &story.collect::<Vec<_>>().join("\n"));
+        faults::give_up(machine, Breakdown::NoGraphics, &story.collect::<Vec<_>>().join("\n"));
     };
     trial::begin(label(&adapter.get_info()));
     let instance = RenderInstance(Arc::new(WgpuWrapper::new(instance)));

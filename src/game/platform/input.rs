@@ -11,7 +11,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::window::{Ime, WindowEvent};
 use bevy::{input_focus::InputFocus, prelude::*, text::EditableText, winit::RawWinitWindowEvent};
 
-use super::double_press::{LastPress, Press};
+use super::double_press::{LastPress, Pressing};
 use super::modifiers::{Held, SystemModifiers, is_modifier};
 use crate::game::frame::{NextFrame, Phase, Screen};
 
@@ -103,7 +103,8 @@ fn hold_back(
         |event: &WindowEvent| matches!(event, WindowEvent::KeyboardInput(key) if key.repeat);
     for event in queue.seen.read(&streams.all).cloned().collect::<Vec<_>>() {
         // A held key must not run on after it is let go.
-        let runs_on = is_repeat(&event) && queue.waiting.iter().any(|(it, _)| is_repeat(it));
+        let runs_on =
+            is_repeat(&event) && queue.waiting.iter().any(|(waiting, _)| is_repeat(waiting));
         let WindowEvent::KeyboardInput(key) = event else {
             queue.waiting.push_back((event, time.elapsed()));
             continue;
@@ -186,7 +187,7 @@ fn let_in(
                 continue;
             }
             WindowEvent::TouchInput(touch) if touch.phase == TouchPhase::Started => {
-                Some(Press::Pointer(touch.position))
+                Some(Pressing::Pointer(touch.position))
             }
             // Ctrl+Z after Ctrl+Shift+Z is not the same key again.
             WindowEvent::KeyboardInput(_) if kind == Kind::Setting => {
@@ -194,9 +195,9 @@ fn let_in(
                 None
             }
             WindowEvent::KeyboardInput(key) if kind != Kind::Harmless => {
-                Some(Press::Key(key.logical_key.clone()))
+                Some(Pressing::Key(key.logical_key.clone()))
             }
-            _ => (kind == Kind::PointerDown).then_some(Press::Pointer(queue.pointer)),
+            _ => (kind == Kind::PointerDown).then_some(Pressing::Pointer(queue.pointer)),
         };
         if press.is_none_or(|press| last_press.admits(press, time)) {
             streams.write(event);

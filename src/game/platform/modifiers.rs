@@ -67,7 +67,11 @@ fn surround(
     let option_types = is_mac && matches!(key.logical_key, Key::Character(_));
     let mut changes = Vec::new();
     for (flag, name, usual_code) in MODIFIERS {
-        let mut down = held.iter().filter(|(_, it)| **it == name).map(|(&code, _)| code).peekable();
+        let mut down = held
+            .iter()
+            .filter(|(_, held_name)| **held_name == name)
+            .map(|(&code, _)| code)
+            .peekable();
         if flag == ModifiersState::ALT && option_types {
             changes.extend(down.map(|code| (name.clone(), code, [Released, Pressed])));
         } else if on.contains(flag) && down.peek().is_none() {
@@ -106,7 +110,7 @@ mod tests {
             window: Entity::PLACEHOLDER,
         };
         let strokes = surround(key, on, &held.iter().cloned().collect(), is_mac);
-        let name = |it: &KeyboardInput| format!("{:?} {:?}", it.state, it.key_code);
+        let name = |input: &KeyboardInput| format!("{:?} {:?}", input.state, input.key_code);
         strokes.iter().map(name).collect::<Vec<_>>().join(", ")
     }
 

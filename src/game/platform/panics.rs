@@ -2,7 +2,7 @@
 
 use std::{panic, thread};
 
-use super::faults::{Fault, give_up, record};
+use super::faults::{Breakdown, give_up, record};
 use super::{machine::Machine, trial};
 
 pub fn explain(machine: Machine) {
@@ -22,13 +22,13 @@ pub fn explain(machine: Machine) {
             }
         } else if within(&["xkbcommon-dl-"]) || cause.starts_with("Failed to build event loop") {
             trial::call_off();
-            give_up(&machine, Fault::NoDisplay, cause);
+            give_up(&machine, Breakdown::NoDisplay, cause);
         } else if within(&["bevy_render-", "wgpu-", "naga-", "ash-", "glow-", "khronos-egl-"]) {
             trial::fail(&machine, cause);
         } else if is_main || cfg!(panic = "abort") {
             usual_hook(panic);
             trial::call_off();
-            give_up(&machine, Fault::Other, &panic.to_string());
+            give_up(&machine, Breakdown::Other, &panic.to_string());
         } else {
             usual_hook(panic);
             record(&machine, &panic.to_string());

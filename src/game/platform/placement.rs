@@ -26,7 +26,9 @@ pub fn plugin(app: &mut App) {
     if let Some(corner) = place.corner {
         let world = app.world_mut();
         for mut window in world.query::<&mut Window>().iter_mut(world) {
-            window.position.set(corner.map(|it| it.clamp(i16::MIN.into(), i16::MAX.into())).into());
+            window
+                .position
+                .set(corner.map(|pixels| pixels.clamp(i16::MIN.into(), i16::MAX.into())).into());
         }
     }
     // They maximise it only once it shows.
@@ -59,7 +61,8 @@ impl Placement {
         // A frame may reach a little past the monitor's edge.
         let title_bar =
             self.corner.map(|corner| IVec2::from(corner).saturating_add(IVec2::splat(40)));
-        let home = monitors.iter().find(|(area, _)| title_bar.is_some_and(|it| area.contains(it)));
+        let home =
+            monitors.iter().find(|(area, _)| title_bar.is_some_and(|point| area.contains(point)));
         let Some(&(area, scale)) = home.or(monitors.first()) else {
             return Self { size: size.min(USUAL_SIZE).into(), corner: None, ..self };
         };
@@ -100,7 +103,8 @@ fn place_window(
     (mut window, mut remembered): (Single<&mut Window>, ResMut<Remembered>),
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
 ) {
-    let mut monitors: Vec<_> = monitors.iter().filter(|(it, _)| it.physical_width > 1).collect();
+    let mut monitors: Vec<_> =
+        monitors.iter().filter(|(monitor, _)| monitor.physical_width > 1).collect();
     monitors.sort_by_key(|&(_, is_primary)| !is_primary);
     let area = |(monitor, _): (&Monitor, bool)| {
         let (corner, size) = (monitor.physical_position, monitor.physical_size().as_ivec2());
@@ -146,7 +150,7 @@ fn follow_window(
         return;
     }
     let place = WINIT_WINDOWS.with_borrow(|all| {
-        let real = all.get_window(entity).filter(|it| it.is_minimized() != Some(true))?;
+        let real = all.get_window(entity).filter(|shown| shown.is_minimized() != Some(true))?;
         Some(if real.is_maximized() {
             Placement { is_maximised: true, ..remembered.place }
         } else {

@@ -28,7 +28,7 @@ impl SoundDevice {
         let frames = vec![Frame::ZERO; 10_000].into();
         let silence =
             StaticSoundData { sample_rate: 100, frames, settings: default(), slice: None };
-        let heartbeat = play(&mut app, silence, |it| _ = it.looped())?;
+        let heartbeat = play(&mut app, silence, |playing| _ = playing.looped())?;
         Some(Self { app, last_beat: (heartbeat.state(), Instant::now()), heartbeat })
     }
 

@@ -143,12 +143,13 @@ impl Worker {
     fn mind_device(&mut self) -> SoundStatus {
         if self.setting == Setting::Off {
             // The stream outlives its device by up to half a second.
-            self.music.take().into_iter().for_each(|mut it| it.2.stop(default()));
+            self.music.take().into_iter().for_each(|mut music| music.2.stop(default()));
             (self.device, self.last_try) = (None, None);
         } else if self.device.take_if(SoundDevice::has_stopped).is_some() {
             self.music = None;
             return SoundStatus::DeviceGone;
-        } else if self.device.is_none() && self.last_try.is_none_or(|it| it.elapsed() > RETRY_EVERY)
+        } else if self.device.is_none()
+            && self.last_try.is_none_or(|tried| tried.elapsed() > RETRY_EVERY)
         {
             (self.device, self.last_try) = (SoundDevice::open(), Some(Instant::now()));
             match (&self.device, self.status) {
@@ -167,7 +168,9 @@ impl Worker {
         if let Some(sound) =
             self.decoded.entry(recording.name).or_insert_with(|| recording.decode())
         {
-            device.play(sound.clone(), |it| _ = it.with_volume(volume).with_playback_rate(rate));
+            device.play(sound.clone(), |playing| {
+                _ = playing.with_volume(volume).with_playback_rate(rate)
+            });
         }
     }
 
@@ -187,8 +190,8 @@ impl Worker {
                 playing.set_decibels(wanted, default());
             }
             None => {
-                let how = |it: &mut PlayAudioCommand| {
-                    it.looped().with_volume(wanted).fade_in(AudioTween::linear(FADE));
+                let how = |playing: &mut PlayAudioCommand| {
+                    playing.looped().with_volume(wanted).fade_in(AudioTween::linear(FADE));
                 };
                 let playing = piece.decode().and_then(|sound| device.play(sound, how));
                 self.music = playing.map(|playing| (piece, wanted, playing));

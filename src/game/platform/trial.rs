@@ -9,7 +9,7 @@ use std::{env, process::Command};
 
 use bevy::prelude::*;
 
-use super::faults::{self, FRESH_START, Fault};
+use super::faults::{self, Breakdown, FRESH_START};
 use super::machine::Machine;
 
 /// Lists the adapters that have failed on this computer.
@@ -50,7 +50,7 @@ pub fn prepare(machine: &Machine) -> Vec<String> {
     let mut distrusted = distrusted(machine);
     let mark = machine.lock(MARK);
     let crashed = mark.as_ref().and_then(|mark| io::read_to_string(mark).ok());
-    if let Some(label) = crashed.filter(|it| !it.is_empty() && !distrusted.contains(it)) {
+    if let Some(label) = crashed.filter(|label| !label.is_empty() && !distrusted.contains(label)) {
         faults::record(machine, &format!("{label}: the game ended before its first picture"));
         distrusted.push(label);
         machine.remember(FILE, &distrusted);
@@ -88,7 +88,9 @@ fn end(_: On<FirstPicture>, machine: Res<Machine>) {
     let proven = call_off();
     let before = distrusted(&machine);
     let mut distrusted = before.clone();
-    distrusted.extend(just_failed().into_iter().map(|it| it.0).filter(|it| !before.contains(it)));
+    distrusted.extend(
+        just_failed().into_iter().map(|failure| failure.0).filter(|label| !before.contains(label)),
+    );
     distrusted.retain(|label| Some(label) != proven.as_ref());
     if distrusted != before {
         machine.remember(FILE, &distrusted);
@@ -97,7 +99,7 @@ fn end(_: On<FirstPicture>, machine: Res<Machine>) {
 
 /// The graphics have failed: starts afresh without this adapter, or else gives up.
 pub fn fail(machine: &Machine, cause: &str) -> ! {
-    let Some(label) = call_off() else { faults::give_up(machine, Fault::Other, cause) };
+    let Some(label) = call_off() else { faults::give_up(machine, Breakdown::Other, cause) };
     faults::record(machine, &format!("{label}: {cause}"));
     let mut failed = just_failed();
     // Windows allows a variable little room.
@@ -105,7 +107,7 @@ pub fn fail(machine: &Machine, cause: &str) -> ! {
     if let (Ok(program), Ok(failed)) = (env::current_exe(), serde_json::to_string(&failed)) {
         become_command(Command::new(program).args(env::args_os().skip(1)).env(FRESH_START, failed));
     }
-    faults::give_up(machine, Fault::NoGraphics, cause)
+    faults::give_up(machine, Breakdown::NoGraphics, cause)
 }
 
 /// Returns only if the command could not be started.

@@ -106,7 +106,7 @@ fn hurry_input_method(
     let (entity, window) = *window;
     if std::mem::replace(&mut *was_on, window.ime_enabled) != window.ime_enabled {
         WINIT_WINDOWS
-            .with_borrow(|all| all.get_window(entity).map(|it| it.set_title(&window.title)));
+            .with_borrow(|all| all.get_window(entity).map(|real| real.set_title(&window.title)));
     }
 }
 

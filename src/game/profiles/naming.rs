@@ -43,8 +43,10 @@ fn open_name_page(asked: On<AskName>, mut naming: ResMut<Naming>, mut commands: 
 }
 
 fn spawn_name_page(mut page: Page, naming: Res<Naming>) {
-    let (title, name) =
-        naming.renaming.as_ref().map_or(("profile-new", ""), |it| ("profile-rename", &it.name));
+    let (title, name) = naming
+        .renaming
+        .as_ref()
+        .map_or(("profile-new", ""), |profile| ("profile-rename", &profile.name));
     let submit = |_: On<Submit>, mut commands: Commands| commands.trigger(SaveName);
     page.spawn(&page.theme.say(title), |body, theme| {
         body.spawn((

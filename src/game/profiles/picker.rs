@@ -115,8 +115,10 @@ fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
                 ),
             ],
         ));
-        let boxes =
-            note_on_boxes(profiles.all.iter().map(|it| it.0.profile.name.as_str()), theme.language);
+        let boxes = note_on_boxes(
+            profiles.all.iter().map(|entry| entry.0.profile.name.as_str()),
+            theme.language,
+        );
         let about = boxes.unwrap_or_else(|| {
             theme.say(if is_long { "profiles-about-many" } else { "profiles-about" })
         });
@@ -125,7 +127,9 @@ fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
 }
 
 fn search(field: Single<&EditableText>, profiles: ResMut<Profiles>) {
-    profiles.map_unchanged(|it| &mut it.sought).set_if_neq(searchable(contents(&field).trim()));
+    profiles
+        .map_unchanged(|profiles| &mut profiles.sought)
+        .set_if_neq(searchable(contents(&field).trim()));
 }
 
 fn fill_list(

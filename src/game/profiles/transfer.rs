@@ -35,7 +35,7 @@ pub fn export(profiles: Vec<Profile>, theme: &Theme) -> ChooseFile {
             };
             profiles
                 .iter()
-                .try_for_each(|it| export(it).map(drop))
+                .try_for_each(|profile| export(profile).map(drop))
                 .map_err(|error| (path.clone(), error))
         };
         long_job(label, None, save, move |world, saved| match saved {

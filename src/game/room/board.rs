@@ -15,7 +15,7 @@ use crate::game::ui::{
 };
 use crate::game::{navigation::Go, player::Player};
 use crate::room::{Format, MatchPhase, Room, results_table};
-use crate::rules::Number;
+use crate::rules::{Hand, Number};
 use crate::text::say;
 
 const STAGE: Vec2 = Vec2::new(600.0, 470.0);
@@ -154,7 +154,7 @@ fn skip(room: &mut Room) {
 }
 
 fn ask_to_end(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
-    let choices = ["room-go-on", "room-end"].map(|it| theme.say(it));
+    let choices = ["room-go-on", "room-end"].map(|id| theme.say(id));
     let end = |world: &mut World| world.resource::<Hosting>().command(Room::end);
     commands.trigger(Ask::new(theme.say("room-end-question"), choices, end));
 }

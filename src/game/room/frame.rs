@@ -45,7 +45,7 @@ fn leave(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
     if room.phase() == MatchPhase::Lobby && room.seats().iter().all(|seat| seat.is_host) {
         return commands.trigger(Go::To(Screen::Home));
     }
-    let choices = ["room-keep-open", "room-close"].map(|it| theme.say(it));
+    let choices = ["room-keep-open", "room-close"].map(|id| theme.say(id));
     let close = |world: &mut World| world.trigger(Go::To(Screen::Home));
     commands.trigger(Ask::new(theme.say("room-close-question"), choices, close));
 }
@@ -62,7 +62,7 @@ pub fn disc(sign: &str, colour: Option<usize>, theme: &Theme) -> impl Bundle + u
     (
         rounded(34.0, 34.0, 17.0),
         BackgroundColor(
-            colour.map_or(palette.card_bottom, |it| palette.teams[it % palette.teams.len()]),
+            colour.map_or(palette.card_bottom, |team| palette.teams[team % palette.teams.len()]),
         ),
         children![text(sign, style)],
     )

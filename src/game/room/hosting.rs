@@ -9,7 +9,7 @@ use crate::game::ui::{Announce, Ask, Remark, Theme, Warning, long_job};
 use crate::game::{navigation::Go, player::Player};
 use crate::play::Fanfare;
 use crate::room::{
-    RoomEvent, Format, Hands, Host, Listen, Opening, MatchPhase, Room, SeatId, Setup, USUAL_PORT,
+    Format, Hands, Host, Listen, MatchPhase, Opening, Room, RoomEvent, SeatId, Setup, USUAL_PORT,
     interrupted_room,
 };
 use crate::school::{classes, preferences};

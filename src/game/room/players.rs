@@ -90,7 +90,11 @@ fn spawn_list(side: &mut Parent, theme: &Theme, is_lobby: bool) {
             line.spawn((button("room-setup"), triggers(Go::To(Screen::RoomSetup))));
         }
         line.spawn((Switch::OwnSeat, button("room-take-seat"), observe(switch_own_seat)));
-        line.spawn((Switch::Lock, button("room-lock"), commands_room(|it| it.is_locked ^= true)));
+        line.spawn((
+            Switch::Lock,
+            button("room-lock"),
+            commands_room(|room| room.is_locked ^= true),
+        ));
     });
     if is_lobby {
         let start = theme.fixed_button("room-start", Emphasis::Lit, LIST_WIDTH - 16.0);
@@ -140,7 +144,7 @@ fn show_chips(
         };
         room.seats().iter().map(chip).collect()
     };
-    let gone = shown.iter().filter(|(_, old)| chips.iter().all(|it| it.seat != old.seat));
+    let gone = shown.iter().filter(|(_, old)| chips.iter().all(|chip| chip.seat != old.seat));
     gone.for_each(|(entity, _)| commands.entity(entity).despawn());
     for chip in chips {
         let entity = match shown.iter().find(|(_, old)| old.seat == chip.seat) {
@@ -166,7 +170,7 @@ fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
     let name = drawable(&chip.name);
     let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
     let team = chip.team.map(|team| team_name(team, theme.language));
-    let note = chip.trouble.map(|it| theme.say(it)).or(team).unwrap_or_default();
+    let note = chip.trouble.map(|id| theme.say(id)).or(team).unwrap_or_default();
     button.despawn_children().insert(Spoken(format!("{} {note}", chip.name).trim_end().into()));
     button.with_children(|button| {
         button.spawn(disc(&initial, chip.team.or(Some(chip.seat as usize)), theme));
@@ -186,7 +190,7 @@ fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
 fn show_count(count: Single<&mut Text, With<Count>>, hosting: Res<Hosting>, theme: Res<Theme>) {
     let room = hosting.room();
     let players = say!(theme.language, "room-player-count", count = room.seats().len());
-    let class = room.setup().class.as_deref().map(|it| abridged(&drawable(it), 150.0, 15.0));
+    let class = room.setup().class.as_deref().map(|name| abridged(&drawable(name), 150.0, 15.0));
     let parts = [Some(players), class, room.is_locked.then(|| theme.say("room-locked"))];
     set_text(&mut count.into_inner(), &parts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
 }

@@ -29,7 +29,7 @@ struct Shown(SeatId);
 fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
     let (room, id, language) = (hosting.room(), shown.0, page.theme.language);
     let seat = room.seat(id);
-    page.spawn(&seat.map(|it| drawable(&it.name)).unwrap_or_default(), |body, theme| {
+    page.spawn(&seat.map(|seat| drawable(&seat.name)).unwrap_or_default(), |body, theme| {
         let Some(seat) = seat else { return };
         let button = |message_id| theme.fixed_button(message_id, Emphasis::Normal, WIDTH);
         if let Some(note) = room.outsider_note(id, language) {
@@ -54,7 +54,7 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
         }
         let question = say!(language, "room-remove-question", name = drawable(&seat.name));
         let ask = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
-            let choices = ["cancel", "room-remove"].map(|it| theme.say(it));
+            let choices = ["cancel", "room-remove"].map(|id| theme.say(id));
             commands.trigger(Ask::new(question.clone(), choices, move |world| {
                 world.resource::<Hosting>().command(|room| room.remove(id));
                 world.trigger(Go::Back);

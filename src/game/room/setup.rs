@@ -17,7 +17,7 @@ use crate::game::ui::{
 };
 use crate::play::Preset;
 use crate::room::{Format, MOST_TEAMS, Setup, class_list, kept_rooms, results_table};
-use crate::school::{Table, classes, file_name_for, preferences};
+use crate::school::{ReportTable, classes, file_name_for, preferences};
 use crate::store::Preference;
 use crate::text::{drawable, rules_sentence, say};
 
@@ -80,17 +80,17 @@ fn turn(
 ) {
     let Ok(choice) = dials.get(turn.entity) else { return };
     let (mut setup, classes) = (hosting.room().setup().clone(), classes::list(&mut player.store()));
-    let mut class = classes.iter().find(|it| Some(&it.name) == setup.class.as_ref());
+    let mut class = classes.iter().find(|class| Some(&class.name) == setup.class.as_ref());
     match choice {
         Choice::Format => turn.round(Format::ALL, &mut setup.format),
         Choice::Class => {
             turn.round([None].into_iter().chain(classes.iter().map(Some)), &mut class);
-            setup.class = class.map(|it| it.name.clone());
-            setup.rules = class.map_or(setup.rules, |it| it.rules);
+            setup.class = class.map(|class| class.name.clone());
+            setup.rules = class.map_or(setup.rules, |class| class.rules);
         }
         Choice::Rules => {
             let mut choices = Vec::from(Preset::ALL.map(Preset::rules));
-            for own in [Some(*puzzle.house_rules()), class.map(|it| it.rules)] {
+            for own in [Some(*puzzle.house_rules()), class.map(|class| class.rules)] {
                 choices.extend(own.filter(|own| !choices.contains(own)));
             }
             turn.round(choices, &mut setup.rules);
@@ -121,8 +121,8 @@ fn show_choices(
                 setup.class.as_deref().map_or_else(|| theme.say("room-anyone"), drawable)
             }
             Choice::Rules => {
-                let preset = Preset::ALL.into_iter().find(|it| it.rules() == setup.rules);
-                preset.map_or_else(|| theme.say("house-rules"), |it| it.title(language))
+                let preset = Preset::ALL.into_iter().find(|preset| preset.rules() == setup.rules);
+                preset.map_or_else(|| theme.say("house-rules"), |preset| preset.title(language))
             }
             Choice::Levels => levels_name(setup.levels, &theme),
             Choice::Hands => setup.hands.to_string(),
@@ -143,7 +143,7 @@ fn show_choices(
     set_text(&mut about.into_inner(), &lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
 }
 
-pub fn save_results(table: &Table, player: &Player, theme: &Theme) -> ChooseFile {
+pub fn save_results(table: &ReportTable, player: &Player, theme: &Theme) -> ChooseFile {
     let name = file_name_for(&format!("{} {}", theme.say("room"), player.today()), "csv");
     ChooseFile::to_save(theme.say("class-export"), name, table.csv())
 }

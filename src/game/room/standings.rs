@@ -48,7 +48,7 @@ fn show_rows(
         teams.into_iter().map(|row| (row, true)).chain(players).collect()
     };
     let (list, mut shown, lines) = list.into_inner();
-    let lines: &[Entity] = lines.map_or(&[], |it| it);
+    let lines: &[Entity] = lines.map_or(&[], |children| children);
     lines.iter().skip(rows.len()).for_each(|&line| commands.entity(line).despawn());
     for (index, row) in
         rows.iter().enumerate().filter(|&(index, row)| shown.0.get(index) != Some(row))

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::layout::{is_on_journey, is_projecting};
 use super::puzzle::Puzzle;
-use crate::game::ui::{Canvas, Theme};
+use crate::game::ui::{Theme, WindowUnits};
 use crate::play::Mode;
 
 pub const GAP: f32 = 28.0;
@@ -19,7 +19,7 @@ pub struct CardLayout {
 }
 
 impl CardLayout {
-    pub fn new(puzzle: &Puzzle, theme: &Theme, canvas: Canvas) -> Self {
+    pub fn new(puzzle: &Puzzle, theme: &Theme, canvas: WindowUnits) -> Self {
         let count = puzzle.attempt().round.table().len();
         // Larger text takes height from the cards, but not width, which sets their numbers' size.
         // Only under a board or a scoreboard is there too little height for that.

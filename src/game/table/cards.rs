@@ -15,8 +15,8 @@ use super::selection::{Grip, PickUp, Picked};
 use super::view::TableView;
 use crate::game::frame::NextFrame;
 use crate::game::ui::{
-    Canvas, Focus, Focusable, Glide, Looks, OwnFocusRing, Pose, Spoken, Theme, Unspoken, Vanishing,
-    Warning, covering, rounded, show,
+    Focus, Focusable, Glide, Looks, OwnFocusRing, Pose, Spoken, Theme, Unspoken, Vanishing,
+    Warning, WindowUnits, covering, rounded, show,
 };
 use crate::play::view::{CardLook, Showing};
 use crate::play::{Card, Event, Pick};
@@ -90,7 +90,7 @@ fn lay_places(
     mut commands: Commands,
     row: Single<(Entity, Option<&CardLayout>), With<CardRow>>,
     places: Query<Entity, With<Place>>,
-    (puzzle, theme, canvas): (Res<Puzzle>, Res<Theme>, Res<Canvas>),
+    (puzzle, theme, canvas): (Res<Puzzle>, Res<Theme>, Res<WindowUnits>),
 ) {
     let (row, laid) = *row;
     let layout = CardLayout::new(&puzzle, &theme, *canvas);

@@ -10,8 +10,8 @@ use super::puzzle::{Play, Puzzle};
 use super::typing::{Typing, formula_field};
 use super::view::TableView;
 use crate::game::ui::{
-    Announce, Canvas, Caption, Emphasis, TextStyle, Theme, Unspoken, rounded, set_text, show, text,
-    triggers,
+    Announce, Caption, Emphasis, TextStyle, Theme, Unspoken, WindowUnits, rounded, set_text, show,
+    text, triggers,
 };
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
 use crate::play::Command;
@@ -113,7 +113,7 @@ fn spawn_guide(
 
 fn show_words(
     mut texts: Query<(&Words, &mut Text, &mut TextStyle, &mut TextColor, &mut Node)>,
-    (narration, list, canvas): (Res<TableWords>, Res<AnswerList>, Res<Canvas>),
+    (narration, list, canvas): (Res<TableWords>, Res<AnswerList>, Res<WindowUnits>),
     view: TableView,
 ) {
     let TableView { puzzle, typing, theme, .. } = &view;

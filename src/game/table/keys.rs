@@ -13,7 +13,7 @@ use crate::game::frame::Screen;
 use crate::game::platform::clipboard::CopyText;
 use crate::game::platform::input::{RightClick, letter_of};
 use crate::game::player::{Player, ToggleMute};
-use crate::game::ui::{Focus, KeyPress, LatestRemark, Modifiers, Question, Theme};
+use crate::game::ui::{Focus, KeyPress, LatestRemark, Modifiers, OpenQuestion, Theme};
 use crate::game::{navigation::Go, shortcuts::Shortcut};
 use crate::play::{Command, Event, Mode, Pick};
 use crate::rules::Operator;
@@ -37,7 +37,7 @@ pub fn plugin(app: &mut App) {
             follow_play
                 .after(DealCards)
                 .in_set(ShowTable)
-                .run_if(not(any_with_component::<Question>)),
+                .run_if(not(any_with_component::<OpenQuestion>)),
         );
 }
 

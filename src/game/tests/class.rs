@@ -5,7 +5,7 @@ use std::{fs, path::Path};
 use super::harness::{Game, with_hand};
 use crate::game::frame::Screen;
 use crate::school::import::{Import, Intake};
-use crate::store::{KeptSheet, Marked, Question};
+use crate::store::{KeptSheet, Marked, SheetQuestion};
 use crate::tables::Document;
 use crate::{play::Preset, play::Settings, solver::Technique, text::Language};
 
@@ -27,7 +27,7 @@ impl Game {
         plan.unwrap().carry_out(&mut store);
         let pupils = store.pupils(None);
         let mark = Some(Marked { correct: false, answer: "10 + 10 + 10 + 10".into() });
-        let question = Question {
+        let question = SheetQuestion {
             hand: "10 10 10 10".parse().unwrap(),
             technique: Technique::MultiplyAdjust,
             mark,
@@ -76,7 +76,9 @@ fn pupils_come_from_a_file_or_are_typed_and_take_the_classs_rules() {
     let (pupils, rules) = (player.store().pupils(None), Preset::ALL.map(Preset::rules));
     let class = player.store().current_class().unwrap();
     assert!(class.rules != Default::default() && rules.contains(&class.rules));
-    assert!(pupils.iter().all(|it| player.store().settings(&it.profile).rules == class.rules));
+    assert!(
+        pupils.iter().all(|pupil| player.store().settings(&pupil.profile).rules == class.rules)
+    );
 }
 
 #[test]
@@ -103,17 +105,23 @@ fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_lan
         .shows("200");
     game.fill("Hands on each sheet", "4").press("Levels for A: next").shows("3 sheets of 4 hands");
     let sheets = game.save_sheets("Save the PDF");
-    assert_eq!(Vec::from_iter(sheets.iter().map(|it| it.name.as_str())), ["Amy", "陳冠廷", "Ben"]);
+    assert_eq!(
+        Vec::from_iter(sheets.iter().map(|sheet| sheet.name.as_str())),
+        ["Amy", "陳冠廷", "Ben"]
+    );
     let level = |hand| crate::solver::assess(hand, &sheets[0].rules).unwrap().level.number();
-    assert_eq!(Vec::from_iter(sheets[0].questions.iter().map(|it| level(it.hand))), [1; 4]);
+    assert_eq!(
+        Vec::from_iter(sheets[0].questions.iter().map(|question| level(question.hand))),
+        [1; 4]
+    );
     drop(game);
 
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
     game.open(Screen::Worksheet).shows("Week 1").press("Hands: next");
     game.press("Language: next").press("Language: next").shows("姓名: Amy");
     assert_eq!(game.save_sheets("Save the PDF"), [], "they are the sheets that are kept already");
-    let [first, second] = ["", "-2"].map(|it| {
-        fs::read(folder.path().join(format!("My class Week 1 2026-12-25{it}.pdf"))).unwrap()
+    let [first, second] = ["", "-2"].map(|suffix| {
+        fs::read(folder.path().join(format!("My class Week 1 2026-12-25{suffix}.pdf"))).unwrap()
     });
     assert!(first.starts_with(b"%PDF") && second.starts_with(b"%PDF") && first != second);
     game.press("For: next").shows("not the set that was last saved");
@@ -142,9 +150,12 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
     game.press("Pupils").shows("3/3").shows("0/3").shows("1/3").shows("2 pupils miss most");
     game.press("Ben").shows("1 of 3 | Needs work").press("Back");
     let theirs = game.save_sheets("Make them a worksheet");
-    assert_eq!(Vec::from_iter(theirs.iter().map(|it| it.name.as_str())), ["陳冠廷", "Ben"]);
+    assert_eq!(Vec::from_iter(theirs.iter().map(|sheet| sheet.name.as_str())), ["陳冠廷", "Ben"]);
     assert!(
-        theirs.iter().flat_map(|it| &it.questions).all(|it| it.technique == question.technique)
+        theirs
+            .iter()
+            .flat_map(|sheet| &sheet.questions)
+            .all(|asked| asked.technique == question.technique)
     );
 
     game.press("Export").press("Save");
@@ -198,8 +209,8 @@ fn what_was_typed_is_kept_when_its_page_or_sheet_is_left() {
         .press(&format!("{}  Ben", sheets[2].code));
     game.fill("2.", "2+2").press("2: Right").fill("3.", "3+3").press("Back");
     let marks = |sheet: &KeptSheet| {
-        let marks = sheet.questions.iter().filter_map(|it| it.mark.clone());
-        Vec::from_iter(marks.map(|it| format!("{} {}", it.answer, it.correct)))
+        let marks = sheet.questions.iter().filter_map(|question| question.mark.clone());
+        Vec::from_iter(marks.map(|mark| format!("{} {}", mark.answer, mark.correct)))
     };
     let kept = game.player().store().sheets();
     assert_eq!([&kept[0], &kept[2]].map(marks), [vec!["1+1 false"], vec!["2+2 true", "3+3 false"]]);

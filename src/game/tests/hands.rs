@@ -138,11 +138,12 @@ impl Game {
     #[track_caller]
     pub fn fill(&mut self, name: &str, text: &str) -> &mut Self {
         self.button_names();
-        let label =
-            |&it: &Entity| self.component::<AccessibilityNode>(it).and_then(|it| it.label());
-        let is_it = |it: &Entity| {
-            self.component::<EditableText>(*it).is_some()
-                && label(it).is_some_and(|it| it.starts_with(name))
+        let label = |&entity: &Entity| {
+            self.component::<AccessibilityNode>(entity).and_then(|node| node.label())
+        };
+        let is_it = |entity: &Entity| {
+            self.component::<EditableText>(*entity).is_some()
+                && label(entity).is_some_and(|label| label.starts_with(name))
         };
         let field = self.entities().into_iter().find(is_it).expect(name);
         let world = self.click_on(field).app.world_mut();

@@ -159,7 +159,10 @@ impl Game {
     }
 
     pub fn buttons(&self) -> Vec<Entity> {
-        self.entities().into_iter().filter(|&it| self.component::<Button>(it).is_some()).collect()
+        self.entities()
+            .into_iter()
+            .filter(|&entity| self.component::<Button>(entity).is_some())
+            .collect()
     }
 
     /// What a screen reader would call each button.
@@ -168,23 +171,29 @@ impl Game {
         let world = self.app.world_mut();
         world.run_system_cached(crate::game::ui::describe_screen).unwrap();
         let name = |entity| self.component::<AccessibilityNode>(entity)?.label().map(String::from);
-        self.buttons().into_iter().map(|it| (it, name(it).unwrap_or_default())).collect()
+        self.buttons()
+            .into_iter()
+            .map(|button| (button, name(button).unwrap_or_default()))
+            .collect()
     }
 
     /// The last button of this name, or else of this name and a note after it.
     pub fn button(&mut self, name: &str) -> Option<Entity> {
         let buttons = self.button_names();
-        let find =
-            |is_it: &dyn Fn(&str) -> bool| buttons.iter().rfind(|it| is_it(&it.1)).map(|it| it.0);
-        let is_turn =
-            |it: &str| it.ends_with(": next") || it.ends_with(": previous") || it.ends_with("10");
-        find(&|it| it == name)
-            .or_else(|| find(&|it| it.starts_with(&format!("{name}: ")) && !is_turn(it)))
+        let find = |is_it: &dyn Fn(&str) -> bool| {
+            buttons.iter().rfind(|button| is_it(&button.1)).map(|button| button.0)
+        };
+        let is_turn = |label: &str| {
+            label.ends_with(": next") || label.ends_with(": previous") || label.ends_with("10")
+        };
+        find(&|label| label == name)
+            .or_else(|| find(&|label| label.starts_with(&format!("{name}: ")) && !is_turn(label)))
     }
 
     pub fn card(&self, place: usize) -> Option<Entity> {
-        let is_it =
-            |&entity: &Entity| self.component::<CardAt>(entity).is_some_and(|it| it.place == place);
+        let is_it = |&entity: &Entity| {
+            self.component::<CardAt>(entity).is_some_and(|card| card.place == place)
+        };
         self.entities().into_iter().find(is_it)
     }
 
@@ -202,7 +211,7 @@ impl Game {
     pub fn text(&self) -> String {
         self.entities()
             .into_iter()
-            .filter_map(|it| self.text_of(it))
+            .filter_map(|entity| self.text_of(entity))
             .collect::<Vec<_>>()
             .join(" | ")
     }

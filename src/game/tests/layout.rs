@@ -5,7 +5,7 @@ use bevy::window::{WindowResized, WindowResolution};
 use bevy::{prelude::*, ui_widgets::Button, ui_widgets::ScrollArea};
 
 use super::harness::{Game, TODAY, with_hand};
-use crate::game::ui::{Focusable, Notices, Question, Theme};
+use crate::game::ui::{Focusable, Notices, OpenQuestion, Theme};
 use crate::game::{frame::Screen, menus::house_rules::Propose, modes::journey::ShowStop};
 use crate::play::{Command, Launch, Milestone, Mode, Preset, Start, StopId, StopKind};
 use crate::rules::{Rules, RulesError};
@@ -48,7 +48,7 @@ impl Game {
     fn foreground(&self) -> Vec<Entity> {
         let entities = self.entities();
         let question =
-            entities.iter().position(|&entity| self.component::<Question>(entity).is_some());
+            entities.iter().position(|&entity| self.component::<OpenQuestion>(entity).is_some());
         entities[question.unwrap_or(0)..].into()
     }
 }

@@ -67,7 +67,7 @@ fn a_sprint_ends_in_a_review_with_no_warning_on_it_and_a_best_for_those_rules() 
     game.wait(999.0).shows("2 solved: a new best").hides(&skipped).hides("no hints");
     assert_eq!(game.press(&format!("Try it: {hand}")).hand(), hand);
     game.solve(0).press("NEXT").shows("2 solved").shows("✓ Solved").hides(&skipped);
-    let first = game.button_names().into_iter().find(|it| it.1 == "Show answer").unwrap().0;
+    let first = game.button_names().into_iter().find(|button| button.1 == "Show answer").unwrap().0;
     game.click_on(first).shows(&skipped);
     game.press("Sprint again").shows("Best 2");
     game.open(Screen::HouseRules).press("Full deck").press("Back").shows("Best 0");
@@ -89,7 +89,7 @@ fn a_sprint_or_duel_under_way_is_not_lost_without_a_question() {
         |game| game.keys("o3 3 8 8\n"),
     ];
     for (mode, way_out) in
-        [Mode::Sprint, Mode::Duel].into_iter().flat_map(|it| ways_out.map(|way| (it, way)))
+        [Mode::Sprint, Mode::Duel].into_iter().flat_map(|mode| ways_out.map(|way| (mode, way)))
     {
         let mut game = Game::new(in_mode(mode));
         let run = game.wait(3.0).wait(5.0).puzzle().run().clone();

@@ -19,7 +19,10 @@ impl Game {
     pub fn solve_in_the_room(&mut self) -> &mut Self {
         self.get::<Hosting>().command(|room| {
             let guests = Vec::from_iter(
-                room.seats().iter().filter(|it| !it.is_host && it.has_cards()).map(|it| it.id),
+                room.seats()
+                    .iter()
+                    .filter(|seat| !seat.is_host && seat.has_cards())
+                    .map(|seat| seat.id),
             );
             for (way, seat) in guests.into_iter().enumerate().skip(1) {
                 let (turn, moves) = room.winning_moves(seat, way);
@@ -41,9 +44,10 @@ impl Game {
                 continue;
             }
             let buttons = self.button_names();
-            let mut cards =
-                buttons.iter().filter(|it| it.1 == "–" || cards.contains(&Some(it.1.clone())));
-            let cards: Vec<_> = cards.by_ref().map(|it| it.0).collect();
+            let mut cards = buttons
+                .iter()
+                .filter(|button| button.1 == "–" || cards.contains(&Some(button.1.clone())));
+            let cards: Vec<_> = cards.by_ref().map(|button| button.0).collect();
             let name = ["Plus", "Minus", "Times", "Divided by"][step.operator as usize];
             self.click_on(cards[step.left]).press(name).click_on(cards[step.right]);
         }
@@ -71,7 +75,10 @@ fn a_match_is_hosted_from_the_lobby_to_its_export_and_the_host_plays_too() {
     game.shows("Player wins!").press("Export").press("Save").press("Done");
     let results = fs::read_to_string(folder.path().join("Room 2026-12-25.csv")).unwrap();
     assert_eq!(
-        results.lines().filter(|it| it.contains(",1,Player,,2,") && it.contains("true")).count(),
+        results
+            .lines()
+            .filter(|line| line.contains(",1,Player,,2,") && line.contains("true"))
+            .count(),
         2
     );
 
@@ -79,7 +86,10 @@ fn a_match_is_hosted_from_the_lobby_to_its_export_and_the_host_plays_too() {
     assert!(game.screen() == Screen::Home && !game.app.world().contains_resource::<Hosting>());
     let player = game.player();
     let history = player.store().history(&player.profile);
-    assert_eq!(Vec::from_iter(history.iter().map(|it| (it.mode, it.won))), [(Mode::Room, true); 2]);
+    assert_eq!(
+        Vec::from_iter(history.iter().map(|record| (record.mode, record.won))),
+        [(Mode::Room, true); 2]
+    );
     game.press("Room").shows("2 hands · 60 s").shows("Waiting for players");
 }
 

@@ -17,7 +17,7 @@ impl Game {
     fn heard(&self) -> String {
         let node = self.node(self.focus());
         let mut nodes =
-            self.app.world().iter_entities().filter_map(|it| it.get::<AccessibilityNode>());
+            self.app.world().iter_entities().filter_map(|entity| entity.get::<AccessibilityNode>());
         let line = nodes.find(|node| node.role() == Role::Status).unwrap();
         format!("{} / {}", node.label().unwrap(), line.label().unwrap_or_default())
     }
@@ -68,9 +68,12 @@ fn a_readers_requests_focus_and_press() {
 fn labels_have_their_words_and_pictures_are_passed_over() {
     let game = Game::holding("1 2 3 4").with_screen_reader();
     let nodes: Vec<_> = game.entities().into_iter().map(|entity| game.node(entity)).collect();
-    let children =
-        game.entities().into_iter().filter_map(|it| game.component::<Children>(it)).flatten();
-    let labels = children.map(|&it| game.node(it)).filter(|node| node.role() == Role::Label);
+    let children = game
+        .entities()
+        .into_iter()
+        .filter_map(|entity| game.component::<Children>(entity))
+        .flatten();
+    let labels = children.map(|&child| game.node(child)).filter(|node| node.role() == Role::Label);
     let labels: BTreeSet<_> = labels.map(|node| node.value().unwrap()).collect();
     let welcome = "Use every card once to make 24. Start by picking a card. \
          New to 24? The Journey, at Home, starts with easy sums.";

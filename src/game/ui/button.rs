@@ -224,7 +224,8 @@ fn shape_cursor(
     buttons: Query<(), (With<Button>, Without<InteractionDisabled>)>,
     window: Single<(Entity, Option<&CursorIcon>), With<Window>>,
 ) {
-    let on_button = hovered.values().flat_map(|hits| hits.keys()).any(|&it| buttons.contains(it));
+    let on_button =
+        hovered.values().flat_map(|hits| hits.keys()).any(|&entity| buttons.contains(entity));
     let icon = if on_button { SystemCursorIcon::Pointer } else { SystemCursorIcon::Default };
     if window.1 != Some(&icon.into()) {
         commands.entity(window.0).try_insert(CursorIcon::System(icon));

@@ -90,7 +90,7 @@ fn paste_as_one_line(
     mut clipboard: ResMut<Clipboard>,
 ) {
     for (mut field, keeps_lines) in
-        fields.iter_mut().filter(|it| it.0.pending_edits.contains(&TextEdit::Paste))
+        fields.iter_mut().filter(|field| field.0.pending_edits.contains(&TextEdit::Paste))
     {
         let pasted = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
         let room = LONGEST_TEXT.saturating_sub(field.value().chars().count());

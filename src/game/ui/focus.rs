@@ -82,8 +82,9 @@ impl Focus<'_, '_> {
     }
 
     pub fn go_to_start(&mut self) {
-        let starts =
-            |&stop: &Entity| self.lineage(stop).filter(|&it| self.starts.contains(it)).count();
+        let starts = |&stop: &Entity| {
+            self.lineage(stop).filter(|&ancestor| self.starts.contains(ancestor)).count()
+        };
         if let Some(stop) = self.order().into_iter().rev().max_by_key(starts) {
             self.set(stop);
         }
@@ -99,8 +100,9 @@ impl Focus<'_, '_> {
     }
 
     fn is_shown(&self, entity: Entity) -> bool {
-        self.lineage(entity)
-            .all(|it| self.nodes.get(it).is_ok_and(|it| it.display != Display::None))
+        self.lineage(entity).all(|ancestor| {
+            self.nodes.get(ancestor).is_ok_and(|node| node.display != Display::None)
+        })
     }
 
     /// The stops on show, once round from `from`. Bevy's own order takes in hidden ones too.
@@ -109,8 +111,10 @@ impl Focus<'_, '_> {
             self.tabs.navigate(&from.map_or_else(default, InputFocus::from_entity), towards).ok()
         };
         let first = next(from);
-        std::iter::successors(first, move |&stop| next(Some(stop)).filter(|&it| Some(it) != first))
-            .filter(|&stop| self.is_shown(stop))
+        std::iter::successors(first, move |&stop| {
+            next(Some(stop)).filter(|&following| Some(following) != first)
+        })
+        .filter(|&stop| self.is_shown(stop))
     }
 
     fn order(&self) -> Vec<Entity> {
@@ -140,7 +144,8 @@ fn move_by_key(
         Key::ArrowDown => (NavAction::Next, Some(CompassOctant::South)),
         _ => return,
     };
-    let is_plain_to_see = focus.is_in_use() || focus.get().is_some_and(|it| fields.contains(it));
+    let is_plain_to_see =
+        focus.is_in_use() || focus.get().is_some_and(|focused| fields.contains(focused));
     match across {
         _ if !is_plain_to_see || !focus.is_on_a_stop() => focus.reveal(),
         None => focus.step(along),
@@ -165,7 +170,7 @@ fn follow_pointer(
         focus.visible.0 = false;
         let stop = focus.lineage(press.entity).find(|&entity| focus.stops.contains(entity));
         if let Some(stop) = stop.filter(|&stop| {
-            fields.contains(stop) || !focus.get().is_some_and(|it| fields.contains(it))
+            fields.contains(stop) || !focus.get().is_some_and(|focused| fields.contains(focused))
         }) {
             focus.set(stop);
         }

@@ -63,7 +63,7 @@ fn spawn_panel(
     let by_key = steering.clone();
     let hold_keys = move |mut key: On<KeyPress>| {
         key.propagate(false);
-        by_key.iter().filter(|_| key.input.logical_key == Key::Escape).for_each(|it| it.cancel());
+        by_key.iter().filter(|_| key.input.logical_key == Key::Escape).for_each(|job| job.cancel());
     };
     commands.trigger(Announce(label.clone()));
     let shade = (covering(), BackgroundColor(theme.palette.felt_edge.with_alpha(0.85)), ZIndex(1));

@@ -173,9 +173,10 @@ impl Palette {
         for colour in [felt_centre, felt_edge, muted, button, button_hover, panel, well, faint] {
             let plain = Oklcha::from(seen(*colour));
             let turned = Srgba::from(Oklcha { hue, chroma: plain.chroma * strength, ..plain });
-            *colour =
-                LinearRgba::from_f32_array(turned.to_f32_array().map(|it| it.clamp(0.0, 1.0)))
-                    .into();
+            *colour = LinearRgba::from_f32_array(
+                turned.to_f32_array().map(|channel| channel.clamp(0.0, 1.0)),
+            )
+            .into();
         }
         tinted
     }

@@ -67,7 +67,7 @@ impl Ask {
 
 /// Present while a question is open.
 #[derive(Component)]
-pub struct Question {
+pub struct OpenQuestion {
     deeds: Vec<Option<Deed>>,
     had_focus: Option<Entity>,
 }
@@ -83,7 +83,7 @@ struct Answer(usize);
 fn ask(
     mut asked: On<Ask>,
     (stage, theme, screen): (Res<Stage>, Res<Theme>, Res<State<Screen>>),
-    open: Query<(), With<Question>>,
+    open: Query<(), With<OpenQuestion>>,
     mut commands: Commands,
 ) {
     if !open.is_empty() {
@@ -98,7 +98,7 @@ fn ask(
         ..column(28.0)
     };
     let mut cover = commands.spawn((
-        Question { deeds, had_focus: None },
+        OpenQuestion { deeds, had_focus: None },
         (covering(), BackgroundColor(theme.palette.felt_edge.with_alpha(0.85)), ZIndex(1)),
         (Pickable::default(), TabGroup::modal(), observe(read_key)),
         (ChildOf(stage.0), DespawnOnExit(**screen)),
@@ -149,11 +149,11 @@ fn spawn_choices(panel: &mut Parent, theme: &Theme, labels: &[String], asked: &A
 
 /// A screen that is still settling, as at launch, would take the focus for itself.
 fn hold_focus(
-    mut question: Single<&mut Question>,
+    mut question: Single<&mut OpenQuestion>,
     choices: Query<(Entity, &Choice)>,
     mut focus: Focus,
 ) {
-    if !focus.get().is_some_and(|it| choices.contains(it)) {
+    if !focus.get().is_some_and(|focused| choices.contains(focused)) {
         question.had_focus = focus.get();
         choices.iter().filter(|(_, choice)| choice.0).for_each(|(advised, _)| focus.set(advised));
     }
@@ -172,7 +172,7 @@ fn read_key(mut key: On<KeyPress>, mut focus: Focus, mut commands: Commands) {
 
 fn answer(
     answer: On<Answer>,
-    question: Single<(Entity, &mut Question)>,
+    question: Single<(Entity, &mut OpenQuestion)>,
     mut focus: Focus,
     mut commands: Commands,
 ) {

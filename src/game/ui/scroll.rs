@@ -53,7 +53,8 @@ fn follow_focus(
 
 fn hide_needless_bars(mut bars: Query<(&Scrollbar, &mut Visibility)>, lists: Query<&ComputedNode>) {
     for (bar, mut visibility) in &mut bars {
-        let overflows = lists.get(bar.target).is_ok_and(|it| it.content_size.y > it.size.y + 1.0);
+        let overflows =
+            lists.get(bar.target).is_ok_and(|list| list.content_size.y > list.size.y + 1.0);
         visibility.set_if_neq(if overflows { Visibility::Inherited } else { Visibility::Hidden });
     }
 }

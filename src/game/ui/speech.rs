@@ -131,7 +131,8 @@ impl DescribedItem<'_, '_> {
         let mut node = accesskit::Node::new(Role::GenericContainer);
         old.bounds().into_iter().for_each(|bounds| node.set_bounds(bounds));
         old.transform().into_iter().for_each(|&transform| node.set_transform(transform));
-        let name = if hidden { old.label() } else { Some(self.group.map_or(name, |it| &it.1)) };
+        let name =
+            if hidden { old.label() } else { Some(self.group.map_or(name, |group| &group.1)) };
         let (Some(role), Some(name)) = (self.role(), name) else { return node };
         node.set_role(role);
         node.set_label(name);

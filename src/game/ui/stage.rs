@@ -5,7 +5,7 @@ use bevy::ui::picking_backend::UiPickingSettings;
 use bevy::{camera::CompositingSpace, prelude::*};
 
 use super::{layout::covering, theme::Theme};
-use crate::game::{frame::Phase, platform::canvas::Backdrop};
+use crate::game::{frame::Phase, platform::canvas::Wallpaper};
 
 /// Screens are laid out in units of which the window always holds at least this many.
 const SMALLEST_CANVAS: Vec2 = Vec2::new(960.0, 720.0);
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
     world.spawn((Camera2d, camera, Msaa::Off, CompositingSpace::Srgb, UiPickingCamera));
     let stage = world.spawn((covering(), TabGroup::default())).id();
     app.insert_resource(Stage(stage))
-        .insert_resource(Canvas(SMALLEST_CANVAS))
+        .insert_resource(WindowUnits(SMALLEST_CANVAS))
         .insert_resource(UiPickingSettings { require_markers: true })
         .add_systems(PreUpdate, follow_window.in_set(Phase::Follow))
         .add_systems(Update, lay_felt.run_if(resource_changed::<Theme>).in_set(Phase::Style));
@@ -31,15 +31,19 @@ pub struct Stage(pub Entity);
 
 /// The window's size in layout units.
 #[derive(Resource, Clone, Copy, Deref, PartialEq)]
-pub struct Canvas(Vec2);
+pub struct WindowUnits(Vec2);
 
-fn follow_window(window: Single<&Window>, mut canvas: ResMut<Canvas>, mut scale: ResMut<UiScale>) {
+fn follow_window(
+    window: Single<&Window>,
+    mut canvas: ResMut<WindowUnits>,
+    mut scale: ResMut<UiScale>,
+) {
     let fit = (window.size() / SMALLEST_CANVAS).min_element();
     let stepped = ((fit * SCALE_STEPS + 1e-3).floor() / SCALE_STEPS).max(0.25);
     scale.reborrow().map_unchanged(|scale| &mut scale.0).set_if_neq(stepped);
-    canvas.set_if_neq(Canvas((window.size() / stepped).max(SMALLEST_CANVAS)));
+    canvas.set_if_neq(WindowUnits((window.size() / stepped).max(SMALLEST_CANVAS)));
 }
 
 fn lay_felt(mut commands: Commands, theme: Res<Theme>) {
-    commands.insert_resource(Backdrop(theme.textures.felt.clone()));
+    commands.insert_resource(Wallpaper(theme.textures.felt.clone()));
 }

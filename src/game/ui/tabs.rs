@@ -23,10 +23,10 @@ struct TabButton<T>(T);
 
 /// It has one height for every tab, so that the tabs stay under the pointer.
 #[derive(Component)]
-pub struct Sheet;
+pub struct TabPanel;
 
 /// A run condition: the sheet is new, or another tab has been opened.
-pub fn sheet_is_stale<T: Tabs>(open: Res<T>, new_sheets: Query<(), Added<Sheet>>) -> bool {
+pub fn sheet_is_stale<T: Tabs>(open: Res<T>, new_sheets: Query<(), Added<TabPanel>>) -> bool {
     open.is_changed() || !new_sheets.is_empty()
 }
 
@@ -37,7 +37,7 @@ pub fn spawn_tabs<T: Tabs>(body: &mut Parent, theme: &Theme, height: f32) {
             bar.spawn((TabButton(tab), theme.button(message_id, Emphasis::Normal), observe(open)));
         }
     });
-    body.spawn((Sheet, column(9.0).tall(height).packed()));
+    body.spawn((TabPanel, column(9.0).tall(height).packed()));
 }
 
 fn show_open_tab<T: Tabs>(mut buttons: Query<(&TabButton<T>, &mut Emphasis)>, open: Res<T>) {

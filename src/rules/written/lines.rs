@@ -69,7 +69,7 @@ fn part_at_brackets_round_steps(pieces: &mut [Piece]) {
             Token::Equals | Token::Unknown(BREAK) => last_break = Some(index),
             Token::Close(kind) => {
                 if let Some((_, start)) =
-                    open.pop().filter(|&(it, start)| it == kind && Some(start) < last_break)
+                    open.pop().filter(|&(opened, start)| opened == kind && Some(start) < last_break)
                 {
                     pieces[start].placed.1 = Token::Unknown(BREAK);
                     pieces[index].placed.1 = Token::Unknown(BREAK);
@@ -126,7 +126,8 @@ pub fn cut(pieces: &[Piece], gap: Gap) -> Result<Vec<Line>, SyntaxError> {
             }
             // An `=` before a break carries the line over it, and so does an `=` or a `×` after it.
             Token::Unknown(BREAK) => {
-                let carries_on = next.is_some_and(|it| it.is(BREAK) || it.needs_a_left_side());
+                let carries_on =
+                    next.is_some_and(|piece| piece.is(BREAK) || piece.needs_a_left_side());
                 if !carries_on && !cutter.tokens.is_empty() {
                     cutter.end_line()?;
                 }
@@ -150,7 +151,7 @@ pub fn cut(pieces: &[Piece], gap: Gap) -> Result<Vec<Line>, SyntaxError> {
         }
         let divisor = index.checked_sub(2).map(|before| &pieces[before]);
         let is_division =
-            |it: &Piece| *it.token() == Token::Operator(Operator::Divide) && !it.is_bar;
+            |piece: &Piece| *piece.token() == Token::Operator(Operator::Divide) && !piece.is_bar;
         cutter
             .bars
             .extend((piece.is_bar && divisor.is_some_and(is_division)).then_some(piece.placed.0));

@@ -13,7 +13,7 @@ mod spelling;
 use super::{Formula, SyntaxError, token::Token, typed};
 use draft::Draft;
 use lines::{Gap, Piece};
-use prose::{ARROW, BREAK, Marks, NO_SOLUTION};
+use prose::{ARROW, BREAK, ListMarks, NO_SOLUTION};
 pub use side::{Bound, Side};
 
 #[derive(Debug)]
@@ -45,9 +45,9 @@ impl Written {
         let mut drafts = Vec::new();
         let mut readings = Vec::new();
         let mut first_error = None;
-        let by_marks =
-            [Marks::Spaced, Marks::None, Marks::Counted].map(|marks| (plain.clone(), marks));
-        let others = prose::repunctuated(&plain).map(|draft| (draft, Marks::Spaced));
+        let by_marks = [ListMarks::Spaced, ListMarks::None, ListMarks::Counted]
+            .map(|marks| (plain.clone(), marks));
+        let others = prose::repunctuated(&plain).map(|draft| (draft, ListMarks::Spaced));
         for (mut draft, marks) in by_marks.into_iter().chain(others) {
             prose::read_through(&mut draft, marks);
             if drafts.contains(&draft.text) {

@@ -19,7 +19,7 @@ pub const NO_SOLUTION: char = '∅';
 /// Which of the things that could be list marks are taken for them. `- 4*6`, `(1) 8*3` and
 /// `1.8-6=2` could each be arithmetic too.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Marks {
+pub enum ListMarks {
     /// Those that stand apart from what follows.
     Spaced,
     None,
@@ -71,9 +71,9 @@ static PUNCTUATION: Rewrites = rewrites![
     r"[\n,、。|&…]|(\.+)(?:$|[^0-9])|(?:[\n;]|→ *[0-9]+) *(!+)" => ";",
 ];
 
-pub fn read_through(draft: &mut Draft, marks: Marks) {
+pub fn read_through(draft: &mut Draft, marks: ListMarks) {
     static WORD: LazyLock<Regex> = LazyLock::new(|| pattern("[a-z]+!*"));
-    if marks != Marks::None {
+    if marks != ListMarks::None {
         draft.rewrite_all(&BULLETS);
     }
     draft.rewrite_all(&PHRASES);
@@ -82,10 +82,10 @@ pub fn read_through(draft: &mut Draft, marks: Marks) {
         bare if words("idle-words").has(bare) => BREAK.into(),
         _ => word.into(),
     });
-    if marks != Marks::None {
+    if marks != ListMarks::None {
         draft.rewrite_all(&NUMBERS);
     }
-    if marks == Marks::Counted {
+    if marks == ListMarks::Counted {
         drop_counted_marks(draft);
     }
     draft.rewrite_all(&PUNCTUATION);

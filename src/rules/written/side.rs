@@ -103,7 +103,9 @@ fn bind(mut done: Vec<Placed>, rest: &[Placed], at_hand: &[(u32, Number)], found
             && !ends_operand(done.last().map(|(_, token)| token));
         let numbers = if is_word || is_sign { spellings(&rest[next..]) } else { Vec::new() };
         for (value, length) in numbers {
-            let Some(place) = at_hand.iter().position(|&(_, it)| it == value) else { continue };
+            let Some(place) = at_hand.iter().position(|&(_, number)| number == value) else {
+                continue;
+            };
             let mut others = at_hand.to_vec();
             let mut done = done.clone();
             done.push((*at, Token::Word(others.remove(place).0.to_string())));
@@ -132,7 +134,11 @@ impl Bound {
         let mut text =
             pretty(&self.tokens, |index| number(index).map(Number::as_operand).unwrap_or_default());
         // A number that was written in brackets needs no second pair.
-        for operand in numbers.iter().map(|it| it.as_operand()).filter(|it| it.starts_with('(')) {
+        for operand in numbers
+            .iter()
+            .map(|number| number.as_operand())
+            .filter(|operand| operand.starts_with('('))
+        {
             text = text.replace(&format!("({operand})"), &operand);
         }
         text

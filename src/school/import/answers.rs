@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::headings::{self, Heading, MAY_COUNT_ROWS, PLACE_IN_A_FORM, is_among};
-use super::plan::{Choice, Fate, OpenChoice, Plan, Question};
+use super::plan::{Choice, Fate, ImportPlan, OpenChoice, Question};
 use super::table::{Row, Table};
 use super::{ColumnChoice, Replies, Reply, Role, strays};
 use crate::school::marking::{Cell, says_absent};
@@ -13,7 +13,7 @@ use crate::text::{Language, say};
 
 pub struct Answers {
     /// The lines of `papers` wait in it for their fate.
-    pub plan: Plan,
+    pub plan: ImportPlan,
     pub papers: Vec<Paper>,
     /// The pupils wrote every cell themselves.
     pub is_a_form: bool,
@@ -255,7 +255,7 @@ fn question_on_answers(table: &Table, replies: &Replies) -> Option<Question> {
 }
 
 /// With a row for each answer, a pupil's rows are one paper, until a question comes a second time.
-fn papers_in(table: &Table, replies: &Replies) -> (Vec<super::Line>, Vec<Paper>) {
+fn papers_in(table: &Table, replies: &Replies) -> (Vec<super::PlannedRow>, Vec<Paper>) {
     let (mut lines, mut papers, mut open) = (Vec::new(), Vec::<Paper>::new(), HashMap::new());
     let is_own_words: Vec<_> =
         (0..table.roles.len()).map(|column| rank_of(table, column) == Some(0)).collect();

@@ -5,7 +5,7 @@ use super::{Meaning, Replies};
 use crate::rules::{Operator, Rules, words};
 use crate::school::marking::Cell;
 use crate::solver::check;
-use crate::store::{Marked, Question};
+use crate::store::{Marked, SheetQuestion};
 use crate::tables::{is_answer, is_date};
 
 /// What the table as a whole says about its cells.
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
     pub fn mark<'b>(
         &self,
         given: &'b Given,
-        question: &Question,
+        question: &SheetQuestion,
         rules: &Rules,
     ) -> Result<Option<Marked>, Unsure<'b>> {
         let old = question.mark.as_ref();

@@ -6,14 +6,14 @@ use indexmap::IndexMap;
 
 use super::identity::{self, Identity};
 use super::list::{self, List, Listed};
-use super::plan::{Change, Fate, Plan};
+use super::plan::{Effect, Fate, ImportPlan};
 use super::{Replies, RowReply, classes};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, RuleChanges, Settings};
 use crate::rules::Rules;
 use crate::school::register::{Clues, Match, Register, class_key};
 use crate::school::seating::rules_on_joining;
 use crate::store::{
-    Class, Deed, Placement, Profile, Pupil, Reseating, Seat, Store, Undoable, tidy,
+    Class, ClassSeat, Deed, Profile, Pupil, Reseating, SeatChange, Store, Undoable, tidy,
 };
 use crate::tables::Document;
 use crate::text::{Explain, Language, note_on_boxes, say};
@@ -36,7 +36,7 @@ pub fn plan(
     mut list: List,
     intake: &Intake,
     replies: &Replies,
-) -> Result<Plan, String> {
+) -> Result<ImportPlan, String> {
     let language = list.plan.language;
     let asked =
         intake.class.as_deref().map(tidy).transpose().map_err(|error| error.explain(language))?;
@@ -62,7 +62,7 @@ pub fn plan(
             Identity::New => {
                 let label = labels.free_label(&name, &seat);
                 let profile = Profile { id: ids.next().unwrap_or_default(), name: label.clone() };
-                reseating.placements.push(Placement::new(profile.id, Some(seat.clone())));
+                reseating.placements.push(SeatChange::new(profile.id, Some(seat.clone())));
                 labels.add(Pupil { profile: profile.clone(), seat, class_left: None });
                 newcomers
                     .push((profile, Settings { rules: class.rules, ..intake.settings.clone() }));
@@ -99,7 +99,7 @@ pub fn plan(
         reseating.opened.clone_from(&first);
         let change =
             changes_any.then_some(Undoable::Reseat { deed: Deed::Import, newcomers, reseating });
-        plan.change = Change::Enrol { change, opened: first, added, kept };
+        plan.change = Effect::Enrol { change, opened: first, added, kept };
     }
     Ok(plan)
 }
@@ -156,7 +156,7 @@ fn changes_of_rules(store: &mut Store, classes: &IndexMap<String, Class>) -> Res
             .filter(|pupil| followers.contains(&pupil.profile))
         {
             reseating.placements.push(
-                Placement::new(pupil.profile.id, Some(pupil.seat)).with_rules(Some(class.rules)),
+                SeatChange::new(pupil.profile.id, Some(pupil.seat)).with_rules(Some(class.rules)),
             );
         }
     }
@@ -164,10 +164,15 @@ fn changes_of_rules(store: &mut Store, classes: &IndexMap<String, Class>) -> Res
 }
 
 /// In their own class, a pupil keeps the group and the number that the list leaves empty.
-fn placement(store: &mut Store, pupil: &Pupil, mut seat: Seat, class: &Class) -> Option<Placement> {
+fn placement(
+    store: &mut Store,
+    pupil: &Pupil,
+    mut seat: ClassSeat,
+    class: &Class,
+) -> Option<SeatChange> {
     if pupil.seat.class != class.name {
         let rules = rules_on_joining(store, pupil, class);
-        return Some(Placement::new(pupil.profile.id, Some(seat)).with_rules(rules));
+        return Some(SeatChange::new(pupil.profile.id, Some(seat)).with_rules(rules));
     }
     if seat.group.is_empty() {
         seat.group.clone_from(&pupil.seat.group);
@@ -175,7 +180,7 @@ fn placement(store: &mut Store, pupil: &Pupil, mut seat: Seat, class: &Class) ->
     if seat.number.is_empty() {
         seat.number.clone_from(&pupil.seat.number);
     }
-    (seat != pupil.seat).then(|| Placement::new(pupil.profile.id, Some(seat)))
+    (seat != pupil.seat).then(|| SeatChange::new(pupil.profile.id, Some(seat)))
 }
 
 fn words_for_known(pupil: &Pupil, class: &str, language: Language) -> String {
@@ -190,7 +195,7 @@ fn words_for_known(pupil: &Pupil, class: &str, language: Language) -> String {
 
 /// A list's names, for sheets.
 pub struct Named {
-    pub plan: Plan,
+    pub plan: ImportPlan,
     /// Each with their group.
     pub recipients: Vec<(Recipient, String)>,
 }
@@ -207,7 +212,7 @@ pub fn names_for_sheets(
     identity::drop_repeats(&mut list, register, replies);
     let List { mut plan, pupils } = list;
     let candidates = |listed: &Listed| {
-        let Listed { name, seat: Seat { class, number, .. }, .. } = listed.clone();
+        let Listed { name, seat: ClassSeat { class, number, .. }, .. } = listed.clone();
         match register.find(&Clues { name, class, number }) {
             Match::One(pupil) => vec![pupil],
             Match::Several(pupils) => pupils,
@@ -242,7 +247,7 @@ pub fn names_for_sheets(
                 continue;
             }
         };
-        let Listed { name, seat: Seat { class, group, number }, .. } = listed;
+        let Listed { name, seat: ClassSeat { class, group, number }, .. } = listed;
         recipients.push((Recipient { profile, name, class, number, levels: None }, group));
     }
     plan.notes

@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use super::headings::{is_about_leaving, is_about_someone_else};
 use super::list::{Listed, heading_in_a_list};
 use super::plan::{Choice, Fate, Question};
-use super::strays::{self, Verdict};
+use super::strays::{self, RowKind};
 use super::table::{Row, Table};
 use super::{Replies, Role, RowReply, classes, plain_list};
 use crate::rules::words;
-use crate::store::{Seat, tidy};
+use crate::store::{ClassSeat, tidy};
 use crate::tables::shortened;
 use crate::text::{Explain, say};
 
@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
         }
         let number = number.trim_start_matches('#').trim_end_matches('.').into();
         let class = format!("{} {}", cell(Role::Year), cell(Role::Class)).trim().into();
-        Listed { line, name, seat: Seat { class, group: cell(Role::Group), number } }
+        Listed { line, name, seat: ClassSeat { class, group: cell(Role::Group), number } }
     }
 
     /// `Waits` for a pupil.
@@ -102,7 +102,7 @@ impl<'a> Judge<'a> {
         let shown = shortened(&table.words_in(row));
         let verdict = match self.replies.counts(&keys[0]) {
             Some(false) => return Fate::Skipped,
-            Some(true) => Verdict::Pupil,
+            Some(true) => RowKind::Pupil,
             None if Some(row.number) == heading
                 || (row.part.is_none()
                     && table.has(Role::is_of_a_name)
@@ -110,18 +110,18 @@ impl<'a> Judge<'a> {
             {
                 return Fate::Headings;
             }
-            None if Some(row.number) < heading => Verdict::NoPupil,
+            None if Some(row.number) < heading => RowKind::NoPupil,
             None if !table.has(Role::is_of_a_name) => return Fate::Waits,
             None => self.verdict_on(listed, row),
         };
         let skip = Choice::skipping(&keys, language);
         match (verdict, tidy(&listed.name)) {
-            (Verdict::Pupil, Ok(_)) => Fate::Waits,
-            (Verdict::Pupil, Err(error)) => {
+            (RowKind::Pupil, Ok(_)) => Fate::Waits,
+            (RowKind::Pupil, Err(error)) => {
                 Fate::Unclear(Question::new(error.explain(language), vec![skip]))
             }
-            (Verdict::NoPupil, _) => Fate::LeftOut(say!(language, "import-no-pupil", row = shown)),
-            (Verdict::Doubtful, _) => {
+            (RowKind::NoPupil, _) => Fate::LeftOut(say!(language, "import-no-pupil", row = shown)),
+            (RowKind::Doubtful, _) => {
                 let keep =
                     Choice::for_rows(say!(language, "import-a-pupil"), &keys, RowReply::Keep);
                 Fate::Unclear(Question::new(
@@ -132,36 +132,36 @@ impl<'a> Judge<'a> {
         }
     }
 
-    fn verdict_on(&self, listed: &Listed, row: &Row) -> Verdict {
+    fn verdict_on(&self, listed: &Listed, row: &Row) -> RowKind {
         let (name, number) = (listed.name.as_str(), listed.seat.number.as_str());
         let first_cell = row.filled().next().unwrap_or_default();
         let status = self.verdict_of_status(row);
-        if status == Verdict::NoPupil
+        if status == RowKind::NoPupil
             || strays::is_stand_in(name)
             || strays::is_total(first_cell)
             || strays::is_total(name)
             || strays::is_noted_as_no_pupil(name)
             || self.others_from == Some(row.number)
         {
-            return Verdict::NoPupil;
+            return RowKind::NoPupil;
         }
         if name.is_empty() {
             let is_a_name_astray = self.table.heading.is_none()
                 && !strays::is_no_name(first_cell)
                 && self.plain_rows.is_some_and(|(first, _)| row.number > first);
-            return if is_a_name_astray { Verdict::Doubtful } else { Verdict::NoPupil };
+            return if is_a_name_astray { RowKind::Doubtful } else { RowKind::NoPupil };
         }
         if !name.contains(char::is_alphabetic)
             || heading_in_a_list(name)
                 .is_some_and(|heading| heading.role == Role::Name && heading.rank == 0)
         {
-            return Verdict::NoPupil;
+            return RowKind::NoPupil;
         }
         let has_more_cells = self.table.separator.is_some()
             && self.table.heading.is_some_and(|index| {
                 row.cells.len() > self.table.rows[index].cells.len() && self.has_unquoted_comma(row)
             });
-        if status == Verdict::Doubtful
+        if status == RowKind::Doubtful
             || has_more_cells
             || self.has_a_telling_remark(row)
             || self.others_from.is_some_and(|title| {
@@ -169,12 +169,12 @@ impl<'a> Judge<'a> {
             })
             || self.unsure_first_row == Some(row.number)
         {
-            return Verdict::Doubtful;
+            return RowKind::Doubtful;
         }
         let is_a_label = number.contains(char::is_alphabetic) && strays::is_no_name(number);
         if has_digit(number) && !is_a_label {
             let is_odd = strays::is_an_adult(name) || strays::is_no_name(name);
-            return if is_odd { Verdict::Doubtful } else { Verdict::Pupil };
+            return if is_odd { RowKind::Doubtful } else { RowKind::Pupil };
         }
         let is_labelled = self.is_numbered && !number.is_empty();
         if strays::is_no_name(name)
@@ -182,44 +182,44 @@ impl<'a> Judge<'a> {
             || (row.filled().count() == 1 && classes::is_title(name))
             || (is_labelled && (is_a_label || strays::is_an_adult(number)))
         {
-            return Verdict::NoPupil;
+            return RowKind::NoPupil;
         }
         if is_labelled && number.contains(char::is_alphabetic) {
-            return Verdict::Doubtful;
+            return RowKind::Doubtful;
         }
-        if row.filled().count() > 1 { Verdict::Pupil } else { self.verdict_by_place(name, row) }
+        if row.filled().count() > 1 { RowKind::Pupil } else { self.verdict_by_place(name, row) }
     }
 
     /// Of a row with one cell. An odd one above the pupils is a title, and one below may be a footer.
-    fn verdict_by_place(&self, name: &str, row: &Row) -> Verdict {
-        let Some((first, last)) = self.plain_rows else { return Verdict::Pupil };
+    fn verdict_by_place(&self, name: &str, row: &Row) -> RowKind {
+        let Some((first, last)) = self.plain_rows else { return RowKind::Pupil };
         let without_figure = name.trim_end_matches(|sign: char| !sign.is_alphabetic());
         let has_figure = strays::has_a_figure(name) && !self.names.contains(without_figure);
         let is_set_apart = self.is_numbered && row.number > last + 1;
         let (is_above, is_below) = (row.number < first, row.number > last);
         match strays::may_be_a_title(name) {
-            true if is_above => Verdict::NoPupil,
-            true => Verdict::Doubtful,
-            false if is_above && (has_figure || self.table.heading.is_none()) => Verdict::Doubtful,
-            false if is_below && (has_figure || is_set_apart) => Verdict::Doubtful,
-            false => Verdict::Pupil,
+            true if is_above => RowKind::NoPupil,
+            true => RowKind::Doubtful,
+            false if is_above && (has_figure || self.table.heading.is_none()) => RowKind::Doubtful,
+            false if is_below && (has_figure || is_set_apart) => RowKind::Doubtful,
+            false => RowKind::Pupil,
         }
     }
 
     /// A word that the game does not know counts for nothing, unless other rows say `student`.
-    fn verdict_of_status(&self, row: &Row) -> Verdict {
-        let mut verdict = Verdict::Pupil;
+    fn verdict_of_status(&self, row: &Row) -> RowKind {
+        let mut verdict = RowKind::Pupil;
         for column in self.table.columns_of(Role::Status) {
             let others_are_plain = || {
                 self.table
                     .values(column)
                     .take(50)
-                    .any(|cell| strays::of_status(cell) == Some(Verdict::Pupil))
+                    .any(|cell| strays::of_status(cell) == Some(RowKind::Pupil))
             };
             match strays::of_status(row.cell(column)) {
-                Some(Verdict::NoPupil) => return Verdict::NoPupil,
+                Some(RowKind::NoPupil) => return RowKind::NoPupil,
                 None if !row.cell(column).is_empty() && others_are_plain() => {
-                    verdict = Verdict::Doubtful
+                    verdict = RowKind::Doubtful
                 }
                 _ => {}
             }
@@ -254,7 +254,7 @@ impl<'a> Judge<'a> {
 }
 
 fn is_word_for_others(cell: &str) -> bool {
-    strays::of_status(cell) == Some(Verdict::NoPupil)
+    strays::of_status(cell) == Some(RowKind::NoPupil)
 }
 
 fn has_digit(text: &str) -> bool {

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use super::headings::{self, Heading};
 use super::judge::Judge;
 use super::plain_list::{self, Kind};
-use super::plan::{Choice, Fate, OpenChoice, Plan, Question};
+use super::plan::{Choice, Fate, ImportPlan, OpenChoice, Question};
 use super::strays;
 use super::table::{Row, SURE, Table};
 use super::{ColumnChoice, Replies, Reply, Role};
 use super::{blocks, classes};
 use crate::rules::words;
-use crate::store::{Seat, tidy};
+use crate::store::{ClassSeat, tidy};
 use crate::tables::{Document, listed};
 use crate::text::{Language, say};
 use crate::worksheet::MOST_PUPILS;
@@ -21,7 +21,7 @@ const MOST_ROWS: usize = 10 * MOST_PUPILS;
 
 pub struct List {
     /// The lines of `pupils` wait in it for their fate.
-    pub plan: Plan,
+    pub plan: ImportPlan,
     pub pupils: Vec<Listed>,
 }
 
@@ -30,7 +30,7 @@ pub struct Listed {
     /// Among the plan's lines.
     pub line: usize,
     pub name: String,
-    pub seat: Seat,
+    pub seat: ClassSeat,
 }
 
 pub fn read(document: &Document, replies: &Replies, language: Language) -> Result<List, String> {

@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::answers::{Answers, Given, Paper};
 use super::cells::{Reader, Unsure};
 use super::papers::{Finder, Pile};
-use super::plan::{Change, Choice, Done, Fate, OpenChoice, Plan, Question};
+use super::plan::{Choice, Done, Effect, Fate, ImportPlan, OpenChoice, Question};
 use super::{ColumnChoice, Meaning, Replies, Reply, Role, RowReply, Scope, headings, scope};
 use crate::rules::Hand;
 use crate::school::register::Register;
@@ -35,7 +35,12 @@ fn overturns(sheet: &KeptSheet, question: usize, mark: &Marked) -> bool {
     sheet.questions[question].mark.as_ref().is_some_and(|old| old.correct != mark.correct)
 }
 
-pub fn plan(store: &mut Store, mut answers: Answers, scope: &Scope, replies: &Replies) -> Plan {
+pub fn plan(
+    store: &mut Store,
+    mut answers: Answers,
+    scope: &Scope,
+    replies: &Replies,
+) -> ImportPlan {
     let register = Register::read(store);
     let mut pile = Pile::new(store);
     let scope = &scope::settle(scope, &mut answers, &register, &mut pile);
@@ -93,7 +98,7 @@ pub fn plan(store: &mut Store, mut answers: Answers, scope: &Scope, replies: &Re
     finish(plan, sheets)
 }
 
-fn keys_of(paper: &Paper, plan: &Plan) -> Vec<String> {
+fn keys_of(paper: &Paper, plan: &ImportPlan) -> Vec<String> {
     paper.lines().into_iter().map(|line| plan.lines[line].key.clone()).collect()
 }
 
@@ -164,7 +169,7 @@ fn unless_another_fits(
 }
 
 /// Two rows for one question may be two tries, or two pupils of one name.
-fn drop_doubles(placed: &mut Vec<Placed>, plan: &mut Plan) {
+fn drop_doubles(placed: &mut Vec<Placed>, plan: &mut ImportPlan) {
     let (mut first_to_answer, mut rival_of) = (HashMap::new(), HashMap::new());
     for (index, Placed { paper, sheet, .. }) in placed.iter().enumerate() {
         for question in paper.given.iter().filter_map(|given| index_of(&given.question, sheet)) {
@@ -196,7 +201,7 @@ fn drop_doubles(placed: &mut Vec<Placed>, plan: &mut Plan) {
 fn give_marks<'a>(
     placed: &mut Placed<'a>,
     reader: &Reader,
-    plan: &mut Plan,
+    plan: &mut ImportPlan,
     unsure: &mut IndexMap<&'a str, usize>,
 ) {
     let (Placed { paper, sheet, marks }, language) = (placed, plan.language);
@@ -285,14 +290,14 @@ fn marked_sheets(placed: Vec<Placed>) -> Vec<(KeptSheet, Vec<usize>)> {
     sheets.into_values().collect()
 }
 
-fn finish(mut plan: Plan, sheets: Vec<(KeptSheet, Vec<usize>)>) -> Plan {
+fn finish(mut plan: ImportPlan, sheets: Vec<(KeptSheet, Vec<usize>)>) -> ImportPlan {
     let answers: usize = sheets.iter().map(|(_, touched)| touched.len()).sum();
     let (language, left) = (plan.language, plan.count_left_out());
     plan.summary =
         say!(language, "marking-summary", answers = answers, sheets = sheets.len(), left = left);
     plan.action = say!(language, "marking-save");
     if answers > 0 {
-        plan.change = Change::Mark(sheets);
+        plan.change = Effect::Mark(sheets);
     }
     plan
 }

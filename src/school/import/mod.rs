@@ -1,4 +1,4 @@
-//! Plan, show, commit. A file and the teacher's [`Replies`] make a [`Plan`], which says what would
+//! Plan, show, commit. A file and the teacher's [`Replies`] make a [`ImportPlan`], which says what would
 //! change and what is unclear. Each reply makes a new plan, and one transaction carries the last out.
 
 mod answers;
@@ -24,7 +24,7 @@ mod table;
 use std::path::PathBuf;
 
 pub use enrolment::{Intake, Named, names_for_sheets};
-pub use plan::{Choice, Fate, Line, OpenChoice, Plan, Question};
+pub use plan::{Choice, Fate, ImportPlan, OpenChoice, PlannedRow, Question};
 pub use profiles::ProfileFiles;
 pub use replies::{ColumnChoice, DateOrder, Meaning, Replies, Reply, RowReply};
 pub use roles::Role;
@@ -56,7 +56,7 @@ impl Import {
         store: &mut Store,
         replies: &Replies,
         language: Language,
-    ) -> Result<Plan, String> {
+    ) -> Result<ImportPlan, String> {
         match self {
             Self::List(document, intake) => {
                 enrolment::plan(store, list::read(document, replies, language)?, intake, replies)

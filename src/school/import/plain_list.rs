@@ -152,7 +152,7 @@ fn one_row_for_each_cell(row: &Row) -> Vec<Row> {
         return vec![Row { cells, ..row.clone() }];
     }
     if let Some((label, name)) = cells[0].clone().split_once([':', '：']) {
-        if strays::of_status(label) == Some(strays::Verdict::NoPupil) {
+        if strays::of_status(label) == Some(strays::RowKind::NoPupil) {
             return vec![Row { cells: vec![cells.join(", ")], ..row.clone() }];
         }
         cells.splice(..1, [format!("{label}:"), name.trim().into()]);

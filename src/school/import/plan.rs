@@ -9,12 +9,12 @@ use crate::store::{Arrival, KeptSheet, Preference, Store, Undoable};
 use crate::text::{Language, say};
 
 #[derive(Default)]
-pub struct Plan {
+pub struct ImportPlan {
     pub source: Source,
     pub columns: Vec<Column>,
     /// What a column of this kind of file can be.
     pub roles: Vec<Role>,
-    pub lines: Vec<Line>,
+    pub lines: Vec<PlannedRow>,
     /// Those about the whole file.
     pub questions: Vec<Question>,
     pub notes: Vec<String>,
@@ -24,7 +24,7 @@ pub struct Plan {
     pub action: String,
     /// Whom a row can be given to.
     pub pupils: Vec<(String, i64)>,
-    pub(super) change: Change,
+    pub(super) change: Effect,
     pub(super) language: Language,
 }
 
@@ -44,7 +44,7 @@ pub struct Column {
     pub role: Option<Role>,
 }
 
-pub struct Line {
+pub struct PlannedRow {
     /// What a reply calls it: `7`, `7.2` for the second name in that row, or a file's name.
     pub key: String,
     /// To put before a message about it.
@@ -95,7 +95,7 @@ pub enum OpenChoice {
 }
 
 #[derive(Default)]
-pub(super) enum Change {
+pub(super) enum Effect {
     #[default]
     Nothing,
     Enrol {
@@ -149,9 +149,9 @@ impl Choice {
     }
 }
 
-impl Plan {
+impl ImportPlan {
     /// With the line that each is about, if it is about one.
-    pub fn open_questions(&self) -> impl Iterator<Item = (Option<&Line>, &Question)> {
+    pub fn open_questions(&self) -> impl Iterator<Item = (Option<&PlannedRow>, &Question)> {
         let of_lines = self.lines.iter().filter_map(|line| match &line.fate {
             Fate::Unclear(question) => Some((Some(line), question)),
             _ => None,
@@ -165,7 +165,7 @@ impl Plan {
 
     /// Whether carrying it out would take any row.
     pub fn takes_any(&self) -> bool {
-        !matches!(self.change, Change::Nothing)
+        !matches!(self.change, Effect::Nothing)
     }
 
     /// “The same” and “Another” for all the rows that offer them, where those are many.
@@ -206,8 +206,8 @@ impl Plan {
     pub fn carry_out(self, store: &mut Store) -> Done {
         let language = self.language;
         match self.change {
-            Change::Nothing => Done::default(),
-            Change::Enrol { change, opened, added, kept } => {
+            Effect::Nothing => Done::default(),
+            Effect::Enrol { change, opened, added, kept } => {
                 match change {
                     Some(change) => store.carry_out(change),
                     None => store.prefer(Preference::Class, opened),
@@ -215,8 +215,8 @@ impl Plan {
                 let summary = say!(language, "class-enrolled", added = added, kept = kept);
                 Done { lines: Vec::new(), summary }
             }
-            Change::Mark(sheets) => super::marks::save(store, &sheets, language),
-            Change::Arrive(arrivals) => super::profiles::save(store, arrivals, language),
+            Effect::Mark(sheets) => super::marks::save(store, &sheets, language),
+            Effect::Arrive(arrivals) => super::profiles::save(store, arrivals, language),
         }
     }
 }

@@ -8,12 +8,12 @@ use std::{fs, io};
 use jiff::Timestamp;
 
 use super::identity::{is_very_near, same_or_another};
-use super::plan::{Change, Choice, Column, Done, Fate, Line, Plan, Question, Source};
+use super::plan::{Choice, Column, Done, Effect, Fate, ImportPlan, PlannedRow, Question, Source};
 use super::{Replies, RowReply};
 use crate::school::export::{self, EXTENSION, is_profile_file};
 use crate::school::register::{Clues, Match, Register, spelling};
 use crate::store::{
-    Archive, Arrival, Class, Profile, Pupil, Seat, Store, folded, tidy, without_mark,
+    Archive, Arrival, Class, ClassSeat, Profile, Pupil, Store, folded, tidy, without_mark,
 };
 use crate::text::{Language, say};
 
@@ -103,7 +103,7 @@ pub fn plan(
     files: &ProfileFiles,
     replies: &Replies,
     language: Language,
-) -> Plan {
+) -> ImportPlan {
     let mut desk = Desk::new(store, files, language);
     let mut names = HashMap::<_, usize>::new();
     files.files.iter().for_each(|(path, _)| *names.entry(path.file_name()).or_default() += 1);
@@ -127,16 +127,16 @@ pub fn plan(
         cells.extend(
             archive.iter().flat_map(|archive| [archive.name.clone(), archive.hands().to_string()]),
         );
-        lines.push(Line { key, place: format!("{}: ", path.display()), cells, fate });
+        lines.push(PlannedRow { key, place: format!("{}: ", path.display()), cells, fate });
     }
     let column = |message_id: &str| Column { title: say!(language, message_id), role: None };
-    let mut plan = Plan {
+    let mut plan = ImportPlan {
         source: Source { name: files.name.clone(), ..Source::default() },
         columns: ["import-file", "role-name", "import-hands"].map(column).into(),
         lines,
         action: say!(language, "transfer-import"),
         language,
-        ..Plan::default()
+        ..ImportPlan::default()
     };
     plan.summary = say!(
         language,
@@ -145,7 +145,7 @@ pub fn plan(
         left = plan.count_left_out()
     );
     if !arrivals.is_empty() {
-        plan.change = Change::Arrive(arrivals);
+        plan.change = Effect::Arrive(arrivals);
     }
     plan
 }
@@ -249,7 +249,7 @@ impl<'a> Desk<'a> {
         if self.files.are_pupils() && archive.profile().is_unnamed() {
             return (Vec::new(), false);
         }
-        let Seat { class, number, .. } = self.seat_for(archive);
+        let ClassSeat { class, number, .. } = self.seat_for(archive);
         match self.register.find(&Clues {
             name: archive.name.clone(),
             class: class.clone(),
@@ -280,10 +280,10 @@ impl<'a> Desk<'a> {
     }
 
     /// In the file's own class if the school has it, or else in the one that was asked for.
-    fn seat_for(&self, archive: &Archive) -> Seat {
+    fn seat_for(&self, archive: &Archive) -> ClassSeat {
         let seat = archive.seat.clone().unwrap_or_default();
         let own = self.classes.iter().find(|class| folded(&class.name) == folded(&seat.class));
-        Seat {
+        ClassSeat {
             class: own
                 .or(self.files.class.as_ref())
                 .map(|class| class.name.clone())

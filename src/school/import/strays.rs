@@ -10,19 +10,19 @@ use crate::school::register::is_han;
 use crate::tables::is_summary;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum RowKind {
     Pupil,
     Doubtful,
     NoPupil,
 }
 
 /// What a cell for a role or a status says, if it is a word for one.
-pub fn of_status(cell: &str) -> Option<Verdict> {
+pub fn of_status(cell: &str) -> Option<RowKind> {
     if is_among("pupil-roles", cell) || is_among("present-statuses", cell) {
-        Some(Verdict::Pupil)
+        Some(RowKind::Pupil)
     } else {
         (is_among("other-roles", cell) || is_among("gone-statuses", cell))
-            .then_some(Verdict::NoPupil)
+            .then_some(RowKind::NoPupil)
     }
 }
 
@@ -32,7 +32,7 @@ pub fn is_pupil_role(cell: &str) -> bool {
 
 /// `Eva Long (left)`, `刘洋（转出）`.
 pub fn is_noted_as_no_pupil(name: &str) -> bool {
-    name.rsplit_once(['(', '（']).is_some_and(|(_, note)| of_status(note) == Some(Verdict::NoPupil))
+    name.rsplit_once(['(', '（']).is_some_and(|(_, note)| of_status(note) == Some(RowKind::NoPupil))
 }
 
 /// `Total`, `Total: 35`. “Sum” is also a name.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::headings::{self, Heading};
-use super::plan::{Choice, Column, Fate, Line, Plan, Question, Source};
+use super::plan::{Choice, Column, Fate, ImportPlan, PlannedRow, Question, Source};
 use super::{ColumnChoice, Replies, Reply, Role};
 use crate::school::register::{compact, is_han};
 use crate::tables::{
@@ -28,7 +28,7 @@ pub struct Table {
     /// Of a text file, and whether a space follows it as in a sentence.
     pub separator: Option<(char, bool)>,
     /// It has no columns and no lines yet.
-    pub plan: Plan,
+    pub plan: ImportPlan,
 }
 
 #[derive(Clone)]
@@ -70,7 +70,7 @@ impl Table {
             score(cells).min(SURE) + named * SURE
         };
         let source = Source { name: document.name.clone(), ..Source::default() };
-        let plan = Plan { source, language, ..Plan::default() };
+        let plan = ImportPlan { source, language, ..ImportPlan::default() };
         let mut table =
             Self { rows: Vec::new(), heading: None, roles: Vec::new(), separator: None, plan };
         let rows = match document.contents(replies.encoding).map_err(|e| e.explain(language))? {
@@ -350,16 +350,16 @@ impl Table {
         self.heading.is_some() && used.all(is_heading)
     }
 
-    pub fn line(&self, row: &Row, fate: Fate) -> Line {
+    pub fn line(&self, row: &Row, fate: Fate) -> PlannedRow {
         let id = if self.separator.is_some() { "file-at-line" } else { "file-at-row" };
         let place = say!(self.language(), id, number = row.key(), message = "");
-        Line { key: row.key(), place, cells: row.cells.clone(), fate }
+        PlannedRow { key: row.key(), place, cells: row.cells.clone(), fate }
     }
 
-    pub fn into_plan(self, roles: Vec<Role>, lines: Vec<Line>) -> Plan {
+    pub fn into_plan(self, roles: Vec<Role>, lines: Vec<PlannedRow>) -> ImportPlan {
         let columns = self.titles().into_iter().zip(self.roles);
         let columns = columns.map(|(title, role)| Column { title, role }).collect();
-        Plan { columns, roles, lines, ..self.plan }
+        ImportPlan { columns, roles, lines, ..self.plan }
     }
 }
 

@@ -131,7 +131,7 @@ fn play_on_two_computers_merges_with_nothing_lost_or_doubled() {
     let at_home = play(&mut home, "Mei", 4, 300);
     play(&mut school, "Mei", 2, 200);
     let scores = school.progress(&at_school, &Default::default()).score
-        + home.history(&at_home)[3..].iter().map(|it| u64::from(it.points)).sum::<u64>();
+        + home.history(&at_home)[3..].iter().map(|record| u64::from(record.points)).sum::<u64>();
 
     let file = home.export(&at_home).unwrap().to_file();
     let mut import = || {
@@ -142,7 +142,10 @@ fn play_on_two_computers_merges_with_nothing_lost_or_doubled() {
     assert_eq!(import(), once);
     let latest = home.progress(&at_home, &Preset::WholeNumbers.rules());
     assert_eq!((once.1.played, once.1.score, once.1.streak), (9, scores, latest.streak));
-    assert_eq!(once.1.rating.map(|it| it.value.round()), latest.rating.map(|it| it.value.round()));
+    assert_eq!(
+        once.1.rating.map(|rating| rating.value.round()),
+        latest.rating.map(|rating| rating.value.round())
+    );
 }
 
 #[test]

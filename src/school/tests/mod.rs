@@ -18,7 +18,7 @@ use crate::solver::{Levels, Technique, solve};
 use crate::store::{Class, KeptSheet, Profile, ProfileHistory, Pupil, Store};
 use crate::tables::Document;
 use crate::text::English;
-use crate::worksheet::{self, Order, Paper};
+use crate::worksheet::{self, Order, PaperSize};
 
 /// What came of an import.
 struct Outcome {
@@ -29,7 +29,7 @@ struct Outcome {
 
 fn import(store: &mut Store, import: &Import, replies: &[Reply]) -> Outcome {
     let plan = import.plan(store, &replies.iter().cloned().collect(), English).unwrap();
-    let asked = |(line, question): (Option<&Line>, &Question)| {
+    let asked = |(line, question): (Option<&PlannedRow>, &Question)| {
         format!("{} {}", line.map_or("", |line| &line.key), question.text).trim().to_owned()
     };
     let questions = plan.open_questions().map(asked).collect();
@@ -92,7 +92,7 @@ fn order_for(store: &mut Store, class: &str, seed: u64) -> Order {
         rules: Preset::WholeNumbers.rules(),
         hands_each: 2,
         pupils: pupils.iter().map(|pupil| super::sets::recipient(pupil, None)).collect(),
-        paper: Paper::A4,
+        paper: PaperSize::A4,
         seed,
         levels: Levels::ALL,
         technique: None,

@@ -46,7 +46,7 @@ fn a_late_joiner_gets_one_sheet_of_the_sets_own_hands() {
     add(&mut store, "4B", "Dan", &[]).asks(&[]);
     let dan = pupil(&mut store, "Dan");
     for _ in 0..2 {
-        sets::late_sheet(&mut store, set[0].set(), &dan, Paper::A4, English)
+        sets::late_sheet(&mut store, set[0].set(), &dan, PaperSize::A4, English)
             .unwrap()
             .keep(&mut store);
     }

@@ -9,7 +9,7 @@ use crate::solver::can_reach;
 
 /// The numbers that some steps have left.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct NumbersLeft {
     /// Those at the start, and then the result of each step.
     numbers: Vec<Number>,
     /// Indices into `numbers`, the newest result first.
@@ -20,15 +20,15 @@ pub struct Table {
 /// What came of the reading that got furthest.
 pub struct Followed<'a> {
     pub working: &'a Working,
-    pub result: Result<Table, Fault>,
+    pub result: Result<NumbersLeft, Fault>,
 }
 
 /// Of equal `numbers`, a step takes the first.
 pub fn follow<'a>(readings: &'a [Working], numbers: &[Number], rules: &Rules) -> Followed<'a> {
     let unused = (0..).take(numbers.len()).collect();
-    let start = Table { numbers: numbers.to_vec(), unused, steps: Vec::new() };
+    let start = NumbersLeft { numbers: numbers.to_vec(), unused, steps: Vec::new() };
     let tries = readings.iter().map(|working| (working, follow_run_on(working, &start, rules)));
-    let distance = |result: &Result<Table, (usize, Fault)>| match result {
+    let distance = |result: &Result<NumbersLeft, (usize, Fault)>| match result {
         Ok(table) if table.is_won(rules) => (0, 0),
         Err((_, Fault::WrongStep(slip))) if slip.rewritten.is_some() => (1, 0),
         Ok(table) => (2, table.unused.len()),
@@ -40,7 +40,11 @@ pub fn follow<'a>(readings: &'a [Working], numbers: &[Number], rules: &Rules) ->
 }
 
 /// `8-6=2×3=6×4=24` has the right idea, and is right too if each `=` happens to be true.
-fn follow_run_on(working: &Working, start: &Table, rules: &Rules) -> Result<Table, (usize, Fault)> {
+fn follow_run_on(
+    working: &Working,
+    start: &NumbersLeft,
+    rules: &Rules,
+) -> Result<NumbersLeft, (usize, Fault)> {
     let as_written = follow_lines(working, start, rules);
     if as_written.as_ref().is_ok_and(|table| table.is_won(rules)) {
         return as_written;
@@ -55,12 +59,16 @@ fn follow_run_on(working: &Working, start: &Table, rules: &Rules) -> Result<Tabl
     }
 }
 
-fn follow_lines(working: &Working, start: &Table, rules: &Rules) -> Result<Table, (usize, Fault)> {
+fn follow_lines(
+    working: &Working,
+    start: &NumbersLeft,
+    rules: &Rules,
+) -> Result<NumbersLeft, (usize, Fault)> {
     let mut tables = vec![start.clone()];
     // After a win the answer may be given again, as a formula after its steps.
-    let mut win: Option<(Table, usize)> = None;
+    let mut win: Option<(NumbersLeft, usize)> = None;
     for (number, line) in (1..).zip(&working.lines) {
-        let mut next: Vec<Table> = Vec::new();
+        let mut next: Vec<NumbersLeft> = Vec::new();
         for table in tables.iter().flat_map(|table| table.after(line, rules)) {
             if next.iter().all(|other| other.sorted() != table.sorted()) {
                 next.push(table);
@@ -95,7 +103,7 @@ fn follow_lines(working: &Working, start: &Table, rules: &Rules) -> Result<Table
     }
 }
 
-impl Table {
+impl NumbersLeft {
     /// The numbers not yet used, the newest result first.
     pub fn left(&self) -> Vec<Number> {
         self.unused.iter().map(|&index| self.numbers[index as usize]).collect()
@@ -129,7 +137,9 @@ impl Table {
         let at_hand: Vec<_> = self.unused.iter().copied().zip(self.left()).collect();
         let sides = line.sides.iter().enumerate();
         sides
-            .flat_map(|(index, side)| side.bind(&at_hand).into_iter().map(move |it| (index, it)))
+            .flat_map(|(index, side)| {
+                side.bind(&at_hand).into_iter().map(move |bound| (index, bound))
+            })
             .collect()
     }
 
@@ -141,7 +151,8 @@ impl Table {
             let mut unused = self.unused.clone();
             unused.retain(|&index| step.answer.cards().all(|used| used != index));
             unused.insert(0, self.numbers.len() as u32);
-            let is_known = |it: &Self| it.unused == unused && it.numbers.last() == Some(&value);
+            let is_known =
+                |known: &Self| known.unused == unused && known.numbers.last() == Some(&value);
             if !tables.iter().any(is_known) && Slip::first_unequal(line, side, value).is_none() {
                 let (numbers, steps) = ([&self.numbers[..], &[value]], [&self.steps[..], &[step]]);
                 tables.push(Self { numbers: numbers.concat(), unused, steps: steps.concat() });
@@ -159,7 +170,10 @@ impl Table {
         };
         let slip = step.value(&self.numbers, &Rules::default()).and_then(|value| {
             let slip = Slip::of(line, number, working, (side, step.pretty(&self.numbers), value));
-            slip.map_or_else(|| step.value(&self.numbers, rules).map(|_| None), |it| Ok(Some(it)))
+            slip.map_or_else(
+                || step.value(&self.numbers, rules).map(|_| None),
+                |slip| Ok(Some(slip)),
+            )
         });
         match slip {
             Err(refusal) => Fault::of_step(refusal),

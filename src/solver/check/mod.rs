@@ -8,7 +8,7 @@ use super::{can_reach, method_of, solve};
 use crate::rules::{Answer, Formula, Hand, Number, Rules, Written};
 use crate::text::{Language, say};
 pub use fault::Fault;
-pub(crate) use follow::{Followed, Table, follow};
+pub(crate) use follow::{Followed, NumbersLeft, follow};
 pub use slip::Slip;
 
 /// What [`check`] makes of an answer.
@@ -52,14 +52,16 @@ pub fn check(hand: Hand, text: &str, rules: &Rules) -> Verdict {
     let answer = text.parse::<Answer>().ok();
     let bare = answer.as_ref().map(|answer| Verdict::of_formula(hand, answer, rules));
     let has_spaced_sign_first =
-        text.split_whitespace().next().is_some_and(|it| !it.contains(char::is_alphanumeric));
+        text.split_whitespace().next().is_some_and(|word| !word.contains(char::is_alphanumeric));
     let bare = match bare {
         // With the right cards, only a bullet that was taken for a minus could be another reading.
         Some(wrong) if wrong.sense() == Sense::WrongArithmetic && !has_spaced_sign_first => {
             return wrong;
         }
         Some(wrong) if !wrong.is_correct() => Some(wrong),
-        Some(right) if answer.is_some_and(|it| it.claims_only_target(rules)) => return right,
+        Some(right) if answer.is_some_and(|answer| answer.claims_only_target(rules)) => {
+            return right;
+        }
         _ => None,
     };
     let written = match Written::read(text) {

@@ -50,8 +50,8 @@ impl Slip {
     pub(super) fn as_written(line: &Line, number: usize, working: &Working) -> Option<Self> {
         let sides = || line.sides.iter().enumerate();
         let (known, side) = sides()
-            .find(|(_, it)| !it.is_number())
-            .or_else(|| sides().find(|(_, it)| it.is_step()))?;
+            .find(|(_, side)| !side.is_number())
+            .or_else(|| sides().find(|(_, side)| side.is_step()))?;
         let slip = |&value| Self::of(line, number, working, (known, side.pretty_as_step(), value));
         side.values().iter().map(slip).collect::<Option<Vec<_>>>()?.into_iter().next()
     }

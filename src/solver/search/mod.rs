@@ -19,7 +19,7 @@ use self::{
     method::{Method, Methods},
     part::{Id, Part},
     style::Clutter,
-    tables::Start,
+    tables::StartValue,
     value::{Small, Value},
     walk::{Then, search},
 };
@@ -76,12 +76,12 @@ pub(crate) fn method_of(formula: &Formula, solutions: &[Formula]) -> Option<usiz
     solutions.iter().position(|solution| method(solution) == Some(wanted))
 }
 
-fn is_small(values: &[impl Start], rules: &Rules) -> bool {
+fn is_small(values: &[impl StartValue], rules: &Rules) -> bool {
     Small::holds(values.iter().map(|&value| value.into()).chain([rules.target().into()]))
 }
 
 fn first<V: Value, T>(
-    sorted: &[impl Start],
+    sorted: &[impl StartValue],
     rules: &Rules,
     read: impl Fn(&[Part<V>], Id) -> T,
 ) -> Option<T> {
@@ -93,7 +93,7 @@ fn first<V: Value, T>(
     found
 }
 
-fn distinct<V: Value>(sorted: &[impl Start], rules: &Rules) -> Vec<Formula> {
+fn distinct<V: Value>(sorted: &[impl StartValue], rules: &Rules) -> Vec<Formula> {
     let mut methods = Methods::<V>::new();
     // The simplest formula of each method so far, in the order of the methods.
     let mut simplest: Vec<(Clutter, Method, Id)> = Vec::new();

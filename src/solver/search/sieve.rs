@@ -42,7 +42,7 @@ impl Batch {
     /// Marks, for each result, the lanes and joints that may give it when joined to `known`.
     // Inlined, the loop over the lanes is no longer turned into vector instructions.
     #[inline(never)]
-    pub fn sift(&self, known: Fraction, results: &[Self], marks: &mut [Marks]) {
+    pub fn sift(&self, known: Fraction, results: &[Self], marks: &mut [Hits]) {
         let (c, d) = known;
         for (result, marks) in results.iter().zip(marks) {
             for (lane, mark) in marks.0.iter_mut().enumerate() {
@@ -63,9 +63,9 @@ impl Batch {
 
 /// For each lane, a bit for each of [`Joint::ALL`].
 #[derive(Clone, Copy, Default, PartialEq)]
-pub struct Marks([u16; LANES]);
+pub struct Hits([u16; LANES]);
 
-impl Marks {
+impl Hits {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
     }

@@ -6,21 +6,21 @@ use super::{
     joint::Joint,
     part::{self, Id, Part, Shape},
     sieve::{Batch, LANES},
-    split::{SETS, Set, Split, Twins},
+    split::{CardSet, SETS, Split, Twins},
     steps::Steps,
     value::Value,
 };
 use crate::rules::Number;
 
 /// What a search starts from: a card, or any value on the table.
-pub trait Start: Copy + PartialEq + Into<Number> {}
+pub trait StartValue: Copy + PartialEq + Into<Number> {}
 
-impl Start for u32 {}
-impl Start for Number {}
+impl StartValue for u32 {}
+impl StartValue for Number {}
 
 /// Where the formulas of one set are kept.
 #[derive(Clone)]
-pub struct Table {
+pub struct Formulas {
     pub parts: Range<Id>,
     /// The values of those parts, in the same order, ready for the sieve. A single card needs none.
     pub batches: Range<u32>,
@@ -32,19 +32,19 @@ pub struct Tables<V> {
     pub steps: Steps,
     pub twins: Twins,
     /// A table that ends at 0 is not built yet.
-    tables: [Table; SETS],
+    tables: [Formulas; SETS],
 }
 
 impl<V: Value> Tables<V> {
     #[inline]
-    pub fn new(sorted: &[impl Start], steps: Steps) -> Self {
+    pub fn new(sorted: &[impl StartValue], steps: Steps) -> Self {
         let room = if sorted.len() > 4 { 1024 } else { 32 };
         let mut tables = Self {
             parts: Vec::with_capacity(room),
             batches: Vec::with_capacity(room / 4),
             steps,
             twins: Twins::of(sorted),
-            tables: [const { Table { parts: 0..0, batches: 0..0 } }; _],
+            tables: [const { Formulas { parts: 0..0, batches: 0..0 } }; _],
         };
         for (place, number) in sorted.iter().map(|&start| start.into()).enumerate() {
             // Only whole cards are ever printed, so the name of any other value does not matter.
@@ -57,7 +57,7 @@ impl<V: Value> Tables<V> {
 
     /// The formulas that use exactly the cards of `set`.
     #[inline]
-    pub fn of(&mut self, set: Set) -> Table {
+    pub fn of(&mut self, set: CardSet) -> Formulas {
         if self.tables[usize::from(set)].parts.end == 0 {
             self.build(set);
         }
@@ -65,7 +65,7 @@ impl<V: Value> Tables<V> {
     }
 
     #[inline(never)]
-    fn build(&mut self, set: Set) {
+    fn build(&mut self, set: CardSet) {
         // The sides come first, so that this set's parts lie together.
         for split in self.twins.splits(set) {
             self.of(split.smaller);
@@ -73,7 +73,7 @@ impl<V: Value> Tables<V> {
         }
         let start = self.parts.len() as Id;
         for split in self.twins.splits(set) {
-            let parts = |side: Set| self.tables[usize::from(side)].parts.clone();
+            let parts = |side: CardSet| self.tables[usize::from(side)].parts.clone();
             let (smalls, larges) = (parts(split.smaller), parts(split.larger));
             for small in smalls {
                 larges.clone().for_each(|large| self.join(split, small, large));
@@ -83,7 +83,7 @@ impl<V: Value> Tables<V> {
         for parts in self.parts[start as usize..].chunks(LANES) {
             self.batches.push(Batch::new(parts.iter().map(|part| part.value.low_bits())));
         }
-        self.tables[usize::from(set)] = Table {
+        self.tables[usize::from(set)] = Formulas {
             parts: start..self.parts.len() as Id,
             batches: first_batch..self.batches.len() as u32,
         };

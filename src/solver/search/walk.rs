@@ -8,10 +8,10 @@ use std::ops::{
 use super::{
     joint::Joint,
     part::{self, Id, Part, Shape},
-    sieve::{Batch, LANES, Marks},
-    split::{Set, Split},
+    sieve::{Batch, Hits, LANES},
+    split::{CardSet, Split},
     steps::{Ban, Steps},
-    tables::{Start, Table, Tables},
+    tables::{Formulas, StartValue, Tables},
     value::Value,
 };
 use crate::rules::Rules;
@@ -31,7 +31,7 @@ pub enum Then {
 /// Shows `visit` the formulas over the `sorted` values that make the target: at least one spelling
 /// of each that differs as algebra. Returns the list that holds the parts of those kept.
 pub fn search<V: Value>(
-    sorted: &[impl Start],
+    sorted: &[impl StartValue],
     rules: &Rules,
     visit: impl FnMut(&[Part<V>], Id) -> Then,
 ) -> Vec<Part<V>> {
@@ -76,7 +76,7 @@ struct Walk<'a, V, F> {
 
 impl<V: Value, F: FnMut(&[Part<V>], Id) -> Then> Walk<'_, V, F> {
     /// Makes each goal from `set`, with a part of a smaller side as one operand of the last step.
-    fn work_back(&mut self, set: Set, goals: &[Goal<V>]) -> ControlFlow<()> {
+    fn work_back(&mut self, set: CardSet, goals: &[Goal<V>]) -> ControlFlow<()> {
         let mut results = [Batch::default(); MOST_GOALS];
         for (result, goal) in results.iter_mut().zip(goals) {
             *result = Batch::of_one(goal.value.low_bits());
@@ -135,8 +135,8 @@ impl<V: Value, F: FnMut(&[Part<V>], Id) -> Then> Walk<'_, V, F> {
         results: &[Batch],
     ) -> ControlFlow<()> {
         let knowns = self.tables.of(split.smaller).parts;
-        let Table { parts: mut others, batches } = self.tables.of(split.larger);
-        let mut marks = [Marks::default(); MOST_GOALS];
+        let Formulas { parts: mut others, batches } = self.tables.of(split.larger);
+        let mut marks = [Hits::default(); MOST_GOALS];
         for batch in batches {
             for known in knowns.clone() {
                 let bits = self.tables.parts[known as usize].value.low_bits();
@@ -160,7 +160,7 @@ impl<V: Value, F: FnMut(&[Part<V>], Id) -> Then> Walk<'_, V, F> {
         known: Id,
         goal: &Goal<V>,
         others: Range<Id>,
-        marks: &Marks,
+        marks: &Hits,
     ) -> ControlFlow<()> {
         let (steps, part) = (self.tables.steps, self.tables.parts[known as usize]);
         for (lane, joint) in marks.iter() {
@@ -181,7 +181,7 @@ impl<V: Value, F: FnMut(&[Part<V>], Id) -> Then> Walk<'_, V, F> {
 
     fn finish_with_each(
         &mut self,
-        set: Set,
+        set: CardSet,
         ban: Ban,
         waiting: Option<Waiting<V>>,
         fits: impl Fn(V) -> bool,

@@ -90,7 +90,7 @@ fn submit(
     commands.trigger(Mark::Typed(place, contents(field)));
     fields
         .iter()
-        .filter(|it| *it.1 == Place(place.0, place.1 + 1))
+        .filter(|field| *field.1 == Place(place.0, place.1 + 1))
         .for_each(|(next, ..)| focus.set(next));
 }
 
@@ -123,7 +123,7 @@ fn mark(
         Mark::Tick(place, _) | Mark::Typed(place, _) => place,
         Mark::RestRight => Place(open.0, 0),
     };
-    let Some(sheet) = sheets.0.get_mut(index).filter(|it| number < it.questions.len()) else {
+    let Some(sheet) = sheets.0.get_mut(index).filter(|sheet| number < sheet.questions.len()) else {
         return;
     };
     let before = sheet.questions.clone();
@@ -135,8 +135,9 @@ fn mark(
             let is_double_click = last_tick
                 .replace((place, now))
                 .is_some_and(|(last, at)| last == place && now - at < SECONDS_OF_A_DOUBLE_CLICK);
-            let typed = fields.iter().find(|it| *it.0 == place).map(|it| contents(it.1));
-            let mark = Marked { correct, answer: typed.map_or(answer, |it| it.trim().into()) };
+            let typed =
+                fields.iter().find(|field| *field.0 == place).map(|field| contents(field.1));
+            let mark = Marked { correct, answer: typed.map_or(answer, |text| text.trim().into()) };
             let takes_back = mark.answer.is_empty() && question.mark.as_ref() == Some(&mark);
             question.mark = Some(mark).filter(|_| !takes_back || is_double_click);
         }
@@ -154,8 +155,8 @@ fn mark(
             commands.trigger(Remark(format!("{}. {}", number + 1, drawable(&verdict))));
             question.mark = mark;
         }
-        Mark::RestRight => sheet.questions.iter_mut().for_each(|it| {
-            _ = it.mark.get_or_insert(Marked { correct: true, answer: String::new() })
+        Mark::RestRight => sheet.questions.iter_mut().for_each(|question| {
+            _ = question.mark.get_or_insert(Marked { correct: true, answer: String::new() })
         }),
     }
     sets::save_marks(&mut player.store(), sheet, &before);
@@ -167,8 +168,8 @@ pub fn show_ticks(mut ticks: Query<(&Tick, &mut Emphasis)>, sheets: Res<Sheets>,
         let is_given = sheet
             .questions
             .get(number)
-            .and_then(|it| it.mark.as_ref())
-            .is_some_and(|it| it.correct == correct);
+            .and_then(|question| question.mark.as_ref())
+            .is_some_and(|mark| mark.correct == correct);
         emphasis.set_if_neq(if is_given { Emphasis::Lit } else { Emphasis::Outlined });
     }
 }

@@ -180,8 +180,8 @@ fn show_scores(
     }
     let Some(sheet) = sheets.0.get(open.0) else { return };
     let joined = |parts: &[Option<String>]| {
-        let parts = parts.iter().flatten().filter(|it| !it.is_empty());
-        parts.map(|it| abridged(&drawable(it), 230.0, 14.0)).collect::<Vec<_>>().join(" · ")
+        let parts = parts.iter().flatten().filter(|part| !part.is_empty());
+        parts.map(|part| abridged(&drawable(part), 230.0, 14.0)).collect::<Vec<_>>().join(" · ")
     };
     let whose = if sheet.name.is_empty() { &sheet.code } else { &sheet.name };
     set_text(&mut total.into_inner(), &joined(&[Some(whose.clone()), score(sheet)]));

@@ -10,7 +10,7 @@ use crate::game::navigation::Go;
 use crate::game::ui::{
     Ask, Emphasis, Layout, PAGE_WIDTH, Parent, Spoken, Theme, abridged, cell, row,
 };
-use crate::school::import::{Plan, Reply};
+use crate::school::import::{ImportPlan, Reply};
 use crate::tables::shortened;
 use crate::text::{drawable, say};
 
@@ -115,7 +115,7 @@ pub fn spawn_heads(table: &mut Parent, theme: &Theme, review: &Review) {
     });
 }
 
-fn role_menu(plan: &Plan, column: usize, theme: &Theme) -> Ask {
+fn role_menu(plan: &ImportPlan, column: usize, theme: &Theme) -> Ask {
     let unused = (theme.say("role-none"), plan.with_role(column, None));
     let roles = plan
         .roles

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, ScrollIntoView, observe};
 
-use super::parts::{COLUMN_WIDTH, CONTENT_WIDTH, LINE_WIDTH, MARGIN, Tick};
+use super::parts::{COLUMN_WIDTH, CONTENT_WIDTH, LINE_WIDTH, MARGIN, RowTick};
 use super::questions;
 use super::state::{AT_ONCE, Review, Say};
 use crate::game::ui::{
     Caption, Emphasis, Focus, Layout, Parent, Spoken, Theme, abridged, cell, column, row,
     scroll_list, set_tick,
 };
-use crate::school::import::{Fate, Line, Plan, Reply, RowReply};
+use crate::school::import::{Fate, ImportPlan, PlannedRow, Reply, RowReply};
 use crate::text::drawable;
 
 /// Past so many rows, only those with a question are shown.
@@ -23,17 +23,17 @@ pub struct Content {
     shown: Option<Fate>,
 }
 
-pub fn is_shown(plan: &Plan, line: usize) -> bool {
+pub fn is_shown(plan: &ImportPlan, line: usize) -> bool {
     plan.lines
         .get(line)
         .is_some_and(|shown| line < MOST_SHOWN || matches!(shown.fate, Fate::Unclear(_)))
 }
 
-pub fn shown(plan: &Plan) -> impl Iterator<Item = usize> {
+pub fn shown(plan: &ImportPlan) -> impl Iterator<Item = usize> {
     (0..plan.lines.len()).filter(|&line| is_shown(plan, line)).take(2 * MOST_SHOWN)
 }
 
-pub fn spawn(table: &mut Parent, theme: &Theme, plan: &Plan, height: f32) {
+pub fn spawn(table: &mut Parent, theme: &Theme, plan: &ImportPlan, height: f32) {
     let items = column(0.0).tall(height).packed();
     scroll_list(table, theme, items).with_children(|list| {
         for line in shown(plan) {
@@ -47,7 +47,7 @@ pub fn spawn(table: &mut Parent, theme: &Theme, plan: &Plan, height: f32) {
             let rule =
                 BorderColor::all(theme.palette.faint.with_alpha(theme.palette.faint.alpha() / 2.0));
             let margin = row(0.0).wide(MARGIN).tall(LINE_HEIGHT);
-            let tick = (Tick(line), theme.tick_box(), Spoken(String::new()), observe(toggle));
+            let tick = (RowTick(line), theme.tick_box(), Spoken(String::new()), observe(toggle));
             let content = (Content { line, shown: None }, column(0.0).flush());
             list.spawn((node, rule, children![(margin, children![tick]), content]));
         }
@@ -58,7 +58,12 @@ fn counts(fate: &Fate) -> bool {
     matches!(fate, Fate::Counts(_) | Fate::Unclear(_) | Fate::Waits)
 }
 
-fn toggle(press: On<Activate>, ticks: Query<&Tick>, review: Res<Review>, mut commands: Commands) {
+fn toggle(
+    press: On<Activate>,
+    ticks: Query<&RowTick>,
+    review: Res<Review>,
+    mut commands: Commands,
+) {
     let Some(line) = ticks.get(press.entity).ok().and_then(|tick| review.plan.lines.get(tick.0))
     else {
         return;
@@ -69,7 +74,7 @@ fn toggle(press: On<Activate>, ticks: Query<&Tick>, review: Res<Review>, mut com
 
 pub fn go_to_question(
     _: On<Activate>,
-    ticks: Query<(Entity, &Tick)>,
+    ticks: Query<(Entity, &RowTick)>,
     review: Res<Review>,
     parents: Query<&ChildOf>,
     mut focus: Focus,
@@ -86,7 +91,7 @@ pub fn go_to_question(
 }
 
 pub fn show(
-    mut ticks: Query<(&Tick, &mut Caption, &mut Emphasis, &mut Spoken)>,
+    mut ticks: Query<(&RowTick, &mut Caption, &mut Emphasis, &mut Spoken)>,
     mut contents: Query<(Entity, &mut Content, &ChildOf)>,
     (review, theme): (Res<Review>, Res<Theme>),
     mut commands: Commands,
@@ -113,7 +118,7 @@ pub fn show(
     }
 }
 
-fn words_of(line: &Line) -> String {
+fn words_of(line: &PlannedRow) -> String {
     let filled = line.cells.iter().filter(|cell| !cell.is_empty()).take(2 * AT_ONCE);
     Vec::from_iter(filled.map(String::as_str)).join(" ")
 }

@@ -21,7 +21,7 @@ use crate::game::ui::{
     Back, Caption, Emphasis, Layout, PAGE_WIDTH, Page, Parent, Theme, Warning, cell, column,
     long_job, row, triggers,
 };
-use crate::school::import::{Import, Plan, Replies, Reply};
+use crate::school::import::{Import, ImportPlan, Replies, Reply};
 use crate::text::{drawable, say};
 use state::{Review, Say, Window};
 
@@ -140,7 +140,7 @@ fn show_footer(
     }
 }
 
-fn fill_footer(footer: &mut Parent, theme: &Theme, plan: &Plan) {
+fn fill_footer(footer: &mut Parent, theme: &Theme, plan: &ImportPlan) {
     let button = |label: &str, emphasis, width: f32| {
         let node = theme.button_node().wide(width).padded(UiRect::ZERO);
         theme.button_with(Caption::new(drawable(label)), emphasis, node)

@@ -17,7 +17,7 @@ pub const CONTENT_WIDTH: f32 = LINE_WIDTH - MARGIN - 8.0;
 
 /// A row's tick, with the index of its line in the plan.
 #[derive(Component)]
-pub struct Tick(pub usize);
+pub struct RowTick(pub usize);
 
 pub fn small_button(
     theme: &Theme,

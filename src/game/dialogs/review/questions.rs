@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::parts::{CONTENT_WIDTH, Tick, menu, small_button};
+use super::parts::{CONTENT_WIDTH, RowTick, menu, small_button};
 use super::state::{Review, Say};
 use crate::game::ui::{Emphasis, Focus, Layout, PAGE_WIDTH, Parent, Theme, row, width_in_ems};
 use crate::school::import::{OpenChoice, Question, Reply, RowReply};
@@ -66,7 +66,7 @@ fn fill(parent: &mut Parent, theme: &Theme, question: &Question, line: Option<us
     for (choice, width) in question.choices.iter().zip(widths).take(inline) {
         let reply = choice.reply.clone();
         let answer = move |_: On<Activate>,
-                           ticks: Query<(Entity, &Tick)>,
+                           ticks: Query<(Entity, &RowTick)>,
                            mut focus: Focus,
                            mut commands: Commands| {
             // The button goes with its question.

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::school::import::{Import, Plan, Replies, Reply};
+use crate::school::import::{Import, ImportPlan, Replies, Reply};
 
 pub const AT_ONCE: usize = 4;
 
@@ -10,7 +10,7 @@ pub const AT_ONCE: usize = 4;
 pub struct Review {
     pub import: Import,
     pub replies: Replies,
-    pub plan: Plan,
+    pub plan: ImportPlan,
     pub columns: Window,
 }
 
@@ -25,7 +25,7 @@ pub struct Window {
 
 impl Window {
     /// Of a wide file, those that are used come first.
-    pub fn on(plan: &Plan) -> Self {
+    pub fn on(plan: &ImportPlan) -> Self {
         let mut order: Vec<_> = (0..plan.columns.len()).collect();
         if order.len() > AT_ONCE {
             order.sort_by_key(|&column| plan.columns[column].role.is_none());

@@ -83,8 +83,10 @@ fn tile<'a>(
 }
 
 pub fn spawn_solo(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
-    let (progress, language) =
-        (player.with_context(|it| it.history.progress(puzzle.house_rules())), theme.language);
+    let (progress, language) = (
+        player.with_context(|context| context.history.progress(puzzle.house_rules())),
+        theme.language,
+    );
     let complete = player.hands_complete();
     let rating = progress.rating.map_or(0, |rating| rating.value.round() as u64);
     for (mode, standing, picture) in [

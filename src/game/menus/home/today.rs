@@ -47,7 +47,8 @@ fn stack() -> Node {
 }
 
 pub fn spawn_journey(band: &mut Parent, theme: &Theme, player: &Player) {
-    let (itinerary, language) = (player.with_context(|it| it.history.itinerary()), theme.language);
+    let (itinerary, language) =
+        (player.with_context(|context| context.history.itinerary()), theme.language);
     let next = itinerary.next_stop();
     let (chapter, journey) = (next.chapter, Mode::Journey.title(language));
     let node = row(0.0).growing().spread();
@@ -156,7 +157,7 @@ fn spawn_fan(room: &mut Parent, theme: &Theme, cards: &[&str]) {
 pub fn spawn_daily(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
     let (today, preset, language) =
         (player.today(), daily_preset(puzzle.house_rules()), theme.language);
-    let result = player.with_context(|it| DailyResult::read(today, preset, it.history));
+    let result = player.with_context(|context| DailyResult::read(today, preset, context.history));
     let days = daily_streak(&player.daily_calendar(), today);
     let (heading, action) = match result.marks() {
         marks if marks == [DailyMark::Unplayed; DailyResult::HANDS] => {

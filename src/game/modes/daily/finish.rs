@@ -33,8 +33,9 @@ struct EndedDay {
 fn end_day(happened: On<Happened>, player: Res<Player>, mut commands: Commands) {
     let Event::DayEnded(date, preset) = happened.0 else { return };
     let result = player.with_context(|context| DailyResult::read(date, preset, context.history));
-    let simplest =
-        |hand| solve(hand, &preset.rules()).first().map(|it| it.pretty()).unwrap_or_default();
+    let simplest = |hand| {
+        solve(hand, &preset.rules()).first().map(|solution| solution.pretty()).unwrap_or_default()
+    };
     let days_in_a_row = daily_streak(&player.daily_calendar(), player.today());
     let (answers, is_today) = (result.hands().map(simplest), date == player.today());
     commands.insert_resource(EndedDay { result, answers, days_in_a_row, is_today });
