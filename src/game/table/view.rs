@@ -19,7 +19,7 @@ impl TableView<'_> {
     pub fn hand(&self) -> HandView<'_> {
         HandView {
             attempt: self.puzzle.attempt(),
-            backdrop: self.puzzle.backdrop(),
+            run: self.puzzle.facts(),
             showing: self.state.get().0,
             selection: &self.picked,
             typed: &self.typing.text,

@@ -16,7 +16,7 @@ use super::attempt::HandKey;
 use super::modes::News;
 use super::saved_game::{SavedGame, SavedHand};
 use super::supply::Supply;
-use super::view::Backdrop;
+use super::view::RunFacts;
 use super::{Attempt, Command, Context, Denial, Event, Outcome, Progress, Record, Run, Start};
 use crate::rules::Rules;
 use crate::solver::Level;
@@ -103,8 +103,8 @@ impl Session {
         self.supply.level
     }
 
-    pub fn backdrop(&self) -> Backdrop {
-        Backdrop {
+    pub fn facts(&self) -> RunFacts {
+        RunFacts {
             mode: self.run.mode(),
             worth: self.worth(),
             coming_move: self.replay.coming(),

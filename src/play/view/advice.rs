@@ -71,7 +71,7 @@ impl HandView<'_> {
                 left = left
             ));
         }
-        let warns = dead_end && warns_of_dead_ends && self.backdrop.allows_hints;
+        let warns = dead_end && warns_of_dead_ends && self.run.allows_hints;
         warns.then(|| say!(language, "guide-dead-end", target = self.target()))
     }
 
@@ -99,8 +99,8 @@ impl HandView<'_> {
     fn on_hint(&self) -> Option<String> {
         let language = self.language;
         match self.attempt.hint().filter(|_| self.selection.is_empty())? {
-            _ if self.shows_points() && self.backdrop.worth > 0 => {
-                Some(say!(language, "guide-worth", points = self.backdrop.worth))
+            _ if self.shows_points() && self.run.worth > 0 => {
+                Some(say!(language, "guide-worth", points = self.run.worth))
             }
             Hint::DeadEnd { .. } | Hint::NothingNew { .. } => {
                 Some(say!(language, "guide-undo-is-free"))
@@ -148,7 +148,7 @@ impl HandView<'_> {
 
     fn on_win(&self, win: Win, is_from_a_list: bool) -> String {
         let message_id = match &self.attempt.scorecard {
-            _ if !self.backdrop.mode.is_personal() => "guide-won",
+            _ if !self.run.mode.is_personal() => "guide-won",
             _ if is_from_a_list => "guide-won-from-list",
             card if card.is_forfeited() => "guide-won-after-answers",
             card if card.purpose == Purpose::Repeat || !win.first => "guide-won-again",
@@ -161,7 +161,7 @@ impl HandView<'_> {
 
     fn on_answer(&self) -> Option<String> {
         self.attempt.answer.filter(|_| self.selection.is_empty())?;
-        Some(match self.backdrop.coming_move {
+        Some(match self.run.coming_move {
             Some(_) => say!(self.language, "guide-watch"),
             None => say!(self.language, "guide-answer", ways = self.attempt.solutions.len()),
         })
@@ -193,7 +193,7 @@ impl HandView<'_> {
         let operators = round.rules().operators();
         match teaching_key {
             Some(key) if has_moved => say!(language, "teach-carry-on", target = target, hint = key),
-            Some(_) if self.backdrop.mode == Mode::Classic => {
+            Some(_) if self.run.mode == Mode::Classic => {
                 let welcome = say!(language, "teach-welcome", target = target);
                 let journey = say!(language, "teach-journey");
                 say!(language, "two-sentences", first = welcome, second = journey)
@@ -203,7 +203,7 @@ impl HandView<'_> {
                 say!(language, "guide-go-on-from", card = card.value.pretty())
             }
             None if has_moved => say!(language, "guide-carry-on"),
-            None if self.backdrop.mode == Mode::Journey => say!(language, "journey-prompt"),
+            None if self.run.mode == Mode::Journey => say!(language, "journey-prompt"),
             None if operators != Operators::ALL => {
                 say!(language, "guide-rules", target = target, signs = operators.pretty())
             }

@@ -55,7 +55,7 @@ impl<'a> HandView<'a> {
     }
 
     pub fn card(&self, place: usize) -> Option<&'a Card> {
-        self.table().get(place)?.as_ref().filter(|_| !self.backdrop.is_face_down)
+        self.table().get(place)?.as_ref().filter(|_| !self.run.is_face_down)
     }
 
     pub fn plan(&self) -> Option<&'a Plan> {
@@ -117,7 +117,7 @@ impl<'a> HandView<'a> {
 
     /// Those of the game's next move, or else of the hint.
     fn hinted_places(&self) -> Vec<usize> {
-        match self.backdrop.coming_move {
+        match self.run.coming_move {
             Some(next) => vec![next.left, next.right],
             None => self.attempt.hint().map(Hint::lit_places).unwrap_or_default(),
         }

@@ -15,7 +15,7 @@ use crate::text::Language;
 
 pub struct HandView<'a> {
     pub attempt: &'a Attempt,
-    pub backdrop: Backdrop,
+    pub run: RunFacts,
     pub showing: Showing,
     pub selection: &'a Selection,
     /// Text that has yet to be entered.
@@ -27,7 +27,7 @@ pub struct HandView<'a> {
 
 /// What the view needs to know of the run that the hand is in.
 #[derive(Clone, Copy, Default)]
-pub struct Backdrop {
+pub struct RunFacts {
     pub mode: Mode,
     /// What the next win would earn.
     pub worth: u32,
@@ -71,7 +71,7 @@ impl HandView<'_> {
 
     /// The Journey shows stars, and no score.
     fn shows_points(&self) -> bool {
-        self.backdrop.mode != Mode::Journey
+        self.run.mode != Mode::Journey
     }
 
     fn target(&self) -> String {
@@ -90,7 +90,7 @@ mod tests {
         attempt.take_hint();
         let view = HandView {
             attempt: &attempt,
-            backdrop: Backdrop::default(),
+            run: RunFacts::default(),
             showing: Showing::of(&attempt, false),
             selection: &Selection::default(),
             typed: "",

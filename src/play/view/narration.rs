@@ -87,7 +87,7 @@ impl HandView<'_> {
 
     fn verdict(&self) -> String {
         match self.showing {
-            Showing::Lost if self.backdrop.mode == Mode::Classic => {
+            Showing::Lost if self.run.mode == Mode::Classic => {
                 say!(self.language, "verdict-lost")
             }
             Showing::Lost => say!(self.language, "verdict-not-yet", target = self.target()),
@@ -122,7 +122,7 @@ impl HandView<'_> {
     pub fn spoken(&self, narration: &Narration) -> [String; 7] {
         let Self { attempt, language, .. } = *self;
         let table = match attempt.outcome {
-            _ if self.backdrop.is_face_down => String::new(),
+            _ if self.run.is_face_down => String::new(),
             Outcome::Open { .. } => {
                 let cards: Vec<_> =
                     attempt.round.values().into_iter().map(Number::pretty).collect();
