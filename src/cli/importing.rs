@@ -137,9 +137,10 @@ fn print_plan(plan: &ImportPlan, language: Language) -> io::Result<()> {
             ));
         }
     }
+    // While the columns are in question, any of them may be the one that matters.
+    let shows_all = plan.roles.is_empty() || !plan.questions.is_empty();
     for line in &plan.lines {
-        let is_used =
-            |column: &usize| plan.roles.is_empty() || plan.columns[*column].role.is_some();
+        let is_used = |column: &usize| shows_all || plan.columns[*column].role.is_some();
         let used =
             (0..line.cells.len()).filter(is_used).map(|column| shortened(&line.cells[column]));
         let cells = Vec::from_iter(used.filter(|cell| !cell.is_empty())).join(" | ");

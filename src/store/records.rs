@@ -38,7 +38,8 @@ impl Store {
         for record in
             self.latest(profile, MOST_SEARCHED).into_iter().filter(|record| !record.solved())
         {
-            let is_new = missed.len() < most && missed.iter().all(|it| it.key() != record.key());
+            let is_new =
+                missed.len() < most && missed.iter().all(|other| other.key() != record.key());
             if is_new && !self.has_solved(profile, record.hand, record.rules.target()) {
                 missed.push(record);
             }

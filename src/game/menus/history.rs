@@ -74,7 +74,7 @@ pub fn spawn_history(
     let items = Node { max_height: px(410), justify_content: JustifyContent::Start, ..column(6.0) };
     scroll_list(sheet, theme, items).with_children(|list| {
         for record in records {
-            let is_missed = past.missed.iter().any(|it| it.key() == record.key());
+            let is_missed = past.missed.iter().any(|missed| missed.key() == record.key());
             spawn_line(list, theme, record, is_missed, house_rules);
         }
     });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::table::{layout::ShowTable, puzzle::Puzzle};
-use crate::game::ui::{Theme, clock_text, row, set_text, text};
+use crate::game::ui::{Layout, Theme, clock_text, row, set_text, text};
 
 use crate::play::Run;
 
@@ -18,7 +18,7 @@ struct Clock;
 
 /// Of a fixed width, so that nothing beside it moves as it ticks.
 pub fn clock(theme: &Theme) -> impl Bundle + use<> {
-    let node = Node { width: px(theme.title().size * 3.0), ..row(0.0) };
+    let node = row(0.0).wide(theme.title().size * 3.0);
     (node, children![(Clock, text("", theme.title()))])
 }
 

@@ -11,8 +11,8 @@ use crate::game::table::layout::{CardRow, FillTable, ShowTable, Strip, button_to
 use crate::game::table::puzzle::{Happened, Play, Puzzle, starts};
 use crate::game::table::{errand::TryHand, miniature::small_hand, narrator::ModeWords};
 use crate::game::ui::{
-    Announce, Caption, Emphasis, FocusStart, Glide, Page, Parent, Pose, Spoken, Theme, column,
-    rounded, row, scroll_list, set_text, show, text, triggers,
+    Announce, Caption, Emphasis, FocusStart, Glide, Layout, Page, Parent, Pose, Spoken, Theme,
+    column, rounded, row, scroll_list, set_text, show, text, triggers,
 };
 use crate::play::{Command, Event, Mode, Run, Sprint, Start};
 use crate::rules::{Hand, Rules};
@@ -155,13 +155,7 @@ fn spawn_review(mut page: Page, review: Res<Review>, player: Res<Player>) {
 /// The answer stays hidden until it is asked for, so that the hand can be tried first.
 fn spawn_missed(list: &mut Parent, theme: &Theme, hand: TryHand, answer: &str, is_solved: bool) {
     let width = theme.dial_width() - 20.0;
-    let node = Node {
-        width: px(width),
-        height: px(62),
-        padding: px(12).horizontal(),
-        justify_content: JustifyContent::SpaceBetween,
-        ..row(0.0)
-    };
+    let node = row(0.0).wide(width).tall(62.0).padded(px(12).horizontal()).spread();
     list.spawn(theme.panel(node)).with_children(|line| {
         small_hand(line, theme, hand.0, 32.0, true);
         let answer = answer.to_owned();
@@ -175,7 +169,7 @@ fn spawn_missed(list: &mut Parent, theme: &Theme, hand: TryHand, answer: &str, i
             }
         };
         let button = |label: String, emphasis, share: f32| {
-            let node = Node { width: px(width * share), ..theme.button_node() };
+            let node = theme.button_node().wide(width * share);
             theme.button_with(Caption::new(label), emphasis, node)
         };
         line.spawn((button(theme.say("show-answer"), Emphasis::Quiet, 0.44), observe(reveal)));

@@ -7,7 +7,8 @@ use super::puzzle::Puzzle;
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
 use crate::game::ui::{
-    Caption, Emphasis, FocusStart, Spoken, SpokenAs, Stage, Theme, column, covering, row, triggers,
+    Caption, Emphasis, FocusStart, Layout, Spoken, SpokenAs, Stage, Theme, column, covering, row,
+    triggers,
 };
 use crate::play::Mode;
 
@@ -120,14 +121,10 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
         give(0.9),
         (WorkingLine, band(working_height, 14.0)),
     ];
-    let advice = Node {
-        height: px(theme.body().size * 2.6 + 4.0),
-        justify_content: JustifyContent::Start,
-        ..column(0.0)
-    };
+    let advice = column(0.0).tall(theme.body().size * 2.6 + 4.0).packed();
     commands.spawn((
         (TableRoot, ChildOf(stage.0), DespawnOnExit(Screen::Table)),
-        Node { padding: UiRect::new(px(16), px(16), px(10), px(18)), ..covering() },
+        covering().padded(UiRect::new(px(16), px(16), px(10), px(18))),
         SpokenAs(Role::Group, puzzle.run().mode().title(theme.language)),
         children![
             (TopBar, band(theme.by_text_size(54.0, 60.0), 8.0)),

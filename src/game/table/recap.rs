@@ -11,8 +11,9 @@ use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
 use crate::game::frame::{Phase, in_background};
 use crate::game::ui::{
-    Announce, Caption, CaptionPart, Emphasis, Figure, Glide, Parent, Pose, Spoken, SpokenAs, Theme,
-    clock_text, column, covering, grouped, pointer_control, rounded, row, set_text, text,
+    Announce, Caption, CaptionPart, Emphasis, Figure, Glide, Layout, Parent, Pose, Spoken,
+    SpokenAs, Theme, clock_text, column, covering, grouped, pointer_control, rounded, row,
+    set_text, text,
 };
 use crate::play::{Attempt, Command, Fanfare, Outcome, count_solvable};
 use crate::rules::Rules;
@@ -96,7 +97,7 @@ fn spawn_recap(
             .with_children(|panel| fill_panel(panel, &theme, puzzle.attempt()));
         let height =
             if puzzle.run().mode().is_personal() { theme.by_text_size(60.0, 70.0) } else { 0.0 };
-        let line = Node { height: px(height), ..row(theme.by_text_size(130.0, 70.0)) };
+        let line = row(theme.by_text_size(130.0, 70.0)).tall(height);
         let style = theme.heading().at_most(theme.by_text_size(32.0, 38.0));
         let gain = |gain: Gain| (gain, theme.figure(Figure::default(), style));
         recap.spawn((line, children![gain(Gain::Time), gain(Gain::Rating), gain(Gain::NewHand)]));
@@ -131,7 +132,7 @@ fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
     let inner = PANEL.x - 2.0 * PADDING;
     let wide =
         |gap: f32| Node { width: percent(100), justify_content: JustifyContent::Start, ..row(gap) };
-    let left = |gap: f32| Node { align_items: AlignItems::Start, ..column(gap) };
+    let left = |gap: f32| column(gap).flush();
     let top = Node { justify_content: JustifyContent::SpaceBetween, ..wide(0.0) };
     panel.spawn(top).with_children(|top| {
         let width = if hand.cards().len() > 4 { 40.0 } else { 48.0 };

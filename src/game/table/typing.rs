@@ -8,7 +8,7 @@ use super::puzzle::{Happened, Play, Puzzle, Referee};
 use super::selection::{Picked, Selected};
 use crate::game::frame::{NextFrame, Phase, Screen};
 use crate::game::ui::{
-    Focus, KeepsLinesApart, LatestRemark, Submit, Theme, contents, show, text_field,
+    Focus, KeepsLinesApart, LatestRemark, Layout, Submit, Theme, contents, show, text_field,
 };
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, Event, Run, Selection};
@@ -93,7 +93,7 @@ pub fn formula_field(theme: &Theme, puzzle: &Puzzle, player: &Player) -> impl Bu
         &theme.say("formula"),
         "",
         style,
-        Node { padding: UiRect::axes(px(16), px(4)), ..default() },
+        Node::DEFAULT.padded(UiRect::axes(px(16), px(4))),
     );
     (FormulaField, field, KeepsLinesApart, EditableTextFilter::new(is_wanted), observe(submit))
 }

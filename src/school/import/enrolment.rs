@@ -77,6 +77,11 @@ pub fn plan(
             }
         };
     }
+    if !plan.questions.is_empty() {
+        // Who is new, and in which class, may turn on the answer.
+        let counted = plan.lines.iter_mut().filter(|line| matches!(line.fate, Fate::Counts(_)));
+        counted.for_each(|line| line.fate = Fate::Waits);
+    }
     let added = newcomers.len();
     plan.notes.extend(note_on_boxes(
         newcomers.iter().map(|(profile, _)| profile.name.as_str()),

@@ -8,8 +8,8 @@ use crate::game::platform::{clipboard::CopyText, input::letter_of};
 use crate::game::table::puzzle::{Happened, Puzzle, starts};
 use crate::game::table::{layout::button_to, miniature::small_hand};
 use crate::game::ui::{
-    Emphasis, Figure, KeyPress, Modifiers, PAGE_WIDTH, Page, Parent, Theme, cell, clock_text,
-    column, row, text, triggers,
+    Emphasis, Figure, KeyPress, Layout, Modifiers, PAGE_WIDTH, Page, Parent, Theme, cell,
+    clock_text, column, row, text, triggers,
 };
 use crate::game::{navigation::Go, player::Player};
 use crate::play::{DailyMark, DailyResult, Event, Preset, Start, daily_preset};
@@ -118,13 +118,7 @@ fn figures(ended: &EndedDay, theme: &Theme) -> impl Bundle + use<> {
 fn review_hand(review: &mut Parent, theme: &Theme, ended: &EndedDay, slot: usize) {
     let result = &ended.result;
     let mark = ended.result.marks()[slot];
-    let node = Node {
-        width: px(PAGE_WIDTH - 40.0),
-        height: px(52),
-        padding: px(10).horizontal(),
-        justify_content: JustifyContent::SpaceBetween,
-        ..row(0.0)
-    };
+    let node = row(0.0).wide(PAGE_WIDTH - 40.0).tall(52.0).padded(px(10).horizontal()).spread();
     review.spawn(theme.panel(node)).with_children(|line| {
         line.spawn(square(theme, slot, mark, 38.0));
         small_hand(line, theme, result.hands()[slot], 30.0, true);

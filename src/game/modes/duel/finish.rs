@@ -8,7 +8,8 @@ use super::teams::{colour_of, name_of};
 use crate::game::table::puzzle::{Happened, Puzzle, starts};
 use crate::game::table::{confetti::ConfettiSource, layout::button_to};
 use crate::game::ui::{
-    Announce, Emphasis, FocusStart, Glide, Page, Pose, Spoken, column, rounded, row, text, triggers,
+    Announce, Emphasis, FocusStart, Glide, Layout, Page, Pose, Spoken, column, rounded, row, text,
+    triggers,
 };
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Event, Run, Start};
@@ -53,7 +54,7 @@ fn spawn_page(
             let parts = children![
                 text(star, theme.title().at_most(56.0).coloured(theme.palette.accent_ink)),
                 (rounded(WIDTH, height, 18.0), colour, children![number]),
-                (Node { height: px(44), ..row(0.0) }, children![label]),
+                (row(0.0).tall(44.0), children![label]),
             ];
             let rise = Glide::new(Pose::at(Vec2::Y * 40.0), Pose::REST, 0.5);
             podium.with_child((column(8.0), rise, Spoken(format!("{name}: {score}")), parts));

@@ -8,9 +8,9 @@ use crate::game::table::layout::{FillTable, ShowTable, Strip, WorkingLine};
 use crate::game::table::narrator::ModeWords;
 use crate::game::table::puzzle::{Happened, Play, Puzzle};
 use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Notices, OnButton, Parent, Remark, Spoken, Theme, Unspoken,
-    Warning, abridged, clock_text, column, control, rounded, row, set_note, set_text, show, text,
-    triggers,
+    Caption, CaptionPart, Emphasis, Layout, Notices, OnButton, Parent, Remark, Spoken, Theme,
+    Unspoken, Warning, abridged, clock_text, column, control, rounded, row, set_note, set_text,
+    show, text, triggers,
 };
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, DuelTurn, Event, Run};
@@ -60,8 +60,7 @@ fn spawn_team(strip: &mut Parent, theme: &Theme, player: &Player, seat: usize, w
     let style = theme.title().at_most(68.0).coloured(theme.palette.on_accent).within(score_width);
     let score = strip.commands_mut().spawn(text("", style)).id();
     strip.spawn(row(2.0)).with_children(|team| {
-        let node =
-            Node { justify_content: JustifyContent::Start, ..rounded(width - 32.0, HEIGHT, 14.0) };
+        let node = rounded(width - 32.0, HEIGHT, 14.0).packed();
         let caption = Caption::new(abridged(&name, room, 15.0))
             .with_key(Shortcut::Buzz(seat).cap(player.settings()));
         let mut buzzer = team.spawn((
@@ -78,8 +77,8 @@ fn spawn_team(strip: &mut Parent, theme: &Theme, player: &Player, seat: usize, w
             let what = (CaptionPart::Note, OnButton::Strong, what);
             let key = (CaptionPart::Key, theme.key_cap(""));
             buzzer.spawn((
-                Node { flex_grow: 1.0, ..column(4.0) },
-                children![who, (Node { height: px(32), ..row(5.0) }, children![what, key])],
+                column(4.0).growing(),
+                children![who, (row(5.0).tall(32.0), children![what, key])],
             ));
         });
         let award = |points, sign, message_id: &str| {

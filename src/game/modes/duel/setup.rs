@@ -8,8 +8,8 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::table::levels::{level_choices, level_name};
 use crate::game::table::puzzle::Play;
 use crate::game::ui::{
-    Caption, DialTurn, Emphasis, InputMethod, Page, Parent, Spoken, Theme, column, contents,
-    control, rounded, row, set_note, show, text,
+    Caption, DialTurn, Emphasis, InputMethod, Layout, Page, Parent, Spoken, Theme, column,
+    contents, control, rounded, row, set_note, show, text,
 };
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, MOST_DUELLISTS, Mode, Start};
@@ -49,12 +49,7 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
     page.spawn(&Mode::Duel.title(page.theme.language), |body, theme| {
         body.spawn((theme.button("duel-start", Emphasis::Lit), observe(start)));
         // Room for every team, so that the dials stay under the pointer as their number changes.
-        let half = Node {
-            width: px(WIDTH),
-            height: px(450),
-            justify_content: JustifyContent::Start,
-            ..column(8.0)
-        };
+        let half = column(8.0).wide(WIDTH).tall(450.0).packed();
         body.spawn(row(20.0)).with_children(|halves| {
             halves.spawn(half.clone()).with_children(|rules| {
                 rules.spawn(dial(Choice::Players, "duel-players", theme));

@@ -8,7 +8,7 @@ use crate::game::table::top_bar::{FillBar, ScoreSlot};
 use crate::game::table::{
     miniature::Sketch, narrator::ModeWords, puzzle::Puzzle, scoring::RoundState,
 };
-use crate::game::ui::{Announce, Figure, Theme, row, text};
+use crate::game::ui::{Announce, Figure, Layout, Theme, row, text};
 use crate::play::{Help, MOST_STARS, Outcome, Run, Stop, view::Showing};
 use crate::text::say;
 
@@ -105,7 +105,7 @@ fn show_board(
     board.with_children(|board| {
         let node = Node { width: px(BOARD_WIDTH), height: percent(100), ..row(20.0) };
         board.spawn(theme.panel(node)).with_children(|panel| {
-            let mut picture = panel.spawn(Node { width: px(PICTURE_WIDTH), ..row(0.0) });
+            let mut picture = panel.spawn(row(0.0).wide(PICTURE_WIDTH));
             let goal = text(&wanted.goal, theme.title().at_most(56.0).within(PICTURE_WIDTH));
             match &wanted.sketch {
                 Some(sketch) => picture.with_children(|parts| sketch.spawn(parts, &theme, 70.0)),

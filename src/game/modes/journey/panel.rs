@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::visit::{MapVisit, ShowStop};
 use crate::game::table::{confetti::ConfettiSource, miniature::Sketch, puzzle::starts};
 use crate::game::ui::{
-    Announce, Caption, Emphasis, FocusStart, Glide, Parent, Pose, Theme, Unspoken, column, row,
-    text, triggers,
+    Announce, Caption, Emphasis, FocusStart, Glide, Layout, Parent, Pose, Theme, Unspoken, column,
+    row, text, triggers,
 };
 use crate::game::{frame::Screen, navigation::Go};
 use crate::play::{Itinerary, MOST_STARS, Start, StopId, StopKind};
@@ -27,13 +27,7 @@ pub fn spawn_panel(
     itinerary: &Itinerary,
     is_begun: bool,
 ) {
-    let node = Node {
-        width: px(WIDTH),
-        height: px(530),
-        padding: px(PADDING).all(),
-        justify_content: JustifyContent::SpaceBetween,
-        ..column(0.0)
-    };
+    let node = column(0.0).wide(WIDTH).tall(530.0).padded(px(PADDING).all()).spread();
     let mut panel = parent.spawn(theme.panel(node));
     panel.insert_if(FocusStart, || visit.leafing.is_none()).with_children(|panel| {
         match visit.result {
@@ -55,7 +49,7 @@ fn spawn_heading(panel: &mut Parent, theme: &Theme, id: StopId, title: &str) {
 }
 
 fn wide_button(theme: &Theme, message_id: &str, emphasis: Emphasis) -> impl Bundle + use<> {
-    let node = Node { width: px(INNER), ..theme.button_node() };
+    let node = theme.button_node().wide(INNER);
     theme.button_with(Caption::new(theme.say(message_id)), emphasis, node)
 }
 
@@ -102,7 +96,7 @@ fn spawn_signs(panel: &mut Parent, theme: &Theme, id: StopId) {
     let mut signs: Vec<_> = id.stop().ideas().iter().map(|idea| idea.sign).collect();
     signs.sort_unstable();
     signs.dedup();
-    let node = Node { width: px(INNER), flex_wrap: FlexWrap::Wrap, ..row(8.0) };
+    let node = row(8.0).wide(INNER).wrapping();
     panel.spawn((node, Unspoken)).with_children(|line| {
         for sign in signs {
             line.spawn(theme.pill(sign)).insert(theme.heading().at_most(21.0));
@@ -129,9 +123,7 @@ fn tell_result(
     spawn_heading(panel, theme, id, &verdict);
     let pop = Glide::new(Pose::REST.scaled(0.3), Pose::REST, 0.6);
     panel.spawn((ConfettiSource, row(0.0), children![(theme.stars(stars, MOST_STARS, 80.0), pop)]));
-    panel
-        .spawn(theme.paragraph_of(&about, theme.body(), 1.4))
-        .insert(Node { width: px(INNER), ..default() });
+    panel.spawn(theme.paragraph_of(&about, theme.body(), 1.4)).insert(Node::DEFAULT.wide(INNER));
     panel.commands_mut().trigger(Announce(format!("{verdict} {about}")));
     let onward = match id.next() {
         next if stars > 0 && id.is_test() => next.map(|next| ("chapter-next", next)),
