@@ -19,6 +19,9 @@ mod solver;
 mod store;
 #[path = "../src/tables/mod.rs"]
 mod tables;
+#[cfg(test)]
+#[path = "../src/tests.rs"]
+mod tests;
 #[path = "../src/text/mod.rs"]
 mod text;
 
