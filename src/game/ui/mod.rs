@@ -56,6 +56,16 @@ pub use widgets::{Parent, cell, show};
 #[cfg(test)]
 pub use speech::describe_screen;
 
+/// The widgets and layout helpers that most pages use.
+pub mod prelude {
+    pub use super::{
+        Announce, Ask, Caption, CaptionPart, Emphasis, FocusStart, Focusable, InputMethod, Layout,
+        PAGE_WIDTH, Page, Parent, Remark, Spoken, Submit, Theme, Unspoken, Warning, abridged, cell,
+        clock_text, column, contents, control, covering, halves, rounded, row, scroll_list,
+        set_note, set_text, show, text, triggers,
+    };
+}
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((speech::plugin, theme::plugin, stage::plugin, typography::plugin))
         .add_plugins((
