@@ -279,7 +279,7 @@ impl Attempt {
             self.scorecard.effort = Effort::Alone;
             self.scorecard.told.clear();
         }
-        self.scorecard.win();
+        self.scorecard.won = true;
         self.scorecard.points += points;
         self.outcome = Outcome::Won(win);
         self.answer = None;

@@ -101,9 +101,7 @@ impl SavedHand {
     /// `None` when it is not a hand that can be played.
     pub fn attempt(&self) -> Option<Attempt> {
         let mut attempt = Attempt::new(self.hand, self.rules, self.scorecard.clone())?;
-        for &played in &self.moves {
-            attempt.round.play(played).ok()?;
-        }
+        attempt.round = attempt.round.after(&self.moves, false).ok()?;
         for formula in self.found.iter().filter_map(|text| text.parse().ok()) {
             attempt.find(formula);
         }

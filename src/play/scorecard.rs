@@ -10,9 +10,12 @@ use super::{Rating, Record, coach::Told};
 pub struct Scorecard {
     pub id: i64,
     pub daily: Option<(Date, usize)>,
-    pub origin: Origin,
+    /// The player picked these cards, so they prove nothing about skill.
+    pub is_chosen: bool,
     pub purpose: Purpose,
-    pub stage: HandStage,
+    pub(super) won: bool,
+    /// It has been won or given up, and the streak and the rating have taken that into account.
+    pub is_settled: bool,
     pub effort: Effort,
     pub peek: Peek,
     pub seconds: f64,
@@ -20,14 +23,6 @@ pub struct Scorecard {
     pub points: u32,
     pub rating: Option<Rating>,
     pub told: Told,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Origin {
-    #[default]
-    Dealt,
-    /// The player picked these cards, so they prove nothing about skill.
-    Chosen,
 }
 
 /// Each earns less than the one before.
@@ -39,17 +34,6 @@ pub enum Purpose {
     Repeat,
     /// It is put out to be shown, and is not even recorded.
     Example,
-}
-
-/// A hand is settled once the streak and the rating have taken it into account.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum HandStage {
-    #[default]
-    Open,
-    /// Settled without a win.
-    GivenUp,
-    Won,
-    WonAndSettled,
 }
 
 /// How the player has gone about the way that they are looking for now.
@@ -74,7 +58,7 @@ pub enum Peek {
 impl Scorecard {
     /// Neither won nor given up.
     pub fn is_open(&self) -> bool {
-        self.stage == HandStage::Open && !self.is_example()
+        !self.won && !self.is_settled && !self.is_example()
     }
 
     /// A daily hand that can still be solved. Older releases settled one as it was put off.
@@ -83,15 +67,7 @@ impl Scorecard {
     }
 
     pub fn is_won(&self) -> bool {
-        matches!(self.stage, HandStage::Won | HandStage::WonAndSettled)
-    }
-
-    pub fn is_settled(&self) -> bool {
-        matches!(self.stage, HandStage::GivenUp | HandStage::WonAndSettled)
-    }
-
-    pub fn is_chosen(&self) -> bool {
-        self.origin == Origin::Chosen
+        self.won
     }
 
     pub fn is_example(&self) -> bool {
@@ -104,14 +80,6 @@ impl Scorecard {
 
     pub fn is_forfeited(&self) -> bool {
         self.peek == Peek::BeforeWinning
-    }
-
-    pub fn win(&mut self) {
-        self.stage = if self.is_settled() { HandStage::WonAndSettled } else { HandStage::Won };
-    }
-
-    pub fn settle(&mut self) {
-        self.stage = if self.is_won() { HandStage::WonAndSettled } else { HandStage::GivenUp };
     }
 
     pub fn count_as_repeat(&mut self) {
@@ -137,12 +105,8 @@ impl Scorecard {
         if record.saw_answers {
             self.peek = Peek::BeforeWinning;
         }
-        if record.won {
-            self.win();
-        }
-        if record.won || record.saw_answers || record.rating.is_some() {
-            self.settle();
-        }
+        self.won |= record.won;
+        self.is_settled |= record.won || record.saw_answers || record.rating.is_some();
     }
 }
 
@@ -175,17 +139,10 @@ struct Stored {
 
 impl From<Stored> for Scorecard {
     fn from(stored: Stored) -> Self {
-        let origin = if stored.chosen { Origin::Chosen } else { Origin::Dealt };
         let purpose = match stored {
             Stored { example: true, .. } => Purpose::Example,
             Stored { known: true, .. } => Purpose::Repeat,
             _ => Purpose::Points,
-        };
-        let stage = match (stored.won, stored.settled) {
-            (false, false) => HandStage::Open,
-            (false, true) => HandStage::GivenUp,
-            (true, false) => HandStage::Won,
-            (true, true) => HandStage::WonAndSettled,
         };
         let effort = match stored {
             Stored { helped: true, .. } => Effort::Hinted,
@@ -197,20 +154,20 @@ impl From<Stored> for Scorecard {
             Stored { peeked: true, .. } => Peek::AfterWinning,
             _ => Peek::Never,
         };
-        let Stored { id, daily, seconds, hints, points, rating, told, .. } = stored;
         Self {
-            id,
-            daily,
-            origin,
+            id: stored.id,
+            daily: stored.daily,
+            is_chosen: stored.chosen,
             purpose,
-            stage,
+            won: stored.won,
+            is_settled: stored.settled,
             effort,
             peek,
-            seconds,
-            hints,
-            points,
-            rating,
-            told,
+            seconds: stored.seconds,
+            hints: stored.hints,
+            points: stored.points,
+            rating: stored.rating,
+            told: stored.told,
         }
     }
 }
@@ -227,9 +184,9 @@ impl From<Scorecard> for Stored {
             forfeited: card.is_forfeited(),
             won: card.is_won(),
             points: card.points,
-            settled: card.is_settled(),
+            settled: card.is_settled,
             rating: card.rating,
-            chosen: card.is_chosen(),
+            chosen: card.is_chosen,
             known: card.purpose == Purpose::Repeat,
             helped: card.effort == Effort::Hinted,
             touched: card.effort != Effort::Untouched,

@@ -39,13 +39,14 @@ impl Supply {
         }
     }
 
-    pub fn hand_at(&mut self, level: Option<Level>) -> Hand {
-        self.dealer.deal_near(Wish { level, technique: None })
+    pub fn attempt_at(&mut self, level: Option<Level>) -> Attempt {
+        let hand = self.dealer.deal_near(Wish { level, technique: None });
+        self.attempt(hand)
     }
 
     /// A hand of the level that the player asked for.
     pub fn hand(&mut self) -> Hand {
-        self.hand_at(self.level)
+        self.dealer.deal_near(Wish { level: self.level, technique: None })
     }
 
     /// A hand of the player's level under other rules, if they allow any.

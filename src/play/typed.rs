@@ -100,8 +100,7 @@ fn losing_end(
 /// cards that were on the table later.
 fn new_try(round: &Round, text: &str) -> Result<Typed, Denial> {
     let read_after = |kept: &[Move]| {
-        let mut earlier = Round::new(round.hand(), *round.rules());
-        kept.iter().try_for_each(|&next| earlier.play(next))?;
+        let earlier = round.after(kept, true)?;
         let typed = read(&earlier, text, None)?;
         let kept = if typed.from_the_deal { &[] } else { kept };
         Ok(Typed { from_the_deal: true, moves: [kept, &typed.moves].concat(), ..typed })
@@ -149,9 +148,8 @@ fn steps(round: &Round, table: &NumbersLeft, places: &[usize]) -> Result<Typed, 
     let moves =
         moves_of(table.steps(), places).ok_or_else(|| Denial::NotOnTable(round.values()))?;
     let wins = |answer: &Answer| {
-        let (mut trial, moves) =
-            (round.clone(), moves_of([answer].into_iter(), places).unwrap_or_default());
-        moves.iter().all(|&next| trial.play(next).is_ok()) && trial.position() == Position::Won
+        let moves = moves_of([answer].into_iter(), places).unwrap_or_default();
+        round.after(&moves, false).is_ok_and(|trial| trial.position() == Position::Won)
     };
     let bracketings = match table.steps().collect::<Vec<_>>()[..] {
         [only] if table.left().len() == 1 && !wins(only) => only.bracketings(),

@@ -35,12 +35,8 @@ pub struct CannotListen(IpAddr, io::Error);
 
 impl Explain for CannotListen {
     fn explain(&self, language: Language) -> String {
-        say!(
-            language,
-            "room-cannot-listen",
-            address = self.0.to_string(),
-            cause = self.1.to_string()
-        )
+        let address = self.0.to_string();
+        say!(language, "room-cannot-listen", address = address, cause = self.1.to_string())
     }
 }
 

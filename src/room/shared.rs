@@ -8,8 +8,9 @@ use tokio::sync::watch;
 
 use super::Room;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Life {
+    #[default]
     Open,
     /// The host has closed it for good.
     Closed,
@@ -17,6 +18,7 @@ pub enum Life {
     Interrupted,
 }
 
+#[derive(Default)]
 pub struct Shared {
     room: Mutex<Room>,
     /// It goes up with every change but the clock's.
@@ -29,13 +31,7 @@ pub struct Shared {
 
 impl Shared {
     pub fn new(room: Room) -> Self {
-        let life = watch::Sender::new(Life::Open);
-        Self {
-            room: Mutex::new(room),
-            revision: AtomicU64::new(0),
-            life,
-            stranger: OnceLock::new(),
-        }
+        Self { room: Mutex::new(room), ..Self::default() }
     }
 
     pub fn lock(&self) -> MutexGuard<'_, Room> {

@@ -6,6 +6,7 @@ use indexmap::IndexMap;
 use serde::Serialize;
 
 use super::{MatchPhase, Room, Seat, seat::Played, setup::team_colour};
+use crate::play::view::written_steps;
 use crate::rules::{Hand, Step};
 use crate::solver::{in_teaching_order, solve};
 
@@ -125,7 +126,6 @@ impl Room {
 
     fn ways_to(&self, cards: Hand) -> Vec<FoundWay> {
         let rules = self.setup.rules;
-        let pretty = |steps: Vec<Step>| steps.iter().map(Step::pretty).collect();
         let results =
             self.seats.iter().filter_map(|seat| Some((seat, seat.result_of(self.number)?)));
         let mut solves: Vec<_> = results
@@ -135,23 +135,19 @@ impl Room {
         let mut ways = IndexMap::new();
         for (seat, played) in solves {
             let first = || {
-                let steps =
-                    seat.turn.iter().flat_map(|turn| Vec::from_iter(turn.round(rules).steps()));
-                FoundWay { cards, steps: pretty(steps.collect()), names: Vec::new() }
+                let steps = seat.turn.iter().flat_map(|turn| written_steps(&turn.round(rules)));
+                FoundWay { cards, steps: steps.collect(), names: Vec::new() }
             };
             ways.entry(played.way).or_insert_with(first).names.push(seat.name.clone());
         }
         let mut ways: Vec<FoundWay> = ways.into_values().collect();
         ways.sort_by_key(|way| Reverse(way.names.len()));
-        if ways.is_empty() {
-            let steps = solve(cards, &rules)
-                .first()
-                .map(|answer| in_teaching_order(answer, &rules).steps());
-            ways.extend(steps.map(|steps| FoundWay {
-                cards,
-                steps: pretty(steps),
-                names: Vec::new(),
-            }));
+        if ways.is_empty()
+            && let Some(answer) = solve(cards, &rules).first()
+        {
+            let steps =
+                in_teaching_order(answer, &rules).steps().iter().map(Step::pretty).collect();
+            ways.push(FoundWay { cards, steps, names: Vec::new() });
         }
         ways
     }

@@ -76,13 +76,8 @@ impl Room {
                 None => (seat.name.clone(), seat.points()),
             };
             let team = (self.setup.teams > 0).then_some(seat.team);
-            (points > 0).then_some(StandingsRow {
-                place,
-                name,
-                points,
-                team,
-                is_own: Some(seat.id) == own,
-            })
+            let is_own = Some(seat.id) == own;
+            (points > 0).then_some(StandingsRow { place, name, points, team, is_own })
         };
         let listed = self.placed().into_iter().filter_map(row).enumerate();
         listed.filter(|(index, row)| *index < most || row.is_own).map(|(_, row)| row).collect()

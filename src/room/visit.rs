@@ -265,11 +265,8 @@ impl Visit {
     pub fn screen(&self, room: &Room) -> Result<Option<PageScreen>, Farewell> {
         let seat = self.seat_in(room)?;
         if let Some(token) = self.token_at_door(room) {
-            return Ok(Some(PageScreen::Door(room.door(
-                &token,
-                self.doubt.as_ref(),
-                self.language,
-            ))));
+            let door = room.door(&token, self.doubt.as_ref(), self.language);
+            return Ok(Some(PageScreen::Door(door)));
         }
         let view = seat.and_then(|seat| room.view(seat, self.language));
         Ok(view.map(|view| PageScreen::Seat(Box::new(view))))

@@ -78,7 +78,7 @@ impl Neg for Number {
 
 impl From<i64> for Number {
     fn from(whole: i64) -> Self {
-        Self(Ratio::from_integer(whole.into()))
+        Self::whole(whole.into())
     }
 }
 

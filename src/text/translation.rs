@@ -128,9 +128,9 @@ fn mistakes_in_messages(files: &[&LocaleFile]) -> Vec<String> {
     let mut found = Vec::new();
     for file in files() {
         for line in file.lines() {
-            found.extend(
-                check(&line).map(|mistake| format!("{}:{}: {mistake}", file.name, line.number)),
-            );
+            if let Some(mistake) = check(&line) {
+                found.push(format!("{}:{}: {mistake}", file.name, line.number));
+            }
         }
     }
     found

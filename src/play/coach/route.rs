@@ -50,9 +50,8 @@ impl Route {
 
     /// The whole answer to the hand, once this route is played.
     pub fn formula(&self, round: &Round) -> Option<Formula> {
-        let mut round = round.clone();
-        self.steps().into_iter().try_for_each(|(next, _)| round.play(next)).ok()?;
-        Some(round.last_card()?.formula.clone())
+        let moves: Vec<_> = self.steps().into_iter().map(|(next, _)| next).collect();
+        Some(round.after(&moves, false).ok()?.last_card()?.formula.clone())
     }
 
     pub fn plan(&self) -> Option<Plan> {

@@ -8,7 +8,7 @@ mod stock;
 mod tests;
 mod work;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use source::{count_solvable, every_hand, solvable_hands};
 use stock::{Foreseen, Stock, StockedHand};
@@ -80,7 +80,7 @@ impl Dealer {
             if !stock.can_grow() {
                 return Err(NoHands { rules, wish: Wish::default(), certain: stock.is_complete() });
             }
-            stock.try_another(0, &mut random);
+            stock.try_another(0, &mut random, &mut Foreseen::default());
         }
         let (dealt, searched) = Default::default();
         Ok(Self { rules, random, stock, dealt, last: None, searched })
@@ -129,7 +129,7 @@ impl Dealer {
                     if foreseen.is_empty() && work::is_worth_sharing(unwanted, &self.rules) {
                         foreseen = self.stock.foresee(&self.random, |entry| _ = is_wanted(entry));
                     }
-                    self.stock.try_foreseen(unwanted, &mut self.random, &mut foreseen);
+                    self.stock.try_another(unwanted, &mut self.random, &mut foreseen);
                 }
                 None => break,
             }
@@ -145,7 +145,7 @@ impl Dealer {
             self.dealt.remove(hand);
         }
         self.searched.clear();
-        self.stock.shuffle(&mut self.random);
+        self.stock.entries.shuffle(&mut self.random);
         pool.iter().find(|&&hand| Some(hand) != self.last).or(pool.first()).copied()
     }
 
@@ -161,11 +161,6 @@ impl Dealer {
     /// For a mode that picks its own hands, so that a seed fixes those too.
     pub(super) fn random(&mut self) -> &mut Xoshiro256PlusPlus {
         &mut self.random
-    }
-
-    /// True once in `times`, by the dealer's seed.
-    pub(super) fn once_in(&mut self, times: u32) -> bool {
-        self.random.random_ratio(1, times)
     }
 }
 

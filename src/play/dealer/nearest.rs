@@ -1,6 +1,6 @@
 //! Dealing for the game, where a near miss now is better than the exact hand after a frozen frame.
 
-use super::{Dealer, Wish, work};
+use super::{Dealer, Foreseen, Wish, work};
 use crate::rules::Hand;
 use crate::solver::{Assessment, Technique};
 
@@ -79,7 +79,11 @@ impl Dealer {
                     }
                 }
                 None if self.stock.can_grow() => {
-                    spent += self.stock.try_another(unwanted, &mut self.random);
+                    spent += self.stock.try_another(
+                        unwanted,
+                        &mut self.random,
+                        &mut Foreseen::default(),
+                    );
                 }
                 None => break,
             }

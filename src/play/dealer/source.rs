@@ -29,10 +29,6 @@ impl HandSource {
         }
     }
 
-    pub fn is_spent(&self) -> bool {
-        matches!(self, Self::Listed(hands) if hands.is_empty())
-    }
-
     /// `None` when the draw brings nothing new. `misses` counts the useless draws just before.
     pub fn draw(&mut self, rules: &Rules, misses: usize, random: &mut Random) -> Option<Hand> {
         match self {

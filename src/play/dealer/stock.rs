@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use rand::{rngs::Xoshiro256PlusPlus as Random, seq::SliceRandom};
+use rand::rngs::Xoshiro256PlusPlus as Random;
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -76,7 +76,7 @@ impl Stock {
 
     /// Whether every hand of the range has been tried.
     pub fn is_complete(&self) -> bool {
-        self.source.is_spent()
+        matches!(&self.source, HandSource::Listed(hands) if hands.is_empty())
     }
 
     /// Whether hands are left to try, and trying has not been in vain for too long.
@@ -87,12 +87,8 @@ impl Stock {
     /// Tries one more hand, keeps it if it is solvable, and returns the work that took.
     ///
     /// `unwanted` counts the solvable hands that the caller has just passed over.
-    pub fn try_another(&mut self, unwanted: usize, random: &mut Random) -> usize {
-        self.try_foreseen(unwanted, random, &mut Foreseen::default())
-    }
-
-    /// The same, without doing again what [`Self::foresee`] has done.
-    pub fn try_foreseen(
+    /// What [`Self::foresee`] has done is not done again.
+    pub fn try_another(
         &mut self,
         unwanted: usize,
         random: &mut Random,
@@ -125,9 +121,5 @@ impl Stock {
             (0..count).map_while(|_| source.draw(&self.rules, 0, &mut random)).collect();
         let entry_for = |hand| StockedHand::if_solvable(hand, &self.rules).inspect(&look_into);
         hands.into_par_iter().map(|hand| (hand, entry_for(hand))).collect()
-    }
-
-    pub fn shuffle(&mut self, random: &mut Random) {
-        self.entries.shuffle(random);
     }
 }

@@ -57,12 +57,8 @@ impl Stop {
     pub fn title(&self, language: Language) -> String {
         match self.lesson() {
             Some(idea) => idea.title(language),
-            None => {
-                say!(
-                    language,
-                    if self.kind == StopKind::Test { "stop-test" } else { "stop-review" }
-                )
-            }
+            None if self.kind == StopKind::Test => say!(language, "stop-test"),
+            None => say!(language, "stop-review"),
         }
     }
 

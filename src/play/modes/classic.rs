@@ -17,7 +17,6 @@ impl ModeRules for Classic {
             None => history.progress(supply.dealer.rules()).played,
         };
         let gentle = Level::ALL[..2].get((played / GENTLE_HANDS) as usize).copied();
-        let hand = supply.hand_at(supply.level.or(gentle));
-        Some(supply.attempt(hand))
+        Some(supply.attempt_at(supply.level.or(gentle)))
     }
 }

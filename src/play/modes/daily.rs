@@ -180,13 +180,9 @@ impl ModeRules for Daily {
 }
 
 /// The days on which `key` has been seen as a daily hand, and is still to be solved.
-fn days_put_off(key: HandKey, history: &mut dyn History) -> BTreeSet<(Date, Preset)> {
+pub fn days_put_off(key: HandKey, history: &mut dyn History) -> BTreeSet<(Date, Preset)> {
     let twins = history.open_dailies().into_iter().filter(|record| record.key() == key);
     twins.filter_map(|record| Some((record.daily?.0, daily_preset(&record.rules)))).collect()
-}
-
-pub fn is_put_off(key: HandKey, history: &mut dyn History) -> bool {
-    !days_put_off(key, history).is_empty()
 }
 
 /// The unsolved daily hands with these cards: today's, and those that were put off.

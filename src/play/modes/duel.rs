@@ -177,22 +177,18 @@ impl ModeRules for Duel {
             return None;
         }
         self.open_buzzers();
-        let hand = supply.hand_at(self.setup.level.or(supply.level));
-        Some(supply.attempt(hand))
+        Some(supply.attempt_at(self.setup.level.or(supply.level)))
     }
 
     fn status(&self) -> RunStatus {
         let is_decided = self.champion().is_some();
+        let is_under_way = !is_decided && !self.abandoned;
         RunStatus {
             ending: is_decided.then_some(Event::DuelEnded),
             countdown: self.countdown(),
             is_hand_over: is_decided
                 || matches!(self.turn, DuelTurn::TakenBy(_) | DuelTurn::Passed),
-            on_leaving: if is_decided || self.abandoned {
-                OnLeaving::Forget
-            } else {
-                OnLeaving::Ask
-            },
+            on_leaving: if is_under_way { OnLeaving::Ask } else { OnLeaving::Forget },
             ..RunStatus::default()
         }
     }

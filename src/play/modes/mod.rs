@@ -16,7 +16,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 pub use classic::Classic;
-pub use daily::{Daily, DailyMark, DailyResult, is_put_off, twins_to_come};
+pub use daily::{Daily, DailyMark, DailyResult, days_put_off, twins_to_come};
 pub use duel::{Duel, DuelSetup, DuelTurn, MOST_DUELLISTS};
 pub use find_all::FindAll;
 pub use journey::Journey;

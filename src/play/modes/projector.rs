@@ -27,10 +27,8 @@ impl Projector {
 impl ModeRules for Projector {
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
         self.restart_clock();
-        self.rules.and_then(|rules| supply.attempt_under(rules)).or_else(|| {
-            let hand = supply.hand();
-            Some(supply.attempt(hand))
-        })
+        let for_the_class = self.rules.and_then(|rules| supply.attempt_under(rules));
+        for_the_class.or_else(|| Some(supply.attempt_at(supply.level)))
     }
 
     fn status(&self) -> RunStatus {

@@ -60,25 +60,18 @@ impl Sprint {
 
 impl ModeRules for Sprint {
     fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
-        if !self.is_running() {
-            return None;
-        }
-        let hand = supply.hand_at(Some(self.level()));
-        Some(supply.attempt(hand))
+        self.is_running().then(|| supply.attempt_at(Some(self.level())))
     }
 
     fn status(&self) -> RunStatus {
         let is_fresh = *self == Self { lead_in: self.lead_in, ..Self::new(self.best_before) };
+        let is_under_way = self.is_running() && !is_fresh;
         RunStatus {
             ending: (!self.is_running()).then_some(Event::SprintEnded),
             lead_in: (self.lead_in > 0.0).then_some(self.lead_in),
             countdown: self.is_running().then_some(self.seconds_left),
             is_hand_over: !self.is_running() || self.lead_in > 0.0,
-            on_leaving: if self.is_running() && !is_fresh {
-                OnLeaving::Ask
-            } else {
-                OnLeaving::Forget
-            },
+            on_leaving: if is_under_way { OnLeaving::Ask } else { OnLeaving::Forget },
             ..RunStatus::default()
         }
     }

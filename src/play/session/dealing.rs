@@ -91,11 +91,8 @@ impl Session {
         self.attempt.survey();
         self.progress = context.history.progress(self.attempt.rules());
         let dealt = Event::Dealt(self.attempt.round.hand());
-        self.events.push(if self.run.status().lead_in.is_some() {
-            Event::CountedIn
-        } else {
-            dealt
-        });
+        let is_face_down = self.run.status().lead_in.is_some();
+        self.events.push(if is_face_down { Event::CountedIn } else { dealt });
     }
 
     /// Lays out the run's next hand, or tells that it has none.

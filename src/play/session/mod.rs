@@ -43,8 +43,14 @@ impl Session {
     pub fn apply(&mut self, command: Command, context: &mut Context) -> Result<Vec<Event>, Denial> {
         self.allows(&command)?;
         match command {
-            Command::Combine(next) => self.play(&[next], false, context)?,
-            Command::Type { text, after } => self.play_text(&text, after, context)?,
+            Command::Combine(next) => {
+                self.attempt.play(&[next], false)?;
+                self.after_moves(&[next], false, context);
+            }
+            Command::Type { text, after } => {
+                let typed = self.attempt.play_text(&text, after)?;
+                self.after_moves(&typed.moves, typed.from_the_deal, context);
+            }
             Command::Undo => self.undo(),
             Command::Redo => self.redo(context),
             Command::Reset => self.reset(),

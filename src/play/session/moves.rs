@@ -2,32 +2,9 @@
 
 use super::{Session, clock::Replay};
 use crate::play::modes::{AfterWin, News};
-use crate::play::{Context, Denial, Event, Move, Round, Scorecard, round::Position};
+use crate::play::{Context, Event, Move, Round, Scorecard, round::Position};
 
 impl Session {
-    /// Plays all of `moves`, or none.
-    pub(super) fn play(
-        &mut self,
-        moves: &[Move],
-        from_the_deal: bool,
-        context: &mut Context,
-    ) -> Result<(), Denial> {
-        self.attempt.play(moves, from_the_deal)?;
-        self.after_moves(moves, from_the_deal, context);
-        Ok(())
-    }
-
-    pub(super) fn play_text(
-        &mut self,
-        text: &str,
-        after: Option<usize>,
-        context: &mut Context,
-    ) -> Result<(), Denial> {
-        let typed = self.attempt.play_text(text, after)?;
-        self.after_moves(&typed.moves, typed.from_the_deal, context);
-        Ok(())
-    }
-
     pub(super) fn undo(&mut self) {
         self.replay = Replay::default();
         self.events.extend(self.attempt.undo().map(Event::Undone));
@@ -99,9 +76,9 @@ impl Session {
         }
     }
 
-    fn after_moves(&mut self, moves: &[Move], from_the_deal: bool, context: &mut Context) {
+    pub(super) fn after_moves(&mut self, moves: &[Move], rewound: bool, context: &mut Context) {
         self.replay = Replay::default();
-        if from_the_deal {
+        if rewound {
             self.events.push(Event::Rewound);
         }
         self.events.extend(moves.iter().copied().map(Event::Combined));

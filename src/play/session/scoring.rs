@@ -22,7 +22,7 @@ pub struct Cost {
 pub(super) fn stakes(run: &Run, scorecard: &Scorecard) -> Stakes {
     match run.policy().stakes {
         _ if scorecard.is_example() => Stakes::Nothing,
-        Stakes::Streak | Stakes::Test if scorecard.is_chosen() => Stakes::Points,
+        Stakes::Streak | Stakes::Test if scorecard.is_chosen => Stakes::Points,
         stakes => stakes,
     }
 }
@@ -54,10 +54,8 @@ pub(super) fn record_of(
     catch_up(attempt, context.history);
     let progress = context.history.progress(attempt.rules());
     let mut record = attempt.record(run.mode(), progress.streak, context.now.at);
-    let settles = settle && !attempt.scorecard.is_settled();
-    if settle {
-        attempt.scorecard.settle();
-    }
+    let settles = settle && !attempt.scorecard.is_settled;
+    attempt.scorecard.is_settled |= settle;
     // Saving a record makes its rating the player's, and other hands may have moved that since.
     record.rating = record.rating.and(progress.rating);
     if settles && stakes >= Stakes::Streak {
@@ -101,7 +99,7 @@ impl Session {
             Command::Hint if self.attempt.hint_is_news() => {
                 Cost { points: self.worth() - self.worth_after(1), ..slip }
             }
-            Command::NextAnswer if card.is_chosen() => {
+            Command::NextAnswer if card.is_chosen => {
                 Cost { points: self.worth(), ..self.cost_of_revealing(self.attempt.key()) }
             }
             Command::NextAnswer => Cost { points: self.worth(), ..miss },
@@ -143,7 +141,7 @@ impl Session {
         let hand = self.attempt.round.hand();
         let target = self.attempt.rules().target();
         let card = &mut self.attempt.scorecard;
-        if card.is_chosen() && !card.is_won() && context.history.has_solved(hand, target) {
+        if card.is_chosen && !card.is_won() && context.history.has_solved(hand, target) {
             card.count_as_repeat();
         }
         let Some(win) = self.attempt.credit(self.worth()) else { return };
@@ -176,7 +174,7 @@ impl Session {
         self.record(true, context);
         let card = &self.attempt.scorecard;
         let hands = context.history.hands_solved(&rules);
-        let earned = win.points > 0 && !card.is_chosen();
+        let earned = win.points > 0 && !card.is_chosen;
         self.attempt.gains.best_time = earned && best.is_some_and(|best| card.seconds < best);
         // The collection is that of the house rules, and a stop may have any others.
         let is_collected = hands > hands_before && rules == *self.house_rules();

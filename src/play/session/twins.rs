@@ -3,9 +3,9 @@
 use super::Session;
 use super::scoring::{Cost, record_of, stakes};
 use crate::play::attempt::{Attempt, HandKey};
-use crate::play::modes::{News, Stakes, is_put_off, twins_to_come};
+use crate::play::modes::{News, Stakes, days_put_off, twins_to_come};
 use crate::play::saved_game::SavedHand;
-use crate::play::scorecard::{Origin, Purpose, Scorecard};
+use crate::play::scorecard::{Purpose, Scorecard};
 use crate::play::{Context, Event, Run};
 use crate::rules::{Hand, Rules};
 
@@ -38,9 +38,9 @@ impl Session {
         let key = HandKey::new(hand, rules);
         let known = self.knows_answer(hand, rules, context)
             || self.waiting_twins(key).next().is_some()
-            || is_put_off(key, context.history);
+            || !days_put_off(key, context.history).is_empty();
         let purpose = if known { Purpose::Repeat } else { Purpose::Points };
-        Scorecard { origin: Origin::Chosen, purpose, ..self.supply.scorecard() }
+        Scorecard { is_chosen: true, purpose, ..self.supply.scorecard() }
     }
 
     /// A seed can be run again and again. What an earlier run left unfinished goes on, and what it
@@ -58,7 +58,7 @@ impl Session {
             attempt.scorecard = self.stop_waiting(index).scorecard;
         }
         let known = self.knows_answer(attempt.round.hand(), &rules, context);
-        attempt.scorecard.origin = if known { Origin::Chosen } else { Origin::Dealt };
+        attempt.scorecard.is_chosen = known;
         attempt.scorecard.purpose = if known { Purpose::Repeat } else { Purpose::Points };
     }
 
@@ -74,7 +74,7 @@ impl Session {
 
     /// Help with a chosen hand is help with its twins.
     pub(super) fn carry_help_over(&mut self, help: fn(&mut Scorecard), context: &mut Context) {
-        if !self.attempt.scorecard.is_chosen() {
+        if !self.attempt.scorecard.is_chosen {
             return;
         }
         let key = self.attempt.key();

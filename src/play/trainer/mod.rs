@@ -3,6 +3,8 @@
 #[cfg(test)]
 mod tests;
 
+use rand::RngExt;
+
 use super::{Dealer, Rating, Record};
 use crate::rules::Hand;
 use crate::solver::Technique;
@@ -31,8 +33,9 @@ pub fn pick_training(
     if let Some(hand) = due_for_review(rating, &recent, focus) {
         return dealer.hand_out(hand);
     }
-    let technique =
-        focus.or_else(|| weakest(rating, &recent).filter(|_| dealer.once_in(LEAN_EVERY)));
+    let technique = focus.or_else(|| {
+        weakest(rating, &recent).filter(|_| dealer.random().random_ratio(1, LEAN_EVERY))
+    });
     dealer.deal_about(rating.difficulty_for(AIM), technique)
 }
 

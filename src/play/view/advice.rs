@@ -61,18 +61,14 @@ impl HandView<'_> {
         if !self.selection.is_empty() || self.is_typing() || attempt.hint().is_some() {
             return None;
         }
+        let target = self.target();
         let made_target = attempt.round.steps().last()?.result == attempt.rules().target().into();
         if made_target && attempt.answer.is_none() {
             let left = attempt.round.cards().count() - 1;
-            return Some(say!(
-                language,
-                "guide-card-left-over",
-                target = self.target(),
-                left = left
-            ));
+            return Some(say!(language, "guide-card-left-over", target = target, left = left));
         }
         let warns = dead_end && warns_of_dead_ends && self.run.allows_hints;
-        warns.then(|| say!(language, "guide-dead-end", target = self.target()))
+        warns.then(|| say!(language, "guide-dead-end", target = target))
     }
 
     fn on_drag(&self) -> Option<String> {
@@ -152,7 +148,7 @@ impl HandView<'_> {
             _ if is_from_a_list => "guide-won-from-list",
             card if card.is_forfeited() => "guide-won-after-answers",
             card if card.purpose == Purpose::Repeat || !win.first => "guide-won-again",
-            card if card.is_chosen() => "guide-won-own-hand",
+            card if card.is_chosen => "guide-won-own-hand",
             _ if self.attempt.ways_left() > 0 => "guide-won-other-ways",
             _ => "guide-won",
         };

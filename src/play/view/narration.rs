@@ -126,11 +126,8 @@ impl HandView<'_> {
             Outcome::Open { .. } => {
                 let cards: Vec<_> =
                     attempt.round.values().into_iter().map(Number::pretty).collect();
-                say!(
-                    language,
-                    "spoken-cards",
-                    cards = cards.join(&say!(language, "check-list-comma"))
-                )
+                let cards = cards.join(&say!(language, "check-list-comma"));
+                say!(language, "spoken-cards", cards = cards)
             }
             Outcome::Won(win) if win.points > 0 => {
                 say!(language, "spoken-points", points = win.points)

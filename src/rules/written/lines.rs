@@ -152,9 +152,9 @@ pub fn cut(pieces: &[Piece], gap: Gap) -> Result<Vec<Line>, SyntaxError> {
         let divisor = index.checked_sub(2).map(|before| &pieces[before]);
         let is_division =
             |piece: &Piece| *piece.token() == Token::Operator(Operator::Divide) && !piece.is_bar;
-        cutter
-            .bars
-            .extend((piece.is_bar && divisor.is_some_and(is_division)).then_some(piece.placed.0));
+        if piece.is_bar && divisor.is_some_and(is_division) {
+            cutter.bars.push(piece.placed.0);
+        }
         cutter.tokens.push(piece.placed.clone());
     }
     cutter.end_line()?;

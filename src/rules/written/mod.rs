@@ -110,10 +110,8 @@ impl Working {
 
     /// `8-6=2×3=6` as the two lines that were meant. `None` when nothing runs on.
     pub fn unrolled(&self) -> Option<Self> {
-        let cut = self
-            .lines
-            .iter()
-            .flat_map(|line| line.sides.chunk_by(|left, right| !right.runs_on_from(left)));
+        let stays = |left: &Side, right: &Side| !right.runs_on_from(left);
+        let cut = self.lines.iter().flat_map(|line| line.sides.chunk_by(stays));
         let lines: Vec<Line> = cut.map(|sides| Line { sides: sides.to_vec() }).collect();
         (lines.len() > self.lines.len()).then_some(Self { lines })
     }

@@ -134,11 +134,8 @@ impl Bound {
         let mut text =
             pretty(&self.tokens, |index| number(index).map(Number::as_operand).unwrap_or_default());
         // A number that was written in brackets needs no second pair.
-        for operand in numbers
-            .iter()
-            .map(|number| number.as_operand())
-            .filter(|operand| operand.starts_with('('))
-        {
+        let operands = numbers.iter().map(|number| number.as_operand());
+        for operand in operands.filter(|operand| operand.starts_with('(')) {
             text = text.replace(&format!("({operand})"), &operand);
         }
         text

@@ -41,11 +41,8 @@ fn wrapped(tokens: &[Placed], wrappings: usize) -> Vec<(Number, usize)> {
             let fraction = || word(0)?.combine(Operator::Divide, word(2).filter(|_| is_divided)?);
             // `6/2` is a step, and no way to write a 3.
             let fraction = fraction().filter(|value| !value.is_whole());
-            fraction
-                .map(|value| (value, 3))
-                .into_iter()
-                .chain(word(0).map(|value| (value, 1)))
-                .collect()
+            let readings = [fraction.map(|value| (value, 3)), word(0).map(|value| (value, 1))];
+            readings.into_iter().flatten().collect()
         }
         Some(Token::Operator(Operator::Subtract)) if wrappings > 0 => inner()
             .filter(|(value, _)| !value.is_negative())

@@ -7,7 +7,7 @@ mod pool;
 mod request;
 mod spread;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom, seq::SliceRandom};
 
@@ -24,7 +24,8 @@ const FEWEST_TO_TELL_AN_OUTLIER: usize = 8;
 /// Each runs from easy to hard.
 pub fn deal_lists(request: &ListRequest, meter: &Meter) -> Result<Vec<Vec<RatedHand>>, ListError> {
     let count = request.levels.len();
-    let (mut lists, mut pool_of, mut pools) = (vec![Vec::new(); count], vec![0; count], Vec::new());
+    let mut lists = vec![Vec::new(); count];
+    let mut pools = BTreeMap::new();
     for &levels in BTreeSet::from_iter(&request.levels) {
         let places: Vec<_> = (0..count).filter(|&place| request.levels[place] == levels).collect();
         // Some to spare, since outliers are left out.
@@ -32,11 +33,10 @@ pub fn deal_lists(request: &ListRequest, meter: &Meter) -> Result<Vec<Vec<RatedH
         let pool = pool(request, levels, wanted, meter)?;
         for (&place, list) in places.iter().zip(share_out(&pool, request, places.len())?) {
             lists[place] = list;
-            pool_of[place] = pools.len();
         }
-        pools.push(pool);
+        pools.insert(levels, pool);
     }
-    part_neighbours(&mut lists, |place| &pools[pool_of[place]], meter)?;
+    part_neighbours(&mut lists, |place| &pools[&request.levels[place]], meter)?;
     Ok(lists)
 }
 

@@ -147,12 +147,8 @@ fn parted_from(
         };
         let (easier, harder) =
             pool.split_at(pool.partition_point(|other| other.difficulty < wanted));
-        let near = easier
-            .iter()
-            .rev()
-            .filter(is_free)
-            .take(3)
-            .chain(harder.iter().filter(is_free).take(3));
+        let just_easier = easier.iter().rev().filter(is_free).take(3);
+        let near = just_easier.chain(harder.iter().filter(is_free).take(3));
         let cost = |other: &&RatedHand| {
             (other.difficulty - wanted).abs()
                 + 0.01 * uses.get(&other.hand.sorted()).map_or(0.0, |&uses| uses as f64)

@@ -223,7 +223,7 @@ fn only_a_dealt_hand_outside_a_sprint_moves_streak_or_rating() {
     for_any_play(|seed, deeds| {
         play(seed, deeds, |_, before, game, _| {
             let rated = [Mode::Classic, Mode::Daily, Mode::FindAll, Mode::Train];
-            let counts = rated.contains(&before.run.mode()) && !before.scorecard.is_chosen();
+            let counts = rated.contains(&before.run.mode()) && !before.scorecard.is_chosen;
             // The answers to a chosen hand are the answers to a dealt twin too.
             if !counts && !before.cost.rating {
                 let (was, is) = (before.progress, before.progress_now(game));
@@ -240,7 +240,7 @@ fn while_a_streak_lasts_no_dealt_hand_is_got_rid_of() {
             let card = &before.scorecard;
             let at_stake = [Mode::Classic, Mode::FindAll, Mode::Train].contains(&before.run.mode())
                 && card.is_open()
-                && !card.is_chosen();
+                && !card.is_chosen;
             if at_stake && before.progress.streak > 0 && before.progress_now(game).streak > 0 {
                 let waits = game.session.waiting.iter().any(|saved| saved.scorecard.id == card.id);
                 assert!(waits || game.session.attempt.scorecard.id == card.id);
