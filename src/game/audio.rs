@@ -52,9 +52,8 @@ impl Cue {
     fn of(event: &Event) -> Option<Self> {
         Some(match event {
             Event::Dealt(_) | Event::Reset | Event::Rewound => Self::Deal,
-            Event::Combined(_) | Event::Redone(_) => Self::Combine,
+            Event::Combined(_) | Event::Redone(_) | Event::CountedIn => Self::Combine,
             Event::Undone(_) => Self::Select,
-            Event::CountedIn => Self::Combine,
             Event::Hinted | Event::Answered { .. } => Self::Hint,
             Event::Buzzed | Event::TimerRang | Event::SprintEnded => Self::Buzz,
             Event::Lost { .. } => Self::Lose,
@@ -89,13 +88,11 @@ impl Cue {
 }
 
 #[derive(Resource, Default)]
-struct Cues {
-    wanted: Option<Cue>,
-}
+struct Cues(Option<Cue>);
 
 impl Cues {
     fn want(&mut self, cue: Option<Cue>) {
-        self.wanted = self.wanted.max(cue);
+        self.0 = self.0.max(cue);
     }
 }
 
@@ -130,7 +127,7 @@ fn play_cue(
     (player, puzzle, speaker): (Res<Player>, Res<Puzzle>, Res<Speaker>),
     mut cues: ResMut<Cues>,
 ) {
-    let Some(cue) = cues.wanted.take().filter(|_| !player.is_muted()) else { return };
+    let Some(cue) = cues.0.take().filter(|_| !player.is_muted()) else { return };
     let play = |cue: Cue, rung: usize| {
         let rate = (f64::from(RUNGS[rung.min(RUNGS.len() - 1)]) / 12.0).exp2();
         speaker.play(cue.recording(), decibels(player.settings().effects_percent), rate);

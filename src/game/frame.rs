@@ -18,14 +18,8 @@ pub fn plugin(app: &mut App) {
     app.init_state::<Screen>()
         .init_resource::<NextFrame>()
         .init_resource::<Background>()
-        .configure_sets(
-            First,
-            (Tick, Input)
-                .chain()
-                .after(TimeSystems)
-                .after(MessageUpdateSystems)
-                .before(PickingSystems::Input),
-        )
+        .configure_sets(First, (TimeSystems, Tick, Input, PickingSystems::Input).chain())
+        .configure_sets(First, Tick.after(MessageUpdateSystems))
         .configure_sets(
             PreUpdate,
             (InputFocusSystems::Dispatch, Edit, Follow).chain().after(PickingSystems::Last),

@@ -13,12 +13,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn log_event(happened: On<Happened>, puzzle: Res<Puzzle>) {
+    let goal = puzzle.attempt().rules().target();
     match &happened.0 {
-        Event::Dealt(hand) => debug!(
-            event = "deal",
-            cards = hand.to_string(),
-            goal = puzzle.attempt().rules().target()
-        ),
+        Event::Dealt(hand) => debug!(event = "deal", cards = hand.to_string(), goal),
         Event::Combined(with) => {
             let (left, right) = (with.left + 1, with.right + 1);
             debug!(event = "combine", left, operator = %with.operator.ascii(), right);

@@ -4,7 +4,6 @@ use bevy::prelude::*;
 
 use crate::game::table::{layout::ShowTable, puzzle::Puzzle};
 use crate::game::ui::{Layout, Theme, clock_text, row, set_text, text};
-
 use crate::play::Run;
 
 const SECONDS_TO_HURRY: f64 = 10.0;

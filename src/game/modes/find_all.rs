@@ -3,8 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::layout::{FillTable, ShowTable, Strip, in_mode};
-use crate::game::table::{narrator::ModeWords, puzzle::Puzzle};
+use crate::game::table::prelude::*;
 use crate::game::ui::{Theme, WindowUnits, rounded, row, set_text, show, text, width_in_ems};
 use crate::play::{Attempt, Mode, Outcome};
 use crate::text::say;

@@ -5,9 +5,7 @@ use bevy::prelude::*;
 use super::clock::clock;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::window::FullScreen;
-use crate::game::table::layout::{FillTable, Strip, is_projecting};
-use crate::game::table::narrator::ModeWords;
-use crate::game::table::puzzle::{Play, Puzzle};
+use crate::game::table::{layout::is_projecting, prelude::*};
 use crate::game::ui::{Caption, Emphasis, Theme, clock_text, show, triggers};
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, Run};
@@ -19,9 +17,10 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Component)]
-struct TimerButton {
-    clock: Entity,
-}
+struct TimerButton;
+
+#[derive(Component)]
+struct TimerClock;
 
 fn fill_the_screen(puzzle: Res<Puzzle>, mut was_projecting: Local<bool>, mut commands: Commands) {
     let projecting = is_projecting(&puzzle);
@@ -36,28 +35,25 @@ fn fill_strip(
     (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
 ) {
     if is_projecting(&puzzle) {
-        let clock = commands.spawn(clock(&theme)).id();
         let caption = Caption::default().with_key(Shortcut::Timer.cap(player.settings()));
         let button = theme.button_with(caption, Emphasis::Quiet, theme.button_node());
-        let button = (TimerButton { clock }, button, triggers(Play(Command::NextTimer)));
-        commands.entity(*strip).with_child(button).add_child(clock);
+        let button = (TimerButton, button, triggers(Play(Command::NextTimer)));
+        commands.entity(*strip).with_child(button).with_child((TimerClock, clock(&theme)));
     }
 }
 
 fn narrate(
-    button: Single<(&TimerButton, &mut Caption)>,
-    mut nodes: Query<&mut Node>,
+    caption: Single<&mut Caption, With<TimerButton>>,
+    mut clock: Single<&mut Node, With<TimerClock>>,
     (puzzle, theme, mut words): (Res<Puzzle>, Res<Theme>, ResMut<ModeWords>),
 ) {
     let Run::Projector(projector) = puzzle.run() else { return };
-    let (button, caption) = button.into_inner();
-    caption.map_unchanged(|caption| &mut caption.label).set_if_neq(match projector.timer {
+    let mut label = caption.into_inner().map_unchanged(|caption| &mut caption.label);
+    label.set_if_neq(match projector.timer {
         0 => theme.say("timer-off"),
         length => say!(theme.language, "timer-length", length = clock_text(length.into())),
     });
-    if let Ok(mut clock) = nodes.get_mut(button.clock) {
-        show(&mut clock, projector.timer > 0);
-    }
+    show(&mut clock, projector.timer > 0);
     let has_rung = projector.timer > 0 && projector.seconds_left <= 0.0;
     let rules = rules_sentence(puzzle.attempt().rules(), theme.language);
     words.opening = Some(if has_rung { theme.say("timer-over") } else { rules });

@@ -7,24 +7,17 @@ use super::clock::clock;
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
 use crate::game::player::Player;
-use crate::game::table::layout::{CardRow, FillTable, ShowTable, Strip, button_to, in_mode};
-use crate::game::table::puzzle::{Happened, Play, Puzzle, starts};
-use crate::game::table::{errand::TryHand, miniature::small_hand, narrator::ModeWords};
-use crate::game::ui::{
-    Announce, Caption, Emphasis, FocusStart, Glide, Layout, Page, Parent, Pose, Spoken, Theme,
-    column, rounded, row, scroll_list, set_text, show, text, triggers,
-};
+use crate::game::table::{errand::TryHand, miniature::small_hand, prelude::*};
+use crate::game::ui::{Glide, Pose, prelude::*};
 use crate::play::{Command, Event, Mode, Run, Sprint, Start};
 use crate::rules::{Hand, Rules};
 use crate::solver::solve;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
+    let sprinting = in_mode(Mode::Sprint);
     app.add_observer(end_sprint)
-        .add_systems(
-            OnEnter(Screen::Table),
-            fill_strip.in_set(FillTable).run_if(in_mode(Mode::Sprint)),
-        )
+        .add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable).run_if(sprinting))
         .add_systems(OnEnter(Screen::SprintReview), spawn_review)
         .add_systems(PreUpdate, pause_when_left.in_set(Phase::Follow))
         .add_systems(Update, (narrate.in_set(Phase::Narrate), show_count.in_set(ShowTable)));
@@ -66,8 +59,7 @@ fn fill_strip(
 
 fn narrate(
     tally: Single<&mut Text, With<Tally>>,
-    puzzle: Res<Puzzle>,
-    theme: Res<Theme>,
+    (puzzle, theme): (Res<Puzzle>, Res<Theme>),
     mut words: ResMut<ModeWords>,
 ) {
     let Run::Sprint(sprint) = puzzle.run() else { return };
@@ -135,8 +127,7 @@ fn spawn_review(mut page: Page, review: Res<Review>, player: Res<Player>) {
         body.spawn(theme.paragraph(&standing, theme.heading()));
         body.spawn(theme.paragraph(&theme.say(missed), theme.muted()));
 
-        let items =
-            Node { max_height: px(330), justify_content: JustifyContent::Start, ..column(8.0) };
+        let items = Node { max_height: px(330), ..column(8.0).packed() };
         scroll_list(body, theme, items).with_children(|list| {
             for (hand, answer) in &review.answers {
                 let is_solved = player.with_context(|context| {

@@ -3,21 +3,17 @@
 use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::layout::{FillTable, Strip, in_mode};
-use crate::game::table::puzzle::{Puzzle, starts};
-use crate::game::table::{narrator::ModeWords, offer::Offer};
+use crate::game::table::{offer::Offer, prelude::*};
 use crate::game::ui::{Caption, Page, Theme, cell_width, grid, set_text, text};
 use crate::play::{Mode, Run, Start};
 use crate::solver::Technique;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(
-        OnEnter(Screen::Table),
-        fill_strip.in_set(FillTable).run_if(in_mode(Mode::Train)),
-    )
-    .add_systems(OnEnter(Screen::Train), spawn_page)
-    .add_systems(Update, narrate.in_set(Phase::Narrate));
+    let training = in_mode(Mode::Train);
+    app.add_systems(OnEnter(Screen::Table), fill_strip.in_set(FillTable).run_if(training))
+        .add_systems(OnEnter(Screen::Train), spawn_page)
+        .add_systems(Update, narrate.in_set(Phase::Narrate));
 }
 
 #[derive(Component)]

@@ -27,12 +27,10 @@ impl Plugin for CanvasPlugin {
             }
         } else {
             // Bevy asks for a second view of an 8-bit canvas, which OpenGL cannot give.
-            app.add_systems(
-                Startup,
-                |mut commands: Commands, camera: Single<Entity, With<Camera>>| {
-                    commands.entity(*camera).insert(Hdr);
-                },
-            );
+            let use_hdr = |mut commands: Commands, camera: Single<Entity, With<Camera>>| {
+                commands.entity(*camera).insert(Hdr);
+            };
+            app.add_systems(Startup, use_hdr);
         }
     }
 }
@@ -52,12 +50,8 @@ fn draw_backdrop(
     let (canvas, device) = (canvas.into_inner(), context.render_device().wgpu_device().clone());
     let blitter =
         blitter.get_or_insert_with(|| TextureBlitter::new(&device, canvas.main_texture_format()));
-    blitter.copy(
-        &device,
-        context.command_encoder(),
-        &picture.texture_view,
-        canvas.main_texture_view(),
-    );
+    let encoder = context.command_encoder();
+    blitter.copy(&device, encoder, &picture.texture_view, canvas.main_texture_view());
 }
 
 /// Bevy's own copy to the window decodes sRGB in a shader. An sRGB view does it for much less.
@@ -74,10 +68,8 @@ fn present(
         return;
     };
     let as_srgb = Some(canvas.main_texture_format().add_srgb_suffix());
-    let source = wgpu::Texture::create_view(
-        canvas.main_texture(),
-        &TextureViewDescriptor { format: as_srgb, ..default() },
-    );
+    let view = TextureViewDescriptor { format: as_srgb, ..default() };
+    let source = wgpu::Texture::create_view(canvas.main_texture(), &view);
     let blitter = blitter.get_or_insert_with(|| TextureBlitter::new(&device, format));
     blitter.copy(&device, context.command_encoder(), &source, window.view);
 }

@@ -24,11 +24,10 @@ pub fn plugin(app: &mut App) {
     let place = machine.recall(FILE).unwrap_or(Placement::USUAL);
     // X11's window managers heed a hidden window's place only if it was made with one.
     if let Some(corner) = place.corner {
+        let corner = corner.map(|pixels| pixels.clamp(i16::MIN.into(), i16::MAX.into()));
         let world = app.world_mut();
         for mut window in world.query::<&mut Window>().iter_mut(world) {
-            window
-                .position
-                .set(corner.map(|pixels| pixels.clamp(i16::MIN.into(), i16::MAX.into())).into());
+            window.position.set(corner.into());
         }
     }
     // They maximise it only once it shows.

@@ -94,9 +94,8 @@ impl Speaker {
     }
 
     pub fn play(&self, recording: Recording, volume: Decibels, rate: f64) {
-        self.requests
-            .send(Request::Play(Playback { recording, volume, rate, asked_at: Instant::now() }))
-            .ok();
+        let playback = Playback { recording, volume, rate, asked_at: Instant::now() };
+        self.requests.send(Request::Play(playback)).ok();
     }
 }
 
@@ -165,9 +164,8 @@ impl Worker {
         let Some(device) = self.device.as_mut().filter(|_| asked_at.elapsed() < STALE) else {
             return;
         };
-        if let Some(sound) =
-            self.decoded.entry(recording.name).or_insert_with(|| recording.decode())
-        {
+        let decoded = self.decoded.entry(recording.name).or_insert_with(|| recording.decode());
+        if let Some(sound) = decoded {
             device.play(sound.clone(), |playing| {
                 _ = playing.with_volume(volume).with_playback_rate(rate)
             });

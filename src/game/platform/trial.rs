@@ -88,9 +88,8 @@ fn end(_: On<FirstPicture>, machine: Res<Machine>) {
     let proven = call_off();
     let before = distrusted(&machine);
     let mut distrusted = before.clone();
-    distrusted.extend(
-        just_failed().into_iter().map(|failure| failure.0).filter(|label| !before.contains(label)),
-    );
+    let failed = just_failed().into_iter().map(|(label, _)| label);
+    distrusted.extend(failed.filter(|label| !before.contains(label)));
     distrusted.retain(|label| Some(label) != proven.as_ref());
     if distrusted != before {
         machine.remember(FILE, &distrusted);

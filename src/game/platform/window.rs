@@ -84,11 +84,8 @@ fn stand_in_for_sprites(app: &mut App) {
 }
 
 fn plain_log(_: &mut App) -> Option<BoxedFmtLayer> {
-    Some(Box::new(
-        fmt::Layer::default()
-            .with_ansi(std::io::stderr().is_terminal())
-            .with_writer(std::io::stderr),
-    ))
+    let is_terminal = std::io::stderr().is_terminal();
+    Some(Box::new(fmt::Layer::default().with_ansi(is_terminal).with_writer(std::io::stderr)))
 }
 
 /// Bevy dates a frame by the end of the one before, which after a long sleep is long ago.

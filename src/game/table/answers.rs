@@ -5,7 +5,7 @@ use bevy::{platform::collections::HashSet, prelude::*, ui_widgets::ScrollIntoVie
 use super::layout::{OperatorRow, ShowTable, is_projecting};
 use super::puzzle::{Happened, Play, Puzzle};
 use super::selection::Selected;
-use crate::game::ui::{Caption, CaptionPart, Emphasis, Theme, control, row, scroll_list, triggers};
+use crate::game::ui::prelude::*;
 use crate::play::{Command, Event};
 
 const WIDTH: f32 = 890.0;
@@ -70,22 +70,13 @@ fn open_or_close(
     if !frames.is_empty() {
         return;
     }
-    let items = Node {
-        width: px(WIDTH),
-        // A sliver of a third row shows that there is more to scroll to.
-        max_height: px(2.5 * ITEM_HEIGHT + 8.0),
-        flex_wrap: FlexWrap::Wrap,
-        align_content: AlignContent::Start,
-        ..row(6.0)
-    };
+    // A sliver of a third row shows that there is more to scroll to.
+    let items = Node { max_height: px(2.5 * ITEM_HEIGHT + 8.0), ..row(6.0).wide(WIDTH).tiled() };
+    let shape = theme.button_node().padded(px(12).horizontal());
     commands.spawn((ListFrame, row(0.0), ChildOf(*region))).with_children(|frame| {
         scroll_list(frame, &theme, items).with_children(|items| {
             for index in 0..puzzle.attempt().solutions.len() {
-                let node = Node {
-                    min_height: px(ITEM_HEIGHT),
-                    padding: px(12).horizontal(),
-                    ..theme.button_node()
-                };
+                let node = Node { min_height: px(ITEM_HEIGHT), ..shape.clone() };
                 let style = theme.body().bold().at_most(theme.by_text_size(19.0, 24.0));
                 items.spawn((
                     (AnswerButton(index), triggers(Play(Command::ShowAnswer(index)))),

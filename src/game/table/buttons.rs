@@ -2,18 +2,13 @@
 
 use bevy::{prelude::*, ui::InteractionDisabled};
 
+use super::answers::AnswerList;
 use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, is_on_journey, operator_side};
 use super::puzzle::{Play, Puzzle};
 use super::scoring::RoundState;
 use super::selection::{PickUp, Picked};
-use super::{
-    answers::AnswerList,
-    typing::{spells_a_card, waits_for_enter},
-};
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, OnButton, Spoken, Theme, control, rounded, row, show, text,
-    triggers,
-};
+use super::typing::{spells_a_card, waits_for_enter};
+use crate::game::ui::{OnButton, prelude::*};
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
 use crate::play::view::{Showing, operator_name};
 use crate::play::{Command, Cost, Outcome, Pick, Run};
@@ -52,12 +47,13 @@ fn spawn_operators(
         // The font sets its signs on the axis of lower-case letters, a little below the middle.
         let sign = (sign, OnButton::Strong, Node { bottom: px(side * 0.055), ..default() });
         let node = Node { margin: px(11).horizontal(), ..rounded(side, side, side) };
+        let spoken = Spoken(operator_name(operator, theme.language));
+        let button = (control(Emphasis::Normal, node), triggers(PickUp(Pick::Operator(operator))));
         commands.spawn((
-            (OperatorButton(operator), control(Emphasis::Normal, node), ChildOf(*region)),
-            (
-                Spoken(operator_name(operator, theme.language)),
-                triggers(PickUp(Pick::Operator(operator))),
-            ),
+            OperatorButton(operator),
+            button,
+            spoken,
+            ChildOf(*region),
             children![sign],
         ));
     }
@@ -121,20 +117,13 @@ fn price_tag(command: &Command, cost: Cost, run: &Run, theme: &Theme) -> String 
 
 fn show_commands(
     mut commands: Commands,
-    mut buttons: Query<(
-        Entity,
-        &CommandButton,
-        &mut Caption,
-        &mut Emphasis,
-        Has<InteractionDisabled>,
-    )>,
+    mut buttons: Query<(Entity, &CommandButton, &mut Caption, &mut Emphasis)>,
+    idle: Query<(), With<InteractionDisabled>>,
     (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
 ) {
     let attempt = puzzle.attempt();
     let settings = player.settings();
-    for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis, was_idle) in
-        &mut buttons
-    {
+    for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis) in &mut buttons {
         let cost = puzzle.cost_of(command);
         // The Journey shows stars, and no score.
         let cost = if is_on_journey(&puzzle) { Cost { points: 0, ..cost } } else { cost };
@@ -152,11 +141,8 @@ fn show_commands(
             _ => shortcut.cap(settings),
         };
         let label = theme.say(&format!("button-{name}"));
-        caption.set_if_neq(Caption {
-            label,
-            key,
-            note: price_tag(command, cost, puzzle.run(), &theme),
-        });
+        let note = price_tag(command, cost, puzzle.run(), &theme);
+        caption.set_if_neq(Caption { label, key, note });
 
         emphasis.set_if_neq(match command {
             _ if puzzle.allows(command).is_err() => Emphasis::Outlined,
@@ -170,7 +156,7 @@ fn show_commands(
             Command::Hint => matches!(attempt.outcome, Outcome::Won(_) | Outcome::Shown),
             _ => false,
         };
-        match (was_idle, is_idle) {
+        match (idle.contains(entity), is_idle) {
             (false, true) => _ = commands.entity(entity).insert(InteractionDisabled),
             (true, false) => _ = commands.entity(entity).remove::<InteractionDisabled>(),
             _ => {}

@@ -3,12 +3,9 @@
 use bevy::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use super::layout::{ShowTable, tag};
+use super::layout::{ShowTable, floating, tag};
 use crate::game::frame::Phase;
-use crate::game::ui::{
-    Parent, TextStyle, Textures, Theme, column, covering, rounded, row, set_text, show, text,
-    width_in_ems,
-};
+use crate::game::ui::{TextStyle, Textures, prelude::*, width_in_ems};
 use crate::play::{Card, view::Finish};
 use crate::rules::{Hand, Node as Part};
 
@@ -65,10 +62,9 @@ impl Face<'_> {
         let textures = &self.theme.textures;
         let picture =
             |image: &Handle<Image>| ImageNode::new(image.clone()).with_mode(NodeImageMode::Stretch);
-        let frame = rounded(self.size.x, self.size.y, self.size.x * 0.12);
+        let frame = floating(self.size, self.size.x * 0.12);
         let sheet = Node { border_radius: frame.border_radius, ..covering() };
-        let mut face = commands
-            .spawn((FaceLook::default(), Node { position_type: PositionType::Absolute, ..frame }));
+        let mut face = commands.spawn((FaceLook::default(), frame));
         face.with_children(|face| {
             face.spawn((FacePart::Shadow(self.size), covering(), picture(&textures.blur)));
             face.spawn((FacePart::Paper, sheet.clone(), picture(&textures.card)));
@@ -105,19 +101,15 @@ impl Face<'_> {
         let bar = rounded(length, thickness.max(1.0), thickness);
         let bar = (bar, BackgroundColor(self.theme.palette.ink));
         let stack = (column(0.0), children![text(&above, style), bar, text(&below, style)]);
-        face.spawn((
-            Node { bottom: px(self.size.y * 0.05), ..row(2.0) },
-            children![text(sign, style), stack],
-        ));
+        let node = Node { bottom: px(self.size.y * 0.05), ..row(2.0) };
+        face.spawn((node, children![text(sign, style), stack]));
     }
 
     fn write_formula(&self, face: &mut Parent) {
         let spaced = self.card.formula.pretty();
         let room = self.size.x - 16.0;
-        let style = self
-            .ink(self.size.x.min(220.0) * 0.11)
-            .coloured(self.theme.palette.muted_ink)
-            .regular();
+        let size = self.size.x.min(220.0) * 0.11;
+        let style = self.ink(size).coloured(self.theme.palette.muted_ink).regular();
         let is_long = width_in_ems(&spaced) * style.size > room;
         let formula = if is_long { spaced.replace(' ', "") } else { spaced };
         let node = Node { top: Val::Auto, bottom: px(self.size.y * 0.04), ..covering() };
@@ -177,9 +169,7 @@ fn show_looks(
                         Finish::Golden => (palette.accent.with_alpha(0.6), 2.4, 0.0),
                         Finish::Lit => (palette.accent.with_alpha(0.8), 1.4, 0.0),
                         Finish::Picked => (palette.shadow, 1.2, 24.0),
-                        Finish::Plain | Finish::Kept | Finish::Aimed | Finish::Carried => {
-                            (palette.shadow, 1.0, 12.0)
-                        }
+                        _ => (palette.shadow, 1.0, 12.0),
                     };
                     let reach = size * Textures::BLUR_REACH * spread;
                     node.left = px(-reach.x);

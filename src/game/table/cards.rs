@@ -9,14 +9,13 @@ use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::card_face::{Face, FaceLook, suits_of};
 use super::card_layout::{CardLayout, GAP};
-use super::layout::{CardRow, ShowTable};
+use super::layout::{CardRow, ShowTable, floating};
 use super::puzzle::{Happened, Puzzle};
 use super::selection::{Grip, PickUp, Picked};
 use super::view::TableView;
 use crate::game::frame::NextFrame;
 use crate::game::ui::{
-    Focus, Focusable, Glide, Looks, OwnFocusRing, Pose, Spoken, Theme, Unspoken, Vanishing,
-    Warning, WindowUnits, covering, rounded, show,
+    Focus, Glide, Looks, OwnFocusRing, Pose, Vanishing, WindowUnits, prelude::*,
 };
 use crate::play::view::{CardLook, Showing};
 use crate::play::{Card, Event, Pick};
@@ -30,16 +29,14 @@ const SECONDS_TO_TRAVEL: f32 = 0.28;
 
 pub fn plugin(app: &mut App) {
     let deal = (lay_places, deal_cards).chain().in_set(DealCards);
+    let follow = (show_cards, show_dashes, move_cards, show_places);
     app.init_resource::<Arrival>()
         .init_resource::<Shake>()
         .add_observer(note_arrival)
         .add_observer(|_: On<Warning>, time: Res<Time<Real>>, mut shake: ResMut<Shake>| {
             shake.0 = Some(time.elapsed_secs_f64());
         })
-        .add_systems(
-            Update,
-            (deal, (show_cards, show_dashes, move_cards, show_places)).chain().in_set(ShowTable),
-        );
+        .add_systems(Update, (deal, follow).chain().in_set(ShowTable));
 }
 
 /// After this, there is an entity for each card on the table.
@@ -160,10 +157,7 @@ fn deal_cards(
         let dashes =
             ImageNode::new(view.theme.textures.dashes.clone()).with_color(view.theme.palette.muted);
         let dashes = commands.spawn((covering(), dashes.with_mode(NodeImageMode::Stretch))).id();
-        let node = Node {
-            position_type: PositionType::Absolute,
-            ..rounded(layout.size.x, layout.size.y, 0.0)
-        };
+        let node = floating(layout.size, 0.0);
         let mut entity =
             commands.spawn((CardAt { place, card, face, dashes }, node, Spoken::default()));
         entity.insert(ChildOf(parent)).add_children(&[dashes, face]);

@@ -4,26 +4,22 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::layout::{CardRow, FillTable};
+use super::layout::{CardRow, floating};
 use super::{cards::WINNER_AT, puzzle::Happened, puzzle::Puzzle};
-use crate::game::frame::{Phase, Screen};
-use crate::game::ui::{Glide, Looks, Pose, Theme, Unspoken, Vanishing, rounded};
+use crate::game::frame::Phase;
+use crate::game::ui::{Glide, Looks, Pose, Theme, Unspoken, Vanishing};
 use crate::play::Fanfare;
 
 pub fn plugin(app: &mut App) {
-    let mark_row = |mut commands: Commands, row: Single<Entity, With<CardRow>>| {
-        commands.entity(*row).insert(ConfettiSource);
-    };
     app.init_resource::<Due>()
         .add_observer(|happened: On<Happened>, mut due: ResMut<Due>| {
             due.0 = due.0.max(happened.0.fanfare())
         })
         .add_observer(|asked: On<Celebrate>, mut due: ResMut<Due>| due.0 = Some(asked.0))
-        .add_systems(OnEnter(Screen::Table), mark_row.in_set(FillTable))
         .add_systems(Update, burst.in_set(Phase::Show));
 }
 
-/// Where a screen's confetti comes from.
+/// Where a page's confetti comes from. At the table, it comes from the cards.
 #[derive(Component)]
 pub struct ConfettiSource;
 
@@ -37,7 +33,7 @@ struct Due(Option<Fanfare>);
 
 fn burst(
     mut due: ResMut<Due>,
-    sources: Query<(Entity, Has<CardRow>), With<ConfettiSource>>,
+    sources: Query<(Entity, Has<CardRow>), Or<(With<ConfettiSource>, With<CardRow>)>>,
     (theme, looks, puzzle): (Res<Theme>, Res<Looks>, Res<Puzzle>),
     mut commands: Commands,
 ) {
@@ -58,9 +54,10 @@ fn burst(
             Vec2::from_angle(angle) * Vec2::new(230.0 * spread, 205.0 * spread.sqrt()) * reach;
         let landing = Pose { offset: origin + flight, scale: 0.8, turn: angle * 3.0 * spread };
         let is_round = fanfare >= Fanfare::Great && index % 3 == 0;
-        let shape = if is_round { rounded(16.0, 16.0, 8.0) } else { rounded(10.0, 18.0, 3.0) };
+        let (size, radius) =
+            if is_round { (vec2(16.0, 16.0), 8.0) } else { (vec2(10.0, 18.0), 3.0) };
         commands.spawn((
-            Node { position_type: PositionType::Absolute, ..shape },
+            floating(size, radius),
             BackgroundColor(theme.palette.confetti[index % 4]),
             Glide::new(Pose::at(origin).scaled(1.3), landing, seconds * reach),
             (Vanishing, Unspoken, ChildOf(source)),

@@ -5,11 +5,11 @@ use bevy::{prelude::*, ui::Pressed};
 
 use super::card_layout::CardLayout;
 use super::cards::{CardAt, Gripped};
-use super::layout::{CardRow, FillTable, ShowTable};
+use super::layout::{CardRow, FillTable, ShowTable, floating};
 use super::puzzle::{Combine, Puzzle, Referee};
 use super::selection::{Grip, Picked, Selected};
 use crate::game::frame::{Phase, Screen};
-use crate::game::ui::{LatestRemark, Theme, Unspoken, rounded, show, text};
+use crate::game::ui::{LatestRemark, Theme, Unspoken, show, text};
 use crate::play::{self, Move, Selection};
 use crate::rules::Operator;
 
@@ -55,11 +55,8 @@ fn aim_at(point: Vec2, left: usize, layout: &CardLayout, puzzle: &Puzzle) -> Opt
 fn carry(
     drag: On<Pointer<Drag>>,
     cards: Query<(&CardAt, Has<Gripped>)>,
-    (row, scale, window): (
-        Single<(&CardLayout, &UiGlobalTransform), With<CardRow>>,
-        Res<UiScale>,
-        Single<&Window>,
-    ),
+    row: Single<(&CardLayout, &UiGlobalTransform), With<CardRow>>,
+    (scale, window): (Res<UiScale>, Single<&Window>),
     (mut selection, mut grip, mut remark): (ResMut<Picked>, ResMut<Grip>, ResMut<LatestRemark>),
     mut referee: Referee,
     mut commands: Commands,
@@ -92,9 +89,8 @@ fn let_go(
 ) {
     let Ok(card) = cards.get(end.entity) else { return };
     commands.entity(end.entity).remove::<Gripped>();
-    if let Some(with) =
-        selection.drag.take_if(|drag| drag.place == card.place).and_then(|drag| drag.aim)
-    {
+    let dropped = selection.drag.take_if(|drag| drag.place == card.place);
+    if let Some(with) = dropped.and_then(|drag| drag.aim) {
         commands.trigger(Combine(with));
     }
 }
@@ -116,20 +112,11 @@ fn put_back_on_cancel(
 
 fn spawn_signs(mut commands: Commands, row: Single<Entity, With<CardRow>>, theme: Res<Theme>) {
     for operator in Operator::ALL {
-        let disc = rounded(SIGN_SIDE, SIGN_SIDE, SIGN_SIDE);
-        let padding = px(5).bottom();
-        let border = px(2).all();
-        let node = Node { position_type: PositionType::Absolute, padding, border, ..disc };
+        let disc = floating(Vec2::splat(SIGN_SIDE), SIGN_SIDE);
+        let node = Node { padding: px(5).bottom(), border: px(2).all(), ..disc };
         let sign = text(&operator.symbol().to_string(), theme.title().at_most(46.0));
-        commands.spawn((
-            QuarterSign(operator),
-            node,
-            BorderColor::all(theme.palette.edge),
-            ZIndex(3),
-            Unspoken,
-            ChildOf(*row),
-            children![sign],
-        ));
+        let look = (node, BorderColor::all(theme.palette.edge), ZIndex(3));
+        commands.spawn((QuarterSign(operator), look, Unspoken, ChildOf(*row), children![sign]));
     }
 }
 

@@ -9,10 +9,7 @@ use super::notice::notice_button;
 use super::puzzle::{Play, Puzzle};
 use super::typing::{Typing, formula_field};
 use super::view::TableView;
-use crate::game::ui::{
-    Announce, Caption, Emphasis, TextStyle, Theme, Unspoken, WindowUnits, rounded, set_text, show,
-    text, triggers,
-};
+use crate::game::ui::{TextStyle, WindowUnits, prelude::*};
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
 use crate::play::Command;
 use crate::play::view::{Narration, Pending, Showing, Tone};

@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
     let listen = |mut commands: Commands, root: Single<Entity, With<TableRoot>>| {
         commands.entity(*root).observe(read_key);
     };
+    let no_question = not(any_with_component::<OpenQuestion>);
     app.init_resource::<CardsMoved>()
         .add_observer(use_shortcut)
         .add_observer(take_back)
@@ -32,13 +33,7 @@ pub fn plugin(app: &mut App) {
             }
         })
         .add_systems(OnEnter(Screen::Table), listen.in_set(FillTable))
-        .add_systems(
-            Update,
-            follow_play
-                .after(DealCards)
-                .in_set(ShowTable)
-                .run_if(not(any_with_component::<OpenQuestion>)),
-        );
+        .add_systems(Update, follow_play.after(DealCards).in_set(ShowTable).run_if(no_question));
 }
 
 pub fn copy_hand(puzzle: &Puzzle, theme: &Theme) -> CopyText {

@@ -6,10 +6,7 @@ use bevy::prelude::*;
 use super::puzzle::Puzzle;
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
-use crate::game::ui::{
-    Caption, Emphasis, FocusStart, Layout, Spoken, SpokenAs, Stage, Theme, column, covering, row,
-    triggers,
-};
+use crate::game::ui::{SpokenAs, Stage, prelude::*};
 use crate::play::Mode;
 
 pub fn plugin(app: &mut App) {
@@ -78,13 +75,13 @@ pub fn in_mode(mode: Mode) -> impl Fn(Res<Puzzle>) -> bool {
 
 /// A rounded label that lies over whatever it is on.
 pub fn tag(sides: f32, ends: f32) -> Node {
-    let padding = UiRect::axes(px(sides), px(ends));
-    Node {
-        position_type: PositionType::Absolute,
-        padding,
-        border_radius: BorderRadius::MAX,
-        ..default()
-    }
+    let pill = Node { border_radius: BorderRadius::MAX, ..default() };
+    Node { position_type: PositionType::Absolute, ..pill.padded(UiRect::axes(px(sides), px(ends))) }
+}
+
+/// A rounded box that lies over its siblings.
+pub fn floating(size: Vec2, radius: f32) -> Node {
+    Node { position_type: PositionType::Absolute, ..rounded(size.x, size.y, radius) }
 }
 
 pub fn button_to(screen: Screen, message_id: &str, theme: &Theme) -> impl Bundle + use<> {

@@ -61,11 +61,8 @@ impl Sketch {
                 });
             } else {
                 let paper = (BackgroundColor(palette.card_top), BorderColor::all(palette.aside));
-                parent.spawn((
-                    Node { border: px(3).all(), ..node },
-                    paper,
-                    children![number(palette.ink)],
-                ));
+                let node = Node { border: px(3).all(), ..node };
+                parent.spawn((node, paper, children![number(palette.ink)]));
             }
         };
         let spoken = Spoken(format!("{left} {sign} {right} = {}", self.target));

@@ -27,16 +27,18 @@ mod view;
 
 use bevy::prelude::*;
 
+/// What a mode needs to follow the game and add to the table.
+pub mod prelude {
+    pub use super::layout::{CardRow, FillTable, ShowTable, Strip, button_to, in_mode};
+    pub use super::narrator::ModeWords;
+    pub use super::puzzle::{Happened, Play, Puzzle, starts};
+}
+
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        puzzle::plugin,
-        cards::plugin,
-        buttons::plugin,
-        selection::plugin,
-        scoring::plugin,
-    ))
-    .add_plugins((layout::plugin, top_bar::plugin, card_face::plugin, recap::plugin))
-    .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
-    .add_plugins((narrator::plugin, guide::plugin, notice::plugin, confetti::plugin))
-    .add_plugins((plan::plugin, offer::plugin, errand::plugin));
+    app.add_plugins((puzzle::plugin, cards::plugin, buttons::plugin))
+        .add_plugins((selection::plugin, scoring::plugin))
+        .add_plugins((layout::plugin, top_bar::plugin, card_face::plugin, recap::plugin))
+        .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
+        .add_plugins((narrator::plugin, guide::plugin, notice::plugin, confetti::plugin))
+        .add_plugins((plan::plugin, offer::plugin, errand::plugin));
 }

@@ -12,6 +12,7 @@ use crate::play::{Command, Cost, Event};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
+    let at_table = in_state(Screen::Table);
     app.init_resource::<TableWords>()
         .init_resource::<ModeWords>()
         .add_observer(|happened: On<Happened>, player: ResMut<Player>| {
@@ -24,10 +25,7 @@ pub fn plugin(app: &mut App) {
                 finish_teaching(player);
             }
         })
-        .add_systems(
-            Update,
-            narrate.after(Phase::Narrate).before(Phase::Show).run_if(in_state(Screen::Table)),
-        );
+        .add_systems(Update, narrate.after(Phase::Narrate).before(Phase::Show).run_if(at_table));
 }
 
 /// What the mode has to say in this frame. Its plugin writes this in [`Phase::Narrate`].

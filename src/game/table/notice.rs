@@ -4,9 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::{layout::ShowTable, narrator::TableWords, puzzle::Happened, typing::Typing};
-use crate::game::ui::{
-    Announce, Caption, CaptionPart, Emphasis, Notices, Theme, column, pointer_control, show, text,
-};
+use crate::game::ui::{Notices, pointer_control, prelude::*};
 
 /// A notice outlasts whatever the player was already doing when it appeared.
 const SECONDS_TO_READ: f32 = 6.0;

@@ -53,15 +53,12 @@ fn hide_pointless(
     puzzle: Res<Puzzle>,
 ) {
     let Some(catalogue) = shelf.catalogue(&puzzle) else { return };
-    for (offer, mut node) in
-        choices.iter_mut().filter(|(offer, _)| offer.is_added() || shelf.is_changed())
-    {
-        show(
-            &mut node,
-            match *offer {
-                Offer::Mode(mode) => catalogue.offers_mode(mode),
-                Offer::Technique(technique) => catalogue.offers_technique(technique),
-            },
-        );
+    let stale = choices.iter_mut().filter(|(offer, _)| offer.is_added() || shelf.is_changed());
+    for (offer, mut node) in stale {
+        let is_offered = match *offer {
+            Offer::Mode(mode) => catalogue.offers_mode(mode),
+            Offer::Technique(technique) => catalogue.offers_technique(technique),
+        };
+        show(&mut node, is_offered);
     }
 }

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::card_layout::CardLayout;
 use super::cards::DealCards;
-use super::layout::{CardRow, OperatorRow, ShowTable, is_on_journey, is_projecting, tag};
+use super::layout::{CardRow, OperatorRow, ShowTable, floating, is_on_journey, is_projecting, tag};
 use super::miniature::Sketch;
 use super::{answers::AnswerList, view::TableView};
-use crate::game::ui::{Parent, Unspoken, dashes, rounded, row, text};
+use crate::game::ui::{Parent, Unspoken, dashes, row, text};
 use crate::play::{Plan, view::PlanFrame};
 
 /// From a card's edge to its frame. Two frames fit in the gap between cards.
@@ -23,10 +23,8 @@ struct Drawn(Plan, CardLayout);
 
 fn show_plan(
     mut commands: Commands,
-    (cards, operators): (
-        Single<(Entity, &CardLayout), With<CardRow>>,
-        Single<Entity, With<OperatorRow>>,
-    ),
+    cards: Single<(Entity, &CardLayout), With<CardRow>>,
+    operators: Single<Entity, With<OperatorRow>>,
     parts: Query<(Entity, &Drawn)>,
     (view, list): (TableView, Res<AnswerList>),
 ) {
@@ -64,12 +62,7 @@ fn spawn_frame(anchor: &mut Parent, frame: &PlanFrame, layout: &CardLayout, view
     let to = layout.centre_of(*frame.places.end());
     let size = to - from + layout.size + 2.0 * CLEARANCE;
     let corner = from.midpoint(to) - size / 2.0;
-    let node = Node {
-        position_type: PositionType::Absolute,
-        left: px(corner.x),
-        top: px(corner.y),
-        ..rounded(size.x, size.y, 0.0)
-    };
+    let node = Node { left: px(corner.x), top: px(corner.y), ..floating(size, 0.0) };
     anchor.spawn(node).with_children(|parts| {
         dashes(parts, size, (layout.size.x * 0.12 + CLEARANCE).round(), colour);
         // At the bottom, since a picked card rises and wears its own badge on top.

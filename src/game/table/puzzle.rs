@@ -13,7 +13,8 @@ use crate::text::{Explain, say};
 pub fn plugin(app: &mut App) {
     let mut player = app.world_mut().resource_mut::<Player>();
     let launch = player.launch.clone();
-    let (puzzle, events) = Puzzle::open(&launch, &mut player);
+    let (session, events) = player.open_session(&launch);
+    let puzzle = Puzzle { session, save: player.saver() };
     app.insert_resource(puzzle)
         .add_observer(play)
         .add_observer(|with: On<Combine>, mut commands: Commands| {
@@ -51,11 +52,6 @@ pub struct Combine(pub Move);
 pub struct Happened(pub Event);
 
 impl Puzzle {
-    fn open(launch: &Launch, player: &mut Player) -> (Self, Vec<Event>) {
-        let (session, events) = player.open_session(launch);
-        (Self { session, save: player.saver() }, events)
-    }
-
     /// Takes up the open profile's saved game, in place of this one.
     pub fn reopen(&mut self, player: &mut Player) -> Vec<Event> {
         let events;
@@ -123,10 +119,9 @@ fn play(
             let ends = had_ended.is_none() && puzzle.next_action().is_some();
             // Hands that cost nothing may be flicked through, and a sprint has no time to lose.
             let is_flick = had_ended.is_none() && puzzle.is_free_to_skip();
-            let is_sprint_win = matches!(puzzle.run(), Run::Sprint(_)) && command.0.moves_cards();
-            if (dealt && !is_flick && !is_sprint_win)
-                || (ends && !matches!(puzzle.run(), Run::Sprint(_)))
-            {
+            let is_sprint = matches!(puzzle.run(), Run::Sprint(_));
+            let is_sprint_win = is_sprint && command.0.moves_cards();
+            if (dealt && !is_flick && !is_sprint_win) || (ends && !is_sprint) {
                 commands.trigger(ViewChanged);
             }
             announce(events, &mut commands);
@@ -164,22 +159,14 @@ fn follow_event(
     (theme, puzzle, mut remark): (Res<Theme>, Res<Puzzle>, ResMut<LatestRemark>),
     mut commands: Commands,
 ) {
+    let language = theme.language;
     match happened.0 {
         // The next hand has been dealt, so there is no recap to show it.
-        Event::Feat(feat) if puzzle.is_open() => {
-            commands.trigger(Remark(feat.title(theme.language)))
-        }
+        Event::Feat(feat) if puzzle.is_open() => commands.trigger(Remark(feat.title(language))),
         Event::Awarded(ref earned) => {
-            let first = earned
-                .first()
-                .map(|achievement| achievement.title(theme.language))
-                .unwrap_or_default();
-            commands.trigger(Remark(say!(
-                theme.language,
-                "achievements-awarded",
-                count = earned.len(),
-                first = first
-            )));
+            let first = earned.first().map(|first| first.title(language)).unwrap_or_default();
+            let words = say!(language, "achievements-awarded", count = earned.len(), first = first);
+            commands.trigger(Remark(words));
         }
         Event::Started => commands.trigger(Go::To(Screen::Table)),
         Event::HelpCarriedOver { to_daily } => {
@@ -199,12 +186,10 @@ fn pass_time(
     mut was_away: Local<bool>,
     mut commands: Commands,
 ) {
-    let (seconds, away) =
-        (time.delta_secs_f64(), std::mem::replace(&mut *was_away, !window.focused));
-    announce(
-        player.with_context(|context| puzzle.pass_time(seconds, away, context)),
-        &mut commands,
-    );
+    let seconds = time.delta_secs_f64();
+    let away = std::mem::replace(&mut *was_away, !window.focused);
+    let events = player.with_context(|context| puzzle.pass_time(seconds, away, context));
+    announce(events, &mut commands);
 }
 
 fn wake_for_clocks(puzzle: Res<Puzzle>, mut next_frame: ResMut<NextFrame>) {

@@ -10,11 +10,7 @@ use super::miniature::small_hand;
 use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
 use crate::game::frame::{Phase, in_background};
-use crate::game::ui::{
-    Announce, Caption, CaptionPart, Emphasis, Figure, Glide, Layout, Parent, Pose, Spoken,
-    SpokenAs, Theme, clock_text, column, covering, grouped, pointer_control, rounded, row,
-    set_text, text,
-};
+use crate::game::ui::{Figure, Glide, Pose, SpokenAs, grouped, pointer_control, prelude::*};
 use crate::play::{Attempt, Command, Fanfare, Outcome, count_solvable};
 use crate::rules::Rules;
 use crate::text::say;
@@ -25,16 +21,11 @@ const PADDING: f32 = 28.0;
 const MOST_SLOTS: usize = 8;
 
 pub fn plugin(app: &mut App) {
+    let show_recap = (show_lines, show_slots, show_gains).run_if(in_state(Recapping));
     app.init_resource::<HandCount>()
         .add_systems(OnEnter(Recapping), (spawn_recap, spawn_ribbon))
         .add_systems(PreUpdate, count_hands.in_set(Phase::Follow))
-        .add_systems(
-            Update,
-            (show_lines, show_slots, show_gains)
-                .run_if(in_state(Recapping))
-                .after(ShowTable)
-                .in_set(Phase::Show),
-        );
+        .add_systems(Update, show_recap.after(ShowTable).in_set(Phase::Show));
 }
 
 /// How many hands there are under the rules of the hand on the table, once that is known.
@@ -77,20 +68,11 @@ fn spawn_recap(
     middle: Single<Entity, With<Middle>>,
     (theme, puzzle): (Res<Theme>, Res<Puzzle>),
 ) {
-    let recap = (
-        Node { justify_content: JustifyContent::SpaceEvenly, ..covering() },
-        SpokenAs(Role::Group, theme.say("recap")),
-    );
+    let spaced = Node { justify_content: JustifyContent::SpaceEvenly, ..covering() };
+    let recap = (spaced, SpokenAs(Role::Group, theme.say("recap")));
     commands.spawn((recap, ChildOf(*middle), DespawnOnExit(Recapping))).with_children(|recap| {
-        let node = Node {
-            left: px(225),
-            width: px(PANEL.x),
-            height: px(PANEL.y),
-            padding: UiRect::axes(px(PADDING), px(22)),
-            align_items: AlignItems::Start,
-            justify_content: JustifyContent::SpaceBetween,
-            ..column(0.0)
-        };
+        let shape = column(0.0).wide(PANEL.x).tall(PANEL.y).flush().spread();
+        let node = Node { left: px(225), ..shape.padded(UiRect::axes(px(PADDING), px(22))) };
         let slide_in = Glide::new(Pose::at(Vec2::X * 40.0), Pose::REST, 0.28);
         recap
             .spawn((theme.panel(node), slide_in))
@@ -116,11 +98,8 @@ fn spawn_ribbon(
     let size = if feat.fanfare() >= Fanfare::Great { 28.0 } else { 21.0 };
     let style = theme.heading().at_most(size).coloured(palette.on_accent).within(340.0);
     let node = Node { top: px(-30), border: px(3).all(), ..tag(24.0, 5.0) };
-    let pop = Glide::new(
-        Pose::at(WINNER_AT + Vec2::Y * 60.0).scaled(0.4),
-        Pose { turn: -0.05, ..Pose::at(WINNER_AT) },
-        0.45,
-    );
+    let from = Pose::at(WINNER_AT + Vec2::Y * 60.0).scaled(0.4);
+    let pop = Glide::new(from, Pose { turn: -0.05, ..Pose::at(WINNER_AT) }, 0.45);
     let look = (BackgroundColor(palette.card_top), BorderColor::all(palette.accent), ZIndex(4));
     commands.spawn((text(&title, style), node, look, pop, ChildOf(*row), DespawnOnExit(Recapping)));
     commands.trigger(Announce(title));
@@ -130,27 +109,23 @@ fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
     let hand = attempt.round.hand();
     let palette = theme.palette;
     let inner = PANEL.x - 2.0 * PADDING;
-    let wide =
-        |gap: f32| Node { width: percent(100), justify_content: JustifyContent::Start, ..row(gap) };
-    let left = |gap: f32| column(gap).flush();
-    let top = Node { justify_content: JustifyContent::SpaceBetween, ..wide(0.0) };
-    panel.spawn(top).with_children(|top| {
+    panel.spawn(halves()).with_children(|top| {
         let width = if hand.cards().len() > 4 { 40.0 } else { 48.0 };
         small_hand(top, theme, hand, width, true);
         let mut technique = top.spawn((Line::Technique, theme.pill("")));
         technique.insert(theme.small().bold().at_most(15.0).within(150.0));
     });
     let steps = hand.cards().len() - 1;
-    panel.spawn(left(if steps > 3 { 2.0 } else { 12.0 })).with_children(|lines| {
+    panel.spawn(column(if steps > 3 { 2.0 } else { 12.0 }).flush()).with_children(|lines| {
         for index in 0..steps {
             let colour = if index + 1 == steps { palette.accent_ink } else { palette.text };
             let style = theme.heading().at_most(theme.by_text_size(28.0, 32.0)).coloured(colour);
             lines.spawn((Line::Step(index), text("", style.within(inner))));
         }
     });
-    panel.spawn(Node { width: percent(100), ..left(8.0) }).with_children(|ways| {
+    panel.spawn(Node { width: percent(100), ..column(8.0).flush() }).with_children(|ways| {
         ways.spawn((Line::Ways, text("", theme.small().at_most(theme.by_text_size(17.0, 21.0)))));
-        ways.spawn(wide(8.0)).with_children(|slots| {
+        ways.spawn(Node { width: percent(100), ..row(8.0).packed() }).with_children(|slots| {
             for index in 0..attempt.solutions.len().min(MOST_SLOTS) {
                 slots.spawn((Slot(index), slot(theme), observe(look_for_another)));
             }

@@ -2,13 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::layout::{FillTable, ShowTable, Strip, TopBar, back_to, is_on_journey};
+use super::layout::{FillTable, ShowTable, Strip, TopBar, back_to, floating, is_on_journey};
 use super::narrator::TableWords;
 use super::{errand::Errand, puzzle::Puzzle, scoring::spawn_score};
 use crate::game::player::{Player, ToggleMute};
-use crate::game::ui::{
-    Emphasis, Parent, Spoken, Theme, control, rounded, row, set_text, show, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go};
 use crate::play::Mode;
 
@@ -31,21 +29,19 @@ enum Heading {
 }
 
 #[derive(Component)]
-struct SoundButton {
-    stroke: Entity,
-}
+struct SoundButton;
+
+/// The line through the note.
+#[derive(Component)]
+struct MutedStroke;
 
 fn spawn_bar(
     mut commands: Commands,
     (bar, strip): (Single<Entity, With<TopBar>>, Single<Entity, With<Strip>>),
     (theme, puzzle, errand): (Res<Theme>, Res<Puzzle>, Res<Errand>),
 ) {
-    let side = |justify_content| Node {
-        flex_grow: 1.0,
-        flex_basis: px(0),
-        justify_content,
-        ..row(theme.by_text_size(14.0, 8.0))
-    };
+    let gap = theme.by_text_size(14.0, 8.0);
+    let side = |justify_content| Node { flex_basis: px(0), justify_content, ..row(gap).growing() };
     commands.entity(*bar).with_children(|bar| {
         let on_journey = is_on_journey(&puzzle);
         let (name, screen) = match *errand {
@@ -59,7 +55,7 @@ fn spawn_bar(
         let style = theme.heading().within(theme.by_text_size(420.0, 330.0));
         bar.spawn((Heading::Title, text("", style)));
         bar.spawn(side(JustifyContent::End)).with_children(|right| {
-            let mut slot = right.spawn((ScoreSlot, row(theme.by_text_size(14.0, 8.0))));
+            let mut slot = right.spawn((ScoreSlot, row(gap)));
             if puzzle.run().mode().is_personal() && !on_journey {
                 slot.with_children(|slot| spawn_score(slot, &theme));
             }
@@ -68,24 +64,20 @@ fn spawn_bar(
     });
     let level = commands.spawn((Heading::Level, theme.pill(""))).id();
     // What stands beside it must not move from hand to hand, or a duel's + would slip from under the pointer.
-    let width = if puzzle.run().mode() == Mode::Duel {
-        px(theme.by_text_size(110.0, 124.0))
-    } else {
-        Val::Auto
-    };
-    let place = commands.spawn(Node { width, flex_shrink: 0.0, ..row(0.0) }).add_child(level).id();
+    let is_duel = puzzle.run().mode() == Mode::Duel;
+    let width = if is_duel { px(theme.by_text_size(110.0, 124.0)) } else { Val::Auto };
+    let place = commands.spawn(Node { width, ..row(0.0) }).add_child(level).id();
     commands.entity(*strip).insert_child(0, place);
 }
 
 fn spawn_icons(icons: &mut Parent, theme: &Theme) {
     let disc = || control(Emphasis::Quiet, rounded(46.0, 46.0, 46.0));
     let style = theme.muted().bold().at_most(theme.by_text_size(24.0, 28.0));
-    let line = Node { position_type: PositionType::Absolute, ..rounded(30.0, 3.0, 0.0) };
-    let line =
-        (line, BackgroundColor(theme.palette.muted), UiTransform::from_rotation(Rot2::FRAC_PI_4));
-    let stroke = icons.commands_mut().spawn(line).id();
-    let sound = (SoundButton { stroke }, disc(), Spoken::default(), triggers(ToggleMute));
-    icons.spawn((sound, children![text("♪", style)])).add_child(stroke);
+    let line = floating(vec2(30.0, 3.0), 0.0);
+    let slant = UiTransform::from_rotation(Rot2::FRAC_PI_4);
+    let stroke = (MutedStroke, line, slant, BackgroundColor(theme.palette.muted));
+    let sound = (SoundButton, disc(), Spoken::default(), triggers(ToggleMute));
+    icons.spawn((sound, children![text("♪", style), stroke]));
     let help = (disc(), Spoken(theme.say("help")), triggers(Go::To(Screen::Help)));
     icons.spawn((help, children![text("?", style)]));
 }
@@ -100,14 +92,11 @@ fn show_headings(mut headings: Query<(&Heading, &mut Text)>, narration: Res<Tabl
 }
 
 fn show_sound(
-    button: Single<(&SoundButton, &mut Spoken)>,
-    mut nodes: Query<&mut Node>,
+    mut spoken: Single<&mut Spoken, With<SoundButton>>,
+    mut stroke: Single<&mut Node, With<MutedStroke>>,
     (player, theme): (Res<Player>, Res<Theme>),
 ) {
-    let (button, mut spoken) = button.into_inner();
     let message_id = if player.is_muted() { "sound-turn-on" } else { "sound-turn-off" };
     spoken.set_if_neq(Spoken(theme.say(message_id)));
-    if let Ok(mut stroke) = nodes.get_mut(button.stroke) {
-        show(&mut stroke, player.is_muted());
-    }
+    show(&mut stroke, player.is_muted());
 }

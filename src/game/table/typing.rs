@@ -7,9 +7,7 @@ use super::layout::{ShowTable, is_projecting};
 use super::puzzle::{Happened, Play, Puzzle, Referee};
 use super::selection::{Picked, Selected};
 use crate::game::frame::{NextFrame, Phase, Screen};
-use crate::game::ui::{
-    Focus, KeepsLinesApart, LatestRemark, Layout, Submit, Theme, contents, show, text_field,
-};
+use crate::game::ui::{Focus, KeepsLinesApart, LatestRemark, prelude::*, text_field};
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, Event, Run, Selection};
 use crate::rules::{Operator, cards_in};
@@ -18,16 +16,14 @@ use crate::rules::{Operator, cards_in};
 const SECONDS_FOR_A_FORMULA: f64 = 0.8;
 
 pub fn plugin(app: &mut App) {
+    let read = (read_field, settle_lone_letter).chain();
     app.init_resource::<Typing>()
         .add_observer(type_in)
         .add_observer(|_: On<DropFormula>, mut formula: Formula| formula.clear())
         .add_observer(hand_over)
         .add_observer(follow_table)
         .add_systems(OnExit(Screen::Table), |mut typing: ResMut<Typing>| *typing = default())
-        .add_systems(
-            PreUpdate,
-            (read_field, settle_lone_letter).chain().in_set(Phase::Follow).in_set(ReadTyping),
-        )
+        .add_systems(PreUpdate, read.in_set(Phase::Follow).in_set(ReadTyping))
         .add_systems(Update, show_field.in_set(ShowTable));
 }
 
@@ -88,13 +84,8 @@ pub fn formula_field(theme: &Theme, puzzle: &Puzzle, player: &Player) -> impl Bu
         !buzzers.contains(&sign.to_ascii_lowercase()) && !is_another_script
     };
     let style = if is_projecting(puzzle) { theme.title().at_most(46.0) } else { theme.heading() };
-    let field = text_field(
-        theme,
-        &theme.say("formula"),
-        "",
-        style,
-        Node::DEFAULT.padded(UiRect::axes(px(16), px(4))),
-    );
+    let node = Node::DEFAULT.padded(UiRect::axes(px(16), px(4)));
+    let field = text_field(theme, &theme.say("formula"), "", style, node);
     (FormulaField, field, KeepsLinesApart, EditableTextFilter::new(is_wanted), observe(submit))
 }
 
@@ -126,11 +117,8 @@ fn type_in(
         // An operator key picks the operator. What is typed next shows that a formula was meant.
         let lead = selection.lead();
         if let Some((_, operator)) = lead {
-            formula
-                .field
-                .1
-                .pending_edits
-                .push(TextEdit::Insert(operator.ascii().to_string().into()));
+            let sign = TextEdit::Insert(operator.ascii().to_string().into());
+            formula.field.1.pending_edits.push(sign);
         }
         formula.typing.after = lead.and_then(|(after, _)| after);
         selection.0 = Selection { newest: selection.newest, ..default() };
@@ -215,10 +203,9 @@ fn settle_lone_letter(
 }
 
 fn show_field(
-    field: Single<&mut Node, With<FormulaField>>,
+    mut node: Single<&mut Node, With<FormulaField>>,
     (typing, puzzle): (Res<Typing>, Res<Puzzle>),
 ) {
-    let mut node = field.into_inner();
     let is_beside_steps = puzzle.is_open() && !puzzle.attempt().round.moves().is_empty();
     let width = px(if is_beside_steps { 400.0 } else { 620.0 });
     node.reborrow().map_unchanged(|node| &mut node.width).set_if_neq(width);

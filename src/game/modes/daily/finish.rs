@@ -5,12 +5,8 @@ use bevy::prelude::*;
 use super::marks::{mark_name, name_of_day, square};
 use crate::game::frame::Screen;
 use crate::game::platform::{clipboard::CopyText, input::letter_of};
-use crate::game::table::puzzle::{Happened, Puzzle, starts};
-use crate::game::table::{layout::button_to, miniature::small_hand};
-use crate::game::ui::{
-    Emphasis, Figure, KeyPress, Layout, Modifiers, PAGE_WIDTH, Page, Parent, Theme, cell,
-    clock_text, column, row, text, triggers,
-};
+use crate::game::table::{miniature::small_hand, prelude::*};
+use crate::game::ui::{Figure, KeyPress, Modifiers, prelude::*};
 use crate::game::{navigation::Go, player::Player};
 use crate::play::{DailyMark, DailyResult, Event, Preset, Start, daily_preset};
 use crate::solver::solve;

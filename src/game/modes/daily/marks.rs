@@ -51,21 +51,20 @@ fn paint(
     theme: Res<Theme>,
 ) {
     let palette = theme.palette;
-    for (&Square { slot, mark, is_current }, children, mut spoken, mut ground, mut border) in
-        &mut squares
-    {
+    for (square, children, mut spoken, mut ground, mut border) in &mut squares {
+        let Square { slot, mark, is_current } = *square;
         let mark =
             if is_current && mark == DailyMark::Skipped { DailyMark::Unplayed } else { mark };
-        let (sign, fill, rim, ink) = match mark {
-            DailyMark::Solved => ("✓".into(), palette.accent, palette.accent, palette.on_accent),
-            DailyMark::Helped => {
-                ("✓".into(), palette.panel, palette.accent_ink, palette.accent_ink)
-            }
-            DailyMark::Unplayed => {
-                ((slot + 1).to_string(), palette.panel, palette.faint, palette.text)
-            }
-            DailyMark::Skipped => ("–".into(), palette.panel, palette.faint, palette.text),
-            DailyMark::Revealed => ("×".into(), palette.panel, palette.faint, palette.text),
+        let sign = match mark {
+            DailyMark::Solved | DailyMark::Helped => "✓".into(),
+            DailyMark::Unplayed => (slot + 1).to_string(),
+            DailyMark::Skipped => "–".into(),
+            DailyMark::Revealed => "×".into(),
+        };
+        let (fill, rim, ink) = match mark {
+            DailyMark::Solved => (palette.accent, palette.accent, palette.on_accent),
+            DailyMark::Helped => (palette.panel, palette.accent_ink, palette.accent_ink),
+            _ => (palette.panel, palette.faint, palette.text),
         };
         spoken.0 = format!("{}: {}", slot + 1, theme.say(mark_name(mark)));
         ground.0 = fill;

@@ -7,8 +7,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
-use crate::game::table::layout::{FillTable, Strip};
-use crate::game::table::{narrator::ModeWords, puzzle::Puzzle};
+use crate::game::table::prelude::*;
 use crate::game::ui::{Emphasis, Theme, text, triggers};
 use crate::play::{Outcome, Run};
 use marks::{Square, name_of_day, squares};
@@ -29,10 +28,8 @@ fn fill_strip(
     commands.entity(*strip).with_children(|strip| {
         strip.spawn(text(&name_of_day(&daily.result, theme.language), theme.muted()));
         squares(strip, &theme, &daily.result, 36.0);
-        strip.spawn((
-            theme.button("daily-calendar", Emphasis::Quiet),
-            triggers(Go::To(Screen::Calendar)),
-        ));
+        let calendar = theme.button("daily-calendar", Emphasis::Quiet);
+        strip.spawn((calendar, triggers(Go::To(Screen::Calendar))));
     });
 }
 

@@ -5,12 +5,8 @@ use std::cmp::Reverse;
 use bevy::prelude::*;
 
 use super::teams::{colour_of, name_of};
-use crate::game::table::puzzle::{Happened, Puzzle, starts};
-use crate::game::table::{confetti::ConfettiSource, layout::button_to};
-use crate::game::ui::{
-    Announce, Emphasis, FocusStart, Glide, Layout, Page, Pose, Spoken, column, rounded, row, text,
-    triggers,
-};
+use crate::game::table::{confetti::ConfettiSource, prelude::*};
+use crate::game::ui::{Glide, Pose, prelude::*};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Event, Run, Start};
 use crate::text::say;

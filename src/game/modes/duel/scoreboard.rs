@@ -4,14 +4,8 @@ use bevy::{prelude::*, ui_widgets::ActivateOnPress};
 
 use super::teams::{colour_of, name_of};
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::layout::{FillTable, ShowTable, Strip, WorkingLine};
-use crate::game::table::narrator::ModeWords;
-use crate::game::table::puzzle::{Happened, Play, Puzzle};
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Layout, Notices, OnButton, Parent, Remark, Spoken, Theme,
-    Unspoken, Warning, abridged, clock_text, column, control, rounded, row, set_note, set_text,
-    show, text, triggers,
-};
+use crate::game::table::{layout::WorkingLine, prelude::*};
+use crate::game::ui::{Notices, OnButton, prelude::*};
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, DuelTurn, Event, Run};
 use crate::text::say;
@@ -21,10 +15,8 @@ const HEIGHT: f32 = 88.0;
 pub fn plugin(app: &mut App) {
     app.add_observer(tell_of_miss)
         .add_systems(OnEnter(Screen::Table), fill_table.in_set(FillTable))
-        .add_systems(
-            Update,
-            (narrate.in_set(Phase::Narrate), (show_teams, show_pass).in_set(ShowTable)),
-        );
+        .add_systems(Update, narrate.in_set(Phase::Narrate))
+        .add_systems(Update, (show_teams, show_pass).in_set(ShowTable));
 }
 
 #[derive(Component)]
@@ -76,21 +68,15 @@ fn spawn_team(strip: &mut Parent, theme: &Theme, player: &Player, seat: usize, w
             let what = text("", theme.heading().at_most(24.0).within(room - 30.0));
             let what = (CaptionPart::Note, OnButton::Strong, what);
             let key = (CaptionPart::Key, theme.key_cap(""));
-            buzzer.spawn((
-                column(4.0).growing(),
-                children![who, (row(5.0).tall(32.0), children![what, key])],
-            ));
+            let state = (row(5.0).tall(32.0), children![what, key]);
+            buzzer.spawn((column(4.0).growing(), children![who, state]));
         });
         let award = |points, sign, message_id: &str| {
             let button = control(Emphasis::Quiet, rounded(30.0, HEIGHT / 2.0 - 1.0, 8.0));
             let spoken = Spoken(say!(theme.language, message_id, name = name.as_str()));
             let sign = text(sign, theme.muted().bold().at_most(21.0));
-            (
-                button,
-                spoken,
-                triggers(Play(Command::Award { player: seat, points })),
-                children![sign],
-            )
+            let command = Command::Award { player: seat, points };
+            (button, spoken, triggers(Play(command)), children![sign])
         };
         let awards = children![award(1, "+", "duel-give-point"), award(-1, "−", "duel-take-point")];
         team.spawn((column(2.0), awards));
@@ -121,10 +107,8 @@ fn show_teams(
             }
             _ => (Emphasis::Outlined, "–".into()),
         };
-        spoken.set_if_neq(Spoken(format!(
-            "{} · {} / {}: {note}",
-            caption.label, duel.scores[seat], duel.setup.winning_score
-        )));
+        let standing = format!("{} / {}", duel.scores[seat], duel.setup.winning_score);
+        spoken.set_if_neq(Spoken(format!("{} · {standing}: {note}", caption.label)));
         set_note(caption, note);
         emphasis.set_if_neq(wanted);
         if let Ok(mut text) = texts.get_mut(score) {

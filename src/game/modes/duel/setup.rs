@@ -7,10 +7,7 @@ use super::teams::{LONGEST_NAME, colour_of};
 use crate::game::frame::{Phase, Screen};
 use crate::game::table::levels::{level_choices, level_name};
 use crate::game::table::puzzle::Play;
-use crate::game::ui::{
-    Caption, DialTurn, Emphasis, InputMethod, Layout, Page, Parent, Spoken, Theme, column,
-    contents, control, rounded, row, set_note, show, text,
-};
+use crate::game::ui::{DialTurn, prelude::*};
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, MOST_DUELLISTS, Mode, Start};
 use crate::text::say;
@@ -79,10 +76,8 @@ fn spawn_team(teams: &mut Parent, theme: &Theme, seat: usize, player: &Player) {
     let key = text(&key, theme.body().bold().at_most(19.0).coloured(theme.palette.on_accent));
     let swatch = teams.commands_mut().spawn((rounded(46.0, 34.0, 8.0), children![key])).id();
     let next_colour = move |_: On<Activate>, mut player: ResMut<Player>, theme: Res<Theme>| {
-        player.change_settings(|settings| {
-            settings.teams[seat].colour =
-                (settings.teams[seat].colour % theme.palette.teams.len()) + 1
-        });
+        let next = player.settings().teams[seat].colour % theme.palette.teams.len() + 1;
+        player.change_settings(|settings| settings.teams[seat].colour = next);
     };
     teams.spawn((TeamRow { seat, swatch }, column(3.0))).with_children(|team| {
         team.spawn(row(6.0)).with_children(|line| {
@@ -116,18 +111,17 @@ fn read_names(
 
 fn turn(turn: On<DialTurn>, choices: Query<&Choice>, mut player: ResMut<Player>) {
     let Ok(&choice) = choices.get(turn.entity) else { return };
-    player.change_settings(|settings| match choice {
-        Choice::Players => turn.along(2..=MOST_DUELLISTS, &mut settings.duel.players),
-        Choice::WinningScore => {
-            turn.along((1..=20).chain([25, 30, 40, 50]), &mut settings.duel.winning_score)
-        }
-        Choice::SecondsToPlay => {
-            turn.along((5..=30).step_by(5), &mut settings.duel.seconds_to_play)
-        }
-        Choice::Level => turn.round(level_choices(), &mut settings.duel.level),
-        Choice::Points => settings.duel.switch_points(),
-        Choice::Handicap(seat) => {
-            turn.along((-60..=30).step_by(5), &mut settings.duel.handicaps[seat])
+    player.change_settings(|settings| {
+        let duel = &mut settings.duel;
+        match choice {
+            Choice::Players => turn.along(2..=MOST_DUELLISTS, &mut duel.players),
+            Choice::WinningScore => {
+                turn.along((1..=20).chain([25, 30, 40, 50]), &mut duel.winning_score)
+            }
+            Choice::SecondsToPlay => turn.along((5..=30).step_by(5), &mut duel.seconds_to_play),
+            Choice::Level => turn.round(level_choices(), &mut duel.level),
+            Choice::Points => duel.switch_points(),
+            Choice::Handicap(seat) => turn.along((-60..=30).step_by(5), &mut duel.handicaps[seat]),
         }
     });
 }

@@ -16,10 +16,9 @@ const BOARD_WIDTH: f32 = 900.0;
 const PICTURE_WIDTH: f32 = 340.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Table), fill_bar.after(FillBar).in_set(FillTable)).add_systems(
-        Update,
-        (narrate.in_set(Phase::Narrate), (show_progress, show_board).in_set(ShowTable)),
-    );
+    app.add_systems(OnEnter(Screen::Table), fill_bar.after(FillBar).in_set(FillTable))
+        .add_systems(Update, narrate.in_set(Phase::Narrate))
+        .add_systems(Update, (show_progress, show_board).in_set(ShowTable));
 }
 
 #[derive(Component)]

@@ -5,12 +5,8 @@ use bevy::{input::keyboard::Key, picking::hover::Hovered, prelude::*};
 
 use super::panel::{kind_name, spawn_panel};
 use super::visit::{Leaf, MapVisit};
-use crate::game::table::layout::back_to;
-use crate::game::table::puzzle::{Play, Puzzle};
-use crate::game::ui::{
-    Caption, Emphasis, FocusStart, Focusable, KeyPress, Page, Parent, Spoken, Theme, Unspoken,
-    column, line, placed, rounded, row, text,
-};
+use crate::game::table::{layout::back_to, prelude::*};
+use crate::game::ui::{KeyPress, line, placed, prelude::*};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Chapter, Command, Itinerary, MOST_STARS, Start, StopId, StopKind};
 use crate::text::say;
@@ -24,13 +20,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn band(justify_content: JustifyContent) -> Node {
-    Node {
-        width: percent(100),
-        max_width: px(1080),
-        padding: px(16).horizontal(),
-        justify_content,
-        ..row(0.0)
-    }
+    let line = row(0.0).padded(px(16).horizontal());
+    Node { width: percent(100), max_width: px(1080), justify_content, ..line }
 }
 
 fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle: Res<Puzzle>) {
@@ -38,10 +29,9 @@ fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle:
     let chapter = visit.stop.chapter;
     let is_begun = puzzle.has_begun(Start::Journey(Some(visit.stop)));
     page.spawn_bare(&chapter.title(page.theme.language), |root, theme| {
-        root.spawn(Node { height: px(70), ..band(JustifyContent::SpaceBetween) })
+        root.spawn(band(JustifyContent::SpaceBetween).tall(70.0))
             .with_children(|header| spawn_header(header, theme, chapter, &itinerary));
-        let middle = Node { flex_grow: 1.0, ..band(JustifyContent::SpaceAround) };
-        root.spawn(middle).with_children(|middle| {
+        root.spawn(band(JustifyContent::SpaceAround).growing()).with_children(|middle| {
             let mut map = middle.spawn(rounded(MAP.x, MAP.y, 0.0));
             map.with_children(|map| spawn_path(map, theme, visit.stop, &itinerary));
             spawn_panel(middle, theme, &visit, &itinerary, is_begun);
@@ -69,14 +59,10 @@ fn spawn_header(header: &mut Parent, theme: &Theme, chapter: Chapter, itinerary:
     let title = text(&chapter.title(theme.language), theme.title().at_most(38.0).within(560.0));
     header.spawn((column(2.0), children![title, text(&number, theme.small())]));
     let (stars, most) = itinerary.stars_among(chapter.stops());
-    header.spawn((
-        side(JustifyContent::End),
-        Spoken(say!(theme.language, "stars-of", stars = stars, most = most)),
-        children![
-            text("★", theme.body().coloured(theme.palette.accent_ink)),
-            text(&format!("{stars} / {most}"), theme.body())
-        ],
-    ));
+    let spoken = Spoken(say!(theme.language, "stars-of", stars = stars, most = most));
+    let star = text("★", theme.body().coloured(theme.palette.accent_ink));
+    let count = text(&format!("{stars} / {most}"), theme.body());
+    header.spawn((side(JustifyContent::End), spoken, children![star, count]));
 }
 
 fn spawn_leaf(

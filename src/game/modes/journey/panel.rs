@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::visit::{MapVisit, ShowStop};
 use crate::game::table::{confetti::ConfettiSource, miniature::Sketch, puzzle::starts};
-use crate::game::ui::{
-    Announce, Caption, Emphasis, FocusStart, Glide, Layout, Parent, Pose, Theme, Unspoken, column,
-    row, text, triggers,
-};
+use crate::game::ui::{Glide, Pose, prelude::*};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::play::{Itinerary, MOST_STARS, Start, StopId, StopKind};
 use crate::text::say;
@@ -38,7 +35,7 @@ pub fn spawn_panel(
 }
 
 fn left_column(gap: f32) -> Node {
-    Node { width: percent(100), align_items: AlignItems::Start, ..column(gap) }
+    Node { width: percent(100), ..column(gap).flush() }
 }
 
 fn spawn_heading(panel: &mut Parent, theme: &Theme, id: StopId, title: &str) {

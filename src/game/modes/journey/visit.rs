@@ -49,11 +49,8 @@ fn show_stop(
     mut commands: Commands,
 ) {
     *visit = MapVisit::to(shown.0);
-    commands.trigger(if **screen == Screen::Journey {
-        Go::Restart
-    } else {
-        Go::To(Screen::Journey)
-    });
+    let is_there = **screen == Screen::Journey;
+    commands.trigger(if is_there { Go::Restart } else { Go::To(Screen::Journey) });
 }
 
 fn show_result(happened: On<Happened>, mut visit: ResMut<MapVisit>, mut commands: Commands) {

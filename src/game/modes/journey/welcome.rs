@@ -4,10 +4,7 @@ use bevy::prelude::*;
 
 use super::visit::{ShowStop, tint_of};
 use crate::game::table::puzzle::{Happened, Play, Puzzle};
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Page, Theme, cell_width, column, control, grid, rounded, text,
-    triggers,
-};
+use crate::game::ui::{cell_width, grid, prelude::*};
 use crate::game::{frame::Screen, player::Player};
 use crate::play::{Command, Event, Placement};
 use crate::text::say;
@@ -24,10 +21,8 @@ fn spawn_page(mut page: Page) {
         body.spawn(theme.paragraph(&theme.say("welcome-about"), theme.muted()));
         body.spawn(grid()).with_children(|answers| {
             for (placement, sum) in Placement::ALL.into_iter().zip(SUMS) {
-                answers.spawn((
-                    answer(placement, sum, theme),
-                    triggers(Play(Command::Place(placement))),
-                ));
+                let place = triggers(Play(Command::Place(placement)));
+                answers.spawn((answer(placement, sum, theme), place));
             }
         });
     });
@@ -42,7 +37,7 @@ fn answer(placement: Placement, sum: &str, theme: &Theme) -> impl Bundle + use<>
         Caption::new(theme.say(&format!("placement-{}", placement.name()))).with_note(start);
     let width = cell_width(2);
     let border_radius = BorderRadius::all(px(18));
-    let node = Node { width: px(width), height: px(216), border_radius, ..column(10.0) };
+    let node = Node { border_radius, ..column(10.0).wide(width).tall(216.0) };
     let felt = BackgroundColor(theme.tinted(tint_of(chapter)).felt_centre);
     let sum = text(sum, theme.title().at_most(46.0));
     let parts = children![
