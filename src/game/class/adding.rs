@@ -4,33 +4,25 @@ use std::path::Path;
 
 use bevy::text::{EditableText, TextEdit};
 use bevy::ui_widgets::{Activate, observe};
-use bevy::{clipboard::Clipboard, prelude::*};
+use bevy::{clipboard::Clipboard, input_focus::InputFocusSystems, prelude::*};
 
 use super::frame::{Classroom, ReadClass};
 use crate::game::dialogs::review::{Imported, review, review_file};
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::desktop::PathWanted;
-use crate::game::ui::{
-    Emphasis, Focusable, InputMethod, Layout, PAGE_WIDTH, Page, Spoken, Submit, Theme, Warning,
-    abridged, cell, contents, row, scroll_list, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::school::import::{Import, Intake};
 use crate::tables::Document;
 use crate::text::{Explain, drawable, rules_sentence, say};
 
 pub fn plugin(app: &mut App) {
+    let take_over = take_over_pasting.before(Phase::Edit).after(InputFocusSystems::Dispatch);
     app.init_resource::<Draft>()
         .add_observer(paste)
         .add_observer(leave)
         .add_systems(OnEnter(Screen::AddPupils), spawn_page.after(ReadClass))
-        .add_systems(
-            PreUpdate,
-            take_over_pasting
-                .before(Phase::Edit)
-                .after(bevy::input_focus::InputFocusSystems::Dispatch)
-                .run_if(in_state(Screen::AddPupils)),
-        )
+        .add_systems(PreUpdate, take_over.run_if(in_state(Screen::AddPupils)))
         .add_systems(Update, show_draft.in_set(Phase::Show));
 }
 
@@ -51,40 +43,23 @@ fn spawn_page(mut page: Page, room: Res<Classroom>, mut draft: ResMut<Draft>) {
     draft.is_in_review = false;
     page.spawn(&page.theme.say("class-add"), |body, theme| {
         body.spawn(theme.paragraph_of(&theme.say("class-add-about"), theme.muted(), 1.8));
-        body.spawn((
-            row(8.0),
-            children![
-                (
-                    theme.small_field(&theme.say("class-type-a-name"), "", 400.0),
-                    InputMethod,
-                    observe(type_in)
-                ),
-                (theme.fixed_button("class-paste", Emphasis::Normal, 220.0), triggers(Paste)),
-                (
-                    theme.fixed_button("class-open-list", Emphasis::Normal, 220.0),
-                    observe(open_file)
-                ),
-            ],
-        ));
+        body.spawn(row(8.0)).with_children(|line| {
+            let button = |message_id| theme.fixed_button(message_id, Emphasis::Normal, 220.0);
+            let field = theme.small_field(&theme.say("class-type-a-name"), "", 400.0);
+            line.spawn((field, InputMethod, observe(type_in)));
+            line.spawn((button("class-paste"), triggers(Paste)));
+            line.spawn((button("class-open-list"), observe(open_file)));
+        });
         let items = row(6.0).wide(PAGE_WIDTH).tall(310.0).tiled().packed();
         scroll_list(body, theme, items).insert(List);
         let rules = rules_sentence(&room.rules, theme.language);
         let rules = say!(theme.language, "class-add-rules", rules = rules);
         body.spawn(text(&rules, theme.small().at_most(17.0).within(PAGE_WIDTH)));
         let start_again = |_: On<Activate>, mut draft: ResMut<Draft>| draft.lines.clear();
-        body.spawn((
-            row(10.0),
-            children![
-                (
-                    theme.fixed_button("class-check-list", Emphasis::Lit, 300.0),
-                    observe(check_draft)
-                ),
-                (
-                    theme.fixed_button("class-clear-list", Emphasis::Outlined, 200.0),
-                    observe(start_again)
-                ),
-            ],
-        ));
+        let check = theme.fixed_button("class-check-list", Emphasis::Lit, 300.0);
+        let clear = theme.fixed_button("class-clear-list", Emphasis::Outlined, 200.0);
+        let buttons = children![(check, observe(check_draft)), (clear, observe(start_again))];
+        body.spawn((row(10.0), buttons));
     });
 }
 
@@ -118,10 +93,8 @@ fn paste(
     mut commands: Commands,
 ) {
     let list = clipboard.fetch_text().poll_result().and_then(Result::ok).unwrap_or_default();
-    let import = Import::of_list(
-        Document::of_text(theme.say("class-clipboard"), &list),
-        intake(&room, &player),
-    );
+    let document = Document::of_text(theme.say("class-clipboard"), &list);
+    let import = Import::of_list(document, intake(&room, &player));
     commands.queue(review(|| Ok(import)));
 }
 

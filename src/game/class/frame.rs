@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::table::puzzle::{Puzzle, starts};
-use crate::game::ui::{
-    Emphasis, FocusStart, Layout, PAGE_WIDTH, Page, Parent, Theme, column, row, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::Start;
 use crate::rules::Rules;
@@ -25,9 +23,8 @@ const TABS: [(Screen, &str, f32); 5] = [
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Classroom>();
-    for screen in
-        TABS.map(|tab| tab.0).into_iter().chain([Screen::Pupil, Screen::AddPupils, Screen::MarkSet])
-    {
+    let below_tabs = [Screen::Pupil, Screen::AddPupils, Screen::MarkSet];
+    for screen in TABS.map(|tab| tab.0).into_iter().chain(below_tabs) {
         app.add_systems(OnEnter(screen), read_class.in_set(ReadClass));
     }
 }
@@ -47,11 +44,8 @@ pub struct Classroom {
 impl Classroom {
     /// Each once, in order.
     pub fn groups(&self) -> Vec<String> {
-        let groups = self
-            .pupils
-            .iter()
-            .map(|pupil| pupil.seat.group.clone())
-            .filter(|group| !group.is_empty());
+        let groups = self.pupils.iter().map(|pupil| pupil.seat.group.clone());
+        let groups = groups.filter(|group| !group.is_empty());
         std::collections::BTreeSet::from_iter(groups).into_iter().collect()
     }
 
@@ -79,27 +73,21 @@ pub fn spawn_tab(
     fill: impl FnOnce(&mut Parent, &Theme),
 ) {
     let title = match &room.class {
-        Some(class) => say!(
-            page.theme.language,
-            "class-title",
-            name = drawable(&class.name),
-            count = room.pupils.len()
-        ),
+        Some(class) => {
+            let (name, count) = (drawable(&class.name), room.pupils.len());
+            say!(page.theme.language, "class-title", name = name, count = count)
+        }
         None => page.theme.say("class"),
     };
     page.spawn(&title, |body, theme| {
         body.spawn(row(6.0).wide(PAGE_WIDTH)).with_children(|tabs| {
             for (screen, message_id, width) in TABS {
-                let mut tab = tabs.spawn((
-                    theme.fixed_button(message_id, Emphasis::lit_if(screen == open), width),
-                    triggers(Go::Instead(screen)),
-                ));
-                tab.insert_if(FocusStart, || screen == open);
+                let is_open = screen == open;
+                let tab = theme.fixed_button(message_id, Emphasis::lit_if(is_open), width);
+                tabs.spawn((tab, triggers(Go::Instead(screen)))).insert_if(FocusStart, || is_open);
             }
-            tabs.spawn((
-                theme.fixed_button("mode-projector", Emphasis::Normal, 108.0),
-                starts(Start::Projector(Some(room.rules))),
-            ));
+            let projector = theme.fixed_button("mode-projector", Emphasis::Normal, 108.0);
+            tabs.spawn((projector, starts(Start::Projector(Some(room.rules)))));
             tabs.spawn(Node::DEFAULT.growing());
             actions(tabs, theme);
         });

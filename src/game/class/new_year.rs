@@ -6,10 +6,7 @@ use bevy::{prelude::*, text::EditableText};
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
 use crate::game::player::{Confirm, Player};
-use crate::game::ui::{
-    Caption, Emphasis, InputMethod, Layout, Page, Parent, Spoken, Theme, Warning, abridged, cell,
-    column, contents, row, scroll_list, set_tick,
-};
+use crate::game::ui::{prelude::*, set_tick};
 use crate::school::{Promotion, classes, name_next_year, start_new_year};
 use crate::store::Class;
 use crate::text::{Explain, drawable, say};
@@ -32,8 +29,7 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
     let classes = classes::all(&mut player.store());
     page.spawn(&page.theme.say("new-year"), |body, theme| {
         body.spawn(theme.paragraph(&theme.say("new-year-about"), theme.muted()));
-        let items =
-            Node { max_height: px(370), justify_content: JustifyContent::Start, ..column(6.0) };
+        let items = column(6.0).capped(370.0).packed();
         scroll_list(body, theme, items).with_children(|list| {
             for (class, pupils) in classes {
                 spawn_row(list, theme, class, pupils.len());
@@ -47,22 +43,14 @@ fn spawn_row(list: &mut Parent, theme: &Theme, class: Class, count: usize) {
     let (name, style) = (abridged(&drawable(&class.name), 170.0, 14.0), theme.body().at_most(20.0));
     let node = row(10.0).padded(UiRect::axes(px(16), px(6)));
     list.spawn(theme.panel(node)).with_children(|line| {
-        line.spawn(cell(
-            &say!(theme.language, "class-title", name = name.as_str(), count = count),
-            style,
-            310.0,
-        ));
+        let title = say!(theme.language, "class-title", name = &name, count = count);
+        line.spawn(cell(&title, style, 310.0));
         let label = say!(theme.language, "new-year-name", name = name.as_str());
-        let field = line
-            .spawn((theme.small_field(&label, &name_next_year(&class.name), 280.0), InputMethod))
-            .id();
+        let field = theme.small_field(&label, &name_next_year(&class.name), 280.0);
+        let field = line.spawn((field, InputMethod)).id();
         let spoken = Spoken(format!("{name}: {}", theme.say("new-year-leaving")));
-        line.spawn((
-            Next { class, field, is_leaving: false },
-            theme.tick_box(),
-            spoken,
-            observe(toggle),
-        ));
+        let next = Next { class, field, is_leaving: false };
+        line.spawn((next, theme.tick_box(), spoken, observe(toggle)));
         line.spawn(cell(&theme.say("new-year-leaving"), style, 180.0));
     });
 }
@@ -79,11 +67,8 @@ fn show_leaving(
 ) {
     for (next, caption, emphasis) in &mut ticks {
         set_tick(caption, emphasis, next.is_leaving);
-        commands.entity(next.field).insert(if next.is_leaving {
-            Visibility::Hidden
-        } else {
-            Visibility::Inherited
-        });
+        let visibility = if next.is_leaving { Visibility::Hidden } else { Visibility::Inherited };
+        commands.entity(next.field).insert(visibility);
     }
 }
 

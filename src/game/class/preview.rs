@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::frame::Classroom;
 use super::printing::{Audience, Printing};
 use crate::game::frame::{Phase, Screen, in_background};
-use crate::game::ui::{Announce, Layout, Parent, Theme, Unspoken, column, rounded, row, text};
+use crate::game::ui::prelude::*;
 use crate::play::lists::{Meter, RatedHand};
 use crate::text::{Explain, drawable, say};
 use crate::worksheet::{self, Order, Sheet, WorksheetError, most_shared_by_neighbours};
@@ -15,15 +15,10 @@ use crate::worksheet::{self, Order, Sheet, WorksheetError, most_shared_by_neighb
 const PAPER: Vec2 = Vec2::new(300.0, 400.0);
 
 pub fn plugin(app: &mut App) {
+    let show = (follow_choices, show_preview).chain().run_if(in_state(Screen::Worksheet));
     app.init_resource::<Preview>()
         .add_systems(OnExit(Screen::Worksheet), |mut preview: ResMut<Preview>| preview.call_off())
-        .add_systems(
-            Update,
-            (follow_choices, show_preview)
-                .chain()
-                .run_if(in_state(Screen::Worksheet))
-                .in_set(Phase::Show),
-        );
+        .add_systems(Update, show.in_set(Phase::Show));
 }
 
 #[derive(Resource, Default)]
@@ -43,15 +38,8 @@ impl Preview {
 }
 
 pub fn spawn_preview(parent: &mut Parent) {
-    parent.spawn((
-        Frame,
-        Node {
-            width: px(PAPER.x + 20.0),
-            height: percent(100),
-            justify_content: JustifyContent::Start,
-            ..column(8.0)
-        },
-    ));
+    let node = column(8.0).wide(PAPER.x + 20.0).packed();
+    parent.spawn((Frame, Node { height: percent(100), ..node }));
 }
 
 fn follow_choices(
@@ -102,15 +90,10 @@ fn show_preview(
             (theme.say("worksheets-not-the-same"), true)
         }
         Some(Ok(sheets)) => match most_shared_by_neighbours(sheets) {
-            0 => (
-                say!(
-                    language,
-                    "worksheets-summary",
-                    sheets = sheets.len(),
-                    hands = order.hands_each
-                ),
-                false,
-            ),
+            0 => {
+                let (sheets, hands) = (sheets.len(), order.hands_each);
+                (say!(language, "worksheets-summary", sheets = sheets, hands = hands), false)
+            }
             count => (say!(language, "worksheet-neighbours-share", count = count), true),
         },
     };
@@ -129,22 +112,14 @@ fn show_preview(
 fn spawn_paper(frame: &mut Parent, theme: &Theme, order: &Order, sheet: &Sheet, is_deck: bool) {
     let (palette, inner) = (theme.palette, PAPER.x - 28.0);
     let style = theme.body().coloured(palette.ink);
-    let paper = Node {
-        flex_direction: FlexDirection::Column,
-        justify_content: JustifyContent::Start,
-        padding: px(14).all(),
-        row_gap: px(4),
-        ..rounded(PAPER.x, PAPER.y, 6.0)
-    };
+    let paper = column(4.0).wide(PAPER.x).tall(PAPER.y).padded(px(14).all()).packed();
+    let paper = Node { border_radius: BorderRadius::all(px(6)), ..paper };
     frame.spawn((paper, BackgroundColor(palette.card_top), Unspoken)).with_children(|paper| {
         let title: String = drawable(&order.title()).chars().take(60).collect();
         paper.spawn(text(&title, style.bold().at_most(17.0).within(inner)));
         if !is_deck {
-            let name = format!(
-                "{}: {}",
-                say!(order.language, "worksheet-name"),
-                drawable(&sheet.pupil.name)
-            );
+            let label = say!(order.language, "worksheet-name");
+            let name = format!("{label}: {}", drawable(&sheet.pupil.name));
             paper.spawn(text(&name, style.at_most(12.0).within(inner)));
         }
         let (columns, rows, height) = if is_deck { (3, 4, 82.0) } else { (2, 5, 61.0) };
@@ -159,16 +134,10 @@ fn spawn_paper(frame: &mut Parent, theme: &Theme, order: &Order, sheet: &Sheet, 
 
 fn hand_box(theme: &Theme, rated: &RatedHand, size: Vec2) -> impl Bundle + use<> {
     let (palette, style) = (theme.palette, theme.body().coloured(theme.palette.ink));
-    let node = Node {
-        flex_direction: FlexDirection::Column,
-        border: px(1).all(),
-        row_gap: px(4),
-        ..rounded(size.x, size.y, 5.0)
-    };
-    let cards = text(
-        &rated.hand.to_string().replace(' ', "  "),
-        style.bold().at_most(17.0).within(size.x - 9.0),
-    );
+    let node = column(4.0).wide(size.x).tall(size.y);
+    let node = Node { border: px(1).all(), border_radius: BorderRadius::all(px(5)), ..node };
+    let cards = rated.hand.to_string().replace(' ', "  ");
+    let cards = text(&cards, style.bold().at_most(17.0).within(size.x - 9.0));
     let dots =
         "●".repeat(rated.level.number().into()) + if rated.needs_fractions { " ½" } else { "" };
     let dots = text(&dots, style.coloured(palette.muted_ink).at_most(9.0));

@@ -117,19 +117,15 @@ fn new_seed(player: &mut Player) -> u64 {
 impl Printing {
     pub fn audiences(room: &Classroom) -> Vec<Audience> {
         let class = (!room.pupils.is_empty()).then_some(Audience::Class);
-        class
-            .into_iter()
-            .chain(room.groups().into_iter().map(Audience::Group))
-            .chain([Audience::Anyone, Audience::Deck])
-            .collect()
+        let groups = room.groups().into_iter().map(Audience::Group);
+        class.into_iter().chain(groups).chain([Audience::Anyone, Audience::Deck]).collect()
     }
 
     /// The one that was chosen may be of another class.
     pub fn audience(&self, room: &Classroom) -> Audience {
         let mut all = Self::audiences(room);
-        all.swap_remove(
-            all.iter().position(|audience| *audience == self.choices.audience).unwrap_or(0),
-        )
+        let chosen = all.iter().position(|audience| *audience == self.choices.audience);
+        all.swap_remove(chosen.unwrap_or(0))
     }
 
     pub fn order(&self, room: &Classroom, language: Language) -> Order {
@@ -148,13 +144,10 @@ impl Printing {
             Audience::Anyone => vec![Recipient::default(); choices.copies.min(MOST_PUPILS + 1)],
             Audience::Deck => vec![Recipient::default()],
         };
+        let is_deck = audience == Audience::Deck;
         Order {
             rules: self.own_hands.as_ref().map_or(room.rules, |own| own.rules),
-            hands_each: if audience == Audience::Deck {
-                choices.deck_cards
-            } else {
-                choices.hands_each
-            },
+            hands_each: if is_deck { choices.deck_cards } else { choices.hands_each },
             pupils,
             paper: choices.paper,
             seed: choices.last_seed.filter(|_| self.repeats).unwrap_or(self.new_seed),
@@ -194,12 +187,8 @@ fn save_chosen(
 
 fn print_for(
     asked: On<PrintFor>,
-    (printing, room, mut player, theme): (
-        Res<Printing>,
-        Res<Classroom>,
-        ResMut<Player>,
-        Res<Theme>,
-    ),
+    (printing, room, theme): (Res<Printing>, Res<Classroom>, Res<Theme>),
+    mut player: ResMut<Player>,
     mut commands: Commands,
 ) {
     let order = Order {
@@ -287,11 +276,8 @@ fn finish(
 
     let mut notes = Vec::new();
     if let Some(name) = job.keys.as_ref().and_then(|keys| keys.file_name()) {
-        notes.push(say!(
-            language,
-            "worksheets-keys-saved",
-            name = drawable(&name.to_string_lossy())
-        ));
+        let name = drawable(&name.to_string_lossy());
+        notes.push(say!(language, "worksheets-keys-saved", name = name));
     }
     if let count @ 1.. = most_shared_by_neighbours(&sheets) {
         notes.push(say!(language, "worksheet-neighbours-share", count = count));
@@ -305,8 +291,6 @@ fn finish(
 /// Nobody was asked about this file, so it never replaces one.
 fn keys_beside(sheets: &std::path::Path, language: Language) -> PathBuf {
     let stem = sheets.file_stem().unwrap_or_default().to_string_lossy();
-    free_path(
-        sheets.parent().unwrap_or(sheets),
-        &format!("{stem} {}.pdf", say!(language, "worksheets-keys")),
-    )
+    let name = format!("{stem} {}.pdf", say!(language, "worksheets-keys"));
+    free_path(sheets.parent().unwrap_or(sheets), &name)
 }

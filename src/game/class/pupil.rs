@@ -9,10 +9,7 @@ use super::bar::bar;
 use super::frame::{Classroom, ReadClass};
 use crate::game::dialogs::prompt::Prompt;
 use crate::game::profiles::{naming::AskName, switching::ask_to_delete, transfer};
-use crate::game::ui::{
-    Emphasis, Focusable, Layout, PAGE_WIDTH, Page, Parent, Spoken, Theme, cell, column, row,
-    triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::school::{ReportRow, seating};
 use crate::solver::Technique;
@@ -69,14 +66,11 @@ fn spawn_page(mut page: Page, shown: Res<Shown>, room: Res<Classroom>, player: R
         body.spawn(details(theme, pupil));
         spawn_techniques(body, theme, &ReportRow::of(pupil.clone(), &mut player.store()));
         let button = |message_id, width| theme.fixed_button(message_id, Emphasis::Outlined, width);
-        body.spawn((
-            row(9.0),
-            children![
-                (button("class-export", 200.0), observe(export)),
-                (button("class-remove", 242.0), observe(remove)),
-                (button("profile-delete", 200.0), observe(delete)),
-            ],
-        ));
+        body.spawn(row(9.0)).with_children(|line| {
+            line.spawn((button("class-export", 200.0), observe(export)));
+            line.spawn((button("class-remove", 242.0), observe(remove)));
+            line.spawn((button("profile-delete", 200.0), observe(delete)));
+        });
         body.spawn(theme.paragraph(&theme.say("class-remove-about"), theme.small()));
     });
 }
@@ -89,17 +83,11 @@ fn details(theme: &Theme, pupil: &Pupil) -> impl Bundle + use<> {
     };
     let group = ask_for("class-group", (pupil, &seat.group), regroup, theme);
     let number = ask_for("worksheet-number", (pupil, &seat.number), seating::renumber, theme);
-    (
-        row(9.0),
-        children![
-            (
-                detail("worksheet-name", &profile.name, 440.0),
-                triggers(AskName(Some(profile.clone())))
-            ),
-            (detail("class-group", &seat.group, 220.0), triggers(group)),
-            (detail("worksheet-number", &seat.number, 220.0), triggers(number)),
-        ],
-    )
+    let rename = AskName(Some(profile.clone()));
+    let name = (detail("worksheet-name", &profile.name, 440.0), triggers(rename));
+    let group = (detail("class-group", &seat.group, 220.0), triggers(group));
+    let number = (detail("worksheet-number", &seat.number, 220.0), triggers(number));
+    (row(9.0), children![name, group, number])
 }
 
 fn export(_: On<Activate>, (shown, room, theme): Showing, mut commands: Commands) {
@@ -127,11 +115,8 @@ fn spawn_techniques(body: &mut Parent, theme: &Theme, pupil: &ReportRow) {
         for (technique, (solved, tried)) in Technique::ALL.into_iter().zip(pupil.tries) {
             let (name, style) = (technique.title(theme.language), theme.body().at_most(19.0));
             let count = say!(theme.language, "class-solved-of", solved = solved, tried = tried);
-            let verdict = if pupil.needs_work.contains(&technique) {
-                theme.say("class-needs-work")
-            } else {
-                String::new()
-            };
+            let is_weak = pupil.needs_work.contains(&technique);
+            let verdict = if is_weak { theme.say("class-needs-work") } else { String::new() };
             let spoken = Spoken(format!("{name}: {count} {verdict}"));
             panel.spawn((row(12.0).tall(34.0), Focusable, spoken)).with_children(|line| {
                 line.spawn(cell(&name, style, 250.0));

@@ -9,10 +9,7 @@ use jiff::civil::Date;
 use super::frame::{Classroom, ReadClass, action, spawn_tab};
 use super::{bar::bar, printing::PrintFor, pupil::ShowPupil};
 use crate::game::dialogs::files::ChooseFile;
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Layout, PAGE_WIDTH, Page, Parent, Spoken, Theme, abridged,
-    cell, column, control, halves, rounded, row, scroll_list, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::school::{Report, ReportRow, file_name_for, shared_weakness};
 use crate::store::folded;
@@ -69,10 +66,9 @@ impl Column {
                     (row.needs_work.first().map(|&technique| f64::from(technique as u8)), default())
                 }
                 Self::Marks => ((marked > 0).then(|| right as f64 / marked as f64), default()),
-                Self::LastPlayed => (
-                    row.last_played.map(|_| 0.0),
-                    row.last_played.map(|day| day.to_string()).unwrap_or_default(),
-                ),
+                Self::LastPlayed => {
+                    row.last_played.map_or_else(default, |day| (Some(0.0), day.to_string()))
+                }
             }
         };
         // Those with nothing to show come last.
@@ -94,11 +90,8 @@ impl Column {
             Self::NeedsWork => row.needs_work.first().map(|technique| technique.title(language)),
             Self::Marks => (row.marks.1 > 0).then(|| format!("{}/{}", row.marks.0, row.marks.1)),
             Self::LastPlayed => row.last_played.map(|day| {
-                say!(
-                    language,
-                    "class-days-ago",
-                    days = (today.duration_since(day).as_hours() / 24).max(0)
-                )
+                let days = (today.duration_since(day).as_hours() / 24).max(0);
+                say!(language, "class-days-ago", days = days)
             }),
         }
     }
@@ -175,12 +168,8 @@ fn spawn_footer(footer: &mut Parent, theme: &Theme, report: &Report, room: &Clas
     };
     // Their sheets follow the class list, however the table is sorted.
     pupils.sort_by_key(|pupil| room.pupils.iter().position(|listed| listed == pupil));
-    let words = say!(
-        language,
-        "class-weakness",
-        count = pupils.len(),
-        technique = technique.title(language)
-    );
+    let name = technique.title(language);
+    let words = say!(language, "class-weakness", count = pupils.len(), technique = name);
     footer.spawn(theme.prose(&words, theme.body().at_most(19.0), 600.0, 1.8));
     let button = theme.fixed_button("class-their-worksheet", Emphasis::Lit, 280.0);
     footer.spawn((button, triggers(PrintFor(pupils, technique))));
@@ -202,12 +191,8 @@ fn spawn_heading(
     };
     let node = rounded(width, 40.0, 8.0).packed();
     let label = CaptionPart::Label.text(theme.small().at_most(15.0).within(width - 6.0));
-    header.spawn((
-        control(Emphasis::Quiet, node),
-        Caption::new(theme.say(message_id) + arrow),
-        observe(sort),
-        children![label],
-    ));
+    let caption = Caption::new(theme.say(message_id) + arrow);
+    header.spawn((control(Emphasis::Quiet, node), caption, observe(sort), children![label]));
 }
 
 fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &ReportRow, today: Date) {
@@ -221,12 +206,8 @@ fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &ReportRow, today: Date) {
     let node = Node { height: px(42), border_radius: BorderRadius::all(px(8)), ..row(0.0) };
     let rule = Node { width: percent(100), height: px(1), flex_shrink: 0.0, ..default() };
     list.spawn((rule, BackgroundColor(palette.faint.with_alpha(palette.faint.alpha() / 2.0))));
-    list.spawn((
-        control(Emphasis::Quiet, node),
-        spoken,
-        triggers(ShowPupil(pupil.pupil.profile.id)),
-    ))
-    .with_children(|line| {
+    let open = triggers(ShowPupil(pupil.pupil.profile.id));
+    list.spawn((control(Emphasis::Quiet, node), spoken, open)).with_children(|line| {
         for ((column, _, width), words) in COLUMNS.into_iter().zip(words) {
             let mut place = line.spawn(row(6.0).wide(width).packed());
             match (words, pupil.solve_rate().filter(|_| column == Column::Solved)) {

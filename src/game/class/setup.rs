@@ -11,9 +11,7 @@ use crate::game::platform::desktop::PathWanted;
 use crate::game::player::{Confirm, Player};
 use crate::game::profiles::{switching::catch_up, transfer};
 use crate::game::table::puzzle::Puzzle;
-use crate::game::ui::{
-    Ask, Caption, DialTurn, Emphasis, PAGE_WIDTH, Page, Parent, Theme, column, row, text, triggers,
-};
+use crate::game::ui::{DialTurn, prelude::*};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::play::Preset;
 use crate::school::classes::{self, Followers};
@@ -92,10 +90,8 @@ fn spawn_files(section: &mut Parent, theme: &Theme, room: &Classroom) {
 
 fn spawn_pin(section: &mut Parent, theme: &Theme, has_pin: bool) {
     section.spawn(row(9.0)).with_children(|line| {
-        line.spawn((
-            button(theme, if has_pin { "pin-change" } else { "pin-set" }),
-            triggers(ChoosePin),
-        ));
+        let choose = button(theme, if has_pin { "pin-change" } else { "pin-set" });
+        line.spawn((choose, triggers(ChoosePin)));
         if has_pin {
             line.spawn((button(theme, "pin-clear"), observe(clear_pin)));
         }
@@ -133,9 +129,8 @@ fn ask_to_rename(_: On<Activate>, room: Res<Classroom>, theme: Res<Theme>, mut c
     let (Some(class), language) = (room.class.clone(), theme.language) else { return };
     commands.trigger(Prompt::new(theme.say("class-rename"), room.name(), move |world, name| {
         let store = &mut world.resource::<Player>().store();
-        seating::rename_class(store, &class, name)
-            .map(drop)
-            .map_err(|error| error.explain(language))
+        let renamed = seating::rename_class(store, &class, name);
+        renamed.map(drop).map_err(|error| error.explain(language))
     }));
 }
 

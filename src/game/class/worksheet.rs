@@ -11,10 +11,7 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::platform::desktop::PathWanted;
 use crate::game::player::Player;
 use crate::game::table::levels::{level_ranges, levels_name};
-use crate::game::ui::{
-    Caption, DialTurn, Emphasis, InputMethod, Layout, Page, Parent, Remark, Theme, Warning, cell,
-    column, contents, halves, long_job, row, scroll_list, set_note, show, triggers,
-};
+use crate::game::ui::{DialTurn, long_job, prelude::*};
 use crate::school::OwnHands;
 use crate::solver::Technique;
 use crate::tables::{FileRequest, HandReader};
@@ -54,10 +51,8 @@ struct Typed(Choice);
 
 fn spawn_page(mut page: Page, (room, printing): (Res<Classroom>, Res<Printing>)) {
     let save = |tabs: &mut Parent, theme: &Theme| {
-        _ = tabs.spawn((
-            theme.fixed_button("worksheets-save", Emphasis::Lit, 230.0),
-            triggers(SaveChosen),
-        ))
+        let button = theme.fixed_button("worksheets-save", Emphasis::Lit, 230.0);
+        tabs.spawn((button, triggers(SaveChosen)));
     };
     spawn_tab(&mut page, Screen::Worksheet, &room, save, |sheet, theme| {
         sheet.spawn(halves()).with_children(|halves| {
@@ -88,13 +83,11 @@ fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &
             let mut field =
                 line.spawn((Typed(choice.clone()), theme.small_field(&label, &value, 310.0)));
             if choice == Choice::Title {
-                field.insert(InputMethod)
+                field.insert(InputMethod);
             } else {
-                field.insert((
-                    EditableTextFilter::new(|sign| sign.is_ascii_digit()),
-                    SelectAllOnFocus,
-                ))
-            };
+                let digits = EditableTextFilter::new(|sign| sign.is_ascii_digit());
+                field.insert((digits, SelectAllOnFocus));
+            }
         });
     }
     dial(list, Choice::Levels, theme.say("statistics-levels"));
@@ -111,11 +104,8 @@ fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &
     ] {
         dial(list, choice, theme.say(message_id));
     }
-    list.spawn((
-        Choice::OwnHands,
-        theme.fixed_button("worksheets-own-hands", Emphasis::Outlined, WIDTH),
-        observe(choose_own_hands),
-    ));
+    let button = theme.fixed_button("worksheets-own-hands", Emphasis::Outlined, WIDTH);
+    list.spawn((Choice::OwnHands, button, observe(choose_own_hands)));
 }
 
 fn turn(
@@ -147,11 +137,8 @@ fn turn(
         }
         Choice::Keys => choices.keys_apart ^= true,
         Choice::Paper => turn.round([PaperSize::A4, PaperSize::Letter], &mut choices.paper),
-        Choice::Title
-        | Choice::Copies
-        | Choice::HandsEach
-        | Choice::DeckCards
-        | Choice::OwnHands => {}
+        // The rest are not dials.
+        _ => {}
     }
 }
 
@@ -180,17 +167,15 @@ fn show_choices(
         (&printing.choices, printing.audience(&room), theme.language);
     let levels = |levels| levels_name(levels, &theme);
     for (choice, mut node, caption) in &mut rows {
-        show(
-            &mut node,
-            match choice {
-                Choice::Copies => audience == Audience::Anyone,
-                Choice::HandsEach | Choice::Keys => audience != Audience::Deck,
-                Choice::DeckCards => audience == Audience::Deck,
-                Choice::GroupLevels(_) => audience == Audience::Class,
-                Choice::Hands => choices.last_seed.is_some(),
-                _ => true,
-            },
-        );
+        let applies = match choice {
+            Choice::Copies => audience == Audience::Anyone,
+            Choice::HandsEach | Choice::Keys => audience != Audience::Deck,
+            Choice::DeckCards => audience == Audience::Deck,
+            Choice::GroupLevels(_) => audience == Audience::Class,
+            Choice::Hands => choices.last_seed.is_some(),
+            _ => true,
+        };
+        show(&mut node, applies);
         let Some(caption) = caption else { continue };
         let note = match choice {
             Choice::Audience => match &audience {
@@ -209,19 +194,13 @@ fn show_choices(
             Choice::Technique => choices
                 .technique
                 .map_or_else(|| theme.say("level-any"), |technique| technique.title(language)),
-            Choice::Hands => theme.say(if printing.repeats {
-                "worksheets-same-hands"
-            } else {
-                "worksheets-new-hands"
-            }),
+            Choice::Hands if printing.repeats => theme.say("worksheets-same-hands"),
+            Choice::Hands => theme.say("worksheets-new-hands"),
             Choice::Language => choices
                 .language
                 .map_or_else(|| theme.say("worksheets-as-game"), |language| language.name().into()),
-            Choice::Keys => theme.say(if choices.keys_apart {
-                "worksheets-keys-apart"
-            } else {
-                "worksheets-keys-after"
-            }),
+            Choice::Keys if choices.keys_apart => theme.say("worksheets-keys-apart"),
+            Choice::Keys => theme.say("worksheets-keys-after"),
             Choice::Paper => if choices.paper == PaperSize::A4 { "A4" } else { "Letter" }.into(),
             _ => {
                 let own = printing.own_hands.as_ref().map(|own| {
@@ -247,35 +226,26 @@ fn choose_own_hands(
         return;
     }
     let (rules, language, label) = (room.rules, theme.language, theme.say("file-reading"));
-    commands.trigger(ChooseFile::new(
-        theme.say("worksheets-own-hands"),
-        PathWanted::File,
-        move |world, path| {
-            let read = move || {
-                OwnHands::read(
-                    HandReader::open(&path, FileRequest::default(), language)?,
-                    rules,
-                    language,
-                )
-            };
-            long_job(label, None, read, move |world, own| match own {
-                Err(error) => world.trigger(Warning(drawable(&error.explain(language)))),
-                Ok(own) => {
-                    let done = say!(language, "worksheets-own-hands-read", count = own.hands.len());
-                    let complaint = own.notes.first().map(|(first, _)| {
-                        say!(
-                            language,
-                            "with-complaints",
-                            done = done.as_str(),
-                            count = own.notes.len(),
-                            first = drawable(first)
-                        )
-                    });
-                    world.trigger(Remark(complaint.unwrap_or(done)));
-                    world.resource_mut::<Printing>().own_hands = Some(own);
-                }
-            })
-            .apply(world);
-        },
-    ));
+    let open = move |world: &mut World, path: std::path::PathBuf| {
+        let read = move || {
+            let reader = HandReader::open(&path, FileRequest::default(), language)?;
+            OwnHands::read(reader, rules, language)
+        };
+        long_job(label, None, read, move |world, own| match own {
+            Ok(own) => take_own_hands(world, own, language),
+            Err(error) => world.trigger(Warning(drawable(&error.explain(language)))),
+        })
+        .apply(world);
+    };
+    commands.trigger(ChooseFile::new(theme.say("worksheets-own-hands"), PathWanted::File, open));
+}
+
+fn take_own_hands(world: &mut World, own: OwnHands, language: Language) {
+    let mut done = say!(language, "worksheets-own-hands-read", count = own.hands.len());
+    if let Some((first, _)) = own.notes.first() {
+        let (count, first) = (own.notes.len(), drawable(first));
+        done = say!(language, "with-complaints", done = done, count = count, first = first);
+    }
+    world.trigger(Remark(done));
+    world.resource_mut::<Printing>().own_hands = Some(own);
 }

@@ -4,9 +4,7 @@ use bevy::prelude::*;
 use bevy::text::{EditableText, TextEdit};
 use bevy::ui_widgets::{Activate, observe};
 
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Layout, Parent, Theme, contents, pointer_control, row,
-};
+use crate::game::ui::{pointer_control, prelude::*};
 
 /// Lays out `keys`, each with its observer, in rows of `per_row`.
 pub fn keypad<B: Bundle>(body: &mut Parent, theme: &Theme, keys: Vec<(String, B)>, per_row: usize) {

@@ -6,10 +6,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::keypad::keypad;
 use crate::game::frame::{Phase, Screen};
-use crate::game::ui::{
-    Focusable, KeyPress, Layout, Page, Remark, Spoken, Theme, Warning, row, set_text, text,
-    triggers,
-};
+use crate::game::ui::{KeyPress, prelude::*};
 use crate::game::{navigation::Go, navigation::on_arrival, player::Player};
 use crate::school::preferences::{has_pin, is_right_pin, set_pin};
 
@@ -112,11 +109,8 @@ fn spawn_page(mut page: Page, pad: Res<Pad>) {
             children![(Dots, text("", theme.heading()))],
         ));
         let digit = |digit: char| (digit.to_string(), triggers(PadKey::Digit(digit)));
-        let last_row = [
-            ("⌫".into(), triggers(PadKey::Erase)),
-            digit('0'),
-            ("✓".into(), triggers(PadKey::Enter)),
-        ];
+        let erase = ("⌫".into(), triggers(PadKey::Erase));
+        let last_row = [erase, digit('0'), ("✓".into(), triggers(PadKey::Enter))];
         keypad(body, theme, ('1'..='9').map(digit).chain(last_row).collect(), 3);
     })
     .observe(read_key);

@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::{
-    Focusable, Layout, PAGE_WIDTH, Page, Parent, Spoken, Theme, bar, column, rounded, row,
-    scroll_list, text,
-};
+use crate::game::ui::{bar, prelude::*};
 use crate::game::{frame::Screen, player::Player};
 use crate::play::Achievement;
 use crate::text::say;
@@ -17,20 +14,10 @@ pub fn plugin(app: &mut App) {
 fn spawn_page(mut page: Page, player: Res<Player>) {
     let earned = player.with_context(|context| context.history.achievements());
     page.spawn(&page.theme.say("achievements"), |body, theme| {
-        let count = say!(
-            theme.language,
-            "achievements-count",
-            earned = earned.len(),
-            all = Achievement::all().len()
-        );
+        let all = Achievement::all().len();
+        let count = say!(theme.language, "achievements-count", earned = earned.len(), all = all);
         body.spawn(text(&count, theme.muted()));
-        let items = Node {
-            width: px(PAGE_WIDTH),
-            max_height: px(516),
-            flex_wrap: FlexWrap::Wrap,
-            align_content: AlignContent::Start,
-            ..row(8.0)
-        };
+        let items = row(8.0).wide(PAGE_WIDTH).capped(516.0).tiled();
         scroll_list(body, theme, items).with_children(|list| {
             for achievement in Achievement::all() {
                 let is_earned = earned.contains(&achievement);
@@ -50,30 +37,24 @@ fn spawn_badge(list: &mut Parent, theme: &Theme, achievement: Achievement, progr
         .map_or_else(|| theme.say("achievement-earned"), |count| format!("{count} / {goal}"));
     let (width, height) = if theme.has_large_text() { (438.0, 136.0) } else { (289.0, 106.0) };
     let node = row(12.0).wide(width).tall(height);
-    list.spawn((theme.panel(node), Focusable, Spoken(format!("{title}: {how}. {standing}"))))
-        .with_children(|badge| {
-            let (sign, fill, rim, ink) = match progress {
-                None => ("★", palette.accent, palette.accent, palette.on_accent),
-                Some(_) => ("☆", Color::NONE, palette.faint, palette.muted),
-            };
-            let medal = Node { border: px(2).all(), ..rounded(54.0, 54.0, 27.0) };
-            badge.spawn((
-                medal,
-                BackgroundColor(fill),
-                BorderColor::all(rim),
-                children![text(sign, theme.body().at_most(28.0).coloured(ink))],
-            ));
-            let room = width - 90.0;
-            badge.spawn(column(2.0).flush()).with_children(|words| {
-                words.spawn(text(&title, theme.body().bold().within(room)));
-                words.spawn(theme.prose(&how, theme.small(), room, 2.2));
-                if let Some(count) = progress.filter(|_| goal > 1) {
-                    let so_far = text(&standing, theme.small().within(room * 0.5));
-                    words.spawn((
-                        row(8.0),
-                        children![bar(theme, count as f32 / goal as f32, room * 0.45), so_far],
-                    ));
-                }
-            });
+    let spoken = Spoken(format!("{title}: {how}. {standing}"));
+    list.spawn((theme.panel(node), Focusable, spoken)).with_children(|badge| {
+        let (sign, fill, rim, ink) = match progress {
+            None => ("★", palette.accent, palette.accent, palette.on_accent),
+            Some(_) => ("☆", Color::NONE, palette.faint, palette.muted),
+        };
+        let medal = Node { border: px(2).all(), ..rounded(54.0, 54.0, 27.0) };
+        let star = text(sign, theme.body().at_most(28.0).coloured(ink));
+        badge.spawn((medal, BackgroundColor(fill), BorderColor::all(rim), children![star]));
+        let room = width - 90.0;
+        badge.spawn(column(2.0).flush()).with_children(|words| {
+            words.spawn(text(&title, theme.body().bold().within(room)));
+            words.spawn(theme.prose(&how, theme.small(), room, 2.2));
+            if let Some(count) = progress.filter(|_| goal > 1) {
+                let so_far = text(&standing, theme.small().within(room * 0.5));
+                let bar = bar(theme, count as f32 / goal as f32, room * 0.45);
+                words.spawn((row(8.0), children![bar, so_far]));
+            }
         });
+    });
 }

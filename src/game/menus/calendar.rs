@@ -9,10 +9,7 @@ use jiff::{ToSpan, civil::Date};
 use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
 use crate::game::table::puzzle::{Puzzle, starts};
-use crate::game::ui::{
-    Caption, Emphasis, Layout, OnButton, Page, Parent, Spoken, Theme, column, control, rounded,
-    row, set_text, text,
-};
+use crate::game::ui::{OnButton, prelude::*};
 use crate::play::{DailyResult, Start};
 use crate::store::{DailyDay, daily_streak};
 use crate::text::say;
@@ -80,7 +77,7 @@ pub fn spawn_calendar(body: &mut Parent, theme: &Theme, calendar: &Calendar) {
             let month = calendar.month.saturating_add(months.months());
             calendar.month = month.min(calendar.today.max(calendar.month)).first_of_month();
         };
-        let button = theme.button_with(Caption::new(sign), Emphasis::Normal, theme.button_node());
+        let button = theme.labelled_button(sign, Emphasis::Normal);
         (button, Spoken(theme.say(message_id)), observe(turn))
     };
     let name = row(0.0).wide(theme.by_text_size(310.0, 410.0));
@@ -110,12 +107,8 @@ fn show_month(
     if is_filled && !calendar.is_changed() {
         return;
     }
-    let title = say!(
-        theme.language,
-        "calendar-month",
-        month = first.month(),
-        year = first.year().to_string()
-    );
+    let year = first.year().to_string();
+    let title = say!(theme.language, "calendar-month", month = first.month(), year = year);
     set_text(&mut name.into_inner(), &title);
     let is_last = first.last_of_month() >= calendar.today;
     later.into_inner().set_if_neq(if is_last { Emphasis::Outlined } else { Emphasis::Normal });
@@ -145,16 +138,10 @@ fn spawn_day(week: &mut Parent, theme: &Theme, calendar: &Calendar, day: Option<
     let spoken =
         say!(theme.language, "calendar-day", date = day.to_string(), solved = solved.unwrap_or(0));
     let emphasis = Emphasis::lit_if(day == calendar.today && solved.is_none());
-    let number = (
-        OnButton::Strong,
-        text(&number, theme.body().bold().at_most(theme.by_text_size(19.0, 24.0))),
-    );
-    let mut button = week.spawn((
-        control(emphasis, node),
-        Spoken(spoken),
-        starts(Start::Daily(day)),
-        children![number],
-    ));
+    let style = theme.body().bold().at_most(theme.by_text_size(19.0, 24.0));
+    let mut button =
+        week.spawn((control(emphasis, node), Spoken(spoken), starts(Start::Daily(day))));
+    button.with_child((OnButton::Strong, text(&number, style)));
     if let Some(solved) = solved {
         button.with_child(theme.pips(solved, DailyResult::HANDS, theme.by_text_size(10.0, 13.0)));
     }

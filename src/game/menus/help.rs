@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::platform::CHORD_KEY;
-use crate::game::ui::{Announce, Layout, PAGE_WIDTH, Page, Spoken, row, text};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut, table::puzzle::Puzzle};
 use crate::text::rules_sentence;
 

@@ -6,10 +6,7 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::player::Player;
 use crate::game::table::puzzle::{Puzzle, announce, ask_to_end_run};
-use crate::game::ui::{
-    Announce, Caption, CaptionPart, DialTurn, Emphasis, Layout, Page, Remark, Spoken, Theme,
-    Warning, column, control, row, set_note, set_text, triggers,
-};
+use crate::game::ui::{DialTurn, prelude::*};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset, view::operator_name};
 use crate::rules::{Number, Operator, Rules, RulesError};
 use crate::text::{Explain, rules_sentence, say};
@@ -65,26 +62,13 @@ struct Verdict;
 
 fn spawn_page(mut page: Page) {
     page.spawn(&page.theme.say("house-rules"), |body, theme| {
-        let wrapping = |gap: f32| row(gap).wide(theme.dial_width()).wrapping();
-        let cell = |width: f32| Node {
-            width: px(width),
-            min_height: px(44),
-            padding: UiRect::ZERO,
-            ..theme.button_node()
-        };
-        body.spawn(wrapping(6.0)).with_children(|presets| {
+        body.spawn(row(6.0).wide(theme.dial_width()).wrapping()).with_children(|presets| {
             for preset in Preset::ALL {
-                let node = cell(((theme.dial_width() - 20.0) / 4.0).floor());
-                let button = theme.button_with(
-                    Caption::new(preset.title(theme.language)),
-                    Emphasis::Normal,
-                    node,
-                );
-                presets.spawn((
-                    Switch::Preset(preset),
-                    button,
-                    triggers(Propose(Ok(preset.rules()))),
-                ));
+                let node = theme.fixed_node(((theme.dial_width() - 20.0) / 4.0).floor(), 44.0);
+                let name = Caption::new(preset.title(theme.language));
+                let button = theme.button_with(name, Emphasis::Normal, node);
+                let propose = triggers(Propose(Ok(preset.rules())));
+                presets.spawn((Switch::Preset(preset), button, propose));
             }
         });
         body.spawn(column(theme.by_text_size(5.0, 4.0))).with_children(|dials| {
@@ -101,25 +85,22 @@ fn spawn_page(mut page: Page) {
             }
             dials.spawn(row(8.0)).with_children(|operators| {
                 for operator in Operator::ALL {
-                    let node = theme.button_node().wide((theme.dial_width() - 24.0) / 4.0);
-                    operators.spawn((
-                        (
-                            Switch::Operator(operator),
-                            control(Emphasis::Normal, node),
-                            observe(toggle),
-                        ),
-                        (Caption::new(operator.symbol()), Spoken::default()),
-                        children![
-                            CaptionPart::Label.text(theme.heading()),
-                            CaptionPart::Note.text(theme.body())
-                        ],
-                    ));
+                    operators.spawn(operator_switch(theme, operator));
                 }
             });
         });
         let room = column(0.0).tall(theme.body().size * 2.6).packed();
         body.spawn((room, children![(Verdict, theme.paragraph_of("", theme.muted(), 1.85))]));
     });
+}
+
+fn operator_switch(theme: &Theme, operator: Operator) -> impl Bundle + use<> {
+    let node = theme.button_node().wide((theme.dial_width() - 24.0) / 4.0);
+    (
+        (Switch::Operator(operator), control(Emphasis::Normal, node), observe(toggle)),
+        (Caption::new(operator.symbol()), Spoken::default()),
+        children![CaptionPart::Label.text(theme.heading()), CaptionPart::Note.text(theme.body())],
+    )
 }
 
 fn turn(
@@ -241,17 +222,15 @@ fn show_dials(
 ) {
     let rules = draft.or_in_force(&puzzle);
     for (rule, caption) in &mut dials {
-        set_note(
-            caption,
-            match rule {
-                Rule::Target => Number::from(rules.target()).pretty(),
-                Rule::Cards => rules.cards().to_string(),
-                Rule::Lowest => rules.range().start().to_string(),
-                Rule::Highest => rules.range().end().to_string(),
-                Rule::Fractions => theme.on_or_off(rules.allows_fractions()),
-                Rule::Negatives => theme.on_or_off(rules.allows_negatives()),
-            },
-        );
+        let note = match rule {
+            Rule::Target => Number::from(rules.target()).pretty(),
+            Rule::Cards => rules.cards().to_string(),
+            Rule::Lowest => rules.range().start().to_string(),
+            Rule::Highest => rules.range().end().to_string(),
+            Rule::Fractions => theme.on_or_off(rules.allows_fractions()),
+            Rule::Negatives => theme.on_or_off(rules.allows_negatives()),
+        };
+        set_note(caption, note);
     }
 }
 
@@ -265,15 +244,12 @@ fn show_switches(
             Switch::Preset(preset) => Emphasis::lit_if(preset.rules() == rules),
             Switch::Operator(operator) => {
                 let allowed = rules.operators().contains(operator);
-                let name = format!(
-                    "{}: {}",
-                    operator_name(operator, theme.language),
-                    theme.on_or_off(allowed)
-                );
-                spoken
-                    .into_iter()
-                    .for_each(|mut spoken| _ = spoken.set_if_neq(Spoken(name.clone())));
-                set_note(caption, theme.on_or_off(allowed));
+                let (name, state) =
+                    (operator_name(operator, theme.language), theme.on_or_off(allowed));
+                if let Some(mut spoken) = spoken {
+                    spoken.set_if_neq(Spoken(format!("{name}: {state}")));
+                }
+                set_note(caption, state);
                 if allowed { Emphasis::Lit } else { Emphasis::Outlined }
             }
         });

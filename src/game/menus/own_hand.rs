@@ -8,7 +8,7 @@ use crate::game::dialogs::keypad::{edits, keypad};
 use crate::game::frame::Screen;
 use crate::game::table::keys::copy_hand;
 use crate::game::table::puzzle::{Play, Puzzle};
-use crate::game::ui::{Ask, Emphasis, Page, Submit, Theme, Warning, contents, row, triggers};
+use crate::game::ui::prelude::*;
 use crate::play::{Command, Denial};
 use crate::rules::{Hand, HandError};
 use crate::text::Explain;
@@ -39,28 +39,19 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
     page.spawn(&page.theme.say("own-hand"), |body, theme| {
         body.spawn(theme.paragraph(&theme.say("own-hand-prompt"), theme.muted()));
         body.spawn((theme.page_field(&theme.say("own-hand-prompt"), ""), observe(submit)));
-        let play = (
-            theme.button("own-hand-play", Emphasis::Lit),
-            triggers(EnterHand { show_answer: false }),
-        );
-        let solve = (
-            theme.button("own-hand-solve", Emphasis::Normal),
-            triggers(EnterHand { show_answer: true }),
-        );
+        let enters = |show_answer| triggers(EnterHand { show_answer });
+        let play = (theme.button("own-hand-play", Emphasis::Lit), enters(false));
+        let solve = (theme.button("own-hand-solve", Emphasis::Normal), enters(true));
         body.spawn((Node { margin: px(14).bottom(), ..row(12.0) }, children![play, solve]));
         let key = |card: Option<u32>| {
-            (
-                card.map_or("⌫".into(), |card| card.to_string()),
-                edits(move |text| after_key(text, card)),
-            )
+            let label = card.map_or("⌫".into(), |card| card.to_string());
+            (label, edits(move |text| after_key(text, card)))
         };
         keypad(body, theme, (1..=13).map(Some).chain([None]).map(key).collect(), 7);
         // A stopped clock must not give the cards away.
         if puzzle.run().status().countdown.is_none() {
-            body.spawn((
-                theme.button("own-hand-copy", Emphasis::Quiet),
-                triggers(copy_hand(&puzzle, theme)),
-            ));
+            let copy = theme.button("own-hand-copy", Emphasis::Quiet);
+            body.spawn((copy, triggers(copy_hand(&puzzle, theme))));
         }
     });
 }

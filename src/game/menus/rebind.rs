@@ -6,10 +6,7 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::game::dialogs::keypad::keypad;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::input::letter_of;
-use crate::game::ui::{
-    Announce, Caption, Emphasis, KeyPress, Layout, Modifiers, PAGE_WIDTH, Page, Parent, Theme,
-    Warning, row, triggers,
-};
+use crate::game::ui::{KeyPress, Modifiers, prelude::*};
 use crate::game::{navigation::Go, player::Player, shortcuts::Shortcut};
 
 pub fn plugin(app: &mut App) {
@@ -34,12 +31,7 @@ fn name_of(shortcut: Shortcut, theme: &Theme) -> String {
 pub fn spawn_keys(sheet: &mut Parent, theme: &Theme) {
     sheet.spawn(row(8.0).wide(PAGE_WIDTH).wrapping()).with_children(|list| {
         for shortcut in Shortcut::all() {
-            let width = px(theme.dial_width() / 2.0 - 6.0);
-            let node = Node {
-                width,
-                justify_content: JustifyContent::SpaceBetween,
-                ..theme.button_node()
-            };
+            let node = theme.button_node().wide(theme.dial_width() / 2.0 - 6.0).spread();
             let button =
                 theme.button_with(Caption::new(name_of(shortcut, theme)), Emphasis::Normal, node);
             let open = move |_: On<Activate>, mut commands: Commands| {
@@ -57,9 +49,8 @@ pub fn spawn_keys(sheet: &mut Parent, theme: &Theme) {
 
 fn show_letters(mut buttons: Query<(&ShortcutButton, &mut Caption)>, player: Res<Player>) {
     for (button, caption) in &mut buttons {
-        caption
-            .map_unchanged(|caption| &mut caption.key)
-            .set_if_neq(button.0.cap(player.settings()));
+        let letter = button.0.cap(player.settings());
+        caption.map_unchanged(|caption| &mut caption.key).set_if_neq(letter);
     }
 }
 

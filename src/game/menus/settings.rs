@@ -10,8 +10,7 @@ use crate::game::player::{Player, ToggleMute};
 use crate::game::table::levels::{level_choices, level_name};
 use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
-    Caption, DialTurn, Emphasis, Page, TabPanel, Tabs, Theme, set_note, sheet_is_stale, show,
-    spawn_tabs, tabs_plugin, triggers,
+    DialTurn, TabPanel, Tabs, prelude::*, sheet_is_stale, spawn_tabs, tabs_plugin,
 };
 use crate::play::{Command, ThemeName};
 use crate::text::Language;
@@ -82,11 +81,8 @@ fn fill_sheet(
             sheet.spawn(dial(Setting::ChainSteps, "settings-chain-steps"));
             sheet.spawn(dial(Setting::Music, "settings-music"));
             sheet.spawn(dial(Setting::Effects, "settings-effects"));
-            sheet.spawn((
-                UnmuteButton,
-                theme.button("sound-turn-on", Emphasis::Normal),
-                triggers(ToggleMute),
-            ));
+            let unmute = theme.button("sound-turn-on", Emphasis::Normal);
+            sheet.spawn((UnmuteButton, unmute, triggers(ToggleMute)));
         }
         Tab::Look => {
             sheet.spawn(dial(Setting::Language, "settings-language"));
@@ -94,10 +90,8 @@ fn fill_sheet(
             sheet.spawn(dial(Setting::TextSize, "settings-text-size"));
             sheet.spawn(dial(Setting::ReducedMotion, "settings-reduced-motion"));
             let caption = Caption::new(theme.say("help-full-screen")).with_key("F11");
-            sheet.spawn((
-                theme.button_with(caption, Emphasis::Normal, theme.button_node()),
-                triggers(FullScreen::Toggle),
-            ));
+            let button = theme.button_with(caption, Emphasis::Normal, theme.button_node());
+            sheet.spawn((button, triggers(FullScreen::Toggle)));
         }
         Tab::Keys => spawn_keys(sheet, &theme),
     });
@@ -133,10 +127,8 @@ fn turn(
         Setting::Effects => turn.along(volumes, &mut settings.effects_percent),
         Setting::Language => {
             settings.language = player.launch.language.take().or(settings.language);
-            turn.round(
-                std::iter::once(None).chain(Language::all().map(Some)),
-                &mut settings.language,
-            );
+            let choices = std::iter::once(None).chain(Language::all().map(Some));
+            turn.round(choices, &mut settings.language);
         }
         Setting::Theme => turn.round(THEMES, &mut settings.theme),
         Setting::TextSize => turn.along([100, 125, 150], &mut settings.text_percent),
@@ -151,26 +143,23 @@ fn show_values(
 ) {
     let (settings, range) = (player.settings(), draft.or_in_force(&puzzle).range());
     for (setting, caption) in &mut dials {
-        set_note(
-            caption,
-            match setting {
-                Setting::Level => level_name(puzzle.level(), &theme),
-                Setting::CardRange => format!("{}–{}", range.start(), range.end()),
-                Setting::ChainSteps => theme.on_or_off(settings.chain_steps),
-                Setting::DeadEndNotice => theme.on_or_off(settings.dead_end_notice),
-                Setting::Music => format!("{}%", player.music_percent()),
-                Setting::Effects => format!("{}%", settings.effects_percent),
-                Setting::Language => match player.chosen_language() {
-                    Some(language) => language.name().into(),
-                    None => theme.say("language-of-system"),
-                },
-                Setting::Theme => theme.say(
-                    ["theme-dark", "theme-light", "theme-high-contrast"][settings.theme as usize],
-                ),
-                Setting::TextSize => format!("{}%", settings.text_percent),
-                Setting::ReducedMotion => theme.on_or_off(settings.reduced_motion),
+        let note = match setting {
+            Setting::Level => level_name(puzzle.level(), &theme),
+            Setting::CardRange => format!("{}–{}", range.start(), range.end()),
+            Setting::ChainSteps => theme.on_or_off(settings.chain_steps),
+            Setting::DeadEndNotice => theme.on_or_off(settings.dead_end_notice),
+            Setting::Music => format!("{}%", player.music_percent()),
+            Setting::Effects => format!("{}%", settings.effects_percent),
+            Setting::Language => match player.chosen_language() {
+                Some(language) => language.name().into(),
+                None => theme.say("language-of-system"),
             },
-        );
+            Setting::Theme => theme
+                .say(["theme-dark", "theme-light", "theme-high-contrast"][settings.theme as usize]),
+            Setting::TextSize => format!("{}%", settings.text_percent),
+            Setting::ReducedMotion => theme.on_or_off(settings.reduced_motion),
+        };
+        set_note(caption, note);
     }
 }
 

@@ -5,9 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::switching::ask_to_erase;
 use crate::game::player::{Confirm, Player};
-use crate::game::ui::{
-    Emphasis, Layout, Page, Parent, Spoken, Theme, cell, column, row, scroll_list,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go};
 use crate::school::profiles;
 use crate::store::{DAYS_KEPT, Profile};
@@ -29,15 +27,11 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
     page.spawn(&page.theme.say("deleted"), |body, theme| {
         let about = if days_left.is_empty() { "deleted-none" } else { "deleted-about" };
         body.spawn(theme.paragraph(&say!(theme.language, about, days = DAYS_KEPT), theme.muted()));
-        let items =
-            Node { max_height: px(440), justify_content: JustifyContent::Start, ..column(6.0) };
+        let items = column(6.0).capped(440.0).packed();
         scroll_list(body, theme, items).with_children(|list| {
             for (pupil, days) in register.all().iter().zip(days_left) {
-                let whose = Whose {
-                    profile: pupil.profile.clone(),
-                    name: register.shown_name(pupil, theme.language),
-                };
-                spawn_row(list, theme, whose, days);
+                let name = register.shown_name(pupil, theme.language);
+                spawn_row(list, theme, Whose { profile: pupil.profile.clone(), name }, days);
             }
         });
     });
@@ -70,11 +64,8 @@ fn restore(
     let Ok(whose) = rows.get(press.entity) else { return };
     if let Some(profile) = profiles::restore(&mut player.store(), &whose.profile) {
         commands.trigger(Go::Restart);
-        commands.trigger(Confirm(say!(
-            theme.language,
-            "class-restored",
-            name = drawable(&profile.name)
-        )));
+        let name = drawable(&profile.name);
+        commands.trigger(Confirm(say!(theme.language, "class-restored", name = name)));
     }
 }
 

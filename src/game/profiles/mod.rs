@@ -10,11 +10,6 @@ pub mod transfer;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((
-        picker::plugin,
-        naming::plugin,
-        switching::plugin,
-        deleted::plugin,
-        rescue::plugin,
-    ));
+    app.add_plugins((picker::plugin, naming::plugin, switching::plugin))
+        .add_plugins((deleted::plugin, rescue::plugin));
 }

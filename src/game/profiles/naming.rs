@@ -7,26 +7,22 @@ use super::switching::switch_to;
 use crate::game::dialogs::keypad::{edits, keypad};
 use crate::game::dialogs::pin::Guarded;
 use crate::game::table::puzzle::{Puzzle, before_closing};
-use crate::game::ui::{
-    Emphasis, InputMethod, Page, Remark, Submit, Theme, Warning, contents, row, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::school::profiles;
 use crate::store::Profile;
 use crate::text::{Explain, note_on_boxes};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Naming>()
+    app.init_resource::<Renaming>()
         .add_observer(open_name_page)
         .add_observer(save_name)
         .add_systems(OnEnter(Screen::ProfileName), spawn_name_page);
 }
 
+/// With no profile, the name is for a new one.
 #[derive(Resource, Default)]
-struct Naming {
-    /// With none, the name is for a new profile.
-    renaming: Option<Profile>,
-}
+struct Renaming(Option<Profile>);
 
 #[derive(Event, Clone)]
 pub struct AskName(pub Option<Profile>);
@@ -34,26 +30,23 @@ pub struct AskName(pub Option<Profile>);
 #[derive(Event, Clone)]
 struct SaveName;
 
-fn open_name_page(asked: On<AskName>, mut naming: ResMut<Naming>, mut commands: Commands) {
-    naming.renaming.clone_from(&asked.0);
-    match naming.renaming {
+fn open_name_page(asked: On<AskName>, mut renaming: ResMut<Renaming>, mut commands: Commands) {
+    renaming.0.clone_from(&asked.0);
+    match renaming.0 {
         Some(_) => commands.trigger(Guarded::page(Screen::ProfileName)),
         None => commands.trigger(Go::To(Screen::ProfileName)),
     }
 }
 
-fn spawn_name_page(mut page: Page, naming: Res<Naming>) {
-    let (title, name) = naming
-        .renaming
-        .as_ref()
-        .map_or(("profile-new", ""), |profile| ("profile-rename", &profile.name));
+fn spawn_name_page(mut page: Page, renaming: Res<Renaming>) {
+    let (title, name) = match &renaming.0 {
+        Some(profile) => ("profile-rename", profile.name.as_str()),
+        None => ("profile-new", ""),
+    };
     let submit = |_: On<Submit>, mut commands: Commands| commands.trigger(SaveName);
     page.spawn(&page.theme.say(title), |body, theme| {
-        body.spawn((
-            theme.page_field(&theme.say("profile-name"), name),
-            InputMethod,
-            observe(submit),
-        ));
+        let field = theme.page_field(&theme.say("profile-name"), name);
+        body.spawn((field, InputMethod, observe(submit)));
         let save = (theme.button("save", Emphasis::Lit), triggers(SaveName));
         let cancel = (theme.button("cancel", Emphasis::Normal), triggers(Go::Back));
         body.spawn((Node { margin: px(14).bottom(), ..row(12.0) }, children![save, cancel]));
@@ -71,12 +64,12 @@ fn spawn_name_page(mut page: Page, naming: Res<Naming>) {
 
 fn save_name(
     _: On<SaveName>,
-    (field, naming): (Single<&EditableText>, Res<Naming>),
+    (field, renaming): (Single<&EditableText>, Res<Renaming>),
     (mut player, puzzle, theme): (ResMut<Player>, Res<Puzzle>, Res<Theme>),
     mut commands: Commands,
 ) {
     let name = contents(&field);
-    let Some(profile) = &naming.renaming else {
+    let Some(profile) = &renaming.0 else {
         return before_closing(&puzzle, &theme, &mut commands, |world| {
             _ = world.run_system_cached_with(create, name)
         });

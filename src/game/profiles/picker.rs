@@ -9,10 +9,7 @@ use super::transfer;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::desktop::PathWanted;
 use crate::game::table::puzzle::{Puzzle, before_closing};
-use crate::game::ui::{
-    Caption, Emphasis, InputMethod, PAGE_WIDTH, Page, Parent, Spoken, Submit, Theme, contents, row,
-    scroll_list, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::school::Register;
 use crate::store::{Profile, Pupil, searchable};
@@ -22,16 +19,11 @@ use crate::text::note_on_boxes;
 const MOST_IN_ROWS: usize = 6;
 
 pub fn plugin(app: &mut App) {
+    let show = (search, fill_list, show_current).chain().run_if(in_state(Screen::Profiles));
     app.init_resource::<Profiles>()
         .add_observer(choose)
         .add_systems(OnEnter(Screen::Profiles), (read_profiles, spawn_page).chain())
-        .add_systems(
-            Update,
-            (search, fill_list, show_current)
-                .chain()
-                .run_if(in_state(Screen::Profiles))
-                .in_set(Phase::Show),
-        );
+        .add_systems(Update, show.in_set(Phase::Show));
 }
 
 #[derive(Resource, Default)]
@@ -85,13 +77,7 @@ fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
             body.spawn((row(14.0), children![text(&label, theme.body()), field]));
         }
         let height = if is_long { px(390) } else { Val::Auto };
-        let items = Node {
-            width: px(PAGE_WIDTH),
-            height,
-            flex_wrap: FlexWrap::Wrap,
-            align_content: AlignContent::Start,
-            ..row(8.0)
-        };
+        let items = Node { height, ..row(8.0).wide(PAGE_WIDTH).tiled() };
         scroll_list(body, theme, items).insert(List);
         let export =
             |_: On<Activate>, player: Res<Player>, theme: Res<Theme>, mut commands: Commands| {
@@ -100,25 +86,15 @@ fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
         let import = |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
             commands.trigger(transfer::import(PathWanted::File, None, &theme))
         };
-        body.spawn((
-            row(8.0),
-            children![
-                (
-                    theme.fixed_button("profile-new", Emphasis::Normal, 210.0),
-                    triggers(AskName(None))
-                ),
-                (theme.fixed_button("profile-export", Emphasis::Outlined, 210.0), observe(export)),
-                (theme.fixed_button("profile-import", Emphasis::Outlined, 210.0), observe(import)),
-                (
-                    theme.fixed_button("deleted", Emphasis::Outlined, 210.0),
-                    triggers(Go::To(Screen::Deleted))
-                ),
-            ],
-        ));
-        let boxes = note_on_boxes(
-            profiles.all.iter().map(|entry| entry.0.profile.name.as_str()),
-            theme.language,
-        );
+        body.spawn(row(8.0)).with_children(|line| {
+            let button = |message_id, emphasis| theme.fixed_button(message_id, emphasis, 210.0);
+            line.spawn((button("profile-new", Emphasis::Normal), triggers(AskName(None))));
+            line.spawn((button("profile-export", Emphasis::Outlined), observe(export)));
+            line.spawn((button("profile-import", Emphasis::Outlined), observe(import)));
+            line.spawn((button("deleted", Emphasis::Outlined), triggers(Go::To(Screen::Deleted))));
+        });
+        let names = profiles.all.iter().map(|(pupil, _)| pupil.profile.name.as_str());
+        let boxes = note_on_boxes(names, theme.language);
         let about = boxes.unwrap_or_else(|| {
             theme.say(if is_long { "profiles-about-many" } else { "profiles-about" })
         });
@@ -152,12 +128,7 @@ fn fill_list(
 
 fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, shown: &str, has_a_row: bool) {
     let width = if has_a_row { theme.by_text_size(440.0, 520.0) } else { 214.0 };
-    let node = Node {
-        width: px(width),
-        min_height: px(if has_a_row { 52 } else { 46 }),
-        padding: UiRect::ZERO,
-        ..theme.button_node()
-    };
+    let node = theme.fixed_node(width, if has_a_row { 52.0 } else { 46.0 });
     let name = (
         ProfileButton(profile.clone(), shown.into()),
         theme.button_with(Caption::default(), Emphasis::Normal, node),
@@ -168,10 +139,8 @@ fn spawn_entry(list: &mut Parent, theme: &Theme, profile: &Profile, shown: &str,
         return;
     }
     let side_button = |message_id: &str| {
-        (
-            theme.button(message_id, Emphasis::Quiet),
-            Spoken(format!("{}: {shown}", theme.say(message_id))),
-        )
+        let spoken = Spoken(format!("{}: {shown}", theme.say(message_id)));
+        (theme.button(message_id, Emphasis::Quiet), spoken)
     };
     let doomed = profile.clone();
     let ask = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
@@ -190,11 +159,8 @@ fn show_current(
 ) {
     for (ProfileButton(profile, name), mut caption, mut emphasis) in &mut buttons {
         let is_current = profile.id == player.profile.id;
-        caption.set_if_neq(Caption::new(if is_current {
-            format!("✓ {name}")
-        } else {
-            name.clone()
-        }));
+        let label = if is_current { format!("✓ {name}") } else { name.clone() };
+        caption.set_if_neq(Caption::new(label));
         emphasis.set_if_neq(Emphasis::lit_if(is_current));
     }
 }

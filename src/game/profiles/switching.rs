@@ -62,11 +62,8 @@ fn delete(
     profiles::delete(&mut player.store(), &profile);
     commands.run_system_cached(catch_up);
     commands.trigger(then);
-    commands.trigger(Confirm(say!(
-        theme.language,
-        "class-deleted",
-        name = profile.shown_name(theme.language)
-    )));
+    let name = profile.shown_name(theme.language);
+    commands.trigger(Confirm(say!(theme.language, "class-deleted", name = name)));
 }
 
 /// `who` names them. The PIN is asked for too, if there is one.

@@ -22,21 +22,15 @@ pub fn export(profiles: Vec<Profile>, theme: &Theme) -> ChooseFile {
     let (language, label) = (theme.language, theme.say("file-saving"));
     ChooseFile::new(theme.say("transfer-export"), wanted, move |world, path| {
         let store = world.resource::<Player>().shared_store();
-        let done = say!(
-            language,
-            "transfer-export-done",
-            count = profiles.len(),
-            path = drawable(&path.display().to_string())
-        );
+        let shown = drawable(&path.display().to_string());
+        let done = say!(language, "transfer-export-done", count = profiles.len(), path = shown);
         let save = move || {
             let export = |profile| match path.is_dir() {
                 true => export_into(&mut store.lock(), profile, &path),
                 false => export_to(&mut store.lock(), profile, &path, true),
             };
-            profiles
-                .iter()
-                .try_for_each(|profile| export(profile).map(drop))
-                .map_err(|error| (path.clone(), error))
+            let saved = profiles.iter().try_for_each(|profile| export(profile).map(drop));
+            saved.map_err(|error| (path.clone(), error))
         };
         long_job(label, None, save, move |world, saved| match saved {
             Ok(()) => world.trigger(Remark(done)),

@@ -9,10 +9,7 @@ use super::review::{spawn_ways, spawn_winners, winners};
 use super::standings::spawn_standings;
 use super::{hosting::Hosting, setup::save_results};
 use crate::game::frame::{self, NextFrame, Screen};
-use crate::game::ui::{
-    Announce, Ask, Emphasis, FocusStart, Focusable, Layout, PAGE_WIDTH, Page, Parent, Spoken,
-    Theme, clock_text, column, rounded, row, set_text, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::room::{Format, MatchPhase, Room, results_table};
 use crate::rules::{Hand, Number};
@@ -67,14 +64,9 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, mut commands: Commands) {
 fn spawn_play(stage: &mut Parent, theme: &Theme, room: &Room, is_seated: bool) {
     let sand = (Sand, rounded(BAR_WIDTH, 16.0, 8.0), BackgroundColor(theme.palette.accent));
     let track = rounded(BAR_WIDTH, 16.0, 8.0).packed();
+    let track = (track, BackgroundColor(theme.palette.faint), children![sand]);
     let time = (Clock, text("", theme.heading().at_most(32.0).within(96.0)));
-    stage.spawn((
-        row(10.0),
-        children![
-            (track, BackgroundColor(theme.palette.faint), children![sand]),
-            (row(0.0).wide(100.0), children![time]),
-        ],
-    ));
+    stage.spawn((row(10.0), children![track, (row(0.0).wide(100.0), children![time])]));
     let middle = column(if is_seated { 4.0 } else { 14.0 }).growing();
     stage.spawn(middle).with_children(|middle| match room.common_hands()[..] {
         _ if room.is_paused() => _ = middle.spawn(headline(theme, &theme.say("room-paused"))),

@@ -4,7 +4,7 @@ use bevy::ui_widgets::{Activate, observe};
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::hosting::Hosting;
-use crate::game::ui::{Ask, KeyPress, Page, Parent, Theme, rounded, row, text};
+use crate::game::ui::{KeyPress, prelude::*};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::room::{MatchPhase, Room};
 
@@ -28,16 +28,15 @@ pub fn spawn_outermost<'a>(
     let by_button = |_: On<Activate>, mut commands: Commands| commands.run_system_cached(leave);
     let mut root = page.spawn_with_exit(title, (label, observe(by_button)), fill);
     let corner = text(corner, style.wrapping().within(CORNER_WIDTH * 1.8));
-    root.with_child((place, children![corner])).observe(
-        |mut key: On<KeyPress>, mut commands: Commands| {
-            let input = &key.input;
-            if input.state.is_pressed() && !input.repeat && input.logical_key == Key::Escape {
-                key.propagate(false);
-                commands.run_system_cached(leave);
-            }
-        },
-    );
+    root.with_child((place, children![corner])).observe(leave_by_key);
     root
+}
+
+fn leave_by_key(mut key: On<KeyPress>, mut commands: Commands) {
+    if key.input.state.is_pressed() && !key.input.repeat && key.input.logical_key == Key::Escape {
+        key.propagate(false);
+        commands.run_system_cached(leave);
+    }
 }
 
 fn leave(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
@@ -59,11 +58,6 @@ pub fn commands_room(deed: impl Fn(&mut Room) + Send + Sync + 'static) -> impl B
 pub fn disc(sign: &str, colour: Option<usize>, theme: &Theme) -> impl Bundle + use<> {
     let palette = theme.palette;
     let style = theme.body().bold().at_most(19.0).coloured(palette.on_accent).within(30.0);
-    (
-        rounded(34.0, 34.0, 17.0),
-        BackgroundColor(
-            colour.map_or(palette.card_bottom, |team| palette.teams[team % palette.teams.len()]),
-        ),
-        children![text(sign, style)],
-    )
+    let fill = colour.map_or(palette.card_bottom, |team| palette.teams[team % palette.teams.len()]);
+    (rounded(34.0, 34.0, 17.0), BackgroundColor(fill), children![text(sign, style)])
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::audio::Cue;
 use crate::game::frame::{self, Screen, waker};
 use crate::game::table::{confetti::Celebrate, puzzle::Puzzle};
-use crate::game::ui::{Announce, Ask, Remark, Theme, Warning, long_job};
+use crate::game::ui::{long_job, prelude::*};
 use crate::game::{navigation::Go, player::Player};
 use crate::play::Fanfare;
 use crate::room::{
@@ -19,7 +19,7 @@ use crate::text::{Explain, say};
 
 pub fn plugin(app: &mut App) {
     let follow = (follow_stage, follow_events).run_if(resource_exists::<Hosting>);
-    app.add_observer(open)
+    app.add_observer(|_: On<OpenRoom>, mut commands: Commands| commands.queue(open_unless_hosting))
         .add_observer(start)
         .add_systems(OnEnter(Screen::Home), close.in_set(CloseRoom))
         .add_systems(OnEnter(Screen::Table), close)
@@ -86,10 +86,6 @@ fn usual_setup(player: &Player, puzzle: &Puzzle) -> Setup {
     setup
 }
 
-fn open(_: On<OpenRoom>, mut commands: Commands) {
-    commands.queue(open_unless_hosting);
-}
-
 fn open_unless_hosting(world: &mut World) {
     if world.contains_resource::<Hosting>() {
         return;
@@ -139,16 +135,14 @@ fn start(
     let (setup, language) = (hosting.room().setup().clone(), theme.language);
     let seed = player.launch.seed.unwrap_or_else(|| player.new_seed());
     let deal = move || Hands::deal(&setup, seed);
-    commands.queue(long_job(
-        theme.say("worksheets-dealing"),
-        None,
-        deal,
-        move |world, hands| match (hands, world.get_resource::<Hosting>()) {
+    let label = theme.say("worksheets-dealing");
+    commands.queue(long_job(label, None, deal, move |world, hands| {
+        match (hands, world.get_resource::<Hosting>()) {
             (Ok(hands), Some(hosting)) => hosting.command(|room| room.start(hands)),
             (Err(error), _) => world.trigger(Warning(error.explain(language))),
             (Ok(_), None) => {}
-        },
-    ));
+        }
+    }));
 }
 
 fn follow_stage(mut hosting: ResMut<Hosting>, screen: Res<State<Screen>>, mut commands: Commands) {

@@ -5,10 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::hosting::Hosting;
 use crate::game::navigation::Go;
-use crate::game::ui::{
-    Emphasis, Focusable, Layout, Parent, Remark, Spoken, Theme, chequered, column, rounded, row,
-    text,
-};
+use crate::game::ui::{chequered, prelude::*};
 use crate::text::{drawable, say};
 
 pub const WIDTH: f32 = 300.0;
@@ -28,11 +25,8 @@ pub fn spawn_invitation(parent: &mut Parent, theme: &Theme, hosting: &Hosting) {
     let node = column(8.0).wide(WIDTH).packed();
     parent.spawn(node).with_children(|side| {
         let picture = (CodePicture, Node::DEFAULT.wide(CODE_SIDE).tall(CODE_SIDE));
-        side.spawn((
-            rounded(WIDTH, WIDTH, 20.0),
-            BackgroundColor(Color::WHITE),
-            children![picture],
-        ));
+        let paper = (rounded(WIDTH, WIDTH, 20.0), BackgroundColor(Color::WHITE));
+        side.spawn((paper, children![picture]));
         let spoken = Spoken(say!(theme.language, "room-is-open", url = &socket, code = &code));
         let code = children![
             text(&theme.say("room-code"), large.regular()),
@@ -74,12 +68,8 @@ fn show_next_address(
     let (number, adapter) =
         (hosting.address + 1, drawable(&hosting.addresses()[hosting.address].adapter));
     commands.trigger(Go::Refresh);
-    let which = say!(
-        theme.language,
-        "room-which-address",
-        number = number,
-        count = count,
-        adapter = adapter
-    );
+    let language = theme.language;
+    let which =
+        say!(language, "room-which-address", number = number, count = count, adapter = adapter);
     commands.trigger(Remark(which));
 }

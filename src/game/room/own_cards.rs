@@ -6,10 +6,7 @@ use bevy::{prelude::*, ui_widgets::observe};
 use super::hosting::Hosting;
 use crate::game::audio::Cue;
 use crate::game::frame::{Phase, Screen};
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, FocusStart, Parent, Spoken, Submit, Theme, Warning, column,
-    contents, control, rounded, row, set_text, show, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::play::Pick;
 use crate::room::{Format, Room, Tap};
 use crate::text::Explain;
@@ -57,12 +54,8 @@ pub fn card<B: Bundle>(
     let style = theme.title().at_most(80.0).coloured(theme.palette.ink).within(width - 14.0);
     let paper = ImageNode::new(theme.textures.card.clone()).with_mode(NodeImageMode::Stretch);
     let rim = Outline::new(px(1), px(0), theme.palette.edge);
-    (
-        rounded(width, (width * 1.36).floor(), 16.0),
-        paper,
-        rim,
-        children![(text(value, style), label)],
-    )
+    let node = rounded(width, (width * 1.36).floor(), 16.0);
+    (node, paper, rim, children![(text(value, style), label)])
 }
 
 pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f32) {
@@ -71,19 +64,11 @@ pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f
     parent.spawn((Controls, column(6.0))).with_children(|controls| {
         controls.spawn(row(2.0)).with_children(|line| {
             for place in 0..rules.cards() {
-                let node = Node {
-                    padding: px(4).all(),
-                    border_radius: BorderRadius::all(px(21)),
-                    ..row(0.0)
-                };
-                line.spawn((
-                    (
-                        picks(Pick::Card(place)),
-                        control(Emphasis::Quiet, node),
-                        Spoken(String::new()),
-                    ),
-                    children![card(theme, "", rules.cards(), width, Words::Card(place))],
-                ));
+                let border_radius = BorderRadius::all(px(21));
+                let node = Node { border_radius, ..row(0.0).padded(px(4).all()) };
+                let button = (picks(Pick::Card(place)), control(Emphasis::Quiet, node));
+                let card = card(theme, "", rules.cards(), width, Words::Card(place));
+                line.spawn((button, Spoken::default(), children![card]));
             }
         });
         controls.spawn(row(10.0)).with_children(|line| {
@@ -110,13 +95,8 @@ pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f
         });
     });
     let style = theme.body().at_most(19.0).within(width);
-    parent.spawn((
-        column(0.0),
-        children![
-            (Words::Steps, text("", style.coloured(theme.palette.muted))),
-            (Words::Line, text("", style.bold())),
-        ],
-    ));
+    let steps = (Words::Steps, text("", style.coloured(theme.palette.muted)));
+    parent.spawn((column(0.0), children![steps, (Words::Line, text("", style.bold()))]));
 }
 
 fn submit(entered: On<Submit>, mut fields: Query<&mut EditableText>, mut commands: Commands) {

@@ -7,10 +7,7 @@ use super::frame::{commands_room, disc, spawn_outermost};
 use super::hosting::{Hosting, StartMatch};
 use super::{invitation::spawn_invitation, seat::ShowSeat};
 use crate::game::frame::{self, NextFrame, Screen};
-use crate::game::ui::{
-    Caption, Emphasis, FocusStart, Layout, PAGE_WIDTH, Page, Parent, Spoken, Theme, Warning,
-    abridged, column, control, rounded, row, scroll_list, set_text, show, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::room::{Candidate, MatchPhase, PATIENCE_FOR_PLAYERS, Room, Seat, SeatId, team_name};
 use crate::text::{Explain, drawable, say};
@@ -90,11 +87,8 @@ fn spawn_list(side: &mut Parent, theme: &Theme, is_lobby: bool) {
             line.spawn((button("room-setup"), triggers(Go::To(Screen::RoomSetup))));
         }
         line.spawn((Switch::OwnSeat, button("room-take-seat"), observe(switch_own_seat)));
-        line.spawn((
-            Switch::Lock,
-            button("room-lock"),
-            commands_room(|room| room.is_locked ^= true),
-        ));
+        let lock = commands_room(|room| room.is_locked ^= true);
+        line.spawn((Switch::Lock, button("room-lock"), lock));
     });
     if is_lobby {
         let start = theme.fixed_button("room-start", Emphasis::Lit, LIST_WIDTH - 16.0);
@@ -151,12 +145,8 @@ fn show_chips(
             Some((_, old)) if *old == chip => continue,
             Some((entity, _)) => entity,
             None => {
-                let node = Node {
-                    justify_content: JustifyContent::Start,
-                    padding: px(5).left(),
-                    column_gap: px(8),
-                    ..rounded(CHIP_WIDTH, 48.0, 24.0)
-                };
+                let node = rounded(CHIP_WIDTH, 48.0, 24.0).padded(px(5).left()).packed();
+                let node = Node { column_gap: px(8), ..node };
                 let button = (control(Emphasis::Normal, node), triggers(ShowSeat(chip.seat)));
                 commands.spawn((button, ChildOf(*list))).id()
             }
@@ -175,10 +165,8 @@ fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
     button.with_children(|button| {
         button.spawn(disc(&initial, chip.team.or(Some(chip.seat as usize)), theme));
         button.spawn(column(0.0).flush()).with_children(|words| {
-            words.spawn(text(
-                &abridged(&name, ROOM, 15.0),
-                theme.body().bold().at_most(19.0).within(ROOM),
-            ));
+            let style = theme.body().bold().at_most(19.0).within(ROOM);
+            words.spawn(text(&abridged(&name, ROOM, 15.0), style));
             if !note.is_empty() {
                 words.spawn(text(&note, theme.small().at_most(12.0).within(ROOM)));
             }

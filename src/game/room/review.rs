@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::table::confetti::ConfettiSource;
-use crate::game::ui::{
-    Focusable, Glide, Layout, Parent, Pose, Spoken, Theme, abridged, column, row, scroll_list, text,
-};
+use crate::game::ui::{Glide, Pose, prelude::*};
 use crate::room::{FoundWay, Room};
 use crate::text::{drawable, say};
 
@@ -18,14 +16,9 @@ pub fn spawn_ways(stage: &mut Parent, theme: &Theme, room: &Room) {
         let cards = hand.to_string().replace(' ', "   ");
         stage.spawn(text(&cards, theme.title().at_most(56.0).within(WIDTH)));
     }
-    let items = Node {
-        width: px(WIDTH),
-        max_height: px(if hands.len() == 1 { 390 } else { 470 }),
-        flex_wrap: FlexWrap::Wrap,
-        align_items: AlignItems::Stretch,
-        align_content: AlignContent::Start,
-        ..row(8.0)
-    };
+    let height = if hands.len() == 1 { 390.0 } else { 470.0 };
+    let items = row(8.0).wide(WIDTH).capped(height).tiled();
+    let items = Node { align_items: AlignItems::Stretch, ..items };
     let width = if ways.len() > 2 { 190.0 } else { 288.0 };
     scroll_list(stage, theme, items).with_children(|list| {
         ways.iter().for_each(|way| spawn_way(list, theme, way, width, hands.len() > 1))
@@ -82,12 +75,7 @@ pub fn spawn_winners(stage: &mut Parent, theme: &Theme, room: &Room) {
     let style = theme.title().at_most(68.0).wrapping().within(WIDTH * 2.2);
     let solved: usize = room.seats().iter().map(|seat| seat.solved()).sum();
     let total = say!(theme.language, "room-solved-in-all", count = solved);
-    stage.spawn((
-        (ConfettiSource, column(10.0), rise),
-        children![
-            star,
-            (text(&words, style), Node::DEFAULT.wide(WIDTH)),
-            text(&total, theme.muted().at_most(24.0).within(WIDTH)),
-        ],
-    ));
+    let total = text(&total, theme.muted().at_most(24.0).within(WIDTH));
+    let words = (text(&words, style), Node::DEFAULT.wide(WIDTH));
+    stage.spawn((ConfettiSource, column(10.0), rise, children![star, words, total]));
 }

@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::hosting::Hosting;
 use crate::game::dialogs::prompt::Prompt;
-use crate::game::ui::{Ask, Caption, DialTurn, Emphasis, Page, Remark, Theme, triggers};
+use crate::game::ui::{DialTurn, prelude::*};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::room::{SeatId, team_name};
 use crate::text::{Explain, drawable, say};

@@ -7,14 +7,9 @@ use super::hosting::Hosting;
 use crate::game::dialogs::{files::ChooseFile, pin::Guarded};
 use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
-use crate::game::table::{
-    levels::{level_ranges, levels_name},
-    puzzle::Puzzle,
-};
-use crate::game::ui::{
-    Caption, DialTurn, Emphasis, Layout, PAGE_WIDTH, Page, Theme, Warning, row, set_note, set_text,
-    text,
-};
+use crate::game::table::levels::{level_ranges, levels_name};
+use crate::game::table::puzzle::Puzzle;
+use crate::game::ui::{DialTurn, prelude::*};
 use crate::play::Preset;
 use crate::room::{Format, MOST_TEAMS, Setup, class_list, kept_rooms, results_table};
 use crate::school::{ReportTable, classes, file_name_for, preferences};
@@ -57,11 +52,8 @@ fn spawn_page(mut page: Page) {
                 (Choice::Teams, "room-teams"),
                 (Choice::Board, "room-board"),
             ] {
-                grid.spawn((
-                    choice,
-                    theme.narrow_dial(&theme.say(message_id), WIDTH),
-                    observe(turn),
-                ));
+                let dial = theme.narrow_dial(&theme.say(message_id), WIDTH);
+                grid.spawn((choice, dial, observe(turn)));
             }
         });
         let style = theme.muted().wrapping().within(PAGE_WIDTH * 4.0);
@@ -129,9 +121,8 @@ fn show_choices(
             Choice::Seconds => say!(language, "seconds", seconds = setup.seconds),
             Choice::Teams if setup.teams == 0 => theme.on_or_off(false),
             Choice::Teams => setup.teams.to_string(),
-            Choice::Board => {
-                theme.say(if setup.top_five { "room-top-five" } else { "room-everyone" })
-            }
+            Choice::Board if setup.top_five => theme.say("room-top-five"),
+            Choice::Board => theme.say("room-everyone"),
         };
         set_note(caption, note);
     }

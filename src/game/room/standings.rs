@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::{frame::disc, hosting::Hosting};
 use crate::game::frame::{Phase, Screen};
-use crate::game::ui::{
-    Focusable, Layout, Parent, Spoken, Theme, abridged, cell, column, rounded, scroll_list, text,
-};
+use crate::game::ui::prelude::*;
 use crate::room::{self, MOST_SEATS, Room, StandingsRow};
 use crate::text::drawable;
 

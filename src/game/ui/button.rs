@@ -119,7 +119,11 @@ impl Theme {
     }
 
     pub fn button(&self, message_id: &str, emphasis: Emphasis) -> impl Bundle + use<> {
-        self.button_with(Caption::new(self.say(message_id)), emphasis, self.button_node())
+        self.labelled_button(&self.say(message_id), emphasis)
+    }
+
+    pub fn labelled_button(&self, label: &str, emphasis: Emphasis) -> impl Bundle + use<> {
+        self.button_with(Caption::new(label), emphasis, self.button_node())
     }
 
     /// A small box, for [`set_tick`].
@@ -190,10 +194,8 @@ fn paint_buttons(
         fill.set_if_neq(BackgroundColor(if hovered.get() || pressed { hover } else { rest }));
         border.set_if_neq(BorderColor::all(edge));
         set_border(node, edge != Color::NONE);
-        place.set_if_neq(UiTransform::from_translation(Val2::px(
-            0.0,
-            if pressed { 2.0 } else { 0.0 },
-        )));
+        let sunk = if pressed { 2.0 } else { 0.0 };
+        place.set_if_neq(UiTransform::from_translation(Val2::px(0.0, sunk)));
     }
     for (entity, ink, mut colour) in &mut texts {
         let button = parents.iter_ancestors(entity).find_map(|parent| states.get(parent).ok());

@@ -6,8 +6,7 @@ use bevy::ui_widgets::{Activate, observe};
 use bevy::{ecs::spawn::SpawnIter, input::keyboard::Key, prelude::*};
 
 use super::button::{Caption, CaptionPart, Emphasis, control, pointer_control};
-use super::layout::Layout;
-use super::layout::{rounded, row};
+use super::layout::{Layout, rounded, row};
 use super::{focus::Focus, keyboard::KeyPress, speech::Spoken, theme::Theme, typography::text};
 use crate::text::say;
 
@@ -104,23 +103,16 @@ impl Theme {
             }
             SpawnIter(arrows.into_iter())
         };
+        let (down, up) = (arrows(["‹", "«"], -1), arrows(["›", "»"], 1));
         let width = value_width - leap.map_or(0.0, |_| 2.0 * ARROW_WIDTH);
-        let name = (
-            CaptionPart::Label
-                .text(self.body().within(whole - value_width - 2.0 * ARROW_WIDTH - 22.0)),
-            Node::DEFAULT.growing(),
-        );
+        let room = whole - value_width - 2.0 * ARROW_WIDTH - 22.0;
+        let name = (CaptionPart::Label.text(self.body().within(room)), Node::DEFAULT.growing());
         let value = (CaptionPart::Note, text("", self.body().bold().within(width)));
         let value = (row(0.0).wide(width), children![value]);
         (
             (control(Emphasis::Normal, node), Caption::new(label)),
             (observe(cycle), observe(turn_by_key)),
-            Children::spawn((
-                Spawn(name),
-                arrows(["‹", "«"], -1),
-                Spawn(value),
-                arrows(["›", "»"], 1),
-            )),
+            Children::spawn((Spawn(name), down, Spawn(value), up)),
         )
     }
 
@@ -136,13 +128,8 @@ impl Theme {
             }
         };
         let style = self.heading().at_most(28.0).coloured(self.palette.muted);
-        let node = rounded(ARROW_WIDTH, 42.0, 10.0);
-        (
-            pointer_control(Emphasis::Inset, node),
-            Spoken(spoken),
-            observe(turn),
-            children![text(sign, style)],
-        )
+        let button = pointer_control(Emphasis::Inset, rounded(ARROW_WIDTH, 42.0, 10.0));
+        (button, Spoken(spoken), observe(turn), children![text(sign, style)])
     }
 }
 

@@ -7,13 +7,10 @@ use bevy::input_focus::{AutoFocus, tab_navigation::TabGroup};
 use bevy::ui_widgets::{Activate, observe};
 use bevy::{input::keyboard::Key, prelude::*};
 
-use super::layout::Layout;
-use super::layout::{column, covering, rounded};
+use super::layout::{Layout, column, covering, rounded};
 use super::speech::{Announce, SpokenAs};
-use super::{
-    button::Emphasis, focus::Focusable, keyboard::KeyPress, stage::Stage, theme::Theme,
-    typography::text,
-};
+use super::{button::Emphasis, focus::Focusable, keyboard::KeyPress};
+use super::{stage::Stage, theme::Theme, typography::text};
 use crate::game::frame::{NextFrame, Phase, in_background};
 
 const BAR_WIDTH: f32 = 480.0;
@@ -31,6 +28,8 @@ pub trait Steerable: Send + Sync + 'static {
 #[derive(Component)]
 struct Fill(Arc<dyn Steerable>);
 
+type Ending = Box<dyn FnOnce(&mut World) + Send>;
+
 /// Nothing else takes input until `work` is done. Work with no `steering` can only be waited for.
 pub fn long_job<T: Send + 'static>(
     label: String,
@@ -45,13 +44,9 @@ pub fn long_job<T: Send + 'static>(
             Box::new(move |world: &mut World| {
                 panel.into_iter().for_each(|panel| _ = world.try_despawn(panel));
                 finish(world, result);
-            }) as Box<dyn FnOnce(&mut World) + Send>
+            }) as Ending
         };
-        in_background(
-            work,
-            |In(end): In<Box<dyn FnOnce(&mut World) + Send>>, world: &mut World| end(world),
-        )
-        .apply(world);
+        in_background(work, |In(end): In<Ending>, world: &mut World| end(world)).apply(world);
     }
 }
 
@@ -67,38 +62,24 @@ fn spawn_panel(
     };
     commands.trigger(Announce(label.clone()));
     let shade = (covering(), BackgroundColor(theme.palette.felt_edge.with_alpha(0.85)), ZIndex(1));
-    let mut cover = commands.spawn((
-        shade,
-        Pickable::default(),
-        TabGroup::modal(),
-        observe(hold_keys),
-        ChildOf(stage.0),
-    ));
-    cover.with_children(|cover| {
-        let node = column(24.0).padded(px(36).all());
-        cover.spawn((theme.panel(node), SpokenAs(Role::Dialog, label.clone()))).with_children(
-            |panel| {
-                let mut words = panel.spawn(text(&label, theme.heading().within(700.0)));
-                let Some(steering) = steering else {
-                    words.insert((Focusable, AutoFocus));
-                    return;
-                };
-                let fill = (
-                    Fill(steering.clone()),
-                    rounded(16.0, 16.0, 8.0),
-                    BackgroundColor(theme.palette.accent),
-                );
-                let track = rounded(BAR_WIDTH, 16.0, 8.0).packed();
-                panel.spawn((track, BackgroundColor(theme.palette.faint), children![fill]));
-                panel.spawn((
-                    theme.button("cancel", Emphasis::Normal),
-                    AutoFocus,
-                    observe(move |_: On<Activate>| steering.cancel()),
-                ));
-            },
-        );
+    let input = (Pickable::default(), TabGroup::modal(), observe(hold_keys));
+    let cover = commands.spawn((shade, input, ChildOf(stage.0))).id();
+    let panel = theme.panel(column(24.0).padded(px(36).all()));
+    let panel = (panel, SpokenAs(Role::Dialog, label.clone()), ChildOf(cover));
+    commands.spawn(panel).with_children(|panel| {
+        let mut words = panel.spawn(text(&label, theme.heading().within(700.0)));
+        let Some(steering) = steering else {
+            words.insert((Focusable, AutoFocus));
+            return;
+        };
+        let gold = BackgroundColor(theme.palette.accent);
+        let fill = (Fill(steering.clone()), rounded(16.0, 16.0, 8.0), gold);
+        let track = rounded(BAR_WIDTH, 16.0, 8.0).packed();
+        panel.spawn((track, BackgroundColor(theme.palette.faint), children![fill]));
+        let cancel = move |_: On<Activate>| steering.cancel();
+        panel.spawn((theme.button("cancel", Emphasis::Normal), AutoFocus, observe(cancel)));
     });
-    cover.id()
+    cover
 }
 
 fn show_progress(mut bars: Query<(&Fill, &mut Node)>, mut next_frame: ResMut<NextFrame>) {

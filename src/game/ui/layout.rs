@@ -42,6 +42,11 @@ pub trait Layout: Into<Node> {
         Node { height: px(height), ..self.into() }
     }
 
+    /// It is as tall as its content, up to this.
+    fn capped(self, height: f32) -> Node {
+        Node { max_height: px(height), ..self.into() }
+    }
+
     fn padded(self, padding: UiRect) -> Node {
         Node { padding, ..self.into() }
     }

@@ -4,14 +4,12 @@ use accesskit::Role;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::button::{Caption, CaptionPart, Emphasis, control, triggers};
-use super::layout::Layout;
-use super::layout::{column, covering, row};
+use super::layout::{Layout, column, covering, row};
 use super::speech::{Spoken, SpokenAs};
 use super::typography::{TextStyle, set_text, text};
 use super::widgets::Parent;
-use super::{
-    field::text_field, focus::FocusStart, remarks::LatestRemark, stage::Stage, theme::Theme,
-};
+use super::{field::text_field, focus::FocusStart, remarks::LatestRemark};
+use super::{stage::Stage, theme::Theme};
 use crate::game::frame::{Phase, Screen};
 
 /// The width of a page's content, which the smallest canvas holds.
@@ -69,15 +67,10 @@ impl Page<'_, '_> {
             root.spawn((body, FocusStart)).with_children(|body| {
                 fill(body, theme);
                 // Two lines are kept for it where there is room, so that nothing jumps when it appears.
-                let room = Node {
-                    min_height: px(theme.by_text_size(50.0, 0.0)),
-                    justify_content: JustifyContent::Start,
-                    ..column(0.0)
-                };
-                body.spawn((
-                    room,
-                    children![(RemarkLine, theme.paragraph_of("", theme.body(), 1.8))],
-                ));
+                let min_height = px(theme.by_text_size(50.0, 0.0));
+                let room = Node { min_height, ..column(0.0).packed() };
+                let line = (RemarkLine, theme.paragraph_of("", theme.body(), 1.8));
+                body.spawn((room, children![line]));
             });
         })
     }
@@ -134,32 +127,18 @@ impl Theme {
             flex_shrink: 0.0,
             ..default()
         };
-        (
-            text_field(
-                self,
-                label,
-                content,
-                self.body().at_most(self.by_text_size(19.0, 21.0)),
-                node,
-            ),
-            BorderColor::all(self.palette.faint),
-        )
+        let style = self.body().at_most(self.by_text_size(19.0, 21.0));
+        (text_field(self, label, content, style, node), BorderColor::all(self.palette.faint))
+    }
+
+    /// The node of a button whose words shrink to fit.
+    pub fn fixed_node(&self, width: f32, min_height: f32) -> Node {
+        Node { min_height: px(min_height), ..self.button_node().wide(width).padded(UiRect::ZERO) }
     }
 
     /// A button of this width, whose words shrink to fit.
-    pub fn fixed_button(
-        &self,
-        message_id: &str,
-        emphasis: Emphasis,
-        width: f32,
-    ) -> impl Bundle + use<> {
-        let node = Node {
-            width: px(width),
-            min_height: px(46),
-            padding: UiRect::ZERO,
-            ..self.button_node()
-        };
-        self.button_with(Caption::new(self.say(message_id)), emphasis, node)
+    pub fn fixed_button(&self, id: &str, emphasis: Emphasis, width: f32) -> impl Bundle + use<> {
+        self.button_with(Caption::new(self.say(id)), emphasis, self.fixed_node(width, 46.0))
     }
 
     /// The same with any words, and as tall as other buttons.

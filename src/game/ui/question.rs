@@ -7,8 +7,7 @@ use bevy::{input::keyboard::Key, prelude::*};
 
 use super::button::{Caption, Emphasis, triggers};
 use super::focus::{Focus, keep_somewhere};
-use super::layout::Layout;
-use super::layout::{column, covering, row};
+use super::layout::{Layout, column, covering, row};
 use super::scroll::scroll_list;
 use super::speech::{Announce, SpokenAs};
 use super::widgets::Parent;
@@ -91,12 +90,8 @@ fn ask(
     }
     let (labels, deeds): (Vec<_>, Vec<_>) = asked.choices.drain(..).unzip();
     let words = text(&asked.question, theme.heading().wrapping().within(WIDTH * 3.2));
-    let node = Node {
-        width: px(WIDTH + 80.0),
-        padding: px(36).all(),
-        border: px(2).all(),
-        ..column(28.0)
-    };
+    let node = column(28.0).wide(WIDTH + 80.0).padded(px(36).all());
+    let node = Node { border: px(2).all(), ..node };
     let mut cover = commands.spawn((
         OpenQuestion { deeds, had_focus: None },
         (covering(), BackgroundColor(theme.palette.felt_edge.with_alpha(0.85)), ZIndex(1)),
@@ -130,13 +125,7 @@ fn spawn_choices(panel: &mut Parent, theme: &Theme, labels: &[String], asked: &A
         panel.spawn((row(14.0), children![no, yes]));
         return;
     }
-    let items = Node {
-        width: px(WIDTH),
-        max_height: px(300),
-        flex_wrap: FlexWrap::Wrap,
-        align_content: AlignContent::Start,
-        ..row(8.0)
-    };
+    let items = row(8.0).wide(WIDTH).capped(300.0).tiled();
     let width = if labels.len() > 5 { 228.0 } else { 480.0 };
     scroll_list(panel, theme, items).with_children(|list| {
         for index in 1..labels.len() {

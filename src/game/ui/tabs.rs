@@ -3,8 +3,7 @@
 use bevy::ui_widgets::{Activate, observe};
 use bevy::{ecs::component::Mutable, prelude::*};
 
-use super::layout::Layout;
-use super::layout::{column, row};
+use super::layout::{Layout, column, row};
 use super::widgets::Parent;
 use super::{button::Emphasis, theme::Theme};
 use crate::game::frame::Phase;

@@ -2,8 +2,7 @@
 
 use bevy::{ecs::spawn::SpawnIter, prelude::*};
 
-use super::layout::Layout;
-use super::layout::{column, rounded, row};
+use super::layout::{Layout, column, rounded, row};
 use super::theme::Theme;
 use super::typography::{TextStyle, text};
 

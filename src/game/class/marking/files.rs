@@ -48,11 +48,8 @@ pub fn open_table(
         let document = Document::open(path).map_err(|error| error.explain(language))?;
         Ok(Import::Answers(document, scope))
     };
-    commands.trigger(review_file(
-        say!(language, "marking-open-for-set", set = sheets.set()),
-        PathWanted::File,
-        read,
-    ));
+    let title = say!(language, "marking-open-for-set", set = sheets.set());
+    commands.trigger(review_file(title, PathWanted::File, read));
 }
 
 pub fn choose_late_joiner(
@@ -84,21 +81,16 @@ fn save_late_sheet(
 ) {
     let (choices, language, label) = (&printing.choices, theme.language, theme.say("file-saving"));
     let printed_in = choices.language.unwrap_or(language);
-    let Some(late) =
-        sets::late_sheet(&mut player.store(), sheets.set(), &pupil, choices.paper, printed_in)
-    else {
-        return;
-    };
+    let late =
+        sets::late_sheet(&mut player.store(), sheets.set(), &pupil, choices.paper, printed_in);
+    let Some(late) = late else { return };
     let name = file_name_for(&format!("{} {}", late.sheet.code, pupil.profile.name), "pdf");
     let print = move |world: &mut World, path: PathBuf| {
         let work = move || late.print(&path, true).map(|()| (late, path));
         long_job(label, None, work, keep_late_sheet).apply(world);
     };
-    commands.trigger(ChooseFile::new(
-        theme.say("worksheets-save"),
-        PathWanted::NewFile(name),
-        print,
-    ));
+    let title = theme.say("worksheets-save");
+    commands.trigger(ChooseFile::new(title, PathWanted::NewFile(name), print));
 }
 
 fn keep_late_sheet(world: &mut World, printed: Result<(LateSheet, PathBuf), WorksheetError>) {

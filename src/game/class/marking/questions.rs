@@ -4,10 +4,7 @@ use bevy::{input_focus::FocusLost, prelude::*, text::EditableText, ui_widgets::o
 
 use super::sheets::{Open, Sheets};
 use crate::game::player::Player;
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Focus, Remark, Spoken, Submit, Theme, cell, contents,
-    pointer_control, rounded, row, triggers,
-};
+use crate::game::ui::{Focus, pointer_control, prelude::*};
 use crate::{school::judge, school::sets, store::Marked, text::drawable};
 
 const SECONDS_OF_A_DOUBLE_CLICK: f64 = 0.5;
@@ -42,41 +39,31 @@ pub fn fill_questions(
     let Some(sheet) = sheets.0.get(open.0).filter(|_| open.is_changed()) else { return };
     commands.entity(*list).despawn_children().with_children(|list| {
         for (index, question) in sheet.questions.iter().enumerate() {
-            let (place, label) = (
-                Place(open.0, index),
-                format!("{}.  {}", index + 1, question.hand.to_string().replace(' ', "  ")),
-            );
+            let place = Place(open.0, index);
+            let label = format!("{}.  {}", index + 1, question.hand.to_string().replace(' ', "  "));
             let answer = question.mark.as_ref().map_or("", |mark| &mark.answer);
             list.spawn(row(6.0)).with_children(|line| {
                 line.spawn(cell(&label, theme.body().at_most(19.0), 160.0));
-                let mut field = line.spawn((
-                    place,
-                    theme.small_field(&label, answer, 270.0),
-                    observe(submit),
-                    observe(leave),
-                ));
-                field
+                let field = theme.small_field(&label, answer, 270.0);
+                line.spawn((place, field, observe(submit), observe(leave)))
                     .entry::<Node>()
                     .and_modify(|mut node| node.padding = UiRect::axes(px(10), px(6)));
-                for (correct, sign, message_id) in
-                    [(true, "✓", "marking-right"), (false, "×", "marking-wrong")]
-                {
-                    line.spawn((
-                        (
-                            Tick(place, correct),
-                            pointer_control(Emphasis::Outlined, rounded(46.0, 38.0, 10.0)),
-                            triggers(Mark::Tick(place, correct)),
-                        ),
-                        (
-                            Caption::new(sign),
-                            Spoken(format!("{}: {}", index + 1, theme.say(message_id))),
-                        ),
-                        children![CaptionPart::Label.text(theme.body().bold().at_most(21.0))],
-                    ));
-                }
+                line.spawn(tick(&theme, place, true));
+                line.spawn(tick(&theme, place, false));
             });
         }
     });
+}
+
+fn tick(theme: &Theme, place: Place, correct: bool) -> impl Bundle + use<> {
+    let (sign, message_id) =
+        if correct { ("✓", "marking-right") } else { ("×", "marking-wrong") };
+    (
+        (Tick(place, correct), triggers(Mark::Tick(place, correct))),
+        pointer_control(Emphasis::Outlined, rounded(46.0, 38.0, 10.0)),
+        (Caption::new(sign), Spoken(format!("{}: {}", place.1 + 1, theme.say(message_id)))),
+        children![CaptionPart::Label.text(theme.body().bold().at_most(21.0))],
+    )
 }
 
 /// Enter marks the answer, and goes on to the next.
@@ -88,10 +75,9 @@ fn submit(
 ) {
     let Ok((_, &place, field)) = fields.get(entered.entity) else { return };
     commands.trigger(Mark::Typed(place, contents(field)));
-    fields
-        .iter()
-        .filter(|field| *field.1 == Place(place.0, place.1 + 1))
-        .for_each(|(next, ..)| focus.set(next));
+    if let Some((next, ..)) = fields.iter().find(|field| *field.1 == Place(place.0, place.1 + 1)) {
+        focus.set(next);
+    }
 }
 
 fn leave(left: On<FocusLost>, fields: Query<(&Place, &EditableText)>, mut commands: Commands) {
@@ -165,11 +151,8 @@ fn mark(
 pub fn show_ticks(mut ticks: Query<(&Tick, &mut Emphasis)>, sheets: Res<Sheets>, open: Res<Open>) {
     let Some(sheet) = sheets.0.get(open.0) else { return };
     for (&Tick(Place(_, number), correct), mut emphasis) in &mut ticks {
-        let is_given = sheet
-            .questions
-            .get(number)
-            .and_then(|question| question.mark.as_ref())
-            .is_some_and(|mark| mark.correct == correct);
+        let mark = sheet.questions.get(number).and_then(|question| question.mark.as_ref());
+        let is_given = mark.is_some_and(|mark| mark.correct == correct);
         emphasis.set_if_neq(if is_given { Emphasis::Lit } else { Emphasis::Outlined });
     }
 }

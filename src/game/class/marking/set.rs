@@ -11,11 +11,7 @@ use crate::game::class::frame::{ReadClass, SHEET_HEIGHT};
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
 use crate::game::player::{Confirm, Player};
-use crate::game::ui::{
-    Ask, Caption, CaptionPart, Emphasis, Focus, InputMethod, Layout, Page, Parent, Submit, Theme,
-    abridged, cell, column, contents, control, halves, rounded, row, scroll_list, set_note,
-    set_text, triggers,
-};
+use crate::game::ui::{Focus, prelude::*};
 use crate::school::sets;
 use crate::store::{KeptSheet, searchable};
 use crate::text::{drawable, say};
@@ -43,27 +39,18 @@ struct Details;
 struct SheetButton(usize);
 
 fn spawn_page(mut page: Page, sheets: Res<Sheets>) {
-    let title = sheets
-        .0
-        .first()
-        .map(|sheet| abridged(&drawable(&sheet.title), 460.0, 20.0))
-        .unwrap_or_default();
+    let title = sheets.0.first().map_or("", |sheet| &sheet.title);
+    let title = abridged(&drawable(title), 460.0, 20.0);
     page.spawn(&format!("{} · {title}", sheets.set()), |body, theme| {
-        let button = |message_id: &str, emphasis| theme.fixed_button(message_id, emphasis, 219.0);
-        body.spawn((
-            row(8.0),
-            children![
-                (button("marking-open-table", Emphasis::Normal), observe(files::open_table)),
-                (button("class-export", Emphasis::Outlined), observe(files::export)),
-                (
-                    button("sets-late-joiner", Emphasis::Outlined),
-                    observe(files::choose_late_joiner)
-                ),
-                (button("sets-delete", Emphasis::Outlined), observe(ask_to_delete)),
-            ],
-        ));
-        let halves = halves();
-        body.spawn(halves).with_children(|halves| {
+        let button = |message_id: &str| theme.fixed_button(message_id, Emphasis::Outlined, 219.0);
+        body.spawn(row(8.0)).with_children(|line| {
+            let open = theme.fixed_button("marking-open-table", Emphasis::Normal, 219.0);
+            line.spawn((open, observe(files::open_table)));
+            line.spawn((button("class-export"), observe(files::export)));
+            line.spawn((button("sets-late-joiner"), observe(files::choose_late_joiner)));
+            line.spawn((button("sets-delete"), observe(ask_to_delete)));
+        });
+        body.spawn(halves()).with_children(|halves| {
             halves.spawn(column(2.0)).with_children(|left| spawn_sheet_list(left, theme));
             let panel = theme.panel(column(0.0).wide(PANEL_WIDTH));
             halves.spawn(panel).with_children(|right| spawn_open_sheet(right, theme));
@@ -71,19 +58,12 @@ fn spawn_page(mut page: Page, sheets: Res<Sheets>) {
     });
 }
 
-fn list_of_height(height: f32) -> Node {
-    column(4.0).tall(height).packed()
-}
-
 fn spawn_sheet_list(left: &mut Parent, theme: &Theme) {
     let label = theme.say("marking-find-sheet");
     left.spawn(cell(&label, theme.small().at_most(15.0), LIST_WIDTH));
-    left.spawn((
-        theme.small_field(&label, "", LIST_WIDTH),
-        InputMethod,
-        observe(go_to_first_answer),
-    ));
-    let items = Node { width: px(LIST_WIDTH + 14.0), ..list_of_height(SHEET_HEIGHT - 70.0) };
+    let field = theme.small_field(&label, "", LIST_WIDTH);
+    left.spawn((field, InputMethod, observe(go_to_first_answer)));
+    let items = column(4.0).wide(LIST_WIDTH + 14.0).tall(SHEET_HEIGHT - 70.0).packed();
     scroll_list(left, theme, items).insert(List);
 }
 
@@ -91,12 +71,10 @@ fn spawn_open_sheet(right: &mut Parent, theme: &Theme) {
     let line = |style| cell("", style, PANEL_WIDTH - 220.0);
     let total = (Total, line(theme.body().bold().at_most(21.0)));
     let details = (Details, line(theme.small().at_most(14.0)));
-    let rest = (
-        theme.fixed_button("marking-rest-right", Emphasis::Outlined, 180.0),
-        triggers(Mark::RestRight),
-    );
+    let rest = theme.fixed_button("marking-rest-right", Emphasis::Outlined, 180.0);
+    let rest = (rest, triggers(Mark::RestRight));
     right.spawn((row(10.0).tall(54.0), children![(column(0.0), children![total, details]), rest]));
-    scroll_list(right, theme, list_of_height(SHEET_HEIGHT - 54.0)).insert(Questions);
+    scroll_list(right, theme, column(4.0).tall(SHEET_HEIGHT - 54.0).packed()).insert(Questions);
 }
 
 fn ask_to_delete(
@@ -106,22 +84,15 @@ fn ask_to_delete(
 ) {
     let (set, language) = (sheets.set().to_owned(), theme.language);
     let marks: usize = sheets.0.iter().map(|sheet| sheet.score().1).sum();
-    let question = say!(
-        language,
-        "sets-delete-question",
-        set = set.as_str(),
-        sheets = sheets.0.len(),
-        marks = marks
-    );
-    commands.trigger(Ask::new(
-        question,
-        [theme.say("profile-keep"), theme.say("profile-delete")],
-        move |world| {
-            sets::delete(&mut world.resource::<Player>().store(), &set);
-            world.trigger(Go::Back);
-            world.trigger(Confirm(say!(language, "sets-deleted", set = set)));
-        },
-    ));
+    let count = sheets.0.len();
+    let question =
+        say!(language, "sets-delete-question", set = &set, sheets = count, marks = marks);
+    let choices = [theme.say("profile-keep"), theme.say("profile-delete")];
+    commands.trigger(Ask::new(question, choices, move |world| {
+        sets::delete(&mut world.resource::<Player>().store(), &set);
+        world.trigger(Go::Back);
+        world.trigger(Confirm(say!(language, "sets-deleted", set = set)));
+    }));
 }
 
 fn search(

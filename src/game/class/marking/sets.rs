@@ -9,10 +9,7 @@ use super::sheets::{OpenSet, Sought, is_found};
 use crate::game::class::frame::{Classroom, ReadClass, SHEET_HEIGHT, action, spawn_tab};
 use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
-use crate::game::ui::{
-    Emphasis, InputMethod, Layout, PAGE_WIDTH, Page, Parent, Spoken, Submit, Theme, abridged, cell,
-    column, contents, control, rounded, row, scroll_list, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::school::sets::{self, Set};
 use crate::store::{KeptSheet, searchable};
 use crate::text::{drawable, say};
@@ -63,10 +60,8 @@ fn spawn_page(mut page: Page, (room, sets): (Res<Classroom>, Res<Sets>)) {
         }
         let label = theme.say("marking-find");
         let field = (theme.small_field(&label, "", 380.0), InputMethod, observe(open_the_first));
-        sheet.spawn((
-            row(14.0),
-            children![text(&label, theme.muted().at_most(19.0).within(480.0)), field],
-        ));
+        let label = text(&label, theme.muted().at_most(19.0).within(480.0));
+        sheet.spawn((row(14.0), children![label, field]));
         let items = column(6.0).tall(SHEET_HEIGHT - 56.0).packed();
         scroll_list(sheet, theme, items).insert(List);
     });

@@ -43,9 +43,8 @@ impl Sheets {
 
 fn open_set(asked: On<OpenSet>, player: Res<Player>, mut commands: Commands) {
     let sheets = sets::sheets_in(&mut player.store(), asked.0.set());
-    commands.insert_resource(Open(
-        sheets.iter().position(|sheet| sheet.code == asked.0.code).unwrap_or(0),
-    ));
+    let open = sheets.iter().position(|sheet| sheet.code == asked.0.code);
+    commands.insert_resource(Open(open.unwrap_or(0)));
     commands.insert_resource(Sheets(sheets));
     commands.trigger(Go::To(Screen::MarkSet));
 }

@@ -92,12 +92,8 @@ pub fn choose_class(_: On<Activate>, mut office: Office) {
         }
     }
     let prompt = Prompt::new(office.theme.say("class-new"), "", move |world, name| {
-        let moved = seating::move_to_new_class(
-            &mut world.resource::<Player>().store(),
-            &pupils,
-            name,
-            rules,
-        );
+        let player = world.resource::<Player>();
+        let moved = seating::move_to_new_class(&mut player.store(), &pupils, name, rules);
         moved.map(|()| clear_desk(world)).map_err(|error| error.explain(language))
     });
     office.commands.trigger(menu.or(office.theme.say("class-new"), |world| world.trigger(prompt)));
@@ -139,16 +135,10 @@ pub fn choose_merger(_: On<Activate>, mut office: Office) {
         return office.warn("register-tick-two");
     }
     for (kept, other) in pairs {
-        let (names, kept, other) =
-            ([kept, other].map(|pupil| office.name_of(pupil)), kept.clone(), other.clone());
-        let label = say!(
-            language,
-            "register-merge-into",
-            kept = names[0].as_str(),
-            other = names[1].as_str()
-        );
-        let done =
-            say!(language, "register-merged", kept = names[0].as_str(), other = names[1].as_str());
+        let (name, other_name) = (office.name_of(kept), office.name_of(other));
+        let label = say!(language, "register-merge-into", kept = &name, other = &other_name);
+        let done = say!(language, "register-merged", kept = name, other = other_name);
+        let (kept, other) = (kept.clone(), other.clone());
         menu = menu.or(label, change(done, move |store| seating::merge(store, &kept, &other)));
     }
     office.commands.trigger(menu);
@@ -177,9 +167,7 @@ pub fn erase(_: On<Activate>, mut office: Office) {
 pub fn undo(_: On<Activate>, mut office: Office) {
     let language = office.theme.language;
     if let Some(deed) = seating::last_deed(&mut office.player.store(), language) {
-        office.commands.queue(change(
-            drawable(&say!(language, "register-undone", deed = deed)),
-            seating::undo,
-        ));
+        let done = drawable(&say!(language, "register-undone", deed = deed));
+        office.commands.queue(change(done, seating::undo));
     }
 }

@@ -28,13 +28,8 @@ impl Desk {
     }
 
     pub fn others(&self) -> Vec<&Pupil> {
-        self.register
-            .all()
-            .iter()
-            .filter(|pupil| !pupil.is_in_a_class())
-            .rev()
-            .take(MOST_OTHERS)
-            .collect()
+        let others = self.register.all().iter().filter(|pupil| !pupil.is_in_a_class());
+        others.rev().take(MOST_OTHERS).collect()
     }
 
     pub fn listed<'a>(&'a self, room: &'a Classroom) -> Vec<&'a Pupil> {

@@ -8,10 +8,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::frame::{Classroom, ReadClass, SHEET_HEIGHT, action, spawn_tab};
 use crate::game::frame::{Phase, Screen};
-use crate::game::ui::{
-    Caption, Emphasis, Layout, Page, Parent, Spoken, Theme, abridged, cell, column, halves,
-    pointer_control, rounded, row, scroll_list, set_text, set_tick, triggers,
-};
+use crate::game::ui::{pointer_control, prelude::*, set_tick};
 use crate::game::{navigation::Go, player::Player};
 use crate::school::{Register, seating};
 use crate::store::Pupil;
@@ -23,13 +20,11 @@ const BUTTON_WIDTH: f32 = 284.0;
 
 pub fn plugin(app: &mut App) {
     let start_over = |mut desk: ResMut<Desk>| *desk = Desk::default();
+    let enter = (read_register, spawn_page).chain().after(ReadClass);
     app.init_resource::<Desk>()
         .add_systems(OnEnter(Screen::Pupils), start_over)
         .add_systems(OnEnter(Screen::ClassSetup), start_over)
-        .add_systems(
-            OnEnter(Screen::Register),
-            (read_register, spawn_page).chain().after(ReadClass),
-        )
+        .add_systems(OnEnter(Screen::Register), enter)
         .add_systems(Update, show_ticks.in_set(Phase::Show));
 }
 
@@ -52,8 +47,7 @@ fn spawn_page(mut page: Page, (room, desk, player): (Res<Classroom>, Res<Desk>, 
         tabs.spawn((action(theme, "class-add"), triggers(Go::To(Screen::AddPupils))));
     };
     spawn_tab(&mut page, Screen::Register, &room, add, |sheet, theme| {
-        let halves = halves();
-        sheet.spawn(halves).with_children(|halves| {
+        sheet.spawn(halves()).with_children(|halves| {
             halves.spawn(theme.panel(column(0.0).wide(LIST_WIDTH))).with_children(|panel| {
                 spawn_head(panel, theme, &desk, &room);
                 let items = column(2.0).tall(SHEET_HEIGHT - 58.0).packed();
@@ -73,12 +67,7 @@ fn spawn_head(panel: &mut Parent, theme: &Theme, desk: &Desk, room: &Classroom) 
     let list = |label: String, shows_others: bool| {
         let emphasis =
             if desk.shows_others == shows_others { Emphasis::Normal } else { Emphasis::Quiet };
-        let node = Node {
-            width: px(250),
-            min_height: px(42),
-            padding: UiRect::ZERO,
-            ..theme.button_node()
-        };
+        let node = theme.fixed_node(250.0, 42.0);
         let open = move |_: On<Activate>, mut desk: ResMut<Desk>, mut commands: Commands| {
             desk.shows_others = shows_others;
             commands.trigger(Go::Refresh);
@@ -131,12 +120,8 @@ fn spawn_actions(side: &mut Parent, theme: &Theme, last_deed: Option<String>) {
     side.spawn((button("register-erase", Emphasis::Outlined), observe(actions::erase)));
     side.spawn(Node::DEFAULT.growing());
     if let Some(deed) = last_deed {
-        side.spawn(theme.prose(
-            &drawable(&say!(theme.language, "register-last-change", deed = deed)),
-            small,
-            BUTTON_WIDTH,
-            1.9,
-        ));
+        let words = drawable(&say!(theme.language, "register-last-change", deed = deed));
+        side.spawn(theme.prose(&words, small, BUTTON_WIDTH, 1.9));
         side.spawn((button("register-undo", Emphasis::Normal), observe(actions::undo)));
     }
     side.spawn((button("new-year", Emphasis::Outlined), triggers(Go::To(Screen::NewYear))));
@@ -165,10 +150,8 @@ fn show_ticks(
 ) {
     set_text(&mut count, &say!(theme.language, "register-ticked", count = desk.ticked.len()));
     for (tick, caption, emphasis) in &mut ticks {
-        set_tick(
-            caption,
-            emphasis,
-            tick.0.map_or_else(|| desk.has_ticked_all(&room), |id| desk.ticked.contains(&id)),
-        );
+        let is_ticked =
+            tick.0.map_or_else(|| desk.has_ticked_all(&room), |id| desk.ticked.contains(&id));
+        set_tick(caption, emphasis, is_ticked);
     }
 }

@@ -7,9 +7,7 @@ use encoding_rs::Encoding;
 use super::parts::{COLUMN_WIDTH, MARGIN, menu, small_button};
 use super::state::{AT_ONCE, Review, Window};
 use crate::game::navigation::Go;
-use crate::game::ui::{
-    Ask, Emphasis, Layout, PAGE_WIDTH, Parent, Spoken, Theme, abridged, cell, row,
-};
+use crate::game::ui::prelude::*;
 use crate::school::import::{ImportPlan, Reply};
 use crate::tables::shortened;
 use crate::text::{drawable, say};
@@ -31,25 +29,18 @@ pub fn spawn_source(sheet: &mut Parent, theme: &Theme, review: &Review) {
     let source = &review.plan.source;
     let name = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
     let node = row(8.0).wide(PAGE_WIDTH).tall(40.0).spread();
+    let name = abridged(&drawable(name), 560.0, 14.0);
+    let button =
+        |label: String| small_button(theme, &format!("{label} ▼"), Emphasis::Outlined, 300.0);
     sheet.spawn(node).with_children(|line| {
-        line.spawn(cell(
-            &abridged(&drawable(name), 560.0, 14.0),
-            theme.muted().at_most(18.0),
-            560.0,
-        ));
+        line.spawn(cell(&name, theme.muted().at_most(18.0), 560.0));
         if let Some(name) = source.sheet.as_deref().filter(|_| source.sheets.len() > 1) {
             let label = say!(theme.language, "review-sheet", name = name);
-            line.spawn((
-                small_button(theme, &format!("{label} ▼"), Emphasis::Outlined, 300.0),
-                observe(choose_sheet),
-            ));
+            line.spawn((button(label), observe(choose_sheet)));
         }
         if let Some(encoding) = source.encoding {
             let label = say!(theme.language, "review-encoding", name = encoding.name());
-            line.spawn((
-                small_button(theme, &format!("{label} ▼"), Emphasis::Outlined, 300.0),
-                observe(choose_encoding),
-            ));
+            line.spawn((button(label), observe(choose_encoding)));
         }
     });
 }
@@ -67,13 +58,8 @@ fn choose_encoding(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
 }
 
 pub fn spawn_heads(table: &mut Parent, theme: &Theme, review: &Review) {
-    let node = Node {
-        width: percent(100),
-        height: px(52),
-        padding: UiRect::left(px(MARGIN + 6.0)).with_right(px(12)),
-        justify_content: JustifyContent::Start,
-        ..row(8.0)
-    };
+    let padding = UiRect::left(px(MARGIN + 6.0)).with_right(px(12));
+    let node = Node { width: percent(100), padding, ..row(8.0).tall(52.0).packed() };
     table.spawn(node).with_children(|heads| {
         for index in review.columns.shown() {
             let column = &review.plan.columns[index];
@@ -100,27 +86,19 @@ pub fn spawn_heads(table: &mut Parent, theme: &Theme, review: &Review) {
         if review.columns.order.len() > AT_ONCE {
             let (first, count) = (review.columns.first + 1, review.columns.order.len());
             let last = (first + AT_ONCE - 1).min(count);
-            let label = say!(
-                theme.language,
-                "review-more-columns",
-                first = first,
-                last = last,
-                count = count
-            );
-            heads.spawn((
-                small_button(theme, &format!("{label} ›"), Emphasis::Quiet, 250.0),
-                observe(show_more),
-            ));
+            let language = theme.language;
+            let label =
+                say!(language, "review-more-columns", first = first, last = last, count = count);
+            let more = small_button(theme, &format!("{label} ›"), Emphasis::Quiet, 250.0);
+            heads.spawn((more, observe(show_more)));
         }
     });
 }
 
 fn role_menu(plan: &ImportPlan, column: usize, theme: &Theme) -> Ask {
     let unused = (theme.say("role-none"), plan.with_role(column, None));
-    let roles = plan
-        .roles
-        .iter()
-        .map(|&role| (role.title(theme.language), plan.with_role(column, Some(role))));
+    let roles = plan.roles.iter();
+    let roles = roles.map(|&role| (role.title(theme.language), plan.with_role(column, Some(role))));
     let question =
         say!(theme.language, "review-which-role", title = shortened(&plan.columns[column].title));
     menu(question, [unused].into_iter().chain(roles), theme)

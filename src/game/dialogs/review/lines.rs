@@ -6,10 +6,7 @@ use bevy::ui_widgets::{Activate, ScrollIntoView, observe};
 use super::parts::{COLUMN_WIDTH, CONTENT_WIDTH, LINE_WIDTH, MARGIN, RowTick};
 use super::questions;
 use super::state::{AT_ONCE, Review, Say};
-use crate::game::ui::{
-    Caption, Emphasis, Focus, Layout, Parent, Spoken, Theme, abridged, cell, column, row,
-    scroll_list, set_tick,
-};
+use crate::game::ui::{Focus, prelude::*, set_tick};
 use crate::school::import::{Fate, ImportPlan, PlannedRow, Reply, RowReply};
 use crate::text::drawable;
 
@@ -37,13 +34,7 @@ pub fn spawn(table: &mut Parent, theme: &Theme, plan: &ImportPlan, height: f32) 
     let items = column(0.0).tall(height).packed();
     scroll_list(table, theme, items).with_children(|list| {
         for line in shown(plan) {
-            let node = Node {
-                width: px(LINE_WIDTH),
-                align_items: AlignItems::Start,
-                justify_content: JustifyContent::Start,
-                border: px(1).top(),
-                ..row(0.0)
-            };
+            let node = Node { border: px(1).top(), ..row(0.0).wide(LINE_WIDTH).flush().packed() };
             let rule =
                 BorderColor::all(theme.palette.faint.with_alpha(theme.palette.faint.alpha() / 2.0));
             let margin = row(0.0).wide(MARGIN).tall(LINE_HEIGHT);
@@ -64,10 +55,8 @@ fn toggle(
     review: Res<Review>,
     mut commands: Commands,
 ) {
-    let Some(line) = ticks.get(press.entity).ok().and_then(|tick| review.plan.lines.get(tick.0))
-    else {
-        return;
-    };
+    let Ok(tick) = ticks.get(press.entity) else { return };
+    let Some(line) = review.plan.lines.get(tick.0) else { return };
     let reply = if counts(&line.fate) { RowReply::Skip } else { RowReply::Keep };
     commands.trigger(Say(Reply::Rows(vec![line.key.clone()], reply)));
 }
@@ -126,27 +115,15 @@ fn words_of(line: &PlannedRow) -> String {
 fn fill(parent: &mut Parent, theme: &Theme, review: &Review, index: usize) {
     let (line, style) = (&review.plan.lines[index], theme.body().at_most(17.0));
     let muted = style.coloured(theme.palette.muted);
-    let node = Node {
-        min_height: px(LINE_HEIGHT),
-        padding: px(8).left(),
-        justify_content: JustifyContent::Start,
-        ..row(8.0)
-    };
+    let node = Node { min_height: px(LINE_HEIGHT), ..row(8.0).padded(px(8).left()).packed() };
     parent.spawn(node).with_children(|cells| {
         for column in review.columns.shown() {
             let is_used =
                 review.plan.roles.is_empty() || review.plan.columns[column].role.is_some();
-            let words = line
-                .cells
-                .get(column)
-                .map(|words| drawable(&words.replace('\n', " ")))
-                .unwrap_or_default();
+            let words = line.cells.get(column).map_or("", String::as_str).replace('\n', " ");
+            let words = abridged(&drawable(&words), COLUMN_WIDTH - 12.0, 12.0);
             let style = if is_used && counts(&line.fate) { style } else { muted };
-            cells.spawn(cell(
-                &abridged(&words, COLUMN_WIDTH - 12.0, 12.0),
-                style,
-                COLUMN_WIDTH - 8.0,
-            ));
+            cells.spawn(cell(&words, style, COLUMN_WIDTH - 8.0));
         }
         let room = CONTENT_WIDTH - 8.0 - COLUMN_WIDTH * review.columns.shown().count() as f32;
         let (words, style) = match &line.fate {

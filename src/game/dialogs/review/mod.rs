@@ -17,10 +17,7 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
 use crate::game::platform::desktop::PathWanted;
 use crate::game::player::{Confirm, Player};
-use crate::game::ui::{
-    Back, Caption, Emphasis, Layout, PAGE_WIDTH, Page, Parent, Theme, Warning, cell, column,
-    long_job, row, triggers,
-};
+use crate::game::ui::{Back, long_job, prelude::*};
 use crate::school::import::{Import, ImportPlan, Replies, Reply};
 use crate::text::{drawable, say};
 use state::{Review, Say, Window};
@@ -133,18 +130,14 @@ fn show_footer(
     mut commands: Commands,
 ) {
     if review.is_changed() || footer.1.is_added() {
-        commands
-            .entity(footer.0)
-            .despawn_children()
-            .with_children(|footer| fill_footer(footer, &theme, &review.plan));
+        let mut footer = commands.entity(footer.0);
+        footer.despawn_children().with_children(|footer| fill_footer(footer, &theme, &review.plan));
     }
 }
 
 fn fill_footer(footer: &mut Parent, theme: &Theme, plan: &ImportPlan) {
-    let button = |label: &str, emphasis, width: f32| {
-        let node = theme.button_node().wide(width).padded(UiRect::ZERO);
-        theme.button_with(Caption::new(drawable(label)), emphasis, node)
-    };
+    let button =
+        |label: &str, emphasis, width| theme.wide_button(&drawable(label), emphasis, width);
     let for_all = plan.choices_for_all();
     let open = plan.open_questions().count();
     let width = PAGE_WIDTH - 228.0 - 158.0 * for_all.len() as f32;
@@ -162,10 +155,8 @@ fn fill_footer(footer: &mut Parent, theme: &Theme, plan: &ImportPlan) {
         footer.spawn((button(&choice.label, Emphasis::Normal, 150.0), triggers(Say(choice.reply))));
     }
     if open > plan.questions.len() {
-        footer.spawn((
-            button(&theme.say("review-next"), Emphasis::Normal, 220.0),
-            observe(lines::go_to_question),
-        ));
+        let next = button(&theme.say("review-next"), Emphasis::Normal, 220.0);
+        footer.spawn((next, observe(lines::go_to_question)));
     } else {
         let mut action =
             footer.spawn((button(&plan.action, Emphasis::Lit, 220.0), observe(carry_out)));

@@ -3,9 +3,7 @@
 use bevy::prelude::*;
 
 use super::state::Say;
-use crate::game::ui::{
-    Ask, Caption, CaptionPart, Emphasis, PAGE_WIDTH, Theme, abridged, control, rounded,
-};
+use crate::game::ui::prelude::*;
 use crate::school::import::Reply;
 use crate::text::drawable;
 

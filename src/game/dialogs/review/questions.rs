@@ -5,7 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::parts::{CONTENT_WIDTH, RowTick, menu, small_button};
 use super::state::{Review, Say};
-use crate::game::ui::{Emphasis, Focus, Layout, PAGE_WIDTH, Parent, Theme, row, width_in_ems};
+use crate::game::ui::{Focus, prelude::*, width_in_ems};
 use crate::school::import::{OpenChoice, Question, Reply, RowReply};
 use crate::text::drawable;
 
@@ -16,12 +16,7 @@ const WIDEST_BUTTONS: f32 = 470.0;
 const GAP: f32 = 8.0;
 
 pub fn spawn_for_the_file(sheet: &mut Parent, theme: &Theme, question: &Question) {
-    let node = Node {
-        width: px(PAGE_WIDTH),
-        height: px(HEIGHT),
-        border_radius: BorderRadius::all(px(14)),
-        ..row(GAP)
-    };
+    let node = Node { column_gap: px(GAP), ..rounded(PAGE_WIDTH, HEIGHT, 14.0) };
     let ground = BackgroundColor(theme.palette.accent.with_alpha(0.1));
     sheet
         .spawn((node, ground))
@@ -58,10 +53,8 @@ fn fill(parent: &mut Parent, theme: &Theme, question: &Question, line: Option<us
                          mut commands: Commands| {
             commands.trigger(menu(question.text.clone(), all_replies(&question, &review), &theme));
         };
-        parent.spawn((
-            small_button(theme, &theme.say("review-choose"), Emphasis::Normal, 130.0),
-            observe(open),
-        ));
+        let choose = small_button(theme, &theme.say("review-choose"), Emphasis::Normal, 130.0);
+        parent.spawn((choose, observe(open)));
     }
     for (choice, width) in question.choices.iter().zip(widths).take(inline) {
         let reply = choice.reply.clone();
@@ -81,11 +74,9 @@ fn fill(parent: &mut Parent, theme: &Theme, question: &Question, line: Option<us
 }
 
 fn all_replies(question: &Question, review: &Review) -> Vec<(String, Reply)> {
-    let mut replies: Vec<_> = question
-        .choices
-        .iter()
-        .map(|choice| (choice.label.clone(), choice.reply.clone()))
-        .collect();
+    let choices = question.choices.iter();
+    let mut replies: Vec<_> =
+        choices.map(|choice| (choice.label.clone(), choice.reply.clone())).collect();
     if let Some(OpenChoice::Pupil(keys)) = &question.also {
         let reply = |(name, id): &(String, i64)| {
             (name.clone(), Reply::Rows(keys.clone(), RowReply::Pupil(*id)))

@@ -8,10 +8,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use crate::game::room::CloseRoom;
 use crate::game::table::puzzle::{Puzzle, before_closing};
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, FocusStart, Layout, Page, Parent, Spoken, Theme, Unspoken,
-    clock_text, column, control, halves, rounded, row, text, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::Run;
 use crate::text::say;
@@ -23,12 +20,8 @@ pub fn plugin(app: &mut App) {
 }
 
 fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
-    let band = |height: f32| Node {
-        width: percent(100),
-        height: px(height),
-        align_items: AlignItems::Stretch,
-        ..row(GAP)
-    };
+    let across = |node: Node| Node { width: percent(100), ..node };
+    let band = |height| across(Node { align_items: AlignItems::Stretch, ..row(GAP).tall(height) });
     page.spawn_bare(&page.theme.say("home"), |root, theme| {
         let sheet = Node {
             width: percent(100),
@@ -51,7 +44,7 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
                 .spawn(band(theme.by_text_size(96.0, 90.0)))
                 .with_children(|band| tiles::spawn_together(band, theme, &player));
             sheet
-                .spawn(Node { width: percent(100), flex_wrap: FlexWrap::Wrap, ..row(0.0) })
+                .spawn(across(row(0.0).wrapping()))
                 .with_children(|links| spawn_links(links, theme));
         });
     });
@@ -62,17 +55,10 @@ fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
     let side = |justify_content| Node { width: px(260), justify_content, ..row(14.0) };
     let on_fill = theme.heading().at_most(21.0).coloured(palette.on_accent);
     let tilt = UiTransform::from_rotation(Rot2::radians(-0.1));
-    let logo = (
-        rounded(38.0, 50.0, 7.0),
-        BackgroundColor(palette.accent),
-        tilt,
-        Unspoken,
-        children![text("24", on_fill)],
-    );
-    header.spawn((
-        side(JustifyContent::Start),
-        children![logo, text(&theme.say("window-title"), theme.heading().within(205.0))],
-    ));
+    let logo = (rounded(38.0, 50.0, 7.0), BackgroundColor(palette.accent), tilt, Unspoken);
+    let logo = (logo, children![text("24", on_fill)]);
+    let title = text(&theme.say("window-title"), theme.heading().within(205.0));
+    header.spawn((side(JustifyContent::Start), children![logo, title]));
 
     let resume = match puzzle.run() {
         Run::Sprint(sprint) if !sprint.finished => {
@@ -89,27 +75,18 @@ fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
 
     let name = player.profile.shown_name(language);
     let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    let avatar = (
-        rounded(36.0, 36.0, 18.0),
-        BackgroundColor(palette.aside),
-        children![text(&initial, on_fill.at_most(19.0))],
-    );
+    let initial = text(&initial, on_fill.at_most(19.0));
+    let avatar = (rounded(36.0, 36.0, 18.0), BackgroundColor(palette.aside), children![initial]);
     let node = Node {
         border_radius: BorderRadius::MAX,
         padding: UiRect::left(px(6)).with_right(px(16)),
         ..theme.button_node()
     };
+    let playing_as = say!(language, "menu-playing-as", name = &name);
     let profile = (
-        (
-            control(Emphasis::Normal, node),
-            Caption::new(shortened(&name)),
-            triggers(Go::To(Screen::Profiles)),
-        ),
-        Spoken(format!(
-            "{}: {}",
-            theme.say("profiles"),
-            say!(language, "menu-playing-as", name = name.as_str())
-        )),
+        (control(Emphasis::Normal, node), triggers(Go::To(Screen::Profiles))),
+        Caption::new(shortened(&name)),
+        Spoken(format!("{}: {playing_as}", theme.say("profiles"))),
         children![avatar, CaptionPart::Label.text(theme.body().bold().within(180.0))],
     );
     header.spawn((side(JustifyContent::End), children![profile]));

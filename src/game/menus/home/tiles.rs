@@ -5,9 +5,7 @@ use bevy::prelude::*;
 use crate::game::table::offer::Offer;
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::ui::Stroke::{self, Outline, Through};
-use crate::game::ui::{
-    Caption, CaptionPart, Emphasis, Layout, Parent, Theme, column, control, icon, row, triggers,
-};
+use crate::game::ui::{icon, prelude::*};
 use crate::game::{class::OpenClass, room::OpenRoom};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Mode, Start};
@@ -63,10 +61,9 @@ fn tile<'a>(
     (strokes, colour): (&[Stroke], usize),
     is_tall: bool,
 ) -> EntityCommands<'a> {
-    let start = JustifyContent::Start;
     let (layout, room) = match is_tall {
         true => (column(8.0).flush(), 180.0),
-        false => (Node { justify_content: start, ..row(12.0) }, 136.0),
+        false => (row(12.0).packed(), 136.0),
     };
     let (padding, border_radius) =
         (px(if is_tall { 20 } else { 16 }).horizontal(), BorderRadius::all(px(18)));
@@ -83,10 +80,8 @@ fn tile<'a>(
 }
 
 pub fn spawn_solo(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
-    let (progress, language) = (
-        player.with_context(|context| context.history.progress(puzzle.house_rules())),
-        theme.language,
-    );
+    let progress = player.with_context(|context| context.history.progress(puzzle.house_rules()));
+    let language = theme.language;
     let complete = player.hands_complete();
     let rating = progress.rating.map_or(0, |rating| rating.value.round() as u64);
     for (mode, standing, picture) in [

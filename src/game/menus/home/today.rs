@@ -6,12 +6,9 @@ use bevy::ui_widgets::{Activate, observe};
 use crate::game::modes::daily::marks::{name_of_day, squares};
 use crate::game::modes::journey::{ShowStop, tint_of};
 use crate::game::table::puzzle::{Play, Puzzle, starts};
-use crate::game::ui::{
-    Caption, Emphasis, Layout, Parent, Spoken, Theme, Unspoken, bar, column, placed, rounded, row,
-    text, triggers,
-};
+use crate::game::ui::{bar, placed, prelude::*};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::play::{Command, DailyMark, DailyResult, Mode, Preset, Start, daily_preset};
+use crate::play::{Command, DailyMark, DailyResult, Itinerary, Mode, Preset, Start, daily_preset};
 use crate::store::daily_streak;
 use crate::text::say;
 
@@ -33,12 +30,8 @@ const FANS: [&[&str]; 9] = [
 
 fn panel(ground: Color, theme: &Theme, node: Node) -> impl Bundle + use<> {
     let border = px(if theme.palette.edge == Color::NONE { 0 } else { 2 }).all();
-    let node = Node {
-        padding: UiRect::axes(px(26), px(20)),
-        border,
-        border_radius: BorderRadius::all(px(20)),
-        ..node
-    };
+    let node = node.padded(UiRect::axes(px(26), px(20)));
+    let node = Node { border, border_radius: BorderRadius::all(px(20)), ..node };
     (node, BackgroundColor(ground), BorderColor::all(theme.palette.edge))
 }
 
@@ -47,81 +40,50 @@ fn stack() -> Node {
 }
 
 pub fn spawn_journey(band: &mut Parent, theme: &Theme, player: &Player) {
-    let (itinerary, language) =
-        (player.with_context(|context| context.history.itinerary()), theme.language);
-    let next = itinerary.next_stop();
+    let itinerary = player.with_context(|context| context.history.itinerary());
+    let chapter = itinerary.next_stop().chapter;
+    let ground = theme.tinted(tint_of(chapter)).felt_centre;
+    band.spawn(panel(ground, theme, row(0.0).growing().spread())).with_children(|panel| {
+        let words = Node { height: percent(100), ..stack().wide(WORDS_WIDTH) };
+        panel.spawn(words).with_children(|words| spawn_journey_words(words, theme, &itinerary));
+        let cards = FANS[if itinerary.is_blank() { 2 } else { chapter.number() - 1 }];
+        panel.spawn(row(0.0).growing()).with_children(|room| spawn_fan(room, theme, cards));
+    });
+}
+
+fn spawn_journey_words(words: &mut Parent, theme: &Theme, itinerary: &Itinerary) {
+    let (next, language) = (itinerary.next_stop(), theme.language);
     let (chapter, journey) = (next.chapter, Mode::Journey.title(language));
-    let node = row(0.0).growing().spread();
-    band.spawn(panel(theme.tinted(tint_of(chapter)).felt_centre, theme, node)).with_children(
-        |panel| {
-            panel
-                .spawn(Node { width: px(WORDS_WIDTH), height: percent(100), ..stack() })
-                .with_children(|words| {
-                    let (small, body) =
-                        (theme.small().within(WORDS_WIDTH), theme.muted().within(WORDS_WIDTH));
-                    let title = theme.title().at_most(38.0).within(WORDS_WIDTH);
-                    let button = |message_id: &str, emphasis| {
-                        let node = Node {
-                            min_width: px(if emphasis == Emphasis::Lit { 160 } else { 90 }),
-                            ..theme.button_node()
-                        };
-                        let label = theme.say(message_id);
-                        (
-                            Spoken(format!("{journey}: {label}")),
-                            theme.button_with(Caption::new(label), emphasis, node),
-                        )
-                    };
-                    if itinerary.is_blank() {
-                        words.spawn(text(&journey, title));
-                        words.spawn(theme.prose(
-                            &theme.say("home-journey-about"),
-                            theme.muted(),
-                            WORDS_WIDTH,
-                            3.0,
-                        ));
-                        words.spawn((
-                            button("home-start", Emphasis::Lit),
-                            triggers(Go::To(Screen::Welcome)),
-                        ));
-                        return;
-                    }
-                    let (stars, most) = itinerary.stars_among(chapter.stops());
-                    let done = chapter.stops().filter(|&stop| itinerary.stars(stop) > 0).count();
-                    words.spawn(text(
-                        &say!(language, "home-chapter", number = chapter.number()),
-                        small,
-                    ));
-                    words.spawn(text(&chapter.title(language), title));
-                    words.spawn(text(
-                        &say!(language, "home-next-stop", stop = next.stop().title(language)),
-                        body,
-                    ));
-                    let share = done as f32 / chapter.stops().len() as f32;
-                    words.spawn((
-                        row(12.0),
-                        Spoken(say!(language, "stars-of", stars = stars, most = most)),
-                        children![
-                            bar(theme, share, WORDS_WIDTH - 120.0),
-                            text(
-                                &format!("★ {stars} / {most}"),
-                                small.coloured(theme.palette.text).within(108.0)
-                            )
-                        ],
-                    ));
-                    let go_on =
-                        (button("home-continue", Emphasis::Lit), starts(Start::Journey(None)));
-                    words.spawn((
-                        row(10.0),
-                        children![
-                            go_on,
-                            (button("journey-map", Emphasis::Outlined), triggers(ShowStop(next)))
-                        ],
-                    ));
-                });
-            let cards = FANS[if itinerary.is_blank() { 2 } else { chapter.number() - 1 }];
-            panel.spawn(row(0.0).growing()).with_children(|room| spawn_fan(room, theme, cards));
-        },
-    );
+    let (small, body) = (theme.small().within(WORDS_WIDTH), theme.muted().within(WORDS_WIDTH));
+    let title = theme.title().at_most(38.0).within(WORDS_WIDTH);
+    let button = |message_id: &str, emphasis| {
+        let min_width = px(if emphasis == Emphasis::Lit { 160 } else { 90 });
+        let node = Node { min_width, ..theme.button_node() };
+        let label = theme.say(message_id);
+        let spoken = Spoken(format!("{journey}: {label}"));
+        (spoken, theme.button_with(Caption::new(label), emphasis, node))
+    };
+    if itinerary.is_blank() {
+        words.spawn(text(&journey, title));
+        words.spawn(theme.prose(&theme.say("home-journey-about"), theme.muted(), WORDS_WIDTH, 3.0));
+        words.spawn((button("home-start", Emphasis::Lit), triggers(Go::To(Screen::Welcome))));
+        return;
+    }
+    words.spawn(text(&say!(language, "home-chapter", number = chapter.number()), small));
+    words.spawn(text(&chapter.title(language), title));
+    words.spawn(text(&say!(language, "home-next-stop", stop = next.stop().title(language)), body));
+
+    let (stars, most) = itinerary.stars_among(chapter.stops());
+    let done = chapter.stops().filter(|&stop| itinerary.stars(stop) > 0).count();
+    let bar = bar(theme, done as f32 / chapter.stops().len() as f32, WORDS_WIDTH - 120.0);
+    let count =
+        text(&format!("★ {stars} / {most}"), small.coloured(theme.palette.text).within(108.0));
+    let spoken = Spoken(say!(language, "stars-of", stars = stars, most = most));
+    words.spawn((row(12.0), spoken, children![bar, count]));
+
+    let go_on = (button("home-continue", Emphasis::Lit), starts(Start::Journey(None)));
+    let map = (button("journey-map", Emphasis::Outlined), triggers(ShowStop(next)));
+    words.spawn((row(10.0), children![go_on, map]));
 }
 
 fn spawn_fan(room: &mut Parent, theme: &Theme, cards: &[&str]) {
@@ -134,22 +96,13 @@ fn spawn_fan(room: &mut Parent, theme: &Theme, cards: &[&str]) {
                 padding: UiRect::axes(px(8), px(8)),
                 border: px(1.5).all(),
                 border_radius: BorderRadius::all(px(12)),
-                align_items: AlignItems::Start,
-                justify_content: JustifyContent::Start,
-                ..placed(centre, Vec2::new(92.0, 130.0))
+                ..placed(centre, Vec2::new(92.0, 130.0)).flush().packed()
             };
             let number =
                 text(card, theme.heading().at_most(38.0).coloured(palette.ink).within(38.0));
-            let paper = (
-                BackgroundColor(palette.card_top),
-                BorderColor::all(palette.muted_ink.with_alpha(0.45)),
-            );
-            fan.spawn((
-                node,
-                paper,
-                UiTransform::from_rotation(Rot2::radians(0.15 * turn)),
-                children![number],
-            ));
+            let rim = BorderColor::all(palette.muted_ink.with_alpha(0.45));
+            let tilt = UiTransform::from_rotation(Rot2::radians(0.15 * turn));
+            fan.spawn((node, BackgroundColor(palette.card_top), rim, tilt, children![number]));
         }
     });
 }
@@ -177,23 +130,17 @@ pub fn spawn_daily(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &P
         commands.trigger(Play(Command::Start(Start::Daily(player.today()))));
     };
     let inner = DAILY_WIDTH - 52.0;
-    band.spawn(panel(theme.palette.panel, theme, Node { width: px(DAILY_WIDTH), ..stack() }))
-        .with_children(|panel| {
-            panel.spawn(text(&kicker.to_uppercase(), theme.small().within(inner)));
-            panel.spawn(text(&heading, theme.heading().within(inner)));
-            squares(panel, theme, &result, 50.0);
-            let node = theme.button_node().wide(126.0);
-            let spoken = Spoken(format!("{}: {}", Mode::Daily.title(language), theme.say(action)));
-            let button = (
-                theme.button_with(Caption::new(theme.say(action)), Emphasis::Normal, node),
-                spoken,
-                observe(play),
-            );
-            let run =
-                if days > 0 { say!(language, "daily-streak", days = days) } else { String::new() };
-            panel.spawn((
-                row(14.0),
-                children![button, text(&run, theme.body().within(inner - 140.0))],
-            ));
-        });
+    let ground = panel(theme.palette.panel, theme, stack().wide(DAILY_WIDTH));
+    band.spawn(ground).with_children(|panel| {
+        panel.spawn(text(&kicker.to_uppercase(), theme.small().within(inner)));
+        panel.spawn(text(&heading, theme.heading().within(inner)));
+        squares(panel, theme, &result, 50.0);
+        let node = theme.button_node().wide(126.0);
+        let spoken = Spoken(format!("{}: {}", Mode::Daily.title(language), theme.say(action)));
+        let button = theme.button_with(Caption::new(theme.say(action)), Emphasis::Normal, node);
+        let run =
+            if days > 0 { say!(language, "daily-streak", days = days) } else { String::new() };
+        let run = text(&run, theme.body().within(inner - 140.0));
+        panel.spawn((row(14.0), children![(button, spoken, observe(play)), run]));
+    });
 }
