@@ -19,7 +19,8 @@ use super::stream::{self, Labels};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Fault, check};
 use crate::tables::{
-    BYTE_ORDER_MARK, Exercise, FileRequest, RowCells, WantedData, as_text, column_named, csv_line,
+    BYTE_ORDER_MARK, Exercise, FileRequest, RowCells, WantedData, as_text, by_name_or_number,
+    csv_line, listed,
 };
 use crate::text::{Language, say};
 use totals::ColumnTotals;
@@ -124,10 +125,12 @@ impl Check {
             let status = stream::answer_all(reader, &checker, Labels::Always, &mut out, language)?;
             return out.finish_after(status);
         };
-        let column = column_named(&columns, asked).map_err(|all| {
-            Failure::Because(say!(language, "cli-no-totals-column", name = asked, columns = all))
-        })?;
-        let totals = ColumnTotals::new(column, rules);
+        let Some(column) = by_name_or_number(&columns, asked) else {
+            let all = listed(&columns);
+            let cause = say!(language, "cli-no-totals-column", name = asked, columns = all);
+            return Err(Failure::Because(cause));
+        };
+        let totals = ColumnTotals::new(&columns[column], rules);
         let status = stream::answer_all(reader, &totals, Labels::Always, &mut out, language)?;
         totals.write(format, &mut out, language)?;
         out.finish_after(status)

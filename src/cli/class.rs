@@ -109,21 +109,22 @@ impl ClassCommand {
             Self::Mark { file, class, set, flags } => {
                 let document = read_document(&file.file, language)?;
                 let store = &mut flags.open_store(&common)?;
-                let class = name_of(store, class, language)?.unwrap_or_default();
+                let class = data::class_if_named(store, class.as_deref(), language)?;
+                let class = class.map(|class| class.name).unwrap_or_default();
                 let set = set.map(|set| data::set_named(store, &set, language)).transpose()?;
                 let import = Import::Answers(document, Scope { class, set });
                 flags.run(&import, file.sheet.as_deref(), store, language)
             }
             Self::Report { class, table_flags } => print(&common, &table_flags, |store| {
-                let class = name_of(store, class, language)?;
-                Ok(Report::read(store, class.as_deref()).table())
+                let class = data::class_if_named(store, class.as_deref(), language)?;
+                Ok(Report::read(store, class.map(|class| class.name).as_deref()).table())
             }),
             Self::Marks { table_flags } => {
                 print(&common, &table_flags, |store| Ok(marks_table(&store.sheets())))
             }
             Self::Sets { class, table_flags } => print(&common, &table_flags, |store| {
-                let class = name_of(store, class, language)?;
-                Ok(sets::table(&sets::list(store, class.as_deref())))
+                let class = data::class_if_named(store, class.as_deref(), language)?;
+                Ok(sets::table(&sets::list(store, class.map(|class| class.name).as_deref())))
             }),
             Self::Rooms { table_flags } => print(&common, &table_flags, |store| {
                 Ok(results_table(kept_rooms(store).iter().map(|(at, room)| (*at, room))))
@@ -135,15 +136,6 @@ impl ClassCommand {
             Self::Change(change) => change.run(&common),
         }
     }
-}
-
-/// The class's name as the school spells it.
-fn name_of(
-    store: &mut Store,
-    class: Option<String>,
-    language: Language,
-) -> Result<Option<String>, Failure> {
-    class.map(|name| Ok(data::class_named(store, &name, language)?.name)).transpose()
 }
 
 fn print(

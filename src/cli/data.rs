@@ -55,6 +55,14 @@ pub fn class_named(store: &mut Store, name: &str, language: Language) -> Result<
     })
 }
 
+pub fn class_if_named(
+    store: &mut Store,
+    name: Option<&str>,
+    language: Language,
+) -> Result<Option<Class>, Failure> {
+    name.map(|name| class_named(store, name, language)).transpose()
+}
+
 /// The code of a kept set, as it is printed. A sheet's code stands for its set's.
 pub fn set_named(store: &mut Store, code: &str, language: Language) -> Result<String, Failure> {
     let set = code.trim().split('-').next().unwrap_or_default().to_uppercase();

@@ -59,7 +59,7 @@ struct Dealt {
 
 impl Deal {
     pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
-        let rules = self.rules.rules(language)?;
+        let rules = self.rules.rules_over(Rules::default(), language)?;
         let mut out = self.output.open(None, language)?;
         let mut print = |hand: Hand| match self.format {
             OutputFormat::Text => writeln!(out, "{hand}"),

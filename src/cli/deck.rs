@@ -1,10 +1,8 @@
 //! `deck`: cards to print and cut out, and a score sheet.
 
-use std::io::{self, Write};
-
 use clap::{Args, value_parser};
 
-use super::output::{ExitStatus, Failure};
+use super::output::{ExitStatus, Failure, done};
 use super::printing::{PrintFlags, failure};
 use crate::play::lists::Meter;
 use crate::text::{Language, say};
@@ -26,25 +24,14 @@ impl Deck {
     pub fn run(self, language: Language) -> Result<ExitStatus, Failure> {
         self.print.spare_inputs(None, None, language)?;
         let (order, outcome) = self.print.order(Default::default(), language)?;
-        let usual = order
-            .own_hands
-            .as_ref()
-            .map_or(USUAL_CARDS, |hands| hands.len().clamp(1, MOST_HANDS_EACH));
+        let own = order.own_hands.as_ref();
+        let usual = own.map_or(USUAL_CARDS, |hands| hands.len().clamp(1, MOST_HANDS_EACH));
         let order = Order { hands_each: self.count.map_or(usual, usize::from), ..order };
         let cards = save_deck(&order, &self.print.output, self.print.force, &Meter::default())
             .map_err(|error| failure(error, language))?;
         let file = self.print.output.display().to_string();
-        writeln!(
-            io::stdout(),
-            "{}",
-            say!(
-                language,
-                "cli-deck-saved",
-                file = file,
-                cards = cards.len(),
-                seed = order.seed.to_string()
-            )
-        )?;
+        let (cards, seed) = (cards.len(), order.seed.to_string());
+        done(&say!(language, "cli-deck-saved", file = file, cards = cards, seed = seed))?;
         Ok(outcome)
     }
 }

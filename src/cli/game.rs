@@ -48,7 +48,7 @@ impl GameFlags {
         let language = common.language();
         let changes = self.rules.changes().or_explain(language)?;
         fits_the_table(changes.cards.unwrap_or(Rules::default().cards()), language)?;
-        let rules = self.rules.rules(language)?;
+        let rules = self.rules.rules_over(Rules::default(), language)?;
         let hand = self.hand.map(|hand| playable(&hand, &rules, language)).transpose()?;
         if !changes.is_empty() {
             Dealer::new(rules, 0).or_explain(language)?;
@@ -70,7 +70,7 @@ impl GameFlags {
     }
 }
 
-fn fits_the_table(cards: usize, language: Language) -> Result<(), Failure> {
+pub fn fits_the_table(cards: usize, language: Language) -> Result<(), Failure> {
     if CARDS_ON_THE_TABLE.contains(&cards) {
         return Ok(());
     }

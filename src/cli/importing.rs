@@ -128,13 +128,9 @@ fn print_plan(plan: &ImportPlan, language: Language) -> io::Result<()> {
                 None => say!(language, "role-none"),
             };
             let title = shortened(&column.title);
-            lines.push(say!(
-                language,
-                "import-column-is",
-                number = number,
-                title = title,
-                role = role
-            ));
+            let line =
+                say!(language, "import-column-is", number = number, title = title, role = role);
+            lines.push(line);
         }
     }
     // While the columns are in question, any of them may be the one that matters.

@@ -24,10 +24,10 @@ pub struct FileFlags {
     target_column: Option<String>,
     /// The sheet of a workbook, by name or number [default: the first with hands]
     #[arg(long, value_name = "NAME")]
-    sheet: Option<String>,
+    pub sheet: Option<String>,
     /// The encoding of a text file, such as gbk, big5 or windows-1250 [default: told from its bytes]
     #[arg(long, value_name = "NAME", value_parser = encoding_named)]
-    encoding: Option<&'static Encoding>,
+    pub encoding: Option<&'static Encoding>,
 }
 
 /// Takes the web's names for encodings, and those that Windows and Python use.
@@ -59,21 +59,13 @@ impl FileFlags {
         self.file.as_deref()
     }
 
-    pub fn sheet(&self) -> Option<&str> {
-        self.sheet.as_deref()
-    }
-
-    pub fn encoding(&self) -> Option<&'static Encoding> {
-        self.encoding
-    }
-
     /// Adds these flags to `request`. With no file named, it reads standard input.
     pub fn open(&self, request: FileRequest, language: Language) -> Result<HandReader, Failure> {
         let request = FileRequest {
             card_columns: self.column.clone(),
             target_column: self.target_column.clone(),
-            sheet: self.sheet().map(String::from),
-            encoding: self.encoding(),
+            sheet: self.sheet.clone(),
+            encoding: self.encoding,
             ..request
         };
         let reader = match self.path().filter(|&path| path != Path::new("-")) {

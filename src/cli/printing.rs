@@ -61,8 +61,7 @@ impl PrintFlags {
 
     /// An order with no pupils and no size yet. Each line of `--file` that is left out is reported.
     pub fn order(&self, base: Rules, language: Language) -> Result<(Order, ExitStatus), Failure> {
-        let rules =
-            self.rules.changes().and_then(|changes| changes.try_over(base)).or_explain(language)?;
+        let rules = self.rules.rules_over(base, language)?;
         let mut order = Order {
             rules,
             hands_each: 0,
@@ -87,14 +86,8 @@ impl PrintFlags {
         let is_wanted = |rated: RatedHand| order.levels.contains(rated.level);
         hands.retain(|&hand| RatedHand::of(hand, &rules, order.technique).is_some_and(is_wanted));
         order.own_hands = Some(hands);
-        Ok((
-            order,
-            if notes.iter().any(|&(_, is_bad)| is_bad) {
-                ExitStatus::BadInput
-            } else {
-                ExitStatus::Done
-            },
-        ))
+        let has_bad = notes.iter().any(|&(_, is_bad)| is_bad);
+        Ok((order, if has_bad { ExitStatus::BadInput } else { ExitStatus::Done }))
     }
 }
 

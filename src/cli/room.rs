@@ -12,14 +12,14 @@ use jiff::Timestamp;
 
 use super::common::Common;
 use super::output::{ExitStatus, Failure, OrExplain, OutputFormat, tell};
-use super::{data, rule_flags::DealingFlags};
-use crate::play::{CARDS_ON_THE_TABLE, Now};
+use super::{data, game::fits_the_table, rule_flags::DealingFlags};
+use crate::play::Now;
 use crate::room::{
     Format, Hands, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, MatchPhase, Opening,
     PATIENCE_FOR_PLAYERS, RoomEvent, SECONDS, Setup, USUAL_PORT, interrupted_room,
 };
 use crate::solver::Levels;
-use crate::store::{BackupKeeper, SharedStore, Store, default_folder};
+use crate::store::{BackupKeeper, SharedStore, Store};
 use crate::text::{Explain, Language, say};
 
 const COMMANDS: &str = "\
@@ -85,14 +85,10 @@ enum Prompt {
 
 impl HostRoom {
     fn new_room(&self, store: &mut Store, language: Language) -> Result<Opening, Failure> {
-        let class =
-            self.class.as_ref().map(|name| data::class_named(store, name, language)).transpose()?;
+        let class = data::class_if_named(store, self.class.as_deref(), language)?;
         let base = class.as_ref().map(|class| class.rules).unwrap_or_default();
-        let rules =
-            self.rules.changes().and_then(|changes| changes.try_over(base)).or_explain(language)?;
-        if !CARDS_ON_THE_TABLE.contains(&rules.cards()) {
-            return Err(Failure::Because(say!(language, "cli-game-cards", count = rules.cards())));
-        }
+        let rules = self.rules.rules_over(base, language)?;
+        fits_the_table(rules.cards(), language)?;
         let setup = Setup {
             format: self.play,
             rules,
@@ -108,7 +104,7 @@ impl HostRoom {
 
     pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
-        let folder = common.data_dir.or_else(default_folder);
+        let folder = common.folder();
         let mut store = Store::open(folder.as_deref());
         let _backups = folder.map(|folder| BackupKeeper::start(folder, || Now::of_system().today));
         let opening = if self.resume {

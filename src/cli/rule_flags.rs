@@ -74,8 +74,8 @@ impl DealingFlags {
         Ok(RuleChanges { range: range.transpose()?, cards: self.cards, ..self.steps.changes()? })
     }
 
-    pub fn rules(&self, language: Language) -> Result<Rules, Failure> {
-        self.changes().and_then(|changes| changes.try_over(Rules::default())).or_explain(language)
+    pub fn rules_over(&self, base: Rules, language: Language) -> Result<Rules, Failure> {
+        self.changes().and_then(|changes| changes.try_over(base)).or_explain(language)
     }
 }
 

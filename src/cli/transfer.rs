@@ -61,7 +61,7 @@ impl ImportProfiles {
     pub fn run(self, common: Common) -> Result<ExitStatus, Failure> {
         let language = common.language();
         let store = &mut self.flags.open_store(&common)?;
-        let class = self.class.map(|name| data::class_named(store, &name, language)).transpose()?;
+        let class = data::class_if_named(store, self.class.as_deref(), language)?;
         let import = Import::of_profiles(&self.paths, class, language);
         self.flags.run(&import, None, store, language)
     }

@@ -85,11 +85,7 @@ impl Worksheet {
         // Sheets with names are kept for marking, but a list alone does not start a data folder.
         let is_kept = self.class.is_some() || (self.names.is_some() && data::exists(&common));
         let mut store = if is_kept { data::open_to_change(&common)? } else { Store::in_memory() };
-        let class = self
-            .class
-            .as_ref()
-            .map(|name| data::class_named(&mut store, name, language))
-            .transpose()?;
+        let class = data::class_if_named(&mut store, self.class.as_deref(), language)?;
         let listed = match (&self.names, &class) {
             (Some(path), _) => self.named_in(path, &mut store, language)?,
             (_, Some(class)) => {
@@ -125,8 +121,8 @@ impl Worksheet {
         language: Language,
     ) -> Result<Vec<(Recipient, String)>, Failure> {
         let flags = Some(&self.print.file).filter(|flags| flags.path().is_none());
-        let (sheet, encoding) =
-            (flags.and_then(|flags| flags.sheet()), flags.and_then(|flags| flags.encoding()));
+        let sheet = flags.and_then(|flags| flags.sheet.as_deref());
+        let encoding = flags.and_then(|flags| flags.encoding);
         let replies = self.replies.replies(sheet, encoding, store, language)?;
         let document = read_document(path, language)?;
         let Named { plan, recipients } =
@@ -177,31 +173,17 @@ impl Worksheet {
         }
         let mut out = io::stdout().lock();
         if self.format == OutputFormat::Json {
-            return (1..).zip(sheets).try_for_each(|(pupil, sheet)| {
+            for (pupil, sheet) in (1..).zip(sheets) {
                 let name = Some(sheet.pupil.name.as_str()).filter(|name| !name.is_empty());
-                write_json(
-                    &mut out,
-                    &Printed {
-                        pupil,
-                        hands: hands(sheet),
-                        name,
-                        code: name.map(|_| sheet.code.as_str()),
-                    },
-                )
-            });
+                let code = name.map(|_| sheet.code.as_str());
+                write_json(&mut out, &Printed { pupil, hands: hands(sheet), name, code })?;
+            }
+            return Ok(());
         }
         let (file, seed) = (self.print.output.display().to_string(), order.seed.to_string());
-        writeln!(
-            out,
-            "{}",
-            say!(
-                order.language,
-                "cli-saved",
-                file = file,
-                pupils = sheets.len(),
-                hands = order.hands_each,
-                seed = seed
-            )
-        )
+        let (language, pupils, each) = (order.language, sheets.len(), order.hands_each);
+        let saved =
+            say!(language, "cli-saved", file = file, pupils = pupils, hands = each, seed = seed);
+        writeln!(out, "{saved}")
     }
 }

@@ -55,16 +55,9 @@ impl OwnHands {
         }
         if rules != self.rules {
             let [own, target] = [rules, self.rules].map(|rules| rules.target().to_string());
-            return Some((
-                say!(
-                    language,
-                    "cli-other-target",
-                    hand = hand.to_string(),
-                    own = own,
-                    target = target
-                ),
-                true,
-            ));
+            let hand = hand.to_string();
+            let why = say!(language, "cli-other-target", hand = hand, own = own, target = target);
+            return Some((why, true));
         }
         if !seen.insert(hand.sorted()) {
             return Some((say!(language, "cli-repeated-hand", hand = hand.to_string()), false));

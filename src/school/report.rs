@@ -127,10 +127,8 @@ impl Report {
 /// The technique that most pupils need to work on, if several do, and those pupils.
 pub fn shared_weakness(rows: &[ReportRow]) -> Option<(Technique, Vec<Pupil>)> {
     let those = |technique| {
-        rows.iter()
-            .filter(|row| row.needs_work.contains(&technique))
-            .map(|row| row.pupil.clone())
-            .collect::<Vec<_>>()
+        let weak = rows.iter().filter(|row| row.needs_work.contains(&technique));
+        weak.map(|row| row.pupil.clone()).collect::<Vec<_>>()
     };
     let shared = Technique::ALL.into_iter().rev().map(|technique| (technique, those(technique)));
     shared.max_by_key(|(_, pupils)| pupils.len()).filter(|(_, pupils)| pupils.len() > 1)

@@ -200,11 +200,8 @@ pub fn late_sheet(
         Some(RatedHand { technique: question.technique, ..puzzle })
     };
     let puzzles = questions.iter().map(puzzle).collect::<Option<_>>()?;
-    Some(LateSheet {
-        sheet: Sheet { code, pupil: recipient(pupil, None), puzzles },
-        order,
-        at: first.at,
-    })
+    let sheet = Sheet { code, pupil: recipient(pupil, None), puzzles };
+    Some(LateSheet { order, sheet, at: first.at })
 }
 
 fn next_code(store: &mut Store, set: &str) -> String {

@@ -89,11 +89,8 @@ impl Archive {
 
     pub fn to_file(&self) -> String {
         let body = json(self);
-        let header = Header {
-            format: FORMAT.into(),
-            version: VERSION,
-            checksum: crc32fast::hash(body.as_bytes()),
-        };
+        let checksum = crc32fast::hash(body.as_bytes());
+        let header = Header { format: FORMAT.into(), version: VERSION, checksum };
         format!("{}\n{body}\n", json(&header))
     }
 
@@ -127,14 +124,14 @@ impl Archive {
             Milestone::Way { rules, .. } => within_limits(rules),
             Milestone::Achievement(..) | Milestone::KeptDay(_) => true,
         };
-        let has_sound_figures =
-            |record: &Record| record.seconds < 1e9 && record.daily.is_none_or(|(_, slot)| slot < 5);
+        let is_sound_record = |record: &Record| {
+            within_limits(&record.rules)
+                && record.seconds < 1e9
+                && record.daily.is_none_or(|(_, slot)| slot < 5)
+        };
         tidy(&self.name).is_ok_and(|name| name == self.name)
             && self.settings.iter().all(is_json)
-            && self
-                .records
-                .iter()
-                .all(|record| within_limits(&record.rules) && has_sound_figures(record))
+            && self.records.iter().all(is_sound_record)
             && self.bests.iter().all(|best| within_limits(&best.rules))
             && self.milestones.iter().all(is_sound)
     }
@@ -142,21 +139,11 @@ impl Archive {
     /// All of both. Of two records of one hand the better is kept, and of two settings this one's.
     pub(super) fn merged_with(mut self, other: &Self) -> Self {
         let worth = |record: &Record| {
-            (
-                record.solved(),
-                record.won,
-                record.points,
-                record.saw_answers,
-                record.hints,
-                record.at,
-            )
+            let &Record { won, points, saw_answers, hints, at, .. } = record;
+            (record.solved(), won, points, saw_answers, hints, at)
         };
-        let mut places: HashMap<_, _> = self
-            .records
-            .iter()
-            .enumerate()
-            .map(|(place, record)| ((record.rules, record.round), place))
-            .collect();
+        let rounds = self.records.iter().map(|record| (record.rules, record.round));
+        let mut places: HashMap<_, _> = rounds.zip(0..).collect();
         for record in &other.records {
             match *places.entry((record.rules, record.round)).or_insert(self.records.len()) {
                 new if new == self.records.len() => self.records.push(record.clone()),
@@ -196,22 +183,14 @@ impl Archive {
         let query = "SELECT name, settings, game FROM profiles WHERE id = ?1";
         let (name, settings, game) =
             db.query_row(query, [id], |row| Ok((row.get(0)?, row.get(1)?, row.get(2)?)))?;
-        let mut bests = db.prepare(
-            "SELECT rules, best_streak, best_sprint FROM ledgers WHERE profile = ?1 ORDER BY rules",
-        )?;
-        let bests = bests.query_map([id], |row| {
+        let query =
+            "SELECT rules, best_streak, best_sprint FROM ledgers WHERE profile = ?1 ORDER BY rules";
+        let bests = readable(db, query, [id], |row| {
             Ok(Bests { rules: stored(row, 0)?, streak: row.get(1)?, sprint: row.get(2)? })
         })?;
-        Ok(Self {
-            id,
-            name,
-            seat: classes::seat_of(db, id)?,
-            settings,
-            game,
-            records: records::select(db, "profile = ?1 ORDER BY at_nanos, number", [id])?,
-            bests: readable(bests)?,
-            milestones: milestones(db, id)?,
-        })
+        let seat = classes::seat_of(db, id)?;
+        let records = records::select(db, "profile = ?1 ORDER BY at_nanos, number", [id])?;
+        Ok(Self { id, name, seat, settings, game, records, bests, milestones: milestones(db, id)? })
     }
 }
 
@@ -234,8 +213,7 @@ fn milestones(db: &Connection, id: i64) -> rusqlite::Result<Vec<Milestone>> {
     ];
     let mut all = Vec::new();
     for (query, read) in kinds {
-        let found: Vec<_> = readable(db.prepare_cached(query)?.query_map([id], read)?)?;
-        all.extend(found.into_iter().flatten());
+        all.extend(readable(db, query, [id], read)?.into_iter().flatten());
     }
     Ok(all)
 }

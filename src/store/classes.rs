@@ -121,10 +121,11 @@ impl Store {
                 let (played, won) = (row.get::<_, f64>(0)? as u64, row.get::<_, f64>(1)? as u64);
                 Ok(PlayTotals { played, won, rating: row.get(2)?, last_played, ..PlayTotals::default() })
             })?;
-            let mut query = db.prepare_cached("SELECT technique, total(hands * (tenths >= 0)), total(hands)
-                FROM ledgers CROSS JOIN tallies ON ledger = id WHERE profile = ?1 GROUP BY technique")?;
-            let tallies = query.query_map([id], |row| Ok((stored(row, 0)?, row.get(1)?, row.get(2)?)))?;
-            for (technique, solved, tried) in readable::<(Technique, f64, f64), Vec<_>>(tallies)? {
+            let query = "SELECT technique, total(hands * (tenths >= 0)), total(hands)
+                FROM ledgers CROSS JOIN tallies ON ledger = id WHERE profile = ?1 GROUP BY technique";
+            let tallies: Vec<(Technique, f64, f64)> =
+                readable(db, query, [id], |row| Ok((stored(row, 0)?, row.get(1)?, row.get(2)?)))?;
+            for (technique, solved, tried) in tallies {
                 standing.techniques[technique as usize] = (solved as u64, tried as u64);
             }
             Ok(standing)
@@ -134,10 +135,9 @@ impl Store {
 
 /// Rules that cannot be read give way to the usual ones, so that the class stays.
 pub fn all(db: &Connection) -> rusqlite::Result<Vec<Class>> {
-    let mut query = db.prepare_cached("SELECT name, rules FROM classes ORDER BY rowid")?;
-    readable(query.query_map([], |row| {
+    readable(db, "SELECT name, rules FROM classes ORDER BY rowid", [], |row| {
         Ok(Class { name: row.get(0)?, rules: stored(row, 1).unwrap_or_default() })
-    })?)
+    })
 }
 
 pub fn save(db: &Connection, class: &Class) -> rusqlite::Result<()> {
@@ -146,16 +146,16 @@ pub fn save(db: &Connection, class: &Class) -> rusqlite::Result<()> {
 }
 
 fn select(db: &Connection, which: &str, params: impl Params) -> rusqlite::Result<Vec<Pupil>> {
-    let mut query = db.prepare(&format!(
+    let query = format!(
         "SELECT coalesce(pupils.class, ''), coalesce(group_name, ''), coalesce(number, ''),
             id, name, leavers.class
         FROM profiles LEFT JOIN pupils ON pupils.profile = id LEFT JOIN leavers ON leavers.profile = id
         WHERE {which} ORDER BY place NULLS LAST, id"
-    ))?;
-    readable(query.query_map(params, |row| {
+    );
+    readable(db, &query, params, |row| {
         let profile = Profile { id: row.get(3)?, name: row.get(4)? };
         Ok(Pupil { profile, seat: seat_in(row)?, class_left: row.get(5)? })
-    })?)
+    })
 }
 
 fn seat_in(row: &rusqlite::Row) -> rusqlite::Result<ClassSeat> {

@@ -20,23 +20,20 @@ impl Store {
     pub fn collection(&mut self, profile: &Profile, rules: &Rules) -> HashMap<Hand, Collected> {
         self.read_for(profile, |db, id| {
             let (key, mut hands) = (params![id, json(rules)], HashMap::new());
-            let mut times = db.prepare(
+            let query =
                 "SELECT cards, seconds FROM ledgers CROSS JOIN records ON ledger = ledgers.id
-                WHERE profile = ?1 AND rules = ?2 AND records.won AND NOT saw_answers",
-            )?;
+                WHERE profile = ?1 AND rules = ?2 AND records.won AND NOT saw_answers";
             let times: Vec<(Hand, f64)> =
-                readable(times.query_map(key, |row| Ok((stored(row, 0)?, row.get(1)?)))?)?;
+                readable(db, query, key, |row| Ok((stored(row, 0)?, row.get(1)?)))?;
             for (hand, seconds) in times {
                 let first = Collected { best_seconds: seconds, ways: 1 };
                 let best = &mut hands.entry(hand.sorted()).or_insert(first).best_seconds;
                 *best = best.min(seconds);
             }
-            let mut ways = db.prepare(
-                "SELECT sorted_cards, count(*) FROM ledgers CROSS JOIN ways ON ledger = id
-                WHERE profile = ?1 AND rules = ?2 GROUP BY sorted_cards",
-            )?;
+            let query = "SELECT sorted_cards, count(*) FROM ledgers CROSS JOIN ways ON ledger = id
+                WHERE profile = ?1 AND rules = ?2 GROUP BY sorted_cards";
             let ways: Vec<(Hand, u32)> =
-                readable(ways.query_map(key, |row| Ok((stored(row, 0)?, row.get(1)?)))?)?;
+                readable(db, query, key, |row| Ok((stored(row, 0)?, row.get(1)?)))?;
             for (hand, ways) in ways {
                 hands.entry(hand).and_modify(|solved| solved.ways = ways as usize);
             }

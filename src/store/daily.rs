@@ -50,8 +50,7 @@ impl Store {
     /// Every day with a hand played. Of a day's dailies under different rules, the best counts.
     pub fn daily_calendar(&mut self, profile: &Profile) -> BTreeMap<Date, DailyDay> {
         self.read_for(profile, |db, id| {
-            let mut query = db.prepare(
-                "SELECT daily_date, count(*), sum(solved),
+            let query = "SELECT daily_date, count(*), sum(solved),
                     daily_date IN (SELECT date FROM kept_days WHERE profile = ?1)
                 FROM (
                     SELECT ledger, daily_date, max(won AND NOT saw_answers) AS solved
@@ -59,15 +58,12 @@ impl Store {
                     WHERE daily_date IS NOT NULL
                         AND ledger IN (SELECT id FROM ledgers WHERE profile = ?1)
                     GROUP BY ledger, daily_date, daily_slot
-                ) GROUP BY ledger, daily_date ORDER BY sum(solved)",
-            )?;
-            let days = query.query_map([id], |row| {
-                Ok((
-                    stored(row, 0)?,
-                    DailyDay { played: row.get(1)?, solved: row.get(2)?, kept: row.get(3)? },
-                ))
-            });
-            readable(days?)
+                ) GROUP BY ledger, daily_date ORDER BY sum(solved)";
+            let days = readable(db, query, [id], |row| {
+                let day = DailyDay { played: row.get(1)?, solved: row.get(2)?, kept: row.get(3)? };
+                Ok((stored(row, 0)?, day))
+            })?;
+            Ok(days.into_iter().collect())
         })
     }
 }

@@ -94,25 +94,20 @@ impl Store {
     }
 
     pub(super) fn expired(&mut self, now: Timestamp) -> Vec<i64> {
-        let all = self.all_deleted().into_iter();
-        all.filter(|deleted| deleted.days_left(now) <= 0)
-            .map(|deleted| deleted.profile.id)
-            .collect()
+        let expired = self.all_deleted().into_iter().filter(|deleted| deleted.days_left(now) <= 0);
+        expired.map(|deleted| deleted.profile.id).collect()
     }
 
     fn all_deleted(&mut self) -> Vec<Deleted> {
         self.read(|db| {
-            let mut query = db.prepare(
-                "SELECT id, name, at_nanos, archive -> 'seat'
-                FROM deleted_profiles ORDER BY at_nanos DESC",
-            )?;
-            readable(query.query_map([], |row| {
+            let query = "SELECT id, name, at_nanos, archive -> 'seat'
+                FROM deleted_profiles ORDER BY at_nanos DESC";
+            readable(db, query, [], |row| {
                 let profile = Profile { id: row.get(0)?, name: row.get(1)? };
-                let seat = row
-                    .get::<_, Option<String>>(3)?
-                    .and_then(|seat| serde_json::from_str(&seat).ok());
+                let seat: Option<String> = row.get(3)?;
+                let seat = seat.and_then(|seat| serde_json::from_str(&seat).ok());
                 Ok(Deleted { profile, seat: seat.unwrap_or_default(), at: stored(row, 2)? })
-            })?)
+            })
         })
     }
 

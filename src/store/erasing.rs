@@ -10,18 +10,15 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use serde_json::Value;
 
 use super::profiles::{folded, without_mark};
+use super::records::{pairs, values};
 use super::school::SchoolChange;
 use super::{Entry, Profile, Store, Trouble, backups, schema, undoing};
 
 /// Takes the profile out of every table, whether it is in use or deleted.
 pub fn erase(db: &Connection, profile: i64) -> rusqlite::Result<()> {
-    let ids: Vec<i64> = db
-        .prepare(
-            "SELECT ?1 UNION SELECT id FROM aliases WHERE profile = ?1
-            AND id NOT IN (SELECT id FROM profiles UNION SELECT id FROM deleted_profiles)",
-        )?
-        .query_map([profile], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
+    let query = "SELECT ?1 UNION SELECT id FROM aliases WHERE profile = ?1
+            AND id NOT IN (SELECT id FROM profiles UNION SELECT id FROM deleted_profiles)";
+    let ids: Vec<i64> = values(db, query, [profile])?;
     let name = names(db)?.into_iter().find(|(id, _)| *id == profile).map(|(_, name)| name);
     for id in &ids {
         for statement in [
@@ -59,10 +56,8 @@ fn names(db: &Connection) -> rusqlite::Result<Vec<(i64, String)>> {
 }
 
 fn erase_sheets_named(db: &Connection, name: &str) -> rusqlite::Result<()> {
-    let sheets: Vec<(String, String)> = db
-        .prepare("SELECT code, coalesce(sheet ->> 'name', '') FROM sheets WHERE profile IS NULL")?
-        .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
-        .collect::<Result<_, _>>()?;
+    let query = "SELECT code, coalesce(sheet ->> 'name', '') FROM sheets WHERE profile IS NULL";
+    let sheets: Vec<(String, String)> = pairs(db, query, [])?;
     for (code, _) in sheets.iter().filter(|(_, printed)| comparable(printed) == name) {
         db.execute("INSERT OR IGNORE INTO spent_codes VALUES (?1)", [code])?;
         db.execute("DELETE FROM sheets WHERE code = ?1", [code])?;
@@ -71,10 +66,7 @@ fn erase_sheets_named(db: &Connection, name: &str) -> rusqlite::Result<()> {
 }
 
 pub fn erase_from_rooms(db: &Connection, ids: &[i64], name: Option<&str>) -> rusqlite::Result<()> {
-    let rooms: Vec<(i64, String)> = db
-        .prepare("SELECT id, room FROM rooms")?
-        .query_map([], |row| Ok((row.get(0)?, row.get(1)?)))?
-        .collect::<Result<_, _>>()?;
+    let rooms: Vec<(i64, String)> = pairs(db, "SELECT id, room FROM rooms", [])?;
     let is_theirs = |seat: &mut Value| match seat["profile"].as_i64() {
         Some(profile) => ids.contains(&profile),
         None => name.is_some() && seat["name"].as_str().map(comparable).as_deref() == name,
@@ -136,17 +128,13 @@ impl Store {
         }
         let mut changes: Vec<_> = self.expired(now).into_iter().map(SchoolChange::Expire).collect();
         changes.extend(self.abandoned_rooms(now).into_iter().map(SchoolChange::CloseRoom));
-        if !changes.is_empty() {
-            self.commit(changes.into_iter().map(Entry::School).collect());
-        }
+        self.commit(changes.into_iter().map(Entry::School).collect());
         self.sweep_files();
     }
 
     fn sweep_files(&mut self) -> Vec<PathBuf> {
-        let ids: Vec<i64> = self.read(|db| {
-            let mut query = db.prepare("SELECT id FROM erased WHERE NOT is_swept")?;
-            query.query_map([], |row| row.get(0))?.collect()
-        });
+        let ids: Vec<i64> =
+            self.read(|db| values(db, "SELECT id FROM erased WHERE NOT is_swept", []));
         if ids.is_empty() {
             return Vec::new();
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::archive::Archive;
 use super::change::take_in;
+use super::records::values;
 use super::reseating::SeatChange;
 use super::{Profile, profiles};
 
@@ -27,14 +28,10 @@ pub fn merge(db: &Connection, kept: i64, other: i64) -> rusqlite::Result<Option<
     let (kept_before, other_before) = (Archive::read(db, kept)?, Archive::read(db, other)?);
     take_in(db, kept, kept_before.clone().merged_with(&other_before))?;
 
-    let sheets = db
-        .prepare("UPDATE sheets SET profile = ?1 WHERE profile = ?2 RETURNING code")?
-        .query_map([kept, other], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
-    let aliases = db
-        .prepare("UPDATE aliases SET profile = ?1 WHERE profile = ?2 RETURNING id")?
-        .query_map([kept, other], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
+    let query = "UPDATE sheets SET profile = ?1 WHERE profile = ?2 RETURNING code";
+    let sheets = values(db, query, [kept, other])?;
+    let query = "UPDATE aliases SET profile = ?1 WHERE profile = ?2 RETURNING id";
+    let aliases = values(db, query, [kept, other])?;
     db.execute("INSERT OR IGNORE INTO aliases VALUES (?2, ?1, false)", [kept, other])?;
     db.execute("DELETE FROM profiles WHERE id = ?1", [other])?;
     if kept_placement.seat.is_none() && other_placement.seat.is_some() {

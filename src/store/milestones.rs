@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 
-use super::records::stored;
+use super::records::{pairs, stored};
 use super::{Change, Profile, Store};
 use crate::play::{Achievement, Chapter, Itinerary, Measure, Milestone, StopId};
 
@@ -24,16 +24,11 @@ impl Store {
 
     pub fn itinerary(&mut self, profile: &Profile) -> Itinerary {
         let rows: Vec<(String, u8)> = self.read_for(profile, |db, id| {
-            let mut query =
-                db.prepare_cached("SELECT stop, stars FROM stars WHERE profile = ?1")?;
-            query.query_map([id], |row| Ok((row.get(0)?, row.get(1)?)))?.collect()
+            pairs(db, "SELECT stop, stars FROM stars WHERE profile = ?1", [id])
         });
         // A later release may know more stops, and more achievements.
-        Itinerary(
-            rows.into_iter()
-                .filter_map(|(key, stars)| Some((StopId::with_key(&key)?, stars)))
-                .collect(),
-        )
+        let known = |(key, stars): (String, u8)| Some((StopId::with_key(&key)?, stars));
+        Itinerary(rows.into_iter().filter_map(known).collect())
     }
 
     /// Each with when it was given.

@@ -144,12 +144,9 @@ impl Store {
     }
 
     fn list(&mut self, clauses: &str, params: impl Params + Clone) -> Vec<Profile> {
-        self.read(|db| {
-            let mut query =
-                db.prepare_cached(&format!("SELECT id, name FROM profiles {clauses}"))?;
-            let profile = |row: &rusqlite::Row| Ok(Profile { id: row.get(0)?, name: row.get(1)? });
-            records::readable(query.query_map(params.clone(), profile)?)
-        })
+        let query = format!("SELECT id, name FROM profiles {clauses}");
+        let profile = |row: &rusqlite::Row| Ok(Profile { id: row.get(0)?, name: row.get(1)? });
+        self.read(|db| records::readable(db, &query, params.clone(), profile))
     }
 
     pub fn holder_of(&mut self, name: &str) -> Option<Profile> {

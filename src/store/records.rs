@@ -57,9 +57,9 @@ impl Store {
     /// Whether these cards, in any order, have been made into `target` under any rules.
     pub fn has_solved(&mut self, profile: &Profile, hand: Hand, target: i64) -> bool {
         self.read_for(profile, |db, id| {
-            let mut ledgers = db.prepare("SELECT id, rules FROM ledgers WHERE profile = ?1")?;
+            let query = "SELECT id, rules FROM ledgers WHERE profile = ?1";
             let ledgers: Vec<(i64, Rules)> =
-                readable(ledgers.query_map([id], |row| Ok((row.get(0)?, stored(row, 1)?)))?)?;
+                readable(db, query, [id], |row| Ok((row.get(0)?, stored(row, 1)?)))?;
             for (ledger, rules) in ledgers {
                 let is_alike = rules.target() == target && rules.cards() == hand.cards().len();
                 if is_alike && is_solved_in(db, ledger, &rules, hand)? {
@@ -89,12 +89,11 @@ fn is_solved_in(db: &Connection, ledger: i64, rules: &Rules, hand: Hand) -> rusq
     }
     // The card that the rules never deal is in few records, so few have to be read.
     let stray = hand.cards().iter().find(|card| !rules.range().contains(card));
-    let mut query = db.prepare(
-        "SELECT cards FROM records
-         WHERE ledger = ?1 AND instr(cards, ?2) AND won AND NOT saw_answers",
-    )?;
-    let hands = query.query_map((ledger, stray.map(u32::to_string)), |row| stored(row, 0))?;
-    Ok(readable::<Hand, Vec<_>>(hands)?.iter().any(|other| other.sorted() == hand.sorted()))
+    let query = "SELECT cards FROM records
+         WHERE ledger = ?1 AND instr(cards, ?2) AND won AND NOT saw_answers";
+    let hands: Vec<Hand> =
+        readable(db, query, (ledger, stray.map(u32::to_string)), |row| stored(row, 0))?;
+    Ok(hands.iter().any(|other| other.sorted() == hand.sorted()))
 }
 
 /// Adds a record, or updates that of the same round unless that would take away a win or points.
@@ -146,13 +145,13 @@ pub fn select(
     clauses: &str,
     params: impl Params,
 ) -> rusqlite::Result<Vec<Record>> {
-    let mut query = db.prepare(&format!(
+    let query = format!(
         "SELECT round, at_nanos, mode, rules, cards, difficulty, level, technique, records.won,
             seconds, hints, saw_answers, points, records.streak, records.rating, records.deviation,
             daily_date, daily_slot
          FROM ledgers CROSS JOIN records ON ledger = ledgers.id WHERE {clauses}"
-    ))?;
-    readable(query.query_map(params, record)?)
+    );
+    readable(db, &query, params, record)
 }
 
 fn record(row: &Row) -> rusqlite::Result<Record> {
@@ -209,11 +208,34 @@ pub fn is_unknown_value(error: &Error) -> bool {
     )
 }
 
-/// The rows, but for any with an unknown value. Those stay in the file as they are.
-pub fn readable<T, All: FromIterator<T>>(
-    rows: impl Iterator<Item = rusqlite::Result<T>>,
-) -> rusqlite::Result<All> {
+/// The query's rows, but for any with an unknown value. Those stay in the file as they are.
+pub fn readable<T>(
+    db: &Connection,
+    query: &str,
+    params: impl Params,
+    read: impl FnMut(&Row) -> rusqlite::Result<T>,
+) -> rusqlite::Result<Vec<T>> {
+    let mut query = db.prepare_cached(query)?;
+    let rows = query.query_map(params, read)?;
     rows.filter(|row| !row.as_ref().is_err_and(is_unknown_value)).collect()
+}
+
+/// Every row of a query of one column.
+pub fn values<T: FromSql>(
+    db: &Connection,
+    query: &str,
+    params: impl Params,
+) -> rusqlite::Result<Vec<T>> {
+    db.prepare_cached(query)?.query_map(params, |row| row.get(0))?.collect()
+}
+
+/// Every row of a query of two columns.
+pub fn pairs<A: FromSql, B: FromSql>(
+    db: &Connection,
+    query: &str,
+    params: impl Params,
+) -> rusqlite::Result<Vec<(A, B)>> {
+    db.prepare_cached(query)?.query_map(params, |row| row.try_into())?.collect()
 }
 
 /// A column as one of the game's own types.

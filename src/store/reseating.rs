@@ -59,12 +59,8 @@ impl SeatChange {
             Ok(Whereabouts { place_on_list: row.get(0)?, class_left: row.get(1)? })
         });
         let seat = classes::seat_of(db, profile)?;
-        Ok(before.optional()?.map(|before| Self {
-            profile,
-            seat,
-            rules: None,
-            before: Some(before),
-        }))
+        let Some(before) = before.optional()? else { return Ok(None) };
+        Ok(Some(Self { before: Some(before), ..Self::new(profile, seat) }))
     }
 
     /// Returns its reverse. A profile that has gone meanwhile is passed over.

@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use rusqlite::{Connection, params};
 
 use super::erasing::erase_from_rooms;
-use super::records::{nanos, readable, stored};
+use super::records::{nanos, readable, stored, values};
 use super::{Change, Entry, Store, school::SchoolChange};
 use crate::play::Record;
 use crate::rules::Rules;
@@ -48,22 +48,17 @@ impl Store {
 
     /// The latest first.
     pub fn rooms(&mut self, only_latest: bool) -> Vec<KeptRoom> {
-        self.read(|db| {
-            let query = "SELECT at_nanos, is_open, room FROM rooms ORDER BY at_nanos DESC LIMIT ?1";
-            let room = |row: &rusqlite::Row| {
-                Ok(KeptRoom { at: stored(row, 0)?, is_open: row.get(1)?, json: row.get(2)? })
-            };
-            readable(db.prepare(query)?.query_map([if only_latest { 1 } else { MOST_KEPT }], room)?)
-        })
+        let query = "SELECT at_nanos, is_open, room FROM rooms ORDER BY at_nanos DESC LIMIT ?1";
+        let room = |row: &rusqlite::Row| {
+            Ok(KeptRoom { at: stored(row, 0)?, is_open: row.get(1)?, json: row.get(2)? })
+        };
+        self.read(|db| readable(db, query, [if only_latest { 1 } else { MOST_KEPT }], room))
     }
 
     /// The ids of the matches that were interrupted too long ago to resume.
     pub(super) fn abandoned_rooms(&mut self, now: Timestamp) -> Vec<i64> {
         let since = nanos(now.saturating_sub(RESUMED_WITHIN).unwrap_or(now));
-        self.read(|db| {
-            let mut query = db.prepare("SELECT id FROM rooms WHERE is_open AND at_nanos <= ?1")?;
-            query.query_map([since], |row| row.get(0))?.collect()
-        })
+        self.read(|db| values(db, "SELECT id FROM rooms WHERE is_open AND at_nanos <= ?1", [since]))
     }
 }
 
@@ -74,10 +69,7 @@ pub fn save(db: &Connection, id: i64, room: Option<&KeptRoom>) -> rusqlite::Resu
     let query = "INSERT OR REPLACE INTO rooms VALUES (?1, ?2, ?3, ?4)";
     db.execute(query, params![id, nanos(*at), is_open, json])?;
     // A room that is running may still seat someone who has been erased meanwhile.
-    let erased: Vec<i64> = db
-        .prepare_cached("SELECT id FROM erased WHERE instr(?1, id)")?
-        .query_map([json], |row| row.get(0))?
-        .collect::<Result<_, _>>()?;
+    let erased: Vec<i64> = values(db, "SELECT id FROM erased WHERE instr(?1, id)", [json])?;
     if !erased.is_empty() {
         erase_from_rooms(db, &erased, None)?;
     }

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Params, params};
 use serde::{Deserialize, Serialize};
 
-use super::records::{json, nanos};
+use super::records::{json, nanos, values};
 use super::{Entry, Store, Undoable, school::SchoolChange};
 use crate::rules::{Hand, Rules};
 use crate::solver::Technique;
@@ -65,6 +65,11 @@ impl KeptSheet {
     /// The part of the code that it shares with the sheets that were saved with it.
     pub fn set(&self) -> &str {
         self.code.split('-').next().unwrap_or_default()
+    }
+
+    /// Its code, and its name if it has one.
+    pub fn label(&self) -> String {
+        format!("{} {}", self.code, self.name).trim_end().into()
     }
 
     /// How many answers are right, and how many are marked.
@@ -129,7 +134,7 @@ impl Store {
         let query = format!(
             "SELECT code FROM sheets WHERE {IN_SET} UNION SELECT code FROM spent_codes WHERE {IN_SET}"
         );
-        self.read(|db| db.prepare(&query)?.query_map([set], |row| row.get(0))?.collect())
+        self.read(|db| values(db, &query, [set]))
     }
 }
 

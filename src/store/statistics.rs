@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::records::{json, rating, readable, stored};
+use super::records::{json, rating, readable, stored, values};
 use super::{Change, Profile, Store};
 use crate::play::{Progress, Rating};
 use crate::rules::Rules;
@@ -124,11 +124,9 @@ fn hands_solved(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<u64> {
 }
 
 fn ratings(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<Vec<(Timestamp, f64)>> {
-    let mut rated = db.prepare(
-        "SELECT number FROM records INDEXED BY ratings
-         WHERE ledger = ?1 AND rating IS NOT NULL ORDER BY number",
-    )?;
-    let numbers = rated.query_map([ledger], |row| row.get(0))?.collect::<Result<Vec<i64>, _>>()?;
+    let rated = "SELECT number FROM records INDEXED BY ratings
+         WHERE ledger = ?1 AND rating IS NOT NULL ORDER BY number";
+    let numbers: Vec<i64> = values(db, rated, [ledger])?;
     let mut query =
         db.prepare("SELECT at_nanos, rating FROM records WHERE ledger = ?1 AND number = ?2")?;
     let point =
@@ -140,14 +138,12 @@ fn ratings(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<Vec<(Timest
 fn tallies(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<Statistics> {
     let mut levels = Level::ALL.map(|_| Times::default());
     let mut techniques = Technique::ALL.map(|_| Times::default());
-    let mut query = db.prepare(
-        "SELECT level, technique, tenths, hands FROM tallies WHERE ledger = ?1 ORDER BY tenths",
-    )?;
-    let tallies = query.query_map([ledger], |row| {
+    let query =
+        "SELECT level, technique, tenths, hands FROM tallies WHERE ledger = ?1 ORDER BY tenths";
+    let tallies: Vec<(Level, Technique, _, _)> = readable(db, query, [ledger], |row| {
         Ok((stored(row, 0)?, stored(row, 1)?, row.get(2)?, row.get(3)?))
     })?;
-    for (level, technique, tenths, hands) in readable::<(Level, Technique, _, _), Vec<_>>(tallies)?
-    {
+    for (level, technique, tenths, hands) in tallies {
         levels[usize::from(level.number()) - 1].add(tenths, hands);
         techniques[technique as usize].add(tenths, hands);
     }

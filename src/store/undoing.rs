@@ -5,7 +5,7 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 
 use super::merging::{self, Merger};
-use super::records::json;
+use super::records::{json, pairs};
 use super::school::SchoolChange;
 use super::sheets::NewMark;
 use super::transfer::Receipt;
@@ -129,10 +129,8 @@ impl Undoable {
 
 /// With their numbers, the latest first.
 fn steps(db: &Connection, most: u32) -> rusqlite::Result<Vec<(i64, Step)>> {
-    let mut query =
-        db.prepare("SELECT number, step FROM undo_steps ORDER BY number DESC LIMIT ?1")?;
-    let rows = query.query_map([most], |row| Ok((row.get(0)?, row.get::<_, String>(1)?)))?;
-    let rows: Vec<(i64, String)> = rows.collect::<Result<_, _>>()?;
+    let rows =
+        pairs(db, "SELECT number, step FROM undo_steps ORDER BY number DESC LIMIT ?1", [most])?;
     let read = |(number, text): (i64, String)| Some((number, serde_json::from_str(&text).ok()?));
     Ok(rows.into_iter().filter_map(read).collect())
 }

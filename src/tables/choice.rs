@@ -14,7 +14,7 @@ pub struct ChosenColumns {
     /// One column that holds the whole hand, or one for each card.
     pub cards: Vec<usize>,
     /// One column that holds the whole answer, or one for each step.
-    answer: Vec<usize>,
+    pub answer: Vec<usize>,
     pub target: Option<usize>,
     /// That of the answers' heading, for a row with none of its own.
     target_of_all: Option<i64>,
@@ -70,10 +70,6 @@ impl ChosenColumns {
     /// Those that hold the hand and the answer.
     pub fn read_columns(&self) -> impl Iterator<Item = usize> {
         self.cards.iter().chain(&self.answer).copied()
-    }
-
-    pub fn last_answer_column(&self) -> Option<usize> {
-        self.answer.last().copied()
     }
 
     pub fn read(&self, cells: &[String], wanted: WantedData) -> Result<Exercise, FileProblem> {

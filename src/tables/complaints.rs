@@ -13,7 +13,7 @@ const MOST_NAMED: usize = 100;
 pub struct Complaints {
     unit: Unit,
     language: Language,
-    has_seen_an_exercise: bool,
+    pub has_seen_an_exercise: bool,
     /// Those that wait to see whether any line can be read.
     held: Vec<FileEntry>,
     bad: LineCount,
@@ -46,10 +46,6 @@ impl Complaints {
     pub fn new(unit: Unit, language: Language) -> Self {
         let (held, bad, notes) = Default::default();
         Self { unit, language, has_seen_an_exercise: false, held, bad, notes }
-    }
-
-    pub fn has_seen_an_exercise(&self) -> bool {
-        self.has_seen_an_exercise
     }
 
     /// The entries to pass on now. At the end of a file with no exercise, the one thing to say.

@@ -4,7 +4,6 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::problem::FileProblem;
-use crate::text::Language;
 
 /// How PDFs, archives, pictures, databases and UTF-32 begin.
 const NOT_TEXT: [&[u8]; 7] = [
@@ -51,14 +50,10 @@ pub(super) fn known(
 
 /// chardetng goes by letters, and a file of answers may have none beside its × and ÷. It then needs
 /// to be told the user's region. A list of names is better off without.
-pub(super) fn region_of(language: Language) -> Option<&'static [u8]> {
-    language.region().map(str::as_bytes)
-}
-
-pub(super) fn guess(bytes: &[u8], region: Option<&[u8]>) -> &'static Encoding {
+pub(super) fn guess(bytes: &[u8], region: Option<&str>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    detector.guess(region, Utf8Detection::Allow)
+    detector.guess(region.map(str::as_bytes), Utf8Detection::Allow)
 }
 
 pub fn is_unicode(encoding: &'static Encoding) -> bool {

@@ -31,15 +31,16 @@ pub struct Entries {
     language: Language,
     layout: Arrangement,
     /// Those of the first few rows.
-    columns: Vec<String>,
+    pub columns: Vec<String>,
     /// Lines of one card each that do not yet make a hand.
     lone_cards: Vec<(usize, String)>,
     /// The lines of a row whose quoted cell has not closed yet.
     unclosed: Vec<(usize, String)>,
     targets: Targets,
-    exercises_read: usize,
+    pub exercises_read: usize,
     ready: Vec<FileEntry>,
-    unread: Vec<(usize, RowCells)>,
+    /// The rows that could not be read and are yet to be passed on, if the request keeps them.
+    pub unread: Vec<(usize, RowCells)>,
 }
 
 impl Entries {
@@ -57,19 +58,6 @@ impl Entries {
             ready: Vec::new(),
             unread: Vec::new(),
         }
-    }
-
-    pub fn exercises_read(&self) -> usize {
-        self.exercises_read
-    }
-
-    pub fn columns(&self) -> &[String] {
-        &self.columns
-    }
-
-    /// The rows that could not be read since this was last asked, if the request keeps them.
-    pub fn take_unread(&mut self) -> Vec<(usize, RowCells)> {
-        mem::take(&mut self.unread)
     }
 
     pub fn found_data(&self) -> bool {

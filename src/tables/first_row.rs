@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::cells::{self, is_answer, is_formula, is_number, may_be_answer, words};
-use super::names::{ColumnMeaning, meaning};
+use super::names::is_of_cards;
 use super::request::WantedData;
 use super::{loose, objects, prompt};
 use crate::rules::Hand;
@@ -56,7 +56,5 @@ fn names_the_cards(title: &str) -> bool {
     let cells = cells::split_alone(title);
     cells.iter().filter(|cell| !cell.is_empty()).count() > 1
         && !cells.iter().any(|cell| cell.parse::<f64>().is_ok())
-        && cells
-            .iter()
-            .any(|cell| matches!(meaning(cell), Some(ColumnMeaning::Card(_) | ColumnMeaning::Hand)))
+        && cells.iter().any(|cell| is_of_cards(cell))
 }

@@ -62,10 +62,8 @@ impl Document {
         } else if self.is_typed {
             WholeText::of(&String::from_utf8_lossy(&self.bytes), None).map(Contents::Text)
         } else {
-            let decoded = encoding::decode(&self.bytes, chosen);
-            decoded
-                .and_then(|(text, encoding)| WholeText::of(&text, Some(encoding)))
-                .map(Contents::Text)
+            let whole = |(text, encoding): (String, _)| WholeText::of(&text, Some(encoding));
+            encoding::decode(&self.bytes, chosen).and_then(whole).map(Contents::Text)
         };
         contents.map_err(|problem| FileError::new(&self.name, problem))
     }
@@ -110,11 +108,9 @@ impl WholeText {
             }
             let last = &lines[lines.len() - 1].1;
             if last.len() > LONGEST_LINE {
-                return Err(if is_open {
-                    FileProblem::UnclosedQuote
-                } else {
-                    FileProblem::TooLong
-                });
+                let problem =
+                    if is_open { FileProblem::UnclosedQuote } else { FileProblem::TooLong };
+                return Err(problem);
             }
             if lines.len() > MOST_ROWS {
                 return Err(FileProblem::TooManyRows(MOST_ROWS));

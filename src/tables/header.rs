@@ -1,7 +1,7 @@
 //! Decides which line above the data, if any, names the columns.
 
 use super::cells::{self, SEPARATORS, is_number};
-use super::names::{ColumnMeaning, meaning, plain};
+use super::names::{ColumnMeaning, is_of_cards, meaning, plain};
 use super::request::USUAL_CARDS;
 use super::titles::comment;
 
@@ -84,9 +84,7 @@ impl PossibleHeader<'_> {
         if self.is_comment {
             return self.lines_up() && self.known() > 1;
         }
-        let names_cards = self.count(|name| {
-            matches!(meaning(name), Some(ColumnMeaning::Card(_) | ColumnMeaning::Hand))
-        }) > 0;
+        let names_cards = self.count(is_of_cards) > 0;
         // A spreadsheet pads `Class 4B,Week 3` to the width of the four cards below it.
         let fewest_names = if cells == USUAL_CARDS && !names_cards { 3 } else { 2 };
         self.row.len() > 1

@@ -36,8 +36,8 @@ impl Arrangement {
     /// What the user should know about the choice of columns.
     pub fn doubts(&self) -> &[FileProblem] {
         match self {
-            Self::Table(table) => table.doubts(),
-            Self::Objects(objects) => objects.doubts(),
+            Self::Table(table) => &table.choice.doubts,
+            Self::Objects(objects) => &objects.choice.doubts,
             Self::Titles(_) | Self::Loose => &[],
         }
     }

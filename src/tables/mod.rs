@@ -54,7 +54,7 @@ pub use own_files::is_games_own;
 pub use problem::{FileError, listed, shortened};
 pub use reader::HandReader;
 pub use request::{FileRequest, USUAL_CARDS, WantedData};
-pub use row::{RowCells, by_name_or_number, column_named};
+pub use row::{RowCells, by_name_or_number};
 pub use source::Unit;
 pub use spreadsheet::{BYTE_ORDER_MARK, as_text, csv_line, defused};
 pub use whole_file::{WholeFile, why_not_written, write_whole};

@@ -112,6 +112,11 @@ pub fn meaning(name: &str) -> Option<ColumnMeaning> {
     }
 }
 
+/// Whether it names a hand, or one card of it.
+pub fn is_of_cards(name: &str) -> bool {
+    matches!(meaning(name), Some(ColumnMeaning::Card(_) | ColumnMeaning::Hand))
+}
+
 /// Whether `cell` is just the name of a column that says whose a row is, or when it was made.
 pub fn is_about_the_row(cell: &str) -> bool {
     let name = plain(cell);

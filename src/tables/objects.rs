@@ -17,7 +17,7 @@ type Object = IndexMap<String, Value>;
 pub struct Objects {
     /// A field of an inner object is `outer.inner`.
     names: Vec<String>,
-    choice: ChosenColumns,
+    pub choice: ChosenColumns,
 }
 
 pub fn is_object(line: &str) -> bool {
@@ -67,10 +67,6 @@ impl Objects {
         let inner_target = all.iter().find(is_target).filter(|_| !has_outer_target);
         choose(outer.iter().chain(inner_target).cloned().collect())
             .or_else(|_: FileProblem| choose(all.into_iter().collect()))
-    }
-
-    pub fn doubts(&self) -> &[FileProblem] {
-        &self.choice.doubts
     }
 
     /// An object on its own, among lines of another kind.

@@ -99,19 +99,19 @@ impl HandReader {
     }
 
     pub fn exercises_read(&self) -> usize {
-        self.entries.exercises_read()
+        self.entries.exercises_read
     }
 
     /// The names of the columns, from the header or the first few rows. It reads as far as those.
     pub fn columns(&mut self) -> Result<Vec<String>, FileError> {
-        while !self.complaints.has_seen_an_exercise()
+        while !self.complaints.has_seen_an_exercise
             && let Some(block) = self.read()?
         {
             if !block.entries.is_empty() || !block.unread.is_empty() {
                 self.read_ahead.push_back(block);
             }
         }
-        Ok(self.entries.columns().to_vec())
+        Ok(self.entries.columns.clone())
     }
 
     /// Waits for one read at most. `None` at the end.
@@ -149,7 +149,7 @@ impl HandReader {
             None => FileError::new(&self.name, problem),
         })?;
         entries.splice(..0, note);
-        Ok(Some(Block { entries, unread: self.entries.take_unread(), bytes }))
+        Ok(Some(Block { entries, unread: std::mem::take(&mut self.entries.unread), bytes }))
     }
 
     /// Said once, of the first line to which the encoding matters.

@@ -7,7 +7,6 @@ use serde_json::Value;
 
 use super::cells::is_number;
 use super::names::plain;
-use super::problem::listed;
 
 /// As JSON, it is an object of the columns that hold neither the hand nor the answer.
 #[derive(Default)]
@@ -29,10 +28,8 @@ impl RowCells {
     /// Keeps the `Ann` of `Ann: 3 3 8 8, …`.
     pub(super) fn label(&mut self, label: &str) {
         if !self.0.is_empty() {
-            self.0.insert(
-                0,
-                NamedCell { is_read: false, column: "label".into(), value: label.into() },
-            );
+            let cell = NamedCell { is_read: false, column: "label".into(), value: label.into() };
+            self.0.insert(0, cell);
         }
     }
 
@@ -89,10 +86,4 @@ pub(super) fn by_number(names: &[String], asked: &str) -> Option<usize> {
 
 pub fn by_name_or_number(names: &[String], asked: &str) -> Option<usize> {
     by_name(names, asked).or_else(|| by_number(names, asked))
-}
-
-/// The one of `names` that is `asked` for by name or by number, or else a list of them all.
-pub fn column_named<'a>(names: &'a [String], asked: &str) -> Result<&'a str, String> {
-    let index = by_name_or_number(names, asked);
-    index.map(|index| names[index].as_str()).ok_or_else(|| listed(names))
 }

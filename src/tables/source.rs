@@ -45,11 +45,10 @@ impl Unit {
 
 impl LineSource {
     pub fn open(
-        source: impl Into<Bytes>,
+        mut bytes: Bytes,
         request: &FileRequest,
         language: Language,
     ) -> Result<Self, FileProblem> {
-        let mut bytes: Bytes = source.into();
         if workbook::begins(bytes.peek(|head| head.len() >= BYTES_IN_A_SIGNATURE)?) {
             return workbook::open(bytes.into_reader(), request).map(Self::Sheet);
         }

@@ -17,8 +17,8 @@ use super::titles::comment;
 pub struct TextTable {
     separator: char,
     header: Option<HeaderRow>,
-    choice: ChosenColumns,
-    /// What each column is called in a [`Row`]: never empty, and never the same as another.
+    pub choice: ChosenColumns,
+    /// What each column is called in a [`RowCells`]: never empty, and never the same as another.
     names: Vec<Arc<str>>,
 }
 
@@ -84,14 +84,10 @@ impl TextTable {
             && cells.iter().filter(|cell| is_a_name(cell)).count() * 2 <= cells.len()
     }
 
-    pub fn doubts(&self) -> &[FileProblem] {
-        &self.choice.doubts
-    }
-
     pub fn read(&self, line: &str, wanted: WantedData) -> Result<Exercise, FileProblem> {
         let mut cells = cells::split(line, self.separator);
         // Where spaces part the columns, an answer at the end keeps its own.
-        if let Some(last) = self.choice.last_answer_column().filter(|_| self.separator == ' ')
+        if let Some(&last) = self.choice.answer.last().filter(|_| self.separator == ' ')
             && last + 1 >= self.names.len()
             && last < cells.len()
             && self.choice.read_columns().all(|column| column <= last)

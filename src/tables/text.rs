@@ -142,7 +142,7 @@ impl TextStream {
         let is_ascii = self.bytes.peek(|bytes| !bytes.is_empty())?.is_ascii();
         if self.decoder.is_none() && !is_ascii {
             let rest = self.bytes.rest_beyond_ascii()?;
-            let guess = encoding::guess(&rest, encoding::region_of(self.language));
+            let guess = encoding::guess(&rest, self.language.region());
             self.decoder = Some(guess.new_decoder_without_bom_handling());
         }
         let piece = &self.bytes.waiting[..self.bytes.waiting.len().min(BYTES_IN_A_PIECE)];

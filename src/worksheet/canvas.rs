@@ -43,6 +43,10 @@ impl Style {
         Self { ink, ..self }
     }
 
+    pub const fn soft(self) -> Self {
+        self.in_ink(Ink::SOFT)
+    }
+
     pub const fn centred(self) -> Self {
         Self { anchor: 0.5, ..self }
     }

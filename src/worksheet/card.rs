@@ -67,15 +67,12 @@ pub fn draw_hand(canvas: &mut Canvas, hand: Hand, area: Area, faces: bool, first
     for (place, &value) in hand.cards().iter().enumerate() {
         let (card, suit) = (Area::sized(width, height), (first_suit + place) % SUITS.len());
         let corner = (left + place as f32 * (width + GAP), level - height / 2.0);
-        canvas.stamp(
-            format!("card {value} {suit} {faces} {card:?} {}", style.size),
-            corner,
-            |canvas| {
-                canvas.rounded(card, height * 0.09, Some(Ink::WHITE), Some((Ink::BLACK, 0.9)));
-                canvas.text_level_with(&value.to_string(), width / 2.0, height / 2.0, style);
-                draw_corners(canvas, card, &SUITS[suit], face(value).filter(|_| faces));
-            },
-        );
+        let name = format!("card {value} {suit} {faces} {card:?} {}", style.size);
+        canvas.stamp(name, corner, |canvas| {
+            canvas.rounded(card, height * 0.09, Some(Ink::WHITE), Some((Ink::BLACK, 0.9)));
+            canvas.text_level_with(&value.to_string(), width / 2.0, height / 2.0, style);
+            draw_corners(canvas, card, &SUITS[suit], face(value).filter(|_| faces));
+        });
     }
 }
 
@@ -99,7 +96,7 @@ fn draw_corners(canvas: &mut Canvas, card: Area, suit: &Suit, face: Option<&str>
     draw_suit(canvas, suit, (card.left + inset, card.top + inset), radius);
     draw_suit(canvas, suit, (card.right() - inset, card.bottom() - inset), -radius);
     if let Some(face) = face {
-        let style = Style::bold(card.height * 0.17).centred().in_ink(Ink::SOFT);
+        let style = Style::bold(card.height * 0.17).centred().soft();
         canvas.text_level_with(face, card.right() - inset, card.top + inset, style);
     }
 }

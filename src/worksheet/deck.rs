@@ -5,7 +5,6 @@ use krilla::Document;
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::sheet::draw_footer;
 use super::{Meter, Order, RatedHand, WorksheetError, card, key, press::Press};
-use crate::rules::Number;
 use crate::text::{drawable, rules_sentence, say};
 
 const COLUMNS: usize = 3;
@@ -32,29 +31,20 @@ pub fn print(
                     // Paper that is turned over on its long edge has its columns the other way round.
                     let column =
                         if is_back { COLUMNS - 1 - place % COLUMNS } else { place % COLUMNS };
-                    let (left, top) = (
-                        press.body.left + column as f32 * width,
-                        press.body.top + (place / COLUMNS) as f32 * height,
-                    );
+                    let left = press.body.left + column as f32 * width;
+                    let top = press.body.top + (place / COLUMNS) as f32 * height;
                     let (area, number) =
                         (Area { left, top, width, height }, page * COLUMNS * ROWS + place + 1);
-                    canvas.text(
-                        &number.to_string(),
-                        area.right() - 12.0,
-                        area.top + 20.0,
-                        Style::regular(8.0).in_ink(Ink::SOFT).flush_right(),
-                    );
+                    let style = Style::regular(8.0).soft().flush_right();
+                    canvas.text(&number.to_string(), area.right() - 12.0, area.top + 20.0, style);
                     if is_back {
                         draw_back(canvas, order, puzzle, area)
                     } else {
                         draw_front(canvas, order, puzzle, area, faces)
                     }
                 }
-                draw_footer(
-                    canvas,
-                    &say!(order.language, if is_back { "deck-backs" } else { "deck-fronts" }),
-                    "",
-                );
+                let footer = if is_back { "deck-backs" } else { "deck-fronts" };
+                draw_footer(canvas, &say!(order.language, footer), "");
             });
         }
     }
@@ -65,19 +55,11 @@ pub fn print(
 fn draw_front(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area, faces: bool) {
     canvas.rounded(area, 0.0, None, Some(CUT));
     let (middle, inner) = (area.middle().0, area.width - 20.0);
-    let goal = say!(
-        order.language,
-        "worksheet-title",
-        target = Number::from(order.rules.target()).pretty()
-    );
+    let goal = order.goal();
     canvas.text_within(&goal, (middle, area.top + 38.0), Style::bold(15.0).centred(), inner);
-    card::draw_hand(
-        canvas,
-        puzzle.hand,
-        Area { left: area.left + 10.0, top: area.middle().1 - 40.0, width: inner, height: 80.0 },
-        faces,
-        0,
-    );
+    let cards =
+        Area { left: area.left + 10.0, top: area.middle().1 - 40.0, width: inner, height: 80.0 };
+    card::draw_hand(canvas, puzzle.hand, cards, faces, 0);
     canvas.level_dots(puzzle.level, (middle - 26.0, area.bottom() - 30.0), (13.0, 0.0), 4.2);
     if puzzle.needs_fractions {
         canvas.text("½", area.left + 12.0, area.top + 24.0, Style::bold(14.0));
@@ -85,43 +67,26 @@ fn draw_front(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area
 }
 
 fn draw_back(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area) {
-    let (middle, inner) = (area.middle().0, area.width - 24.0);
-    canvas.text_within(
-        &puzzle.hand.to_string().replace(' ', "   "),
-        (middle, area.top + 36.0),
-        Style::bold(13.0).centred(),
-        inner,
-    );
+    let mut write = |text: &str, y: f32, style: Style| {
+        canvas.text_within(text, (area.middle().0, y), style.centred(), area.width - 24.0);
+    };
+    write(&key::spaced(puzzle.hand), area.top + 36.0, Style::bold(13.0));
     let answers = key::answers(puzzle.hand, order);
     let shown = answers.iter().filter(|answer| !answer.steps.is_empty()).take(ANSWERS_ON_A_BACK);
     for (line, answer) in (0..).map(|index: u8| f32::from(index)).zip(shown) {
         let y = area.top + 60.0 + 26.0 * line;
-        canvas.text_within(&answer.formula, (middle, y), Style::regular(11.0).centred(), inner);
-        canvas.text_within(
-            &answer.steps,
-            (middle, y + 10.0),
-            Style::regular(7.5).centred().in_ink(Ink::SOFT),
-            inner,
-        );
+        write(&answer.formula, y, Style::regular(11.0));
+        write(&answer.steps, y + 10.0, Style::regular(7.5).soft());
     }
     let note = say!(order.language, "deck-other-ways");
-    canvas.text_within(
-        &note,
-        (middle, area.bottom() - 12.0),
-        Style::regular(7.0).centred().in_ink(Ink::SOFT),
-        inner,
-    );
+    write(&note, area.bottom() - 12.0, Style::regular(7.0).soft());
 }
 
 fn draw_score_sheet(canvas: &mut Canvas, order: &Order) {
     let (press, language) = (canvas.press, order.language);
     let body = press.body;
-    canvas.text_within(
-        &say!(language, "deck-score-sheet", title = drawable(&order.title())),
-        (body.left, body.top + 16.0),
-        Style::bold(21.0),
-        body.width,
-    );
+    let title = say!(language, "deck-score-sheet", title = drawable(&order.title()));
+    canvas.text_within(&title, (body.left, body.top + 16.0), Style::bold(21.0), body.width);
     let mut y = body.top + 24.0;
     for sentence in [rules_sentence(&order.rules, language), say!(language, "deck-how-to-play")] {
         for line in press.wrap(&sentence, Style::regular(10.5), body.width) {
@@ -141,19 +106,11 @@ fn draw_score_sheet(canvas: &mut Canvas, order: &Order) {
         let first =
             Area { left: body.left, top: top + row as f32 * height, width: first_width, height };
         canvas.rounded(first, 0.0, fill, Some((Ink::SOFT, 0.5)));
-        canvas.text_level_with(
-            &label,
-            first.middle().0,
-            first.middle().1,
-            Style::bold(10.0).centred(),
-        );
+        let (x, y) = first.middle();
+        canvas.text_level_with(&label, x, y, Style::bold(10.0).centred());
         for player in 0..PLAYERS {
-            canvas.rounded(
-                Area { left: first.right() + player as f32 * width, width, ..first },
-                0.0,
-                None,
-                Some((Ink::SOFT, 0.5)),
-            );
+            let cell = Area { left: first.right() + player as f32 * width, width, ..first };
+            canvas.rounded(cell, 0.0, None, Some((Ink::SOFT, 0.5)));
         }
     }
 }

@@ -90,12 +90,8 @@ pub fn print(
             let title = say!(language, "worksheet-key-title", title = drawable(&order.title()));
             canvas.stamp("key heading".into(), (press.body.left, press.body.top), |canvas| {
                 canvas.text_within(&title, (0.0, 15.0), Style::bold(18.0), press.body.width);
-                canvas.text_within(
-                    &say!(language, "worksheet-key-other-forms"),
-                    (0.0, 30.0),
-                    Style::regular(9.0),
-                    press.body.width,
-                );
+                let note = say!(language, "worksheet-key-other-forms");
+                canvas.text_within(&note, (0.0, 30.0), Style::regular(9.0), press.body.width);
             });
             for (top, item) in items {
                 draw(canvas, order, item, Area { top: *top, height: item.height(), ..press.body });
@@ -168,19 +164,15 @@ fn paginate<'a>(
 }
 
 fn grid(press: &Press, answers: &BTreeMap<Hand, Vec<KeyLine>>) -> Grid {
-    let hands = || answers.keys().copied();
-    let cards = hands().map(|hand| press.width(&spaced(hand), CARDS)).fold(0.0, f32::max);
-    let widest = hands()
-        .flat_map(|hand| &answers[&hand])
-        .map(|answer| answer.width(press))
-        .fold(0.0, f32::max);
+    let cards = answers.keys().map(|&hand| press.width(&spaced(hand), CARDS)).fold(0.0, f32::max);
+    let widest = answers.values().flatten().map(|answer| answer.width(press)).fold(0.0, f32::max);
     let left = press.body.left + NUMBER_WIDTH + cards + MARK_WIDTH + GAP;
     let room = press.body.right() + GAP - left;
     let columns = ((room / (widest * TIGHTEST + GAP)) as usize).max(1);
     Grid { left, columns, column_width: room / columns as f32 }
 }
 
-fn spaced(hand: Hand) -> String {
+pub(super) fn spaced(hand: Hand) -> String {
     hand.to_string().replace(' ', "   ")
 }
 
@@ -202,12 +194,8 @@ fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
         Item::Row { number, puzzle, answers, grid } => {
             let (corner, y) = ((0.0, area.top), LINE_HEIGHT - 0.7);
             canvas.stamp(format!("number {number}"), corner, |canvas| {
-                canvas.text(
-                    &format!("{number}."),
-                    area.left + NUMBER_WIDTH - 8.0,
-                    y,
-                    ANSWER.in_ink(Ink::SOFT).flush_right(),
-                );
+                let right = area.left + NUMBER_WIDTH - 8.0;
+                canvas.text(&format!("{number}."), right, y, ANSWER.soft().flush_right());
             });
             canvas.stamp(format!("answers {}", puzzle.hand), corner, |canvas| {
                 canvas.text(&spaced(puzzle.hand), area.left + NUMBER_WIDTH, y, CARDS);
@@ -229,6 +217,6 @@ fn draw_answers(canvas: &mut Canvas, answers: &[KeyLine], grid: Grid, first_line
         let [formula, steps] =
             [ANSWER, STEPS].map(|style| Style { size: style.size * scale, ..style });
         let after = x + canvas.text(&answer.formula, x, y, formula) + GAP_BEFORE_STEPS * scale;
-        canvas.text(&answer.steps, after, y, steps.in_ink(Ink::SOFT));
+        canvas.text(&answer.steps, after, y, steps.soft());
     }
 }

@@ -72,19 +72,16 @@ impl Order {
         }
     }
 
+    /// Such as “Make 24”.
+    pub(super) fn goal(&self) -> String {
+        say!(self.language, "worksheet-title", target = Number::from(self.rules.target()).pretty())
+    }
+
     pub fn title(&self) -> String {
-        let usual = || {
-            say!(
-                self.language,
-                "worksheet-title",
-                target = Number::from(self.rules.target()).pretty()
-            )
-        };
-        self.title
-            .as_deref()
-            .map(str::trim)
-            .filter(|title| !title.is_empty())
-            .map_or_else(usual, Into::into)
+        match self.title.as_deref().map(str::trim) {
+            None | Some("") => self.goal(),
+            Some(title) => title.into(),
+        }
     }
 }
 
@@ -119,12 +116,9 @@ impl Explain for WorksheetError {
                 say!(language, "worksheet-size", pupils = MOST_PUPILS, hands = MOST_HANDS_EACH)
             }
             Self::Dealing(error) => error.explain(language),
-            Self::CannotWrite { file, cause } => say!(
-                language,
-                "worksheet-cannot-write",
-                file = file.as_str(),
-                cause = cause.as_str()
-            ),
+            Self::CannotWrite { file, cause } => {
+                say!(language, "worksheet-cannot-write", file = file, cause = cause)
+            }
         }
     }
 }

@@ -37,24 +37,15 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Shee
                 TALLEST_BOX.min((press.body.bottom() + GUTTER - top) / rows as f32 - GUTTER);
             for (place, puzzle) in puzzles.iter().enumerate() {
                 let left = press.body.left + (place % columns) as f32 * (width + GUTTER);
-                let area = Area {
-                    left,
-                    top: top + (place / columns) as f32 * (height + GUTTER),
-                    width,
-                    height,
-                };
+                let top = top + (place / columns) as f32 * (height + GUTTER);
+                let area = Area { left, top, width, height };
                 draw_puzzle(canvas, order, puzzle, page * rows * columns + place + 1, area, faces);
             }
             let footer = say!(order.language, "worksheet-page", page = page + 1, pages = pages);
             let has_fractions = puzzles.iter().any(|puzzle| puzzle.needs_fractions);
-            draw_footer(
-                canvas,
-                &say!(
-                    order.language,
-                    if has_fractions { "worksheet-dots-and-fractions" } else { "worksheet-dots" }
-                ),
-                &footer,
-            );
+            let legend =
+                if has_fractions { "worksheet-dots-and-fractions" } else { "worksheet-dots" };
+            draw_footer(canvas, &say!(order.language, legend), &footer);
         });
     }
 }
@@ -91,19 +82,11 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
             ("date", &String::new(), 0.18),
             ("score", &out_of, 0.15),
         ] {
-            let field = Area {
-                left,
-                top: fields,
-                width: share * (body.width - 4.0 * GUTTER),
-                height: FIELD_HEIGHT,
-            };
+            let width = share * (body.width - 4.0 * GUTTER);
+            let field = Area { left, top: fields, width, height: FIELD_HEIGHT };
             canvas.rounded(field, 5.0, None, Some(WRITING_LINE));
-            canvas.text(
-                &say!(language, format!("worksheet-{label}")),
-                left + 5.0,
-                fields + 9.0,
-                Style::regular(7.0).in_ink(Ink::SOFT),
-            );
+            let caption = say!(language, format!("worksheet-{label}"));
+            canvas.text(&caption, left + 5.0, fields + 9.0, Style::regular(7.0).soft());
             let (x, style) = if label == "score" {
                 (field.right() - 6.0, Style::bold(12.0).flush_right())
             } else {
@@ -114,7 +97,7 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
                     &drawable(value),
                     (x, field.bottom() - 6.0),
                     style,
-                    field.width - 14.0,
+                    width - 14.0,
                 );
             }
             left = field.right() + GUTTER;
@@ -142,22 +125,15 @@ fn draw_puzzle(
     canvas.stamp(format!("box {number} {steps} {frame:?}"), corner, |canvas| {
         draw_box(canvas, order, number, steps, frame, cards.bottom())
     });
-    canvas.stamp(
-        format!("hand {} {} {faces} {frame:?}", puzzle.hand, number % 4),
-        corner,
-        |canvas| {
-            card::draw_hand(canvas, puzzle.hand, cards, faces, number);
-            canvas.level_dots(
-                puzzle.level,
-                (frame.right() - PADDING - 2.0, PADDING + 26.0),
-                (0.0, -6.0),
-                1.8,
-            );
-            if puzzle.needs_fractions {
-                canvas.text("½", PADDING + 9.0, PADDING + 35.0, Style::bold(14.0).centred());
-            }
-        },
-    );
+    let name = format!("hand {} {} {faces} {frame:?}", puzzle.hand, number % 4);
+    canvas.stamp(name, corner, |canvas| {
+        card::draw_hand(canvas, puzzle.hand, cards, faces, number);
+        let first_dot = (frame.right() - PADDING - 2.0, PADDING + 26.0);
+        canvas.level_dots(puzzle.level, first_dot, (0.0, -6.0), 1.8);
+        if puzzle.needs_fractions {
+            canvas.text("½", PADDING + 9.0, PADDING + 35.0, Style::bold(14.0).centred());
+        }
+    });
 }
 
 /// The frame, the hand's number, and a line for each step below `top`.
@@ -182,17 +158,13 @@ fn draw_box(
     let width = canvas.text(&target, right, bottom - 1.0, Style::bold(13.0).flush_right());
     canvas.rule(PADDING, right - width - 6.0, bottom, WRITING_LINE);
     for line in 1..lines {
-        canvas.rule(
-            PADDING,
-            right,
-            top + (bottom - top) * line as f32 / lines as f32,
-            WRITING_LINE,
-        );
+        let y = top + (bottom - top) * line as f32 / lines as f32;
+        canvas.rule(PADDING, right, y, WRITING_LINE);
     }
 }
 
 pub fn draw_footer(canvas: &mut Canvas, left: &str, right: &str) {
-    let (body, style) = (canvas.press.body, Style::regular(8.0).in_ink(Ink::SOFT));
+    let (body, style) = (canvas.press.body, Style::regular(8.0).soft());
     canvas.stamp(format!("footer {left}"), (body.left, body.bottom() + 15.0), |canvas| {
         _ = canvas.text_within(left, (0.0, 0.0), style, body.width - 70.0)
     });

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::headings::{self, Heading, MAY_COUNT_ROWS, PLACE_IN_A_FORM, is_among};
 use super::plan::{Choice, Fate, ImportPlan, OpenChoice, Question};
 use super::table::{Row, Table};
-use super::{ColumnChoice, Replies, Reply, Role, strays};
+use super::{ColumnChoice, Replies, Role, strays};
 use crate::school::marking::{Cell, says_absent};
 use crate::school::register::{Clues, spelling};
 use crate::tables::{Document, is_answer, listed, shortened};
@@ -76,25 +76,14 @@ pub fn read(document: &Document, replies: &Replies, language: Language) -> Resul
     table.plan.questions.extend(question_on_answers(&table, replies));
 
     let (lines, papers) = papers_in(&table, replies);
-    let roles = Role::OF_ANSWERS
-        .into_iter()
-        .chain((1..table.roles.len().max(11)).map(Role::AnswerTo))
-        .collect();
-    let above = table
-        .rows
-        .iter()
-        .take(table.heading.unwrap_or(0))
-        .filter(|row| replies.counts(&row.key()).is_none());
+    let numbered = (1..table.roles.len().max(11)).map(Role::AnswerTo);
+    let roles = Role::OF_ANSWERS.into_iter().chain(numbered).collect();
+    let above = table.rows[..table.heading.unwrap_or(0)].iter();
+    let above = above.filter(|row| replies.counts(&row.key()).is_none());
     let titles = above.map(|row| (row.key(), row.cells.join(" "))).collect();
     let has_unsure_numbers = has_counter && !replies.has_placed(|role| role == Role::Number);
-    Ok(Answers {
-        plan: table.into_plan(roles, lines),
-        papers,
-        is_a_form,
-        has_unsure_numbers,
-        unnumbered,
-        titles,
-    })
+    let plan = table.into_plan(roles, lines);
+    Ok(Answers { plan, papers, is_a_form, has_unsure_numbers, unnumbered, titles })
 }
 
 fn heading_of_answers(cell: &str) -> Option<Heading> {
@@ -190,13 +179,12 @@ fn take_unnumbered(table: &mut Table) -> Vec<ColumnChoice> {
         return Vec::new();
     }
     table.take_away(is_numbered);
-    for (number, &column) in (1..).zip(&formulas) {
+    let mut choices = Vec::new();
+    for (number, column) in (1..).zip(formulas) {
         table.roles[column] = Some(Role::AnswerTo(number));
+        choices.push(ColumnChoice::at(Role::AnswerTo(number), column));
     }
-    (1..)
-        .zip(formulas)
-        .map(|(number, column)| ColumnChoice::at(Role::AnswerTo(number), column))
-        .collect()
+    choices
 }
 
 /// A form may have the name of an account, and the name that a pupil typed.
@@ -222,9 +210,9 @@ fn question_on_names(table: &Table, replies: &Replies) -> Option<Question> {
     {
         return None;
     }
-    let choice = |column: usize| Choice {
-        label: shortened(table.heading_of(column)),
-        reply: Reply::Columns(vec![ColumnChoice::at(Role::Name, column)]),
+    let choice = |column: usize| {
+        let label = shortened(table.heading_of(column));
+        Choice::for_columns(label, vec![ColumnChoice::at(Role::Name, column)])
     };
     let text = say!(table.language(), "import-which-names", columns = listed(&table.titles()));
     Some(Question::new(text, columns.into_iter().map(choice).collect()).or(OpenChoice::Columns))
@@ -246,10 +234,8 @@ fn question_on_answers(table: &Table, replies: &Replies) -> Option<Question> {
     let as_they_are = numbered_columns(table)
         .into_iter()
         .filter_map(|column| Some(ColumnChoice::at(table.roles[column]?, column)));
-    let choice = Choice {
-        label: say!(table.language(), "import-only-numbered"),
-        reply: Reply::Columns(as_they_are.collect()),
-    };
+    let label = say!(table.language(), "import-only-numbered");
+    let choice = Choice::for_columns(label, as_they_are.collect());
     let text = say!(table.language(), "import-which-answers", columns = listed(&table.titles()));
     Some(Question::new(text, Vec::from_iter(is_clear.then_some(choice))).or(OpenChoice::Columns))
 }
@@ -262,11 +248,8 @@ fn papers_in(table: &Table, replies: &Replies) -> (Vec<super::PlannedRow>, Vec<P
     let mut titled_class = String::new();
     for (line, row) in table.rows.iter().enumerate() {
         let given = given_in(table, row, line, &is_own_words);
-        if let Some(class) = row
-            .filled()
-            .next()
-            .and_then(strays::class_in_title)
-            .filter(|_| row.filled().count() == 1)
+        if row.filled().count() == 1
+            && let Some(class) = row.filled().find_map(strays::class_in_title)
         {
             titled_class = class.into();
         }
@@ -281,22 +264,15 @@ fn papers_in(table: &Table, replies: &Replies) -> (Vec<super::PlannedRow>, Vec<P
             let whose =
                 (cell(Role::Sheet), clues.clone(), titled_class.clone(), replies.whose(&row.key()));
             let goes_on = |&index: &usize| {
-                !table.has(is_numbered)
-                    && papers[index]
-                        .given
-                        .iter()
-                        .all(|earlier| earlier.question != given[0].question)
+                let is_other = |earlier: &Given| earlier.question != given[0].question;
+                !table.has(is_numbered) && papers[index].given.iter().all(is_other)
             };
             match open.get(&whose).copied().filter(goes_on) {
                 Some(index) => papers[index].given.extend(given),
                 None => {
                     open.insert(whose, papers.len());
-                    papers.push(Paper {
-                        code: cell(Role::Sheet),
-                        clues,
-                        titled_class: titled_class.clone(),
-                        given,
-                    });
+                    let (code, titled_class) = (cell(Role::Sheet), titled_class.clone());
+                    papers.push(Paper { code, clues, titled_class, given });
                 }
             }
         }

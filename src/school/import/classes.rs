@@ -82,10 +82,8 @@ fn put_all_in(list: &mut List, asked: &str) {
     if classes.len() > 1 && classes.contains(&class_key(asked)) {
         let others = keys_of(list, |listed| class_key(&listed.seat.class) != class_key(asked));
         let only = say!(language, "import-only-class", class = asked);
-        let all = Choice {
-            label: say!(language, "import-all-in-class", class = asked),
-            reply: Reply::Columns(vec![ColumnChoice::none(Role::Class)]),
-        };
+        let all = say!(language, "import-all-in-class", class = asked);
+        let all = Choice::for_columns(all, vec![ColumnChoice::none(Role::Class)]);
         let has_column = list.plan.columns.iter().any(|column| column.role == Some(Role::Class));
         let choices = [Choice::for_rows(only, &others, RowReply::Skip)].into_iter();
         let choices = choices.chain(has_column.then_some(all)).collect();

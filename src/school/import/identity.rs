@@ -6,7 +6,7 @@ use super::list::{List, Listed};
 use super::plan::{Choice, Fate, Question};
 use super::{Replies, RowReply};
 use crate::school::register::{Register, is_same_number, spelling};
-use crate::store::{Pupil, without_mark};
+use crate::store::{ClassSeat, Pupil, without_mark};
 use crate::text::{Language, say};
 
 /// A number this long is the school's own for a child, and follows them from class to class.
@@ -266,23 +266,16 @@ pub fn is_very_near(one: &str, other: &str) -> bool {
 
 /// `Amy Lee (number 4 in 4B)`, and so on.
 pub fn describe(pupil: &Pupil, language: Language) -> String {
-    let (name, seat) = (without_mark(&pupil.profile.name), &pupil.seat);
+    let name = without_mark(&pupil.profile.name);
+    let ClassSeat { class, number, .. } = &pupil.seat;
     match &pupil.class_left {
-        Some(class) if !class.is_empty() => {
-            say!(language, "who-left-class", name = name, class = class.as_str())
+        Some(left) if !left.is_empty() => {
+            say!(language, "who-left-class", name = name, class = left)
         }
         Some(_) => say!(language, "who-left", name = name),
-        None if seat.class.is_empty() => say!(language, "who-in-no-class", name = name),
-        None if seat.number.is_empty() => {
-            say!(language, "who-in-class", name = name, class = seat.class.as_str())
-        }
-        None => say!(
-            language,
-            "who-numbered",
-            name = name,
-            class = seat.class.as_str(),
-            number = seat.number.as_str()
-        ),
+        None if class.is_empty() => say!(language, "who-in-no-class", name = name),
+        None if number.is_empty() => say!(language, "who-in-class", name = name, class = class),
+        None => say!(language, "who-numbered", name = name, class = class, number = number),
     }
 }
 

@@ -8,7 +8,7 @@ use super::plain_list::{self, Kind};
 use super::plan::{Choice, Fate, ImportPlan, OpenChoice, Question};
 use super::strays;
 use super::table::{Row, SURE, Table};
-use super::{ColumnChoice, Replies, Reply, Role};
+use super::{ColumnChoice, Replies, Role};
 use super::{blocks, classes};
 use crate::rules::words;
 use crate::store::{ClassSeat, tidy};
@@ -157,11 +157,10 @@ fn join_second_row_of_headings(table: &mut Table) {
 
 /// Lists that stand side by side have the same headings. Other columns of names are other people's.
 fn has_unlike_name_columns(table: &Table) -> bool {
-    let headings = table
-        .columns_of(Role::Name)
-        .into_iter()
-        .map(|column| headings::plain(table.heading_of(column)));
-    HashSet::<String>::from_iter(headings).len() > 1
+    let columns = table.columns_of(Role::Name).into_iter();
+    let headings: HashSet<_> =
+        columns.map(|column| headings::plain(table.heading_of(column))).collect();
+    headings.len() > 1
 }
 
 /// The unused columns that could hold the pupils' names.
@@ -190,7 +189,7 @@ fn question_on_columns(table: &Table, replies: &Replies) -> Option<Question> {
     let language = table.language();
     let choice = |message_id: &str, roles: &[(Role, usize)]| {
         let choices = roles.iter().map(|&(role, column)| ColumnChoice::at(role, column)).collect();
-        Choice { label: say!(language, message_id), reply: Reply::Columns(choices) }
+        Choice::for_columns(say!(language, message_id), choices)
     };
     let words = columns_of_words(table);
     let choices = match (table.column_of(Role::FirstName), table.column_of(Role::Surname)) {
@@ -214,21 +213,17 @@ fn question_on_columns(table: &Table, replies: &Replies) -> Option<Question> {
             let each: Vec<_> = words.iter().map(|&column| (Role::Name, column)).collect();
             let mut choices = Vec::new();
             if let [one, other] = words[..] {
-                choices.push(choice(
-                    "import-first-surname",
-                    &[(Role::FirstName, one), (Role::Surname, other)],
-                ));
-                choices.push(choice(
-                    "import-surname-first",
-                    &[(Role::Surname, one), (Role::FirstName, other)],
-                ));
+                let first_surname = [(Role::FirstName, one), (Role::Surname, other)];
+                let surname_first = [(Role::Surname, one), (Role::FirstName, other)];
+                choices.push(choice("import-first-surname", &first_surname));
+                choices.push(choice("import-surname-first", &surname_first));
             }
-            for &column in words
-                .iter()
-                .filter(|&&column| heading_in_a_list(table.heading_of(column)).is_some())
-            {
-                let reply = Reply::Columns(vec![ColumnChoice::at(Role::Name, column)]);
-                choices.push(Choice { label: table.heading_of(column).into(), reply });
+            for &column in &words {
+                let heading = table.heading_of(column);
+                if heading_in_a_list(heading).is_some() {
+                    let name = ColumnChoice::at(Role::Name, column);
+                    choices.push(Choice::for_columns(heading.into(), vec![name]));
+                }
             }
             choices.extend((each.len() > 1).then(|| choice("import-each-a-name", &each)));
             choices

@@ -12,7 +12,7 @@ use super::{ColumnChoice, Meaning, Replies, Reply, Role, RowReply, Scope, headin
 use crate::rules::Hand;
 use crate::school::register::Register;
 use crate::solver::check;
-use crate::store::{KeptSheet, Marked, Store};
+use crate::store::{KeptSheet, Marked, Pupil, Store};
 use crate::tables::{is_answer, shortened};
 use crate::text::{Language, say};
 
@@ -67,8 +67,7 @@ pub fn plan(
         && placed.iter().any(|placed| placed.sheet.questions.len() != unnumbered.len())
     {
         let text = say!(language, "marking-unnumbered", count = unnumbered.len());
-        let choice =
-            Choice { label: say!(language, "marking-in-order"), reply: Reply::Columns(unnumbered) };
+        let choice = Choice::for_columns(say!(language, "marking-in-order"), unnumbered);
         plan.questions.push(Question::new(text, vec![choice]).or(OpenChoice::Columns));
         placed.clear();
     }
@@ -81,11 +80,9 @@ pub fn plan(
     if overturned > 0 {
         plan.notes.push(say!(language, "marking-overturned", count = overturned));
     }
-    let questions: Vec<_> = unsure
-        .into_iter()
-        .map(|(word, line)| question_on_word(word, &plan.lines[line].place, language))
-        .collect();
-    plan.questions.extend(questions);
+    for (word, line) in unsure {
+        plan.questions.push(question_on_word(word, &plan.lines[line].place, language));
+    }
     plan.pupils = pupils_to_offer(&register, scope);
     let mut sheets = marked_sheets(placed);
     if scope.set.is_none() && papers.iter().all(|paper| paper.code.is_empty()) {
@@ -124,21 +121,16 @@ fn unless_another_fits(
     finder: &Finder,
     pile: &mut Pile,
 ) -> Result<KeptSheet, Question> {
-    let formulas: Vec<_> = paper
-        .given
-        .iter()
-        .filter(|given| given.tick.is_empty() && is_answer(&given.answer))
-        .collect();
+    let is_formula = |given: &&Given| given.tick.is_empty() && is_answer(&given.answer);
+    let formulas: Vec<_> = paper.given.iter().filter(is_formula).collect();
     let solves = |given: &Given, sheet: &KeptSheet, index: usize| {
         check(sheet.questions[index].hand, &given.answer, &sheet.rules).is_correct()
     };
     let right_on = |sheet: &KeptSheet| {
-        formulas
-            .iter()
-            .filter(|given| {
-                index_of(&given.question, sheet).is_some_and(|index| solves(given, sheet, index))
-            })
-            .count()
+        let is_right = |given: &&&Given| {
+            index_of(&given.question, sheet).is_some_and(|index| solves(given, sheet, index))
+        };
+        formulas.iter().filter(is_right).count()
     };
     let own = right_on(&sheet);
     if own * 2 >= formulas.len() {
@@ -151,12 +143,8 @@ fn unless_another_fits(
     }
     let language = finder.language;
     if let Some(other) = others.iter().find(|other| fits_better(right_on(other))) {
-        let text = say!(
-            language,
-            "marking-fits-another",
-            own = finder.on(&sheet).label,
-            other = finder.on(other).label
-        );
+        let text =
+            say!(language, "marking-fits-another", own = sheet.label(), other = other.label());
         return Err(finder.ask(text, vec![finder.on(other), finder.on(&sheet)]));
     }
     let is_right_anywhere =
@@ -183,13 +171,7 @@ fn drop_doubles(placed: &mut Vec<Placed>, plan: &mut ImportPlan) {
     for (&index, &rival) in &rival_of {
         let Placed { paper, sheet, .. } = &placed[index];
         let (keys, rival) = (keys_of(paper, plan), keys_of(placed[rival].paper, plan));
-        let sheet = format!("{} {}", sheet.code, sheet.name);
-        let text = say!(
-            language,
-            "marking-given-twice",
-            sheet = sheet.trim_end(),
-            row = rival[0].as_str()
-        );
+        let text = say!(language, "marking-given-twice", sheet = sheet.label(), row = &rival[0]);
         let question = Question::new(text, vec![Choice::skipping(&keys, language)]);
         plan.lines[paper.given[0].line].fate = Fate::Unclear(question.or(OpenChoice::Pupil(keys)));
     }
@@ -214,8 +196,7 @@ fn give_marks<'a>(
             let beyond = plan.columns.iter().filter_map(|column| column.role).filter(is_beyond);
             let beyond: Vec<_> = beyond.map(ColumnChoice::none).collect();
             let label = say!(language, "marking-ignore-beyond");
-            let ignore =
-                (!beyond.is_empty()).then_some(Choice { label, reply: Reply::Columns(beyond) });
+            let ignore = (!beyond.is_empty()).then(|| Choice::for_columns(label, beyond));
             let line = &mut plan.lines[given.line];
             let skip = Choice::skipping(std::slice::from_ref(&line.key), language);
             line.fate =
@@ -235,17 +216,14 @@ fn give_marks<'a>(
     for line in paper.lines().into_iter().filter(|line| !held.contains(line)) {
         let marks: Vec<_> = marks.iter().filter(|mark| mark.0 == line).collect();
         let right = marks.iter().filter(|(.., mark)| mark.correct).count();
-        let whose = format!("{} {}", sheet.code, sheet.name);
-        let (whose, changed) = (
-            whose.trim_end(),
-            marks.iter().filter(|(_, index, mark)| overturns(sheet, *index, mark)).count(),
-        );
+        let changed =
+            marks.iter().filter(|(_, index, mark)| overturns(sheet, *index, mark)).count();
         plan.lines[line].fate = match marks.len() {
             0 => Fate::LeftOut(say!(language, "import-no-answers")),
             marked => Fate::Counts(say!(
                 language,
                 "marking-line",
-                whose = whose,
+                whose = sheet.label(),
                 right = right,
                 marked = marked,
                 changed = changed
@@ -269,10 +247,8 @@ fn question_on_word(word: &str, place: &str, language: Language) -> Question {
 }
 
 fn pupils_to_offer(register: &Register, scope: &Scope) -> Vec<(String, i64)> {
-    let pupils = register
-        .all()
-        .iter()
-        .filter(|pupil| !scope.class.is_empty() && pupil.seat.class == scope.class);
+    let is_in_class = |pupil: &&Pupil| pupil.is_in_a_class() && pupil.seat.class == scope.class;
+    let pupils = register.all().iter().filter(is_in_class);
     pupils.map(|pupil| (register.distinct_name(pupil), pupil.profile.id)).collect()
 }
 

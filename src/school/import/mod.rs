@@ -1,4 +1,4 @@
-//! Plan, show, commit. A file and the teacher's [`Replies`] make a [`ImportPlan`], which says what would
+//! Plan, show, commit. A file and the teacher's [`Replies`] make an [`ImportPlan`], which says what would
 //! change and what is unclear. Each reply makes a new plan, and one transaction carries the last out.
 
 mod answers;

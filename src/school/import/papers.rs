@@ -7,7 +7,7 @@ use jiff::SignedDuration;
 use super::answers::Paper;
 use super::identity::{choices_among, describe, is_near};
 use super::plan::{Choice, OpenChoice, Question};
-use super::{ColumnChoice, Reply, Role, RowReply, Scope};
+use super::{ColumnChoice, Role, RowReply, Scope};
 use crate::school::register::{
     Clues, Match, Register, class_key, compact, is_same_number, spelling,
 };
@@ -116,14 +116,8 @@ impl Finder<'_> {
             [&clues.name, &clues.class, &clues.number].into_iter().filter(|said| !said.is_empty());
         let said = Vec::from_iter(said.map(String::as_str)).join(", ");
         let text = say!(language, "marking-someone-elses", code = code, owner = owner, said = said);
-        self.ask(
-            text,
-            [Some(sheet), theirs.as_ref()]
-                .into_iter()
-                .flatten()
-                .map(|sheet| self.on(sheet))
-                .collect(),
-        )
+        let sheets = [sheet].into_iter().chain(&theirs);
+        self.ask(text, sheets.map(|sheet| self.on(sheet)).collect())
     }
 
     /// A namesake who has moved or left since the set was printed may still have answered it.
@@ -209,12 +203,8 @@ impl Finder<'_> {
             None => Err(self.no_sheet(&name)),
             Some(sheet) if gap(sheet) < Some(ONE_LESSON) => Ok(sheet.clone()),
             Some(nearest) => {
-                let text = say!(
-                    language,
-                    "marking-not-in-set",
-                    name = name,
-                    set = set.unwrap_or_default()
-                );
+                let set = set.unwrap_or_default();
+                let text = say!(language, "marking-not-in-set", name = name, set = set);
                 Err(self.ask(text, vec![self.on(nearest)]))
             }
         }
@@ -224,13 +214,8 @@ impl Finder<'_> {
         let language = self.language;
         let said = format!("{} {}", clues.class, clues.number);
         let who: Vec<_> = pupils.iter().map(|pupil| describe(pupil, language)).collect();
-        let text = say!(
-            language,
-            "marking-contradicted",
-            name = clues.name.as_str(),
-            said = said.trim(),
-            who = who.join("; ")
-        );
+        let (name, said, who) = (&clues.name, said.trim(), who.join("; "));
+        let text = say!(language, "marking-contradicted", name = name, said = said, who = who);
         let mut choices = choices_among(pupils, self.keys, self.register);
         choices.extend(unowned.iter().map(|sheet| self.on(sheet)));
         let is_in_class = |pupil: &&Pupil| {
@@ -239,7 +224,7 @@ impl Finder<'_> {
         let role = if pupils.iter().any(is_in_class) { Role::Number } else { Role::Class };
         if role == Role::Number || clues.class != self.scope.class {
             let label = say!(language, "marking-ignore-column", role = role.title(language));
-            choices.push(Choice { label, reply: Reply::Columns(vec![ColumnChoice::none(role)]) });
+            choices.push(Choice::for_columns(label, vec![ColumnChoice::none(role)]));
         }
         self.ask(text, choices)
     }
@@ -268,8 +253,7 @@ impl Finder<'_> {
     }
 
     pub fn on(&self, sheet: &KeptSheet) -> Choice {
-        let label = format!("{} {}", sheet.code, sheet.name).trim_end().into();
-        Choice::for_rows(label, self.keys, RowReply::Sheet(sheet.code.clone()))
+        Choice::for_rows(sheet.label(), self.keys, RowReply::Sheet(sheet.code.clone()))
     }
 
     pub fn ask(&self, text: String, mut choices: Vec<Choice>) -> Question {
@@ -279,8 +263,6 @@ impl Finder<'_> {
 }
 
 fn is_printed_on(name: &str, sheet: &KeptSheet) -> bool {
-    !name.is_empty()
-        && [sheet.name.as_str(), without_mark(&sheet.name)]
-            .iter()
-            .any(|printed| spelling(printed) == spelling(name))
+    let is_name = |printed: &str| spelling(printed) == spelling(name);
+    !name.is_empty() && (is_name(&sheet.name) || is_name(without_mark(&sheet.name)))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use encoding_rs::Encoding;
 
-use super::{Reply, Role, RowReply};
+use super::{ColumnChoice, Reply, Role, RowReply};
 use crate::store::{Arrival, KeptSheet, Preference, Store, Undoable};
 use crate::text::{Language, say};
 
@@ -142,6 +142,10 @@ impl Question {
 impl Choice {
     pub(super) fn for_rows(label: String, keys: &[String], reply: RowReply) -> Self {
         Self { label, reply: Reply::Rows(keys.into(), reply) }
+    }
+
+    pub(super) fn for_columns(label: String, columns: Vec<ColumnChoice>) -> Self {
+        Self { label, reply: Reply::Columns(columns) }
     }
 
     pub(super) fn skipping(keys: &[String], language: Language) -> Self {

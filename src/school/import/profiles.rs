@@ -57,10 +57,6 @@ impl ProfileFiles {
     fn are_pupils(&self) -> bool {
         self.class.is_some() || self.files.len() > 1
     }
-
-    fn archives(&self) -> impl Iterator<Item = &Archive> {
-        self.files.iter().filter_map(|(_, archive)| archive.as_ref().ok())
-    }
 }
 
 fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
@@ -138,12 +134,8 @@ pub fn plan(
         language,
         ..ImportPlan::default()
     };
-    plan.summary = say!(
-        language,
-        "import-files-summary",
-        count = arrivals.len(),
-        left = plan.count_left_out()
-    );
+    let left = plan.count_left_out();
+    plan.summary = say!(language, "import-files-summary", count = arrivals.len(), left = left);
     if !arrivals.is_empty() {
         plan.change = Effect::Arrive(arrivals);
     }
@@ -154,21 +146,17 @@ impl<'a> Desk<'a> {
     fn new(store: &'a mut Store, files: &'a ProfileFiles, language: Language) -> Self {
         let (register, aliases) = (Register::read(store), store.aliases());
         let mut claims = HashMap::<_, HashSet<_>>::new();
-        for archive in files
-            .archives()
-            .filter(|file| register.with_id(file.id).is_none() && !aliases.contains_key(&file.id))
-        {
-            claims.entry(spelling(&archive.name)).or_default().insert(archive.id);
+        for archive in files.files.iter().flat_map(|(_, archive)| archive) {
+            if register.with_id(archive.id).is_none() && !aliases.contains_key(&archive.id) {
+                claims.entry(spelling(&archive.name)).or_default().insert(archive.id);
+            }
         }
         let deleted = store.deleted_profiles(Timestamp::now()).into_iter();
+        let from_files = aliases.values().filter(|alias| alias.is_from_file);
         Self {
             files,
             register,
-            with_files: aliases
-                .values()
-                .filter(|alias| alias.is_from_file)
-                .map(|alias| alias.profile)
-                .collect(),
+            with_files: from_files.map(|alias| alias.profile).collect(),
             aliases: aliases.into_iter().map(|(id, alias)| (id, alias.profile)).collect(),
             claims,
             deleted: deleted.map(|deleted| (deleted.profile.id, deleted.as_pupil())).collect(),
@@ -220,13 +208,9 @@ impl<'a> Desk<'a> {
             (_, Some(RowReply::Same), [only]) => Ok(Some(only.profile.clone())),
             _ => {
                 let candidates = Vec::from_iter(&candidates);
-                let question = same_or_another(
-                    &candidates,
-                    &archive.name,
-                    key.into(),
-                    &self.register,
-                    self.language,
-                );
+                let (register, language) = (&self.register, self.language);
+                let question =
+                    same_or_another(&candidates, &archive.name, key.into(), register, language);
                 question.map_or(Ok(None), Err)
             }
         }
@@ -250,11 +234,8 @@ impl<'a> Desk<'a> {
             return (Vec::new(), false);
         }
         let ClassSeat { class, number, .. } = self.seat_for(archive);
-        match self.register.find(&Clues {
-            name: archive.name.clone(),
-            class: class.clone(),
-            number,
-        }) {
+        let clues = Clues { name: archive.name.clone(), class: class.clone(), number };
+        match self.register.find(&clues) {
             Match::Nobody if class.is_empty() => (Vec::new(), false),
             Match::Nobody => {
                 let is_alike = |pupil: &&Pupil| {
@@ -283,13 +264,8 @@ impl<'a> Desk<'a> {
     fn seat_for(&self, archive: &Archive) -> ClassSeat {
         let seat = archive.seat.clone().unwrap_or_default();
         let own = self.classes.iter().find(|class| folded(&class.name) == folded(&seat.class));
-        ClassSeat {
-            class: own
-                .or(self.files.class.as_ref())
-                .map(|class| class.name.clone())
-                .unwrap_or_default(),
-            ..seat
-        }
+        let class = own.or(self.files.class.as_ref()).map(|class| class.name.clone());
+        ClassSeat { class: class.unwrap_or_default(), ..seat }
     }
 
     fn question_on_erased(&self, key: &str) -> Question {
@@ -303,10 +279,8 @@ impl<'a> Desk<'a> {
 
     fn receive(&mut self, archive: &Archive, owner: Option<Profile>) -> (Arrival, String) {
         let (seat, language) = (self.seat_for(archive), self.language);
-        let has_left = owner
-            .as_ref()
-            .and_then(|owner| self.register.with_id(owner.id))
-            .is_some_and(|pupil| pupil.class_left.is_some());
+        let pupil = owner.as_ref().and_then(|owner| self.register.with_id(owner.id));
+        let has_left = pupil.is_some_and(|pupil| pupil.class_left.is_some());
         let (profile, words) = match owner {
             Some(profile) if self.deleted.contains_key(&profile.id) => {
                 (profile, say!(language, "import-comes-back"))
@@ -318,11 +292,9 @@ impl<'a> Desk<'a> {
                     || self.store.was_erased(archive.id);
                 let id = if is_taken { self.ids.next().unwrap_or_default() } else { archive.id };
                 let profile = Profile { id, name: self.register.free_label(&archive.name, &seat) };
-                self.register.add(Pupil {
-                    profile: profile.clone(),
-                    seat: seat.clone(),
-                    class_left: None,
-                });
+                let pupil =
+                    Pupil { profile: profile.clone(), seat: seat.clone(), class_left: None };
+                self.register.add(pupil);
                 (profile.clone(), say!(language, "import-new-as", name = profile.name))
             }
         };
@@ -344,12 +316,7 @@ pub fn save(store: &mut Store, arrivals: Vec<Arrival>, language: Language) -> Do
     let (mut lines, mut all) = (Vec::new(), 0);
     for (profile, before) in profiles.iter().zip(before) {
         let hands = store.standing(profile).played.saturating_sub(before);
-        lines.push(say!(
-            language,
-            "transfer-imported",
-            name = profile.name.as_str(),
-            hands = hands
-        ));
+        lines.push(say!(language, "transfer-imported", name = &profile.name, hands = hands));
         all += hands;
     }
     Done {

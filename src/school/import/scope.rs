@@ -6,7 +6,7 @@ use super::answers::{Answers, Paper};
 use super::papers::Pile;
 use super::plan::{Choice, OpenChoice, Question};
 use crate::school::register::{Clues, Match, Register, class_key, is_same_number};
-use crate::store::KeptSheet;
+use crate::store::{KeptSheet, Pupil};
 use crate::text::{Language, say};
 
 /// So many rows that agree are no chance.
@@ -27,13 +27,11 @@ pub fn settle(asked: &Scope, answers: &mut Answers, register: &Register, pile: &
         answers.papers.iter_mut().for_each(|paper| paper.clues.number.clear());
     }
     for Paper { clues, titled_class, .. } in &mut answers.papers {
-        let is_known = || {
-            register
-                .all()
-                .iter()
-                .any(|pupil| class_key(&pupil.seat.class) == class_key(titled_class))
-        };
-        if clues.class.is_empty() && !titled_class.is_empty() && is_known() {
+        let is_theirs = |pupil: &Pupil| class_key(&pupil.seat.class) == class_key(titled_class);
+        if clues.class.is_empty()
+            && !titled_class.is_empty()
+            && register.all().iter().any(is_theirs)
+        {
             clues.class.clone_from(titled_class);
         }
     }

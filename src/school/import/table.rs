@@ -108,11 +108,7 @@ impl Table {
         score: &dyn Fn(&[String]) -> usize,
     ) -> Result<Rows, String> {
         let first = text.lines.first().map_or("", |(_, line)| line.trim_start());
-        if first.starts_with('{')
-            || first.starts_with("[{")
-            || first.starts_with("[\"")
-            || first == "["
-        {
+        if first == "[" || ["{", "[{", "[\""].iter().any(|start| first.starts_with(start)) {
             return Err(self.refusal(say!(self.language(), "import-json")));
         }
         let scores = text.lines.iter().map(|(_, line)| score(&split(line, separator_of(line))));
@@ -143,13 +139,9 @@ impl Table {
                 None => asked.parse() == Ok(sheet.number),
             });
             if sheets.is_empty() {
-                let (name, sheets) = (asked.as_str(), names.join(", "));
-                return Err(self.refusal(say!(
-                    language,
-                    "file-no-such-sheet",
-                    name = name,
-                    sheets = sheets
-                )));
+                let sheets = names.join(", ");
+                let cause = say!(language, "file-no-such-sheet", name = asked, sheets = sheets);
+                return Err(self.refusal(cause));
             }
         } else {
             let has_headings = |sheet: &FilledSheet| {
@@ -285,13 +277,8 @@ impl Table {
             None => by_name_or_number(&titles, asked).map(|column| vec![column]),
         };
         found.ok_or_else(|| {
-            let language = self.language();
-            self.refusal(say!(
-                language,
-                "import-no-such-column",
-                name = asked,
-                columns = listed(&titles)
-            ))
+            let (language, columns) = (self.language(), listed(&titles));
+            self.refusal(say!(language, "import-no-such-column", name = asked, columns = columns))
         })
     }
 
