@@ -1,6 +1,7 @@
 //! The `Player` resource: whose profile is open, their settings, and the store.
 
-use std::{collections::BTreeMap, sync::MutexGuard};
+use std::collections::{BTreeMap, HashMap};
+use std::sync::MutexGuard;
 
 use bevy::prelude::*;
 use jiff::{Timestamp, civil::Date};
@@ -8,9 +9,12 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::frame::Phase;
 use super::ui::{Looks, Notices, Remark, Warning};
-use crate::play::{self, Context, Launch, Now, Session, Settings};
+use crate::play::{self, Context, Launch, Now, Record, Session, Settings};
+use crate::rules::{Hand, Rules};
 use crate::school::{WhoError, profile_called};
-use crate::store::{DailyDay, Notice, Profile, ProfileHistory, Rescue, SharedStore, Store};
+use crate::store::{
+    Collected, DailyDay, Notice, Profile, ProfileHistory, Rescue, SharedStore, Statistics, Store,
+};
 use crate::text::{Explain, Language, say};
 
 pub fn plugin(app: &mut App) {
@@ -46,6 +50,14 @@ pub struct Player {
     clock: fn() -> Now,
     random: Xoshiro256PlusPlus,
     system_language: Language,
+}
+
+/// What Statistics shows. The hands are listed newest first.
+pub struct Past {
+    pub statistics: Statistics,
+    pub days: BTreeMap<Date, DailyDay>,
+    pub latest: Vec<Record>,
+    pub missed: Vec<Record>,
 }
 
 impl Player {
@@ -100,13 +112,28 @@ impl Player {
         self.store().hands_complete(&self.profile)
     }
 
-    /// A job for another thread, which reads this profile's past.
-    pub fn reader<T, Read>(&self, read: Read) -> impl FnOnce() -> T + use<T, Read>
-    where
-        Read: FnOnce(&mut Store, &Profile) -> T,
-    {
+    /// A job for another thread.
+    pub fn read_past(&self, rules: Rules) -> impl FnOnce() -> Past + use<> {
+        const MOST_LISTED: usize = 40;
         let (store, profile) = (self.shared_store(), self.profile.clone());
-        move || read(&mut store.lock(), &profile)
+        move || {
+            let mut store = store.lock();
+            Past {
+                statistics: store.statistics(&profile, &rules),
+                days: store.daily_calendar(&profile),
+                latest: store.latest(&profile, MOST_LISTED),
+                missed: store.missed(&profile, MOST_LISTED),
+            }
+        }
+    }
+
+    /// A job for another thread.
+    pub fn read_collection(
+        &self,
+        rules: Rules,
+    ) -> impl FnOnce() -> HashMap<Hand, Collected> + use<> {
+        let (store, profile) = (self.shared_store(), self.profile.clone());
+        move || store.lock().collection(&profile, &rules)
     }
 
     /// The profile to open again, if this one or its settings have been changed from elsewhere.

@@ -182,6 +182,26 @@ impl Register {
     }
 }
 
+/// How each class spells its groups, so that `red` is the group `Red`.
+#[derive(Default)]
+pub struct GroupNames(HashMap<(String, String), String>);
+
+impl GroupNames {
+    pub fn of<'a>(pupils: impl IntoIterator<Item = &'a Pupil>) -> Self {
+        let mut names = Self::default();
+        for pupil in pupils {
+            names.respell(&mut pupil.seat.clone());
+        }
+        names
+    }
+
+    /// The first spelling of a group is the one that stays.
+    pub fn respell(&mut self, seat: &mut ClassSeat) {
+        let key = (seat.class.clone(), compact(&seat.group));
+        seat.group = self.0.entry(key).or_insert(seat.group.clone()).clone();
+    }
+}
+
 /// What `--profile` means: the profile of that very label, or the one that goes by the name.
 pub fn profile_called(store: &mut Store, name: &str) -> Result<Profile, WhoError> {
     let name = tidy(name).map_err(WhoError::BadName)?;
@@ -208,9 +228,7 @@ impl Explain for WhoError {
             Self::Nobody(name, near) => {
                 let note = say!(language, "cli-no-such-profile", name = name.as_str());
                 match near {
-                    Some(near) => {
-                        say!(language, "cli-did-you-mean", note = note, near = near.as_str())
-                    }
+                    Some(near) => say!(language, "cli-did-you-mean", note = note, near = near),
                     None => note,
                 }
             }

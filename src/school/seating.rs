@@ -1,6 +1,6 @@
 //! Changes to the register. Each is one transaction, and can be undone.
 
-use super::register::is_same_number;
+use super::register::{GroupNames, is_same_number};
 use crate::rules::Rules;
 use crate::store::{
     Class, ClassSeat, Deed, NameError, Pupil, Reseating, SeatChange, Store, Undoable, tidy,
@@ -64,11 +64,14 @@ pub(super) fn rules_on_joining(store: &mut Store, pupil: &Pupil, class: &Class) 
 /// With an empty name, they are in no group.
 pub fn regroup(store: &mut Store, pupils: &[Pupil], group: &str) -> Result<(), NameError> {
     let group = tidy_or_empty(group)?;
+    // Without these pupils, so that a whole group can be given a new spelling.
+    let mut others = store.pupils(None);
+    others.retain(|other| pupils.iter().all(|pupil| pupil.profile.id != other.profile.id));
+    let mut groups = GroupNames::of(&others);
     let regrouped = |pupil: &Pupil| {
-        SeatChange::new(
-            pupil.profile.id,
-            Some(ClassSeat { group: group.clone(), ..pupil.seat.clone() }),
-        )
+        let mut seat = ClassSeat { group: group.clone(), ..pupil.seat.clone() };
+        groups.respell(&mut seat);
+        SeatChange::new(pupil.profile.id, Some(seat))
     };
     let placements = pupils.iter().filter(|pupil| pupil.is_in_a_class()).map(regrouped).collect();
     place(store, Deed::Regroup, placements);

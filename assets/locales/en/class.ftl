@@ -119,6 +119,7 @@ file-reading = Reading…
 file-saving = Saving…
 file-path = File or folder
 file-not-there = There is no such file or folder.
+file-is-a-folder = That is a folder. Type the file’s name after it.
 file-replace-question = A file of that name is there already. Replace it?
 file-replace = Replace it
 file-saved = Saved as { $path }

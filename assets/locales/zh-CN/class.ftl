@@ -116,6 +116,7 @@ file-reading = 正在读取…
 file-saving = 正在保存…
 file-path = 文件或文件夹
 file-not-there = 没有这个文件或文件夹。
+file-is-a-folder = 这是文件夹。请在后面输入文件名。
 file-replace-question = 已经有同名的文件，要替换吗？
 file-replace = 替换
 file-saved = 已保存为 { $path }

@@ -116,6 +116,7 @@ file-reading = 正在讀取…
 file-saving = 正在儲存…
 file-path = 檔案或資料夾
 file-not-there = 沒有這個檔案或資料夾。
+file-is-a-folder = 這是資料夾。請在後面輸入檔名。
 file-replace-question = 已經有同名的檔案，要取代嗎？
 file-replace = 取代
 file-saved = 已儲存為 { $path }

@@ -54,14 +54,9 @@ impl ChooseFile {
 }
 
 pub fn tell_not_saved(world: &mut World, path: &Path, error: &std::io::Error) {
-    let (language, file) =
-        (world.resource::<Theme>().language, drawable(&path.display().to_string()));
-    world.trigger(Warning(say!(
-        language,
-        "worksheet-cannot-write",
-        file = file,
-        cause = why_not_written(error, language)
-    )));
+    let language = world.resource::<Theme>().language;
+    let (file, cause) = (drawable(&path.display().to_string()), why_not_written(error, language));
+    world.trigger(Warning(say!(language, "worksheet-cannot-write", file = file, cause = cause)));
 }
 
 /// With a button that opens the file, and anything `more` that there is to say.
@@ -81,13 +76,8 @@ pub fn tell_saved(world: &mut World, path: PathBuf, more: String) {
 fn first_folder(player: &Player) -> PathBuf {
     let documents =
         || UserDirs::new().map(|user| user.document_dir().unwrap_or(user.home_dir()).to_owned());
-    player
-        .launch
-        .data_dir
-        .as_ref()
-        .and_then(|path| std::path::absolute(path).ok())
-        .or_else(documents)
-        .unwrap_or_default()
+    let named = player.launch.data_dir.as_ref().and_then(|path| std::path::absolute(path).ok());
+    named.or_else(documents).unwrap_or_default()
 }
 
 fn choose(
@@ -104,7 +94,7 @@ fn choose(
     let (title, wanted) = (choosing.title.clone(), choosing.wanted.clone());
     commands.insert_resource(choosing);
     if desktop.is_none() || !desktop::has_dialogs() {
-        return commands.trigger(ask_for_path(title, wanted, folder, &theme));
+        return commands.trigger(ask_for_path(title, wanted, folder));
     }
     let ask = move || desktop::ask(&wanted, &title, &folder);
     commands.queue(long_job(theme.say("file-choosing"), None, ask, |world, chosen| {
@@ -114,21 +104,25 @@ fn choose(
     }));
 }
 
-fn ask_for_path(title: String, wanted: PathWanted, folder: PathBuf, theme: &Theme) -> Prompt {
+fn ask_for_path(title: String, wanted: PathWanted, folder: PathBuf) -> Prompt {
     let (name, button) = match &wanted {
         PathWanted::NewFile(name) => (name.as_str(), "save"),
         PathWanted::File | PathWanted::Folder => ("", "file-open"),
     };
-    let (suggested, not_there) = (folder.join(name), theme.say("file-not-there"));
+    let suggested = folder.join(name);
     let take = move |world: &mut World, typed: &str| {
-        let path = folder.join(typed.trim());
+        let path = match typed.trim().strip_prefix("~/").zip(std::env::home_dir()) {
+            Some((rest, home)) => home.join(rest),
+            None => folder.join(typed.trim()),
+        };
         let is_there = match wanted {
             PathWanted::NewFile(_) => !path.is_dir() && path.parent().is_some_and(Path::is_dir),
             PathWanted::File => path.is_file(),
             PathWanted::Folder => path.is_dir(),
         };
         if !is_there {
-            return Err(not_there.clone());
+            let why = if path.is_dir() { "file-is-a-folder" } else { "file-not-there" };
+            return Err(world.resource::<Theme>().say(why));
         }
         let replaces = matches!(wanted, PathWanted::NewFile(_)) && path.exists();
         let then = if replaces { ask_to_replace } else { hand_over };

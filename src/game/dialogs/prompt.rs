@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy::{prelude::*, text::EditableText, ui_widgets::observe};
-
-use crate::game::ui::{
-    Emphasis, InputMethod, PAGE_WIDTH, Page, Submit, Warning, contents, row, triggers,
+use bevy::{
+    prelude::*,
+    text::{EditableText, TextEdit},
+    ui_widgets::observe,
 };
+
+use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go};
 
 pub fn plugin(app: &mut App) {
@@ -59,11 +61,11 @@ fn spawn_page(mut page: Page, asked: Res<Asked>) {
             None => body.spawn(theme.page_field(title, text)),
         };
         field.insert((InputMethod, observe(submit)));
+        // So that typing replaces the suggestion.
+        field.entry::<EditableText>().and_modify(|mut text| text.queue_edit(TextEdit::SelectAll));
         let save = (theme.button(path_button.unwrap_or("save"), Emphasis::Lit), triggers(Accept));
-        body.spawn((
-            row(12.0),
-            children![save, (theme.button("cancel", Emphasis::Normal), triggers(Go::Back))],
-        ));
+        let cancel = (theme.button("cancel", Emphasis::Normal), triggers(Go::Back));
+        body.spawn((row(12.0), children![save, cancel]));
     });
 }
 

@@ -9,9 +9,7 @@ use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::player::Player;
 use crate::game::table::{errand::TryHand, miniature::small_hand, offer::Shelf, puzzle::Puzzle};
 use crate::game::ui::{
-    Caption, Emphasis, Layout, OnButton, PAGE_WIDTH, Page, Parent, Spoken, TabPanel, Tabs, Theme,
-    clock_text, column, control, row, set_text, sheet_is_stale, spawn_tabs, tabs_plugin, text,
-    triggers,
+    OnButton, TabPanel, Tabs, prelude::*, sheet_is_stale, spawn_tabs, tabs_plugin,
 };
 use crate::play::CatalogueHand;
 use crate::rules::{Hand, Rules};
@@ -68,7 +66,8 @@ struct Tally;
 fn read_solved(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
     let rules = *puzzle.house_rules();
     commands.remove_resource::<Solved>();
-    let read = player.reader(move |store, profile| Solved(store.collection(profile, &rules)));
+    let read_collection = player.read_collection(rules);
+    let read = move || Solved(read_collection());
     commands.queue(in_background(read, |In(solved): In<Solved>, mut commands: Commands| {
         commands.insert_resource(solved)
     }));
@@ -81,20 +80,13 @@ fn spawn_page(mut page: Page) {
             let turn = move |_: On<Activate>, tab: Res<Tab>, mut leaf: ResMut<Leaf>| {
                 *leaf.0.entry(tab.0).or_default() += by
             };
-            let button =
-                theme.button_with(Caption::new(sign), Emphasis::Normal, theme.button_node());
+            let button = theme.labelled_button(sign, Emphasis::Normal);
             (button, Spoken(theme.say(message_id)), observe(turn))
         };
         let tally =
             (row(0.0).wide(600.0), children![(Tally, text("", theme.muted().within(600.0)))]);
-        body.spawn((
-            row(12.0),
-            children![
-                arrow("‹", "collection-earlier", -1),
-                tally,
-                arrow("›", "collection-later", 1)
-            ],
-        ));
+        let earlier = arrow("‹", "collection-earlier", -1);
+        body.spawn((row(12.0), children![earlier, tally, arrow("›", "collection-later", 1)]));
     });
 }
 
@@ -145,32 +137,19 @@ fn spawn_tile(
     let found = solved.map_or(0, |solved| solved.ways.min(listed.ways));
     let ways = say!(theme.language, "collection-ways", found = found, ways = listed.ways);
     let (emphasis, note, state) = match solved {
-        Some(solved) => (
-            Emphasis::Normal,
-            format!("✓ {ways} · {}", clock_text(solved.best_seconds)),
-            "mark-solved",
-        ),
+        Some(solved) => {
+            let note = format!("✓ {ways} · {}", clock_text(solved.best_seconds));
+            (Emphasis::Normal, note, "mark-solved")
+        }
         None => (Emphasis::Outlined, ways, "collection-unsolved"),
     };
-    let node = Node {
-        width: px(width),
-        height: px(TILE_HEIGHT),
-        border_radius: theme.button_node().border_radius,
-        ..column(4.0)
-    };
+    let border_radius = theme.button_node().border_radius;
+    let node = Node { border_radius, ..column(4.0).wide(width).tall(TILE_HEIGHT) };
     let spoken = Spoken(format!("{}: {}, {note}", listed.hand, theme.say(state)));
-    wall.spawn((control(emphasis, node), spoken, triggers(TryHand(listed.hand, rules))))
-        .with_children(|tile| {
-            small_hand(
-                tile,
-                theme,
-                listed.hand,
-                if rules.cards() > 4 { 28.0 } else { 32.0 },
-                solved.is_some(),
-            );
-            tile.spawn((
-                OnButton::Muted,
-                text(&note, theme.small().at_most(17.0).within(width - 4.0)),
-            ));
-        });
+    let play = triggers(TryHand(listed.hand, rules));
+    wall.spawn((control(emphasis, node), spoken, play)).with_children(|tile| {
+        let card_width = if rules.cards() > 4 { 28.0 } else { 32.0 };
+        small_hand(tile, theme, listed.hand, card_width, solved.is_some());
+        tile.spawn((OnButton::Muted, text(&note, theme.small().at_most(17.0).within(width - 4.0))));
+    });
 }

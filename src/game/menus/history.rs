@@ -4,17 +4,12 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 use jiff::tz::TimeZone;
 
+use crate::game::player::Past;
 use crate::game::table::{errand::TryHand, miniature::small_hand, puzzle::starts};
-use crate::game::ui::{
-    Caption, Emphasis, Focusable, Layout, PAGE_WIDTH, Parent, Spoken, Theme, cell, clock_text,
-    column, row, scroll_list, triggers,
-};
+use crate::game::ui::prelude::*;
 use crate::play::{Mode, Record, Start, daily_preset};
 use crate::rules::{Number, Rules};
-use crate::store::{Profile, Store};
 use crate::text::say;
-
-const MOST_LISTED: usize = 40;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<OnlyMissed>();
@@ -23,25 +18,10 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default, PartialEq)]
 pub struct OnlyMissed(bool);
 
-/// Newest first.
-pub struct PastHands {
-    latest: Vec<Record>,
-    missed: Vec<Record>,
-}
-
-impl PastHands {
-    pub fn read(store: &mut Store, profile: &Profile) -> Self {
-        Self {
-            latest: store.latest(profile, MOST_LISTED),
-            missed: store.missed(profile, MOST_LISTED),
-        }
-    }
-}
-
 pub fn spawn_history(
     sheet: &mut Parent,
     theme: &Theme,
-    past: &PastHands,
+    past: &Past,
     only_missed: &OnlyMissed,
     house_rules: &Rules,
 ) {
@@ -50,17 +30,13 @@ pub fn spawn_history(
             let choose = move |_: On<Activate>, mut only_missed: ResMut<OnlyMissed>| {
                 _ = only_missed.set_if_neq(OnlyMissed(filter))
             };
-            let label = format!(
-                "{}{}",
-                if filter == only_missed.0 { "✓ " } else { "" },
-                theme.say(message_id)
-            );
-            let emphasis =
-                if filter == only_missed.0 { Emphasis::Normal } else { Emphasis::Outlined };
-            filters.spawn((
-                theme.button_with(Caption::new(label), emphasis, theme.button_node()),
-                observe(choose),
-            ));
+            let (tick, emphasis) = if filter == only_missed.0 {
+                ("✓ ", Emphasis::Normal)
+            } else {
+                ("", Emphasis::Outlined)
+            };
+            let label = format!("{tick}{}", theme.say(message_id));
+            filters.spawn((theme.labelled_button(&label, emphasis), observe(choose)));
         }
     });
     let (records, if_none) = if only_missed.0 {
@@ -71,8 +47,7 @@ pub fn spawn_history(
     if records.is_empty() {
         sheet.spawn(theme.paragraph(&theme.say(if_none), theme.muted()));
     }
-    let items = Node { max_height: px(410), justify_content: JustifyContent::Start, ..column(6.0) };
-    scroll_list(sheet, theme, items).with_children(|list| {
+    scroll_list(sheet, theme, column(6.0).capped(410.0).packed()).with_children(|list| {
         for record in records {
             let is_missed = past.missed.iter().any(|missed| missed.key() == record.key());
             spawn_line(list, theme, record, is_missed, house_rules);
@@ -112,14 +87,9 @@ fn spawn_line(
         }
         let label = theme.say("try-again");
         let spoken = Spoken(format!("{label}: {}", record.hand));
-        let mut button = line.spawn((
-            theme.button_with(
-                Caption::new(label),
-                Emphasis::Normal,
-                theme.button_node().wide(150.0),
-            ),
-            spoken,
-        ));
+        let node = theme.button_node().wide(150.0);
+        let button = theme.button_with(Caption::new(label), Emphasis::Normal, node);
+        let mut button = line.spawn((button, spoken));
         match record.daily {
             // There it still counts for its day.
             Some((date, _))

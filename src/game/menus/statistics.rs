@@ -4,17 +4,20 @@ use bevy::prelude::*;
 use jiff::{Timestamp, tz::TimeZone};
 
 use super::calendar::{Calendar, ShowMonth, spawn_calendar};
-use super::history::{OnlyMissed, PastHands, spawn_history};
+use super::history::{OnlyMissed, spawn_history};
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::table::levels::level_name;
 use crate::game::ui::{
-    Figure, Layout, PAGE_WIDTH, Page, Parent, Spoken, TabPanel, Tabs, TextStyle, Theme, bar,
-    clock_text, column, grouped, line_chart, row, sheet_is_stale, spawn_tabs, tabs_plugin, text,
+    Figure, TabPanel, Tabs, TextStyle, bar, grouped, line_chart, prelude::*, sheet_is_stale,
+    spawn_tabs, tabs_plugin,
 };
-use crate::game::{player::Player, table::puzzle::Puzzle};
+use crate::game::{
+    player::{Past, Player},
+    table::puzzle::Puzzle,
+};
 use crate::play::count_solvable;
 use crate::solver::{Level, Technique};
-use crate::store::{Statistics, Tally};
+use crate::store::Tally;
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
@@ -50,44 +53,30 @@ impl Tabs for Tab {
 
 #[derive(Resource)]
 struct Figures {
-    statistics: Statistics,
     /// How many solvable hands the rules deal, when that is quick to count.
     hands_in_all: Option<u64>,
-    past: PastHands,
+    past: Past,
 }
 
 fn read_figures(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
     let (rules, today) = (*puzzle.house_rules(), player.today());
-    let stored = player.reader(move |store, profile| {
-        (
-            store.statistics(profile, &rules),
-            store.daily_calendar(profile),
-            PastHands::read(store, profile),
-        )
-    });
+    let read_past = player.read_past(rules);
     let read = move || {
-        let (statistics, days, past) = stored();
-        (
-            Figures { statistics, hands_in_all: count_solvable(&rules), past },
-            Calendar::new(days, today),
-        )
+        let past = read_past();
+        let calendar = Calendar::new(past.days.clone(), today);
+        (Figures { past, hands_in_all: count_solvable(&rules) }, calendar)
+    };
+    let keep = |In((figures, calendar)): In<(Figures, Calendar)>, mut commands: Commands| {
+        commands.insert_resource(figures);
+        commands.insert_resource(calendar);
     };
     commands.remove_resource::<Figures>();
-    commands.queue(in_background(
-        read,
-        |In((figures, calendar)): In<(Figures, Calendar)>, mut commands: Commands| {
-            commands.insert_resource(figures);
-            commands.insert_resource(calendar);
-        },
-    ));
+    commands.queue(in_background(read, keep));
 }
 
 fn spawn_page(mut page: Page, player: Res<Player>) {
-    let title = say!(
-        page.theme.language,
-        "statistics-title",
-        name = player.profile.shown_name(page.theme.language)
-    );
+    let name = player.profile.shown_name(page.theme.language);
+    let title = say!(page.theme.language, "statistics-title", name = name);
     page.spawn(&title, |body, theme| {
         spawn_tabs::<Tab>(body, theme, theme.by_text_size(480.0, 520.0))
     });
@@ -99,7 +88,7 @@ fn fill_sheet(
     (figures, calendar): (If<Res<Figures>>, If<Res<Calendar>>),
     (tab, theme, only_missed, puzzle): (Res<Tab>, Res<Theme>, Res<OnlyMissed>, Res<Puzzle>),
 ) {
-    let statistics = &figures.statistics;
+    let statistics = &figures.past.statistics;
     commands.entity(*sheet).despawn_children().with_children(|sheet| match *tab {
         Tab::Progress => progress(sheet, &theme, &figures),
         Tab::Levels => {
@@ -117,12 +106,11 @@ fn fill_sheet(
     });
 }
 
-fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_all, .. }: &Figures) {
+fn progress(sheet: &mut Parent, theme: &Theme, Figures { past, hands_in_all }: &Figures) {
+    let statistics = &past.statistics;
+    let rating = statistics.rating.map_or("–".into(), |rating| format!("{:.0}", rating.value));
     let totals = [
-        (
-            "statistics-rating",
-            statistics.rating.map_or("–".into(), |rating| format!("{:.0}", rating.value)),
-        ),
+        ("statistics-rating", rating),
         ("statistics-played", grouped(statistics.played)),
         ("statistics-won", grouped(statistics.won)),
         ("score", grouped(statistics.score)),
@@ -137,12 +125,8 @@ fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_al
     };
     sheet.spawn(theme.panel(spread)).with_children(|line| {
         for (message_id, value) in totals {
-            line.spawn(
-                theme.figure(
-                    Figure::new(value, theme.say(message_id)),
-                    theme.heading().within(150.0),
-                ),
-            );
+            let figure = Figure::new(value, theme.say(message_id));
+            line.spawn(theme.figure(figure, theme.heading().within(150.0)));
         }
     });
 
@@ -152,20 +136,13 @@ fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_al
             let values: Vec<f32> =
                 statistics.ratings.iter().map(|&(_, rating)| rating as f32).collect();
             panel.spawn(text(&theme.say("statistics-rating-over-time"), theme.small()));
-            line_chart(
-                theme,
-                panel,
-                &values,
-                Vec2::new(PAGE_WIDTH - 150.0, 166.0),
-                [&day(first), &day(last)],
-            );
+            let size = Vec2::new(PAGE_WIDTH - 150.0, 166.0);
+            line_chart(theme, panel, &values, size, [&day(first), &day(last)]);
         } else {
             panel.spawn(theme.paragraph(&theme.say("statistics-no-rating-yet"), theme.muted()));
         }
-        panel.spawn(text(
-            &theme.say("statistics-rating-by-rules"),
-            theme.small().within(PAGE_WIDTH - 30.0),
-        ));
+        let note = theme.say("statistics-rating-by-rules");
+        panel.spawn(text(&note, theme.small().within(PAGE_WIDTH - 30.0)));
     });
 
     sheet.spawn(theme.panel(band)).with_children(|panel| {
@@ -178,11 +155,8 @@ fn progress(sheet: &mut Parent, theme: &Theme, Figures { statistics, hands_in_al
         };
         panel.spawn(text(&caption, theme.body()));
         if let Some(all) = *hands_in_all {
-            panel.spawn(bar(
-                theme,
-                statistics.hands_solved as f32 / all.max(1) as f32,
-                PAGE_WIDTH - 60.0,
-            ));
+            let share = statistics.hands_solved as f32 / all.max(1) as f32;
+            panel.spawn(bar(theme, share, PAGE_WIDTH - 60.0));
         }
     });
 }
@@ -197,18 +171,12 @@ fn tallies<'a>(
         .map(|(usual, largest)| theme.by_text_size(usual, largest));
     let time_width = 140.0;
     let cell = |content: &str, style: TextStyle, width: f32, justify_content| {
-        (
-            Node { width: px(width), justify_content, ..row(0.0) },
-            children![text(content, style.within(width))],
-        )
+        let node = Node { justify_content, ..row(0.0).wide(width) };
+        (node, children![text(content, style.within(width))])
     };
     let (start, end) = (JustifyContent::Start, JustifyContent::End);
-    let solved = cell(
-        &theme.say("statistics-solve-rate"),
-        theme.small(),
-        name_width + bar_width + rate_width,
-        end,
-    );
+    let left_width = name_width + bar_width + rate_width;
+    let solved = cell(&theme.say("statistics-solve-rate"), theme.small(), left_width, end);
     let time = cell(&theme.say("statistics-median-time"), theme.small(), time_width, end);
     sheet.spawn((row(0.0), children![solved, time]));
     for (name, tally) in kinds {

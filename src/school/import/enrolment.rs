@@ -10,7 +10,7 @@ use super::plan::{Effect, Fate, ImportPlan};
 use super::{Replies, RowReply, classes};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, RuleChanges, Settings};
 use crate::rules::Rules;
-use crate::school::register::{Clues, Match, Register, class_key};
+use crate::school::register::{Clues, GroupNames, Match, Register, class_key};
 use crate::school::seating::rules_on_joining;
 use crate::store::{
     Class, ClassSeat, Deed, Profile, Pupil, Reseating, SeatChange, Store, Undoable, tidy,
@@ -43,6 +43,8 @@ pub fn plan(
     classes::settle(&mut list, asked.as_deref(), replies);
     let classes = classes_for(store, &mut list, intake)?;
     let register = Register::read(store);
+    let mut groups = GroupNames::of(register.all());
+    list.pupils.iter_mut().for_each(|listed| groups.respell(&mut listed.seat));
     identity::drop_repeats(&mut list, &register, replies);
     let identities = identity::identify(&register, &list, replies);
 
@@ -83,17 +85,10 @@ pub fn plan(
         counted.for_each(|line| line.fate = Fate::Waits);
     }
     let added = newcomers.len();
-    plan.notes.extend(note_on_boxes(
-        newcomers.iter().map(|(profile, _)| profile.name.as_str()),
-        language,
-    ));
-    plan.summary = say!(
-        language,
-        "import-list-summary",
-        added = added,
-        kept = kept,
-        left = plan.count_left_out()
-    );
+    let names = newcomers.iter().map(|(profile, _)| profile.name.as_str());
+    plan.notes.extend(note_on_boxes(names, language));
+    let left = plan.count_left_out();
+    plan.summary = say!(language, "import-list-summary", added = added, kept = kept, left = left);
     plan.action = match Vec::from_iter(classes.values())[..] {
         [only] => say!(language, "import-add-to", class = only.name.as_str()),
         _ => say!(language, "class-add"),
@@ -155,14 +150,11 @@ fn changes_of_rules(store: &mut Store, classes: &IndexMap<String, Class>) -> Res
         }
         reseating.classes.push(class.clone());
         let followers = old.map(|old| store.followers_of(&old)).unwrap_or_default();
-        for pupil in store
-            .pupils(Some(&class.name))
-            .into_iter()
-            .filter(|pupil| followers.contains(&pupil.profile))
-        {
-            reseating.placements.push(
-                SeatChange::new(pupil.profile.id, Some(pupil.seat)).with_rules(Some(class.rules)),
-            );
+        for Pupil { profile, seat, .. } in store.pupils(Some(&class.name)) {
+            if followers.contains(&profile) {
+                let change = SeatChange::new(profile.id, Some(seat)).with_rules(Some(class.rules));
+                reseating.placements.push(change);
+            }
         }
     }
     reseating
@@ -214,6 +206,8 @@ pub fn names_for_sheets(
 ) -> Result<Named, String> {
     let mut list = list::read(document, replies, language)?;
     classes::settle(&mut list, None, replies);
+    let mut groups = GroupNames::default();
+    list.pupils.iter_mut().for_each(|listed| groups.respell(&mut listed.seat));
     identity::drop_repeats(&mut list, register, replies);
     let List { mut plan, pupils } = list;
     let candidates = |listed: &Listed| {
@@ -241,13 +235,9 @@ pub fn names_for_sheets(
                 Some(only.profile.id)
             }
             _ => {
-                let question = identity::same_or_another(
-                    &candidates,
-                    &listed.name,
-                    line.key.clone(),
-                    register,
-                    language,
-                );
+                let (name, key) = (&listed.name, line.key.clone());
+                let question =
+                    identity::same_or_another(&candidates, name, key, register, language);
                 line.fate = question.map_or(Fate::Waits, Fate::Unclear);
                 continue;
             }

@@ -70,6 +70,21 @@ fn several_are_regrouped_or_taken_out_at_once() {
 }
 
 #[test]
+fn a_group_keeps_one_spelling_until_all_of_it_is_regrouped() {
+    let store = &mut with_class("Name,Group\nAmy,Red\nBen,red\nChen,Blue");
+    add(store, "4B", "Name,Group\nDara,RED", &[]);
+    let chen = pupil(store, "Chen");
+    seating::regroup(store, &[chen], "red").unwrap();
+    let groups = |store: &mut Store| {
+        Vec::from_iter(store.pupils(None).into_iter().map(|pupil| pupil.seat.group))
+    };
+    assert_eq!(groups(store), ["Red"; 4]);
+    let everyone = store.pupils(None);
+    seating::regroup(store, &everyone, "RED").unwrap();
+    assert_eq!(groups(store), ["RED"; 4]);
+}
+
+#[test]
 fn two_records_merge_into_one_with_all_their_hands_and_marks() {
     let after = done_and_undone(Deed::Merge, |store| {
         let (kept, other) = (pupil(store, "Amy"), pupil(store, "Ben"));
