@@ -27,6 +27,9 @@ pub struct GameFlags {
     /// Deal only this level, from 1 (easiest) to 5
     #[arg(long, value_parser = level())]
     level: Option<Level>,
+    /// Say the result of each step yourself
+    #[arg(long)]
+    work_it_out: bool,
     /// Start with all sound off
     #[arg(long)]
     mute: bool,
@@ -58,6 +61,7 @@ impl GameFlags {
             seed: self.seed,
             mode: self.mode,
             level: self.level,
+            work_it_out: self.work_it_out,
             mute: self.mute,
             no_music: self.no_music,
             rules: changes,

@@ -53,18 +53,22 @@ impl Cue {
         Some(match event {
             Event::Dealt(_) | Event::Reset | Event::Rewound => Self::Deal,
             Event::Combined(_) | Event::Redone(_) | Event::CountedIn => Self::Combine,
-            Event::Undone(_) => Self::Select,
-            Event::Hinted | Event::Answered { .. } => Self::Hint,
+            Event::Undone(_) | Event::Asked | Event::Withdrawn => Self::Select,
+            Event::Hinted | Event::Slipped | Event::Answered { .. } => Self::Hint,
             Event::Buzzed | Event::TimerRang | Event::SprintEnded => Self::Buzz,
             Event::Lost { .. } => Self::Lose,
-            Event::Won { .. } | Event::DuelEnded | Event::Feat(_) | Event::StopEnded { .. } => {
-                Self::Fanfare(event.fanfare()?)
-            }
+            Event::Won { .. }
+            | Event::DuelEnded
+            | Event::Feat(_)
+            | Event::StopEnded { .. }
+            | Event::PractiseEnded => Self::Fanfare(event.fanfare()?),
             Event::Started
             | Event::HelpCarriedOver { .. }
             | Event::TurnMissed { .. }
             | Event::Awarded(_)
             | Event::Placed(_)
+            | Event::PlacementEnded(_)
+            | Event::RulesChanged(_)
             | Event::DayEnded(..) => return None,
         })
     }

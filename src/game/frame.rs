@@ -67,7 +67,7 @@ pub enum Screen {
     Calendar,
     DailyResult,
     SprintReview,
-    Train,
+    PractiseDone,
     DuelSetup,
     DuelResult,
     OwnHand,

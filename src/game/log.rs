@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::table::{puzzle::Happened, puzzle::Puzzle, selection::Selected};
 use super::ui::Warning;
-use crate::play::Event;
+use crate::{play::Event, rules::Step};
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<Selected>| debug!(event = "select"))
@@ -14,12 +14,18 @@ pub fn plugin(app: &mut App) {
 
 fn log_event(happened: On<Happened>, puzzle: Res<Puzzle>) {
     let goal = puzzle.attempt().rules().target();
+    let step_asked = || {
+        let Step { left, operator, right, .. } = puzzle.attempt().asking()?.said.step;
+        Some(format!("{left} {} {right}", operator.ascii()))
+    };
     match &happened.0 {
         Event::Dealt(hand) => debug!(event = "deal", cards = hand.to_string(), goal),
         Event::Combined(with) => {
             let (left, right) = (with.left + 1, with.right + 1);
             debug!(event = "combine", left, operator = %with.operator.ascii(), right);
         }
+        Event::Asked => debug!(event = "ask", step = step_asked()),
+        Event::Slipped => debug!(event = "slip", step = step_asked()),
         Event::Undone(_) => debug!(event = "undo"),
         Event::Redone(_) => debug!(event = "redo"),
         Event::Reset => debug!(event = "reset"),

@@ -1,7 +1,7 @@
 //! Every hand that some rules deal, and from that, what is worth offering under them.
 
 use super::{Mode, dealer::solvable_hands};
-use crate::rules::{Hand, Operator, Rules};
+use crate::rules::{Hand, Rules};
 use crate::solver::{Assessment, Level, Technique, assess, solve};
 
 /// With fewer hands than this, a technique or a mode would only go round and round.
@@ -41,31 +41,12 @@ impl Catalogue {
     }
 
     pub fn offers_technique(&self, technique: Technique) -> bool {
-        let has = |operator| self.rules.operators().contains(operator);
-        self.has_enough(|hand| hand.technique == technique).unwrap_or_else(|| match technique {
-            Technique::AddUp => has(Operator::Add),
-            Technique::MakeZero => has(Operator::Subtract),
-            Technique::Fraction => has(Operator::Divide) && self.rules.allows_fractions(),
-            Technique::FactorPair
-            | Technique::MultiplyAdjust
-            | Technique::MakeOne
-            | Technique::BigThenBack => has(Operator::Multiply),
-        })
+        let has_enough = self.has_enough(|hand| hand.technique == technique);
+        has_enough.unwrap_or_else(|| technique.is_allowed_by(&self.rules))
     }
 
     pub fn offers_mode(&self, mode: Mode) -> bool {
-        let has_level =
-            |level: &Level| self.has_enough(|hand| hand.level == *level).unwrap_or(true);
-        match mode {
-            Mode::FindAll => self.has_enough(|hand| hand.ways > 1).unwrap_or(true),
-            // It needs something to choose between.
-            Mode::Train => {
-                let techniques =
-                    Technique::ALL.into_iter().filter(|&one| self.offers_technique(one));
-                Level::ALL.into_iter().filter(has_level).count() > 1 || techniques.count() > 1
-            }
-            _ => true,
-        }
+        mode != Mode::FindAll || self.has_enough(|hand| hand.ways > 1).unwrap_or(true)
     }
 }
 
@@ -92,10 +73,10 @@ mod tests {
 
         let modes = |rules: Rules| {
             let catalogue = Catalogue::of(rules);
-            [Mode::FindAll, Mode::Train, Mode::Sprint].map(|mode| catalogue.offers_mode(mode))
+            [Mode::FindAll, Mode::Sprint].map(|mode| catalogue.offers_mode(mode))
         };
         let tiny = Preset::FirstSteps.rules().with_range(1..=5).unwrap();
         let offered = [tiny, Preset::FirstSteps.rules(), Preset::Classic.rules()].map(modes);
-        assert_eq!(offered, [[false, false, true], [false, true, true], [true; 3]]);
+        assert_eq!(offered, [[false, true], [false, true], [true; 2]]);
     }
 }

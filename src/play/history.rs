@@ -3,7 +3,7 @@
 use jiff::{Timestamp, ZonedDateTime, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Itinerary, Measure, Rating, Record, StopId};
+use super::{Achievement, Itinerary, Learner, Measure, Rating, Record, StopId};
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
@@ -73,6 +73,10 @@ pub trait History {
     /// How many different hands are solved, of those that the rules deal.
     fn hands_solved(&mut self, rules: &Rules) -> u64;
     fn best_seconds(&mut self, rules: &Rules, level: Level) -> Option<f64>;
+    /// What the player knows, from their latest hands and marked sheets.
+    fn learner(&mut self, now: Timestamp) -> Learner;
+    /// Those of the player's class, if they are in one.
+    fn class_rules(&mut self) -> Option<Rules>;
     fn itinerary(&mut self) -> Itinerary;
     fn achievements(&mut self) -> Vec<Achievement>;
     /// Quick enough to ask after every win.

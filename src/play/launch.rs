@@ -14,6 +14,7 @@ pub struct Launch {
     pub seed: Option<u64>,
     pub mode: Option<Mode>,
     pub level: Option<Level>,
+    pub work_it_out: bool,
     pub mute: bool,
     pub no_music: bool,
     pub rules: RuleChanges,

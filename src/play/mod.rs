@@ -5,10 +5,13 @@ mod catalogue;
 mod coach;
 mod daily_hands;
 mod dealer;
+mod evidence;
+mod fact;
 mod feats;
 mod history;
 mod journey;
 mod launch;
+mod learner;
 mod mode;
 mod modes;
 mod preset;
@@ -22,7 +25,7 @@ mod selection;
 mod session;
 mod settings;
 mod supply;
-mod trainer;
+mod tutor;
 mod typed;
 pub mod view;
 
@@ -32,15 +35,17 @@ pub use coach::{Help, Hint, Plan, PlanSide};
 pub use daily_hands::{daily_hands, daily_preset};
 pub use dealer::lists;
 pub use dealer::{Dealer, NoHands, Wish, count_solvable};
+pub use evidence::{Ending, Endings, Evidence, Reason, Said, Skill, Tries};
+pub use fact::Fact;
 pub(crate) use feats::{Achievement, Fanfare, Feat, Measure};
 pub use history::{Context, History, Milestone, Now, Progress};
-pub(crate) use journey::{
-    Chapter, Idea, Itinerary, MOST_STARS, Placement, Stop, StopId, StopKind, Term,
-};
+pub(crate) use journey::{Chapter, Itinerary, MOST_STARS, Pattern, Stop, StopId, StopKind, Term};
 pub use launch::{Launch, RuleChanges};
+pub use learner::{FactStanding, IdeaStanding, Learner, MarkedAnswer, Observation, Trend};
 pub use mode::Mode;
 pub use modes::{
-    DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Run, Sprint, Start,
+    DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Practise, Run, Sprint,
+    Start,
 };
 pub use preset::Preset;
 pub use protocol::{Command, Denial, Event};

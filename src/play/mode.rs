@@ -18,8 +18,10 @@ pub enum Mode {
     Sprint,
     /// Find every distinct solution of a hand
     FindAll,
-    /// Hands picked for your rating
-    Train,
+    /// Practise: five minutes on the facts and ideas that you need
+    #[value(name = "train", alias = "practise", alias = "practice")]
+    #[serde(rename = "train")]
+    Practise,
     /// Two to four players with buzzers
     Duel,
     /// One huge hand for a class; nothing is recorded
@@ -38,7 +40,7 @@ impl Mode {
         Self::Daily,
         Self::Sprint,
         Self::FindAll,
-        Self::Train,
+        Self::Practise,
         Self::Duel,
         Self::Projector,
         Self::Journey,
@@ -48,6 +50,11 @@ impl Mode {
     pub fn name(self) -> &'static str {
         ["classic", "daily", "sprint", "find-all", "train", "duel", "projector", "journey", "room"]
             [self as usize]
+    }
+
+    /// Such a mode has its own measure of progress, and shows no score.
+    pub fn is_for_learning(self) -> bool {
+        matches!(self, Self::Journey | Self::Practise)
     }
 
     pub fn title(self, language: Language) -> String {

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Fanfare, Feat, Move, Placement, Preset, Start, StopId};
+use super::{Achievement, Fanfare, Feat, Move, Preset, Start, StopId};
 use crate::rules::{Hand, Number, Operator, Refusal, Rules, Step};
 use crate::solver::{Fault, Level, explain_unsolvable};
 use crate::text::{Explain, Language, say};
@@ -17,6 +17,9 @@ pub enum Command {
         text: String,
         after: Option<usize>,
     },
+    /// Gives the result of the step that waits for one.
+    Say(String),
+    /// It takes back a step that waits for its result, before any other.
     Undo,
     Redo,
     Reset,
@@ -52,8 +55,8 @@ pub enum Command {
         hand: Hand,
         rules: Rules,
     },
-    /// Answers the question for a new player. It may change the house rules.
-    Place(Placement),
+    /// Starts a new player at the Journey's first stop, with no placement. It may change the house rules.
+    StartAtTheBeginning,
     /// `None` deals any level.
     SetLevel(Option<Level>),
     /// Ends the sprint or duel under way, so that it no longer stands in the way.
@@ -62,7 +65,15 @@ pub enum Command {
 
 impl Command {
     pub fn moves_cards(&self) -> bool {
-        matches!(self, Self::Combine(_) | Self::Type { .. } | Self::Undo | Self::Redo | Self::Reset)
+        matches!(
+            self,
+            Self::Combine(_)
+                | Self::Type { .. }
+                | Self::Say(_)
+                | Self::Undo
+                | Self::Redo
+                | Self::Reset
+        )
     }
 
     pub fn gives_help(&self) -> bool {
@@ -79,6 +90,12 @@ pub enum Event {
     Dealt(Hand),
     /// Another second of the count before the cards are turned up has begun.
     CountedIn,
+    /// A step waits for its result.
+    Asked,
+    /// The value that was said is not the result.
+    Slipped,
+    /// The step that waited was taken back.
+    Withdrawn,
     Combined(Move),
     Undone(Move),
     Redone(Move),
@@ -113,8 +130,13 @@ pub enum Event {
     SprintEnded,
     /// The day has no more hands to offer.
     DayEnded(Date, Preset),
+    PractiseEnded,
     /// A new player starts the Journey here.
     Placed(StopId),
+    /// The placement has no more hands, and has led to this stop.
+    PlacementEnded(StopId),
+    /// The house rules have become these, to suit the player's chapter.
+    RulesChanged(Preset),
     /// A test that is not passed has no stars.
     StopEnded {
         stop: StopId,
@@ -135,7 +157,7 @@ impl Event {
             Self::DuelEnded => Some(Fanfare::Grand),
             Self::StopEnded { stars: 0, .. } => None,
             Self::StopEnded { stop, .. } if stop.is_test() => Some(Fanfare::Grand),
-            Self::StopEnded { .. } => Some(Fanfare::Notable),
+            Self::StopEnded { .. } | Self::PractiseEnded => Some(Fanfare::Notable),
             _ => None,
         }
     }
@@ -145,6 +167,9 @@ impl Event {
             self,
             Self::Dealt(_)
                 | Self::CountedIn
+                | Self::Asked
+                | Self::Slipped
+                | Self::Withdrawn
                 | Self::Combined(_)
                 | Self::Undone(_)
                 | Self::Redone(_)
@@ -168,6 +193,11 @@ pub enum Denial {
     NotOnTable(Vec<Number>),
     /// Typed text is a single number.
     NoStep,
+    /// A value was said, and no step waits for one.
+    NothingAsked,
+    NotANumber,
+    /// A whole result was said as a fraction, such as 8/4.
+    NotWorkedOut,
     /// A chosen hand has too few cards for the table, or too many.
     CardCount,
     Unsolvable(Hand, Rules),
@@ -212,6 +242,9 @@ impl Explain for Denial {
                 say!(language, "denied-not-on-table", cards = cards)
             }
             Self::NoStep => say!(language, "denied-no-step"),
+            Self::NothingAsked => say!(language, "denied-nothing-asked"),
+            Self::NotANumber => say!(language, "denied-not-a-number"),
+            Self::NotWorkedOut => say!(language, "denied-not-worked-out"),
             Self::CardCount => say!(language, "own-hand-card-count"),
             Self::Unsolvable(hand, rules) => {
                 let why = explain_unsolvable(*hand, rules, language).unwrap_or_default();

@@ -4,7 +4,7 @@ use std::f64::consts::LN_10;
 
 use serde::{Deserialize, Serialize};
 
-use super::Record;
+use super::{Ending, Record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
@@ -21,6 +21,8 @@ const EASIEST_HAND: f64 = 1100.0;
 const POINTS_PER_DIFFICULTY: f64 = 80.0;
 /// Doubt added with every hand. People learn, so the rating must never set hard.
 const DRIFT: f64 = 8.0;
+/// Less than asking for every hint would bring.
+const SUCCESS_BY_TRYING: f64 = 0.1;
 
 impl Default for Rating {
     fn default() -> Self {
@@ -39,21 +41,19 @@ impl Rating {
     }
 
     /// How likely the player is to solve a hand of this difficulty.
-    pub(super) fn chance_at(self, difficulty: f64) -> f64 {
+    fn chance_at(self, difficulty: f64) -> f64 {
         let lead = self.value - (EASIEST_HAND + POINTS_PER_DIFFICULTY * difficulty);
         1.0 / (1.0 + (-lead / SCALE).exp())
-    }
-
-    /// The difficulty that the player solves with this chance.
-    pub(super) fn difficulty_for(self, chance: f64) -> f64 {
-        let lead = SCALE * (chance / (1.0 - chance)).ln();
-        (self.value - lead - EASIEST_HAND) / POINTS_PER_DIFFICULTY
     }
 }
 
 impl Record {
     /// 1 for a hand solved alone, 2/3 with one hint, 1/2 with two and so on; 0 for a miss.
-    pub(super) fn success(&self) -> f64 {
-        if self.solved() { 2.0 / (2.0 + f64::from(self.hints)) } else { 0.0 }
+    fn success(&self) -> f64 {
+        match self.ending() {
+            _ if !self.solved() => 0.0,
+            Some(Ending::ByTrying) => SUCCESS_BY_TRYING,
+            _ => 2.0 / (2.0 + f64::from(self.hints)),
+        }
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, HandKey};
-use super::modes::{Classic, Daily, FindAll, Train};
+use super::modes::{Classic, Daily, FindAll, Placement, Practise};
 use super::{History, Journey, Move, Run, Scorecard, Sprint, daily_preset};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
@@ -43,7 +43,10 @@ enum SavedRun {
     Daily(Date),
     Sprint(Sprint),
     FindAll,
+    /// It is only read: Practise has taken its place.
     Train(Option<Technique>),
+    Practise(Practise),
+    Placement(Placement),
     Journey(Journey),
 }
 
@@ -66,7 +69,8 @@ impl SavedHand {
                 ..sprint.clone()
             }),
             Run::FindAll(_) => SavedRun::FindAll,
-            Run::Train(train) => SavedRun::Train(train.focus),
+            Run::Practise(practise) => SavedRun::Practise(practise.clone()),
+            Run::Placement(placement) => SavedRun::Placement(placement.clone()),
             Run::Journey(journey) => SavedRun::Journey(journey.clone()),
             Run::Duel(_) | Run::Projector(_) => return None,
         };
@@ -94,7 +98,9 @@ impl SavedHand {
             SavedRun::Sprint(sprint) => Run::Sprint(sprint.clone()),
             SavedRun::Journey(journey) => Run::Journey(journey.clone()),
             SavedRun::FindAll => Run::FindAll(FindAll),
-            SavedRun::Train(focus) => Run::Train(Train { focus: *focus }),
+            SavedRun::Train(focus) => Run::Practise(Practise::new(*focus)),
+            SavedRun::Practise(practise) => Run::Practise(practise.clone()),
+            SavedRun::Placement(placement) => Run::Placement(placement.clone()),
         }
     }
 
@@ -139,7 +145,13 @@ mod tests {
             assert_eq!(attempt.round.card(1).unwrap().value.to_string(), "8/3");
             let last = SavedHand::of(&run, &attempt, None).unwrap();
             let game = SavedGame { last, waiting: vec![], revealed: vec![] };
-            assert_eq!(serde_json::to_string(&game).unwrap(), json);
+            // Train has become Practise, and a stop no longer counts its hints.
+            let fresh = r#","done":[],"seconds":0.0,"asks_results":true}}"#;
+            let expected = json
+                .replace(r#"{"train":null}"#, &format!(r#"{{"practise":{{"focus":null{fresh}"#))
+                .replace(train[1], &format!(r#"{{"practise":{{"focus":"make-one"{fresh}"#))
+                .replace(r#""hints":1,"dealt""#, r#""guessed":0,"dealt""#);
+            assert_eq!(serde_json::to_string(&game).unwrap(), expected);
             let duel = Run::Duel(Duel::new(DuelSetup::default()));
             assert!(SavedHand::of(&duel, &attempt, None).is_none());
         }

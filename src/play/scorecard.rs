@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Rating, Record, coach::Told};
+use super::{Ending, Rating, Reason, Record, Tries, coach::Told};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
@@ -23,6 +23,10 @@ pub struct Scorecard {
     pub points: u32,
     pub rating: Option<Rating>,
     pub told: Told,
+    pub reason: Reason,
+    pub tries: Tries,
+    /// How the first win came about. What follows it changes nothing.
+    pub first_win: Option<Ending>,
 }
 
 /// Each earns less than the one before.
@@ -56,6 +60,13 @@ pub enum Peek {
 }
 
 impl Scorecard {
+    /// Of a hand that is over, and had no hints. With no count of wrong finishes, it was never touched.
+    pub fn closed(id: i64, won: bool, wrong_finishes: Option<u32>) -> Self {
+        let effort = if wrong_finishes.is_some() { Effort::Alone } else { Effort::Untouched };
+        let tries = Tries { wrong_finishes: wrong_finishes.unwrap_or(0), said: Vec::new() };
+        Self { id, won, is_settled: true, effort, tries, ..Self::default() }
+    }
+
     /// Neither won nor given up.
     pub fn is_open(&self) -> bool {
         !self.won && !self.is_settled && !self.is_example()
@@ -105,6 +116,14 @@ impl Scorecard {
         if record.saw_answers {
             self.peek = Peek::BeforeWinning;
         }
+        if let Some(evidence) = &record.evidence {
+            let tries = &evidence.tries;
+            self.tries.wrong_finishes = self.tries.wrong_finishes.max(tries.wrong_finishes);
+            if tries.said.len() > self.tries.said.len() {
+                self.tries.said.clone_from(&tries.said);
+            }
+        }
+        self.first_win = self.first_win.or(record.ending().filter(|_| record.solved()));
         self.won |= record.won;
         self.is_settled |= record.won || record.saw_answers || record.rating.is_some();
     }
@@ -135,6 +154,12 @@ struct Stored {
     touched: bool,
     #[serde(skip_serializing_if = "Told::is_empty")]
     told: Told,
+    #[serde(skip_serializing_if = "Reason::is_play")]
+    reason: Reason,
+    #[serde(skip_serializing_if = "Tries::is_empty")]
+    tries: Tries,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first_win: Option<Ending>,
 }
 
 impl From<Stored> for Scorecard {
@@ -168,6 +193,9 @@ impl From<Stored> for Scorecard {
             points: stored.points,
             rating: stored.rating,
             told: stored.told,
+            reason: stored.reason,
+            tries: stored.tries,
+            first_win: stored.first_win,
         }
     }
 }
@@ -191,6 +219,9 @@ impl From<Scorecard> for Stored {
             helped: card.effort == Effort::Hinted,
             touched: card.effort != Effort::Untouched,
             told: card.told,
+            reason: card.reason,
+            tries: card.tries,
+            first_win: card.first_win,
         }
     }
 }

@@ -23,9 +23,13 @@ pub struct Settings {
     pub dead_end_notice: bool,
     /// Whether an operator straight after a step goes on from the new card.
     pub chain_steps: bool,
+    /// Whether the player says each step's result, even where the mode does not ask for it.
+    pub work_it_out: bool,
     /// `None` deals any level.
     pub level: Option<Level>,
     pub rules: Rules,
+    /// The player set the rules by hand, so they do not follow the Journey.
+    pub chose_rules: bool,
     pub duel: DuelSetup,
     pub teams: [Team; MOST_DUELLISTS],
     /// The shortcuts that differ from the usual ones: a command's name, and its letter.
@@ -71,8 +75,10 @@ impl Default for Settings {
             reduced_motion: false,
             dead_end_notice: false,
             chain_steps: true,
+            work_it_out: false,
             level: None,
             rules: Rules::default(),
+            chose_rules: false,
             duel: DuelSetup::default(),
             teams: std::array::from_fn(|colour| Team { name: String::new(), colour }),
             keys: BTreeMap::new(),

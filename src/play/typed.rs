@@ -8,6 +8,8 @@ pub struct Typed {
     /// The moves begin at the hand as dealt, and not at the cards now on the table.
     pub from_the_deal: bool,
     pub moves: Vec<Move>,
+    /// The text is an answer to the whole hand.
+    pub is_whole: bool,
     /// When the moves lose: the text with other brackets, if that is all it takes to win.
     pub mended: Option<String>,
 }
@@ -128,7 +130,7 @@ fn whole_answer(round: &Round, verdict: Verdict) -> Result<Typed, Denial> {
         Some(Fault::WrongValue { mended, .. }) => mended.as_ref().map(Formula::pretty),
         _ => None,
     };
-    Ok(Typed { from_the_deal: true, moves, mended })
+    Ok(Typed { from_the_deal: true, moves, is_whole: true, mended })
 }
 
 /// The cards of each step are indices: into `places`, and then to the results of the steps before it.
@@ -158,7 +160,12 @@ fn steps(round: &Round, table: &NumbersLeft, places: &[usize]) -> Result<Typed, 
     let winners =
         bracketings.iter().filter(|answer| wins(answer)).filter_map(|answer| answer.formula().ok());
     let mended = winners.map(|formula| with_values(&formula, round, places));
-    Ok(Typed { from_the_deal: false, moves, mended: mended.min_by_key(String::len) })
+    Ok(Typed {
+        from_the_deal: false,
+        moves,
+        is_whole: false,
+        mended: mended.min_by_key(String::len),
+    })
 }
 
 fn with_values(formula: &Formula, round: &Round, places: &[usize]) -> String {

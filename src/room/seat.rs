@@ -94,6 +94,9 @@ pub struct Played {
     pub formula: Option<String>,
     /// Which of the hand's distinct solutions the formula is.
     pub way: Option<usize>,
+    /// `None` if the hand was never touched.
+    #[serde(default)]
+    pub wrong_finishes: Option<u32>,
 }
 
 impl From<&Candidate> for Owner {
@@ -246,8 +249,11 @@ impl Turn {
         let formula = found.map(|(formula, _)| formula.to_string());
         let way = found.and_then(|&(_, way)| way);
         let Self { number, hand, seconds, .. } = *self;
-        let played = Played { number, hand, seconds, points, formula, way };
-        let record = played.record_from(&attempt, id);
+        // A room that was resumed has the moves, and a new attempt.
+        let is_touched = !attempt.is_untouched() || !self.moves.is_empty();
+        let wrong_finishes = is_touched.then_some(attempt.scorecard.tries.wrong_finishes);
+        let played = Played { number, hand, seconds, points, formula, way, wrong_finishes };
+        let record = played.record_from(attempt, id);
         Some((played, record))
     }
 }
@@ -272,16 +278,17 @@ impl Played {
     /// As [`Turn::close`] gave it, for a hand that moves to another history.
     pub(super) fn record(&self, rules: Rules, round: i64) -> Option<Record> {
         let mut attempt = Attempt::new(self.hand, rules, Scorecard::default())?;
-        // Only the technique rests on this.
         if let Some(formula) = self.formula.as_ref().and_then(|text| text.parse().ok()) {
             attempt.find(formula);
         }
-        Some(self.record_from(&attempt, round))
+        Some(self.record_from(attempt, round))
     }
 
-    fn record_from(&self, attempt: &Attempt, round: i64) -> Record {
+    fn record_from(&self, mut attempt: Attempt, id: i64) -> Record {
+        let is_won = self.formula.is_some();
+        attempt.scorecard = Scorecard::closed(id, is_won, self.wrong_finishes);
+        attempt.round.reset();
         let record = attempt.record(Mode::Room, 0, Timestamp::UNIX_EPOCH);
-        let won = self.formula.is_some();
-        Record { round, won, seconds: self.seconds, points: self.points, ..record }
+        Record { seconds: self.seconds, points: self.points, ..record }
     }
 }

@@ -23,6 +23,19 @@ pub(crate) struct Step {
     pub result: Number,
 }
 
+impl Step {
+    /// With no house rules. `None` for a zero divisor.
+    pub fn new(left: Number, operator: Operator, right: Number) -> Option<Self> {
+        Some(Self { left, operator, right, result: left.combine(operator, right)? })
+    }
+
+    /// Without its result: `8 ÷ 3`.
+    pub fn question(self) -> String {
+        let [left, right] = [self.left, self.right].map(Number::as_operand);
+        format!("{left} {} {right}", self.operator.symbol())
+    }
+}
+
 impl Formula {
     pub(crate) const MOST_CHARACTERS: usize = 1_000;
 

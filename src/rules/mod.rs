@@ -23,4 +23,4 @@ pub use operator::{Operator, Operators};
 pub use syntax::SyntaxError;
 pub(crate) use token::cards_in;
 pub(crate) use words::{LocaleFile, LocaleLine, pattern, words};
-pub(crate) use written::{Bound, Line, Working, Written};
+pub(crate) use written::{Bound, Line, Working, Written, read_number};

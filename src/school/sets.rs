@@ -120,6 +120,7 @@ pub(super) fn keep(store: &mut Store, order: &Order, sheets: &[Sheet], at: Times
     let question = |puzzle: &RatedHand| SheetQuestion {
         hand: puzzle.hand,
         technique: puzzle.technique,
+        difficulty: Some(puzzle.difficulty),
         mark: None,
     };
     let kept = |sheet: &Sheet| KeptSheet {

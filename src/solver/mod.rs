@@ -10,8 +10,8 @@ mod technique;
 mod tests;
 mod unsolvable;
 
+pub(crate) use check::{Claims, Followed, NumbersLeft, follow};
 pub use check::{Fault, Slip, Verdict, check};
-pub(crate) use check::{Followed, NumbersLeft, follow};
 pub(crate) use difficulty::{Assessment, Way, assess, assess_from, techniques, ways_by_effort};
 pub(crate) use level::{Level, Levels};
 pub(crate) use search::{can_reach, method_of};

@@ -77,6 +77,19 @@ impl Technique {
         }
     }
 
+    /// Whether the rules have the signs that it takes.
+    pub fn is_allowed_by(self, rules: &Rules) -> bool {
+        let has = |operator| rules.operators().contains(operator);
+        match self {
+            Self::AddUp => has(Operator::Add),
+            Self::MakeZero => has(Operator::Subtract),
+            Self::Fraction => has(Operator::Divide) && rules.allows_fractions(),
+            Self::FactorPair | Self::MultiplyAdjust | Self::MakeOne | Self::BigThenBack => {
+                has(Operator::Multiply)
+            }
+        }
+    }
+
     /// The technique of a solution as it is written. One that breaks `rules` counts as adding up.
     pub fn of(formula: &Formula, rules: &Rules) -> Self {
         way_of(formula, rules).map_or(Self::AddUp, |way| Self::of_way(&way))

@@ -109,6 +109,13 @@ impl Store {
         self.read(|db| select(db, "true", []))
     }
 
+    pub fn class_rules_of(&mut self, profile: &Profile) -> Option<Rules> {
+        self.read_for(profile, |db, id| {
+            let query = "SELECT rules FROM pupils JOIN classes ON class = name WHERE profile = ?1";
+            Ok(readable(db, query, [id], |row| stored(row, 0))?.pop())
+        })
+    }
+
     pub fn standing(&mut self, profile: &Profile) -> PlayTotals {
         let rules = json(&self.settings(profile).rules);
         self.read_for(profile, |db, id| {

@@ -1,9 +1,9 @@
 //! One profile's part of the store, as a session sees it.
 
-use jiff::civil::Date;
+use jiff::{Timestamp, civil::Date};
 
 use super::{Profile, Store};
-use crate::play::{Achievement, History, Itinerary, Measure, Milestone, Progress, Record};
+use crate::play::{Achievement, History, Itinerary, Learner, Measure, Milestone, Progress, Record};
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
 
@@ -31,6 +31,14 @@ impl History for ProfileHistory<'_> {
 
     fn latest(&mut self, most: usize) -> Vec<Record> {
         self.store.latest(self.profile, most)
+    }
+
+    fn learner(&mut self, now: Timestamp) -> Learner {
+        self.store.learner(self.profile, now)
+    }
+
+    fn class_rules(&mut self) -> Option<Rules> {
+        self.store.class_rules_of(self.profile)
     }
 
     fn itinerary(&mut self) -> Itinerary {

@@ -15,6 +15,7 @@ mod durability;
 mod erasing;
 mod file;
 mod history;
+mod learning;
 mod memory;
 mod merging;
 mod milestones;

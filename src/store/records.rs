@@ -6,7 +6,7 @@ use rusqlite::{Connection, Error, Params, Row, params};
 use serde::Serialize;
 
 use super::{Profile, Store};
-use crate::play::{Mode, Rating, Record};
+use crate::play::{Ending, Evidence, Mode, Rating, Record};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 
@@ -26,9 +26,12 @@ impl Store {
     pub fn latest(&mut self, profile: &Profile, most: usize) -> Vec<Record> {
         let most = i64::try_from(most).unwrap_or(i64::MAX);
         self.read_for(profile, |db, id| {
-        let clauses = "profile = ?1 AND number > played - ?2 ORDER BY at_nanos DESC, number DESC LIMIT ?2";
-        select(db, clauses, params![id, most])
-    })
+            let clauses = "(ledger, number) IN (
+                SELECT ledger, number FROM ledgers CROSS JOIN records INDEXED BY by_time ON ledger = id
+                WHERE profile = ?1 ORDER BY at_nanos DESC LIMIT ?2
+            ) AND profile = ?1 ORDER BY at_nanos DESC, number DESC";
+            select(db, clauses, params![id, most])
+        })
     }
 
     /// The hands lately missed and not solved since, once each, newest first.
@@ -105,13 +108,14 @@ pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result
     let mut statement = db.prepare_cached(
         "INSERT INTO records (
             ledger, number, round, at_nanos, mode, cards, difficulty, level, technique, won,
-            seconds, hints, saw_answers, points, streak, rating, deviation, daily_date, daily_slot
+            seconds, hints, saw_answers, points, streak, rating, deviation, daily_date, daily_slot,
+            evidence
          ) VALUES (
             ?1, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE ledger = ?1),
-            ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18
+            ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19
          ) ON CONFLICT (ledger, round) DO UPDATE SET
             at_nanos = ?3, technique = ?8, won = ?9, seconds = ?10, hints = ?11,
-            saw_answers = ?12, points = ?13, streak = ?14,
+            saw_answers = ?12, points = ?13, streak = ?14, evidence = ?19,
             rating = coalesce(?15, rating), deviation = coalesce(?16, deviation)
          WHERE NOT won OR (?9 AND ?13 >= points)",
     )?;
@@ -136,6 +140,7 @@ pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result
         record.rating.map(|rating| rating.deviation),
         record.daily.map(|(date, _)| date.to_string()),
         record.daily.map(|(_, slot)| slot as i64),
+        record.evidence.as_ref().map(json),
     ])
 }
 
@@ -148,7 +153,7 @@ pub fn select(
     let query = format!(
         "SELECT round, at_nanos, mode, rules, cards, difficulty, level, technique, records.won,
             seconds, hints, saw_answers, points, records.streak, records.rating, records.deviation,
-            daily_date, daily_slot
+            daily_date, daily_slot, evidence
          FROM ledgers CROSS JOIN records ON ledger = ledgers.id WHERE {clauses}"
     );
     readable(db, &query, params, record)
@@ -174,6 +179,7 @@ fn record(row: &Row) -> rusqlite::Result<Record> {
         streak: row.get(13)?,
         rating: rating(row, 14)?,
         daily: date.zip(slot),
+        evidence: row.get::<_, Option<Stored<_>>>(18)?.map(|Stored(evidence)| evidence),
     })
 }
 
@@ -184,7 +190,8 @@ pub fn rating(row: &Row, column: usize) -> rusqlite::Result<Option<Rating>> {
 }
 
 pub fn nanos(at: Timestamp) -> i64 {
-    i64::try_from(at.as_nanosecond()).unwrap_or(i64::MAX)
+    let limit = if at < Timestamp::UNIX_EPOCH { i64::MIN } else { i64::MAX };
+    i64::try_from(at.as_nanosecond()).unwrap_or(limit)
 }
 
 pub fn json(value: &impl Serialize) -> String {
@@ -297,5 +304,18 @@ impl Storable for Hand {
     fn read(value: ValueRef) -> Option<Self> {
         let cards = value.as_str().ok()?.split(' ').map(|card| card.parse().ok());
         Self::new(&cards.collect::<Option<Vec<_>>>()?).ok()
+    }
+}
+
+impl Storable for Evidence {
+    fn read(value: ValueRef) -> Option<Self> {
+        serde_json::from_str(value.as_str().ok()?).ok()
+    }
+}
+
+impl Storable for Ending {
+    fn read(value: ValueRef) -> Option<Self> {
+        let name = value.as_bytes().ok()?;
+        Self::ALL.into_iter().find(|ending| ending.name().as_bytes() == name)
     }
 }

@@ -5,7 +5,7 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::Trouble;
 
 /// Entry `n` turns version `n` into version `n + 1`. A released entry never changes by a byte.
-const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5];
+const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6];
 
 /// A ledger is a profile's standing under one set of rules. `tallies` counts its records by the
 /// tenths of a second that they took to solve, −1 for unsolved. Triggers keep both in step with
@@ -228,6 +228,22 @@ INSERT INTO leavers SELECT id, '' FROM profiles
 UPDATE rooms SET room = json_set(room, '$.class_list', json('[]'), '$.seats', json((
     SELECT json_group_array(json_remove(value, '$.token')) FROM json_each(room, '$.seats')
 ))) WHERE NOT is_open;
+";
+
+/// Evidence. An older record has none, and `ending` says of it only what [`Record::ending`] does.
+///
+/// [`Record::ending`]: crate::play::Record::ending
+const VERSION_6: &str = "
+ALTER TABLE records ADD COLUMN evidence TEXT CHECK (evidence IS NULL OR json_valid(evidence));
+
+ALTER TABLE records ADD COLUMN ending ANY AS (CASE
+    WHEN evidence IS NOT NULL THEN json_extract(evidence, '$.ending')
+    WHEN saw_answers THEN 'missed'
+    WHEN won THEN iif(hints = 0, 'alone', 'helped')
+    WHEN rating IS NOT NULL AND mode IN ('classic', 'find-all') THEN 'missed'
+END);
+
+CREATE INDEX by_time ON records (ledger, at_nanos, ending);
 ";
 
 /// The database's version, once it is clear that this release knows it and its tables are right.

@@ -26,6 +26,8 @@ pub struct KeptSheet {
 pub struct SheetQuestion {
     pub hand: Hand,
     pub technique: Technique,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub difficulty: Option<f64>,
     pub mark: Option<Marked>,
 }
 

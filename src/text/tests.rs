@@ -155,14 +155,13 @@ fn whatever_looks_like_an_id_is_one_and_no_message_is_unused() {
 /// Techniques, achievements, chapters and ideas are said in their own tests.
 #[test]
 fn every_name_that_an_id_is_built_from_has_its_message() {
-    use crate::play::{Mode, Placement, Preset};
+    use crate::play::{Mode, Preset};
     use crate::room::{Format, MOST_TEAMS, team_name};
 
     let mut said = Vec::from(Mode::ALL.map(|mode| mode.title(English)));
     said.extend(Preset::ALL.map(|preset| preset.title(English)));
     said.extend(Format::ALL.map(|format| format.title(English)));
     said.extend(Format::ALL.map(|format| say!(English, format!("room-{}-about", format.name()))));
-    said.extend(Placement::ALL.map(|place| say!(English, format!("placement-{}", place.name()))));
     said.extend((0..MOST_TEAMS).map(|team| team_name(team, English)));
     assert!(!said.contains(&String::new()));
 }

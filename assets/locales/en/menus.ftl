@@ -30,14 +30,13 @@ mode-sprint = Sprint
 mode-sprint-about = Beat the clock
 mode-find-all = Find all
 mode-find-all-about = One hand, every way
-mode-train = Train
-mode-train-about = Hands that fit you
+mode-train = Practise
+mode-train-about = Five minutes, made for you
 mode-duel = Duel
 mode-projector = Projector
 mode-room = Room
 mode-classic-standing = Streak { $count }
 mode-sprint-standing = Best { $count }
-mode-train-standing = Rating { $count }
 mode-find-all-standing = { $count ->
     [one] 1 hand complete
    *[other] { $count } hands complete
@@ -157,9 +156,6 @@ own-hand-reveal-no = Keep trying
 
 ## Train and Duel
 
-train-choose = Pick a technique to be guided through a hand first.
-train-by-rating = Hands for my rating
-train-by-rating-about = Missed hands come back, and your weakest technique comes up more.
 duel-start = Start the duel
 duel-players = Teams
 duel-winning-score = First to

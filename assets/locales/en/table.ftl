@@ -138,9 +138,6 @@ find-all-new = { $left ->
    *[other] { $left } more to find: press Enter to look again.
 }
 find-all-repeat = That is the same way as your { $formula }
-train-rating = Rating { $rating }
-train-example = Guided hand: { $technique }
-train-your-turn = Now it is your turn: NEXT deals a hand of this kind
 duel-player = Player { $player }
 duel-buzz = Buzz!
 duel-wait = Wait { $seconds }

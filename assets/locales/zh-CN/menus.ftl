@@ -30,14 +30,13 @@ mode-sprint = 限时冲刺
 mode-sprint-about = 两分钟能算对几题？
 mode-find-all = 一题多解
 mode-find-all-about = 找出一道题的所有解法
-mode-train = 训练
-mode-train-about = 按你的水平出题
+mode-train = 练习
+mode-train-about = 专为你准备的五分钟
 mode-duel = 抢答对战
 mode-projector = 课堂投影
 mode-room = 联机房间
 mode-classic-standing = 连对 { $count } 题
 mode-sprint-standing = 最佳 { $count } 题
-mode-train-standing = 等级分 { $count }
 mode-find-all-standing = 已找全 { $count } 题
 mode-duel-in-short = 同场抢答
 mode-projector-in-short = 全班同做一题
@@ -154,9 +153,6 @@ own-hand-reveal-no = 再想想
 
 ## Train and Duel
 
-train-choose = 选一种技巧，先跟着做一题。
-train-by-rating = 按我的水平出题
-train-by-rating-about = 做错的题会再出现，不熟练的技巧会多出题。
 duel-start = 开始对战
 duel-players = 队伍数
 duel-winning-score = 获胜分数

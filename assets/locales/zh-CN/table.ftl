@@ -129,9 +129,6 @@ find-all-new = { $left ->
    *[other] 还剩 { $left } 种，按 Enter 继续找。
 }
 find-all-repeat = 这和你找到的 { $formula } 是同一种解法
-train-rating = 等级分 { $rating }
-train-example = 跟着做：{ $technique }
-train-your-turn = 轮到你了：点“下一题”练习同类题目
 duel-player = { $player } 号选手
 duel-buzz = 抢答！
 duel-wait = 等 { $seconds } 秒

@@ -30,14 +30,13 @@ mode-sprint = 限時衝刺
 mode-sprint-about = 兩分鐘能算對幾題？
 mode-find-all = 一題多解
 mode-find-all-about = 找出同一題的所有解法
-mode-train = 訓練
-mode-train-about = 依你的程度出題
+mode-train = 練習
+mode-train-about = 專為你準備的五分鐘
 mode-duel = 搶答對戰
 mode-projector = 課堂投影
 mode-room = 連線房間
 mode-classic-standing = 連對 { $count } 題
 mode-sprint-standing = 最佳 { $count } 題
-mode-train-standing = 積分 { $count }
 mode-find-all-standing = 已找齊 { $count } 題
 mode-duel-in-short = 同場搶答
 mode-projector-in-short = 全班同做一題
@@ -154,9 +153,6 @@ own-hand-reveal-no = 再想想
 
 ## Train and Duel
 
-train-choose = 選一種技巧，先跟著做一題。
-train-by-rating = 依我的程度出題
-train-by-rating-about = 做錯的題目會再出現，不熟練的技巧會多出題。
 duel-start = 開始對戰
 duel-players = 隊伍數
 duel-winning-score = 獲勝分數

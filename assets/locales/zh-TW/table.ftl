@@ -129,9 +129,6 @@ find-all-new = { $left ->
    *[other] 還剩 { $left } 種，按 Enter 繼續找。
 }
 find-all-repeat = 這和你找到的 { $formula } 是同一種解法
-train-rating = 積分 { $rating }
-train-example = 跟著做：{ $technique }
-train-your-turn = 輪到你了：點「下一題」練習同類題目
 duel-player = { $player } 號選手
 duel-buzz = 搶答！
 duel-wait = 等 { $seconds } 秒

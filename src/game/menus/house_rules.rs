@@ -198,7 +198,10 @@ fn put_in_force(
     let streak = puzzle.progress().streak;
     match player.with_context(|context| puzzle.use_dealer(dealer.clone(), context)) {
         Ok(events) => {
-            player.change_settings(|settings| settings.rules = *dealer.rules());
+            player.change_settings(|settings| {
+                settings.rules = *dealer.rules();
+                settings.chose_rules = true;
+            });
             announce(events, &mut commands);
             if puzzle.progress().streak < streak {
                 commands.trigger(Remark(theme.say("rules-own-streak")));

@@ -29,6 +29,7 @@ pub fn plugin(app: &mut App) {
 enum Tab {
     #[default]
     Play,
+    Sound,
     Look,
     Keys,
 }
@@ -36,6 +37,7 @@ enum Tab {
 impl Tabs for Tab {
     const ALL: &[(Self, &str)] = &[
         (Self::Play, "settings-play"),
+        (Self::Sound, "settings-sound"),
         (Self::Look, "settings-look"),
         (Self::Keys, "settings-keys"),
     ];
@@ -45,6 +47,7 @@ impl Tabs for Tab {
 enum Setting {
     Level,
     CardRange,
+    WorkItOut,
     ChainSteps,
     DeadEndNotice,
     Music,
@@ -77,8 +80,11 @@ fn fill_sheet(
         Tab::Play => {
             sheet.spawn(dial(Setting::Level, "settings-level"));
             sheet.spawn(dial(Setting::CardRange, "settings-range"));
+            sheet.spawn(dial(Setting::WorkItOut, "settings-work-it-out"));
             sheet.spawn(dial(Setting::DeadEndNotice, "settings-dead-end"));
             sheet.spawn(dial(Setting::ChainSteps, "settings-chain-steps"));
+        }
+        Tab::Sound => {
             sheet.spawn(dial(Setting::Music, "settings-music"));
             sheet.spawn(dial(Setting::Effects, "settings-effects"));
             let unmute = theme.button("sound-turn-on", Emphasis::Normal);
@@ -117,6 +123,10 @@ fn turn(
             turn.wrapping().along([9, 10, 13], &mut highest);
             commands.trigger(Propose(rules.with_range(1..=highest)));
         }
+        Setting::WorkItOut => {
+            settings.work_it_out = !(settings.work_it_out || player.launch.work_it_out);
+            player.launch.work_it_out = false;
+        }
         Setting::ChainSteps => settings.chain_steps ^= true,
         Setting::DeadEndNotice => settings.dead_end_notice ^= true,
         Setting::Music => {
@@ -146,6 +156,9 @@ fn show_values(
         let note = match setting {
             Setting::Level => level_name(puzzle.level(), &theme),
             Setting::CardRange => format!("{}–{}", range.start(), range.end()),
+            Setting::WorkItOut => {
+                theme.on_or_off(settings.work_it_out || player.launch.work_it_out)
+            }
             Setting::ChainSteps => theme.on_or_off(settings.chain_steps),
             Setting::DeadEndNotice => theme.on_or_off(settings.dead_end_notice),
             Setting::Music => format!("{}%", player.music_percent()),

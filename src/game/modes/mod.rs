@@ -5,13 +5,13 @@ pub mod daily;
 mod duel;
 mod find_all;
 pub mod journey;
+mod practise;
 mod projector;
 mod sprint;
-mod train;
 
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((clock::plugin, daily::plugin, sprint::plugin, find_all::plugin))
-        .add_plugins((train::plugin, duel::plugin, projector::plugin, journey::plugin));
+        .add_plugins((practise::plugin, duel::plugin, projector::plugin, journey::plugin));
 }

@@ -3,7 +3,7 @@
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::answers::AnswerList;
-use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, is_on_journey, operator_side};
+use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, is_learning, operator_side};
 use super::puzzle::{Play, Puzzle};
 use super::scoring::RoundState;
 use super::selection::{PickUp, Picked};
@@ -125,12 +125,16 @@ fn show_commands(
     let settings = player.settings();
     for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis) in &mut buttons {
         let cost = puzzle.cost_of(command);
-        // The Journey shows stars, and no score.
-        let cost = if is_on_journey(&puzzle) { Cost { points: 0, ..cost } } else { cost };
+        let cost = if is_learning(&puzzle) { Cost { points: 0, ..cost } } else { cost };
         let name = match command {
             Command::Next if puzzle.run().status().lead_in.is_some() => "go",
             Command::Next if cost.seconds > 0.0 => "skip",
-            Command::Next if is_on_journey(&puzzle) && attempt.scorecard.is_open() => "skip",
+            Command::Next
+                if matches!(puzzle.run(), Run::Placement(_)) && attempt.scorecard.is_open() =>
+            {
+                "too-hard"
+            }
+            Command::Next if is_learning(&puzzle) && attempt.scorecard.is_open() => "skip",
             _ => shortcut.name(),
         };
         let needs_enter =

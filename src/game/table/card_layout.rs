@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::layout::{is_on_journey, is_projecting};
+use super::layout::{is_learning, is_projecting};
 use super::puzzle::Puzzle;
 use crate::game::ui::{Theme, WindowUnits};
 use crate::play::Mode;
@@ -25,7 +25,7 @@ impl CardLayout {
         // Only under a board or a scoreboard is there too little height for that.
         let (widest, tallest) = match () {
             _ if is_projecting(puzzle) => (276.0, theme.by_text_size(316.0, 256.0)),
-            _ if is_on_journey(puzzle) => {
+            _ if is_learning(puzzle) => {
                 (theme.by_text_size(150.0, 132.0), theme.by_text_size(200.0, 180.0))
             }
             _ if puzzle.run().mode() == Mode::Duel => {

@@ -7,6 +7,7 @@ use super::buttons::CommandButton;
 use super::cards::{CardAt, DealCards};
 use super::layout::{FillTable, ShowTable, TableRoot};
 use super::puzzle::{Happened, Play, Puzzle};
+use super::saying::{BlankCard, DrawStep, EntryKey};
 use super::selection::{PickUp, Picked};
 use super::typing::{DropFormula, TypeIn, Typing, UseShortcut, spells_a_card};
 use crate::game::frame::Screen;
@@ -33,7 +34,10 @@ pub fn plugin(app: &mut App) {
             }
         })
         .add_systems(OnEnter(Screen::Table), listen.in_set(FillTable))
-        .add_systems(Update, follow_play.after(DealCards).in_set(ShowTable).run_if(no_question));
+        .add_systems(
+            Update,
+            follow_play.after(DealCards).after(DrawStep).in_set(ShowTable).run_if(no_question),
+        );
 }
 
 pub fn copy_hand(puzzle: &Puzzle, theme: &Theme) -> CopyText {
@@ -66,6 +70,7 @@ impl Keyboard<'_, '_> {
         match &key.logical_key {
             _ if self.modifiers.chord() => self.chord(letter_of(key)?)?,
             _ if !self.modifiers.plain() => return None,
+            _ if self.is_asked() => self.answer(key)?,
             Key::Insert if self.modifiers.shift() => self.edit(TextEdit::Paste, None),
             Key::Escape => self.escape(),
             Key::Enter | Key::Space => match self.puzzle.next_action() {
@@ -80,6 +85,32 @@ impl Keyboard<'_, '_> {
         Some(())
     }
 
+    fn is_asked(&self) -> bool {
+        self.puzzle.attempt().asking().is_some()
+    }
+
+    /// While a step waits for its result.
+    fn answer(&mut self, key: &KeyboardInput) -> Option<()> {
+        match &key.logical_key {
+            Key::Enter => self.commands.trigger(EntryKey::Done),
+            Key::Backspace => self.commands.trigger(EntryKey::Erase),
+            Key::Escape => self.commands.trigger(Play(Command::Undo)),
+            Key::Character(text) if let Some(entry) = EntryKey::of(text.chars().next()?) => {
+                self.commands.trigger(entry)
+            }
+            _ => {
+                let shortcut = Shortcut::on_letter(letter_of(key)?, self.player.settings())?;
+                // A slip of the finger must not give the hand up.
+                let is_harmless = matches!(
+                    shortcut,
+                    Shortcut::Hint | Shortcut::Undo | Shortcut::Reset | Shortcut::Mute
+                );
+                self.commands.trigger(UseShortcut(is_harmless.then_some(shortcut)?));
+            }
+        }
+        Some(())
+    }
+
     fn edit(&mut self, edit: TextEdit, or_else: Option<Shortcut>) {
         self.commands.trigger(TypeIn { edit, or_else });
     }
@@ -87,7 +118,7 @@ impl Keyboard<'_, '_> {
     fn chord(&mut self, letter: char) -> Option<()> {
         match letter {
             'c' => self.commands.trigger(copy_hand(&self.puzzle, &self.theme)),
-            'v' => self.edit(TextEdit::Paste, None),
+            'v' if !self.is_asked() => self.edit(TextEdit::Paste, None),
             'z' if !self.modifiers.shift() => self.commands.trigger(Play(Command::Undo)),
             'z' | 'y' => self.commands.trigger(Play(Command::Redo)),
             _ => return None,
@@ -167,7 +198,7 @@ struct CardsMoved(Option<Event>);
 fn follow_play(
     (mut moved, puzzle, typing): (ResMut<CardsMoved>, Res<Puzzle>, Res<Typing>),
     (cards, buttons): (Query<(Entity, &CardAt)>, Query<(Entity, &CommandButton)>),
-    root: Single<Entity, With<TableRoot>>,
+    (root, blank): (Single<Entity, With<TableRoot>>, Query<Entity, With<BlankCard>>),
     mut focus: Focus,
 ) {
     let moved = moved.0.take();
@@ -178,6 +209,9 @@ fn follow_play(
         _ if typing.is_under_way() => None,
         // Or Enter would press whatever was last clicked.
         _ if !focus.is_in_use() => Some(*root),
+        (moved, _) if !blank.is_empty() => {
+            blank.iter().next().filter(|_| moved.is_some() || is_lost)
+        }
         (moved, Some(command)) if moved.is_some() || is_lost => {
             buttons.iter().find(|(_, button)| button.0 == command).map(|(entity, _)| entity)
         }

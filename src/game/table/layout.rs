@@ -39,7 +39,7 @@ pub struct Strip;
 #[derive(Component)]
 pub struct Middle;
 
-/// On the Journey it takes the strip's place, and has room for the plan and the idea.
+/// In a mode for learning it takes the strip's place, and has room for the plan and the idea.
 #[derive(Component)]
 pub struct Board;
 
@@ -60,12 +60,19 @@ pub struct AdviceLine;
 #[derive(Component)]
 pub struct CommandRow;
 
+/// While a step waits for its result, this is on show, and no region that makes way for it.
+#[derive(Component)]
+pub struct AskPanel;
+
+#[derive(Component)]
+pub struct MakesWayForAsking;
+
 pub fn is_projecting(puzzle: &Puzzle) -> bool {
     puzzle.run().mode() == Mode::Projector
 }
 
-pub fn is_on_journey(puzzle: &Puzzle) -> bool {
-    puzzle.run().mode() == Mode::Journey
+pub fn is_learning(puzzle: &Puzzle) -> bool {
+    puzzle.run().mode().is_for_learning()
 }
 
 /// A run condition.
@@ -95,11 +102,7 @@ pub fn back_to(screen: Screen, message_id: &str, theme: &Theme) -> impl Bundle +
 }
 
 pub fn operator_side(theme: &Theme, puzzle: &Puzzle) -> f32 {
-    if is_projecting(puzzle) || is_on_journey(puzzle) {
-        68.0
-    } else {
-        theme.by_text_size(82.0, 68.0)
-    }
+    if is_projecting(puzzle) || is_learning(puzzle) { 68.0 } else { theme.by_text_size(82.0, 68.0) }
 }
 
 fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzle: Res<Puzzle>) {
@@ -107,10 +110,10 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
     let band = |height: f32, gap: f32| Node { width: percent(100), height: px(height), ..row(gap) };
     let working_height = if is_projecting(&puzzle) { 66.0 } else { theme.by_text_size(46.0, 52.0) };
     let shown = |is_shown| if is_shown { Display::Flex } else { Display::None };
-    let on_journey = is_on_journey(&puzzle);
+    let has_board = is_learning(&puzzle);
     let board = Node { margin: px(6).top(), ..band(theme.by_text_size(124.0, 112.0), 0.0) };
     let middle = children![
-        (Board, Node { display: shown(on_journey), ..board }),
+        (Board, Node { display: shown(has_board), ..board }),
         give(1.0),
         (CardRow, FocusStart, Node { margin: px(22).top(), ..row(0.0) }, ZIndex(1)),
         give(1.3),
@@ -119,17 +122,25 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
         (WorkingLine, band(working_height, 14.0)),
     ];
     let advice = column(0.0).tall(theme.body().size * 2.6 + 4.0).packed();
+    let justify_content = JustifyContent::SpaceEvenly;
+    let asking = Node { width: percent(100), justify_content, ..column(0.0).growing() };
     commands.spawn((
         (TableRoot, ChildOf(stage.0), DespawnOnExit(Screen::Table)),
         covering().padded(UiRect::new(px(16), px(16), px(10), px(18))),
         SpokenAs(Role::Group, puzzle.run().mode().title(theme.language)),
         children![
             (TopBar, band(theme.by_text_size(54.0, 60.0), 8.0)),
-            (Strip, Node { display: shown(!on_journey), min_height: px(44), ..row(12.0) }),
-            (Middle, Node { width: percent(100), flex_grow: 4.0, ..column(0.0) }, middle),
-            (AdviceLine, advice),
-            give(0.9),
-            (CommandRow, row(theme.by_text_size(10.0, 6.0))),
+            (Strip, Node { display: shown(!has_board), min_height: px(44), ..row(12.0) }),
+            (
+                Middle,
+                MakesWayForAsking,
+                Node { width: percent(100), flex_grow: 4.0, ..column(0.0) },
+                middle
+            ),
+            (AdviceLine, MakesWayForAsking, advice),
+            (MakesWayForAsking, give(0.9)),
+            (CommandRow, MakesWayForAsking, row(theme.by_text_size(10.0, 6.0))),
+            (AskPanel, asking),
         ],
     ));
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::ui::{Parent, Spoken, Theme, dashes, rounded, row, text};
-use crate::play::{Idea, Plan, Term};
+use crate::play::{Pattern, Plan, Term};
 use crate::rules::{Hand, Operator};
 
 /// `width` is one card's. Cards that are not `bright` are only outlined.
@@ -35,8 +35,8 @@ impl Sketch {
         Self { sides, operator: plan.operator, target: plan.target.pretty() }
     }
 
-    pub fn of_idea(idea: &Idea) -> Self {
-        let (left, operator, right, target) = idea.sketch;
+    pub fn of_pattern(pattern: &Pattern) -> Self {
+        let (left, operator, right, target) = pattern.sketch;
         let sides = [left, right].map(|term| match term {
             Term::Kept(number) => (number.into(), false),
             Term::Made(number) => (number.into(), true),

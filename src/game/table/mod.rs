@@ -1,6 +1,7 @@
 //! The table, where hands are played. It shows the session, and turns input into its commands.
 
 mod answers;
+pub mod board;
 pub mod buttons;
 mod card_face;
 pub mod card_layout;
@@ -19,6 +20,7 @@ pub mod offer;
 mod plan;
 pub mod puzzle;
 mod recap;
+mod saying;
 pub mod scoring;
 pub mod selection;
 pub mod top_bar;
@@ -40,5 +42,6 @@ pub fn plugin(app: &mut App) {
         .add_plugins((layout::plugin, top_bar::plugin, card_face::plugin, recap::plugin))
         .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
         .add_plugins((narrator::plugin, guide::plugin, notice::plugin, confetti::plugin))
-        .add_plugins((plan::plugin, offer::plugin, errand::plugin));
+        .add_plugins((plan::plugin, offer::plugin, errand::plugin))
+        .add_plugins((board::plugin, saying::plugin));
 }

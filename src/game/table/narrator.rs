@@ -4,7 +4,7 @@ use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::buttons::CommandButton;
 use super::puzzle::{Happened, Play};
-use super::{errand::Errand, layout::is_on_journey, view::TableView};
+use super::{errand::Errand, layout::is_learning, view::TableView};
 use crate::game::frame::{Phase, Screen};
 use crate::game::{player::Player, shortcuts::Shortcut, ui::LatestRemark};
 use crate::play::view::{Asides, ModeLines, Narration, Tone};
@@ -63,7 +63,7 @@ fn on_remark(remark: &LatestRemark) -> Option<(String, Tone)> {
 /// Spells out the price on the button under the pointer, where that is a dear one.
 fn on_cost(command: &Command, view: &TableView) -> Option<(String, Tone)> {
     let Cost { points, streak, .. } = view.puzzle.cost_of(command);
-    if *command != Command::NextAnswer || points == 0 || is_on_journey(&view.puzzle) {
+    if *command != Command::NextAnswer || points == 0 || is_learning(&view.puzzle) {
         return None;
     }
     let words = say!(view.theme.language, "guide-answers-cost", points = points, streak = streak);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::card_layout::CardLayout;
 use super::cards::DealCards;
-use super::layout::{CardRow, OperatorRow, ShowTable, floating, is_on_journey, is_projecting, tag};
+use super::layout::{CardRow, OperatorRow, ShowTable, floating, is_learning, is_projecting, tag};
 use super::miniature::Sketch;
 use super::{answers::AnswerList, view::TableView};
 use crate::game::ui::{Parent, Unspoken, dashes, row, text};
@@ -46,8 +46,8 @@ fn show_plan(
                 spawn_frame(anchor, &frame, &drawn.1, &view);
             }
         });
-    // The Journey has it on its board, and larger.
-    if !is_on_journey(&view.puzzle) {
+    // A mode for learning has it on its board, and larger.
+    if !is_learning(&view.puzzle) {
         let beside = Node { left: percent(50), margin: px(228).left(), ..anchor };
         let mut place = commands.spawn((drawn.clone(), beside, ChildOf(*operators)));
         place.with_children(|place| Sketch::of_plan(&drawn.0).spawn(place, &view.theme, 46.0));

@@ -23,6 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(follow_event)
         .add_systems(Startup, move |mut commands: Commands| announce(events.clone(), &mut commands))
         .add_systems(First, pass_time.run_if(in_state(Screen::Table)).in_set(Phase::Tick))
+        .add_systems(PreUpdate, follow_settings.in_set(Phase::Follow))
         .add_systems(Update, wake_for_clocks.run_if(in_state(Screen::Table)))
         .add_systems(OnExit(Screen::Table), save_clocks);
 }
@@ -113,6 +114,7 @@ fn play(
 ) {
     remark.clear();
     let had_ended = puzzle.next_action();
+    let was_asking = puzzle.attempt().asking().is_some();
     match player.with_context(|context| puzzle.apply(command.0.clone(), context)) {
         Ok(events) => {
             let dealt = events.iter().any(|event| matches!(event, Event::Dealt(_)));
@@ -121,7 +123,9 @@ fn play(
             let is_flick = had_ended.is_none() && puzzle.is_free_to_skip();
             let is_sprint = matches!(puzzle.run(), Run::Sprint(_));
             let is_sprint_win = is_sprint && command.0.moves_cards();
-            if (dealt && !is_flick && !is_sprint_win) || (ends && !is_sprint) {
+            // NEXT comes back where the pad's last key was.
+            let has_lost_its_pad = was_asking && puzzle.attempt().asking().is_none();
+            if (dealt && !is_flick && !is_sprint_win) || (ends && !is_sprint) || has_lost_its_pad {
                 commands.trigger(ViewChanged);
             }
             announce(events, &mut commands);
@@ -190,6 +194,10 @@ fn pass_time(
     let away = std::mem::replace(&mut *was_away, !window.focused);
     let events = player.with_context(|context| puzzle.pass_time(seconds, away, context));
     announce(events, &mut commands);
+}
+
+fn follow_settings(mut puzzle: ResMut<Puzzle>, player: Res<Player>) {
+    puzzle.follow(player.settings(), &player.launch);
 }
 
 fn wake_for_clocks(puzzle: Res<Puzzle>, mut next_frame: ResMut<NextFrame>) {

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::cards::WINNER_AT;
-use super::layout::{CardRow, Middle, ShowTable, is_on_journey, tag};
+use super::layout::{CardRow, Middle, ShowTable, is_learning, tag};
 use super::miniature::small_hand;
 use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
@@ -192,8 +192,8 @@ fn show_gains(
     let language = theme.language;
     for (gain, mut figure) in &mut figures {
         let wanted = match (gain, gains.rating_change, gains.new_hand) {
-            // The Journey has its stars, and a group gains nothing.
-            _ if is_on_journey(&puzzle) || !puzzle.run().mode().is_personal() => Figure::default(),
+            // Learning has its own measure, and a group gains nothing.
+            _ if is_learning(&puzzle) || !puzzle.run().mode().is_personal() => Figure::default(),
             (Gain::Time, ..) => {
                 let time = match scorecard.seconds.round().max(1.0) {
                     seconds @ ..60.0 => say!(language, "seconds", seconds = seconds),

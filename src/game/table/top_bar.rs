@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::layout::{FillTable, ShowTable, Strip, TopBar, back_to, floating, is_on_journey};
+use super::layout::{FillTable, ShowTable, Strip, TopBar, back_to, floating, is_learning};
 use super::narrator::TableWords;
 use super::{errand::Errand, puzzle::Puzzle, scoring::spawn_score};
 use crate::game::player::{Player, ToggleMute};
 use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go};
-use crate::play::Mode;
+use crate::play::{Mode, Run};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_bar.in_set(FillTable).in_set(FillBar))
@@ -43,10 +43,9 @@ fn spawn_bar(
     let gap = theme.by_text_size(14.0, 8.0);
     let side = |justify_content| Node { flex_basis: px(0), justify_content, ..row(gap).growing() };
     commands.entity(*bar).with_children(|bar| {
-        let on_journey = is_on_journey(&puzzle);
         let (name, screen) = match *errand {
             Errand::UnderWay(list, _) => ("back", list),
-            _ if on_journey => ("journey-map", Screen::Journey),
+            _ if matches!(puzzle.run(), Run::Journey(_)) => ("journey-map", Screen::Journey),
             _ => ("home", Screen::Home),
         };
         let out = back_to(screen, name, &theme);
@@ -56,7 +55,7 @@ fn spawn_bar(
         bar.spawn((Heading::Title, text("", style)));
         bar.spawn(side(JustifyContent::End)).with_children(|right| {
             let mut slot = right.spawn((ScoreSlot, row(gap)));
-            if puzzle.run().mode().is_personal() && !on_journey {
+            if puzzle.run().mode().is_personal() && !is_learning(&puzzle) {
                 slot.with_children(|slot| spawn_score(slot, &theme));
             }
             right.spawn(row(0.0)).with_children(|icons| spawn_icons(icons, &theme));

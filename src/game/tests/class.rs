@@ -28,6 +28,7 @@ impl Game {
         let pupils = store.pupils(None);
         let mark = Some(Marked { correct: false, answer: "10 + 10 + 10 + 10".into() });
         let question = SheetQuestion {
+            difficulty: None,
             hand: "10 10 10 10".parse().unwrap(),
             technique: Technique::MultiplyAdjust,
             mark,

@@ -100,6 +100,9 @@ impl Game {
     pub fn follow_guide(&mut self) -> &mut Self {
         while let Some(&crate::play::Hint::Step(next, _)) = self.attempt().hint() {
             self.combine(next.left, next.operator.ascii(), next.right);
+            if let Some(result) = self.attempt().asking().map(|asking| asking.said.step.result) {
+                self.keys(&format!("{result}\n"));
+            }
         }
         self
     }

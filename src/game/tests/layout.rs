@@ -88,7 +88,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     inspect(
         game.keys("t").propose(Ok(Preset::FiveCards.rules())).keys("⎋").send(Command::NextAnswer),
     );
-    inspect(game.start(Start::Train(Some(Technique::BigThenBack))));
+    inspect(game.start(Start::Practise(Some(Technique::BigThenBack))));
     game.propose(Ok(Preset::FullDeck.rules())).start(Start::FindAll).keys("o2 4 8 10\n");
     inspect((0..11).fold(&mut *game, Game::solve));
     inspect(game.start(Start::Sprint).wait(3.0).wait(1.0).keys("o1 2 3 4\n"));
@@ -107,7 +107,6 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         Achievements,
         Help,
         HouseRules,
-        Train,
         DuelSetup,
         OwnHand,
         Calendar,

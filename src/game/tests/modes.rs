@@ -1,4 +1,4 @@
-//! Daily, Sprint, Find all, Train, Duel and the projector, as they are shown.
+//! Daily, Sprint, Find all, Practise, Duel and the projector, as they are shown.
 
 use bevy::prelude::*;
 use jiff::civil::date;
@@ -8,6 +8,7 @@ use crate::game::frame::Screen;
 use crate::game::platform::clipboard::CopyText;
 use crate::game::ui::{Notices, Remark};
 use crate::play::{Command, Launch, Mode, Preset, Start, daily_hands};
+use crate::solver::Technique;
 
 #[test]
 fn a_past_daily_keeps_its_date_and_rules_and_shares_no_spoiler() {
@@ -138,7 +139,7 @@ fn a_notice_waits_for_room_and_goes_once_it_has_been_read() {
 #[test]
 fn practice_opens_with_a_guided_hand_that_counts_for_nothing() {
     let mut game = Game::holding("1 2 3 4");
-    game.open(Screen::Train).press("Fractions").shows("Guided hand");
+    game.send(Command::Start(Start::Practise(Some(Technique::Fraction)))).shows("Guided hand");
     assert!(game.wait(60.0).attempt().round.moves().is_empty(), "the player makes every move");
     game.follow_guide().shows("your turn").press("NEXT").hides("Guided hand");
     assert_eq!(game.puzzle().progress().played, 0);

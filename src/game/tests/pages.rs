@@ -111,7 +111,7 @@ fn home_shows_where_the_player_stands_and_leaves_out_what_the_rules_make_pointle
     game.solve(0).keys("⎋").shows("DAILY · NO. 359 | 1 of 5 solved").shows("1 day in a row");
     game.shows("Streak 1").shows("Rating 1").shows("Player").shows("Find all");
     game.press("House rules").press("First steps").press("Back").hides("Find all");
-    game.shows("FIRST STEPS | Five new hands").press("Train").shows("Adding up").hides("Fractions");
+    game.shows("FIRST STEPS | Five new hands").shows("Practise").hides("Find all");
 }
 
 #[test]

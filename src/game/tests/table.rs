@@ -79,7 +79,7 @@ fn a_loss_names_the_value_and_the_step_that_lost_it() {
 
 #[test]
 fn only_classic_says_game_over() {
-    for mode in [Mode::Daily, Mode::Sprint, Mode::FindAll, Mode::Train, Mode::Projector] {
+    for mode in [Mode::Daily, Mode::Sprint, Mode::FindAll, Mode::Practise, Mode::Projector] {
         let mut game = Game::new(Launch { mode: Some(mode), ..with_hand("1 2 3 4") });
         game.wait(3.0).keys("1+2+3+4\n").shows("Not 24 yet").hides("Game Over");
     }

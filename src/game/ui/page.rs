@@ -108,6 +108,12 @@ impl Theme {
         (text(content, style.wrapping().within(PAGE_WIDTH * lines)), node)
     }
 
+    /// Room for the latest remark, on a page that lays itself out.
+    pub fn remark_line(&self, width: f32) -> impl Bundle + use<> {
+        let style = self.body().at_most(17.0).wrapping().within(width * 1.8);
+        (RemarkLine, text("", style), Node::DEFAULT.wide(width))
+    }
+
     pub fn page_field(&self, label: &str, content: &str) -> impl Bundle + use<> {
         let node = Node {
             width: px(640),

@@ -86,6 +86,15 @@ impl Coach {
         }
     }
 
+    /// Whether a hint that is up says to make this number.
+    pub fn has_named(&self, value: Number) -> bool {
+        self.hints[..self.given].iter().any(|hint| match hint {
+            Hint::Plan(plan) => plan.sides.iter().any(|side| side.value == value),
+            Hint::Pair { value: named, .. } => *named == value,
+            _ => false,
+        })
+    }
+
     fn next(&self) -> Option<&Hint> {
         self.hints.get(self.given)
     }

@@ -1,11 +1,13 @@
 //! Dealing for the game, where a near miss now is better than the exact hand after a frozen frame.
 
-use super::{Dealer, Foreseen, Wish, work};
+use super::{Dealer, Foreseen, StockedHand, Wish, work};
 use crate::rules::Hand;
-use crate::solver::{Assessment, Technique};
+use crate::solver::{Assessment, Level, Technique};
 
-/// A hand this close to a wanted difficulty is as good as any.
-const TOLERANCE: f64 = 0.5;
+/// A fresh hand may be this much harder than is wanted.
+const MOST_TOO_HARD: f64 = 1.5;
+/// Among this many of the nearest hands, one that has no other technique is looked for.
+const SHORT_LIST: usize = 6;
 /// The fewest hands to take turns among, when hardly any are close to what is wanted.
 const SMALLEST_POOL: usize = 30;
 /// A level with fewer hands than this borrows from its neighbours, rather than go round and round.
@@ -14,25 +16,10 @@ const FEWEST_OF_A_LEVEL: usize = 8;
 impl Dealer {
     /// A hand as wished if one turns up in a frame's time, and else the closest.
     pub fn deal_near(&mut self, wish: Wish) -> Hand {
-        self.deal_nearest(wish.technique, FEWEST_OF_A_LEVEL, |found| {
+        let technique = wish.technique;
+        let distance = |found: &Assessment| {
             wish.level.map_or(0.0, |level| level.distance_to(found.difficulty))
-        })
-    }
-
-    /// A hand of about this difficulty, found in a frame's time.
-    pub fn deal_about(&mut self, difficulty: f64, technique: Option<Technique>) -> Hand {
-        self.deal_nearest(technique, SMALLEST_POOL, |found| {
-            ((found.difficulty - difficulty).abs() - TOLERANCE).max(0.0)
-        })
-    }
-
-    /// Hands at distance 0 take turns if there are `enough` of them, and else the nearest few do.
-    fn deal_nearest(
-        &mut self,
-        technique: Option<Technique>,
-        enough: usize,
-        distance: impl Fn(&Assessment) -> f64,
-    ) -> Hand {
+        };
         let suits = |found: &Assessment| technique.is_none_or(|wanted| wanted == found.technique);
         if let Some(hand) = self.search_briefly(|found| suits(found) && distance(found) == 0.0) {
             return self.hand_out(hand);
@@ -49,13 +36,43 @@ impl Dealer {
         // While there are hands still to find, none is dealt twice if that can be helped.
         if !self.stock.can_grow() {
             let exact = known.partition_point(|(_, found)| distance(found) == 0.0);
-            known.truncate(if exact >= enough { exact } else { SMALLEST_POOL });
+            known.truncate(if exact >= FEWEST_OF_A_LEVEL { exact } else { SMALLEST_POOL });
         }
 
         let pool: Vec<_> = known.into_iter().map(|(hand, _)| hand).collect();
         let fresh = pool.iter().copied().find(|hand| !self.dealt.contains(hand));
         let hand = fresh.or_else(|| self.start_again(&pool)).unwrap_or(self.stock.entries[0].hand);
         self.hand_out(hand)
+    }
+
+    /// Spends a frame's time on finding more hands for [`Self::deal_fresh`] to choose from.
+    pub fn look_further(&mut self) {
+        self.search_briefly(|_| false);
+    }
+
+    /// The nearest to this difficulty of the hands found so far that have not been dealt, and are `new`.
+    pub fn deal_fresh(
+        &mut self,
+        difficulty: f64,
+        technique: Option<Technique>,
+        is_new: impl Fn(Hand) -> bool,
+    ) -> Option<Hand> {
+        let rules = &self.rules;
+        let hardest = difficulty.max(Level::ALL[1].floor()?) + MOST_TOO_HARD;
+        let mut fresh = Vec::new();
+        for entry in self.stock.entries.iter().filter(|entry| entry.is_assessed()) {
+            let Some(found) = entry.assessment(rules) else { continue };
+            let suits = technique.is_none_or(|wanted| wanted == found.technique);
+            if suits && found.difficulty <= hardest && !self.dealt.contains(&entry.hand) {
+                fresh.push((entry, (found.difficulty - difficulty).abs()));
+            }
+        }
+        fresh.sort_by(|(_, one), (_, other)| one.total_cmp(other));
+        let nearest = fresh.into_iter().map(|(entry, _)| entry).filter(|entry| is_new(entry.hand));
+        let has_way_round =
+            |entry: &&StockedHand| technique.is_some() && entry.techniques(rules).len() > 1;
+        let hand = nearest.take(SHORT_LIST).min_by_key(has_way_round)?.hand;
+        Some(self.hand_out(hand))
     }
 
     /// Looks for a fresh hand that is `wanted`, for about a frame.

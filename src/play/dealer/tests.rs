@@ -166,18 +166,21 @@ fn the_game_gets_the_closest_hands_when_none_is_as_wished() {
 
     let lonely = rules.with_range(6..=6).unwrap();
     let mut dealer = Dealer::new(lonely, 1).unwrap();
-    assert_eq!([dealer.deal_near(wish), dealer.deal_about(9.0, None)].map(Vec::from), [[6; 4]; 2]);
+    assert_eq!([(); 2].map(|()| Vec::from(dealer.deal_near(wish))), [[6; 4]; 2]);
 }
 
 #[test]
-fn a_wanted_difficulty_is_kept_to_however_long_the_run() {
-    let mut dealer = Dealer::new(deck(), 1).unwrap();
-    for (wanted, bounds) in [(3.0, 2.49..3.51), (7.0, 6.49..7.51), (40.0, 8.0..40.0)] {
-        for _ in 0..300 {
-            let difficulty = assess(dealer.deal_about(wanted, None), &deck()).unwrap().difficulty;
-            assert!(bounds.contains(&difficulty), "{difficulty} for {wanted}");
-        }
-    }
+fn fresh_hands_are_never_far_too_hard_and_run_out_sooner_than_repeat() {
+    let mut dealer = Dealer::new(Rules::default(), 1).unwrap();
+    let deal = || {
+        dealer.look_further();
+        dealer.deal_fresh(4.0, None, |_| true)
+    };
+    let hands: Vec<_> = std::iter::from_fn(deal).map(Hand::sorted).collect();
+    let difficulty = |&hand: &Hand| assess(hand, &Rules::default()).unwrap().difficulty;
+    assert!(hands[..40].iter().all(|hand| (3.5..4.5).contains(&difficulty(hand))));
+    assert!(hands.iter().all(|hand| difficulty(hand) <= 5.5));
+    assert!(hands.len() > 360 && BTreeSet::from_iter(&hands).len() == hands.len());
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::idea::*;
+use super::pattern::*;
 use super::stop::{Stop, StopDeck, StopKind};
 use crate::play::Help::{self, Alone, Plan, Reminder, Steps};
 
@@ -38,7 +38,7 @@ const LOW_PRODUCTS: StopDeck =
 const HIGH_PRODUCTS: StopDeck = StopDeck { cards: 3, targets: &[28, 32, 35, 36, 42, 45], ..WHOLE };
 const PRODUCTS: StopDeck = StopDeck { cards: 3, targets: &[18, 20, 24, 30], ..WHOLE };
 const THREES_TO_24: StopDeck = StopDeck { cards: 3, ..WHOLE };
-/// For ideas that few hands of 24 call for. The other targets come once those are used up.
+/// For patterns that few hands of 24 call for. The other targets come once those are used up.
 const MORE_TARGETS: StopDeck = StopDeck { targets: &[15, 18, 20, 24], ..WHOLE };
 const PICTURES: StopDeck = StopDeck { range: 1..=13, highest_from: 11, ..WHOLE };
 const FRACTIONS: StopDeck =
@@ -49,7 +49,7 @@ const fn stop(
     kind: StopKind,
     key: &'static str,
     deck: StopDeck,
-    ideas: &'static [Idea],
+    patterns: &'static [Pattern],
     difficulty: Range<f64>,
 ) -> Stop {
     let help = match kind {
@@ -57,7 +57,7 @@ const fn stop(
         StopKind::Practice => FADING,
         StopKind::Review | StopKind::Test => [Alone; Stop::HANDS],
     };
-    Stop { key, kind, deck, ideas, difficulty, help, landmark: None }
+    Stop { key, kind, deck, patterns, difficulty, help, landmark: None }
 }
 
 use StopKind::{Learn, Practice, Review, Test};

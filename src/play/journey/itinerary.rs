@@ -1,11 +1,8 @@
-//! How far a player has come on the Journey, and where a new one begins.
+//! How far a player has come on the Journey.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::{Chapter, MOST_STARS, StopId};
-use crate::play::Preset;
 
 /// The best stars at each stop that is done. A stop with none is where the player was placed.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -41,6 +38,15 @@ impl Itinerary {
         }
     }
 
+    pub fn furthest_chapter(&self) -> Chapter {
+        self.frontier().or(StopId::all().next_back()).unwrap_or(StopId::FIRST).chapter
+    }
+
+    /// `None` until a stop is done: where a player was placed is no achievement.
+    pub fn chapter_reached(&self) -> Option<Chapter> {
+        self.0.values().any(|&stars| stars > 0).then(|| self.furthest_chapter())
+    }
+
     /// Past the end, it is the first of the stops with the fewest stars.
     pub fn next_stop(&self) -> StopId {
         let weakest = || StopId::all().min_by_key(|&stop| self.stars(stop));
@@ -50,32 +56,5 @@ impl Itinerary {
     /// A test always is, so that a strong player can skip ahead.
     pub fn is_open(&self, stop: StopId) -> bool {
         stop.is_test() || self.frontier().is_none_or(|frontier| stop <= frontier)
-    }
-}
-
-/// The answers to the one question that a new player is asked.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Placement {
-    LearningToAdd,
-    Adds,
-    Multiplies,
-    HasPlayed,
-}
-
-impl Placement {
-    pub const ALL: [Self; 4] = [Self::LearningToAdd, Self::Adds, Self::Multiplies, Self::HasPlayed];
-
-    pub fn name(self) -> &'static str {
-        ["learning-to-add", "adds", "multiplies", "has-played"][self as usize]
-    }
-
-    pub fn chapter(self) -> Chapter {
-        Chapter([0, 1, 2, 4][self as usize])
-    }
-
-    /// The house rules for the other modes.
-    pub fn preset(self) -> Preset {
-        [Preset::FirstSteps, Preset::Sums, Preset::WholeNumbers, Preset::Classic][self as usize]
     }
 }

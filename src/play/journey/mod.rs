@@ -1,21 +1,23 @@
-//! The Journey's course: chapters of stops, each a few hands that call for one idea or review several.
+//! The Journey's course: chapters of stops, each a few hands that call for one pattern or review several.
 
 mod chapters;
-mod idea;
 mod itinerary;
+mod pattern;
 mod stop;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
+use super::Preset;
 use crate::text::{Language, say};
 use chapters::CHAPTERS;
-pub use idea::{Idea, Term};
-pub use itinerary::{Itinerary, Placement};
+pub use itinerary::Itinerary;
+pub use pattern::{Pattern, Term};
 pub use stop::{Stop, StopKind};
 
 pub const MOST_STARS: u8 = 3;
+const CHAPTERS_THAT_ASK: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chapter(usize);
@@ -47,6 +49,16 @@ impl Chapter {
     /// Its last stop.
     pub fn test(self) -> StopId {
         StopId { chapter: self, index: self.stops().len() - 1 }
+    }
+
+    /// The house rules that suit a player who has come this far.
+    pub fn preset(self) -> Preset {
+        match self.number() {
+            1 => Preset::FirstSteps,
+            2 => Preset::Sums,
+            3 | 4 => Preset::WholeNumbers,
+            _ => Preset::Classic,
+        }
     }
 
     pub fn earlier(self) -> Option<Self> {
@@ -88,6 +100,11 @@ impl StopId {
 
     pub fn next(self) -> Option<Self> {
         Self::all().find(|&other| other > self)
+    }
+
+    /// Whether the player says each step's result here, whatever their settings.
+    pub fn asks_results(self) -> bool {
+        self.is_test() || self.chapter.number() <= CHAPTERS_THAT_ASK
     }
 
     pub fn is_test(self) -> bool {

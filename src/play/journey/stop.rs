@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::Idea;
+use super::Pattern;
 use crate::play::{Help, dealer::every_hand};
 use crate::rules::{Hand, Rules, RulesError};
 use crate::solver::{Technique, assess, can_reach};
@@ -15,7 +15,7 @@ pub struct Stop {
     pub kind: StopKind,
     pub(super) deck: StopDeck,
     /// Its hands take them in turn.
-    pub(super) ideas: &'static [Idea],
+    pub(super) patterns: &'static [Pattern],
     pub(super) difficulty: Range<f64>,
     pub(super) help: [Help; Stop::HANDS],
     /// A hand of 24 that is always dealt in this slot, and at no other stop.
@@ -56,23 +56,29 @@ impl Stop {
 
     pub fn title(&self, language: Language) -> String {
         match self.lesson() {
-            Some(idea) => idea.title(language),
+            Some(pattern) => pattern.title(language),
             None if self.kind == StopKind::Test => say!(language, "stop-test"),
             None => say!(language, "stop-review"),
         }
     }
 
-    /// The one idea that it teaches or practises.
-    pub fn lesson(&self) -> Option<&'static Idea> {
-        self.ideas.first().filter(|_| matches!(self.kind, StopKind::Learn | StopKind::Practice))
+    /// The one pattern that it teaches or practises.
+    pub fn lesson(&self) -> Option<&'static Pattern> {
+        self.patterns.first().filter(|_| matches!(self.kind, StopKind::Learn | StopKind::Practice))
     }
 
-    pub fn ideas(&self) -> &'static [Idea] {
-        self.ideas
+    /// The idea that its hands count toward, if they all count toward one. Two cards call for none.
+    pub fn technique(&self) -> Option<Technique> {
+        let &[only] = self.lesson()?.techniques else { return None };
+        (self.deck.cards > 2).then_some(only)
     }
 
-    pub fn idea_at(&self, slot: usize) -> &'static Idea {
-        &self.ideas[slot % self.ideas.len()]
+    pub fn patterns(&self) -> &'static [Pattern] {
+        self.patterns
+    }
+
+    pub fn pattern_at(&self, slot: usize) -> &'static Pattern {
+        &self.patterns[slot % self.patterns.len()]
     }
 
     pub fn help_at(&self, slot: usize) -> Help {
@@ -101,8 +107,8 @@ impl Stop {
     pub fn suits(&self, slot: usize, hand: Hand, rules: &Rules) -> bool {
         // The quick checks come first: a deal may have to pass over thousands of hands.
         let is_whole = can_reach(&hand.values(), &rules.with_fractions(false));
-        is_whole != (self.idea_at(slot).techniques == [Technique::Fraction])
+        is_whole != (self.pattern_at(slot).techniques == [Technique::Fraction])
             && assess(hand, rules).is_some_and(|found| self.difficulty.contains(&found.difficulty))
-            && self.idea_at(slot).way_for(hand, rules).is_some()
+            && self.pattern_at(slot).way_for(hand, rules).is_some()
     }
 }

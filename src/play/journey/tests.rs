@@ -15,7 +15,7 @@ fn pool(stop: &Stop, slot: usize) -> &'static Pool {
     static POOLS: LazyLock<BTreeMap<(&str, usize), Pool>> = LazyLock::new(|| {
         let mut pools = BTreeMap::new();
         for stop in StopId::all().map(StopId::stop) {
-            for slot in 0..stop.ideas.len() {
+            for slot in 0..stop.patterns.len() {
                 let mut pool = Vec::from_iter(stop.candidates());
                 pool.retain(|(hand, rules)| stop.suits(slot, *hand, rules));
                 pools.insert((stop.key, slot), pool);
@@ -27,7 +27,7 @@ fn pool(stop: &Stop, slot: usize) -> &'static Pool {
 }
 
 fn hands_of(stop: &Stop) -> Vec<(usize, Hand, Rules)> {
-    let pools = (0..stop.ideas.len())
+    let pools = (0..stop.patterns.len())
         .flat_map(|slot| pool(stop, slot).iter().map(move |&deal| (slot, deal)));
     let landmarks = (0..Stop::HANDS).filter_map(|slot| Some((slot, stop.landmark_at(slot)?)));
     pools.chain(landmarks).map(|(slot, (hand, rules))| (slot, hand, rules)).collect()
@@ -62,9 +62,10 @@ fn nine_chapters_each_open_with_a_lesson_and_end_with_a_review_and_a_test() {
 fn every_stop_can_be_played_with_three_hands_skipped_and_none_repeated() {
     let mut short = Vec::new();
     for stop in StopId::all().map(StopId::stop) {
-        for slot in 0..stop.ideas.len() {
-            let name = stop.idea_at(slot).name;
-            let slots = (0..Stop::HANDS).filter(|&other| stop.idea_at(other).name == name).count();
+        for slot in 0..stop.patterns.len() {
+            let name = stop.pattern_at(slot).name;
+            let slots =
+                (0..Stop::HANDS).filter(|&other| stop.pattern_at(other).name == name).count();
             let hands = pool(stop, slot).len();
             short.extend((hands < slots + 3).then_some((stop.key, name, hands)));
         }
@@ -74,18 +75,18 @@ fn every_stop_can_be_played_with_three_hands_skipped_and_none_repeated() {
 
 #[test]
 fn hands_call_for_their_stops_idea_and_for_none_not_yet_taught() {
-    let (mut ideas, mut techniques) = (BTreeSet::new(), BTreeSet::new());
+    let (mut patterns, mut techniques) = (BTreeSet::new(), BTreeSet::new());
     for id in StopId::all() {
         let stop = id.stop();
         if stop.kind == StopKind::Learn {
-            assert!(ideas.insert(stop.idea_at(0).name), "{} teaches nothing new", stop.key);
+            assert!(patterns.insert(stop.pattern_at(0).name), "{} teaches nothing new", stop.key);
             // One lesson brings in one technique at most.
-            techniques.insert(stop.idea_at(0).techniques[0]);
+            techniques.insert(stop.pattern_at(0).techniques[0]);
         }
         for (slot, hand, rules) in hands_of(stop) {
-            let (idea, place) = (stop.idea_at(slot), format!("{hand} at {}", stop.key));
-            assert!(ideas.contains(idea.name), "{place}");
-            let way = idea.way_for(hand, &rules).expect(&place);
+            let (pattern, place) = (stop.pattern_at(slot), format!("{hand} at {}", stop.key));
+            assert!(patterns.contains(pattern.name), "{place}");
+            let way = pattern.way_for(hand, &rules).expect(&place);
             assert_eq!(way.formula().unwrap().value(&rules), Ok(rules.target().into()), "{place}");
             assert!(techniques.contains(&assess(hand, &rules).unwrap().technique), "{place}");
 
@@ -113,7 +114,7 @@ fn difficulty_rises_with_each_idea_each_chapter_and_the_whole_journey() {
         {
             let before = stops[..index]
                 .iter()
-                .rfind(|earlier| earlier.idea_at(0).name == stop.idea_at(0).name);
+                .rfind(|earlier| earlier.pattern_at(0).name == stop.pattern_at(0).name);
             assert!(mean_difficulty(stop) > mean_difficulty(before.unwrap()), "{}", stop.key);
         }
         let test = chapter.test().stop();
@@ -129,18 +130,18 @@ fn each_sketch_is_true_and_each_idea_has_its_words() {
         let (Term::Kept(text) | Term::Made(text)) = term;
         text.parse::<crate::rules::Formula>().unwrap().value(&Rules::default()).unwrap()
     };
-    for idea in StopId::all().flat_map(|id| id.stop().ideas) {
-        let (left, operator, right, target) = idea.sketch;
+    for pattern in StopId::all().flat_map(|id| id.stop().patterns) {
+        let (left, operator, right, target) = pattern.sketch;
         assert_eq!(value(left).combine(operator, value(right)), Some(Number::from(target)));
         for language in Language::all() {
-            assert!(idea.how_to_spot(language).len() > idea.title(language).len());
+            assert!(pattern.how_to_spot(language).len() > pattern.title(language).len());
         }
     }
 }
 
 #[test]
 fn the_next_stop_follows_the_furthest_one_done_and_tests_are_always_open() {
-    let third = Placement::Multiplies.chapter();
+    let third = Chapter(2);
     let mut itinerary = Itinerary::default();
     assert_eq!(itinerary.next_stop(), StopId::FIRST);
     assert!(itinerary.is_open(third.test()) && !itinerary.is_open(third.first_stop()));

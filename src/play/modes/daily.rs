@@ -144,8 +144,8 @@ impl Daily {
 }
 
 impl ModeRules for Daily {
-    fn deal(&mut self, _: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
-        self.read_result(history);
+    fn deal(&mut self, _: &mut Supply, context: &mut Context) -> Option<Attempt> {
+        self.read_result(context.history);
         let marks = self.result.marks();
         let slot = (self.next_slot..DailyResult::HANDS).find(|&slot| marks[slot].is_open());
         self.ended = slot.is_none();

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, News, OnLeaving, RunStatus};
-use crate::play::{Attempt, Command, Context, Denial, Event, History, supply::Supply};
+use crate::play::{Attempt, Command, Context, Denial, Event, supply::Supply};
 use crate::solver::Level;
 
 pub const MOST_DUELLISTS: usize = 4;
@@ -172,7 +172,7 @@ impl Duel {
 }
 
 impl ModeRules for Duel {
-    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
+    fn deal(&mut self, supply: &mut Supply, _: &mut Context) -> Option<Attempt> {
         if self.champion().is_some() {
             return None;
         }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::ModeRules;
-use crate::play::{Attempt, History, supply::Supply};
+use crate::play::{Attempt, Context, supply::Supply};
 use crate::solver::solve;
 
 /// Enough ways to make a hunt, and few enough to find them all.
@@ -14,7 +14,7 @@ const TRIES_FOR_SUCH_A_HAND: usize = 20;
 pub struct FindAll;
 
 impl ModeRules for FindAll {
-    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
+    fn deal(&mut self, supply: &mut Supply, _: &mut Context) -> Option<Attempt> {
         let rules = *supply.dealer.rules();
         let mut hands = std::iter::repeat_with(|| supply.hand()).take(TRIES_FOR_SUCH_A_HAND);
         let suitable = hands.find(|&hand| WAYS_TO_FIND.contains(&solve(hand, &rules).len()));

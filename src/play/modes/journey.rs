@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, News, OnLeaving, RunStatus};
 use crate::play::attempt::HandKey;
-use crate::play::journey::{Idea, MOST_STARS, Stop, StopId};
+use crate::play::journey::{MOST_STARS, Pattern, Stop, StopId};
 use crate::play::{
-    Attempt, Command, Context, Denial, Event, Help, History, Milestone, Record, supply::Supply,
+    Attempt, Command, Context, Denial, Ending, Event, Help, History, Milestone, Reason, Record,
+    Scorecard, supply::Supply,
 };
 use crate::rules::{Hand, Rules};
 
@@ -23,18 +24,19 @@ pub struct Journey {
     pub solved: usize,
     /// Hands skipped or given up.
     missed: usize,
-    /// Only those that the player asked for.
-    hints: usize,
+    /// Those of the solved hands that were solved by trying everything.
+    #[serde(default)]
+    guessed: usize,
     dealt: Vec<HandKey>,
 }
 
 impl Journey {
     pub fn new(stop: StopId) -> Self {
-        Self { stop, slot: 0, solved: 0, missed: 0, hints: 0, dealt: Vec::new() }
+        Self { stop, slot: 0, solved: 0, missed: 0, guessed: 0, dealt: Vec::new() }
     }
 
-    pub fn idea(&self) -> &'static Idea {
-        self.stop.stop().idea_at(self.slot)
+    pub fn pattern(&self) -> &'static Pattern {
+        self.stop.stop().pattern_at(self.slot)
     }
 
     fn hands_done(&self) -> usize {
@@ -52,7 +54,7 @@ impl Journey {
     }
 
     fn stars_after(&self, slips: usize) -> u8 {
-        let slips = u8::try_from(self.missed + self.hints + slips).unwrap_or(u8::MAX);
+        let slips = u8::try_from(self.missed + self.guessed + slips).unwrap_or(u8::MAX);
         MOST_STARS.saturating_sub(slips).max(u8::from(!self.stop.is_test()))
     }
 
@@ -72,6 +74,20 @@ impl Journey {
         if self.is_over() && self.stars() > 0 {
             history.note(Milestone::Stars(self.stop, self.stars()));
         }
+    }
+
+    pub(super) fn deal_slot(
+        &mut self,
+        slot: usize,
+        supply: &mut Supply,
+        history: &mut dyn History,
+    ) -> Option<Attempt> {
+        self.slot = slot;
+        let (hand, rules) = self.draw(supply, history)?;
+        self.dealt.push(HandKey::new(hand, &rules));
+        let hand = self.lay_out(hand, &rules, supply);
+        let scorecard = Scorecard { reason: Reason::Stop(self.stop), ..supply.scorecard() };
+        Attempt::new(hand, rules, scorecard)
     }
 
     /// A hand for the slot: a new one, for 24 if it has four cards, or else the one seen longest ago.
@@ -101,7 +117,7 @@ impl Journey {
 
     /// With a plan on show, the cards that go together lie together.
     fn lay_out(&self, hand: Hand, rules: &Rules, supply: &mut Supply) -> Hand {
-        let way = self.idea().way_for(hand, rules);
+        let way = self.pattern().way_for(hand, rules);
         let mut groups = match way.as_ref().and_then(|way| way.join()) {
             Some(join) if self.stop.stop().help_at(self.slot) <= Help::Plan => {
                 vec![join.left.cards(), join.right.cards()]
@@ -117,32 +133,25 @@ impl Journey {
 }
 
 impl ModeRules for Journey {
-    fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt> {
+    fn deal(&mut self, supply: &mut Supply, context: &mut Context) -> Option<Attempt> {
         if self.is_over() {
             return None;
         }
-        self.slot = self.hands_done();
-        let (hand, rules) = self.draw(supply, history)?;
-        self.dealt.push(HandKey::new(hand, &rules));
-        Attempt::new(self.lay_out(hand, &rules, supply), rules, supply.scorecard())
+        self.deal_slot(self.hands_done(), supply, context.history)
     }
 
     fn prepare(&self, attempt: &mut Attempt) {
-        if let Some(way) = self.idea().way_for(attempt.round.hand(), attempt.rules()) {
+        if let Some(way) = self.pattern().way_for(attempt.round.hand(), attempt.rules()) {
             attempt.teach(way, self.stop.stop().help_at(self.slot));
         }
     }
 
     fn status(&self) -> RunStatus {
         let Self { stop, solved, .. } = *self;
-        let on_leaving = match solved + self.missed + self.hints {
-            _ if self.is_over() => OnLeaving::Forget,
-            0 => OnLeaving::WaitIfTouched,
-            _ => OnLeaving::Wait,
-        };
         RunStatus {
             ending: self.is_over().then(|| Event::StopEnded { stop, solved, stars: self.stars() }),
-            on_leaving,
+            on_leaving: OnLeaving::after(solved + self.missed, self.is_over()),
+            asks_results: stop.asks_results(),
             slip_costs_a_star: self.is_hand_open() && self.stars_after(1) < self.stars(),
             ..RunStatus::default()
         }
@@ -155,9 +164,12 @@ impl ModeRules for Journey {
 
     fn hear(&mut self, news: News, _: &Attempt, context: &mut Context) -> Option<Event> {
         match news {
-            News::Hint if self.is_hand_open() => self.hints += 1,
             News::Skip => self.settle(false, context.history),
-            News::Recorded(record) if record.won || record.saw_answers => {
+            News::Recorded(record) if self.stop.is_test() => {
+                self.settle(record.passes_a_test()?, context.history)
+            }
+            News::Recorded(record) if self.is_hand_open() && (record.won || record.saw_answers) => {
+                self.guessed += usize::from(record.ending() == Some(Ending::ByTrying));
                 self.settle(record.solved(), context.history)
             }
             _ => {}

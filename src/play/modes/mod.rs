@@ -5,10 +5,11 @@ mod daily;
 mod duel;
 mod find_all;
 mod journey;
+mod placement;
 mod policy;
+mod practise;
 mod projector;
 mod sprint;
-mod train;
 
 use std::ops::{Deref, DerefMut};
 
@@ -20,10 +21,11 @@ pub use daily::{Daily, DailyMark, DailyResult, days_put_off, twins_to_come};
 pub use duel::{Duel, DuelSetup, DuelTurn, MOST_DUELLISTS};
 pub use find_all::FindAll;
 pub use journey::Journey;
+pub use placement::Placement;
 pub use policy::{AfterWin, ChosenHands, NewRules, Policy, Stakes};
+pub use practise::Practise;
 pub use projector::Projector;
 pub use sprint::Sprint;
-pub use train::Train;
 
 use super::{Attempt, Command, Context, Denial, Event, Feat, History, Mode, Record, StopId};
 use super::{daily_hands::daily_preset, scorecard::Effort, supply::Supply};
@@ -33,7 +35,7 @@ use crate::solver::Technique;
 /// What a mode does. What it is, all the time, is its [`Policy`].
 pub trait ModeRules {
     /// The next hand, or `None` if the run has no more.
-    fn deal(&mut self, supply: &mut Supply, history: &mut dyn History) -> Option<Attempt>;
+    fn deal(&mut self, supply: &mut Supply, context: &mut Context) -> Option<Attempt>;
 
     /// Sets up the help that a hand gets unasked, whether it is new or taken up again.
     fn prepare(&self, _: &mut Attempt) {}
@@ -63,7 +65,9 @@ pub struct RunStatus {
     /// The hand on the table is over, though its cards may not show it.
     pub is_hand_over: bool,
     pub on_leaving: OnLeaving,
-    /// A hint, a skip or a look at the answers would now lose a star.
+    /// The player says each step's result, whatever their settings.
+    pub asks_results: bool,
+    /// A skip or a look at the answers would now lose a star.
     pub slip_costs_a_star: bool,
     /// It is celebrated with the win that brings it.
     pub feat: Option<Feat>,
@@ -80,6 +84,17 @@ pub enum OnLeaving {
     Ask,
 }
 
+impl OnLeaving {
+    /// For a run of several hands, of which so many are over.
+    fn after(hands: usize, is_over: bool) -> Self {
+        match hands {
+            _ if is_over => Self::Forget,
+            0 => Self::WaitIfTouched,
+            _ => Self::Wait,
+        }
+    }
+}
+
 /// What a session tells its run.
 #[derive(Clone, Copy)]
 pub enum News<'a> {
@@ -90,8 +105,6 @@ pub enum News<'a> {
     Loss,
     /// The player has asked for the next hand without winning this one.
     Skip,
-    /// The player has asked for a hint that says something new.
-    Hint,
     AnswerShown,
     Recorded(&'a Record),
 }
@@ -105,12 +118,13 @@ pub enum Start {
     Sprint,
     FindAll,
     /// With a technique, only hands that call for it.
-    Train(Option<Technique>),
+    Practise(Option<Technique>),
     Duel(DuelSetup),
     /// With a class's rules, or else under the house rules.
     Projector(Option<Rules>),
     /// With no stop, the next one.
     Journey(Option<StopId>),
+    Placement,
 }
 
 impl Start {
@@ -120,7 +134,7 @@ impl Start {
             Mode::Daily => Self::Daily(today),
             Mode::Sprint => Self::Sprint,
             Mode::FindAll => Self::FindAll,
-            Mode::Train => Self::Train(None),
+            Mode::Practise => Self::Practise(None),
             Mode::Duel => Self::Duel(duel),
             Mode::Projector => Self::Projector(None),
             Mode::Journey => Self::Journey(None),
@@ -139,10 +153,11 @@ pub enum Run {
     Daily(Daily),
     Sprint(Sprint),
     FindAll(FindAll),
-    Train(Train),
+    Practise(Practise),
     Duel(Duel),
     Projector(Projector),
     Journey(Journey),
+    Placement(Placement),
 }
 
 impl Default for Run {
@@ -158,7 +173,8 @@ impl Run {
             Start::Daily(date) => Self::Daily(Daily::new(date, daily_preset(rules), history)),
             Start::Sprint => Self::Sprint(Sprint::new(history.progress(rules).best_sprint)),
             Start::FindAll => Self::FindAll(FindAll),
-            Start::Train(focus) => Self::Train(Train { focus }),
+            Start::Practise(focus) => Self::Practise(Practise::new(focus)),
+            Start::Placement => Self::Placement(Placement::default()),
             Start::Duel(setup) => Self::Duel(Duel::new(setup)),
             Start::Projector(rules) => Self::Projector(Projector { rules, ..Projector::default() }),
             Start::Journey(stop) => {
@@ -173,10 +189,10 @@ impl Run {
             Self::Daily(_) => Mode::Daily,
             Self::Sprint(_) => Mode::Sprint,
             Self::FindAll(_) => Mode::FindAll,
-            Self::Train(_) => Mode::Train,
+            Self::Practise(_) => Mode::Practise,
             Self::Duel(_) => Mode::Duel,
             Self::Projector(_) => Mode::Projector,
-            Self::Journey(_) => Mode::Journey,
+            Self::Journey(_) | Self::Placement(_) => Mode::Journey,
         }
     }
 
@@ -187,7 +203,8 @@ impl Run {
             Self::Daily(daily) => Start::Daily(daily.result.date),
             Self::Sprint(_) => Start::Sprint,
             Self::FindAll(_) => Start::FindAll,
-            Self::Train(train) => Start::Train(train.focus),
+            Self::Practise(practise) => Start::Practise(practise.focus),
+            Self::Placement(_) => Start::Placement,
             Self::Duel(duel) => Start::Duel(duel.setup),
             Self::Projector(projector) => Start::Projector(projector.rules),
             Self::Journey(journey) => Start::Journey(Some(journey.stop)),
@@ -230,8 +247,8 @@ impl Run {
 
     /// A hand to show before the first one is dealt.
     pub fn example(&self, supply: &mut Supply) -> Option<Attempt> {
-        let Self::Train(train) = self else { return None };
-        train.example(supply)
+        let Self::Practise(practise) = self else { return None };
+        practise.example(supply)
     }
 
     /// Those that take the place of the house rules for a hand that the player enters.
@@ -246,7 +263,7 @@ impl Run {
             (Self::Daily(old), Self::Daily(new)) => {
                 new.result.preset == old.result.preset && attempt.scorecard.is_open_daily()
             }
-            (Self::Journey(_), _) => !attempt.scorecard.is_won(),
+            (Self::Journey(_) | Self::Placement(_), _) => !attempt.scorecard.is_won(),
             _ => false,
         };
         has_its_hand && new.start() == self.start() && !self.has_ended()
@@ -262,6 +279,7 @@ impl Run {
     ) -> bool {
         match self.start() {
             Start::Sprint => attempt.rules() == house_rules && !self.has_ended(),
+            Start::Practise(_) | Start::Placement => !self.has_ended(),
             // Another day is gone back to only for a hand in the middle of being played.
             Start::Daily(date) if date != context.now.today => {
                 !is_named && attempt.scorecard.is_open_daily()
@@ -291,10 +309,11 @@ macro_rules! rules_of {
             Run::Daily(mode) => mode,
             Run::Sprint(mode) => mode,
             Run::FindAll(mode) => mode,
-            Run::Train(mode) => mode,
+            Run::Practise(mode) => mode,
             Run::Duel(mode) => mode,
             Run::Projector(mode) => mode,
             Run::Journey(mode) => mode,
+            Run::Placement(mode) => mode,
         }
     };
 }

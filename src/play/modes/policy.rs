@@ -43,7 +43,7 @@ pub enum NewRules {
     GoOn,
     /// Its hands must all be of one kind.
     StartAgain,
-    /// Its hands are the same for everyone.
+    /// Its hands have rules of their own, or are the same for everyone.
     Ignore,
 }
 
@@ -81,7 +81,7 @@ impl Mode {
             Self::FindAll => {
                 Policy { stakes: Stakes::Streak, after_a_win: AfterWin::Hunt, ..any_hand }
             }
-            Self::Train => Policy { stakes: Stakes::Test, ..usual },
+            Self::Practise => Policy { has_few_hands: true, ..fixed },
             Self::Duel => Policy { stakes: Stakes::Nothing, ..by_level },
             Self::Projector => Policy { stakes: Stakes::Nothing, ..any_hand },
             Self::Journey => {

@@ -1,7 +1,7 @@
 //! Projector: one hand for a class, with a timer if the teacher wants one.
 
 use super::{ModeRules, News, RunStatus};
-use crate::play::{Attempt, Command, Context, Event, History, supply::Supply};
+use crate::play::{Attempt, Command, Context, Event, supply::Supply};
 use crate::rules::Rules;
 
 const TIMER_LENGTHS: [u32; 4] = [30, 60, 120, 300];
@@ -25,7 +25,7 @@ impl Projector {
 }
 
 impl ModeRules for Projector {
-    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
+    fn deal(&mut self, supply: &mut Supply, _: &mut Context) -> Option<Attempt> {
         self.restart_clock();
         let for_the_class = self.rules.and_then(|rules| supply.attempt_under(rules));
         for_the_class.or_else(|| Some(supply.attempt_at(supply.level)))

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, News, OnLeaving, RunStatus};
-use crate::play::{Attempt, Command, Context, Denial, Event, History, supply::Supply};
+use crate::play::{Attempt, Command, Context, Denial, Event, supply::Supply};
 use crate::rules::Hand;
 use crate::solver::Level;
 
@@ -59,7 +59,7 @@ impl Sprint {
 }
 
 impl ModeRules for Sprint {
-    fn deal(&mut self, supply: &mut Supply, _: &mut dyn History) -> Option<Attempt> {
+    fn deal(&mut self, supply: &mut Supply, _: &mut Context) -> Option<Attempt> {
         self.is_running().then(|| supply.attempt_at(Some(self.level())))
     }
 

@@ -7,8 +7,7 @@ use crate::play::modes::{ChosenHands, NewRules, News, Stakes};
 use crate::play::round::Position;
 use crate::play::saved_game::SavedHand;
 use crate::play::{
-    CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Milestone, Placement, Purpose,
-    Run, Start,
+    CARDS_ON_THE_TABLE, Command, Context, Dealer, Denial, Event, Purpose, Run, Start,
 };
 use crate::rules::{Hand, Rules};
 use crate::solver::Level;
@@ -88,7 +87,9 @@ impl Session {
         }
         self.run.prepare(&mut self.attempt);
         self.replay = Replay::default();
+        self.attempt.asks_results = self.asks_results();
         self.attempt.survey();
+        self.help_a_guesser();
         self.progress = context.history.progress(self.attempt.rules());
         let dealt = Event::Dealt(self.attempt.round.hand());
         let is_face_down = self.run.status().lead_in.is_some();
@@ -98,9 +99,14 @@ impl Session {
     /// Lays out the run's next hand, or tells that it has none.
     pub(super) fn deal(&mut self, context: &mut Context) {
         let waiting = if self.run.is_under_way() { None } else { self.take_waiting() };
-        let next = waiting.or_else(|| self.run.deal(&mut self.supply, context.history));
+        let next = waiting.or_else(|| self.run.deal(&mut self.supply, context));
         let Some(mut attempt) = next else {
-            self.events.extend(self.run.status().ending);
+            let ending = self.run.status().ending;
+            let has_passed_a_stop = matches!(ending, Some(Event::StopEnded { stars: 1.., .. }));
+            self.events.extend(ending);
+            if has_passed_a_stop {
+                self.outgrow_rules(context);
+            }
             return self.catch_up_on_achievements(context);
         };
         let policy = self.run.policy();
@@ -214,23 +220,6 @@ impl Session {
         }
     }
 
-    pub(super) fn place(&mut self, placement: Placement, context: &mut Context) {
-        /// Someone who has played this many hands has settled on their rules.
-        const SETTLED: u64 = 10;
-        let stop = placement.chapter().first_stop();
-        let rules = placement.preset().rules();
-        context.history.note(Milestone::Stars(stop, 0));
-        let is_new = *self.house_rules() == Rules::default() && self.progress.played < SETTLED;
-        if is_new
-            && rules != *self.house_rules()
-            && let Ok(dealer) = Dealer::new(rules, self.dealer_seed())
-        {
-            // With a sprint paused this is denied, and the rules stay as they are.
-            self.events = self.use_dealer(dealer, context).unwrap_or_default();
-        }
-        self.events.push(Event::Placed(stop));
-    }
-
     /// For a dealer under new house rules. Making one can take a while, so the caller does that.
     pub fn dealer_seed(&mut self) -> u64 {
         self.supply.dealer_seed()
@@ -242,6 +231,15 @@ impl Session {
         dealer: Dealer,
         context: &mut Context,
     ) -> Result<Vec<Event>, Denial> {
+        self.change_dealer(dealer, context)?;
+        Ok(self.finish(context))
+    }
+
+    pub(super) fn change_dealer(
+        &mut self,
+        dealer: Dealer,
+        context: &mut Context,
+    ) -> Result<(), Denial> {
         let change = self.run.policy().on_new_rules;
         if change == NewRules::StartAgain {
             self.check_no_run_is_lost()?;
@@ -255,6 +253,6 @@ impl Session {
             }
             self.deal(context);
         }
-        Ok(self.finish(context))
+        Ok(())
     }
 }

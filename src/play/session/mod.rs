@@ -3,8 +3,10 @@
 mod celebrating;
 mod clock;
 mod dealing;
+mod growing;
 mod moves;
 mod opening;
+mod saying;
 mod scoring;
 #[cfg(test)]
 mod tests;
@@ -17,7 +19,10 @@ use super::modes::News;
 use super::saved_game::{SavedGame, SavedHand};
 use super::supply::Supply;
 use super::view::RunFacts;
-use super::{Attempt, Command, Context, Denial, Event, Outcome, Progress, Record, Run, Start};
+use super::{
+    Attempt, Command, Context, Denial, Event, Launch, Outcome, Progress, Record, Run, Settings,
+    Start, StopId,
+};
 use crate::rules::Rules;
 use crate::solver::Level;
 use clock::Replay;
@@ -35,6 +40,10 @@ pub struct Session {
     /// Under the rules of the hand on the table.
     progress: Progress,
     replay: Replay,
+    /// The player wants to say results even where the mode does not ask for them.
+    works_it_out: bool,
+    /// Somebody chose the house rules, so the Journey leaves them alone.
+    keeps_its_rules: bool,
     /// What has happened since the last call returned.
     events: Vec<Event>,
 }
@@ -43,14 +52,9 @@ impl Session {
     pub fn apply(&mut self, command: Command, context: &mut Context) -> Result<Vec<Event>, Denial> {
         self.allows(&command)?;
         match command {
-            Command::Combine(next) => {
-                self.attempt.play(&[next], false)?;
-                self.after_moves(&[next], false, context);
-            }
-            Command::Type { text, after } => {
-                let typed = self.attempt.play_text(&text, after)?;
-                self.after_moves(&typed.moves, typed.from_the_deal, context);
-            }
+            Command::Combine(next) => self.combine(next, context)?,
+            Command::Type { text, after } => self.play_text(&text, after, context)?,
+            Command::Say(text) => self.say(&text, context)?,
             Command::Undo => self.undo(),
             Command::Redo => self.redo(context),
             Command::Reset => self.reset(),
@@ -68,7 +72,7 @@ impl Session {
             }
             Command::PlayHand { hand, rules } => self.choose(hand, rules, false, context)?,
             Command::SawAnswer { hand, rules } => self.note_revealed(HandKey::new(hand, &rules)),
-            Command::Place(placement) => self.place(placement, context),
+            Command::StartAtTheBeginning => self.start_at(StopId::FIRST, context),
             Command::SetLevel(level) => self.set_level(level, context),
             Command::Pass => {
                 self.tell_run(News::Command(&command), context);
@@ -81,6 +85,17 @@ impl Session {
             }
         }
         Ok(self.finish(context))
+    }
+
+    /// Takes up a change in the player's choices.
+    pub fn follow(&mut self, settings: &Settings, launch: &Launch) {
+        self.works_it_out = launch.work_it_out || settings.work_it_out;
+        self.keeps_its_rules = settings.chose_rules || !launch.rules.is_empty();
+        self.attempt.asks_results = self.asks_results();
+    }
+
+    fn asks_results(&self) -> bool {
+        self.works_it_out || self.run.status().asks_results
     }
 
     /// Whether the mode lets the player try `command` now.
@@ -157,13 +172,19 @@ impl Session {
 
     fn tell_run(&mut self, news: News, context: &mut Context) {
         let Some(event) = self.run.hear(news, &self.attempt, context) else { return };
-        if matches!(event, Event::TurnMissed { .. }) {
-            self.hand_cards_back();
+        match event {
+            Event::TurnMissed { .. } => self.hand_cards_back(),
+            Event::Placed(stop) => return self.start_at(stop, context),
+            _ => {}
         }
         self.events.push(event);
     }
 
     fn finish(&mut self, context: &mut Context) -> Vec<Event> {
+        // A clock can run out while a step waits.
+        if self.allows(&Command::Undo).is_err() {
+            self.attempt.stop_asking();
+        }
         self.save(context);
         std::mem::take(&mut self.events)
     }

@@ -2,11 +2,14 @@
 
 use super::{Session, clock::Replay};
 use crate::play::modes::{AfterWin, News};
-use crate::play::{Context, Event, Move, Round, Scorecard, round::Position};
+use crate::play::{Command, Context, Event, Move, Round, Scorecard, round::Position};
 
 impl Session {
     pub(super) fn undo(&mut self) {
         self.replay = Replay::default();
+        if self.attempt.stop_asking() {
+            return self.events.push(Event::Withdrawn);
+        }
         self.events.extend(self.attempt.undo().map(Event::Undone));
     }
 
@@ -28,6 +31,10 @@ impl Session {
 
     pub(super) fn hint(&mut self, context: &mut Context) {
         self.replay = Replay::default();
+        if self.attempt.asking().is_some() {
+            self.attempt.show_picture();
+            return self.events.push(Event::Hinted);
+        }
         if self.attempt.round.position() == Position::Won && self.is_hunting() {
             self.reset();
         }
@@ -38,7 +45,6 @@ impl Session {
         }
         self.events.push(Event::Hinted);
         if is_news {
-            self.tell_run(News::Hint, context);
             self.carry_help_over(Scorecard::see_hint, context);
         }
         // A daily hand can be dealt again, and must remember its hints even after a crash.
@@ -97,7 +103,16 @@ impl Session {
             self.record(false, context);
             self.events.push(Event::Lost { formula });
             self.tell_run(News::Loss, context);
+            if self.help_a_guesser() {
+                self.events.push(Event::Hinted);
+            }
         }
+    }
+
+    /// Wherever hints are allowed. Tells whether more help is on show than before.
+    pub(super) fn help_a_guesser(&mut self) -> bool {
+        let is_allowed = self.run.mode().is_personal() && self.allows(&Command::Hint).is_ok();
+        is_allowed && self.attempt.help_a_guesser()
     }
 
     /// A new round, so that the next player cannot redo the last one's moves.

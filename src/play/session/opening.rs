@@ -29,6 +29,7 @@ impl Session {
         supply.avoid_recent_hands(context.history);
 
         let mut session = Self::as_saved(supply, context);
+        session.follow(settings, launch);
         let resumes = session.resumes(launch, context);
         if !resumes {
             session.leave(Leaving::ForNow, context);
@@ -73,6 +74,8 @@ impl Session {
             held_back: 0,
             supply,
             replay: Replay::default(),
+            works_it_out: false,
+            keeps_its_rules: false,
             events: Vec::new(),
         }
     }
@@ -122,7 +125,7 @@ impl Session {
         let takes_it = !run.has_ended() && run.policy().chosen_hands != ChosenHands::Never;
         let run = if takes_it { run } else { Run::default() };
         // It takes the place of the first hand, so that a seed's later hands are the same with it.
-        run.clone().deal(&mut self.supply, context.history);
+        run.clone().deal(&mut self.supply, context);
         self.run = run;
         self.lay(chosen, context);
     }

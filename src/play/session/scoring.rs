@@ -53,9 +53,9 @@ pub(super) fn record_of(
     }
     catch_up(attempt, context.history);
     let progress = context.history.progress(attempt.rules());
-    let mut record = attempt.record(run.mode(), progress.streak, context.now.at);
     let settles = settle && !attempt.scorecard.is_settled;
     attempt.scorecard.is_settled |= settle;
+    let mut record = attempt.record(run.mode(), progress.streak, context.now.at);
     // Saving a record makes its rating the player's, and other hands may have moved that since.
     record.rating = record.rating.and(progress.rating);
     if settles && stakes >= Stakes::Streak {
@@ -96,8 +96,8 @@ impl Session {
         };
         match *command {
             _ if self.allows(command).is_err() => free,
-            Command::Hint if self.attempt.hint_is_news() => {
-                Cost { points: self.worth() - self.worth_after(1), ..slip }
+            Command::Hint if self.attempt.hint_is_news() && self.attempt.asking().is_none() => {
+                Cost { points: self.worth() - self.worth_after(1), ..free }
             }
             Command::NextAnswer if card.is_chosen => {
                 Cost { points: self.worth(), ..self.cost_of_revealing(self.attempt.key()) }

@@ -3,7 +3,7 @@
 use super::Session;
 use super::scoring::{Cost, record_of, stakes};
 use crate::play::attempt::{Attempt, HandKey};
-use crate::play::modes::{News, Stakes, days_put_off, twins_to_come};
+use crate::play::modes::{Stakes, days_put_off, twins_to_come};
 use crate::play::saved_game::SavedHand;
 use crate::play::scorecard::{Purpose, Scorecard};
 use crate::play::{Context, Event, Run};
@@ -90,11 +90,8 @@ impl Session {
 
         for saved in self.waiting.iter_mut().filter(|saved| saved.key() == key) {
             let Some(mut attempt) = saved.attempt() else { continue };
-            let mut run = saved.run();
+            let run = saved.run();
             self.events.push(charge(&run, &mut attempt, context));
-            if attempt.scorecard.hints > saved.scorecard.hints {
-                run.hear(News::Hint, &attempt, context);
-            }
             if let Some(charged) = SavedHand::of(&run, &attempt, saved.level) {
                 *saved = charged;
             }

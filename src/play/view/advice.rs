@@ -1,7 +1,7 @@
 //! The line to read: of all that could be said now, the most pressing.
 
 use super::{HandView, Showing, Tone};
-use crate::play::{Feat, Hint, Mode, Move, Outcome, Purpose, Win};
+use crate::play::{Ending, Feat, Hint, Mode, Move, Outcome, Purpose, Win};
 use crate::rules::Operators;
 use crate::text::say;
 
@@ -34,6 +34,9 @@ impl HandView<'_> {
     pub(super) fn advice(&self, asides: Asides) -> (String, Tone) {
         if let Some(remark) = asides.remark {
             return remark;
+        }
+        if let Some(question) = self.on_asking() {
+            return (question, Tone::Plain);
         }
         if let Some(warning) = self.on_trouble(asides.warns_of_dead_ends) {
             return (warning, Tone::Warning);
@@ -95,6 +98,9 @@ impl HandView<'_> {
     fn on_hint(&self) -> Option<String> {
         let language = self.language;
         match self.attempt.hint().filter(|_| self.selection.is_empty())? {
+            Hint::Plan(_) | Hint::DeadEnd { .. } if self.attempt.is_guessing() => {
+                Some(say!(language, "guide-free-help"))
+            }
             _ if self.shows_points() && self.run.worth > 0 => {
                 Some(say!(language, "guide-worth", points = self.run.worth))
             }
@@ -148,6 +154,7 @@ impl HandView<'_> {
             _ if is_from_a_list => "guide-won-from-list",
             card if card.is_forfeited() => "guide-won-after-answers",
             card if card.purpose == Purpose::Repeat || !win.first => "guide-won-again",
+            card if card.first_win == Some(Ending::ByTrying) => "guide-won-by-trying",
             card if card.is_chosen => "guide-won-own-hand",
             _ if self.attempt.ways_left() > 0 => "guide-won-other-ways",
             _ => "guide-won",
@@ -199,7 +206,7 @@ impl HandView<'_> {
                 say!(language, "guide-go-on-from", card = card.value.pretty())
             }
             None if has_moved => say!(language, "guide-carry-on"),
-            None if self.run.mode == Mode::Journey => say!(language, "journey-prompt"),
+            None if self.run.mode.is_for_learning() => say!(language, "journey-prompt"),
             None if operators != Operators::ALL => {
                 say!(language, "guide-rules", target = target, signs = operators.pretty())
             }

@@ -2,12 +2,16 @@
 //! A front end only gives them places and colours.
 
 mod advice;
+mod asking;
 mod cards;
 mod narration;
+mod picture;
 
 pub use advice::{Asides, ModeLines};
+pub use asking::AskView;
 pub use cards::{CardLook, Finish, PlanFrame, card_values};
 pub use narration::{Narration, Pending, Tone, operator_name, written_steps};
+pub use picture::{Bar, Picture};
 
 use super::{Attempt, Mode, Move, Outcome, Selection};
 use crate::rules::Number;
@@ -69,9 +73,8 @@ impl HandView<'_> {
         !self.typed.is_empty()
     }
 
-    /// The Journey shows stars, and no score.
     fn shows_points(&self) -> bool {
-        self.run.mode != Mode::Journey
+        !self.run.mode.is_for_learning()
     }
 
     fn target(&self) -> String {

@@ -1,7 +1,7 @@
 //! The words round the cards, for the eye and for the ear.
 
 use super::{Asides, HandView, Showing};
-use crate::play::{Mode, Outcome, Round, Selection};
+use crate::play::{Hint, Mode, Outcome, Round, Selection};
 use crate::rules::{Number, Operator};
 use crate::text::{Language, say};
 
@@ -105,7 +105,13 @@ impl HandView<'_> {
     fn headline(&self) -> Option<(String, Tone)> {
         let Self { attempt, language, .. } = *self;
         if let Some(hint) = attempt.hint() {
-            return Some((hint.text(&attempt.round, language), Tone::Hint));
+            let words = match hint {
+                Hint::Step(_, step) if attempt.asks_results => {
+                    say!(language, "hint-step", step = step.question())
+                }
+                _ => hint.text(&attempt.round, language),
+            };
+            return Some((words, Tone::Hint));
         }
         if let (Some(index), Some(answer)) = (attempt.answer, attempt.shown_answer()) {
             let formula = format!("{} = {}", answer.pretty(), self.target());

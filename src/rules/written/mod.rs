@@ -10,11 +10,12 @@ mod prose;
 mod side;
 mod spelling;
 
-use super::{Formula, SyntaxError, token::Token, typed};
+use super::{Formula, Number, Step, SyntaxError, token::Token, typed};
 use draft::Draft;
 use lines::{Gap, Piece};
 use prose::{ARROW, BREAK, ListMarks, NO_SOLUTION};
 pub use side::{Bound, Side};
+pub use spelling::read_number;
 
 #[derive(Debug)]
 pub enum Written {
@@ -118,6 +119,19 @@ impl Working {
 }
 
 impl Line {
+    /// Each step on two numbers that is said to equal a number, with that number.
+    pub fn claims(&self) -> impl Iterator<Item = (Step, Number)> {
+        let number_at = |index: usize| {
+            let side = self.sides.get(index).filter(|side| side.is_number())?;
+            side.values().first().copied()
+        };
+        self.sides.iter().enumerate().filter_map(move |(index, side)| {
+            // In `24 = 4 × 6` the number comes first.
+            let before = || number_at(0).filter(|_| index == 1 && self.sides.len() == 2);
+            Some((side.as_step()?, number_at(index + 1).or_else(before)?))
+        })
+    }
+
     fn has_step(&self) -> bool {
         self.sides.iter().any(Side::is_step)
     }

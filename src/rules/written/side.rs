@@ -2,7 +2,9 @@
 
 use super::spelling::{is_one_number, number, spellings};
 use crate::rules::token::{Placed, Token};
-use crate::rules::{Answer, Number, Operator, Refusal, Rules, SyntaxError, syntax::ends_operand};
+use crate::rules::{
+    Answer, Number, Operator, Refusal, Rules, Step, SyntaxError, syntax::ends_operand,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Side {
@@ -56,6 +58,16 @@ impl Side {
     /// Whether it could be a step, as `8/3` could.
     pub fn is_step(&self) -> bool {
         self.word_count() > 1
+    }
+
+    /// If it is two plain numbers with a sign between them.
+    pub(super) fn as_step(&self) -> Option<Step> {
+        let [(_, Token::Word(left)), (_, Token::Operator(operator)), (_, Token::Word(right))] =
+            &self.tokens[..]
+        else {
+            return None;
+        };
+        Step::new(number(left).ok()?, *operator, number(right).ok()?)
     }
 
     pub fn word_count(&self) -> usize {

@@ -59,3 +59,17 @@ fn wrapped(tokens: &[Placed], wrappings: usize) -> Vec<(Number, usize)> {
 pub fn is_one_number(tokens: &[Placed]) -> bool {
     spellings(tokens).first().is_some_and(|&(_, length)| length == tokens.len())
 }
+
+/// One number by itself: `24`, `-3`, `8/3` or `4.8`.
+pub fn read_number(text: &str) -> Option<Number> {
+    let size = text.strip_prefix(['-', '−']);
+    let digits = size.unwrap_or(text);
+    if !digits.chars().all(|sign| sign.is_ascii_digit() || "./".contains(sign)) {
+        return None;
+    }
+    let value = match digits.split_once('/') {
+        Some((top, bottom)) => number(top).ok()?.combine(Operator::Divide, number(bottom).ok()?)?,
+        None => number(digits).ok()?,
+    };
+    Some(if size.is_some() { -value } else { value })
+}

@@ -1,5 +1,6 @@
 //! Marking a typed answer, and saying what is wrong with it.
 
+mod claims;
 mod fault;
 mod follow;
 mod slip;
@@ -7,6 +8,7 @@ mod slip;
 use super::{can_reach, method_of, solve};
 use crate::rules::{Answer, Formula, Hand, Number, Rules, Written};
 use crate::text::{Language, say};
+pub(crate) use claims::Claims;
 pub use fault::Fault;
 pub(crate) use follow::{Followed, NumbersLeft, follow};
 pub use slip::Slip;

@@ -46,6 +46,7 @@ fn win(round: i64) -> Record {
         streak: 1,
         rating: None,
         daily: None,
+        evidence: None,
     }
 }
 

@@ -83,24 +83,19 @@ pub fn spawn_solo(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
     let progress = player.with_context(|context| context.history.progress(puzzle.house_rules()));
     let language = theme.language;
     let complete = player.hands_complete();
-    let rating = progress.rating.map_or(0, |rating| rating.value.round() as u64);
     for (mode, standing, picture) in [
         (Mode::Classic, progress.streak.into(), (CARDS, 0)),
         (Mode::Sprint, progress.best_sprint.into(), (STOPWATCH, 2)),
-        (Mode::Train, rating, (CLIMB, 3)),
+        (Mode::Practise, 0, (CLIMB, 3)),
         (Mode::FindAll, complete, (LENS, 1)),
     ] {
         let note = match standing {
             0 => theme.say(&format!("mode-{}-about", mode.name())),
             count => say!(language, format!("mode-{}-standing", mode.name()), count = count),
         };
-        let mut tile =
-            tile(band, theme, Caption::new(mode.title(language)).with_note(note), picture, true);
-        match mode {
-            Mode::Train => tile.insert(triggers(Go::To(Screen::Train))),
-            _ => tile.insert(starts(Start::of(mode, player.today(), player.settings().duel))),
-        }
-        .insert(Offer::Mode(mode));
+        let caption = Caption::new(mode.title(language)).with_note(note);
+        let start = starts(Start::of(mode, player.today(), player.settings().duel));
+        tile(band, theme, caption, picture, true).insert((start, Offer::Mode(mode)));
     }
 }
 

@@ -37,9 +37,9 @@ fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle:
             spawn_panel(middle, theme, &visit, &itinerary, is_begun);
         });
         root.spawn(band(JustifyContent::SpaceBetween)).with_children(|footer| {
-            for leaf in [Leaf::Earlier, Leaf::Later] {
-                spawn_leaf(footer, theme, leaf, &visit, &itinerary);
-            }
+            spawn_leaf(footer, theme, Leaf::Earlier, &visit, &itinerary);
+            footer.spawn(theme.remark_line(300.0));
+            spawn_leaf(footer, theme, Leaf::Later, &visit, &itinerary);
         });
     })
     .observe(|mut key: On<KeyPress>, mut commands: Commands| {
@@ -177,7 +177,7 @@ fn spawn_stop(
     let mut button = map.spawn((Node { border_radius, ..placed(at, size) }, Spoken(spoken), input));
     button.with_children(|button| {
         let mut face = button.spawn((face, look));
-        face.with_child(text(stop.lesson().map_or(&kind, |idea| idea.sign), style));
+        face.with_child(text(stop.lesson().map_or(&kind, |pattern| pattern.sign), style));
         if stop.kind == StopKind::Learn {
             face.with_child(text(&kind, style.regular().at_most(15.0)));
         }

@@ -40,7 +40,11 @@ fn left_column(gap: f32) -> Node {
 
 fn spawn_heading(panel: &mut Parent, theme: &Theme, id: StopId, title: &str) {
     let number = say!(theme.language, "stop-number", number = id.number());
-    let kicker = format!("{number} · {}", theme.say(kind_name(id.stop().kind))).to_uppercase();
+    let mut kicker = format!("{number} · {}", theme.say(kind_name(id.stop().kind)));
+    if let Some(idea) = id.stop().technique() {
+        kicker += &format!(" · {}", idea.title(theme.language));
+    }
+    let kicker = kicker.to_uppercase();
     let title = text(title, theme.heading().at_most(32.0).within(INNER));
     panel.spawn((left_column(6.0), children![text(&kicker, theme.small().within(INNER)), title]));
 }
@@ -54,13 +58,13 @@ fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary
     let stop = id.stop();
     let language = theme.language;
     let about = match stop.lesson() {
-        Some(idea) => idea.how_to_spot(language),
+        Some(pattern) => pattern.how_to_spot(language),
         None if id.next().is_none() => theme.say("stop-last-test-about"),
         None => theme.say(if id.is_test() { "stop-test-about" } else { "stop-review-about" }),
     };
     spawn_heading(panel, theme, id, &stop.title(language));
     match stop.lesson() {
-        Some(idea) => Sketch::of_idea(idea).spawn(panel, theme, 66.0),
+        Some(pattern) => Sketch::of_pattern(pattern).spawn(panel, theme, 66.0),
         None => spawn_signs(panel, theme, id),
     }
     panel.spawn(theme.prose(&about, theme.body().at_most(24.0), INNER, 4.6));
@@ -88,9 +92,9 @@ fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary
     panel.spawn((wide_button(theme, play, Emphasis::Lit), starts(Start::Journey(Some(id)))));
 }
 
-/// The ideas that a review or a test draws on.
+/// The patterns that a review or a test draws on.
 fn spawn_signs(panel: &mut Parent, theme: &Theme, id: StopId) {
-    let mut signs: Vec<_> = id.stop().ideas().iter().map(|idea| idea.sign).collect();
+    let mut signs: Vec<_> = id.stop().patterns().iter().map(|pattern| pattern.sign).collect();
     signs.sort_unstable();
     signs.dedup();
     let node = row(8.0).wide(INNER).wrapping();

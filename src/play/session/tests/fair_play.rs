@@ -172,7 +172,7 @@ fn help_with_a_daily_hand_is_marked_wherever_it_is_taken() {
 fn a_daily_hand_keeps_its_clock_however_it_is_left() {
     let mut game = Game::new(in_mode(Mode::Daily));
     game.wait(40.0).act(Start(Begin::Classic)).act(Start(Begin::Daily(TODAY))).wait(7.0);
-    let mut game = game.home.open(in_mode(Mode::Train));
+    let mut game = game.home.open(in_mode(Mode::Practise));
     assert_eq!(game.act(Start(Begin::Daily(TODAY))).session.attempt.scorecard.seconds, 47.0);
 }
 
@@ -213,7 +213,7 @@ fn two_copies_neither_undo_a_forfeit_nor_score_a_hand_twice() {
 #[test]
 fn two_copies_build_one_streak() {
     let home = Home::new(0);
-    let [mut one, mut other] = [Mode::Classic, Mode::Train].map(|mode| home.open(in_mode(mode)));
+    let [mut one, mut other] = [Mode::Classic, Mode::Practise].map(|mode| home.open(in_mode(mode)));
     one.solve(0);
     assert_eq!(other.solve(0).session.progress.streak, 2);
 }
@@ -252,7 +252,7 @@ fn a_sprint_or_duel_under_way_is_ended_only_on_purpose() {
 #[test]
 fn a_late_find_does_not_bring_back_an_old_rating() {
     let mut game = Game::new(in_mode(Mode::FindAll));
-    let rating = game.solve(0).act(Start(Begin::Train(None))).solve(0).home.progress().rating;
+    let rating = game.solve(0).act(Start(Begin::Practise(None))).solve(0).home.progress().rating;
     assert_eq!(game.act(Start(Begin::FindAll)).solve(1).home.progress().rating, rating);
     assert_eq!(game.session.attempt.found.len(), 2);
 }

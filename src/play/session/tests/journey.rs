@@ -1,22 +1,22 @@
 //! The Journey, played through a session.
 
 use super::*;
-use crate::play::{Chapter, Help, Hint as Advice, Itinerary, Placement, StopId};
+use crate::play::{Chapter, Help, Hint as Advice, Itinerary, StopId};
 
 impl Game {
-    fn itinerary(&self) -> Itinerary {
+    pub(super) fn itinerary(&self) -> Itinerary {
         self.home.with(|context| context.history.itinerary())
     }
 
-    fn go_to(&mut self, stop: StopId) -> &mut Self {
+    pub(super) fn go_to(&mut self, stop: StopId) -> &mut Self {
         self.act(Start(Begin::Journey(Some(stop))))
     }
 
-    fn solve_hands(&mut self, count: usize) -> &mut Self {
+    pub(super) fn solve_hands(&mut self, count: usize) -> &mut Self {
         (0..count).fold(self, |game, _| game.solve(0).act(Next))
     }
 
-    fn stars_told(&self) -> Option<u8> {
+    pub(super) fn stars_told(&self) -> Option<u8> {
         let stars = |event: &Event| {
             if let Event::StopEnded { stars, .. } = *event { Some(stars) } else { None }
         };
@@ -41,7 +41,7 @@ fn the_whole_journey_can_be_played_and_ends_with_the_hardest_hand() {
             ));
             // A guided hand is won by doing as it says, with no hint asked for.
             while let Some(&Advice::Step(next, _)) = game.session.attempt.hint() {
-                game.act(Combine(next));
+                game.work_out(next);
             }
             assert_eq!(
                 game.session.attempt.scorecard.is_won(),
@@ -59,11 +59,12 @@ fn the_whole_journey_can_be_played_and_ends_with_the_hardest_hand() {
 }
 
 #[test]
-fn each_hint_or_skip_costs_a_star_but_five_solved_hands_always_earn_one() {
+fn a_hint_is_free_and_a_skip_costs_a_star_but_five_solved_hands_always_earn_one() {
     let mut game = Game::new(in_mode(Mode::Journey));
-    assert!(!game.session.cost_of(&Hint).star, "the guided hand has no more to tell");
-    game.act(Hint).solve_hands(4);
-
+    game.solve_hands(4);
+    assert!(game.session.attempt.hint_is_news() || game.act(Hint).session.attempt.hint_is_news());
+    assert!(!game.session.cost_of(&Hint).star);
+    game.act(Hint).act(Hint);
     assert!(game.session.cost_of(&Next).star);
     assert_eq!(game.act(Next).solve_hands(1).stars_told(), Some(2));
 
@@ -75,7 +76,7 @@ fn each_hint_or_skip_costs_a_star_but_five_solved_hands_always_earn_one() {
 
 #[test]
 fn a_test_has_no_hints_and_three_of_five_skip_its_chapter() {
-    let chapter = Placement::HasPlayed.chapter();
+    let chapter = Chapter::all().nth(4).unwrap();
     let after = chapter.later().map(Chapter::first_stop).unwrap();
     let mut game = Game::new(Launch::default());
     assert_eq!(game.go_to(chapter.test()).attempt(Hint), Err(Denial::TestHasNoHints));
@@ -107,16 +108,12 @@ fn a_stop_waits_through_other_modes_other_rules_and_a_relaunch() {
 }
 
 #[test]
-fn a_hint_costs_a_star_even_by_way_of_your_own_hand() {
-    let chapter = Placement::Multiplies.chapter();
+fn a_hint_by_way_of_your_own_hand_keeps_a_tests_hand_from_counting() {
     let mut game = Game::new(Launch::default());
-    game.act(Place(Placement::Multiplies)).go_to(chapter.first_stop()).solve_hands(4);
-    assert!(game.session.cost_of(&Hint).star);
-    assert_eq!(game.act(Hint).solve_hands(1).stars_told(), Some(2));
-
-    let hand = game.go_to(chapter.test()).solve_hands(1).hand();
+    let test = Chapter::all().nth(2).unwrap().test();
+    let hand = game.go_to(test).solve_hands(1).hand();
     game.act(Start(Begin::Classic)).act(own(hand, false)).act(Hint);
-    assert_eq!(game.go_to(chapter.test()).hand(), hand);
+    assert_eq!(game.go_to(test).hand(), hand);
     assert_eq!(game.solve_hands(4).stars_told(), Some(2));
 }
 

@@ -18,7 +18,7 @@ use crate::play::{
     DailyMark, DailyResult, Dealer, DuelSetup, Launch, Mode, Move, Now, Preset, Settings,
     Start as Begin, daily_hands,
 };
-use crate::rules::{Hand, Operator};
+use crate::rules::{Hand, Number, Operator};
 use crate::solver::Technique;
 use crate::store::{ProfileHistory, Store};
 
@@ -123,6 +123,19 @@ impl Game {
     #[track_caller]
     fn touch(&mut self) -> &mut Self {
         self.act(Combine(Move { left: 0, operator: Operator::Add, right: 1 }))
+    }
+
+    /// Plays a move, and says its result rightly if that is asked for.
+    #[track_caller]
+    fn work_out(&mut self, next: Move) -> &mut Self {
+        match self.act(Combine(next)).result_asked() {
+            Some(result) => self.act(Say(result.to_string())),
+            None => self,
+        }
+    }
+
+    fn result_asked(&self) -> Option<Number> {
+        Some(self.session.attempt.asking()?.said.step.result)
     }
 
     fn hand(&self) -> Hand {

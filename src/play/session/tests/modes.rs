@@ -19,7 +19,7 @@ fn a_seed_deals_the_hands_that_it_always_has() {
             "1 7 3 6, 7 2 4 4, 2 8 2 3, 2 1 5 6, 1 7 2 3, 2 4 1 9, 3 7 6 7, 6 4 9 6",
         ),
         (
-            in_mode(Mode::Train),
+            in_mode(Mode::Practise),
             "1 6 2 2, 6 4 6 6, 3 8 8 8, 4 6 4 4, 3 3 8 3, 1 1 3 8, 3 10 8 10, 10 6 10 4",
         ),
         (in_mode(Mode::Duel), open_table),
@@ -158,7 +158,11 @@ fn each_techniques_guided_hand_does_what_its_sentence_says() {
     let mut game = Game::new(Launch::default());
     for technique in Technique::ALL.into_iter().cycle().take(7 * 20) {
         assert!(
-            game.act(Start(Begin::Train(Some(technique)))).session.attempt.scorecard.is_example()
+            game.act(Start(Begin::Practise(Some(technique))))
+                .session
+                .attempt
+                .scorecard
+                .is_example()
         );
         while let Some(&crate::play::Hint::Step(next, _)) = game.session.attempt.hint() {
             game.act(Combine(next));

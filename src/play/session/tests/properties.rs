@@ -36,7 +36,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         Pass,
         Award { player: 0, points: 3 },
     ];
-    let practice = Begin::Train(Some(Technique::Fraction));
+    let practice = Begin::Practise(Some(Technique::Fraction));
     let starts = Mode::ALL.map(|mode| Begin::of(mode, TODAY, DuelSetup::default()));
     let combine = (0..5usize, select(&Operator::ALL[..]), 0..5usize)
         .prop_map(|(left, operator, right)| Combine(Move { left, operator, right }));
@@ -222,7 +222,7 @@ fn streak_and_rating_fall_only_when_the_player_was_told_that_they_would() {
 fn only_a_dealt_hand_outside_a_sprint_moves_streak_or_rating() {
     for_any_play(|seed, deeds| {
         play(seed, deeds, |_, before, game, _| {
-            let rated = [Mode::Classic, Mode::Daily, Mode::FindAll, Mode::Train];
+            let rated = [Mode::Classic, Mode::Daily, Mode::FindAll, Mode::Practise];
             let counts = rated.contains(&before.run.mode()) && !before.scorecard.is_chosen;
             // The answers to a chosen hand are the answers to a dealt twin too.
             if !counts && !before.cost.rating {
@@ -238,7 +238,8 @@ fn while_a_streak_lasts_no_dealt_hand_is_got_rid_of() {
     for_any_play(|seed, deeds| {
         play(seed, deeds, |_, before, game, _| {
             let card = &before.scorecard;
-            let at_stake = [Mode::Classic, Mode::FindAll, Mode::Train].contains(&before.run.mode())
+            let at_stake = [Mode::Classic, Mode::FindAll, Mode::Practise]
+                .contains(&before.run.mode())
                 && card.is_open()
                 && !card.is_chosen;
             if at_stake && before.progress.streak > 0 && before.progress_now(game).streak > 0 {

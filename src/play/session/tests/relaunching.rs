@@ -23,7 +23,9 @@ fn a_won_hand_is_not_dealt_again_and_its_points_stay() {
 fn no_flag_makes_a_hand_vanish() {
     let seeded = Launch { seed: Some(3), ..Launch::default() };
     let level = Launch { level: Some(Level::ALL[4]), ..Launch::default() };
-    for launch in [with_hand("3 3 8 8"), seeded, level, in_mode(Mode::Train), in_mode(Mode::Duel)] {
+    for launch in
+        [with_hand("3 3 8 8"), seeded, level, in_mode(Mode::Practise), in_mode(Mode::Duel)]
+    {
         let mut game = Game::on_a_streak();
         let (cards, home) = (game.touch().cards(), game.home.clone());
         assert_ne!(home.open(launch.clone()).cards(), cards, "{launch:?}");

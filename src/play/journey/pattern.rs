@@ -1,4 +1,4 @@
-//! The ideas that the Journey teaches. Each is a shape of way, with a sentence on how to spot it.
+//! The patterns by which the Journey teaches its techniques. Each is a shape of way, with a sentence on how to spot it.
 
 use Operator::{Add, Divide, Multiply, Subtract};
 use Technique::*;
@@ -12,14 +12,14 @@ use crate::text::{Language, say};
 const AS_EASY: f64 = 0.3;
 
 #[derive(Debug)]
-pub struct Idea {
+pub struct Pattern {
     /// In message ids.
     pub name: &'static str,
     /// On its card on the map.
     pub sign: &'static str,
     /// The last step of a typical hand, and its target.
     pub sketch: (Term, Operator, Term, u32),
-    /// A way of any other technique rests on some other idea as well.
+    /// A way of any other technique rests on some other pattern as well.
     pub(super) techniques: &'static [Technique],
     shape: fn(&Way) -> bool,
 }
@@ -31,20 +31,20 @@ pub enum Term {
     Made(&'static str),
 }
 
-impl Idea {
+impl Pattern {
     pub fn title(&self, language: Language) -> String {
-        say!(language, format!("idea-{}", self.name))
+        say!(language, format!("pattern-{}", self.name))
     }
 
     pub fn how_to_spot(&self, language: Language) -> String {
-        say!(language, format!("idea-{}-spot", self.name))
+        say!(language, format!("pattern-{}-spot", self.name))
     }
 
     pub(super) fn fits(&self, way: &Way) -> bool {
         (self.shape)(way) && self.techniques.contains(&Technique::of_way(way))
     }
 
-    /// The way to teach on this hand, if the hand calls for the idea: the way is one of the
+    /// The way to teach on this hand, if the hand calls for the pattern: the way is one of the
     /// easiest, but for the order of its steps.
     pub fn way_for(&self, hand: Hand, rules: &Rules) -> Option<Way> {
         let ways = ways_by_effort(&hand.values(), rules);
@@ -106,121 +106,129 @@ fn adjusts_a_product(way: &Way, operator: Operator) -> bool {
         })
 }
 
-const fn idea(
+const fn pattern(
     (name, sign): (&'static str, &'static str),
     sketch: (Term, Operator, Term, u32),
     techniques: &'static [Technique],
     shape: fn(&Way) -> bool,
-) -> Idea {
-    Idea { name, sign, sketch, techniques, shape }
+) -> Pattern {
+    Pattern { name, sign, sketch, techniques, shape }
 }
 
-pub const ADD: Idea =
-    idea(("add", "+"), (Kept("3"), Add, Kept("4"), 7), &[AddUp], |way| uses_only(way, &[Add]));
+pub const ADD: Pattern =
+    pattern(("add", "+"), (Kept("3"), Add, Kept("4"), 7), &[AddUp], |way| uses_only(way, &[Add]));
 
-pub const TAKE_AWAY: Idea =
-    idea(("take-away", "−"), (Kept("7"), Subtract, Kept("2"), 5), &[AddUp], |way| {
+pub const TAKE_AWAY: Pattern =
+    pattern(("take-away", "−"), (Kept("7"), Subtract, Kept("2"), 5), &[AddUp], |way| {
         uses_only(way, &[Subtract])
     });
 
-pub const ADD_THREE: Idea =
-    idea(("add-three", "+ +"), (Kept("3"), Add, Made("7"), 10), &[AddUp], |way| {
+pub const ADD_THREE: Pattern =
+    pattern(("add-three", "+ +"), (Kept("3"), Add, Made("7"), 10), &[AddUp], |way| {
         uses_only(way, &[Add])
     });
 
-pub const ADD_THEN_TAKE: Idea =
-    idea(("add-then-take", "+ −"), (Made("12"), Subtract, Kept("2"), 10), &[AddUp], |way| {
+pub const ADD_THEN_TAKE: Pattern =
+    pattern(("add-then-take", "+ −"), (Made("12"), Subtract, Kept("2"), 10), &[AddUp], |way| {
         ends_with(way, Subtract) && way.join().is_some_and(|join| ends_with(&join.left, Add))
     });
 
-pub const TIMES: Idea =
-    idea(("times", "×"), (Kept("3"), Multiply, Kept("4"), 12), &[FactorPair], is_product);
+pub const TIMES: Pattern =
+    pattern(("times", "×"), (Kept("3"), Multiply, Kept("4"), 12), &[FactorPair], is_product);
 
-pub const SHARE: Idea =
-    idea(("share", "÷"), (Kept("8"), Divide, Kept("2"), 4), &[BigThenBack], |way| {
+pub const SHARE: Pattern =
+    pattern(("share", "÷"), (Kept("8"), Divide, Kept("2"), 4), &[BigThenBack], |way| {
         ends_with(way, Divide) && is_plain(way)
     });
 
-pub const MISSING_FACTOR: Idea = idea(
+pub const MISSING_FACTOR: Pattern = pattern(
     ("missing-factor", "× ?"),
     (Kept("3"), Multiply, Made("4"), 12),
     &[FactorPair],
     is_product,
 );
 
-pub const THREE_EIGHTS: Idea =
-    idea(("three-eights", "3×8"), (Kept("3"), Multiply, Made("8"), 24), &[FactorPair], |way| {
+pub const THREE_EIGHTS: Pattern =
+    pattern(("three-eights", "3×8"), (Kept("3"), Multiply, Made("8"), 24), &[FactorPair], |way| {
         keeps_one_of(way, [3, 8])
     });
 
-pub const FOUR_SIXES: Idea =
-    idea(("four-sixes", "4×6"), (Kept("4"), Multiply, Made("6"), 24), &[FactorPair], |way| {
+pub const FOUR_SIXES: Pattern =
+    pattern(("four-sixes", "4×6"), (Kept("4"), Multiply, Made("6"), 24), &[FactorPair], |way| {
         keeps_one_of(way, [4, 6])
     });
 
-pub const TWO_TWELVES: Idea =
-    idea(("two-twelves", "2×12"), (Kept("2"), Multiply, Made("12"), 24), &[FactorPair], |way| {
+pub const TWO_TWELVES: Pattern =
+    pattern(("two-twelves", "2×12"), (Kept("2"), Multiply, Made("12"), 24), &[FactorPair], |way| {
         keeps_one_of(way, [2, 2])
     });
 
-pub const BOTH_FACTORS: Idea =
-    idea(("both-factors", "?×?"), (Made("3"), Multiply, Made("8"), 24), &[FactorPair], |way| {
+pub const BOTH_FACTORS: Pattern =
+    pattern(("both-factors", "?×?"), (Made("3"), Multiply, Made("8"), 24), &[FactorPair], |way| {
         is_product(way) && !keeps_a_card(way)
     });
 
-pub const SPARE_ONE: Idea =
-    idea(("spare-one", "×1"), (Kept("1"), Multiply, Made("24"), 24), &[FactorPair, AddUp], |way| {
-        sets_aside(way, Multiply, |spare| spare.is(1) && spare.is_card())
-    });
+pub const SPARE_ONE: Pattern = pattern(
+    ("spare-one", "×1"),
+    (Kept("1"), Multiply, Made("24"), 24),
+    &[FactorPair, AddUp],
+    |way| sets_aside(way, Multiply, |spare| spare.is(1) && spare.is_card()),
+);
 
-pub const MAKE_ONE: Idea =
-    idea(("make-one", "7−6"), (Made("24"), Multiply, Made("1"), 24), &[MakeOne], |way| {
+pub const MAKE_ONE: Pattern =
+    pattern(("make-one", "7−6"), (Made("24"), Multiply, Made("1"), 24), &[MakeOne], |way| {
         sets_aside(way, Multiply, |spare| spare.is(1))
     });
 
-pub const MAKE_ZERO: Idea =
-    idea(("make-zero", "5−5"), (Made("24"), Add, Made("0"), 24), &[MakeZero, MakeOne], |way| {
+pub const MAKE_ZERO: Pattern =
+    pattern(("make-zero", "5−5"), (Made("24"), Add, Made("0"), 24), &[MakeZero, MakeOne], |way| {
         sets_aside(way, Add, |spare| spare.is(0))
     });
 
-pub const ADD_UP: Idea =
-    idea(("add-up", "27−3"), (Made("27"), Subtract, Kept("3"), 24), &[AddUp], |way| {
+pub const ADD_UP: Pattern =
+    pattern(("add-up", "27−3"), (Made("27"), Subtract, Kept("3"), 24), &[AddUp], |way| {
         uses_only(way, &[Add, Subtract]) && !uses_only(way, &[Add])
     });
 
-pub const TIMES_THEN_ADD: Idea =
-    idea(("times-then-add", "20+4"), (Made("20"), Add, Made("4"), 24), &[MultiplyAdjust], |way| {
-        adjusts_a_product(way, Add)
-    });
+pub const TIMES_THEN_ADD: Pattern = pattern(
+    ("times-then-add", "20+4"),
+    (Made("20"), Add, Made("4"), 24),
+    &[MultiplyAdjust],
+    |way| adjusts_a_product(way, Add),
+);
 
-pub const TIMES_THEN_TAKE: Idea = idea(
+pub const TIMES_THEN_TAKE: Pattern = pattern(
     ("times-then-take", "30−6"),
     (Made("30"), Subtract, Made("6"), 24),
     &[MultiplyAdjust],
     |way| adjusts_a_product(way, Subtract),
 );
 
-pub const LAST_CARD: Idea =
-    idea(("last-card", "?±4"), (Made("28"), Subtract, Kept("4"), 24), &[MultiplyAdjust], |way| {
-        is_plain(way) && sides(way, |kept, rest| kept.is_card() && ends_with(rest, Multiply))
-    });
+pub const LAST_CARD: Pattern = pattern(
+    ("last-card", "?±4"),
+    (Made("28"), Subtract, Kept("4"), 24),
+    &[MultiplyAdjust],
+    |way| is_plain(way) && sides(way, |kept, rest| kept.is_card() && ends_with(rest, Multiply)),
+);
 
-pub const DIVIDE_BACK: Idea =
-    idea(("divide-back", "48÷2"), (Made("48"), Divide, Kept("2"), 24), &[BigThenBack], |way| {
+pub const DIVIDE_BACK: Pattern =
+    pattern(("divide-back", "48÷2"), (Made("48"), Divide, Kept("2"), 24), &[BigThenBack], |way| {
         ends_with(way, Divide) && is_plain(way)
     });
 
-pub const TAKE_BACK: Idea =
-    idea(("take-back", "40−16"), (Made("40"), Subtract, Made("16"), 24), &[BigThenBack], |way| {
-        ends_with(way, Subtract) && is_plain(way)
-    });
+pub const TAKE_BACK: Pattern = pattern(
+    ("take-back", "40−16"),
+    (Made("40"), Subtract, Made("16"), 24),
+    &[BigThenBack],
+    |way| ends_with(way, Subtract) && is_plain(way),
+);
 
-pub const QUEEN: Idea =
-    idea(("queen", "Q"), (Kept("12"), Multiply, Made("2"), 24), &[FactorPair], |way| {
+pub const QUEEN: Pattern =
+    pattern(("queen", "Q"), (Kept("12"), Multiply, Made("2"), 24), &[FactorPair], |way| {
         keeps_one_of(way, [12, 12])
     });
 
-pub const JACK_AND_KING: Idea = idea(
+pub const JACK_AND_KING: Pattern = pattern(
     ("jack-and-king", "J+K"),
     (Kept("13"), Add, Made("11"), 24),
     &[AddUp, MultiplyAdjust],
@@ -231,8 +239,8 @@ pub const JACK_AND_KING: Idea = idea(
     },
 );
 
-pub const SHRINK: Idea =
-    idea(("shrink", "K−9"), (Made("4"), Multiply, Made("6"), 24), &[FactorPair], |way| {
+pub const SHRINK: Pattern =
+    pattern(("shrink", "K−9"), (Made("4"), Multiply, Made("6"), 24), &[FactorPair], |way| {
         let is_a_picture = |part: &Way| part.is_card() && part.value.numerator() > 10;
         let shrinks = |part: &&Way| {
             ends_with(part, Subtract) && part.join().is_some_and(|join| is_a_picture(&join.left))
@@ -240,7 +248,7 @@ pub const SHRINK: Idea =
         is_product(way) && way.parts().iter().any(shrinks)
     });
 
-pub const TIMES_A_FRACTION: Idea = idea(
+pub const TIMES_A_FRACTION: Pattern = pattern(
     ("times-a-fraction", "×½"),
     (Kept("5"), Multiply, Made("24/5"), 24),
     &[Fraction],
@@ -254,8 +262,8 @@ pub const TIMES_A_FRACTION: Idea = idea(
     },
 );
 
-pub const OVER_A_FRACTION: Idea =
-    idea(("over-a-fraction", "÷½"), (Kept("6"), Divide, Made("1/4"), 24), &[Fraction], |way| {
+pub const OVER_A_FRACTION: Pattern =
+    pattern(("over-a-fraction", "÷½"), (Kept("6"), Divide, Made("1/4"), 24), &[Fraction], |way| {
         ends_with(way, Divide)
             && way.join().is_some_and(|join| join.left.is_card() && !join.right.value.is_whole())
     });
@@ -263,14 +271,16 @@ pub const OVER_A_FRACTION: Idea =
 const WHOLE_TECHNIQUES: &[Technique] =
     &[FactorPair, AddUp, MultiplyAdjust, MakeOne, MakeZero, BigThenBack];
 
-pub const BACKWARDS: Idea = idea(
+pub const BACKWARDS: Pattern = pattern(
     ("backwards", "← 24"),
     (Made("33"), Subtract, Kept("9"), 24),
     WHOLE_TECHNIQUES,
     keeps_a_card,
 );
 
-pub const TWO_PAIRS: Idea =
-    idea(("two-pairs", "2 & 2"), (Made("63"), Subtract, Made("39"), 24), WHOLE_TECHNIQUES, |way| {
-        !keeps_a_card(way)
-    });
+pub const TWO_PAIRS: Pattern = pattern(
+    ("two-pairs", "2 & 2"),
+    (Made("63"), Subtract, Made("39"), 24),
+    WHOLE_TECHNIQUES,
+    |way| !keeps_a_card(way),
+);

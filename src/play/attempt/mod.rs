@@ -1,17 +1,22 @@
 //! One hand, played: moves, typed text, undo and hints, and what a win earns. It needs no history.
 
-use jiff::Timestamp;
+mod asking;
+mod recording;
+
+pub use asking::{Asking, Reply};
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Coach, Help, Hint, Plan, losing_move};
 use super::scorecard::{Effort, Purpose, Scorecard};
 use super::typed::{self, Typed};
-use super::{Denial, Feat, Milestone, Mode, Move, Record, Round, round::Position};
+use super::{Denial, Feat, Milestone, Move, Round, round::Position};
 use crate::rules::{Formula, Hand, Rules};
 use crate::solver::{Assessment, Technique, Way, assess, method_of, solve};
 
 const POINTS_A_LEVEL: f64 = 100.0;
 const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
+/// Less than asking for every hint would leave.
+const SHARE_KEPT_BY_TRYING: f64 = 0.1;
 const FEWEST_POINTS: u32 = 10;
 const POINTS_FOR_ANOTHER_WAY: u32 = 50;
 
@@ -75,7 +80,12 @@ pub struct Attempt {
     pub feats: Vec<Feat>,
     /// Which of the solutions is on show.
     pub answer: Option<usize>,
+    /// Whether the player says each step's result.
+    pub asks_results: bool,
+    asking: Option<Asking>,
     coach: Coach,
+    /// A lesson shows its plan from the start.
+    is_guided: bool,
 }
 
 impl Attempt {
@@ -92,7 +102,10 @@ impl Attempt {
             found: Vec::new(),
             feats: Vec::new(),
             answer: None,
+            asks_results: false,
+            asking: None,
             coach: Coach::default(),
+            is_guided: false,
         })
     }
 
@@ -107,19 +120,31 @@ impl Attempt {
     pub fn play(&mut self, moves: &[Move], from_the_deal: bool) -> Result<(), Denial> {
         self.round = self.round.after(moves, from_the_deal)?;
         self.scorecard.effort = self.scorecard.effort.max(Effort::Alone);
+        if self.round.position() == Position::Lost && !self.scorecard.is_won() {
+            self.scorecard.tries.wrong_finishes += 1;
+        }
         self.survey();
         Ok(())
     }
 
     /// With `after`, the text goes on from the card at that place: `×3`.
     pub fn play_text(&mut self, text: &str, after: Option<usize>) -> Result<Typed, Denial> {
-        let typed = typed::read(&self.round, text, after)
-            .map_err(|denial| typed::wrong_way_round(&self.round, text, after).unwrap_or(denial))?;
+        let typed = self.read_text(text, after)?;
+        self.play_typed(&typed)?;
+        Ok(typed)
+    }
+
+    pub fn read_text(&self, text: &str, after: Option<usize>) -> Result<Typed, Denial> {
+        typed::read(&self.round, text, after)
+            .map_err(|denial| typed::wrong_way_round(&self.round, text, after).unwrap_or(denial))
+    }
+
+    pub fn play_typed(&mut self, typed: &Typed) -> Result<(), Denial> {
         self.play(&typed.moves, typed.from_the_deal)?;
         if let Outcome::Lost { mended, .. } = &mut self.outcome {
             mended.clone_from(&typed.mended);
         }
-        Ok(typed)
+        Ok(())
     }
 
     pub fn undo(&mut self) -> Option<Move> {
@@ -142,6 +167,7 @@ impl Attempt {
 
     /// Works out how the cards stand. Call it after changing `round` by hand.
     pub fn survey(&mut self) {
+        self.asking = None;
         self.consult_coach();
         if self.answer.is_some() {
             self.coach.take_hints_down();
@@ -172,10 +198,27 @@ impl Attempt {
         self.round.moves().is_empty() && card.effort == Effort::Untouched && card.hints == 0
     }
 
-    /// A lesson that shows its plan unasked is not one that the player solved alone.
+    /// A plan that was shown unasked counts as one.
     pub fn hints_in_all(&self) -> u32 {
-        let is_guided = self.help() <= Help::Plan;
-        self.scorecard.hints.max(is_guided.into())
+        let has_plan = self.help() <= Help::Plan;
+        self.scorecard.hints.max(has_plan.into())
+    }
+
+    /// Whether the player is trying everything, on a hand that they have yet to win.
+    pub fn is_guessing(&self) -> bool {
+        !self.scorecard.is_won() && self.scorecard.tries.is_guessing(self.rules())
+    }
+
+    /// Gives a player who is guessing the plan, and later the steps. Tells whether that is more than before.
+    pub fn help_a_guesser(&mut self) -> bool {
+        let is_still_lost = self.scorecard.tries.is_still_lost(self.rules());
+        let help = if is_still_lost { Help::Steps } else { Help::Plan };
+        let is_more = self.is_guessing() && help < self.help();
+        if is_more {
+            self.coach.help = help;
+            self.consult_coach();
+        }
+        is_more
     }
 
     pub fn ways_left(&self) -> usize {
@@ -198,7 +241,8 @@ impl Attempt {
             if hunting && is_alone { POINTS_FOR_ANOTHER_WAY } else { 0 }
         } else {
             let full = POINTS_A_LEVEL * f64::from(self.assessment.level.number());
-            let kept = full * SHARE_KEPT_AFTER_A_HINT.powf((self.hints_in_all() + hints).into());
+            let after_hints = SHARE_KEPT_AFTER_A_HINT.powf((self.hints_in_all() + hints).into());
+            let kept = full * if self.is_guessing() { SHARE_KEPT_BY_TRYING } else { after_hints };
             ((kept / 5.0).round() as u32 * 5).max(FEWEST_POINTS)
         }
     }
@@ -219,6 +263,7 @@ impl Attempt {
     /// Has the coach lead along `way`, with that much help unasked.
     pub fn teach(&mut self, way: Way, help: Help) {
         self.coach = Coach::teaching(way, help);
+        self.is_guided = help <= Help::Plan;
     }
 
     /// Has the coach look at the cards as they now lie. After a win, hints lead to another way.
@@ -253,6 +298,7 @@ impl Attempt {
 
     pub fn show_answer(&mut self, index: usize) {
         self.answer = Some(index);
+        self.asking = None;
         self.coach.take_hints_down();
     }
 
@@ -279,6 +325,9 @@ impl Attempt {
             self.scorecard.effort = Effort::Alone;
             self.scorecard.told.clear();
         }
+        if win.first {
+            self.scorecard.first_win = Some(self.kind_of_win());
+        }
         self.scorecard.won = true;
         self.scorecard.points += points;
         self.outcome = Outcome::Won(win);
@@ -291,28 +340,6 @@ impl Attempt {
         let solution = self.solutions.get(self.found.last()?.1?)?.to_string();
         let of = self.solutions.len().try_into().ok()?;
         Some(Milestone::Way { rules: *self.rules(), hand: self.round.hand(), solution, of })
-    }
-
-    pub fn record(&self, mode: Mode, streak: u32, at: Timestamp) -> Record {
-        let used = self.found.first().map(|(formula, _)| Technique::of(formula, self.rules()));
-        Record {
-            round: self.scorecard.id,
-            at,
-            mode,
-            rules: *self.rules(),
-            hand: self.round.hand(),
-            difficulty: self.assessment.difficulty,
-            level: self.assessment.level,
-            technique: used.unwrap_or(self.assessment.technique),
-            won: self.scorecard.is_won(),
-            seconds: self.scorecard.seconds,
-            hints: self.hints_in_all(),
-            saw_answers: self.scorecard.is_forfeited(),
-            points: self.scorecard.points,
-            streak,
-            rating: self.scorecard.rating,
-            daily: self.scorecard.daily,
-        }
     }
 }
 

@@ -1,0 +1,88 @@
+//! The large keys for a result, and the two buttons beside the picture.
+
+use bevy::prelude::*;
+
+use super::EntryKey;
+use crate::game::shortcuts::Shortcut;
+use crate::game::table::layout::ShowTable;
+use crate::game::table::puzzle::{Play, Puzzle};
+use crate::game::ui::{pointer_control, prelude::*};
+use crate::play::Command;
+use crate::rules::Operator;
+
+const SIDE_WIDTH: f32 = 132.0;
+pub const SIDE_BUTTONS: [Shortcut; 2] = [Shortcut::Undo, Shortcut::Hint];
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_keys, show_help).in_set(ShowTable));
+}
+
+#[derive(Component)]
+struct PadKey(EntryKey);
+
+#[derive(Component)]
+struct SideButton(Shortcut);
+
+pub fn spawn(panel: &mut Parent, theme: &Theme) {
+    let digit = |digit: char| (EntryKey::Sign(digit), digit.to_string(), digit.to_string());
+    let others = [
+        (EntryKey::Sign('-'), "−", "ask-minus"),
+        (EntryKey::Sign('/'), "/", "ask-stroke"),
+        (EntryKey::Erase, "⌫", "ask-erase"),
+        (EntryKey::Done, "✓", "ask-done"),
+    ];
+    let others = others.map(|(key, label, name)| (key, label.into(), theme.say(name)));
+    panel.spawn(Node { width: percent(100), ..row(6.0) }).with_children(|pad| {
+        for (key, label, name) in "1234567890".chars().map(digit).chain(others) {
+            let emphasis = match key {
+                EntryKey::Sign(_) => Emphasis::Normal,
+                EntryKey::Erase => Emphasis::Outlined,
+                EntryKey::Done => Emphasis::Lit,
+            };
+            let node = Node { flex_shrink: 1.0, ..rounded(76.0, 76.0, 14.0) };
+            let label = (
+                Caption::new(label),
+                children![CaptionPart::Label.text(theme.title().at_most(32.0))],
+            );
+            pad.spawn((
+                PadKey(key),
+                pointer_control(emphasis, node),
+                label,
+                Spoken(name),
+                triggers(key),
+            ));
+        }
+    });
+}
+
+pub fn side_button(shortcut: Shortcut, theme: &Theme) -> impl Bundle + use<> {
+    let (message_id, command) = match shortcut {
+        Shortcut::Hint => ("ask-show-me", Command::Hint),
+        _ => ("ask-take-back", Command::Undo),
+    };
+    let node = theme.fixed_node(SIDE_WIDTH, 60.0);
+    let button = theme.button_with(Caption::new(theme.say(message_id)), Emphasis::Outlined, node);
+    (row(0.0).wide(SIDE_WIDTH), children![(SideButton(shortcut), button, triggers(Play(command)))])
+}
+
+/// The minus and the stroke are there only where the rules could call for them.
+fn show_keys(mut keys: Query<(&PadKey, &mut Node)>, puzzle: Res<Puzzle>) {
+    let rules = puzzle.attempt().rules();
+    let has = |operator| rules.operators().contains(operator);
+    for (key, mut node) in &mut keys {
+        let is_of_use = match key.0 {
+            EntryKey::Sign('-') => rules.allows_negatives() && has(Operator::Subtract),
+            EntryKey::Sign('/') => rules.allows_fractions() && has(Operator::Divide),
+            _ => true,
+        };
+        show(&mut node, is_of_use);
+    }
+}
+
+fn show_help(mut buttons: Query<(&SideButton, &mut Node)>, puzzle: Res<Puzzle>) {
+    let has_picture = puzzle.attempt().asking().is_some_and(|asking| asking.shows_picture);
+    let can_ask = !has_picture && puzzle.allows(&Command::Hint).is_ok();
+    for (button, mut node) in &mut buttons {
+        show(&mut node, button.0 != Shortcut::Hint || can_ask);
+    }
+}

@@ -1,0 +1,132 @@
+//! Working it out: a step is played only once the player has said its result.
+
+use std::collections::VecDeque;
+
+use super::Attempt;
+use crate::play::{Denial, Move, Said, scorecard::Effort};
+use crate::rules::{Number, Step, read_number};
+
+/// Of one hand, and of one step. Far past these, more would tell nothing new.
+const MOST_SAID: usize = 200;
+const MOST_SLIPS: usize = 5;
+
+/// A step that waits for its result.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Asking {
+    pub next: Move,
+    /// So far.
+    pub said: Said,
+    pub shows_picture: bool,
+    /// The rest of a typed formula.
+    later: VecDeque<Move>,
+    /// On the hand's clock.
+    began: f64,
+}
+
+/// What came of a value.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Reply {
+    Right(Move),
+    Slip,
+}
+
+impl Attempt {
+    pub fn asking(&self) -> Option<&Asking> {
+        self.asking.as_ref()
+    }
+
+    /// Asks for the result of each of `moves` in turn, if all of them can be played.
+    pub fn ask(&mut self, moves: &[Move], from_the_deal: bool) -> Result<(), Denial> {
+        self.round.after(moves, from_the_deal)?;
+        let mut new = moves;
+        if from_the_deal {
+            // Those that are on the table already have been worked out.
+            let earlier = self.round.moves().iter().zip(moves);
+            let same = earlier.take_while(|(old, new)| old == new).count();
+            let (kept, rest) = moves.split_at(same.min(moves.len().saturating_sub(1)));
+            self.round = self.round.after(kept, true)?;
+            self.survey();
+            new = rest;
+        }
+        self.scorecard.effort = self.scorecard.effort.max(Effort::Alone);
+        self.asking = self.question(new.iter().copied().collect());
+        Ok(())
+    }
+
+    fn question(&self, mut moves: VecDeque<Move>) -> Option<Asking> {
+        let next = moves.pop_front()?;
+        let step = self.round.after(&[next], false).ok()?.steps().last()?;
+        let was_prompted = self.scorecard.has_peeked() || self.coach.has_named(step.result);
+        Some(Asking {
+            next,
+            said: Said { step, slips: Vec::new(), seconds: None, was_prompted },
+            shows_picture: false,
+            later: moves,
+            began: self.scorecard.seconds,
+        })
+    }
+
+    /// Takes back the step that waits, and tells whether there was one.
+    pub fn stop_asking(&mut self) -> bool {
+        self.asking.take().is_some()
+    }
+
+    /// For a player who would sooner ask than guess.
+    pub fn show_picture(&mut self) {
+        if let Some(asking) = &mut self.asking {
+            asking.said.was_prompted |= asking.said.is_right();
+            asking.shows_picture = true;
+        }
+    }
+
+    pub fn say(&mut self, text: &str) -> Result<Reply, Denial> {
+        let asking = self.asking.as_mut().ok_or(Denial::NothingAsked)?;
+        let value = read_number(text).ok_or(Denial::NotANumber)?;
+        if value == asking.said.step.result && value.is_whole() && text.contains('/') {
+            return Err(Denial::NotWorkedOut);
+        }
+        // The clock stands still once the hand is won.
+        if asking.said.is_right() && !self.scorecard.is_won() {
+            let seconds = self.scorecard.seconds - asking.began;
+            asking.said.seconds = Some((seconds * 10.0).round() / 10.0);
+        }
+        self.take_value(value)
+    }
+
+    /// The same with no time, for a result that was typed with its step.
+    pub fn take_value(&mut self, value: Number) -> Result<Reply, Denial> {
+        let mut asking = self.asking.take().ok_or(Denial::NothingAsked)?;
+        let is_first_value = asking.said.is_right();
+        let is_right = value == asking.said.step.result;
+        if !is_right {
+            asking.said.slips.truncate(MOST_SLIPS - 1);
+            asking.said.slips.push(value);
+            asking.shows_picture = true;
+        }
+        if !is_first_value {
+            self.scorecard.tries.said.pop();
+        }
+        self.keep_said(asking.said.clone());
+        if !is_right {
+            self.asking = Some(asking);
+            return Ok(Reply::Slip);
+        }
+        self.play(&[asking.next], false)?;
+        self.asking = self.question(asking.later);
+        Ok(Reply::Right(asking.next))
+    }
+
+    /// Keeps the results that typed text carries.
+    pub fn keep_written(&mut self, results: Vec<(Step, Number)>) {
+        let was_prompted = self.scorecard.has_peeked() || self.hints_in_all() > 0;
+        for result in results {
+            self.keep_said(Said { was_prompted, ..Said::written(result) });
+        }
+    }
+
+    fn keep_said(&mut self, said: Said) {
+        let all = &mut self.scorecard.tries.said;
+        all.truncate(MOST_SAID - 1);
+        all.push(said);
+    }
+}

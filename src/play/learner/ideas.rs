@@ -1,0 +1,67 @@
+//! Whether the player misses an idea's hands more often than their other hands promise.
+
+use jiff::Timestamp;
+
+use super::{Ability, Belief, Observation};
+use crate::solver::Technique;
+use crate::text::{Language, say};
+
+const UNMET: Belief = Belief::new(0.1);
+/// A player who is weak in an idea solves this share of the hands that they otherwise would.
+const SOLVED_WHEN_WEAK: f64 = 0.3;
+/// How many times likelier from a weak player it is to use the idea, and to go round it.
+const USES_IT: f64 = 0.22;
+const GOES_ROUND_IT: f64 = 1.3;
+/// Anyone can miss a hand.
+const SUREST: f64 = 0.85;
+const FEWEST_HANDS: f64 = 2.5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IdeaStanding {
+    TooFew,
+    Weak,
+    Learning,
+    Sure,
+}
+
+impl IdeaStanding {
+    pub fn title(self, language: Language) -> String {
+        say!(
+            language,
+            ["standing-too-few", "standing-weak", "standing-learning", "standing-sure"]
+                [self as usize]
+        )
+    }
+
+    pub(super) fn of(belief: &Belief) -> Self {
+        match belief {
+            _ if belief.is_weak() => Self::Weak,
+            _ if belief.weight < FEWEST_HANDS => Self::TooFew,
+            _ if belief.chance_weak() < 0.03 && belief.share_right() >= 0.7 => Self::Sure,
+            _ => Self::Learning,
+        }
+    }
+}
+
+pub fn belief_in(idea: Technique, observations: &[Observation], now: Timestamp) -> Belief {
+    // A weak idea must not lower the bar that it is measured against.
+    let is_other =
+        |seen: &&Observation| seen.search.is_some_and(|search| search.needs != Some(idea));
+    let ability = Ability::of(observations.iter().filter(is_other), now);
+    let mut belief = UNMET;
+    for seen in observations {
+        let Some(search) = seen.search else { continue };
+        match (search.needs, search.found) {
+            (Some(_), Some(used)) if used == idea => belief.weigh(seen.at, USES_IT, true),
+            (Some(needs), Some(_)) if needs == idea => belief.doubt(GOES_ROUND_IT),
+            (Some(needs), None) if needs == idea => {
+                let chance = ability.chance_at(search.difficulty).min(SUREST);
+                let ratio = (1.0 - SOLVED_WHEN_WEAK * chance) / (1.0 - chance);
+                belief.weigh(seen.at, ratio, false);
+            }
+            _ => {}
+        }
+    }
+    belief.fade_until(now);
+    belief
+}

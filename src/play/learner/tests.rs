@@ -1,0 +1,1 @@
+//! The model, on records that are made by hand.

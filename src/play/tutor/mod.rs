@@ -1,0 +1,85 @@
+//! Picks the next hand to practise on, from what the player knows.
+
+mod fact_hands;
+mod needs;
+
+use super::attempt::HandKey;
+use super::{Attempt, Learner, Observation, Reason, Scorecard, Skill, Wish, supply::Supply};
+use crate::rules::{Hand, Rules};
+use crate::solver::Technique;
+
+/// The share of hands that the player should solve alone.
+const AIM: f64 = 0.8;
+/// A missed hand stays away for this many hands, so that it is solved and not just remembered.
+const SECOND_TRY_AFTER: usize = 8;
+
+pub struct Tutor<'a> {
+    pub learner: &'a Learner,
+    /// What each hand of this practice has been for.
+    pub so_far: &'a [Reason],
+}
+
+impl Tutor<'_> {
+    /// `focus` is an idea that the player asked for.
+    pub fn deal(&self, focus: Option<Technique>, supply: &mut Supply) -> Attempt {
+        let rules = *supply.dealer.rules();
+        let reasons = match focus {
+            Some(technique) => vec![Reason::Wanted(Skill::Idea(technique))],
+            None => self.needs(&rules),
+        };
+        supply.dealer.look_further();
+        let fresh = reasons.iter().find_map(|&reason| self.attempt_for(reason, supply));
+        let mut attempt = fresh.unwrap_or_else(|| {
+            let hand =
+                supply.dealer.deal_near(Wish { level: self.learner.level(), technique: focus });
+            let mut attempt = supply.attempt(hand);
+            let is_as_wanted = focus == Some(attempt.assessment.technique);
+            attempt.scorecard.reason = if is_as_wanted { reasons[0] } else { Reason::Level };
+            attempt
+        });
+        if self.sightings(attempt.key()).any(|seen| seen.knows_answer) {
+            attempt.scorecard.count_as_repeat();
+        }
+        attempt
+    }
+
+    fn attempt_for(&self, reason: Reason, supply: &mut Supply) -> Option<Attempt> {
+        let house_rules = *supply.dealer.rules();
+        let difficulty =
+            self.learner.difficulty_for(AIM) + Observation::easing(house_rules.cards());
+        let is_new =
+            |hand, rules: &Rules| self.sightings(HandKey::new(hand, rules)).next().is_none();
+        let is_new_here = |hand| is_new(hand, &house_rules);
+        let dealer = &mut supply.dealer;
+        let (hand, rules) = match (reason, reason.skill()) {
+            (_, Some(Skill::Fact(fact))) => {
+                fact_hands::hand_for(fact, &house_rules, is_new, dealer.random())?
+            }
+            (_, Some(Skill::Idea(idea))) => {
+                (dealer.deal_fresh(difficulty, Some(idea), is_new_here)?, house_rules)
+            }
+            (Reason::SecondTry, _) => {
+                (dealer.hand_out(self.missed_hand(&house_rules)?), house_rules)
+            }
+            _ => (dealer.deal_fresh(difficulty, None, is_new_here)?, house_rules),
+        };
+        Attempt::new(hand, rules, Scorecard { reason, ..supply.scorecard() })
+    }
+
+    fn sightings(&self, key: HandKey) -> impl Iterator<Item = &Observation> {
+        self.learner.observations().iter().filter(move |seen| seen.key == key)
+    }
+
+    /// The latest hand that was missed at its only try, and that the player has an even chance at.
+    fn missed_hand(&self, rules: &Rules) -> Option<Hand> {
+        let hardest = self.learner.difficulty_for(0.5);
+        let is_due = |seen: &&Observation| {
+            seen.rules == *rules
+                && !seen.knows_answer
+                && seen.search.is_some_and(|search| search.difficulty <= hardest)
+                && self.sightings(seen.key).count() == 1
+        };
+        let mut earlier = self.learner.observations().iter().rev().skip(SECOND_TRY_AFTER);
+        earlier.find(is_due).map(|seen| seen.hand)
+    }
+}

@@ -1,0 +1,85 @@
+//! What a profile's records and marked sheets show of what its player knows.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use jiff::Timestamp;
+
+use super::records::{nanos, readable, stored};
+use super::{KeptSheet, Profile, SheetQuestion, Store};
+use crate::play::{Endings, Evidence, Learner, MarkedAnswer, Observation, Said};
+use crate::rules::{Hand, Rules};
+use crate::solver::{Claims, assess};
+
+impl Store {
+    pub fn learner(&mut self, profile: &Profile, now: Timestamp) -> Learner {
+        let records = self.latest(profile, Learner::MOST_HANDS);
+        let sheets = self.sheets_of(Some(profile.id));
+        let answers = sheets.iter().flat_map(marked_answers).take(Learner::MOST_ANSWERS);
+        let mut observations: Vec<_> = records.iter().rev().map(Observation::of_record).collect();
+        observations.extend(answers.map(|answer| Observation::of_answer(&answer)));
+        Learner::new(observations, now)
+    }
+
+    /// Of the hands that were played in that time.
+    pub fn endings(&mut self, profile: &Profile, during: Range<Timestamp>) -> Endings {
+        self.read_for(profile, |db, id| {
+            let query = "SELECT ending, count(*)
+                FROM ledgers CROSS JOIN records INDEXED BY by_time ON ledger = id
+                WHERE profile = ?1 AND at_nanos >= ?2 AND at_nanos < ?3 GROUP BY ending";
+            let span = [id, nanos(during.start), nanos(during.end)];
+            let counts = readable(db, query, span, |row| Ok((stored(row, 0)?, row.get(1)?)))?;
+            let mut endings = Endings::default();
+            for (ending, hands) in counts {
+                endings.add(ending, u32::into(hands));
+            }
+            Ok(endings)
+        })
+    }
+
+    /// Every result that the player has ever said, or written on a marked sheet.
+    pub fn said(&mut self, profile: &Profile) -> Vec<Said> {
+        let evidence: Vec<Evidence> = self.read_for(profile, |db, id| {
+            let query = "SELECT evidence FROM ledgers CROSS JOIN records ON ledger = id
+                WHERE profile = ?1 AND evidence IS NOT NULL";
+            readable(db, query, [id], |row| stored(row, 0))
+        });
+        let mut said: Vec<_> =
+            evidence.into_iter().flat_map(|evidence| evidence.tries.said).collect();
+        for sheet in self.sheets_of(Some(profile.id)) {
+            for question in &sheet.questions {
+                let Some(mark) = &question.mark else { continue };
+                let claims = Claims::read(question.hand, &mark.answer, &sheet.rules);
+                said.extend(claims.results.into_iter().map(Said::written));
+            }
+        }
+        said
+    }
+}
+
+fn marked_answers(sheet: &KeptSheet) -> impl Iterator<Item = MarkedAnswer<'_>> {
+    sheet.questions.iter().filter_map(|question| {
+        let mark = question.mark.as_ref()?;
+        Some(MarkedAnswer {
+            at: sheet.at,
+            hand: question.hand,
+            rules: sheet.rules,
+            difficulty: difficulty_of(question, &sheet.rules)?,
+            needs: question.technique,
+            is_correct: mark.correct,
+            text: &mark.answer,
+        })
+    })
+}
+
+/// Older sheets did not keep it. It is slow to work out, and a class's sheets share their hands.
+fn difficulty_of(question: &SheetQuestion, rules: &Rules) -> Option<f64> {
+    type Known = HashMap<(Hand, Rules), Option<f64>>;
+    static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
+    question.difficulty.or_else(|| {
+        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = known.entry((question.hand.sorted(), *rules));
+        *entry.or_insert_with(|| Some(assess(question.hand, rules)?.difficulty))
+    })
+}
