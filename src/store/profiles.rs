@@ -68,10 +68,10 @@ impl Store {
         let no_pupils =
             "WHERE id NOT IN (SELECT profile FROM pupils UNION SELECT profile FROM leavers)
             ORDER BY last_used DESC, id LIMIT 1";
-        self.list(no_pupils, []).pop().unwrap_or_else(|| {
-            let name = self.read(|db| free_name(db, FIRST_NAME));
-            self.make(if name.is_empty() { FIRST_NAME.into() } else { name })
-        })
+        // First, or the profile that another copy makes meanwhile would get a twin.
+        let name = self.read(|db| free_name(db, FIRST_NAME));
+        let name = if name.is_empty() { FIRST_NAME.into() } else { name };
+        self.list(no_pupils, []).pop().unwrap_or_else(|| self.make(name))
     }
 
     /// The profile that has this id, or that its record was merged into.

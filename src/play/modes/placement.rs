@@ -32,6 +32,11 @@ impl Placement {
         self.results.len() + usize::from(self.open.is_some())
     }
 
+    #[cfg(test)]
+    pub fn chapter_on_table(&self) -> Option<usize> {
+        self.open
+    }
+
     /// For each chapter from 1, how likely it is to be the one to learn next.
     fn chances(&self) -> Vec<f64> {
         let likelihood = |start: usize| {

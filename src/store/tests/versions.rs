@@ -4,7 +4,7 @@ use jiff::civil::date;
 
 use super::*;
 use crate::play::{
-    Achievement, Context, Event, Measure, Milestone, Now, Session, StopId, ThemeName,
+    Achievement, Context, Ending, Event, Measure, Milestone, Now, Session, StopId, ThemeName,
 };
 
 fn five_cards() -> Rules {
@@ -79,6 +79,27 @@ fn a_version_1_file_opens_whole() {
     let first = store.profile_named("Player").unwrap();
     save(&mut store, &first, &win(100));
     assert_eq!((store.history(&first), store.is_saving()), (vec![win(99), win(100)], true));
+}
+
+#[test]
+fn old_records_claim_nothing_that_they_did_not_record() {
+    let (_folder, mut store, mei) = open_fixture(4);
+    let rated = Some(Rating::default());
+    save(&mut store, &mei, &Record { rating: rated, ..loss(20) });
+    save(&mut store, &mei, &Record { rating: rated, mode: Mode::Practise, ..loss(21) });
+    let history = store.history(&mei);
+    assert!(history.iter().all(|record| record.evidence.is_none()));
+    let counted = store.endings(&mei, Timestamp::MIN..Timestamp::MAX);
+    for ending in Ending::ALL {
+        let hands = history.iter().filter(|record| record.ending() == Some(ending)).count();
+        assert_eq!(counted.of(ending), hands as u64, "{ending:?}");
+    }
+    let last_two = Vec::from_iter(
+        history.iter().filter(|record| (20..22).contains(&record.round)).map(Record::ending),
+    );
+    assert_eq!(last_two, [Some(Ending::Missed), None]);
+    assert_eq!((counted.of(Ending::ByTrying), counted.of(Ending::Passed)), (0, 0));
+    assert_eq!(store.said(&mei), []);
 }
 
 #[test]

@@ -213,7 +213,7 @@ fn two_copies_neither_undo_a_forfeit_nor_score_a_hand_twice() {
 #[test]
 fn two_copies_build_one_streak() {
     let home = Home::new(0);
-    let [mut one, mut other] = [Mode::Classic, Mode::Practise].map(|mode| home.open(in_mode(mode)));
+    let [mut one, mut other] = [Mode::Classic, Mode::FindAll].map(|mode| home.open(in_mode(mode)));
     one.solve(0);
     assert_eq!(other.solve(0).session.progress.streak, 2);
 }

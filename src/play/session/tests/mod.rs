@@ -2,20 +2,24 @@
 
 mod fair_play;
 mod feats;
+mod guessing;
 mod journey;
 mod modes;
+mod practise;
 mod properties;
+mod pupils;
 mod relaunching;
+mod saying;
 mod typing;
 
-use std::{cell::RefCell, rc::Rc};
+use std::{cell::Cell, cell::RefCell, rc::Rc};
 
-use jiff::{Timestamp, civil::Date, civil::date};
+use jiff::{SignedDuration, Timestamp, civil::Date, civil::date};
 
 use super::*;
 use crate::play::Command::*;
 use crate::play::{
-    DailyMark, DailyResult, Dealer, DuelSetup, Launch, Mode, Move, Now, Preset, Settings,
+    DailyMark, DailyResult, Dealer, DuelSetup, Launch, Learner, Mode, Move, Now, Preset, Settings,
     Start as Begin, daily_hands,
 };
 use crate::rules::{Hand, Number, Operator};
@@ -27,17 +31,17 @@ const EARLIER: Date = date(2025, 3, 1);
 
 /// A profile, which any number of running copies can share.
 #[derive(Clone)]
-struct Home(Rc<RefCell<(Store, u64)>>);
+struct Home(Rc<RefCell<(Store, u64)>>, Rc<Cell<Timestamp>>);
 
 impl Home {
     fn new(seed: u64) -> Self {
-        Self(Rc::new(RefCell::new((Store::in_memory(), seed))))
+        Self(Rc::new(RefCell::new((Store::in_memory(), seed))), Rc::default())
     }
 
     fn with<T>(&self, work: impl FnOnce(&mut Context) -> T) -> T {
         let store = &mut self.0.borrow_mut().0;
         let profile = store.current_profile();
-        let now = Now { at: Timestamp::UNIX_EPOCH, today: TODAY };
+        let now = Now { at: self.1.get(), today: TODAY };
         work(&mut Context { history: &mut ProfileHistory { store, profile: &profile }, now })
     }
 
@@ -51,6 +55,19 @@ impl Home {
 
     fn progress(&self) -> Progress {
         self.with(|context| context.history.progress(&Rules::default()))
+    }
+
+    fn pass_time(&self, seconds: f64) {
+        self.1.set(self.1.get() + SignedDuration::from_secs_f64(seconds));
+    }
+
+    fn learner(&self) -> Learner {
+        self.with(|context| context.history.learner(context.now.at))
+    }
+
+    /// Newest first.
+    fn records(&self) -> Vec<Record> {
+        self.with(|context| context.history.latest(1000))
     }
 
     fn marks(&self, date: Date) -> [DailyMark; 5] {
@@ -105,6 +122,7 @@ impl Game {
     }
 
     fn wait(&mut self, seconds: f64) -> &mut Self {
+        self.home.pass_time(seconds);
         self.events = self.home.with(|context| self.session.pass_time(seconds, false, context));
         self
     }

@@ -18,10 +18,6 @@ fn a_seed_deals_the_hands_that_it_always_has() {
             in_mode(Mode::FindAll),
             "1 7 3 6, 7 2 4 4, 2 8 2 3, 2 1 5 6, 1 7 2 3, 2 4 1 9, 3 7 6 7, 6 4 9 6",
         ),
-        (
-            in_mode(Mode::Practise),
-            "1 6 2 2, 6 4 6 6, 3 8 8 8, 4 6 4 4, 3 3 8 3, 1 1 3 8, 3 10 8 10, 10 6 10 4",
-        ),
         (in_mode(Mode::Duel), open_table),
         (in_mode(Mode::Projector), open_table),
     ] {
@@ -165,7 +161,7 @@ fn each_techniques_guided_hand_does_what_its_sentence_says() {
                 .is_example()
         );
         while let Some(&crate::play::Hint::Step(next, _)) = game.session.attempt.hint() {
-            game.act(Combine(next));
+            game.work_out(next);
         }
         let steps: Vec<_> = game.session.attempt.round.steps().collect();
         let makes = |value: u32| steps.iter().any(|step| step.result == value.into());

@@ -12,6 +12,7 @@ use crate::tests::effort;
 enum Deed {
     Do(Command),
     Solve(usize),
+    SayRightly,
     /// Enters the cards of a hand that was on the table this many deals ago.
     Recall(usize, bool),
     Wait(f64),
@@ -34,6 +35,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         Buzz(0),
         Buzz(1),
         Pass,
+        Say("24".into()),
         Award { player: 0, points: 3 },
     ];
     let practice = Begin::Practise(Some(Technique::Fraction));
@@ -44,8 +46,9 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         6 => select(plain.to_vec()).prop_map(Deed::Do),
         3 => Just(Deed::Do(Next)),
         6 => combine.prop_map(Deed::Do),
+        4 => Just(Deed::SayRightly),
         5 => (0..9usize).prop_map(Deed::Solve),
-        3 => select([&starts[..], &[practice, Begin::Daily(EARLIER)]].concat()).prop_map(|start| Deed::Do(Start(start))),
+        3 => select([&starts[..], &[practice, Begin::Placement, Begin::Daily(EARLIER)]].concat()).prop_map(|start| Deed::Do(Start(start))),
         1 => "[-+*/()1-4=]{0,7}".prop_map(|text| Deed::Do(typed(&text))),
         1 => prop::option::of(select(&Level::ALL[..])).prop_map(|level| Deed::Do(SetLevel(level))),
         1 => (0..4usize, any::<bool>()).prop_map(|(back, show)| Deed::Recall(back, show)),
@@ -88,6 +91,10 @@ fn play(seed: u64, deeds: &[Deed], mut inspect: impl FnMut(&Deed, &Before, &Game
                 let solutions = &game.session.attempt.solutions;
                 game.attempt(typed(&solutions[index % solutions.len()].to_string()))
             }
+            Deed::SayRightly => game.attempt(Say(game
+                .result_asked()
+                .map(|result| result.to_string())
+                .unwrap_or_default())),
             Deed::Recall(..) => unreachable!(),
             Deed::Wait(seconds) => {
                 game.wait(seconds);
@@ -238,8 +245,7 @@ fn while_a_streak_lasts_no_dealt_hand_is_got_rid_of() {
     for_any_play(|seed, deeds| {
         play(seed, deeds, |_, before, game, _| {
             let card = &before.scorecard;
-            let at_stake = [Mode::Classic, Mode::FindAll, Mode::Practise]
-                .contains(&before.run.mode())
+            let at_stake = [Mode::Classic, Mode::FindAll].contains(&before.run.mode())
                 && card.is_open()
                 && !card.is_chosen;
             if at_stake && before.progress.streak > 0 && before.progress_now(game).streak > 0 {

@@ -1,0 +1,156 @@
+//! Simulated pupils practise for five days. They are made from none of the learner model's formulas.
+
+use std::ops::Range;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
+use rayon::prelude::*;
+
+use super::*;
+use crate::play::{Fact, Skill};
+use crate::rules::{Formula, Step};
+use crate::solver::{Way, ways_by_effort};
+use crate::tests::effort;
+
+const HANDS: usize = 60;
+
+struct Pupil {
+    /// They see a way that is easier than this, give or take the hand and the day.
+    reach: f64,
+    mood: f64,
+    carelessness: f64,
+    seconds_a_fact: f64,
+    weakness: Option<Skill>,
+    /// How often the weakness trips them up.
+    trips: f64,
+    /// Some do not know that they do not know, and answer as fast as ever.
+    hesitates: bool,
+    random: Random,
+}
+
+impl Pupil {
+    fn new(seed: u64, weakness: fn(&mut Random) -> Option<Skill>) -> Self {
+        let mut random = Random::seed_from_u64(seed);
+        Self {
+            reach: random.random_range(5.5..8.5),
+            mood: 0.0,
+            carelessness: random.random_range(0.02..0.08),
+            seconds_a_fact: random.random_range(1.5..4.0),
+            weakness: weakness(&mut random),
+            trips: random.random_range(0.65..0.95),
+            hesitates: random.random_bool(0.75),
+            random,
+        }
+    }
+
+    fn between(&mut self, range: Range<f64>) -> f64 {
+        self.random.random_range(range)
+    }
+
+    fn way_seen(&mut self, attempt: &Attempt) -> Option<Formula> {
+        let ways = ways_by_effort(&attempt.round.hand().values(), attempt.rules());
+        let is_small = attempt.round.hand().cards().len() < 4;
+        let reach = self.reach + self.mood + self.between(-2.0..2.0) + 2.0 * f64::from(is_small);
+        let spare = reach - attempt.assessment.difficulty;
+        let is_tripped = self.random.random_bool(self.trips);
+        let is_seen = |way: &&Way| {
+            let is_blind = is_tripped && self.weakness == Some(Skill::Idea(Technique::of_way(way)));
+            !is_blind && way.effort() - ways[0].effort() <= spare
+        };
+        let seen = ways.iter().find(is_seen)?.formula();
+        seen.filter(|_| !self.random.random_bool(0.04))
+    }
+
+    fn answer(&mut self, game: &mut Game, step: Step) {
+        let is_weak = Fact::of(step).is_some_and(|fact| self.weakness == Some(Skill::Fact(fact)));
+        let size = (step.result.numerator().abs() as f64 / 20.0).clamp(0.3, 2.0);
+        let slips = if is_weak { self.trips } else { self.carelessness * size };
+        let mut seconds = self.seconds_a_fact * self.between(0.6..1.4) * (0.8 + 0.2 * size);
+        if (is_weak && self.hesitates) || self.random.random_bool(0.05) {
+            seconds *= self.between(2.0..4.0);
+        }
+        game.wait(seconds);
+        if self.random.random_bool(slips) {
+            game.act(Say(step.result.combine(Operator::Add, 2_u32.into()).unwrap().to_string()));
+        }
+        game.act(Say(step.result.to_string()));
+    }
+
+    /// One who sees no way asks for help, tries a step and gives up, or skips.
+    fn play(&mut self, game: &mut Game) {
+        game.wait(12.0);
+        let way = match (self.way_seen(&game.session.attempt), self.between(0.0..1.0)) {
+            (Some(way), _) => way,
+            (None, ..0.6) => game.act(Hint).session.attempt.solutions[0].clone(),
+            (None, ..0.9) => {
+                game.touch();
+                return;
+            }
+            (None, _) => return,
+        };
+        for next in game.session.attempt.round.moves_for(&way).unwrap() {
+            if let Some(asking) = game.act(Combine(next)).session.attempt.asking() {
+                let step = asking.said.step;
+                self.answer(game, step);
+            }
+        }
+    }
+
+    /// What the model names after the last hand.
+    fn practise(&mut self, seed: u64) -> Vec<Skill> {
+        let mut game = Home::new(seed * 1000).open(in_mode(Mode::Practise));
+        for _ in 0..HANDS {
+            self.play(&mut game);
+            if game.practise_on() {
+                game.home.pass_time(86_400.0);
+                self.mood = self.between(-0.6..0.6);
+            }
+        }
+        game.home.learner().weaknesses()
+    }
+}
+
+/// The share of pupils whose weakness is named, and of those who have something else named.
+fn simulate(weakness: fn(&mut Random) -> Option<Skill>) -> (f64, f64) {
+    let pupils = effort(10, 100) as u64;
+    let outcome = |seed| {
+        let mut pupil = Pupil::new(seed, weakness);
+        let named = pupil.practise(seed);
+        let is_planted = |&skill: &Skill| pupil.weakness == Some(skill);
+        if !named.iter().any(is_planted) && pupil.weakness.is_some()
+            || !named.iter().all(is_planted)
+        {
+            println!(
+                "DBG {:?} reach {:.1} trips {:.2} hes {} care {:.2} named {named:?}",
+                pupil.weakness, pupil.reach, pupil.trips, pupil.hesitates, pupil.carelessness
+            );
+        }
+        (named.iter().any(is_planted), !named.iter().all(is_planted))
+    };
+    let outcomes: Vec<_> = (0..pupils).into_par_iter().map(outcome).collect();
+    let found = outcomes.iter().filter(|(is_found, _)| *is_found).count() as f64 / pupils as f64;
+    let wrong = outcomes.iter().filter(|(_, is_wrong)| *is_wrong).count() as f64 / pupils as f64;
+    println!("named: {found}, wrongly flagged: {wrong}");
+    (found, wrong)
+}
+
+#[test]
+fn a_simulated_weak_fact_is_named() {
+    let (found, wrong) = simulate(|random| {
+        let [left, right] = [(); 2].map(|()| random.random_range(3..=9));
+        Fact::new(left, Operator::Multiply, right).map(Skill::Fact)
+    });
+    assert!(found >= 0.9 && wrong < 0.1);
+}
+
+#[test]
+fn a_simulated_weak_idea_is_named() {
+    // The last two are past these pupils' reach, weak or not.
+    let (found, wrong) =
+        simulate(|random| Technique::ALL[..5].choose(random).copied().map(Skill::Idea));
+    assert!(found >= 0.9 && wrong < 0.1);
+}
+
+#[test]
+fn a_simulated_pupil_with_no_weakness_is_given_none() {
+    assert!(simulate(|_| None).1 < 0.1);
+}
