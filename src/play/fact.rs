@@ -57,6 +57,12 @@ impl Fact {
         }
     }
 
+    /// Whether it is in one of the tables up to 10, which children learn by heart.
+    pub fn is_basic(self) -> bool {
+        let other = if self.operator.commutes() { self.left } else { self.result() };
+        self.right <= 10 && other <= 10
+    }
+
     /// For the screen and for print.
     pub fn pretty(self) -> String {
         format!("{} {} {}", self.left, self.operator.symbol(), self.right)

@@ -6,8 +6,10 @@ use crate::solver::{Assessment, Level, Technique};
 
 /// A fresh hand may be this much harder than is wanted.
 const MOST_TOO_HARD: f64 = 1.5;
-/// Among this many of the nearest hands, one that has no other technique is looked for.
-const SHORT_LIST: usize = 6;
+/// Among this many of the nearest hands, one with no easy way round the technique is looked for.
+const SHORT_LIST: usize = 10;
+/// A way that takes this much more effort than the easiest is seldom found.
+const CLEAR_LEAD: f64 = 5.0;
 /// The fewest hands to take turns among, when hardly any are close to what is wanted.
 const SMALLEST_POOL: usize = 30;
 /// A level with fewer hands than this borrows from its neighbours, rather than go round and round.
@@ -69,9 +71,12 @@ impl Dealer {
         }
         fresh.sort_by(|(_, one), (_, other)| one.total_cmp(other));
         let nearest = fresh.into_iter().map(|(entry, _)| entry).filter(|entry| is_new(entry.hand));
-        let has_way_round =
-            |entry: &&StockedHand| technique.is_some() && entry.techniques(rules).len() > 1;
-        let hand = nearest.take(SHORT_LIST).min_by_key(has_way_round)?.hand;
+        let mut short_list: Vec<_> = nearest.take(SHORT_LIST).collect();
+        if technique.is_some() {
+            let lead = |entry: &StockedHand| entry.lead(rules).min(CLEAR_LEAD);
+            short_list.sort_by(|one, other| lead(other).total_cmp(&lead(one)));
+        }
+        let hand = short_list.first()?.hand;
         Some(self.hand_out(hand))
     }
 

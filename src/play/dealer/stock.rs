@@ -8,7 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::{source::HandSource, work};
 use crate::rules::{Hand, Rules};
-use crate::solver::{Assessment, Level, Technique, assess, assess_from, can_reach, techniques};
+use crate::solver::{
+    Assessment, Level, Technique, assess, assess_from, can_reach, techniques, ways_by_effort,
+};
 
 /// More would keep the cores busier, and waste more when a wanted hand turns up.
 const DRAWS_FOR_EACH_CORE: usize = 6;
@@ -29,6 +31,7 @@ pub struct StockedHand {
     pub hand: Hand,
     assessment: OnceLock<Option<Assessment>>,
     techniques: OnceLock<Vec<Technique>>,
+    lead: OnceLock<f64>,
     /// A level that it was found to be below, without a full assessment.
     below: OnceLock<Level>,
 }
@@ -38,8 +41,14 @@ pub type Foreseen = FxHashMap<Hand, Option<StockedHand>>;
 
 impl StockedHand {
     fn if_solvable(hand: Hand, rules: &Rules) -> Option<Self> {
-        let (assessment, techniques, below) = Default::default();
-        can_reach(&hand.values(), rules).then_some(Self { hand, assessment, techniques, below })
+        let (assessment, techniques, lead, below) = Default::default();
+        can_reach(&hand.values(), rules).then_some(Self {
+            hand,
+            assessment,
+            techniques,
+            lead,
+            below,
+        })
     }
 
     pub fn assessment(&self, rules: &Rules) -> Option<Assessment> {
@@ -58,6 +67,17 @@ impl StockedHand {
             self.assessment.set(Some(found)).ok();
         }
         self.assessment(rules).is_some_and(|found| found.level == level)
+    }
+
+    /// How much harder than its easiest way is the easiest by another technique.
+    pub fn lead(&self, rules: &Rules) -> f64 {
+        *self.lead.get_or_init(|| {
+            let ways = ways_by_effort(&self.hand.values(), rules);
+            let Some(easiest) = ways.first() else { return 0.0 };
+            let technique = Technique::of_way(easiest);
+            let other = ways.iter().find(|way| Technique::of_way(way) != technique);
+            other.map_or(f64::INFINITY, |other| other.effort() - easiest.effort())
+        })
     }
 
     pub fn is_assessed(&self) -> bool {

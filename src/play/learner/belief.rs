@@ -40,6 +40,9 @@ pub fn fading(earlier: Timestamp, later: Timestamp) -> f64 {
 }
 
 impl Belief {
+    /// The chance of being weak, before any try.
+    pub const UNMET_FACT: f64 = 0.035;
+
     pub(super) const fn new(chance_weak: f64) -> Self {
         Self {
             prior: chance_weak / (1.0 - chance_weak),
@@ -58,7 +61,9 @@ impl Belief {
     pub(super) fn weigh(&mut self, at: Timestamp, ratio: f64, is_right: bool) {
         let is_another_day = self.last_tried.is_none_or(|last| days_between(last, at) > 0.5);
         self.fade_until(at);
-        self.doubt(ratio);
+        let lowest = -(FIRMEST_AGAINST * self.prior).ln();
+        let highest = (FIRMEST / self.prior).ln();
+        self.shift = (self.shift + ratio.ln()).clamp(lowest, highest);
         self.tries += 1;
         self.weight += 1.0;
         if is_right {
@@ -69,13 +74,6 @@ impl Belief {
         }
         self.last_was_right = is_right;
         self.last_tried = Some(at);
-    }
-
-    /// Moves the odds for something that is no try.
-    pub(super) fn doubt(&mut self, ratio: f64) {
-        let lowest = -(FIRMEST_AGAINST * self.prior).ln();
-        let highest = (FIRMEST / self.prior).ln();
-        self.shift = (self.shift + ratio.ln()).clamp(lowest, highest);
     }
 
     /// Call it once, after the last try.

@@ -9,7 +9,7 @@ use super::observation::{Observation, Recall};
 use crate::play::Fact;
 use crate::text::{Language, say};
 
-pub const UNMET: Belief = Belief::new(0.035);
+pub const UNMET: Belief = Belief::new(Belief::UNMET_FACT);
 const SLIPS_WHEN_WEAK: f64 = 0.6;
 /// Until the player's own slips tell otherwise, they count as this many in this many tries.
 const USUAL_SLIPS: (f64, f64) = (1.0, 20.0);

@@ -9,9 +9,9 @@ use crate::text::{Language, say};
 const UNMET: Belief = Belief::new(0.1);
 /// A player who is weak in an idea solves this share of the hands that they otherwise would.
 const SOLVED_WHEN_WEAK: f64 = 0.3;
-/// How many times likelier from a weak player it is to use the idea, and to go round it.
+/// How many times likelier from a weak player it is to use the idea, and to go round it when asked for it.
 const USES_IT: f64 = 0.22;
-const GOES_ROUND_IT: f64 = 1.3;
+const GOES_ROUND_IT: f64 = 2.5;
 /// Anyone can miss a hand.
 const SUREST: f64 = 0.85;
 const FEWEST_HANDS: f64 = 2.5;
@@ -53,7 +53,10 @@ pub fn belief_in(idea: Technique, observations: &[Observation], now: Timestamp) 
         let Some(search) = seen.search else { continue };
         match (search.needs, search.found) {
             (Some(_), Some(used)) if used == idea => belief.weigh(seen.at, USES_IT, true),
-            (Some(needs), Some(_)) if needs == idea => belief.doubt(GOES_ROUND_IT),
+            // Elsewhere, any way is as good as another.
+            (Some(needs), Some(_)) if needs == idea && search.was_asked_for => {
+                belief.weigh(seen.at, GOES_ROUND_IT, false)
+            }
             (Some(needs), None) if needs == idea => {
                 let chance = ability.chance_at(search.difficulty).min(SUREST);
                 let ratio = (1.0 - SOLVED_WHEN_WEAK * chance) / (1.0 - chance);

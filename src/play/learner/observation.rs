@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 
-use crate::play::{Ending, Fact, Mode, Reason, Record, Said};
+use crate::play::{Ending, Fact, Mode, Reason, Record, Said, Skill};
 use crate::play::{attempt::HandKey, evidence::targets_said};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Claims, Technique};
@@ -31,6 +31,8 @@ pub struct Search {
     pub needs: Option<Technique>,
     /// That of the way that was found alone.
     pub found: Option<Technique>,
+    /// The player was told which idea the hand is for.
+    pub was_asked_for: bool,
 }
 
 /// A first try at a fact.
@@ -60,6 +62,7 @@ impl Search {
             difficulty: difficulty - Observation::easing(cards),
             needs: (cards > 2).then_some(needs),
             found,
+            was_asked_for: false,
         }
     }
 
@@ -85,7 +88,8 @@ impl Search {
             Ending::Passed => return None,
         };
         let needs = evidence.map_or(record.technique, |evidence| evidence.needs);
-        Some(Self::new(record.hand, record.difficulty, needs, found))
+        let was_asked_for = reason.skill() == Some(Skill::Idea(needs));
+        Some(Self { was_asked_for, ..Self::new(record.hand, record.difficulty, needs, found) })
     }
 }
 

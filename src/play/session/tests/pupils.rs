@@ -36,7 +36,7 @@ impl Pupil {
             carelessness: random.random_range(0.02..0.08),
             seconds_a_fact: random.random_range(1.5..4.0),
             weakness: weakness(&mut random),
-            trips: random.random_range(0.65..0.95),
+            trips: random.random_range(crate::play::k("TLO", 0.65)..0.95),
             hesitates: random.random_bool(0.75),
             random,
         }
@@ -52,12 +52,20 @@ impl Pupil {
         let reach = self.reach + self.mood + self.between(-2.0..2.0) + 2.0 * f64::from(is_small);
         let spare = reach - attempt.assessment.difficulty;
         let is_tripped = self.random.random_bool(self.trips);
+        // One time in three, a way that is not far behind catches the eye first.
+        let whim = if self.random.random_bool(1.0 / 3.0) {
+            self.between(0.0..2.0).min(spare)
+        } else {
+            0.0
+        };
         let is_seen = |way: &&Way| {
             let is_blind = is_tripped && self.weakness == Some(Skill::Idea(Technique::of_way(way)));
             !is_blind && way.effort() - ways[0].effort() <= spare
         };
-        let seen = ways.iter().find(is_seen)?.formula();
-        seen.filter(|_| !self.random.random_bool(0.04))
+        let seen: Vec<_> = ways.iter().filter(is_seen).collect();
+        let is_in_sight = |way: &&&Way| way.effort() <= seen[0].effort() + whim;
+        let taken = seen.iter().rfind(is_in_sight)?.formula();
+        taken.filter(|_| !self.random.random_bool(0.04))
     }
 
     fn answer(&mut self, game: &mut Game, step: Step) {
@@ -105,13 +113,28 @@ impl Pupil {
                 self.mood = self.between(-0.6..0.6);
             }
         }
+        if std::env::var("TRACE").is_ok_and(|t| t == seed.to_string()) {
+            for r in game.home.records().iter().rev() {
+                let e = r.evidence.as_ref().unwrap();
+                println!(
+                    "{} {} d{} {:?} {:?} {:?} {}",
+                    serde_json::to_string(&e.dealt_for).unwrap(),
+                    r.hand,
+                    r.difficulty,
+                    e.needs,
+                    r.technique,
+                    e.ending,
+                    serde_json::to_string(&e.tries.said).unwrap()
+                );
+            }
+        }
         game.home.learner().weaknesses()
     }
 }
 
 /// The share of pupils whose weakness is named, and of those who have something else named.
 fn simulate(weakness: fn(&mut Random) -> Option<Skill>) -> (f64, f64) {
-    let pupils = effort(10, 100) as u64;
+    let pupils = effort(10, crate::play::k("N", 100.0) as usize) as u64;
     let outcome = |seed| {
         let mut pupil = Pupil::new(seed, weakness);
         let named = pupil.practise(seed);
