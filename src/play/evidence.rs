@@ -127,6 +127,17 @@ impl Reason {
         }
     }
 
+    pub fn idea(self) -> Option<Technique> {
+        let Some(Skill::Idea(idea)) = self.skill() else { return None };
+        Some(idea)
+    }
+
+    /// Whether the hand was picked to have no easy way round its idea. Twins that make a 0 also make a 1.
+    pub fn tests_an_idea(self) -> bool {
+        let is_testable = self.idea().is_some_and(|idea| idea != Technique::MakeZero);
+        is_testable && !matches!(self, Self::Wanted(_))
+    }
+
     pub fn is_for_a_fact(self) -> bool {
         matches!(self.skill(), Some(Skill::Fact(_)))
     }

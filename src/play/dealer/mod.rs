@@ -8,6 +8,7 @@ mod stock;
 mod tests;
 mod work;
 
+pub use nearest::FreshHand;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
 pub use source::{count_solvable, every_hand, solvable_hands};

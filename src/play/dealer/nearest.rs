@@ -6,14 +6,20 @@ use crate::solver::{Assessment, Level, Technique};
 
 /// A fresh hand may be this much harder than is wanted.
 const MOST_TOO_HARD: f64 = 1.5;
-/// Among this many of the nearest hands, one with no easy way round the technique is looked for.
-const SHORT_LIST: usize = 10;
-/// A way that takes this much more effort than the easiest is seldom found.
-const CLEAR_LEAD: f64 = 5.0;
+/// A fresh hand this close to the wanted difficulty is as good as any.
+const TOLERANCE: f64 = 0.7;
 /// The fewest hands to take turns among, when hardly any are close to what is wanted.
 const SMALLEST_POOL: usize = 30;
 /// A level with fewer hands than this borrows from its neighbours, rather than go round and round.
 const FEWEST_OF_A_LEVEL: usize = 8;
+
+pub struct FreshHand {
+    pub difficulty: f64,
+    /// That of its easiest way.
+    pub technique: Option<Technique>,
+    /// A way by any other technique takes at least this much more effort.
+    pub lead: f64,
+}
 
 impl Dealer {
     /// A hand as wished if one turns up in a frame's time, and else the closest.
@@ -23,7 +29,11 @@ impl Dealer {
             wish.level.map_or(0.0, |level| level.distance_to(found.difficulty))
         };
         let suits = |found: &Assessment| technique.is_none_or(|wanted| wanted == found.technique);
-        if let Some(hand) = self.search_briefly(|found| suits(found) && distance(found) == 0.0) {
+        let rules = self.rules;
+        let is_exact = |found: Assessment| suits(&found) && distance(&found) == 0.0;
+        if let Some(hand) =
+            self.search_briefly(|entry| entry.assessment(&rules).is_some_and(is_exact))
+        {
             return self.hand_out(hand);
         }
 
@@ -47,41 +57,34 @@ impl Dealer {
         self.hand_out(hand)
     }
 
-    /// Spends a frame's time on finding more hands for [`Self::deal_fresh`] to choose from.
-    pub fn look_further(&mut self) {
-        self.search_briefly(|_| false);
-    }
-
-    /// The nearest to this difficulty of the hands found so far that have not been dealt, and are `new`.
+    /// The nearest to this difficulty that turns up in a frame's time, of the hands that have not been dealt.
     pub fn deal_fresh(
         &mut self,
-        difficulty: f64,
-        technique: Option<Technique>,
+        wanted: &FreshHand,
         is_new: impl Fn(Hand) -> bool,
     ) -> Option<Hand> {
-        let rules = &self.rules;
-        let hardest = difficulty.max(Level::ALL[1].floor()?) + MOST_TOO_HARD;
-        let mut fresh = Vec::new();
-        for entry in self.stock.entries.iter().filter(|entry| entry.is_assessed()) {
-            let Some(found) = entry.assessment(rules) else { continue };
-            let suits = technique.is_none_or(|wanted| wanted == found.technique);
-            if suits && found.difficulty <= hardest && !self.dealt.contains(&entry.hand) {
-                fresh.push((entry, (found.difficulty - difficulty).abs()));
-            }
-        }
-        fresh.sort_by(|(_, one), (_, other)| one.total_cmp(other));
-        let nearest = fresh.into_iter().map(|(entry, _)| entry).filter(|entry| is_new(entry.hand));
-        let mut short_list: Vec<_> = nearest.take(SHORT_LIST).collect();
-        if technique.is_some() {
-            let lead = |entry: &StockedHand| entry.lead(rules).min(CLEAR_LEAD);
-            short_list.sort_by(|one, other| lead(other).total_cmp(&lead(one)));
-        }
-        let hand = short_list.first()?.hand;
+        let rules = self.rules;
+        let hardest = wanted.difficulty.max(Level::ALL[1].floor()?) + MOST_TOO_HARD;
+        let distance = |entry: &StockedHand| {
+            let found = entry.assessment(&rules).filter(|found| found.difficulty <= hardest)?;
+            let suits = wanted.technique.is_none_or(|technique| technique == found.technique)
+                && is_new(entry.hand)
+                && (wanted.lead == 0.0 || entry.lead(&rules) >= wanted.lead);
+            suits.then(|| (found.difficulty - wanted.difficulty).abs())
+        };
+        let is_close = |entry: &StockedHand| distance(entry).is_some_and(|far| far <= TOLERANCE);
+        let hand = self.search_briefly(is_close).or_else(|| {
+            let is_known =
+                |entry: &&StockedHand| entry.is_assessed() && !self.dealt.contains(&entry.hand);
+            let known = self.stock.entries.iter().filter(is_known);
+            let suitable = known.filter_map(|entry| Some((entry.hand, distance(entry)?)));
+            Some(suitable.min_by(|(_, one), (_, other)| one.total_cmp(other))?.0)
+        })?;
         Some(self.hand_out(hand))
     }
 
     /// Looks for a fresh hand that is `wanted`, for about a frame.
-    fn search_briefly(&mut self, wanted: impl Fn(&Assessment) -> bool) -> Option<Hand> {
+    fn search_briefly(&mut self, wanted: impl Fn(&StockedHand) -> bool) -> Option<Hand> {
         let mut index = 0;
         let mut unwanted = 0;
         let mut spent = 0;
@@ -93,10 +96,8 @@ impl Dealer {
                         spent += work::to_assess(&self.rules);
                         unwanted += 1;
                     }
-                    let found = entry.assessment(&self.rules);
-                    if found.is_some_and(|found| wanted(&found))
-                        && !self.dealt.contains(&entry.hand)
-                    {
+                    let is_solvable = entry.assessment(&self.rules).is_some();
+                    if is_solvable && !self.dealt.contains(&entry.hand) && wanted(entry) {
                         return Some(entry.hand);
                     }
                 }

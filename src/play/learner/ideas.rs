@@ -9,9 +9,11 @@ use crate::text::{Language, say};
 const UNMET: Belief = Belief::new(0.1);
 /// A player who is weak in an idea solves this share of the hands that they otherwise would.
 const SOLVED_WHEN_WEAK: f64 = 0.3;
-/// How many times likelier from a weak player it is to use the idea, and to go round it when asked for it.
+/// How many times likelier from a weak player it is to use the idea, to solve its hand in another
+/// way, and to do that when asked for the idea.
 const USES_IT: f64 = 0.22;
-const GOES_ROUND_IT: f64 = 2.5;
+const SOLVES_IT: f64 = 0.5;
+const GOES_ROUND_IT: f64 = 4.0;
 /// Anyone can miss a hand.
 const SUREST: f64 = 0.85;
 const FEWEST_HANDS: f64 = 2.5;
@@ -53,10 +55,11 @@ pub fn belief_in(idea: Technique, observations: &[Observation], now: Timestamp) 
         let Some(search) = seen.search else { continue };
         match (search.needs, search.found) {
             (Some(_), Some(used)) if used == idea => belief.weigh(seen.at, USES_IT, true),
-            // Elsewhere, any way is as good as another.
             (Some(needs), Some(_)) if needs == idea && search.was_asked_for => {
                 belief.weigh(seen.at, GOES_ROUND_IT, false)
             }
+            // Elsewhere, any way is as good as another.
+            (Some(needs), Some(_)) if needs == idea => belief.weigh(seen.at, SOLVES_IT, true),
             (Some(needs), None) if needs == idea => {
                 let chance = ability.chance_at(search.difficulty).min(SUREST);
                 let ratio = (1.0 - SOLVED_WHEN_WEAK * chance) / (1.0 - chance);

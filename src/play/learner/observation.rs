@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use crate::play::{Ending, Fact, Mode, Reason, Record, Said, Skill};
+use crate::play::{Ending, Fact, Mode, Reason, Record, Said};
 use crate::play::{attempt::HandKey, evidence::targets_said};
-use crate::rules::{Hand, Rules};
+use crate::rules::{Hand, Number, Rules};
 use crate::solver::{Claims, Technique};
 
 /// The difficulty of hands is not tested below four cards, where there is far less to search.
@@ -31,7 +31,7 @@ pub struct Search {
     pub needs: Option<Technique>,
     /// That of the way that was found alone.
     pub found: Option<Technique>,
-    /// The player was told which idea the hand is for.
+    /// The player was told the hand's idea, and there is no easy way round it.
     pub was_asked_for: bool,
 }
 
@@ -39,7 +39,8 @@ pub struct Search {
 #[derive(Clone, Copy, Debug)]
 pub struct Recall {
     pub fact: Fact,
-    pub is_right: bool,
+    /// The wrong value, unless it was right.
+    pub slip: Option<Number>,
     pub seconds: Option<f64>,
 }
 
@@ -53,6 +54,12 @@ pub struct MarkedAnswer<'a> {
     pub is_correct: bool,
     /// Empty if it was only ticked.
     pub text: &'a str,
+}
+
+impl Recall {
+    pub fn is_right(&self) -> bool {
+        self.slip.is_none()
+    }
 }
 
 impl Search {
@@ -88,7 +95,7 @@ impl Search {
             Ending::Passed => return None,
         };
         let needs = evidence.map_or(record.technique, |evidence| evidence.needs);
-        let was_asked_for = reason.skill() == Some(Skill::Idea(needs));
+        let was_asked_for = reason.tests_an_idea();
         Some(Self { was_asked_for, ..Self::new(record.hand, record.difficulty, needs, found) })
     }
 }
@@ -150,7 +157,7 @@ fn recalls(said: &[Said], rules: &Rules, has_aimed: bool) -> Vec<Recall> {
             None => said.was_prompted || (said.step.result == target && !has_aimed),
         };
         if !tells_nothing {
-            recalls.push(Recall { fact, is_right: said.is_right(), seconds: said.seconds });
+            recalls.push(Recall { fact, slip: said.slips.first().copied(), seconds: said.seconds });
         }
     }
     recalls

@@ -3,13 +3,16 @@
 mod fact_hands;
 mod needs;
 
-use super::attempt::HandKey;
 use super::{Attempt, Learner, Observation, Reason, Scorecard, Skill, Wish, supply::Supply};
+use super::{attempt::HandKey, dealer::FreshHand};
 use crate::rules::{Hand, Rules};
 use crate::solver::Technique;
 
 /// The share of hands that the player should solve alone.
 const AIM: f64 = 0.8;
+/// A way that takes this much more effort than the easiest is seldom found first.
+const CLEAR_LEAD: f64 = 2.5;
+const MOST_SEARCHES: usize = 2;
 /// A missed hand stays away for this many hands, so that it is solved and not just remembered.
 const SECOND_TRY_AFTER: usize = 8;
 
@@ -27,8 +30,14 @@ impl Tutor<'_> {
             Some(technique) => vec![Reason::Wanted(Skill::Idea(technique))],
             None => self.needs(&rules),
         };
-        supply.dealer.look_further();
-        let fresh = reasons.iter().find_map(|&reason| self.attempt_for(reason, supply));
+        // A search for an idea's hand may take a frame, and there is time for only so many.
+        let mut searches = 0;
+        let has_time = |reason: &&Reason| {
+            searches += usize::from(reason.idea().is_some());
+            reason.idea().is_none() || searches <= MOST_SEARCHES
+        };
+        let fresh =
+            reasons.iter().filter(has_time).find_map(|&reason| self.attempt_for(reason, supply));
         let mut attempt = fresh.unwrap_or_else(|| {
             let hand =
                 supply.dealer.deal_near(Wish { level: self.learner.level(), technique: focus });
@@ -55,13 +64,14 @@ impl Tutor<'_> {
             (_, Some(Skill::Fact(fact))) => {
                 fact_hands::hand_for(fact, &house_rules, is_new, dealer.random())?
             }
-            (_, Some(Skill::Idea(idea))) => {
-                (dealer.deal_fresh(difficulty, Some(idea), is_new_here)?, house_rules)
-            }
             (Reason::SecondTry, _) => {
                 (dealer.hand_out(self.missed_hand(&house_rules)?), house_rules)
             }
-            _ => (dealer.deal_fresh(difficulty, None, is_new_here)?, house_rules),
+            _ => {
+                let lead = if reason.tests_an_idea() { CLEAR_LEAD } else { 0.0 };
+                let wanted = FreshHand { difficulty, technique: reason.idea(), lead };
+                (dealer.deal_fresh(&wanted, is_new_here)?, house_rules)
+            }
         };
         Attempt::new(hand, rules, Scorecard { reason, ..supply.scorecard() })
     }

@@ -20,7 +20,7 @@ impl Tutor<'_> {
     /// The most urgent first.
     pub(super) fn needs(&self, rules: &Rules) -> Vec<Reason> {
         let table = self.table_to_learn(rules);
-        let ideas = Technique::ALL.into_iter().filter(|idea| idea.is_allowed_by(rules));
+        let ideas = Technique::ALL.into_iter().filter(|&idea| self.is_within_reach(idea, rules));
         let other_facts = self.learner.facts().filter(|fact| !table.contains(fact));
         let facts = table.iter().copied().chain(other_facts);
         let skills = ideas.map(Skill::Idea).chain(facts.map(Skill::Fact));
@@ -66,6 +66,16 @@ impl Tutor<'_> {
         }
     }
 
+    /// The last two ideas have no easy hands.
+    fn is_within_reach(&self, idea: Technique, rules: &Rules) -> bool {
+        let easiest = match idea {
+            Technique::BigThenBack => 6.0,
+            Technique::Fraction => 12.0,
+            _ => f64::MIN,
+        };
+        idea.is_allowed_by(rules) && self.learner.difficulty_for(0.7) >= easiest
+    }
+
     fn is_unmet(&self, fact: Fact) -> bool {
         self.learner.fact(fact) == FactStanding::NotMet
     }
@@ -92,7 +102,7 @@ impl Tutor<'_> {
         let mut facts = tables.find(has_news).unwrap_or_default();
 
         let recalls = || self.learner.observations().iter().flat_map(|seen| &seen.recalls);
-        let right = recalls().filter(|recall| recall.is_right).count();
+        let right = recalls().filter(|recall| recall.is_right()).count();
         // Small facts come up by themselves, so a player who is doing well begins with the large ones.
         if right >= 8 && 5 * right >= 4 * recalls().count() {
             facts.reverse();

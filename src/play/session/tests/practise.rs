@@ -25,7 +25,7 @@ impl Game {
     }
 
     /// Goes on to the next hand, in a new practice if this one is over.
-    pub(super) fn practise_on(&mut self) -> bool {
+    fn practise_on(&mut self) -> bool {
         let has_ended = self.act(Next).events.contains(&Event::PractiseEnded);
         if has_ended {
             self.act(Start(Begin::Practise(None)));

@@ -48,8 +48,11 @@ impl Pupil {
 
     fn way_seen(&mut self, attempt: &Attempt) -> Option<Formula> {
         let ways = ways_by_effort(&attempt.round.hand().values(), attempt.rules());
-        let is_small = attempt.round.hand().cards().len() < 4;
-        let reach = self.reach + self.mood + self.between(-2.0..2.0) + 2.0 * f64::from(is_small);
+        // The screen names the fact, which is the first of only two steps.
+        if attempt.scorecard.reason.is_for_a_fact() {
+            return ways[0].formula().filter(|_| self.random.random_bool(0.92));
+        }
+        let reach = self.reach + self.mood + self.between(-2.0..2.0);
         let spare = reach - attempt.assessment.difficulty;
         let is_tripped = self.random.random_bool(self.trips);
         // One time in three, a way that is not far behind catches the eye first.
@@ -78,7 +81,8 @@ impl Pupil {
         }
         game.wait(seconds);
         if self.random.random_bool(slips) {
-            game.act(Say(step.result.combine(Operator::Add, 2_u32.into()).unwrap().to_string()));
+            let error = *[-10_i64, -4, -2, -1, 1, 2, 4, 10].choose(&mut self.random).unwrap();
+            game.act(Say(step.result.combine(Operator::Add, error.into()).unwrap().to_string()));
         }
         game.act(Say(step.result.to_string()));
     }
@@ -108,8 +112,9 @@ impl Pupil {
         let mut game = Home::new(seed * 1000).open(in_mode(Mode::Practise));
         for _ in 0..HANDS {
             self.play(&mut game);
-            if game.practise_on() {
+            if game.act(Next).events.contains(&Event::PractiseEnded) {
                 game.home.pass_time(86_400.0);
+                game = game.home.open(in_mode(Mode::Practise));
                 self.mood = self.between(-0.6..0.6);
             }
         }
@@ -143,7 +148,7 @@ fn simulate(weakness: fn(&mut Random) -> Option<Skill>) -> (f64, f64) {
             || !named.iter().all(is_planted)
         {
             println!(
-                "DBG {:?} reach {:.1} trips {:.2} hes {} care {:.2} named {named:?}",
+                "DBG {seed} {:?} reach {:.1} trips {:.2} hes {} care {:.2} named {named:?}",
                 pupil.weakness, pupil.reach, pupil.trips, pupil.hesitates, pupil.carelessness
             );
         }
@@ -167,9 +172,9 @@ fn a_simulated_weak_fact_is_named() {
 
 #[test]
 fn a_simulated_weak_idea_is_named() {
-    // The last two are past these pupils' reach, weak or not.
+    // The next has a way round it in every hand, and the last two are past these pupils' reach.
     let (found, wrong) =
-        simulate(|random| Technique::ALL[..5].choose(random).copied().map(Skill::Idea));
+        simulate(|random| Technique::ALL[..4].choose(random).copied().map(Skill::Idea));
     assert!(found >= 0.9 && wrong < 0.1);
 }
 
