@@ -1,10 +1,11 @@
-//! `stats`: a profile's totals, or each hand it played.
+//! `stats`: a profile's totals, each hand it played, or each fact it was asked.
 
+mod facts;
 mod history;
 mod misnamed;
 mod totals;
 
-use clap::Args;
+use clap::{ArgGroup, Args};
 
 use super::common::Common;
 use super::data::vouch_for;
@@ -13,26 +14,31 @@ use super::output::{ExitStatus, Failure, OrExplain, TableFormat, tell};
 use super::rule_flags::DealingFlags;
 use crate::school::profile_called;
 use crate::store::Store;
+use crate::text::{Language, say};
 use totals::ProfileTotals;
 
 const EXAMPLES: &str = "\
 Examples:
   twentyfour stats
   twentyfour stats --profile Mei --range 1-13 --format json
-  twentyfour stats --history --format csv --output history.csv";
+  twentyfour stats --history --format csv --output history.csv
+  twentyfour stats --facts --profile Mei";
 
-/// Show a profile's totals, or each hand it played
+/// Show a profile's totals, each hand it played, or each fact it was asked
 ///
-/// The totals and the history cover all rules. Bests, the rating and the tallies go by the
-/// profile's own rules, with any that are given here laid over them.
+/// The totals, the history and the facts cover all rules. Bests, the rating and the tallies go by
+/// the profile's own rules, with any that are given here laid over them.
 #[derive(Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = ArgGroup::new("list"))]
 pub struct Stats {
     /// List every hand played, oldest first
-    #[arg(long, required_if_eq("format", "csv"))]
+    #[arg(long, group = "list")]
     history: bool,
-    /// Text, one JSON object a line, or with --history a table for a spreadsheet
-    #[arg(long, value_enum, default_value_t)]
+    /// List every number fact that was said in play or written on a marked sheet
+    #[arg(long, group = "list")]
+    facts: bool,
+    /// Text, one JSON object a line, or with --history or --facts a table for a spreadsheet
+    #[arg(long, value_enum, default_value_t, requires_if("csv", "list"))]
     format: TableFormat,
     #[command(flatten)]
     output: OutputFlag,
@@ -64,6 +70,7 @@ impl Stats {
         }
         let rules = store.settings(&profile).rules;
         let history = self.history.then(|| store.history(&profile));
+        let said = self.facts.then(|| store.said(&profile));
         vouch_for(&mut store, language)?;
         let rules = changes.try_over(rules).or_explain(language)?;
 
@@ -74,6 +81,8 @@ impl Stats {
                 TableFormat::Json => history::write_json_lines(&mut out, &profile, &records)?,
                 TableFormat::Csv => history::write_csv(&mut out, &profile, &records)?,
             }
+        } else if let Some(said) = said {
+            facts::write(&mut out, &profile, &said, self.format, language)?;
         } else {
             let totals = ProfileTotals::read(&mut store, profile, rules);
             vouch_for(&mut store, language)?;
@@ -85,4 +94,13 @@ impl Stats {
         out.finish()?;
         Ok(ExitStatus::Done)
     }
+}
+
+fn hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+fn with_median(tally: String, seconds: Option<f64>, language: Language) -> String {
+    let Some(seconds) = seconds else { return tally };
+    say!(language, "store-stats-median", tally = tally, seconds = format!("{seconds:.1}"))
 }

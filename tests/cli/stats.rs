@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::program::{Sandbox, run};
 
@@ -18,6 +18,27 @@ fn with_database(bytes: &[u8]) -> Sandbox {
 
 fn change(sandbox: &Sandbox, sql: &str, values: impl rusqlite::Params) {
     rusqlite::Connection::open(sandbox.path(DATABASE)).unwrap().execute(sql, values).unwrap();
+}
+
+/// The version 1 database, with this evidence on the first hands of its last profile.
+fn with_evidence(evidence: &[Value]) -> Sandbox {
+    let sandbox = with_database(VERSION_1);
+    assert_eq!(sandbox.run(&["stats"]).code, 0, "the database is brought up to date");
+    let update = "UPDATE records SET evidence = ?1 WHERE (ledger, number) = (
+        SELECT ledger, number FROM records JOIN ledgers ON ledger = ledgers.id
+        WHERE profile = (SELECT id FROM profiles ORDER BY last_used DESC LIMIT 1)
+        ORDER BY at_nanos LIMIT 1 OFFSET ?2)";
+    for (place, evidence) in (0_i64..).zip(evidence) {
+        change(&sandbox, update, (evidence.to_string(), place));
+    }
+    sandbox
+}
+
+fn evidence(ending: &str, said: Value) -> Value {
+    json!({
+        "dealt_for": {"weak": "4×7"}, "needs": "add-up", "way": "4*7-2-2", "ending": ending,
+        "tries": {"wrong_finishes": 2, "said": said},
+    })
 }
 
 #[test]
@@ -58,8 +79,8 @@ fn text_comes_in_each_language() {
     for (language, total, hand) in [
         (
             "en",
-            "Level 5: 1 of 1 solved (100%), median 12.5 s",
-            "Daily, level 2: solved, 12.5 s, 1 hint, 10 points",
+            "Level 5: 1 solved with or without help, median 12.5 s",
+            "Daily, level 2: solved with help, 12.5 s, 1 hint, 10 points",
         ),
         ("zh-CN", "玩了 1 题，赢了 1 题，得分 10", "看答案后完成"),
         ("zh-TW", "玩了 1 題，贏了 1 題，得分 10", "看答案後完成"),
@@ -78,6 +99,92 @@ fn the_history_lists_each_hand_in_order() {
     let daily = &ran.objects()[1];
     let found = ["at", "cards", "daily", "daily_hand", "rating"].map(|field| &daily[field]);
     assert_eq!(json!(found), json!(["2027-01-15T08:00:01Z", [8, 3, 8, 3], "2027-01-15", 5, 1002]));
+}
+
+#[test]
+fn the_history_has_the_evidence_and_invents_none_for_old_records() {
+    let said = json!([{"step": "7 * 4", "slips": ["24"], "seconds": 3.5}]);
+    let sandbox = with_evidence(&[evidence("by-trying", said)]);
+    let hands = sandbox.run(&["stats", "--history", "--format", "json"]).objects();
+    let fields = ["dealt_for", "subject", "way", "ending", "wrong_finishes", "said"];
+    let said = json!({"step": "7 * 4", "result": "28", "slips": ["24"], "seconds": 3.5, "prompted": false});
+    assert_eq!(
+        json!(fields.map(|field| &hands[0][field])),
+        json!(["weak", "4×7", "4*7-2-2", "by-trying", 2, [said]])
+    );
+    assert_eq!(fields.map(|field| hands[1].get(field)), [Some(&Value::Null); 6]);
+
+    let table = sandbox.run(&["stats", "--history", "--format", "csv"]).out;
+    let lines: Vec<_> = table.lines().collect();
+    assert!(lines[0].ends_with(",highest_card,dealt_for,subject,way,ending,wrong_finishes"));
+    assert!(lines[1].ends_with(",10,weak,4×7,4*7-2-2,by-trying,2"), "{table}");
+    assert!(lines[2].ends_with(",10,,,,,"), "{table}");
+}
+
+#[test]
+fn totals_keep_help_and_skips_apart_and_name_what_is_weak() {
+    let slip = json!([{"step": "7 * 4", "slips": ["21"], "seconds": 2.0}]);
+    let endings =
+        ["alone", "helped", "helped", "by-trying", "missed", "missed", "passed", "passed"];
+    let sandbox = with_evidence(&endings.map(|ending| evidence(ending, slip.clone())));
+    // The fixture's hands are dated, and the learner forgets.
+    let now = jiff::Timestamp::now().as_nanosecond() as i64;
+    change(&sandbox, "UPDATE records SET at_nanos = ?1", [now]);
+    let totals = &sandbox.run(&["stats", "--format", "json"]).objects()[0];
+    let fields = ["unaided", "helped", "missed", "passed", "level", "weak_facts", "weak_ideas"];
+    assert_eq!(json!(fields.map(|field| &totals[field])), json!([1, 3, 2, 2, null, ["4×7"], []]));
+    let text = sandbox.run(&["stats"]).out;
+    assert!(text.contains("Solved alone 1, with help 3, missed 2, passed over 2"), "{text}");
+    assert!(text.contains("Facts to learn: 4 × 7") && !text.contains('%'), "{text}");
+}
+
+#[test]
+fn facts_count_first_tries_and_leave_out_what_was_copied_or_is_no_fact() {
+    let first = json!([
+        {"step": "7 * 4", "slips": ["24", "21"], "seconds": 9.0},
+        {"step": "8 + 5", "seconds": 1.0},
+        {"step": "8 / 3", "seconds": 1.0},
+    ]);
+    let second = json!([
+        {"step": "4 * 7", "seconds": 2.0},
+        {"step": "4 * 7", "seconds": 2.5},
+        {"step": "5 + 8", "seconds": 2.0},
+        {"step": "8 - 6", "seconds": 1.25},
+        {"step": "24 / 3"},
+        {"step": "9 * 9", "seconds": 1.0, "prompted": true},
+    ]);
+    let sandbox = with_evidence(&[evidence("alone", first), evidence("helped", second)]);
+    let facts = |format| sandbox.run(&["stats", "--facts", "--format", format]);
+    assert_eq!(
+        facts("csv").out,
+        "\u{FEFF}fact,asked,right,seconds\r\n5+8,2,2,1.5\r\n8-6,1,1,1.25\r\n4×7,3,2,2.5\r\n24÷3,1,1,\r\n"
+    );
+    assert_eq!(
+        facts("json").objects()[3],
+        json!({"fact": "24÷3", "asked": 1, "right": 1, "seconds": null})
+    );
+    assert!(facts("text").out.contains("4×7     2 of 3 right at the first try, median 2.5 s\n"));
+}
+
+#[test]
+fn a_marked_sheet_feeds_the_facts() {
+    let sandbox = Sandbox::new();
+    let run = |words: &str| sandbox.run(&Vec::from_iter(words.split(' ')));
+    sandbox.write("list.csv", "Name\nAmy\n");
+    run("class import --file list.csv --class 4B");
+    assert!(run("stats --profile Amy --facts").err.contains("not said or written"));
+
+    let sheet = run("worksheet -o s.pdf --class 4B -n 1 --format json");
+    let cards = &sheet.objects()[0]["hands"][0];
+    let mut pair = [0, 1].map(|place| cards[place].as_u64().unwrap());
+    pair.sort_unstable();
+    let fact = format!("{}×{}", pair[0], pair[1]);
+    sandbox.write("answers.csv", format!("Name,1\nAmy,{fact}=101\n"));
+    assert_eq!(run("class mark --file answers.csv").code, 0);
+    assert_eq!(
+        run("stats --profile Amy --facts --format json").objects(),
+        [json!({"fact": fact, "asked": 1, "right": 0, "seconds": null})]
+    );
 }
 
 #[test]
@@ -106,9 +213,12 @@ fn a_name_stays_text_in_a_spreadsheet() {
 }
 
 #[test]
-fn a_table_needs_the_history_and_always_has_its_header() {
+fn a_table_needs_one_list_and_always_has_its_header() {
     run(&["stats", "--format", "csv"]).assert_refused("--history");
-    assert_eq!(run(&["stats", "--history", "--format", "csv"]).out.lines().count(), 1);
+    run(&["stats", "--history", "--facts"]).assert_refused("--facts");
+    for list in ["--history", "--facts"] {
+        assert_eq!(run(&["stats", list, "--format", "csv"]).out.lines().count(), 1);
+    }
 }
 
 #[test]

@@ -75,6 +75,13 @@ file-other-sheets = read the sheet “{ $sheet }” only; pass --sheet for { $ot
 
 ## Worksheets
 
+cli-stats-endings = Solved alone { $alone }, with help { $helped }, missed { $missed }, passed over { $passed }
+cli-stats-level = Solves alone at level { $level }
+cli-stats-no-level = Too few hands to tell a level
+cli-stats-idea = { $idea }: { $standing } ({ $hands } hands)
+cli-stats-weak-facts = Facts to learn: { $facts }
+cli-fact = { $fact } { $right } of { $asked } right at the first try
+cli-no-facts = { $name } has not said or written a result yet.
 cli-exists = { $file } exists already; pass --force to replace it
 cli-repeated-hand = { $hand } is in the file already, and is used once
 cli-other-target = { $hand } is left out: its target is { $own }, and the sheets are for { $target }

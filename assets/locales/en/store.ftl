@@ -41,12 +41,15 @@ store-stats-rating = Rating: { $rating } ± { $deviation }
 store-stats-unrated = Rating: none yet
 store-stats-hands = Different hands solved: { $solved }
 store-stats-hands-of = Different hands solved: { $solved } of { $all }
-store-stats-level = Level { $level }
-store-stats-tally = { $name }: { $solved } of { $played } solved ({ $percent }%)
+store-stats-level = Level { $level }: { $solved } solved with or without help
 store-stats-median = { $tally }, median { $seconds } s
 store-history-empty = { $name } has not played a hand yet.
 store-history-line = { $when }  { $hand }  { $mode }, level { $level }: { $outcome ->
-        [solved] solved
+        [alone] solved alone
+        [helped] solved with help
+        [by-trying] solved by trying
+        [missed] missed
+        [passed] passed over
         [answers] won after seeing the answers
        *[other] not solved
     }, { $seconds } s, { $hints ->

@@ -72,6 +72,13 @@ file-other-sheets = 只读了工作表“{ $sheet }”；要读 { $others } 请�
 
 ## Worksheets
 
+cli-stats-endings = 独立解出 { $alone } 题，用了帮助 { $helped } 题，没解出 { $missed } 题，跳过 { $passed } 题
+cli-stats-level = 能独立解出难度 { $level } 的题
+cli-stats-no-level = 题太少，还看不出水平
+cli-stats-idea = { $idea }：{ $standing }（{ $hands } 题）
+cli-stats-weak-facts = 还要学的口算：{ $facts }
+cli-fact = { $fact } 问了 { $asked } 次，一次答对 { $right } 次
+cli-no-facts = { $name } 还没有自己算过得数。
 cli-exists = { $file } 已经存在；要覆盖请加上 --force
 cli-repeated-hand = { $hand } 在文件里重复了，只用一次
 cli-other-target = { $hand } 没有用上：它的目标数是 { $own }，而这份练习的目标数是 { $target }

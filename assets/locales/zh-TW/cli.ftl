@@ -72,6 +72,13 @@ file-other-sheets = 只讀了工作表「{ $sheet }」；要讀 { $others } 請�
 
 ## Worksheets
 
+cli-stats-endings = 獨立解出 { $alone } 題，用了幫助 { $helped } 題，沒解出 { $missed } 題，跳過 { $passed } 題
+cli-stats-level = 能獨立解出難度 { $level } 的題
+cli-stats-no-level = 題太少，還看不出程度
+cli-stats-idea = { $idea }：{ $standing }（{ $hands } 題）
+cli-stats-weak-facts = 還要學的心算：{ $facts }
+cli-fact = { $fact } 問了 { $asked } 次，一次答對 { $right } 次
+cli-no-facts = { $name } 還沒有自己算過答案。
 cli-exists = { $file } 已經存在；要覆寫請加上 --force
 cli-repeated-hand = { $hand } 在檔案裡重複了，只用一次
 cli-other-target = { $hand } 沒有用上：它的目標數是 { $own }，而這份練習的目標數是 { $target }

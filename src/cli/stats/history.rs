@@ -5,8 +5,9 @@ use std::io::{self, Write};
 use jiff::{Timestamp, tz::TimeZone};
 use serde_json::{Map, Value, json};
 
+use super::hundredths;
 use crate::cli::output::{tell, write_json};
-use crate::play::Record;
+use crate::play::{Ending, Evidence, Reason, Record, Said};
 use crate::store::Profile;
 use crate::tables::{BYTE_ORDER_MARK, csv_line, defused};
 use crate::text::{Language, say};
@@ -37,7 +38,42 @@ const FIELDS: &[Field] = &[
     ("negatives", |_, record| json!(record.rules.allows_negatives())),
     ("lowest_card", |_, record| json!(record.rules.range().start())),
     ("highest_card", |_, record| json!(record.rules.range().end())),
+    ("dealt_for", |_, record| of_evidence(record, |evidence| purpose(evidence.dealt_for).0)),
+    ("subject", |_, record| of_evidence(record, |evidence| purpose(evidence.dealt_for).1)),
+    ("way", |_, record| of_evidence(record, |evidence| json!(evidence.way))),
+    ("ending", |_, record| of_evidence(record, |evidence| json!(evidence.ending))),
+    ("wrong_finishes", |_, record| {
+        of_evidence(record, |evidence| json!(evidence.tries.wrong_finishes))
+    }),
 ];
+
+/// `null` for a record from before evidence was kept.
+fn of_evidence(record: &Record, value: fn(&Evidence) -> Value) -> Value {
+    record.evidence.as_ref().map_or(Value::Null, value)
+}
+
+/// The reason's stored name, and the fact, idea or stop that it is about.
+fn purpose(reason: Reason) -> (Value, Value) {
+    let stored = json!(reason);
+    match stored.as_object().and_then(|object| object.iter().next()) {
+        Some((name, subject)) => (json!(name), subject.clone()),
+        None => (stored, Value::Null),
+    }
+}
+
+fn results_said(evidence: &Evidence) -> Value {
+    let result = |said: &Said| {
+        let step = said.step;
+        json!({
+            "step": format!("{} {} {}", step.left, step.operator.ascii(), step.right),
+            "result": step.result.to_string(),
+            "slips": Vec::from_iter(said.slips.iter().map(ToString::to_string)),
+            "seconds": said.seconds.map(hundredths),
+            "prompted": said.was_prompted,
+        })
+    };
+    evidence.tries.said.iter().map(result).collect()
+}
 
 pub fn write_text(
     out: &mut impl Write,
@@ -50,10 +86,10 @@ pub fn write_text(
     }
     let zone = TimeZone::system();
     for record in records {
-        let outcome = match (record.won, record.saw_answers) {
-            (true, false) => "solved",
-            (true, true) => "answers",
-            (false, _) => "unsolved",
+        let outcome = if record.won && record.saw_answers {
+            "answers"
+        } else {
+            record.ending().map_or("unsolved", Ending::name)
         };
         let line = say!(
             language,
@@ -77,10 +113,13 @@ pub fn write_json_lines(
     profile: &Profile,
     records: &[Record],
 ) -> io::Result<()> {
-    records.iter().try_for_each(|record| {
+    for record in records {
         let fields = FIELDS.iter().map(|&(name, value)| (name.into(), value(profile, record)));
-        write_json(out, &Map::from_iter(fields))
-    })
+        let mut object = Map::from_iter(fields);
+        object.insert("said".into(), of_evidence(record, results_said));
+        write_json(out, &object)?;
+    }
+    Ok(())
 }
 
 pub fn write_csv(out: &mut impl Write, profile: &Profile, records: &[Record]) -> io::Result<()> {
@@ -105,10 +144,6 @@ fn as_text(text: &str) -> String {
     let is_numeric = text.starts_with(|sign: char| sign.is_ascii_digit() || sign == '.')
         && (text.parse::<f64>().is_ok() || !text.contains(char::is_alphabetic));
     if is_numeric { format!("'{text}") } else { text }
-}
-
-fn hundredths(number: f64) -> f64 {
-    (number * 100.0).round() / 100.0
 }
 
 fn to_the_second(at: Timestamp) -> Timestamp {

@@ -1,13 +1,14 @@
-//! The statistics screen's figures, as text or JSON.
+//! The figures of My progress, as text or JSON.
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 
-use jiff::{ZonedDateTime, civil::Date};
+use jiff::{Timestamp, civil::Date};
 use serde_json::json;
 
+use super::with_median;
 use crate::cli::output::write_json;
-use crate::play::count_solvable;
+use crate::play::{Ending, Endings, IdeaStanding, Learner, Now, Skill, count_solvable};
 use crate::rules::Rules;
 use crate::solver::{Level, Technique};
 use crate::store::{DailyDay, Profile, Statistics, Store, Tally, daily_streak};
@@ -17,6 +18,8 @@ pub struct ProfileTotals {
     profile: Profile,
     rules: Rules,
     statistics: Statistics,
+    endings: Endings,
+    learner: Learner,
     calendar: BTreeMap<Date, DailyDay>,
     daily_streak: u32,
 }
@@ -25,8 +28,11 @@ impl ProfileTotals {
     pub fn read(store: &mut Store, profile: Profile, rules: Rules) -> Self {
         let statistics = store.statistics(&profile, &rules);
         let calendar = store.daily_calendar(&profile);
-        let daily_streak = daily_streak(&calendar, ZonedDateTime::now().date());
-        Self { profile, rules, statistics, calendar, daily_streak }
+        let now = Now::of_system();
+        let daily_streak = daily_streak(&calendar, now.today);
+        let endings = store.endings(&profile, Timestamp::MIN..Timestamp::MAX);
+        let learner = store.learner(&profile, now.at);
+        Self { profile, rules, statistics, endings, learner, calendar, daily_streak }
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
@@ -43,6 +49,7 @@ impl ProfileTotals {
             |(at, rating): &(_, f64)| json!({ "at": at, "rating": rating.round() as i64 });
         let daily = |(date, day): (_, &DailyDay)| json!({ "date": date, "played": day.played, "solved": day.solved });
         let rating = figures.rating.unwrap_or_default();
+        let (weak_facts, weak_ideas) = self.weak_facts_and_ideas();
         let object = json!({
             "profile": self.profile.name,
             "played": figures.played,
@@ -61,30 +68,77 @@ impl ProfileTotals {
             "techniques": Vec::from_iter(techniques),
             "daily_streak": self.daily_streak,
             "dailies": Vec::from_iter(self.calendar.iter().map(daily)),
+            "unaided": self.endings.of(Ending::Alone),
+            "helped": self.endings.with_help(),
+            "missed": self.endings.of(Ending::Missed),
+            "passed": self.endings.of(Ending::Passed),
+            "level": self.learner.level(),
+            "weak_facts": weak_facts,
+            "weak_ideas": weak_ideas,
         });
         write_json(out, &object)
     }
 
     pub fn write_text(&self, out: &mut impl Write, language: Language) -> io::Result<()> {
-        let Statistics { played, won, score, levels, techniques, .. } = self.statistics;
+        let Statistics { played, won, score, levels, .. } = self.statistics;
         let (days, streak) = (self.calendar.len(), self.daily_streak);
         let overall = vec![
             say!(language, "store-stats-profile", name = self.profile.name.as_str()),
             say!(language, "store-stats-totals", played = played, won = won, score = score),
+            self.endings_in_words(language),
             say!(language, "store-stats-daily", days = days, streak = streak),
         ];
-        let level_names =
-            Level::ALL.map(|level| say!(language, "store-stats-level", level = level.number()));
-        let technique_names = Technique::ALL.map(|technique| technique.title(language));
         let paragraphs = [
             overall,
+            self.knowledge(language),
             self.bests(language),
-            tally_lines(&level_names, &levels, language),
-            tally_lines(&technique_names, &techniques, language),
+            level_lines(&levels, language),
         ];
         let paragraphs =
             paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n"));
         writeln!(out, "{}", Vec::from_iter(paragraphs).join("\n\n"))
+    }
+
+    fn weak_facts_and_ideas(&self) -> (Vec<Skill>, Vec<Skill>) {
+        self.learner.weaknesses().into_iter().partition(|skill| matches!(skill, Skill::Fact(_)))
+    }
+
+    fn endings_in_words(&self, language: Language) -> String {
+        say!(
+            language,
+            "cli-stats-endings",
+            alone = self.endings.of(Ending::Alone),
+            helped = self.endings.with_help(),
+            missed = self.endings.of(Ending::Missed),
+            passed = self.endings.of(Ending::Passed),
+        )
+    }
+
+    /// The level, each idea that there are enough hands to tell of, and the weak facts.
+    fn knowledge(&self, language: Language) -> Vec<String> {
+        let mut lines = vec![match self.learner.level() {
+            Some(level) => say!(language, "cli-stats-level", level = level.number()),
+            None => say!(language, "cli-stats-no-level"),
+        }];
+        for idea in Technique::ALL {
+            let standing = self.learner.idea(idea);
+            if standing != IdeaStanding::TooFew {
+                lines.push(say!(
+                    language,
+                    "cli-stats-idea",
+                    idea = idea.title(language),
+                    standing = standing.title(language),
+                    hands = self.learner.belief(Skill::Idea(idea)).tries,
+                ));
+            }
+        }
+        let (weak_facts, _) = self.weak_facts_and_ideas();
+        if !weak_facts.is_empty() {
+            let titles: Vec<_> = weak_facts.iter().map(|fact| fact.title(language)).collect();
+            let facts = titles.join(&say!(language, "list-comma"));
+            lines.push(say!(language, "cli-stats-weak-facts", facts = facts));
+        }
+        lines
     }
 
     fn bests(&self, language: Language) -> Vec<String> {
@@ -108,19 +162,12 @@ impl ProfileTotals {
     }
 }
 
-fn tally_lines(names: &[String], tallies: &[Tally], language: Language) -> Vec<String> {
-    let line = |(name, &Tally { played, solved, median_seconds }): (&String, &Tally)| {
-        let percent = (100 * solved).checked_div(played)?;
-        let tally = say!(
-            language,
-            "store-stats-tally",
-            name = name,
-            solved = solved,
-            played = played,
-            percent = percent
-        );
-        let Some(median) = median_seconds else { return Some(tally) };
-        Some(say!(language, "store-stats-median", tally = tally, seconds = format!("{median:.1}")))
+/// Counts, and no shares: a level's tally cannot tell a miss from a hand that was passed over.
+fn level_lines(tallies: &[Tally], language: Language) -> Vec<String> {
+    let line = |(level, tally): (Level, &Tally)| {
+        let solved =
+            say!(language, "store-stats-level", level = level.number(), solved = tally.solved);
+        with_median(solved, tally.median_seconds, language)
     };
-    names.iter().zip(tallies).filter_map(line).collect()
+    Level::ALL.into_iter().zip(tallies).filter(|(_, tally)| tally.solved > 0).map(line).collect()
 }
