@@ -1,4 +1,4 @@
-//! What a long history costs. `stats` opens the database and runs the statistics screen's queries.
+//! What a long history costs. `stats` opens the database and runs the queries of My progress.
 
 #[path = "support/filler.rs"]
 mod filler;

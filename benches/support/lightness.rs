@@ -196,10 +196,10 @@ fn keys(desk: &Desk) {
     running.xdotool("mousemove 0 0 key n n n n n n sleep 1");
     let (operator, deal, hint) =
         (time("", "minus", 476), time("", "n", CARD_ROW), time("key r", "h", 560));
-    running.xdotool("key Escape mousemove 430 660 click 1 sleep 1 key Tab");
+    running.xdotool("key Escape mousemove 300 655 click 1 sleep 1 key Tab");
     let tab = median(|| changes_after(desk, "keydown Tab keyup Tab", 108)[0]);
     println!(
-        "key to picture, five cards, 100,000 hands on record: an operator {operator:.0} ms, a deal {deal:.0} ms, a hint {hint:.0} ms, Tab in the statistics {tab:.0} ms"
+        "key to picture, five cards, 100,000 hands on record: an operator {operator:.0} ms, a deal {deal:.0} ms, a hint {hint:.0} ms, Tab in My progress {tab:.0} ms"
     );
 }
 
@@ -210,15 +210,13 @@ fn history(desk: &Desk) {
         let command = || game(desk, &["--data-dir", folder.to_str().unwrap()]);
         let launch = median(|| launch_time(desk, command()));
         let running = desk.open(command());
-        running.xdotool("key Escape mousemove 430 660 sleep 1");
-        let statistics = median(|| {
+        running.xdotool("key Escape mousemove 300 655 sleep 1");
+        let progress = median(|| {
             let took = changes_after(desk, "mousedown 1 mouseup 1", 40)[0];
             running.xdotool("key Escape sleep 0.5");
             took
         });
-        println!(
-            "{count} hands on record: launch {launch:.0} ms, statistics screen {statistics:.0} ms"
-        );
+        println!("{count} hands on record: launch {launch:.0} ms, My progress {progress:.0} ms");
     }
 }
 

@@ -34,13 +34,12 @@ impl Store {
         })
     }
 
-    /// The hands lately missed and not solved since, once each, newest first.
+    /// The hands lately tried and missed, and not solved since, once each, newest first.
     pub fn missed(&mut self, profile: &Profile, most: usize) -> Vec<Record> {
         const MOST_SEARCHED: usize = 1000;
         let mut missed = Vec::<Record>::new();
-        for record in
-            self.latest(profile, MOST_SEARCHED).into_iter().filter(|record| !record.solved())
-        {
+        let latest = self.latest(profile, MOST_SEARCHED).into_iter();
+        for record in latest.filter(|record| record.ending() == Some(Ending::Missed)) {
             let is_new =
                 missed.len() < most && missed.iter().all(|other| other.key() != record.key());
             if is_new && !self.has_solved(profile, record.hand, record.rules.target()) {

@@ -229,14 +229,11 @@ sprint-again = Sprint again
 ## Statistics
 
 statistics = Statistics
-statistics-title = Statistics · { $name }
-statistics-progress = Progress
 statistics-levels = Levels
-statistics-techniques = Techniques
 statistics-dailies = Dailies
 statistics-rating = Rating
-statistics-played = Played
-statistics-won = Won
+statistics-all-hands = Hands
+statistics-in-all = In all
 statistics-best-streak = Best streak
 statistics-best-sprint = Best sprint
 statistics-rating-over-time = Rating over time
@@ -244,8 +241,8 @@ statistics-no-rating-yet = Play a few hands, and your rating will be drawn here.
 statistics-rating-by-rules = Each set of house rules keeps its own rating and bests. These are for the rules in force.
 statistics-hands-of = Different hands solved: { $solved } of { $all }
 statistics-hands = Different hands solved: { $solved }
-statistics-solve-rate = Solved (hands played)
-statistics-median-time = Median time
+statistics-solved-by-level = Solved under the rules in force, with or without help
+statistics-median-time = Median { $time }
 
 ## Worksheets
 

@@ -6,13 +6,51 @@ feat-every-way = Every way found!
 feat-whole-day = All five solved!
 feat-achievement = ★ { $name }
 
+## What I know
+
+progress-title = { $name }’s progress
+progress-what-i-know = What I know
+progress-facts = Number facts
+progress-no-facts = Say results in Practise, and the grid fills in.
+progress-also-to-learn = Also to learn: { $facts }{ $more ->
+    [0] { "" }
+   *[other] { " " }and { $more } more
+}
+progress-ideas = Ideas
+progress-level = My level: { $level }
+progress-no-level = My level: too early to tell
+progress-standing = { $standing } · { $hands } hands
+progress-weeks = Solved on my own, week by week
+progress-this-week = Now
+progress-week = { $month ->
+    [1] Jan
+    [2] Feb
+    [3] Mar
+    [4] Apr
+    [5] May
+    [6] Jun
+    [7] Jul
+    [8] Aug
+    [9] Sep
+    [10] Oct
+    [11] Nov
+   *[12] Dec
+} { $day }
+progress-week-count = { $week }: { $alone } on my own, of { $tried } tried
+progress-practise = Practise for five minutes
+progress-practise-idea = Practise the idea “{ $idea }”
+progress-practise-one = Practise { $skill }
+progress-practise-several = Practise { $others } and { $last }
+progress-practise-more = Practise { $skills } and more
+progress-quoted = “{ $idea }”
+
 ## Achievements
 
 achievements = Achievements
 achievements-count = { $earned } of { $all } earned
 achievements-awarded = { $count ->
     [one] New achievement: { $first }
-   *[other] Your play so far has earned { $count } achievements. See them from Home.
+   *[other] Your play so far has earned { $count } achievements. See them in My progress.
 }
 achievement-earned = Earned
 achievement-first-win = First win
@@ -42,7 +80,7 @@ achievement-quick-how = Solve a medium or harder hand in 10 seconds
 achievement-fraction = In pieces
 achievement-fraction-how = Win with a fraction, with no hint
 achievement-techniques = Full toolbox
-achievement-techniques-how = Win with all 7 techniques, with no hint
+achievement-techniques-how = Win with all 7 ideas, with no hint
 achievement-famous = The famous one
 achievement-famous-how = Solve 3 3 8 8 with no hint
 achievement-five-cards = High five
@@ -77,7 +115,6 @@ history-missed = Missed
 history-empty = The hands that you play will be listed here.
 history-none-missed = You have no missed hands to try again.
 history-not-solved = Not solved
-history-guided = Solved with help
 try-it = Try it
 try-again = Try again
 show-answer = Show answer

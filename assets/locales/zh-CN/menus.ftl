@@ -211,14 +211,11 @@ sprint-again = 再来一次
 ## Statistics
 
 statistics = 统计
-statistics-title = 统计 · { $name }
-statistics-progress = 进度
 statistics-levels = 难度
-statistics-techniques = 技巧
 statistics-dailies = 每日挑战
 statistics-rating = 等级分
-statistics-played = 已做
-statistics-won = 算对
+statistics-all-hands = 题数
+statistics-in-all = 总共
 statistics-best-streak = 最长连对
 statistics-best-sprint = 冲刺纪录
 statistics-rating-over-time = 等级分走势
@@ -226,8 +223,8 @@ statistics-no-rating-yet = 做几道题之后，这里会画出你的等级分�
 statistics-rating-by-rules = 每套规则有各自的等级分和纪录，这里显示的是当前规则的。
 statistics-hands-of = 算对过的不同题目：{ $solved } / { $all }
 statistics-hands = 算对过的不同题目：{ $solved }
-statistics-solve-rate = 正确率（已做题数）
-statistics-median-time = 用时中位数
+statistics-solved-by-level = 当前规则下解出的题，包括用了帮助的
+statistics-median-time = 中位数 { $time }
 
 ## Worksheets
 

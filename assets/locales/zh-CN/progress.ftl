@@ -6,13 +6,38 @@ feat-every-way = 解法全找到了！
 feat-whole-day = 五题全对！
 feat-achievement = ★ { $name }
 
+## What I know
+
+progress-title = { $name }的进步
+progress-what-i-know = 我会什么
+progress-facts = 口算
+progress-no-facts = 练习时自己算出得数，格子就会填上。
+progress-also-to-learn = 还要学：{ $facts }{ $more ->
+    [0] { "" }
+   *[other] ，另有 { $more } 个
+}
+progress-ideas = 思路
+progress-level = 我的水平：{ $level }
+progress-no-level = 我的水平：还看不出
+progress-standing = { $standing } · { $hands } 题
+progress-weeks = 每周独立解出的题
+progress-this-week = 本周
+progress-week = { $month }/{ $day }
+progress-week-count = { $week }：做了 { $tried } 题，独立解出 { $alone } 题
+progress-practise = 练习五分钟
+progress-practise-idea = 练习思路“{ $idea }”
+progress-practise-one = 练习 { $skill }
+progress-practise-several = 练习 { $others } 和 { $last }
+progress-practise-more = 练习 { $skills } 等
+progress-quoted = “{ $idea }”
+
 ## Achievements
 
 achievements = 成就
 achievements-count = 已获得 { $earned } / { $all }
 achievements-awarded = { $count ->
     [1] 新成就：{ $first }
-   *[other] 你之前的成绩获得了 { $count } 项成就，可以从首页查看。
+   *[other] 你之前的成绩获得了 { $count } 项成就，可以在“我的进步”里查看。
 }
 achievement-earned = 已获得
 achievement-first-win = 旗开得胜
@@ -42,7 +67,7 @@ achievement-quick-how = 10 秒内算对一道中等或更难的题
 achievement-fraction = 分数妙用
 achievement-fraction-how = 不用提示，用分数算对一题
 achievement-techniques = 样样都会
-achievement-techniques-how = 不用提示，7 种技巧各用一次
+achievement-techniques-how = 不用提示，7 种思路各用一次
 achievement-famous = 经典难题
 achievement-famous-how = 不用提示，算对 3 3 8 8
 achievement-five-cards = 五张也行
@@ -77,7 +102,6 @@ history-missed = 没算出的
 history-empty = 做过的题会列在这里。
 history-none-missed = 没有需要再试的题。
 history-not-solved = 没算出
-history-guided = 在帮助下算对了
 try-it = 试一试
 try-again = 再试一次
 show-answer = 看答案

@@ -211,14 +211,11 @@ sprint-again = 再來一次
 ## Statistics
 
 statistics = 統計
-statistics-title = 統計 · { $name }
-statistics-progress = 進度
 statistics-levels = 難度
-statistics-techniques = 技巧
 statistics-dailies = 每日挑戰
 statistics-rating = 積分
-statistics-played = 已做
-statistics-won = 算對
+statistics-all-hands = 題數
+statistics-in-all = 總共
 statistics-best-streak = 最長連對
 statistics-best-sprint = 衝刺紀錄
 statistics-rating-over-time = 積分走勢
@@ -226,8 +223,8 @@ statistics-no-rating-yet = 做幾題之後，這裡會畫出你的積分變化�
 statistics-rating-by-rules = 每套規則有各自的積分和紀錄，這裡顯示的是目前規則的。
 statistics-hands-of = 算對過的不同題目：{ $solved } / { $all }
 statistics-hands = 算對過的不同題目：{ $solved }
-statistics-solve-rate = 答對率（已做題數）
-statistics-median-time = 作答時間中位數
+statistics-solved-by-level = 目前規則下解出的題，包括用了幫助的
+statistics-median-time = 中位數 { $time }
 
 ## Worksheets
 

@@ -6,13 +6,38 @@ feat-every-way = 解法全找到了！
 feat-whole-day = 五題全對！
 feat-achievement = ★ { $name }
 
+## What I know
+
+progress-title = { $name }的進步
+progress-what-i-know = 我會什麼
+progress-facts = 心算
+progress-no-facts = 練習時自己算出答案，格子就會填上。
+progress-also-to-learn = 還要學：{ $facts }{ $more ->
+    [0] { "" }
+   *[other] ，另有 { $more } 個
+}
+progress-ideas = 思路
+progress-level = 我的程度：{ $level }
+progress-no-level = 我的程度：還看不出
+progress-standing = { $standing } · { $hands } 題
+progress-weeks = 每週獨立解出的題
+progress-this-week = 本週
+progress-week = { $month }/{ $day }
+progress-week-count = { $week }：做了 { $tried } 題，獨立解出 { $alone } 題
+progress-practise = 練習五分鐘
+progress-practise-idea = 練習思路「{ $idea }」
+progress-practise-one = 練習 { $skill }
+progress-practise-several = 練習 { $others } 和 { $last }
+progress-practise-more = 練習 { $skills } 等
+progress-quoted = 「{ $idea }」
+
 ## Achievements
 
 achievements = 成就
 achievements-count = 已獲得 { $earned } / { $all }
 achievements-awarded = { $count ->
     [1] 新成就：{ $first }
-   *[other] 你之前的成績獲得了 { $count } 項成就，可以從首頁查看。
+   *[other] 你之前的成績獲得了 { $count } 項成就，可以在「我的進步」裡查看。
 }
 achievement-earned = 已獲得
 achievement-first-win = 旗開得勝
@@ -42,7 +67,7 @@ achievement-quick-how = 10 秒內算對一道中等或更難的題
 achievement-fraction = 分數妙用
 achievement-fraction-how = 不用提示，用分數算對一題
 achievement-techniques = 樣樣都會
-achievement-techniques-how = 不用提示，7 種技巧各用一次
+achievement-techniques-how = 不用提示，7 種思路各用一次
 achievement-famous = 經典難題
 achievement-famous-how = 不用提示，算對 3 3 8 8
 achievement-five-cards = 五張也行
@@ -77,7 +102,6 @@ history-missed = 沒算出的
 history-empty = 做過的題會列在這裡。
 history-none-missed = 沒有需要再試的題。
 history-not-solved = 沒算出
-history-guided = 在幫助下算對了
 try-it = 試一試
 try-again = 再試一次
 show-answer = 看答案

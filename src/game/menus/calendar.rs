@@ -15,7 +15,7 @@ use crate::store::{DailyDay, daily_streak};
 use crate::text::say;
 
 const GAP: f32 = 6.0;
-const CELL_HEIGHT: f32 = 54.0;
+const CELL_HEIGHT: f32 = 50.0;
 const DAYS_A_WEEK: usize = 7;
 const MOST_WEEKS: usize = 6;
 

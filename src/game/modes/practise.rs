@@ -93,7 +93,7 @@ fn spawn_finish(mut page: Page, finished: Res<Finished>, player: Res<Player>) {
         spawn_skills(body, theme, practise, &learner);
         // Home has the focus: a key still on its way to the table must not begin another practice.
         let home = (button_to(Screen::Home, "home", theme), FocusStart);
-        let progress = button_to(Screen::Statistics, "progress", theme);
+        let progress = button_to(Screen::Progress, "progress", theme);
         let again =
             (theme.button("practise-again", Emphasis::Normal), starts(Start::Practise(None)));
         body.spawn((row(12.0), children![home, progress, again]));

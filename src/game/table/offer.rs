@@ -10,7 +10,7 @@ use crate::solver::Technique;
 
 pub fn plugin(app: &mut App) {
     let needs_it = |screen: Res<State<Screen>>| {
-        matches!(**screen, Screen::Home | Screen::Statistics | Screen::Collection)
+        matches!(**screen, Screen::Home | Screen::Progress | Screen::Collection)
     };
     app.init_resource::<Shelf>()
         .add_systems(Update, (restock.run_if(needs_it), hide_pointless).in_set(Phase::Show));

@@ -100,18 +100,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         game.player().store().create_profile(&name.repeat(24)).unwrap();
     }
     use Screen::*;
-    for page in [
-        Home,
-        Welcome,
-        Collection,
-        Achievements,
-        Help,
-        HouseRules,
-        DuelSetup,
-        OwnHand,
-        Calendar,
-        Profiles,
-    ] {
+    for page in [Home, Welcome, Help, HouseRules, DuelSetup, OwnHand, Calendar, Profiles] {
         inspect(game.open(page));
     }
     inspect(game.choose("profile-new"));
@@ -121,12 +110,24 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         game.app.world_mut().trigger(ShowStop(stop));
         inspect(game);
     }
-    inspect(game.open(Statistics));
-    for tab in ["statistics-levels", "statistics-techniques", "statistics-dailies", "history"] {
-        inspect(game.choose(tab));
-    }
+    tour_my_progress(game, &mut inspect);
     inspect(game.keys("m").open(Settings));
     for button in ["settings-look", "settings-keys", "shortcut-next"] {
+        inspect(game.choose(button));
+    }
+}
+
+fn tour_my_progress(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
+    inspect(game.has_much_to_learn().open(Screen::Home).choose("progress"));
+    for button in [
+        "operator-divide",
+        "collection",
+        "achievements",
+        "history",
+        "statistics",
+        "statistics-all-hands",
+        "statistics-dailies",
+    ] {
         inspect(game.choose(button));
     }
 }

@@ -13,6 +13,7 @@ mod memory;
 mod modes;
 mod monkey;
 mod pages;
+mod progress;
 mod register;
 mod resuming;
 mod room;

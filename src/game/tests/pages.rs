@@ -1,4 +1,4 @@
-//! Settings, house rules, profiles and statistics.
+//! Settings, house rules, profiles, the collection and achievements.
 
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::{input::touch::TouchPhase, prelude::*, window::Ime};
@@ -90,20 +90,6 @@ fn a_long_list_scrolls_by_wheel_and_with_the_focus() {
         .keys("\n")
         .shows("Pupil 42 | Journey");
 }
-#[test]
-fn statistics_have_words_for_no_data_and_a_chart_for_some() {
-    let mut game = Game::new(in_mode(Mode::Classic));
-    game.open(Screen::Statistics).shows("Play a few hands").shows("0 of 566").press("Back");
-    game.solve(0)
-        .press("NEXT")
-        .solve(0)
-        .open(Screen::Statistics)
-        .shows("Rating over time")
-        .shows("2 of 566");
-    let entities = game.entities();
-    assert_eq!(game.keys("\t\t\t").entities(), entities, "moving the focus draws nothing again");
-    game.press("Levels").shows("1 · Gentle | 100% (2)").press("Dailies").shows("December 2026");
-}
 
 #[test]
 fn home_shows_where_the_player_stands_and_leaves_out_what_the_rules_make_pointless() {
@@ -118,6 +104,7 @@ fn home_shows_where_the_player_stands_and_leaves_out_what_the_rules_make_pointle
 fn the_collection_plays_a_hand_and_comes_back_to_show_it_solved() {
     let mut game = Game::holding("1 2 3 4");
     game.keys("⎋")
+        .press("My progress")
         .press("Collection")
         .press("Fiendish")
         .shows("0 of ")
@@ -130,16 +117,6 @@ fn the_collection_plays_a_hand_and_comes_back_to_show_it_solved() {
         .solve(0)
         .press("NEXT");
     game.shows("✓ Ways 1/1 · 0:42").shows("1 of ");
-}
-
-#[test]
-fn a_missed_hand_is_in_the_history_until_it_is_solved() {
-    let mut game = Game::new(in_mode(Mode::Classic));
-    let missed = game.solve(0).press("NEXT").hand();
-    game.press("NEXT").open(Screen::Statistics).shows("keeps its own rating").press("History");
-    game.shows("Not solved").shows("✓ 0:00").press("Missed").hides("✓ 0:00");
-    assert_eq!(game.press(&format!("Try again: {missed}")).hand(), missed);
-    game.solve(0).press("NEXT").shows("no missed hands");
 }
 
 #[test]
@@ -156,6 +133,7 @@ fn a_feat_is_named_at_the_win_and_kept_on_the_page_of_achievements() {
 #[test]
 fn a_hand_that_was_picked_and_then_declined_leads_nowhere() {
     let mut game = Game::sprinting();
-    game.wait(5.0).keys("⎋").press("Collection").press("1 1 1 8").press("Keep it").keys("⎋⎋");
+    game.wait(5.0).keys("⎋").press("My progress").press("Collection");
+    game.press("1 1 1 8").press("Keep it").keys("⎋⎋");
     assert_eq!(game.press("SKIP").screen(), Screen::Table);
 }

@@ -13,19 +13,20 @@ const STROKE: f32 = 4.0;
 
 /// A track `width` long, filled to `share`.
 pub fn bar(theme: &Theme, share: f32, width: f32) -> impl Bundle + use<> {
+    coloured_bar(theme, share, Vec2::new(width, 14.0), theme.palette.accent_ink)
+}
+
+pub fn coloured_bar(theme: &Theme, share: f32, size: Vec2, colour: Color) -> impl Bundle + use<> {
     let pill = |width: f32| Node {
         width: px(width),
-        height: px(14),
+        height: px(size.y),
         border_radius: BorderRadius::MAX,
         flex_shrink: 0.0,
         ..default()
     };
-    let filled = if share > 0.0 { (width * share.min(1.0)).max(14.0) } else { 0.0 };
-    (
-        pill(width),
-        BackgroundColor(theme.palette.faint),
-        children![(pill(filled), BackgroundColor(theme.palette.accent_ink))],
-    )
+    let filled = if share > 0.0 { (size.x * share.min(1.0)).max(size.y) } else { 0.0 };
+    let fill = (pill(filled), BackgroundColor(colour));
+    (pill(size.x), BackgroundColor(theme.palette.faint), children![fill])
 }
 
 /// Two or more values at even steps, with a label under each end.

@@ -31,7 +31,7 @@ pub use button::{
     Caption, CaptionPart, Emphasis, OnButton, control, pointer_control, set_note, set_tick,
     triggers,
 };
-pub use charts::{bar, line_chart};
+pub use charts::{bar, coloured_bar, line_chart};
 pub use dial::DialTurn;
 pub use drawing::{Stroke, dashes, icon, line, placed};
 pub use field::{InputMethod, KeepsLinesApart, Submit, contents, text_field};
@@ -47,7 +47,7 @@ pub use remarks::{LatestRemark, Notices, Remark, Warning};
 pub use scroll::scroll_list;
 pub use speech::{Announce, Spoken, SpokenAs, Unspoken};
 pub use stage::{Stage, WindowUnits};
-pub use tabs::{TabPanel, Tabs, sheet_is_stale, spawn_tabs, tabs_plugin};
+pub use tabs::{TabPanel, Tabs, opens_tab, sheet_is_stale, spawn_tabs, tabs_plugin};
 pub use textures::{Textures, chequered};
 pub use theme::{Looks, Theme};
 pub use typography::{TextStyle, abridged, clock_text, grouped, set_text, text, width_in_ems};

@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::button::{Caption, CaptionPart, Emphasis, control, triggers};
+use super::button::{Caption, Emphasis, triggers};
 use super::layout::{Layout, column, covering, row};
 use super::speech::{Spoken, SpokenAs};
 use super::typography::{TextStyle, set_text, text};
@@ -151,17 +151,6 @@ impl Theme {
     pub fn wide_button(&self, label: &str, emphasis: Emphasis, width: f32) -> impl Bundle + use<> {
         let node = self.button_node().wide(width).padded(UiRect::ZERO);
         self.button_with(Caption::new(label), emphasis, node)
-    }
-
-    /// A large button with its note on a line or two under its name.
-    pub fn tile(&self, caption: Caption, size: Vec2) -> impl Bundle + use<> {
-        let (border_radius, room) = (self.button_node().border_radius, size.x - 28.0);
-        let node = Node { width: px(size.x), height: px(size.y), border_radius, ..column(3.0) };
-        let name = CaptionPart::Label
-            .text(self.heading().at_most(self.by_text_size(24.0, 32.0)).within(room));
-        let two_lines = Node::DEFAULT.wide(room).tall(self.small().size * 2.6);
-        let note = (CaptionPart::Note.text(self.small().wrapping().within(room * 1.85)), two_lines);
-        (control(Emphasis::Normal, node), caption, children![name, note])
     }
 }
 

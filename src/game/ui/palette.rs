@@ -33,6 +33,9 @@ pub struct Palette {
     pub accent_ink: Color,
     /// A second fill, for what is to be put aside. It takes the same text as the accent.
     pub aside: Color,
+    /// Fills for what a player knows, and has yet to learn. They take that text too.
+    pub known: Color,
+    pub to_learn: Color,
     pub warning: Color,
     pub focus: Color,
     pub button: Color,
@@ -71,6 +74,8 @@ const DARK: Palette = Palette {
     on_accent: hex(0x16262a),
     accent_ink: hex(0xffc857),
     aside: hex(0x8ec5ff),
+    known: hex(0x7fd8be),
+    to_learn: hex(0xff9b85),
     warning: hex(0xffc2b0),
     focus: hex(0xffffff),
     button: hex(0x2a5a54),
@@ -105,6 +110,8 @@ const LIGHT: Palette = Palette {
     accent_hover: hex(0xffcf6e),
     accent_ink: hex(0x9c4500),
     aside: hex(0x5aa5f5),
+    known: hex(0x3fb592),
+    to_learn: hex(0xf5846a),
     warning: hex(0xa3261a),
     focus: hex(0x14302d),
     button: hex(0xffffff),
@@ -212,7 +219,7 @@ mod tests {
                 ),
                 (&[p.text, p.muted], &[p.button, p.button_hover]),
                 (&[p.accent_ink], &[p.button]),
-                (&[p.on_accent], &[p.accent, p.accent_hover, p.aside]),
+                (&[p.on_accent], &[p.accent, p.accent_hover, p.aside, p.known, p.to_learn]),
                 (&[p.ink, p.muted_ink, p.red_ink], &[p.card_top, p.card_bottom]),
             ];
             for (inks, grounds) in pairings {

@@ -11,6 +11,8 @@ use crate::game::frame::Phase;
 pub trait Tabs: Resource<Mutability = Mutable> + Copy + Default + PartialEq {
     /// Each with the id of its name.
     const ALL: &[(Self, &str)];
+    /// How the open one looks. Tabs that lie under other tabs leave the gold to those.
+    const OPEN: Emphasis = Emphasis::Lit;
 }
 
 pub fn tabs_plugin<T: Tabs>(app: &mut App) {
@@ -32,15 +34,20 @@ pub fn sheet_is_stale<T: Tabs>(open: Res<T>, new_sheets: Query<(), Added<TabPane
 pub fn spawn_tabs<T: Tabs>(body: &mut Parent, theme: &Theme, height: f32) {
     body.spawn(Node { margin: px(6).bottom(), ..row(10.0) }).with_children(|bar| {
         for &(tab, message_id) in T::ALL {
-            let open = move |_: On<Activate>, mut open: ResMut<T>| _ = open.set_if_neq(tab);
-            bar.spawn((TabButton(tab), theme.button(message_id, Emphasis::Normal), observe(open)));
+            bar.spawn((theme.button(message_id, Emphasis::Normal), opens_tab(tab)));
         }
     });
     body.spawn((TabPanel, column(9.0).tall(height).packed()));
 }
 
+/// Makes a button the one for this tab.
+pub fn opens_tab<T: Tabs>(tab: T) -> impl Bundle {
+    let open = move |_: On<Activate>, mut open: ResMut<T>| _ = open.set_if_neq(tab);
+    (TabButton(tab), observe(open))
+}
+
 fn show_open_tab<T: Tabs>(mut buttons: Query<(&TabButton<T>, &mut Emphasis)>, open: Res<T>) {
     for (button, mut emphasis) in &mut buttons {
-        emphasis.set_if_neq(if button.0 == *open { Emphasis::Lit } else { Emphasis::Quiet });
+        emphasis.set_if_neq(if button.0 == *open { T::OPEN } else { Emphasis::Quiet });
     }
 }

@@ -110,9 +110,7 @@ fn spawn_links(links: &mut Parent, theme: &Theme) {
         theme.button_with(Caption::new(theme.say(message_id)), Emphasis::Quiet, node)
     };
     for (message_id, screen) in [
-        ("collection", Screen::Collection),
-        ("achievements", Screen::Achievements),
-        ("statistics", Screen::Statistics),
+        ("progress", Screen::Progress),
         ("own-hand", Screen::OwnHand),
         ("house-rules", Screen::HouseRules),
         ("settings", Screen::Settings),

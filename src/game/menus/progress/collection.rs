@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use crate::game::frame::{Phase, Screen, in_background};
+use super::frame::{GAP, ProgressPage, read_afresh, spawn_switch};
+use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
 use crate::game::table::{errand::TryHand, miniature::small_hand, offer::Shelf, puzzle::Puzzle};
-use crate::game::ui::{
-    OnButton, TabPanel, Tabs, prelude::*, sheet_is_stale, spawn_tabs, tabs_plugin,
-};
+use crate::game::ui::{OnButton, TabPanel, Tabs, prelude::*, sheet_is_stale, tabs_plugin};
 use crate::play::CatalogueHand;
 use crate::rules::{Hand, Rules};
 use crate::store::Collected;
@@ -18,8 +17,7 @@ use crate::text::say;
 
 const COLUMNS: usize = 5;
 const HANDS_A_PAGE: usize = COLUMNS * 5;
-const TILE_HEIGHT: f32 = 80.0;
-const GAP: f32 = 8.0;
+const TILE_HEIGHT: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
     let is_stale = sheet_is_stale::<Tab>
@@ -51,6 +49,7 @@ impl Tabs for Tab {
         (Self(4), "level-4"),
         (Self(5), "level-5"),
     ];
+    const OPEN: Emphasis = Emphasis::Normal;
 }
 
 /// The page that each level is open at, from 0. It goes round, past either end.
@@ -64,18 +63,13 @@ struct Solved(HashMap<Hand, Collected>);
 struct Tally;
 
 fn read_solved(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>) {
-    let rules = *puzzle.house_rules();
-    commands.remove_resource::<Solved>();
-    let read_collection = player.read_collection(rules);
-    let read = move || Solved(read_collection());
-    commands.queue(in_background(read, |In(solved): In<Solved>, mut commands: Commands| {
-        commands.insert_resource(solved)
-    }));
+    let read_collection = player.read_collection(*puzzle.house_rules());
+    read_afresh(&mut commands, move || Solved(read_collection()));
 }
 
-fn spawn_page(mut page: Page) {
-    page.spawn(&page.theme.say("collection"), |body, theme| {
-        spawn_tabs::<Tab>(body, theme, 5.0 * (TILE_HEIGHT + GAP) - GAP);
+fn spawn_page(mut page: ProgressPage) {
+    page.spawn(|body, theme| {
+        spawn_switch::<Tab>(body, theme, 5.0 * (TILE_HEIGHT + GAP) - GAP);
         let arrow = |sign: &str, message_id: &str, by: isize| {
             let turn = move |_: On<Activate>, tab: Res<Tab>, mut leaf: ResMut<Leaf>| {
                 *leaf.0.entry(tab.0).or_default() += by
@@ -144,7 +138,7 @@ fn spawn_tile(
         None => (Emphasis::Outlined, ways, "collection-unsolved"),
     };
     let border_radius = theme.button_node().border_radius;
-    let node = Node { border_radius, ..column(4.0).wide(width).tall(TILE_HEIGHT) };
+    let node = Node { border_radius, ..column(2.0).wide(width).tall(TILE_HEIGHT) };
     let spoken = Spoken(format!("{}: {}, {note}", listed.hand, theme.say(state)));
     let play = triggers(TryHand(listed.hand, rules));
     wall.spawn((control(emphasis, node), spoken, play)).with_children(|tile| {

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::frame::{ProgressPage, height_under_switch};
 use crate::game::ui::{bar, prelude::*};
 use crate::game::{frame::Screen, player::Player};
 use crate::play::Achievement;
@@ -11,13 +12,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Achievements), spawn_page);
 }
 
-fn spawn_page(mut page: Page, player: Res<Player>) {
+fn spawn_page(mut page: ProgressPage, player: Res<Player>) {
     let earned = player.with_context(|context| context.history.achievements());
-    page.spawn(&page.theme.say("achievements"), |body, theme| {
+    page.spawn(|body, theme| {
         let all = Achievement::all().len();
         let count = say!(theme.language, "achievements-count", earned = earned.len(), all = all);
         body.spawn(text(&count, theme.muted()));
-        let items = row(8.0).wide(PAGE_WIDTH).capped(516.0).tiled();
+        let items = row(8.0).wide(PAGE_WIDTH).capped(height_under_switch(theme)).tiled();
         scroll_list(body, theme, items).with_children(|list| {
             for achievement in Achievement::all() {
                 let is_earned = earned.contains(&achievement);

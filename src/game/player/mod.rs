@@ -1,6 +1,8 @@
 //! The `Player` resource: whose profile is open, their settings, and the store.
 
-use std::collections::{BTreeMap, HashMap};
+mod past;
+
+use std::collections::BTreeMap;
 use std::sync::MutexGuard;
 
 use bevy::prelude::*;
@@ -9,13 +11,11 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::frame::Phase;
 use super::ui::{Looks, Notices, Remark, Warning};
-use crate::play::{self, Context, Launch, Now, Record, Session, Settings};
-use crate::rules::{Hand, Rules};
+use crate::play::{self, Context, Launch, Now, Session, Settings};
 use crate::school::{WhoError, profile_called};
-use crate::store::{
-    Collected, DailyDay, Notice, Profile, ProfileHistory, Rescue, SharedStore, Statistics, Store,
-};
+use crate::store::{DailyDay, Notice, Profile, ProfileHistory, Rescue, SharedStore, Store};
 use crate::text::{Explain, Language, say};
+pub use past::{Knowledge, PastHand, PastHands, Totals, Week};
 
 pub fn plugin(app: &mut App) {
     let looks = app.world().resource::<Player>().looks();
@@ -50,14 +50,6 @@ pub struct Player {
     clock: fn() -> Now,
     random: Xoshiro256PlusPlus,
     system_language: Language,
-}
-
-/// What Statistics shows. The hands are listed newest first.
-pub struct Past {
-    pub statistics: Statistics,
-    pub days: BTreeMap<Date, DailyDay>,
-    pub latest: Vec<Record>,
-    pub missed: Vec<Record>,
 }
 
 impl Player {
@@ -110,30 +102,6 @@ impl Player {
     /// How many hands have had all their ways found.
     pub fn hands_complete(&self) -> u64 {
         self.store().hands_complete(&self.profile)
-    }
-
-    /// A job for another thread.
-    pub fn read_past(&self, rules: Rules) -> impl FnOnce() -> Past + use<> {
-        const MOST_LISTED: usize = 40;
-        let (store, profile) = (self.shared_store(), self.profile.clone());
-        move || {
-            let mut store = store.lock();
-            Past {
-                statistics: store.statistics(&profile, &rules),
-                days: store.daily_calendar(&profile),
-                latest: store.latest(&profile, MOST_LISTED),
-                missed: store.missed(&profile, MOST_LISTED),
-            }
-        }
-    }
-
-    /// A job for another thread.
-    pub fn read_collection(
-        &self,
-        rules: Rules,
-    ) -> impl FnOnce() -> HashMap<Hand, Collected> + use<> {
-        let (store, profile) = (self.shared_store(), self.profile.clone());
-        move || store.lock().collection(&profile, &rules)
     }
 
     /// The profile to open again, if this one or its settings have been changed from elsewhere.
