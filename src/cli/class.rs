@@ -1,12 +1,13 @@
 //! `class`: the Class page's powers, for a terminal.
 
 mod changes;
+mod progress;
 mod tables;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{Args, Subcommand};
+use clap::{Args, Subcommand, value_parser};
 use jiff::Timestamp;
 
 use super::importing::{ImportFlags, read_document};
@@ -14,10 +15,11 @@ use super::output::{ExitStatus, Failure, OrExplain, done};
 use super::{common::Common, data, rule_flags::DealingFlags};
 use crate::room::{kept_rooms, results_table};
 use crate::school::import::{Import, Intake, Scope};
-use crate::school::{Register, Report, ReportTable, export_into, marks_table, sets};
+use crate::school::{Period, Register, Report, ReportTable, export_into, marks_table, sets};
 use crate::store::{Deleted, Store};
 use crate::text::{Language, say};
 use changes::RegisterChange;
+use progress::Progress;
 use tables::TableFlags;
 
 /// List pupils, see how they are doing, and mark their sheets
@@ -35,14 +37,19 @@ pub enum ClassCommand {
         #[command(flatten)]
         rules: DealingFlags,
     },
-    /// One row a pupil: what they have played, their rating, and what needs work
+    /// One row a pupil: their level, how their hands ended, and what needs work
     Report {
         /// Only this class
         #[arg(long, value_name = "NAME")]
         class: Option<String>,
+        /// Take the endings of hands, the marks and the trend from the last N weeks [default: all time]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..))]
+        weeks: Option<u16>,
         #[command(flatten)]
         table_flags: TableFlags,
     },
+    /// Make a PDF with one page a pupil, for a parent
+    Progress(Progress),
     /// Mark a table of answers to sheets made with `worksheet --class` or in the game, and keep the marks
     Mark {
         #[command(flatten)]
@@ -115,10 +122,12 @@ impl ClassCommand {
                 let import = Import::Answers(document, Scope { class, set });
                 flags.run(&import, file.sheet.as_deref(), store, language)
             }
-            Self::Report { class, table_flags } => print(&common, &table_flags, |store| {
+            Self::Report { class, weeks, table_flags } => print(&common, &table_flags, |store| {
                 let class = data::class_if_named(store, class.as_deref(), language)?;
-                Ok(Report::read(store, class.map(|class| class.name).as_deref()).table())
+                let period = Period { now: Timestamp::now(), weeks };
+                Ok(Report::read(store, class.map(|class| class.name).as_deref(), period).table())
             }),
+            Self::Progress(progress) => progress.run(&common),
             Self::Marks { table_flags } => {
                 print(&common, &table_flags, |store| Ok(marks_table(&store.sheets())))
             }

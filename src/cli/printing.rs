@@ -74,6 +74,7 @@ impl PrintFlags {
             title: self.title.as_ref().map(|title| title.replace(char::is_control, " ")),
             language,
             own_hands: None,
+            weak_facts: false,
         };
         if self.file.path().is_none() {
             return Ok((order, ExitStatus::Done));

@@ -27,6 +27,7 @@ Examples:
   twentyfour worksheet --output class.pdf --pupils 30 -n 20
   twentyfour worksheet --output easy.pdf --level 1-2 --ops '+-' --paper letter
   twentyfour worksheet --output week3.pdf --keys keys.pdf --names class.csv --group A=1-2 --group B=3
+  twentyfour worksheet --output facts.pdf --class 4B --weak-facts
   twentyfour worksheet --output mine.pdf --file hands.txt --lang zh-CN";
 
 const USUAL_HANDS_EACH: usize = 10;
@@ -42,14 +43,17 @@ pub struct Worksheet {
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u16).range(1..=MOST_PUPILS as i64))]
     pupils: u16,
     /// A sheet for each pupil in this list, table or workbook
-    #[arg(long, value_name = "PATH", conflicts_with_all = ["pupils", "class"])]
+    #[arg(long, value_name = "PATH", group = "named", conflicts_with_all = ["pupils", "class"])]
     names: Option<PathBuf>,
     /// A sheet for each pupil of this class, under its rules, kept for marking
-    #[arg(long, value_name = "NAME", conflicts_with = "pupils")]
+    #[arg(long, value_name = "NAME", group = "named", conflicts_with = "pupils")]
     class: Option<String>,
     /// The levels for one group, such as A=1-2; give it once for each group
     #[arg(long, value_name = "GROUP=LEVELS", value_parser = group_levels)]
     group: Vec<(String, Levels)>,
+    /// Give each pupil of --class or --names hands that need their own weak facts, each hand with its own target
+    #[arg(long, requires = "named")]
+    weak_facts: bool,
     /// Put the keys in this file, and not after the sheets
     #[arg(long, value_name = "KEYS.pdf")]
     keys: Option<PathBuf>,
@@ -70,6 +74,9 @@ struct Printed<'a> {
     name: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<&'a str>,
+    /// One for each hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    targets: Option<Vec<i64>>,
 }
 
 fn group_levels(text: &str) -> Result<(String, Levels), &'static str> {
@@ -97,7 +104,8 @@ impl Worksheet {
         let rules = class.map(|class| class.rules).unwrap_or_default();
         let (order, outcome) = self.print.order(rules, language)?;
         let hands_each = self.hands_each(order.own_hands.as_deref(), listed.len());
-        let order = Order { hands_each, pupils: self.with_levels(listed, language)?, ..order };
+        let pupils = self.with_levels(listed, language)?;
+        let order = Order { hands_each, pupils, weak_facts: self.weak_facts, ..order };
         let files = Files {
             sheets: &self.print.output,
             keys: self.keys.as_deref(),
@@ -165,7 +173,11 @@ impl Worksheet {
         let hands =
             |sheet: &Sheet| sheet.puzzles.iter().map(|puzzle| puzzle.hand).collect::<Vec<_>>();
         let different: BTreeSet<Hand> = sheets.iter().flat_map(hands).map(Hand::sorted).collect();
-        if different.len() < sheets.len() * order.hands_each {
+        if order.weak_facts {
+            if let Some(note) = sets::note_on_ordinary(sheets, order.language) {
+                tell(&note);
+            }
+        } else if different.len() < sheets.len() * order.hands_each {
             tell(&say!(order.language, "cli-hands-shared", count = different.len()));
         }
         if let count @ 1.. = most_shared_by_neighbours(sheets) {
@@ -176,7 +188,10 @@ impl Worksheet {
             for (pupil, sheet) in (1..).zip(sheets) {
                 let name = Some(sheet.pupil.name.as_str()).filter(|name| !name.is_empty());
                 let code = name.map(|_| sheet.code.as_str());
-                write_json(&mut out, &Printed { pupil, hands: hands(sheet), name, code })?;
+                let targets =
+                    sheet.puzzles.iter().map(|puzzle| puzzle.rules(&order.rules).target());
+                let targets = order.weak_facts.then(|| targets.collect());
+                write_json(&mut out, &Printed { pupil, hands: hands(sheet), name, code, targets })?;
             }
             return Ok(());
         }

@@ -77,22 +77,22 @@ pub fn marks_table(sheets: &[KeptSheet]) -> ReportTable {
     let rows = sheets.iter().flat_map(|sheet| {
         let date = TimeZone::system().to_datetime(sheet.at).date();
         let (right, marked) = sheet.score();
-        (1..).zip(&sheet.questions).map(
-            move |(number, SheetQuestion { hand, mark, .. }): (u32, _)| {
-                vec![
-                    json!(sheet.code),
-                    json!(sheet.name),
-                    json!(sheet.title),
-                    json!(date),
-                    json!(number),
-                    json!(hand.to_string()),
-                    json!(mark.as_ref().map(|mark| &mark.answer)),
-                    json!(mark.as_ref().map(|mark| mark.correct)),
-                    json!(right),
-                    json!(marked),
-                ]
-            },
-        )
+        (1..).zip(&sheet.questions).map(move |(number, question): (u32, &SheetQuestion)| {
+            let SheetQuestion { hand, mark, .. } = question;
+            vec![
+                json!(sheet.code),
+                json!(sheet.name),
+                json!(sheet.title),
+                json!(date),
+                json!(number),
+                json!(hand.to_string()),
+                json!(mark.as_ref().map(|mark| &mark.answer)),
+                json!(mark.as_ref().map(|mark| mark.correct)),
+                json!(right),
+                json!(marked),
+                json!(question.rules(&sheet.rules).target()),
+            ]
+        })
     });
     ReportTable {
         columns: &[
@@ -106,6 +106,7 @@ pub fn marks_table(sheets: &[KeptSheet]) -> ReportTable {
             "correct",
             "sheet_marks",
             "sheet_marked",
+            "target",
         ],
         rows: rows.collect(),
     }

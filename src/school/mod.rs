@@ -6,12 +6,15 @@ pub mod import;
 mod marking;
 mod new_year;
 mod own_hands;
+pub mod parents;
 pub mod preferences;
 pub mod profiles;
 mod register;
 mod report;
+mod reteach;
 pub mod seating;
 pub mod sets;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -20,4 +23,6 @@ pub use marking::{judge, marks_table};
 pub use new_year::{Promotion, name_next_year, start_new_year};
 pub use own_hands::{OwnHands, no_solution};
 pub use register::{Register, WhoError, profile_called};
-pub use report::{Report, ReportRow, ReportTable, shared_weakness};
+pub use report::{Period, PupilReport, Report, ReportRow, pupils_to_report};
+pub use reteach::Reteach;
+pub use table::ReportTable;

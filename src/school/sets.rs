@@ -6,12 +6,12 @@ use indexmap::IndexMap;
 use jiff::{Timestamp, tz::TimeZone};
 use serde_json::json;
 
-use super::ReportTable;
+use super::{Register, ReportTable, report::facts_among};
 use crate::play::lists::{Meter, RatedHand};
 use crate::rules::Hand;
 use crate::solver::Levels;
 use crate::store::{KeptSheet, Pupil, SharedStore, SheetQuestion, Store, Undoable};
-use crate::text::Language;
+use crate::text::{Language, say};
 use crate::worksheet::{self, Files, Order, PaperSize, Recipient, Sheet, WorksheetError};
 
 /// It has at least one sheet.
@@ -66,6 +66,42 @@ pub fn table(sets: &[Set]) -> ReportTable {
     }
 }
 
+/// The order's sheets, aimed at each pupil's weak facts if it asks for that.
+pub fn deal(
+    store: &SharedStore,
+    order: &Order,
+    meter: &Meter,
+    now: Timestamp,
+) -> Result<Vec<Sheet>, WorksheetError> {
+    let mut sheets = worksheet::sheets(order, meter)?;
+    if order.weak_facts {
+        let register = Register::read(&mut store.lock());
+        let weak_facts = |recipient: &Recipient| {
+            let pupil = register.with_id(recipient.profile?)?;
+            let work = store.lock().work_of(&pupil.profile);
+            Some(facts_among(&work.learner(now).weaknesses()))
+        };
+        let facts: Vec<_> =
+            order.pupils.iter().map(weak_facts).map(Option::unwrap_or_default).collect();
+        worksheet::aim(order, &mut sheets, &facts, meter)?;
+    }
+    Ok(sheets)
+}
+
+/// For the teacher: whose sheets are ordinary ones, though weak facts were asked for.
+pub fn note_on_ordinary(sheets: &[Sheet], language: Language) -> Option<String> {
+    let ordinary = sheets.iter().filter(|sheet| !sheet.is_aimed_at_facts());
+    let names: Vec<_> = ordinary.map(|sheet| sheet.pupil.name.as_str()).collect();
+    match names.len() {
+        0 => None,
+        count if count == sheets.len() => Some(say!(language, "worksheet-all-ordinary")),
+        _ => {
+            let names = names.join(&say!(language, "list-comma"));
+            Some(say!(language, "worksheet-some-ordinary", names = names))
+        }
+    }
+}
+
 /// Deals the order's sheets, writes them with their keys, and keeps them for marking.
 pub fn save(
     store: &SharedStore,
@@ -75,7 +111,7 @@ pub fn save(
     now: Timestamp,
 ) -> Result<Vec<Sheet>, WorksheetError> {
     worksheet::check_files(files, order.language)?;
-    let mut sheets = worksheet::sheets(order, meter)?;
+    let mut sheets = deal(store, order, meter, now)?;
     give_code(&mut store.lock(), order, &mut sheets);
     worksheet::print(order, &sheets, Some(order.seed), files, meter)?;
     keep(&mut store.lock(), order, &sheets, now);
@@ -105,8 +141,8 @@ fn is_reprint(store: &mut Store, code: &str, order: &Order, sheets: &[Sheet]) ->
         Language::all().map(|language| Order { language, ..order.clone() }.title()).collect();
     let kept = store.sheets_in_set(code);
     let is_same = |(kept, sheet): (&KeptSheet, &Sheet)| {
-        let hands = kept.questions.iter().map(|question| question.hand);
-        hands.eq(sheet.puzzles.iter().map(|puzzle| puzzle.hand))
+        let hands = kept.questions.iter().map(|question| (question.hand, question.target));
+        hands.eq(sheet.puzzles.iter().map(|puzzle| (puzzle.hand, puzzle.target)))
             && kept.profile == sheet.pupil.profile
             && kept.name == sheet.pupil.name
             && kept.rules == order.rules
@@ -121,6 +157,7 @@ pub(super) fn keep(store: &mut Store, order: &Order, sheets: &[Sheet], at: Times
         hand: puzzle.hand,
         technique: puzzle.technique,
         difficulty: Some(puzzle.difficulty),
+        target: puzzle.target,
         mark: None,
     };
     let kept = |sheet: &Sheet| KeptSheet {
@@ -195,10 +232,11 @@ pub fn late_sheet(
         title: Some(first.title.clone()),
         language,
         own_hands: None,
+        weak_facts: sheets.iter().any(is_aimed_at_facts),
     };
     let puzzle = |question: &SheetQuestion| {
-        let puzzle = RatedHand::of(question.hand, &order.rules, None)?;
-        Some(RatedHand { technique: question.technique, ..puzzle })
+        let puzzle = RatedHand::of(question.hand, &question.rules(&order.rules), None)?;
+        Some(RatedHand { technique: question.technique, target: question.target, ..puzzle })
     };
     let puzzles = questions.iter().map(puzzle).collect::<Option<_>>()?;
     let sheet = Sheet { code, pupil: recipient(pupil, None), puzzles };
@@ -211,15 +249,21 @@ fn next_code(store: &mut Store, set: &str) -> String {
     format!("{set}-{:02}", highest + 1)
 }
 
-/// The sheets of the pupil's group, or else all.
+fn is_aimed_at_facts(sheet: &KeptSheet) -> bool {
+    sheet.questions.iter().any(|question| question.target.is_some())
+}
+
+/// The sheets of the pupil's group, or else all. Another child's weak facts are a last resort.
 fn peers<'a>(store: &mut Store, sheets: &'a [KeptSheet], pupil: &Pupil) -> Vec<&'a KeptSheet> {
     let classmates = store.pupils(Some(&pupil.seat.class)).into_iter();
     let groups: HashMap<_, _> = classmates.map(|mate| (mate.profile.id, mate.seat.group)).collect();
     let is_of_their_group = |sheet: &&KeptSheet| {
         sheet.profile.and_then(|owner| groups.get(&owner)) == Some(&pupil.seat.group)
     };
-    let of_their_group: Vec<_> = sheets.iter().filter(is_of_their_group).collect();
-    if of_their_group.is_empty() { sheets.iter().collect() } else { of_their_group }
+    let ordinary: Vec<_> = sheets.iter().filter(|sheet| !is_aimed_at_facts(sheet)).collect();
+    let offered = if ordinary.is_empty() { sheets.iter().collect() } else { ordinary };
+    let of_their_group: Vec<_> = offered.iter().copied().filter(is_of_their_group).collect();
+    if of_their_group.is_empty() { offered } else { of_their_group }
 }
 
 /// Each place is filled from another sheet's same place, so the whole is as hard as theirs.

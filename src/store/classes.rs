@@ -10,7 +10,6 @@ use super::school::SchoolChange;
 use super::{Change, Entry, NameError, Preference, Profile, Store};
 use crate::play::Settings;
 use crate::rules::Rules;
-use crate::solver::Technique;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Class {
@@ -47,8 +46,6 @@ impl Pupil {
 pub struct PlayTotals {
     pub played: u64,
     pub won: u64,
-    /// For each technique, how many hands were solved and how many were played.
-    pub techniques: [(u64, u64); Technique::ALL.len()],
     /// Under the rules that the profile plays by, or else those that it has played most.
     pub rating: Option<f64>,
     pub last_played: Option<Timestamp>,
@@ -123,19 +120,11 @@ impl Store {
                 (SELECT rating FROM ledgers WHERE profile = ?1 AND rating IS NOT NULL ORDER BY rules = ?2 DESC, played DESC),
                 (SELECT max(at_nanos) FROM ledgers CROSS JOIN records ON ledger = id WHERE profile = ?1 AND number > played - 50)
                 FROM ledgers WHERE profile = ?1";
-            let mut standing = db.prepare_cached(query)?.query_row(params![id, rules], |row| {
+            db.prepare_cached(query)?.query_row(params![id, rules], |row| {
                 let last_played = row.get::<_, Option<i64>>(3)?.and_then(|at| Timestamp::from_nanosecond(at.into()).ok());
                 let (played, won) = (row.get::<_, f64>(0)? as u64, row.get::<_, f64>(1)? as u64);
-                Ok(PlayTotals { played, won, rating: row.get(2)?, last_played, ..PlayTotals::default() })
-            })?;
-            let query = "SELECT technique, total(hands * (tenths >= 0)), total(hands)
-                FROM ledgers CROSS JOIN tallies ON ledger = id WHERE profile = ?1 GROUP BY technique";
-            let tallies: Vec<(Technique, f64, f64)> =
-                readable(db, query, [id], |row| Ok((stored(row, 0)?, row.get(1)?, row.get(2)?)))?;
-            for (technique, solved, tried) in tallies {
-                standing.techniques[technique as usize] = (solved as u64, tried as u64);
-            }
-            Ok(standing)
+                Ok(PlayTotals { played, won, rating: row.get(2)?, last_played })
+            })
         })
     }
 }

@@ -8,18 +8,33 @@ use jiff::Timestamp;
 
 use super::records::{nanos, readable, stored};
 use super::{KeptSheet, Profile, SheetQuestion, Store};
-use crate::play::{Endings, Evidence, Learner, MarkedAnswer, Observation, Said};
+use crate::play::{Endings, Evidence, Learner, MarkedAnswer, Observation, Record, Said};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Claims, assess};
 
+/// What a learner is worked out from, which takes a while and needs no store.
+pub struct Work {
+    /// Newest first, like the sheets.
+    records: Vec<Record>,
+    pub sheets: Vec<KeptSheet>,
+}
+
+impl Work {
+    pub fn learner(&self, now: Timestamp) -> Learner {
+        let played = self.records.iter().rev().map(Observation::of_record);
+        let written = self.sheets.iter().flat_map(marked_answers).take(Learner::MOST_ANSWERS);
+        Learner::new(played.chain(written).collect(), now)
+    }
+}
+
 impl Store {
     pub fn learner(&mut self, profile: &Profile, now: Timestamp) -> Learner {
+        self.work_of(profile).learner(now)
+    }
+
+    pub fn work_of(&mut self, profile: &Profile) -> Work {
         let records = self.latest(profile, Learner::MOST_HANDS);
-        let sheets = self.sheets_of(Some(profile.id));
-        let answers = sheets.iter().flat_map(marked_answers).take(Learner::MOST_ANSWERS);
-        let mut observations: Vec<_> = records.iter().rev().map(Observation::of_record).collect();
-        observations.extend(answers.map(|answer| Observation::of_answer(&answer)));
-        Learner::new(observations, now)
+        Work { records, sheets: self.sheets_of(Some(profile.id)) }
     }
 
     /// Of the hands that were played in that time.
@@ -50,7 +65,8 @@ impl Store {
         for sheet in self.sheets_of(Some(profile.id)) {
             for question in &sheet.questions {
                 let Some(mark) = &question.mark else { continue };
-                let claims = Claims::read(question.hand, &mark.answer, &sheet.rules);
+                let rules = question.rules(&sheet.rules);
+                let claims = Claims::read(question.hand, &mark.answer, &rules);
                 said.extend(claims.results.into_iter().map(Said::written));
             }
         }
@@ -58,18 +74,20 @@ impl Store {
     }
 }
 
-fn marked_answers(sheet: &KeptSheet) -> impl Iterator<Item = MarkedAnswer<'_>> {
+fn marked_answers(sheet: &KeptSheet) -> impl Iterator<Item = Observation> {
     sheet.questions.iter().filter_map(|question| {
-        let mark = question.mark.as_ref()?;
-        Some(MarkedAnswer {
+        let (mark, rules) = (question.mark.as_ref()?, question.rules(&sheet.rules));
+        let seen = Observation::of_answer(&MarkedAnswer {
             at: sheet.at,
             hand: question.hand,
-            rules: sheet.rules,
-            difficulty: difficulty_of(question, &sheet.rules)?,
+            rules,
+            difficulty: difficulty_of(question, &rules)?,
             needs: question.technique,
             is_correct: mark.correct,
             text: &mark.answer,
-        })
+        });
+        // As in play, a hand that was made for a fact says nothing of the level or the ideas.
+        Some(Observation { search: seen.search.filter(|_| question.target.is_none()), ..seen })
     })
 }
 

@@ -55,6 +55,7 @@ pub use daily::{DailyDay, daily_streak};
 pub use deleted::{DAYS_KEPT, Deleted};
 use file::DataFile;
 pub use history::ProfileHistory;
+pub use learning::Work;
 pub use profiles::{NameError, Profile, folded, searchable, tidy, with_mark, without_mark};
 pub use reseating::{Reseating, SeatChange};
 pub use rooms::{Filing, KeptRoom, RESUMED_WITHIN};

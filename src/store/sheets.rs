@@ -28,7 +28,25 @@ pub struct SheetQuestion {
     pub technique: Technique,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<f64>,
+    /// A hand that was made for a fact has one, in place of the sheet's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub target: Option<i64>,
     pub mark: Option<Marked>,
+}
+
+impl SheetQuestion {
+    /// What an answer to it is judged by.
+    pub fn rules(&self, of_sheet: &Rules) -> Rules {
+        self.target.and_then(|target| of_sheet.with_target(target).ok()).unwrap_or(*of_sheet)
+    }
+
+    /// Its cards, and its target if that is its own.
+    pub fn label(&self) -> String {
+        match self.target {
+            Some(target) => format!("{} → {target}", self.hand),
+            None => self.hand.to_string(),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ mod translation;
 pub use explain::Explain;
 pub use fonts::{Font, Weight, drawable, note_on_boxes};
 pub use language::Language;
-pub use sentence::rules_sentence;
+pub use sentence::{rules_sentence, rules_sentence_for};
 pub use translation::try_translation;
 
 #[cfg(test)]

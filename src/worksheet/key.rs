@@ -1,6 +1,6 @@
 //! Lays out the answer keys, on pages of their own.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use krilla::Document;
 use rayon::prelude::*;
@@ -9,7 +9,7 @@ use super::canvas::{Area, Canvas, Ink, Style};
 use super::press::Press;
 use super::sheet::draw_footer;
 use super::{Meter, Order, RatedHand, Sheet, WorksheetError};
-use crate::rules::{Formula, Hand};
+use crate::rules::{Formula, Hand, Rules};
 use crate::solver::{Technique, in_teaching_order, solve};
 use crate::text::{drawable, say};
 
@@ -31,6 +31,9 @@ const GAP: f32 = 14.0;
 const GAP_BEFORE_STEPS: f32 = 6.0;
 /// The few widest answers of a sheet may shrink to this share, if that makes room for a column.
 const TIGHTEST: f32 = 0.8;
+
+/// By their question.
+type Answers = BTreeMap<String, Vec<KeyLine>>;
 
 /// A solution, or with no steps a count of those left out.
 pub(super) struct KeyLine {
@@ -76,11 +79,14 @@ pub fn print(
     seed: Option<u64>,
     meter: &Meter,
 ) -> Result<(), WorksheetError> {
-    let hands: BTreeSet<Hand> =
-        sheets.iter().flat_map(|sheet| &sheet.puzzles).map(|puzzle| puzzle.hand).collect();
-    let answers: BTreeMap<Hand, Vec<KeyLine>> = hands
+    let puzzles = sheets.iter().flat_map(|sheet| &sheet.puzzles);
+    let puzzles: BTreeMap<_, _> = puzzles.map(|puzzle| (question(puzzle), puzzle)).collect();
+    let answers: Answers = puzzles
         .into_par_iter()
-        .map(|hand| meter.report(0.8..0.85, 0, 1).map(|()| (hand, answers(hand, order))))
+        .map(|(question, puzzle)| {
+            let answers = || answers_under(puzzle.hand, &puzzle.rules(&order.rules), order);
+            meter.report(0.8..0.85, 0, 1).map(|()| (question, answers()))
+        })
         .collect::<Result<_, _>>()?;
     let pages = paginate(press, sheets, &answers);
     let language = order.language;
@@ -109,16 +115,20 @@ pub fn print(
 }
 
 pub(super) fn answers(hand: Hand, order: &Order) -> Vec<KeyLine> {
-    let mut solutions = solve(hand, &order.rules);
+    answers_under(hand, &order.rules, order)
+}
+
+fn answers_under(hand: Hand, rules: &Rules, order: &Order) -> Vec<KeyLine> {
+    let mut solutions = solve(hand, rules);
     // A sheet on one technique shows that way first.
     solutions.sort_by_key(|solution| {
-        order.technique.is_some_and(|wanted| Technique::of(solution, &order.rules) != wanted)
+        order.technique.is_some_and(|wanted| Technique::of(solution, rules) != wanted)
     });
     let shown = if solutions.len() > MOST_LISTED { SIMPLEST_FEW } else { solutions.len() };
     let more = (shown < solutions.len())
         .then(|| say!(order.language, "worksheet-more", count = solutions.len() - shown));
     let listed = |solution: &Formula| {
-        let steps = in_teaching_order(solution, &order.rules).steps();
+        let steps = in_teaching_order(solution, rules).steps();
         let steps: Vec<String> = steps.iter().map(|step| step.pretty().replace(' ', "")).collect();
         KeyLine { formula: solution.pretty(), steps: steps.join("; ") }
     };
@@ -130,7 +140,7 @@ pub(super) fn answers(hand: Hand, order: &Order) -> Vec<KeyLine> {
 fn paginate<'a>(
     press: &Press,
     sheets: &'a [Sheet],
-    answers: &'a BTreeMap<Hand, Vec<KeyLine>>,
+    answers: &'a Answers,
 ) -> Vec<Vec<(f32, Item<'a>)>> {
     let (top, bottom) = (press.body.top + TITLE_HEIGHT, press.body.bottom());
     let (mut pages, mut page, mut y) = (Vec::new(), Vec::new(), top);
@@ -140,7 +150,7 @@ fn paginate<'a>(
         let row = |(number, puzzle): (usize, &'a RatedHand)| Item::Row {
             number,
             puzzle,
-            answers: &answers[&puzzle.hand],
+            answers: &answers[&question(puzzle)],
             grid,
         };
         let rows: Vec<Item> = (1..).zip(&sheet.puzzles).map(row).collect();
@@ -163,13 +173,21 @@ fn paginate<'a>(
     pages
 }
 
-fn grid(press: &Press, answers: &BTreeMap<Hand, Vec<KeyLine>>) -> Grid {
-    let cards = answers.keys().map(|&hand| press.width(&spaced(hand), CARDS)).fold(0.0, f32::max);
+fn grid(press: &Press, answers: &Answers) -> Grid {
+    let cards = answers.keys().map(|question| press.width(question, CARDS)).fold(0.0, f32::max);
     let widest = answers.values().flatten().map(|answer| answer.width(press)).fold(0.0, f32::max);
     let left = press.body.left + NUMBER_WIDTH + cards + MARK_WIDTH + GAP;
     let room = press.body.right() + GAP - left;
     let columns = ((room / (widest * TIGHTEST + GAP)) as usize).max(1);
     Grid { left, columns, column_width: room / columns as f32 }
+}
+
+/// The cards, and the target if it is the hand's own.
+fn question(puzzle: &RatedHand) -> String {
+    match puzzle.target {
+        Some(target) => format!("{}  → {target}", spaced(puzzle.hand)),
+        None => spaced(puzzle.hand),
+    }
 }
 
 pub(super) fn spaced(hand: Hand) -> String {
@@ -197,8 +215,8 @@ fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
                 let right = area.left + NUMBER_WIDTH - 8.0;
                 canvas.text(&format!("{number}."), right, y, ANSWER.soft().flush_right());
             });
-            canvas.stamp(format!("answers {}", puzzle.hand), corner, |canvas| {
-                canvas.text(&spaced(puzzle.hand), area.left + NUMBER_WIDTH, y, CARDS);
+            canvas.stamp(format!("answers {}", question(puzzle)), corner, |canvas| {
+                canvas.text(&question(puzzle), area.left + NUMBER_WIDTH, y, CARDS);
                 if puzzle.needs_fractions {
                     canvas.text("½", grid.left - 5.0, y, CARDS.flush_right());
                 }

@@ -1,5 +1,6 @@
-//! Printable worksheets, a different one for each pupil, with their keys; and a deck to cut out.
+//! Printable worksheets, a different one for each pupil, with their keys; a deck to cut out; and pages for parents.
 
+mod aiming;
 mod canvas;
 mod card;
 mod code;
@@ -8,6 +9,7 @@ mod deck;
 mod file;
 mod key;
 mod order;
+mod parents_page;
 mod press;
 mod sheet;
 #[cfg(test)]
@@ -17,13 +19,16 @@ use std::path::Path;
 
 use krilla::{Document, metadata::Metadata};
 
+pub use aiming::aim;
 pub use code::{number_sheets, set_codes};
 pub use dealing::{eased, most_shared_by_neighbours, sheets};
 pub use file::check as check_files;
 pub use order::{MOST_HANDS_EACH, MOST_PUPILS, Order, PaperSize, Recipient, Sheet, WorksheetError};
+pub use parents_page::{Example, ParentsPage, Part, Tip};
 use press::Press;
 
 use crate::play::lists::{Meter, RatedHand};
+use crate::text::{Language, say};
 
 /// Where the PDFs go.
 #[derive(Clone, Copy)]
@@ -78,15 +83,39 @@ pub fn save_deck(
     Ok(puzzles)
 }
 
+/// One page each.
+pub fn print_for_parents(
+    pages: &[ParentsPage],
+    paper: PaperSize,
+    language: Language,
+    files: Files,
+) -> Result<(), WorksheetError> {
+    let pdf = render_as(say!(language, "parent-title"), paper, language, |document, press| {
+        for page in pages {
+            parents_page::print(document, press, page);
+        }
+        Ok(())
+    })?;
+    file::save(files, &pdf, None, language)
+}
+
 fn render(
     order: &Order,
     draw: impl FnOnce(&mut Document, &Press) -> Result<(), WorksheetError>,
 ) -> Result<Vec<u8>, WorksheetError> {
+    render_as(order.title(), order.paper, order.language, draw)
+}
+
+fn render_as(
+    title: String,
+    paper: PaperSize,
+    language: Language,
+    draw: impl FnOnce(&mut Document, &Press) -> Result<(), WorksheetError>,
+) -> Result<Vec<u8>, WorksheetError> {
     let failed = |cause: String| WorksheetError::CannotWrite { file: "PDF".into(), cause };
-    let press = Press::new(order.paper, order.language)
-        .ok_or_else(|| failed("a font is damaged".into()))?;
+    let press = Press::new(paper, language).ok_or_else(|| failed("a font is damaged".into()))?;
     let mut document = Document::new();
-    let metadata = Metadata::new().title(order.title()).language(order.language.tag().into());
+    let metadata = Metadata::new().title(title).language(language.tag().into());
     document.set_metadata(metadata.creator(env!("CARGO_PKG_NAME").into()));
     draw(&mut document, &press)?;
     document.finish().map_err(|error| failed(format!("{error:?}")))

@@ -36,6 +36,8 @@ pub struct Order {
     pub language: Language,
     /// Hands to use in place of dealt ones. Repeats and those with no solution are left out.
     pub own_hands: Option<Vec<Hand>>,
+    /// Pupils with weak facts get hands that need them, each with a target of its own.
+    pub weak_facts: bool,
 }
 
 /// What is empty is left for the pupil to fill in.
@@ -59,6 +61,12 @@ pub struct Sheet {
     pub puzzles: Vec<RatedHand>,
 }
 
+impl Sheet {
+    pub fn is_aimed_at_facts(&self) -> bool {
+        self.puzzles.iter().any(|puzzle| puzzle.target.is_some())
+    }
+}
+
 impl Order {
     /// All of it that decides the hands.
     pub fn request(&self) -> ListRequest {
@@ -74,6 +82,9 @@ impl Order {
 
     /// Such as “Make 24”.
     pub(super) fn goal(&self) -> String {
+        if self.weak_facts {
+            return say!(self.language, "worksheet-title-any-target");
+        }
         say!(self.language, "worksheet-title", target = Number::from(self.rules.target()).pretty())
     }
 

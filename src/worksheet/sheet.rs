@@ -7,7 +7,7 @@ use super::press::Press;
 use super::{Order, RatedHand, Sheet, card};
 use crate::rules::Number;
 
-use crate::text::{drawable, rules_sentence, say};
+use crate::text::{drawable, rules_sentence, rules_sentence_for, say};
 
 const MOST_ROWS: usize = 5;
 /// A hand with more digits than this, counting each card as its longest, takes the page's width.
@@ -57,8 +57,13 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
     let (code, style) =
         (say!(language, "worksheet-code", code = sheet.code.as_str()), Style::bold(10.0).centred());
     let width = press.width(&code, style) + 20.0;
-    let rules =
-        press.wrap(&rules_sentence(&order.rules, language), Style::regular(10.0), body.width);
+    // Every sheet of a set has the same heading, whether or not its pupil has weak facts.
+    let rules = if order.weak_facts {
+        rules_sentence_for(&say!(language, "worksheet-any-target"), &order.rules, language)
+    } else {
+        rules_sentence(&order.rules, language)
+    };
+    let rules = press.wrap(&rules, Style::regular(10.0), body.width);
     let fields = body.top + 30.0 + 13.0 * rules.len() as f32;
     canvas.stamp(format!("heading of {}", sheet.code), (0.0, 0.0), |canvas| {
         let badge = Area { left: body.right() - width, top: body.top - 2.0, width, height: 21.0 };
@@ -122,10 +127,12 @@ fn draw_puzzle(
         height: (frame.height * 0.36).min(58.0),
     };
     let steps = puzzle.hand.cards().len() - 1;
-    canvas.stamp(format!("box {number} {steps} {frame:?}"), corner, |canvas| {
-        draw_box(canvas, order, number, steps, frame, cards.bottom())
+    let target = format!("= {}", Number::from(puzzle.rules(&order.rules).target()).pretty());
+    let target_size = if order.weak_facts { 19.0 } else { 13.0 };
+    canvas.stamp(format!("box {number} {steps} {target} {frame:?}"), corner, |canvas| {
+        draw_box(canvas, (&target, target_size), number, steps, frame, cards.bottom())
     });
-    let name = format!("hand {} {} {faces} {frame:?}", puzzle.hand, number % 4);
+    let name = format!("hand {} {target} {} {faces} {frame:?}", puzzle.hand, number % 4);
     canvas.stamp(name, corner, |canvas| {
         card::draw_hand(canvas, puzzle.hand, cards, faces, number);
         let first_dot = (frame.right() - PADDING - 2.0, PADDING + 26.0);
@@ -139,7 +146,7 @@ fn draw_puzzle(
 /// The frame, the hand's number, and a line for each step below `top`.
 fn draw_box(
     canvas: &mut Canvas,
-    order: &Order,
+    (target, target_size): (&str, f32),
     number: usize,
     steps: usize,
     frame: Area,
@@ -154,8 +161,7 @@ fn draw_box(
 
     let bottom = frame.bottom() - PADDING + 1.0;
     let lines = steps.min(((bottom - top) / CLOSEST_LINES) as usize).max(steps.min(3));
-    let target = format!("= {}", Number::from(order.rules.target()).pretty());
-    let width = canvas.text(&target, right, bottom - 1.0, Style::bold(13.0).flush_right());
+    let width = canvas.text(target, right, bottom - 1.0, Style::bold(target_size).flush_right());
     canvas.rule(PADDING, right - width - 6.0, bottom, WRITING_LINE);
     for line in 1..lines {
         let y = top + (bottom - top) * line as f32 / lines as f32;

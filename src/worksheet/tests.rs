@@ -24,6 +24,7 @@ fn order(pupils: usize, hands_each: usize) -> Order {
         title: None,
         language: Language::English,
         own_hands: None,
+        weak_facts: false,
     }
 }
 

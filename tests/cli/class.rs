@@ -142,3 +142,53 @@ fn a_profile_is_carried_to_another_computer_and_a_damaged_file_changes_nothing()
     assert!(run(&school, "import p.24profile").out.contains("New hands: 0"));
     assert_eq!(stats(&school), stats(&home));
 }
+
+#[test]
+fn written_slips_become_weak_facts_and_then_a_sheet_of_the_pupils_own() {
+    let sandbox = with_class();
+    run(&sandbox, "worksheet -o s.pdf --class 4B -n 6");
+    sandbox
+        .write("answers.csv", "Name,1,2,3\nAmy,7x4=24,7x4=24,7x4=24\n陳冠廷,9-2=6,9-2=6,9-2=6\n");
+    assert_eq!(run(&sandbox, "class mark --file answers.csv").code, 0);
+    let report = run(&sandbox, "class report --weeks 1 --format json");
+    assert_eq!(report.field("weak_facts"), json!([["4×7"], ["9-2"], []]));
+    assert_eq!(report.field("level"), json!([null, null, null]));
+    let table = run(&sandbox, "class report --format csv").out;
+    assert!(table.contains(",4×7,") && table.contains(",'9-2,"), "never a date: {table}");
+    run(&sandbox, "class report --weeks 0").assert_refused("--weeks");
+
+    let made = run(&sandbox, "worksheet -o f.pdf --class 4B -n 3 --weak-facts --format json");
+    assert!(made.err.contains("=Bo+1") && !made.err.contains("Amy"), "{made:?}");
+    let sheets = made.objects();
+    assert_eq!(sheets[2]["targets"], json!([24, 24, 24]));
+    for place in 0..3 {
+        let hand = sheets[0]["hands"][place].to_string().replace(['[', ']'], "");
+        let solved =
+            run(&sandbox, &format!("solve {hand} --target {}", sheets[0]["targets"][place]));
+        assert!(solved.code == 0 && hand.contains('4') && hand.contains('7'), "{hand}");
+    }
+    run(&sandbox, "worksheet -o n.pdf --weak-facts").assert_refused("--class");
+}
+
+#[test]
+fn the_pages_for_parents_replace_no_file_unasked() {
+    let sandbox = with_class();
+    sandbox.write("parents.pdf", "mine");
+    run(&sandbox, "class progress --output parents.pdf").assert_refused("--force");
+    run(&sandbox, "class progress --output new.pdf --class 5C").assert_refused("4B");
+    assert_eq!(fs::read(sandbox.path("parents.pdf")).unwrap(), b"mine");
+    assert!(!sandbox.path("new.pdf").exists());
+    let saved = run(&sandbox, "class progress --output parents.pdf --class 4b --force");
+    assert_eq!(saved.out, "Saved parents.pdf. Pages, one a pupil: 3.\n");
+    let pdf = fs::read(sandbox.path("parents.pdf")).unwrap();
+    assert!(pdf.starts_with(b"%PDF") && String::from_utf8_lossy(&pdf).contains("/Count 3"));
+}
+
+#[test]
+fn records_from_before_evidence_claim_nothing_that_they_did_not_record() {
+    let sandbox = Sandbox::new();
+    fs::create_dir(sandbox.path("data")).unwrap();
+    sandbox.write("data/progress.db", include_bytes!("../fixtures/version-4.db"));
+    let report = run(&sandbox, "class report --format json");
+    assert_eq!(report.out, "");
+}

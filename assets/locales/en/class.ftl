@@ -72,7 +72,6 @@ class-days-ago = { $days ->
     [1] Yesterday
    *[other] { $days } days ago
 }
-class-weakness = { $count } pupils miss most hands that need “{ $technique }”.
 class-no-weakness = Click a heading to sort, or a pupil to see more. A weakness that several share will be named here.
 class-their-worksheet = Make them a worksheet
 class-add-about = Type a name and press Enter, paste a list, or open a CSV file or a workbook. A list may have columns for group, number and class.
@@ -111,6 +110,49 @@ marking-open-table = Open answers
 marking-rest-right = The rest are right
 marking-right = Right
 marking-wrong = Wrong
+
+## The table of pupils, and a pupil's page
+
+class-level = Level
+class-from-hands = { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }
+class-rests-on = { $figure } ({ $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    })
+class-trend = Trend
+class-rising = Rising
+class-steady = Steady
+class-falling = Falling
+class-hands = Alone · with help · missed
+class-played = Hands
+class-hands-in-words = { $alone } alone, { $helped } with help, { $missed } missed
+class-by-trying = By trying
+class-passed = Passed over
+class-rating = Rating
+class-on-paper = On paper only
+class-too-few = Too few hands to tell
+class-none-found = None found
+class-weak-in = { $skill } ({ $count ->
+        [one] 1 pupil
+       *[other] { $count } pupils
+    })
+class-reteach = Reteach { $first }.
+class-reteach-two = Reteach { $first } and { $second }.
+class-to-whom = Who needs what
+class-which-weakness = Show the pupils who need work on…
+class-show-everyone = Show everyone
+class-reports = Reports
+class-which-report = Which report?
+class-for-parents = A page for each parent: { $language }
+class-table-as-csv = This table, for a spreadsheet
+span-question = Count hands and marks over…
+span-week = Last 7 days
+span-month = Last 4 weeks
+span-term = Last 13 weeks
+span-all = All time
 
 ## Choosing files
 

@@ -28,6 +28,15 @@ worksheet-key-note = ½ marks a hand that needs a fraction.
 worksheet-key-seed = Seed { $seed }.
 worksheet-more = and { $count } more
 
+## Sheets for weak facts
+
+worksheet-title-any-target = Make the target
+worksheet-any-target = the number after each =
+worksheet-weak-facts = Own weak facts
+worksheet-aimed = Aimed at weak facts: { $count }.
+worksheet-some-ordinary = Ordinary sheets, as no weak fact is known that the rules allow: { $names }.
+worksheet-all-ordinary = All the sheets are ordinary ones: no weak fact is known that the rules allow.
+
 ## When it cannot be made
 
 worksheet-exists = { $file } is there already.

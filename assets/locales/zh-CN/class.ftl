@@ -69,7 +69,6 @@ class-days-ago = { $days ->
     [1] 昨天
    *[other] { $days } 天前
 }
-class-weakness = 有 { $count } 名学生遇到“{ $technique }”的题大多算不出。
 class-no-weakness = 点标题可以排序，点学生可以看详情。几名学生有同样的弱项时，这里会指出来。
 class-their-worksheet = 给他们出练习卷
 class-add-about = 输入姓名后按 Enter，或者粘贴名单、打开 CSV 或表格文件。名单里可以有小组、学号和班级。
@@ -108,6 +107,40 @@ marking-open-table = 导入答案表
 marking-rest-right = 其余全对
 marking-right = 对
 marking-wrong = 错
+
+## The table of pupils, and a pupil's page
+
+class-level = 水平
+class-from-hands = { $hands } 题
+class-rests-on = { $figure }（{ $hands } 题）
+class-trend = 趋势
+class-rising = 在进步
+class-steady = 平稳
+class-falling = 在退步
+class-hands = 独立 · 靠帮助 · 没解出
+class-played = 做题
+class-hands-in-words = 独立 { $alone }，靠帮助 { $helped }，没解出 { $missed }
+class-by-trying = 试出来的
+class-passed = 直接跳过
+class-rating = 等级分
+class-on-paper = 只有练习卷
+class-too-few = 题太少，看不出
+class-none-found = 没有发现
+class-weak-in = { $skill }（{ $count } 人）
+class-reteach = 需要再讲：{ $first }。
+class-reteach-two = 需要再讲：{ $first }和 { $second }。
+class-to-whom = 是哪些学生
+class-which-weakness = 查看哪一项待加强的学生？
+class-show-everyone = 显示全班
+class-reports = 报告
+class-which-report = 要哪一种报告？
+class-for-parents = 给家长的报告：{ $language }
+class-table-as-csv = 这张表格（CSV）
+span-question = 统计哪段时间的做题和卷面？
+span-week = 最近 7 天
+span-month = 最近 4 周
+span-term = 最近 13 周
+span-all = 全部时间
 
 ## Choosing files
 

@@ -28,6 +28,15 @@ worksheet-key-note = 标有 ½ 的题要用到分数。
 worksheet-key-seed = 出卷编号 { $seed }。
 worksheet-more = 另有 { $count } 种解法
 
+## Sheets for weak facts
+
+worksheet-title-any-target = 算出目标数
+worksheet-any-target = 等号后面的数
+worksheet-weak-facts = 针对各人不熟的口算
+worksheet-aimed = 其中 { $count } 份针对不熟的口算。
+worksheet-some-ordinary = 这些学生在本规则下没有已知不熟的口算，拿到的是普通练习卷：{ $names }。
+worksheet-all-ordinary = 在本规则下没有已知不熟的口算，所以都是普通练习卷。
+
 ## When it cannot be made
 
 worksheet-exists = { $file } 已经存在。

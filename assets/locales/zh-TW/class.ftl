@@ -69,7 +69,6 @@ class-days-ago = { $days ->
     [1] 昨天
    *[other] { $days } 天前
 }
-class-weakness = 有 { $count } 名學生遇到「{ $technique }」的題目大多算不出。
 class-no-weakness = 點標題可以排序，點學生可以看詳情。幾名學生有同樣的弱項時，這裡會指出來。
 class-their-worksheet = 幫他們出練習卷
 class-add-about = 輸入姓名後按 Enter，或者貼上名單、開啟 CSV 或試算表。名單裡可以有小組、座號和班級。
@@ -108,6 +107,40 @@ marking-open-table = 匯入答案表
 marking-rest-right = 其餘全對
 marking-right = 對
 marking-wrong = 錯
+
+## The table of pupils, and a pupil's page
+
+class-level = 程度
+class-from-hands = { $hands } 題
+class-rests-on = { $figure }（{ $hands } 題）
+class-trend = 趨勢
+class-rising = 在進步
+class-steady = 平穩
+class-falling = 在退步
+class-hands = 獨立 · 靠幫助 · 沒解出
+class-played = 做題
+class-hands-in-words = 獨立 { $alone }，靠幫助 { $helped }，沒解出 { $missed }
+class-by-trying = 試出來的
+class-passed = 直接跳過
+class-rating = 等級分
+class-on-paper = 只有練習卷
+class-too-few = 題太少，看不出
+class-none-found = 沒有發現
+class-weak-in = { $skill }（{ $count } 人）
+class-reteach = 需要再教：{ $first }。
+class-reteach-two = 需要再教：{ $first }和 { $second }。
+class-to-whom = 是哪些學生
+class-which-weakness = 查看哪一項待加強的學生？
+class-show-everyone = 顯示全班
+class-reports = 報告
+class-which-report = 要哪一種報告？
+class-for-parents = 給家長的報告：{ $language }
+class-table-as-csv = 這張表格（CSV）
+span-question = 統計哪段時間的做題和卷面？
+span-week = 最近 7 天
+span-month = 最近 4 週
+span-term = 最近 13 週
+span-all = 全部時間
 
 ## Choosing files
 

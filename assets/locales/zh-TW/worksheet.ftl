@@ -28,6 +28,15 @@ worksheet-key-note = 標有 ½ 的題要用到分數。
 worksheet-key-seed = 出卷編號 { $seed }。
 worksheet-more = 另有 { $count } 種解法
 
+## Sheets for weak facts
+
+worksheet-title-any-target = 算出目標數
+worksheet-any-target = 等號後面的數
+worksheet-weak-facts = 針對各人不熟的心算
+worksheet-aimed = 其中 { $count } 份針對不熟的心算。
+worksheet-some-ordinary = 這些學生在本規則下沒有已知不熟的心算，拿到的是一般練習卷：{ $names }。
+worksheet-all-ordinary = 在本規則下沒有已知不熟的心算，所以都是一般練習卷。
+
 ## When it cannot be made
 
 worksheet-exists = { $file } 已經存在。

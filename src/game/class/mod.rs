@@ -1,7 +1,7 @@
 //! The Class page: pupils, the register, worksheets, marking, and setting the class up.
 
 mod adding;
-mod bar;
+mod figures;
 mod frame;
 mod marking;
 mod new_year;
@@ -10,7 +10,9 @@ mod printing;
 mod pupil;
 mod pupils;
 mod register;
+mod report;
 mod setup;
+mod standing;
 mod worksheet;
 
 use bevy::prelude::*;
@@ -21,7 +23,7 @@ use crate::game::frame::Screen;
 pub fn plugin(app: &mut App) {
     app.add_plugins((frame::plugin, pupils::plugin, adding::plugin, pupil::plugin, setup::plugin))
         .add_plugins((printing::plugin, worksheet::plugin, preview::plugin, marking::plugin))
-        .add_plugins((register::plugin, new_year::plugin))
+        .add_plugins((register::plugin, new_year::plugin, report::plugin))
         .add_observer(|_: On<OpenClass>, mut commands: Commands| {
             commands.trigger(Guarded::page(Screen::Pupils))
         });

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 use super::frame::Classroom;
 use super::printing::{Audience, Printing};
 use crate::game::frame::{Phase, Screen, in_background};
-use crate::game::ui::prelude::*;
+use crate::game::{player::Player, ui::prelude::*};
 use crate::play::lists::{Meter, RatedHand};
+use crate::school::sets;
 use crate::text::{Explain, drawable, say};
-use crate::worksheet::{self, Order, Sheet, WorksheetError, most_shared_by_neighbours};
+use crate::worksheet::{Order, Sheet, WorksheetError, most_shared_by_neighbours};
 
 const PAPER: Vec2 = Vec2::new(300.0, 400.0);
 
@@ -45,13 +46,14 @@ pub fn spawn_preview(parent: &mut Parent) {
 fn follow_choices(
     mut preview: ResMut<Preview>,
     (printing, room, theme): (Res<Printing>, Res<Classroom>, Res<Theme>),
+    player: Res<Player>,
     mut commands: Commands,
 ) {
     let order = printing.order(&room, theme.language);
     match &mut preview.bypass_change_detection().asked {
         Some((asked, _)) if *asked == order => return,
         // A title or a language changes no hand. A name is part of the code.
-        Some((asked, _)) if asked.request() == order.request() && asked.pupils == order.pupils => {
+        Some((asked, _)) if has_same_hands(asked, &order) => {
             *asked = order;
             return preview.set_changed();
         }
@@ -59,7 +61,15 @@ fn follow_choices(
     }
     let meter = Arc::new(Meter::default());
     preview.asked = Some((order.clone(), meter.clone()));
-    commands.queue(in_background(move || (worksheet::sheets(&order, &meter), meter), take_sheets));
+    let (store, now) = (player.shared_store(), player.now());
+    let deal = move || (sets::deal(&store, &order, &meter, now), meter);
+    commands.queue(in_background(deal, take_sheets));
+}
+
+fn has_same_hands(one: &Order, other: &Order) -> bool {
+    one.request() == other.request()
+        && one.pupils == other.pupils
+        && one.weak_facts == other.weak_facts
 }
 
 fn take_sheets(
@@ -91,8 +101,15 @@ fn show_preview(
         }
         Some(Ok(sheets)) => match most_shared_by_neighbours(sheets) {
             0 => {
+                let aimed = sheets.iter().filter(|sheet| sheet.is_aimed_at_facts()).count();
                 let (sheets, hands) = (sheets.len(), order.hands_each);
-                (say!(language, "worksheets-summary", sheets = sheets, hands = hands), false)
+                let first = say!(language, "worksheets-summary", sheets = sheets, hands = hands);
+                if order.weak_facts {
+                    let second = say!(language, "worksheet-aimed", count = aimed);
+                    (say!(language, "two-sentences", first = first, second = second), false)
+                } else {
+                    (first, false)
+                }
             }
             count => (say!(language, "worksheet-neighbours-share", count = count), true),
         },
@@ -136,7 +153,10 @@ fn hand_box(theme: &Theme, rated: &RatedHand, size: Vec2) -> impl Bundle + use<>
     let (palette, style) = (theme.palette, theme.body().coloured(theme.palette.ink));
     let node = column(4.0).wide(size.x).tall(size.y);
     let node = Node { border: px(1).all(), border_radius: BorderRadius::all(px(5)), ..node };
-    let cards = rated.hand.to_string().replace(' ', "  ");
+    let cards = match rated.target {
+        Some(target) => format!("{} → {target}", rated.hand),
+        None => rated.hand.to_string().replace(' ', "  "),
+    };
     let cards = text(&cards, style.bold().at_most(17.0).within(size.x - 9.0));
     let dots =
         "●".repeat(rated.level.number().into()) + if rated.needs_fractions { " ½" } else { "" };

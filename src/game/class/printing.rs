@@ -10,10 +10,10 @@ use crate::game::dialogs::files::{ChooseFile, tell_saved};
 use crate::game::platform::desktop::PathWanted;
 use crate::game::player::Player;
 use crate::game::ui::{Steerable, Theme, Warning, long_job};
-use crate::play::lists::Meter;
-use crate::school::{OwnHands, file_name_for, preferences, sets};
+use crate::play::{Skill, lists::Meter};
+use crate::school::{OwnHands, Reteach, file_name_for, preferences, sets};
 use crate::solver::{Levels, Technique};
-use crate::store::{self, Preference};
+use crate::store::{Preference, Pupil};
 use crate::tables::free_path;
 use crate::text::{Explain, Language, drawable, say};
 use crate::worksheet::{
@@ -48,6 +48,7 @@ pub struct Choices {
     pub language: Option<Language>,
     pub paper: PaperSize,
     pub keys_apart: bool,
+    pub weak_facts: bool,
     pub last_seed: Option<u64>,
     /// The code that its first sheet has, unless another set had it first.
     pub last_code: Option<String>,
@@ -61,6 +62,12 @@ pub enum Audience {
     /// Sheets with no names.
     Anyone,
     Deck,
+}
+
+impl Audience {
+    pub fn has_names(&self) -> bool {
+        matches!(self, Self::Class | Self::Group(_))
+    }
 }
 
 impl Default for Choices {
@@ -77,6 +84,7 @@ impl Default for Choices {
             language: None,
             paper: PaperSize::A4,
             keys_apart: false,
+            weak_facts: false,
             last_seed: None,
             last_code: None,
         }
@@ -95,9 +103,9 @@ pub struct Printing {
 #[derive(Event, Clone)]
 pub struct SaveChosen;
 
-/// Saves a sheet on this technique for each of these pupils.
+/// Saves a sheet for each pupil who is to be retaught one of these.
 #[derive(Event, Clone)]
-pub struct PrintFor(pub Vec<store::Pupil>, pub Technique);
+pub struct PrintFor(pub Vec<Reteach>);
 
 impl Steerable for Meter {
     fn share(&self) -> f32 {
@@ -156,6 +164,7 @@ impl Printing {
             title: Some(choices.title.clone()),
             language: choices.language.unwrap_or(language),
             own_hands: self.own_hands.as_ref().map(|own| own.hands.clone()),
+            weak_facts: choices.weak_facts && audience.has_names(),
         }
     }
 
@@ -191,17 +200,29 @@ fn print_for(
     mut player: ResMut<Player>,
     mut commands: Commands,
 ) {
+    let is_asked = |pupil: &&Pupil| asked.0.iter().any(|reteach| reteach.pupils.contains(pupil));
+    let idea = asked.0.iter().find_map(|reteach| match reteach.skill {
+        Skill::Idea(idea) => Some(idea),
+        Skill::Fact(_) => None,
+    });
     let order = Order {
         rules: room.rules,
         hands_each: Choices::default().hands_each,
-        pupils: asked.0.iter().map(|pupil| sets::recipient(pupil, None)).collect(),
+        pupils: room
+            .pupils
+            .iter()
+            .filter(is_asked)
+            .map(|pupil| sets::recipient(pupil, None))
+            .collect(),
         paper: printing.choices.paper,
         seed: new_seed(&mut player),
         levels: Levels::ALL,
-        technique: Some(asked.1),
-        title: Some(asked.1.title(theme.language)),
+        technique: idea,
+        // A title that named the weakness would tell it to classmates.
+        title: None,
         language: theme.language,
         own_hands: None,
+        weak_facts: asked.0.iter().any(|reteach| matches!(reteach.skill, Skill::Fact(_))),
     };
     commands.trigger(ask_where(order, Product::CatchUp, &printing.choices, &room, &player, &theme));
 }
@@ -281,6 +302,11 @@ fn finish(
     }
     if let count @ 1.. = most_shared_by_neighbours(&sheets) {
         notes.push(say!(language, "worksheet-neighbours-share", count = count));
+    }
+    // A sheet on the idea that is to be retaught is no ordinary one.
+    let is_for_an_idea = job.product == Product::CatchUp && job.order.technique.is_some();
+    if job.order.weak_facts && !is_for_an_idea {
+        notes.extend(sets::note_on_ordinary(&sheets, language).as_deref().map(drawable));
     }
     if player.has_unsaved() {
         notes.push(say!(language, "store-not-on-disk"));

@@ -1,20 +1,19 @@
-//! One pupil: how each technique is going, their name, group and number, and taking them out.
+//! One pupil: how they are doing, their name, group and number, and taking them out.
 
 use std::slice;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::bar::bar;
 use super::frame::{Classroom, ReadClass};
+use super::{report::Span, standing};
 use crate::game::dialogs::prompt::Prompt;
 use crate::game::profiles::{naming::AskName, switching::ask_to_delete, transfer};
 use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::school::{ReportRow, seating};
-use crate::solver::Technique;
+use crate::school::{PupilReport, seating};
 use crate::store::{NameError, Pupil, Store};
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, drawable};
 
 pub fn plugin(app: &mut App) {
     let show = |shown: On<ShowPupil>, mut commands: Commands| {
@@ -57,14 +56,20 @@ fn regroup(store: &mut Store, pupil: &Pupil, group: &str) -> Result<(), NameErro
     seating::regroup(store, slice::from_ref(pupil), group)
 }
 
-fn spawn_page(mut page: Page, shown: Res<Shown>, room: Res<Classroom>, player: Res<Player>) {
+fn spawn_page(
+    mut page: Page,
+    (shown, room): (Res<Shown>, Res<Classroom>),
+    (span, player): (Res<Span>, Res<Player>),
+) {
     let pupil = shown.among(&room);
     let title =
         pupil.map(|pupil| pupil.profile.shown_name(page.theme.language)).unwrap_or_default();
     page.spawn(&title, |body, theme| {
         let Some(pupil) = pupil else { return };
         body.spawn(details(theme, pupil));
-        spawn_techniques(body, theme, &ReportRow::of(pupil.clone(), &mut player.store()));
+        let period = span.period(&player);
+        let report = PupilReport::read(&mut player.store(), pupil.clone(), period);
+        standing::spawn(body, theme, &report, *span, player.today());
         let button = |message_id, width| theme.fixed_button(message_id, Emphasis::Outlined, width);
         body.spawn(row(9.0)).with_children(|line| {
             line.spawn((button("class-export", 200.0), observe(export)));
@@ -107,26 +112,4 @@ fn delete(_: On<Activate>, (shown, room, theme): Showing, mut commands: Commands
     if let Some(pupil) = shown.among(&room) {
         commands.trigger(ask_to_delete(&pupil.profile, &theme, Go::Back));
     }
-}
-
-fn spawn_techniques(body: &mut Parent, theme: &Theme, pupil: &ReportRow) {
-    let panel = column(4.0).wide(PAGE_WIDTH).padded(px(14).all());
-    body.spawn(theme.panel(panel)).with_children(|panel| {
-        for (technique, (solved, tried)) in Technique::ALL.into_iter().zip(pupil.tries) {
-            let (name, style) = (technique.title(theme.language), theme.body().at_most(19.0));
-            let count = say!(theme.language, "class-solved-of", solved = solved, tried = tried);
-            let is_weak = pupil.needs_work.contains(&technique);
-            let verdict = if is_weak { theme.say("class-needs-work") } else { String::new() };
-            let spoken = Spoken(format!("{name}: {count} {verdict}"));
-            panel.spawn((row(12.0).tall(34.0), Focusable, spoken)).with_children(|line| {
-                line.spawn(cell(&name, style, 250.0));
-                let mut place = line.spawn(row(0.0).wide(280.0));
-                if tried > 0 {
-                    place.with_child(bar(solved as f32 / tried as f32, 280.0, theme));
-                }
-                line.spawn(cell(&count, style, 150.0));
-                line.spawn(cell(&verdict, style.coloured(theme.palette.warning), 130.0));
-            });
-        }
-    });
 }

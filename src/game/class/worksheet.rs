@@ -38,6 +38,7 @@ enum Choice {
     Levels,
     GroupLevels(String),
     Technique,
+    WeakFacts,
     Hands,
     Language,
     Keys,
@@ -97,6 +98,7 @@ fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &
     }
     for (choice, message_id) in [
         (Choice::Technique, "worksheets-technique"),
+        (Choice::WeakFacts, "worksheet-weak-facts"),
         (Choice::Hands, "worksheets-which-hands"),
         (Choice::Language, "worksheets-language"),
         (Choice::Keys, "worksheets-keys-place"),
@@ -131,6 +133,7 @@ fn turn(
         Choice::Technique => {
             turn.round([None].into_iter().chain(Technique::ALL.map(Some)), &mut choices.technique)
         }
+        Choice::WeakFacts => choices.weak_facts = !choices.weak_facts,
         Choice::Hands => *repeats = !*repeats,
         Choice::Language => {
             turn.round([None].into_iter().chain(Language::all().map(Some)), &mut choices.language)
@@ -172,6 +175,7 @@ fn show_choices(
             Choice::HandsEach | Choice::Keys => audience != Audience::Deck,
             Choice::DeckCards => audience == Audience::Deck,
             Choice::GroupLevels(_) => audience == Audience::Class,
+            Choice::WeakFacts => audience.has_names(),
             Choice::Hands => choices.last_seed.is_some(),
             _ => true,
         };
@@ -194,6 +198,7 @@ fn show_choices(
             Choice::Technique => choices
                 .technique
                 .map_or_else(|| theme.say("level-any"), |technique| technique.title(language)),
+            Choice::WeakFacts => theme.on_or_off(choices.weak_facts),
             Choice::Hands if printing.repeats => theme.say("worksheets-same-hands"),
             Choice::Hands => theme.say("worksheets-new-hands"),
             Choice::Language => choices

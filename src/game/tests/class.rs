@@ -26,9 +26,13 @@ impl Game {
         );
         plan.unwrap().carry_out(&mut store);
         let pupils = store.pupils(None);
-        let mark = Some(Marked { correct: false, answer: "10 + 10 + 10 + 10".into() });
+        let mark = Some(Marked {
+            correct: false,
+            answer: "10×10=99, 10+10=99, 10−10=1, 10÷10=2".into(),
+        });
         let question = SheetQuestion {
-            difficulty: None,
+            difficulty: Some(1.0),
+            target: None,
             hand: "10 10 10 10".parse().unwrap(),
             technique: Technique::MultiplyAdjust,
             mark,
@@ -132,7 +136,7 @@ fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_lan
 fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
-    game.press("Worksheets").press("Technique: previous").fill("Hands on each sheet", "3");
+    game.press("Worksheets").fill("Hands on each sheet", "3");
     let sheets = game.save_sheets("Save the PDF");
     let (question, rules) = (&sheets[0].questions[0], sheets[0].rules);
     let answer = &crate::solver::solve(question.hand, &rules)[0];
@@ -144,24 +148,59 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
         .shows("1 to mark");
     game.press("2: Right").press("The rest are right").shows("Amy · 3/3");
 
-    let table = format!("Sheet,Name,1,2,3\n,Ben,x,x,✓\n{},,x,x,x\n,Zed,x,x,x\n", sheets[1].code);
+    let slip = "7x8=54";
+    let table = format!(
+        "Sheet,Name,1,2,3\n,Ben,{slip},{slip},✓\n{},,{slip},{slip},{slip}\n,Zed,x,x,x\n",
+        sheets[1].code
+    );
     fs::write(folder.path().join("answers.csv"), table).unwrap();
     game.press("Open answers").keys("answers.csv\n").shows("“Zed”").press("Leave out");
     game.press("Save the marks").shows("Answers marked: 6").press("Back").shows("3 of 3 marked");
-    game.press("Pupils").shows("3/3").shows("0/3").shows("1/3").shows("2 pupils miss most");
-    game.press("Ben").shows("1 of 3 | Needs work").press("Back");
-    let theirs = game.save_sheets("Make them a worksheet");
+    game.press("Pupils").shows("On paper only").shows("3/3").shows("7×8 | 0/3").shows("1/3");
+    game.shows("Reteach 7\u{A0}×\u{A0}8 (2 pupils).");
+    game.press("Ben").shows("7 × 8 | 0 of 2 | Needs work").press("Back");
+    game.press("Who needs what").press("7 × 8 (2 pupils)").shows("Ben").hides("Amy");
+    let theirs = game.press("Show everyone").shows("Amy").save_sheets("Make them a worksheet");
     assert_eq!(Vec::from_iter(theirs.iter().map(|sheet| sheet.name.as_str())), ["陳冠廷", "Ben"]);
-    assert!(
-        theirs
-            .iter()
-            .flat_map(|sheet| &sheet.questions)
-            .all(|asked| asked.technique == question.technique)
-    );
+    for asked in theirs.iter().flat_map(|sheet| &sheet.questions) {
+        assert!(asked.hand.cards().contains(&7) && asked.hand.cards().contains(&8));
+    }
 
-    game.press("Export").press("Save");
+    game.press("Reports").press("This table, for a spreadsheet").press("Save").press("Done");
     let report = fs::read_to_string(folder.path().join("My class 2026-12-25.csv")).unwrap();
     assert!(report.contains("Amy,A,0,0,,,,My class,1,,,3,3"), "{report}");
+    game.press("Reports").press("A page for each parent: English").press("Save").shows("Saved as");
+    assert!(folder.path().join("My class For parents 2026-12-25.pdf").exists());
+
+    game.press("Done").press("Worksheets").press("Own weak facts").shows("Aimed at weak facts: 2");
+    game.press("Save the PDF").press("Save").shows("the rules allow: Amy.").press("Done");
+    let bens = game.player().store().sheets().into_iter().rfind(|sheet| {
+        sheet.name == "Ben" && sheet.questions.len() == 3 && sheet.questions[0].target.is_some()
+    });
+    let bens = bens.unwrap();
+    let question = &bens.questions[0];
+    let answer = &crate::solver::solve(question.hand, &question.rules(&bens.rules))[0];
+    game.press("Marking").press(bens.set()).press(&format!("{}  Ben", bens.code));
+    game.shows(&question.label()).fill("1.", &format!("{answer}\n")).shows("1. Right");
+}
+
+#[test]
+fn a_pupil_who_wins_only_with_hints_sorts_as_the_weakest_and_a_span_leaves_old_hands_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    for (name, hints) in [("Amy", ""), ("Ben", "hhh")] {
+        game.open(Screen::Profiles).press(name).open(Screen::Table);
+        for _ in 0..6 {
+            game.keys(hints).solve(0).keys("n");
+        }
+    }
+    game.open(Screen::Pupils).shows("6 · 0 · 0").shows("0 · 6 · 0");
+    for heading in ["Level", "Alone · with help · missed"] {
+        let text = game.press(heading).text();
+        let places = ["Ben", "Amy", "陳冠廷"].map(|name| text.find(name).unwrap());
+        assert!(places.is_sorted(), "{text}");
+    }
+    game.wait(8.0 * 86_400.0).press("Last 4 weeks").press("Last 7 days").hides("0 · 6 · 0");
 }
 
 #[test]
@@ -194,7 +233,9 @@ fn a_profile_goes_to_a_file_and_into_a_class_on_another_computer() {
         .keys("Ben.24profile\n")
         .press("Import profiles")
         .shows("New hands: 0");
-    game.press("Pupils").shows("3 pupils").shows("Ben | B | 100%");
+    game.press("Pupils")
+        .shows("3 pupils")
+        .shows("Ben | B | – | 1 hand | 1 · 0 · 0 | Too few hands to tell");
 }
 
 #[test]

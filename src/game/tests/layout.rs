@@ -142,7 +142,9 @@ fn tour_the_class(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     inspect(game.open(Register).press(&"W".repeat(24)));
     inspect(game.choose("register-regroup"));
     inspect(game.keys("⎋").open(Pupils));
-    inspect(game.press(&"W".repeat(24)));
+    inspect(game.choose("class-reports"));
+    inspect(game.keys("⎋").choose("class-to-whom"));
+    inspect(game.keys("⎋").press(&"W".repeat(24)));
     inspect(game.choose("class-export"));
     inspect(game.keys("⎋").choose("class-group"));
     inspect(game.open(AddPupils).keys(&format!("{0}, {0}, 7\n𠮷\n", "W".repeat(24))));

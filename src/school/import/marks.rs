@@ -124,7 +124,8 @@ fn unless_another_fits(
     let is_formula = |given: &&Given| given.tick.is_empty() && is_answer(&given.answer);
     let formulas: Vec<_> = paper.given.iter().filter(is_formula).collect();
     let solves = |given: &Given, sheet: &KeptSheet, index: usize| {
-        check(sheet.questions[index].hand, &given.answer, &sheet.rules).is_correct()
+        let question = &sheet.questions[index];
+        check(question.hand, &given.answer, &question.rules(&sheet.rules)).is_correct()
     };
     let right_on = |sheet: &KeptSheet| {
         let is_right = |given: &&&Given| {
@@ -204,7 +205,8 @@ fn give_marks<'a>(
             held.insert(given.line);
             continue;
         };
-        match reader.mark(given, &sheet.questions[index], &sheet.rules) {
+        let question = &sheet.questions[index];
+        match reader.mark(given, question, &question.rules(&sheet.rules)) {
             Ok(mark) => marks.extend(mark.map(|mark| (given.line, index, mark))),
             Err(Unsure(word)) => {
                 unsure.entry(word).or_insert(given.line);

@@ -23,7 +23,7 @@ fn bring(store: &mut Store, path: &Path, class: Option<&str>, replies: &[Reply])
 }
 
 fn played(store: &mut Store) -> Vec<u64> {
-    Report::read(store, None).0.iter().map(|row| row.played).collect()
+    report(store, None).0.iter().map(|row| row.played).collect()
 }
 
 #[test]

@@ -164,17 +164,3 @@ fn exported_marks_read_back_unchanged_and_a_corrected_answer_is_judged_again() {
     mark(&mut store, "No,Name,1\n3,Amy,✓", &[]).asks(&[]);
     assert_eq!((after[0].score(), store.sheets()), (FULL, after));
 }
-
-#[test]
-fn marks_show_who_needs_what() {
-    let mut store = with_class("Amy\nBen\nChen");
-    let order = Order {
-        hands_each: 4,
-        technique: Some(Technique::MakeOne),
-        ..order_for(&mut store, "4B", 1)
-    };
-    keep(&mut store, &order, 1);
-    mark(&mut store, "Name,1,2,3,4\namy,✓,1+1,x,x\nBen,0,0,0,\nChen,,,,✓", &[]).asks(&[]);
-    let (weakness, those) = shared_weakness(&Report::read(&mut store, Some("4B")).0).unwrap();
-    assert_eq!((weakness, those.len()), (Technique::MakeOne, 2));
-}

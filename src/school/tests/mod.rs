@@ -6,6 +6,7 @@ mod identity;
 mod lists;
 mod marks;
 mod register;
+mod report;
 mod sets;
 
 use jiff::{SignedDuration, Timestamp};
@@ -14,7 +15,7 @@ use super::import::*;
 use super::*;
 use crate::play::lists::Meter;
 use crate::play::{Command, Context, Launch, Now, Preset, Session};
-use crate::solver::{Levels, Technique, solve};
+use crate::solver::{Levels, solve};
 use crate::store::{Class, KeptSheet, Profile, ProfileHistory, Pupil, Store};
 use crate::tables::Document;
 use crate::text::English;
@@ -99,6 +100,7 @@ fn order_for(store: &mut Store, class: &str, seed: u64) -> Order {
         title: None,
         language: English,
         own_hands: None,
+        weak_facts: false,
     }
 }
 
@@ -106,8 +108,7 @@ fn order_for(store: &mut Store, class: &str, seed: u64) -> Order {
 fn keep(store: &mut Store, order: &Order, day: i64) -> Vec<KeptSheet> {
     let mut sheets = worksheet::sheets(order, &Meter::default()).unwrap();
     super::sets::give_code(store, order, &mut sheets);
-    let at = Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * day);
-    super::sets::keep(store, order, &sheets, at);
+    super::sets::keep(store, order, &sheets, self::day(day));
     store.sheets_in_set(sheets[0].code.split('-').next().unwrap())
 }
 
@@ -128,9 +129,18 @@ fn mark(store: &mut Store, table: &str, replies: &[Reply]) -> Outcome {
     import(store, &Import::Answers(document(table), Scope::default()), replies)
 }
 
+/// Of all time, as it stands a few days after the epoch.
+fn report(store: &mut Store, class: Option<&str>) -> Report {
+    Report::read(store, class, Period::all_time(day(3)))
+}
+
+fn day(number: i64) -> Timestamp {
+    Timestamp::UNIX_EPOCH + SignedDuration::from_hours(24 * number)
+}
+
 /// For each pupil, the right answers and the marked ones.
 fn marks(store: &mut Store) -> Vec<(usize, usize)> {
-    Report::read(store, None).0.iter().map(|row| row.marks).collect()
+    report(store, None).0.iter().map(|row| row.marks).collect()
 }
 
 /// Solves so many hands, a second apart from this time on.

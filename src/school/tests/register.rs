@@ -45,7 +45,7 @@ fn a_pupil_moves_with_their_record_and_takes_the_new_classs_rules() {
     let after = done_and_undone(Deed::Move, |store| {
         let (pupils, class) = (store.pupils(Some("4B")), class(store, "5B"));
         seating::move_to(store, &pupils, &class);
-        let rows = Report::read(store, Some("5B")).0;
+        let rows = report(store, Some("5B")).0;
         assert_eq!(
             Vec::from_iter(rows.iter().map(|row| (row.played, row.marks))),
             [(2, (2, 2)), (3, (1, 2)), (0, (0, 0))]
@@ -89,7 +89,7 @@ fn two_records_merge_into_one_with_all_their_hands_and_marks() {
     let after = done_and_undone(Deed::Merge, |store| {
         let (kept, other) = (pupil(store, "Amy"), pupil(store, "Ben"));
         seating::merge(store, &kept, &other);
-        let row = Report::read(store, Some("4B")).0.remove(0);
+        let row = report(store, Some("4B")).0.remove(0);
         assert_eq!((row.played, row.marks), (5, (3, 4)));
     });
     assert_eq!(after, ["Amy/4B/1/A", "Chen/5B/1/A"]);

@@ -40,7 +40,8 @@ pub fn fill_questions(
     commands.entity(*list).despawn_children().with_children(|list| {
         for (index, question) in sheet.questions.iter().enumerate() {
             let place = Place(open.0, index);
-            let label = format!("{}.  {}", index + 1, question.hand.to_string().replace(' ', "  "));
+            let gap = if question.target.is_some() { " " } else { "  " };
+            let label = format!("{}.  {}", index + 1, question.label().replace(' ', gap));
             let answer = question.mark.as_ref().map_or("", |mark| &mark.answer);
             list.spawn(row(6.0)).with_children(|line| {
                 line.spawn(cell(&label, theme.body().at_most(19.0), 160.0));
@@ -130,7 +131,8 @@ fn mark(
         Mark::Typed(_, text) if text.trim() == answer => return,
         Mark::Typed(_, text) if text.trim().is_empty() => question.mark = None,
         Mark::Typed(_, text) => {
-            let (mark, why) = judge(question.hand, &sheet.rules, text, theme.language);
+            let rules = question.rules(&sheet.rules);
+            let (mark, why) = judge(question.hand, &rules, text, theme.language);
             let verdict = why.unwrap_or_else(|| {
                 theme.say(match &mark {
                     Some(mark) if mark.correct => "marking-right",

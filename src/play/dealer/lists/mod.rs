@@ -3,6 +3,7 @@
 //! The pool is sorted by difficulty and cut into one band for each place on a list. Every list
 //! draws once from each band, and then lists swap within bands until their totals are level.
 
+mod for_facts;
 mod pool;
 mod request;
 mod spread;
@@ -12,6 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom, seq::SliceRandom};
 
 use crate::rules::Hand;
+pub use for_facts::FactHand;
 use pool::pool;
 pub use request::{ListError, ListRequest, Meter, RatedHand};
 pub use spread::most_shared_by_neighbours;

@@ -28,6 +28,8 @@ pub struct RatedHand {
     pub level: Level,
     pub technique: Technique,
     pub needs_fractions: bool,
+    /// In place of its list's.
+    pub target: Option<i64>,
 }
 
 impl RatedHand {
@@ -42,7 +44,13 @@ impl RatedHand {
             level: found.level,
             technique: technique.unwrap_or(found.technique),
             needs_fractions: !can_reach(&hand.values(), &rules.with_fractions(false)),
+            target: None,
         })
+    }
+
+    /// Those of its list, with its own target if it has one.
+    pub fn rules(&self, of_list: &Rules) -> Rules {
+        self.target.and_then(|target| of_list.with_target(target).ok()).unwrap_or(*of_list)
     }
 }
 

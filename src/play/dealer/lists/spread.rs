@@ -95,7 +95,12 @@ fn hands_of(list: &[RatedHand]) -> FxHashSet<Hand> {
 
 /// The most hands that any list shares with the one before it.
 pub fn most_shared_by_neighbours<'a>(lists: impl Iterator<Item = &'a [RatedHand]>) -> usize {
-    let hands: Vec<_> = lists.map(hands_of).collect();
+    // Hands with their own targets may have the same cards and still be different questions.
+    let plain = |list: &[RatedHand]| {
+        let plain: Vec<_> = list.iter().copied().filter(|rated| rated.target.is_none()).collect();
+        hands_of(&plain)
+    };
+    let hands: Vec<_> = lists.map(plain).collect();
     hands.windows(2).map(|pair| pair[0].intersection(&pair[1]).count()).max().unwrap_or(0)
 }
 
