@@ -190,5 +190,19 @@ fn records_from_before_evidence_claim_nothing_that_they_did_not_record() {
     fs::create_dir(sandbox.path("data")).unwrap();
     sandbox.write("data/progress.db", include_bytes!("../fixtures/version-4.db"));
     let report = run(&sandbox, "class report --format json");
-    assert_eq!(report.out, "");
+    // Of nine records, one was left unsolved with no sign of whether it was tried.
+    for (name, wanted) in [
+        ("played", json!(9)),
+        ("won", json!(8)),
+        ("unaided", json!(2)),
+        ("helped", json!(5)),
+        ("missed", json!(1)),
+        ("passed", json!(0)),
+        ("by_trying", json!(0)),
+        ("solved_percent", json!(25)),
+        ("weak_facts", json!([])),
+        ("trend", json!(null)),
+    ] {
+        assert_eq!(report.field(name), json!([wanted]), "{name}");
+    }
 }

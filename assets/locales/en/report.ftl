@@ -21,7 +21,7 @@ parent-level = { $name } is at level { $level } of 5, { $level ->
         [3] and can usually solve hands alone that take some searching
         [4] and can usually solve hard hands alone
        *[other] and can usually solve even very hard hands alone
-    }. This rests on { $hands } hands, and the latest count most.
+    }. This rests on { $hands } hands, played or on paper, and the latest count most.
 parent-played = Hands tried on the computer: { $hands }. Asking for help is a good way to learn.
 parent-alone = Solved alone: { $count }
 parent-helped = Solved with help: { $count }

@@ -10,6 +10,8 @@ use crate::text::say;
 const BAR_HEIGHT: f32 = 12.0;
 const BAR_GAP: f32 = 2.0;
 const SHORTEST_PART: f32 = 3.0;
+/// Two of two must not look like fifty of fifty.
+const HANDS_IN_A_FULL_BAR: u64 = 20;
 
 /// The level's name, and an arrow if there is a trend.
 pub fn level(pupil: &ReportRow, theme: &Theme) -> Option<String> {
@@ -71,7 +73,7 @@ pub fn spawn_bar(parent: &mut Parent, theme: &Theme, counts: [u64; 3], width: f3
             if count == 0 {
                 continue;
             }
-            let length = SHORTEST_PART + room * count as f32 / all as f32;
+            let length = SHORTEST_PART + room * count as f32 / all.max(HANDS_IN_A_FULL_BAR) as f32;
             let node = rounded(length.floor(), height, 3.0);
             if is_solid {
                 bar.spawn((node, BackgroundColor(colour)));

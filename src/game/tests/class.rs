@@ -122,8 +122,9 @@ fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_lan
     drop(game);
 
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
-    game.open(Screen::Worksheet).shows("Week 1").press("Hands: next");
-    game.press("Language: next").press("Language: next").shows("姓名: Amy");
+    game.open(Screen::Worksheet).shows("Week 1").press("Hands");
+    // The next dial, Language, is below the fold.
+    game.keys("\t\n\n").shows("姓名: Amy");
     assert_eq!(game.save_sheets("Save the PDF"), [], "they are the sheets that are kept already");
     let [first, second] = ["", "-2"].map(|suffix| {
         fs::read(folder.path().join(format!("My class Week 1 2026-12-25{suffix}.pdf"))).unwrap()
@@ -185,7 +186,7 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
 }
 
 #[test]
-fn a_pupil_who_wins_only_with_hints_sorts_as_the_weakest_and_a_span_leaves_old_hands_out() {
+fn a_pupil_who_wins_only_with_hints_sorts_as_the_weakest() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
     for (name, hints) in [("Amy", ""), ("Ben", "hhh")] {
@@ -195,12 +196,42 @@ fn a_pupil_who_wins_only_with_hints_sorts_as_the_weakest_and_a_span_leaves_old_h
         }
     }
     game.open(Screen::Pupils).shows("6 · 0 · 0").shows("0 · 6 · 0");
-    for heading in ["Level", "Alone · with help · missed"] {
+    for heading in ["Level", "Alone · helped · missed"] {
         let text = game.press(heading).text();
         let places = ["Ben", "Amy", "陳冠廷"].map(|name| text.find(name).unwrap());
         assert!(places.is_sorted(), "{text}");
     }
-    game.wait(8.0 * 86_400.0).press("Last 4 weeks").press("Last 7 days").hides("0 · 6 · 0");
+}
+
+#[test]
+fn a_span_leaves_older_marks_out_and_a_row_says_every_weakness() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = Game::teaching(folder.path());
+    let slips = ["7x8=1", "6x7=1", "4x7=1", "8x9=1", "6x9=1", "7x9=1", "6x8=1", "4x9=1"].repeat(6);
+    let question = |slip: &&str| SheetQuestion {
+        hand: "1 2 3 4".parse().unwrap(),
+        technique: Technique::FactorPair,
+        difficulty: Some(1.0),
+        target: None,
+        mark: Some(Marked { correct: false, answer: (*slip).into() }),
+    };
+    let player = game.player();
+    let amy = player.store().holder_of("Amy").unwrap();
+    player.store().keep_sheets([KeptSheet {
+        code: "WWWW-01".into(),
+        at: player.now() - jiff::SignedDuration::from_hours(8 * 24),
+        title: String::new(),
+        name: amy.name,
+        profile: Some(amy.id),
+        rules: Default::default(),
+        questions: slips.iter().map(question).collect(),
+    }]);
+    game.press("Last 4 weeks").press("All time").shows("0/48").shows("(+");
+    let names = game.button_names();
+    let (_, spoken) = names.iter().find(|(_, name)| name.starts_with("Amy: ")).unwrap();
+    assert_eq!(spoken.matches('×').count(), 8, "{spoken}");
+    game.press("All time").press("Last 7 days").hides("0/48").shows("(+");
+    assert_eq!(game.press("Amy").text().matches('×').count(), 8);
 }
 
 #[test]

@@ -52,8 +52,10 @@ fn subtitle(pupil: &Pupil, language: Language, now: Timestamp) -> String {
 }
 
 /// A sum is never broken over two lines.
-fn unbroken(sum: &str) -> String {
-    sum.replace(' ', "\u{A0}")
+fn unbroken(text: &str) -> String {
+    let glue =
+        |text: String, sign| text.replace(&format!(" {sign} "), &format!("\u{A0}{sign}\u{A0}"));
+    ['+', '−', '×', '÷', '='].into_iter().fold(text.into(), glue)
 }
 
 fn listed(items: impl IntoIterator<Item = String>, language: Language) -> String {

@@ -66,7 +66,7 @@ impl Tips {
         let rules = if idea.is_allowed_by(rules) { *rules } else { Rules::default() };
         Tip {
             title: say!(language, "parent-idea-title", idea = idea.title(language)),
-            text: say!(language, "parent-idea-tip", how = idea.idea(&rules, language)),
+            text: say!(language, "parent-idea-tip", how = unbroken(&idea.idea(&rules, language))),
             example: Level::ALL.into_iter().find_map(|level| self.deal(&rules, level, Some(idea))),
         }
     }

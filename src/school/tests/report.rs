@@ -84,7 +84,7 @@ fn a_slip_that_is_written_twice_is_a_weak_fact_and_once_is_not() {
     let mut store = with_class("Amy\nBen\nChen");
     slip(&mut store, "Amy", &["7x4=24"]);
     slip(&mut store, "Ben", &["7x4=24", "4x7=24"]);
-    slip(&mut store, "Chen", &["7x4=24", "7x4=24", "7x4=24", "8-1=6", "8-1=6", "8-1=6"]);
+    slip(&mut store, "Chen", &["7x4=24", "8-1=6"].repeat(5));
     let report = report(&mut store, None);
     assert_eq!(column(&report, "weak_facts"), json!([[], ["4×7"], ["8-1", "4×7"]]));
     assert!(String::from_utf8(report.table().csv()).unwrap().contains(",\"8-1, 4×7\","));

@@ -48,7 +48,7 @@ fn spawn_page(mut page: Page, room: Res<Classroom>, span: Res<Span>) {
 
 /// For a child of the row of tabs, which is full.
 fn beside_the_title(theme: &Theme) -> Node {
-    let top = px(-theme.by_text_size(66.0, 58.0));
+    let top = px(-theme.by_text_size(70.0, 62.0));
     Node { position_type: PositionType::Absolute, right: px(0), top, ..row(0.0) }
 }
 

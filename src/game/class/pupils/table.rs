@@ -12,7 +12,7 @@ use crate::play::Skill;
 use crate::school::ReportRow;
 use crate::text::{drawable, say};
 
-const BAR_WIDTH: f32 = 92.0;
+const BAR_WIDTH: f32 = 88.0;
 /// A cell's words shrink to this before any are left out.
 const SMALLEST_TYPE: f32 = 12.0;
 const WEAKNESS_TYPE: f32 = 15.0;
@@ -124,7 +124,7 @@ fn spawn_cell(place: &mut Parent, theme: &Theme, which: Column, pupil: &ReportRo
             figures::spawn_bar(place, theme, pupil.hands(), BAR_WIDTH);
             place.spawn(text(
                 &figures::hands(pupil),
-                style.at_most(17.0).within(width - BAR_WIDTH - 8.0),
+                style.at_most(15.0).within(width - BAR_WIDTH - 8.0),
             ))
         }
         Column::Hands if pupil.marks.1 > 0 => {

@@ -11,7 +11,7 @@ use crate::rules::{Hand, Number, Operator, Rules, Step};
 const HIGHEST_TARGET: u32 = 40;
 /// With more, there is nearly always a way round the fact.
 const MOST_CARDS: usize = 4;
-const TRIES: usize = 150;
+const TRIES_EACH: usize = 25;
 
 pub struct FactHand {
     pub hand: Hand,
@@ -32,9 +32,13 @@ impl FactHand {
         if !rules.operators().contains(fact.operator()) {
             return None;
         }
+        let highest_card = *rules.range().end().clamp(&5, &10);
         let mut second_best = None;
         for cards in (3..=rules.cards().clamp(3, MOST_CARDS)).rev() {
-            let drawn = (0..TRIES).filter_map(|_| Self::draw(fact, cards, rules, random));
+            // Small cards come first: beside them, the fact is easy to spot.
+            let highest_cards = (3..=highest_card).flat_map(|highest| [highest; TRIES_EACH]);
+            let drawn =
+                highest_cards.filter_map(|highest| Self::draw(fact, cards, highest, rules, random));
             for drawn in drawn.filter(&is_new) {
                 if !has_way_round(fact, &drawn.hand.values(), drawn.target.into(), rules) {
                     return Some(drawn);
@@ -53,6 +57,7 @@ impl FactHand {
     fn draw(
         fact: Fact,
         count: usize,
+        highest_card: u32,
         rules: &Rules,
         random: &mut Xoshiro256PlusPlus,
     ) -> Option<Self> {
@@ -60,7 +65,6 @@ impl FactHand {
         let mut cards = vec![left, right];
         let mut steps = vec![Step::new(left.into(), fact.operator(), right.into())?];
         let highest_result = HIGHEST_TARGET.max(fact.result().saturating_add(20));
-        let highest_card = *rules.range().end().clamp(&5, &10);
         let mut value = fact.result();
         while cards.len() < count {
             // A sum that is only added to could be done in another order.
