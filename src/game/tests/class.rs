@@ -123,8 +123,8 @@ fn worksheet_choices_are_remembered_and_the_same_hands_can_be_had_in_another_lan
 
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
     game.open(Screen::Worksheet).shows("Week 1").press("Hands");
-    // The next dial, Language, is below the fold.
-    game.keys("\t\n\n").shows("姓名: Amy");
+    // The next dial, Language, is below the fold, so it is turned by keys.
+    game.keys("\t\t\n\n").shows("姓名: Amy");
     assert_eq!(game.save_sheets("Save the PDF"), [], "they are the sheets that are kept already");
     let [first, second] = ["", "-2"].map(|suffix| {
         fs::read(folder.path().join(format!("My class Week 1 2026-12-25{suffix}.pdf"))).unwrap()
@@ -182,7 +182,9 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
     let question = &bens.questions[0];
     let answer = &crate::solver::solve(question.hand, &question.rules(&bens.rules))[0];
     game.press("Marking").press(bens.set()).press(&format!("{}  Ben", bens.code));
-    game.shows(&question.label()).fill("1.", &format!("{answer}\n")).shows("1. Right");
+    game.shows(&format!("→  {}", question.target.unwrap()))
+        .fill("1.", &format!("{answer}\n"))
+        .shows("1. Right");
 }
 
 #[test]

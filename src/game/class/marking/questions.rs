@@ -40,8 +40,7 @@ pub fn fill_questions(
     commands.entity(*list).despawn_children().with_children(|list| {
         for (index, question) in sheet.questions.iter().enumerate() {
             let place = Place(open.0, index);
-            let gap = if question.target.is_some() { " " } else { "  " };
-            let label = format!("{}.  {}", index + 1, question.label().replace(' ', gap));
+            let label = format!("{}.  {}", index + 1, question.label().replace(' ', "  "));
             let answer = question.mark.as_ref().map_or("", |mark| &mark.answer);
             list.spawn(row(6.0)).with_children(|line| {
                 line.spawn(cell(&label, theme.body().at_most(19.0), 160.0));
