@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 /// After this many days, a try counts for half.
 const HALF_LIFE: f64 = 60.0;
-const WEAK_FROM: f64 = 0.8;
+const WEAK_FROM: f64 = 0.6;
 /// No belief gets firmer than these odds, so that a few good tries clear a weakness, and the reverse.
 const FIRMEST: f64 = 60.0;
 const FIRMEST_AGAINST: f64 = 400.0;

@@ -9,12 +9,14 @@ use crate::solver::Technique;
 const DUE: f64 = 0.06;
 const SECOND_TRY: f64 = 0.08;
 /// From this chance of being weak, a skill is worth another hand.
-const DOUBT: f64 = 0.01;
+const DOUBT: f64 = 0.02;
+/// An idea is in more hands than a fact, and so is worth making surer of.
+const IDEA_DOUBT: f64 = 0.004;
 /// Side trips in one practice, while there is still something to find out.
 const MOST_SIDE_TRIPS: f64 = 1.0;
 const MOST_HANDS_FOR_A_SKILL: f64 = 3.0;
 /// Nobody wants only facts, or only ideas.
-const MOST_OF_A_KIND_IN_A_ROW: f64 = 3.0;
+const MOST_OF_A_KIND_IN_A_ROW: f64 = 4.0;
 
 impl Tutor<'_> {
     /// The most urgent first.
@@ -47,14 +49,20 @@ impl Tutor<'_> {
         let belief = self.learner.belief(skill);
         let chance = belief.chance_weak();
         let (is_new, is_in_doubt, comes_due) = match skill {
-            Skill::Idea(_) => (belief.misses == 0 && chance >= DOUBT, chance >= DOUBT, true),
+            // No hand can test it, so one is enough unless it goes wrong.
+            Skill::Idea(Technique::MakeZero) => {
+                (belief.tries == 0, belief.misses > 0 && chance >= DOUBT, true)
+            }
+            Skill::Idea(_) => {
+                (belief.misses == 0 && chance >= IDEA_DOUBT, chance >= IDEA_DOUBT, true)
+            }
             Skill::Fact(fact) if table.contains(&fact) => {
                 let has_wavered = belief.misses > 0 || chance > Belief::UNMET_FACT;
                 (self.is_unmet(fact), has_wavered && chance >= DOUBT, true)
             }
             Skill::Fact(fact) => {
                 let is_unsure = self.learner.fact(fact) == FactStanding::Unsure;
-                (false, is_unsure, fact.is_basic())
+                (false, is_unsure && (fact.is_basic() || belief.misses > 1), fact.is_basic())
             }
         };
         match () {
