@@ -88,6 +88,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     inspect(
         game.keys("t").propose(Ok(Preset::FiveCards.rules())).keys("⎋").send(Command::NextAnswer),
     );
+    tour_the_learning(game, &mut inspect);
     inspect(game.start(Start::Practise(Some(Technique::BigThenBack))));
     game.propose(Ok(Preset::FullDeck.rules())).start(Start::FindAll).keys("o2 4 8 10\n");
     inspect((0..11).fold(&mut *game, Game::solve));
@@ -112,7 +113,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     }
     tour_my_progress(game, &mut inspect);
     inspect(game.keys("m").open(Settings));
-    for button in ["settings-look", "settings-keys", "shortcut-next"] {
+    for button in ["settings-sound", "settings-look", "settings-keys", "shortcut-next"] {
         inspect(game.choose(button));
     }
 }
@@ -130,6 +131,31 @@ fn tour_my_progress(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     ] {
         inspect(game.choose(button));
     }
+}
+
+fn tour_the_learning(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
+    game.player().change_settings(|settings| settings.work_it_out = true);
+    let hand = "10 9 29 3 7".parse().unwrap();
+    game.start(Start::Classic).send(Command::ChooseHand { hand, show_answer: false });
+    for step in ["10*9", "29+10", "29/7", "3-29"] {
+        inspect(game.keys(&format!("{step}\n1\n")));
+        game.keys("⎋");
+    }
+    let setup = game.player().settings().duel;
+    inspect(
+        game.start(Start::Duel(setup))
+            .wait(3.0)
+            .send(Command::Buzz(0))
+            .combine(0, '+', 1)
+            .keys("0\n"),
+    );
+    game.player().change_settings(|settings| settings.work_it_out = false);
+    inspect(game.start(Start::Placement));
+    game.start(Start::Practise(None));
+    while game.screen() == Screen::Table {
+        game.solve(0).send(Command::Next);
+    }
+    inspect(game);
 }
 
 fn tour_the_class(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {

@@ -17,6 +17,7 @@ mod progress;
 mod register;
 mod resuming;
 mod room;
+mod saying;
 mod speech;
 mod table;
 mod typing;

@@ -154,6 +154,10 @@ impl Dealer {
     pub(super) fn hand_out(&mut self, hand: Hand) -> Hand {
         self.dealt.insert(hand.sorted());
         self.last = Some(hand.sorted());
+        self.shuffled(hand)
+    }
+
+    pub(super) fn shuffled(&mut self, hand: Hand) -> Hand {
         let mut cards = hand.cards().to_vec();
         cards.shuffle(&mut self.random);
         Hand::new(&cards).unwrap_or(hand)

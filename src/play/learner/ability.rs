@@ -24,6 +24,7 @@ pub struct Ability {
     variance: f64,
     /// The hands, each counted for less as it ages.
     weight: f64,
+    pub hands: usize,
     hardest_solved: f64,
 }
 
@@ -48,6 +49,7 @@ impl Ability {
             middle: PRIOR,
             variance: PRIOR_SPREAD.powi(2),
             weight: searches.iter().map(|(_, weight)| weight).sum(),
+            hands: searches.len(),
             hardest_solved: solved.map(|(search, _)| search.difficulty).fold(0.0, f64::max),
         };
         // Newton's method, toward the likeliest value.

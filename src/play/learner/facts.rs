@@ -10,7 +10,7 @@ use crate::play::Fact;
 use crate::text::{Language, say};
 
 pub const UNMET: Belief = Belief::new(Belief::UNMET_FACT);
-const SLIPS_WHEN_WEAK: f64 = 0.6;
+const SLIPS_WHEN_WEAK: f64 = 0.7;
 /// Careless slips differ, and a fact that was learnt wrongly gives the same value each time.
 const SAME_SLIP_AGAIN: f64 = 4.0;
 /// Until the player's own slips tell otherwise, they count as this many in this many tries.
@@ -19,6 +19,9 @@ const USUAL_SLIPS: (f64, f64) = (1.0, 20.0);
 const MOST_CARELESS: f64 = 0.15;
 /// How often a right answer comes after a hesitation: for a weak fact, and for a sound one.
 const HESITATES: (f64, f64) = (0.7, 0.1);
+/// So many times the player's own median is a hesitation, unless it is fluent by any measure.
+const HESITATION: f64 = 1.7;
+const FLUENT_SECONDS: f64 = 3.0;
 /// With the time that it takes to enter the digits.
 const QUICK_SECONDS: f64 = 4.0;
 
@@ -67,7 +70,7 @@ pub fn beliefs(observations: &[Observation], now: Timestamp) -> BTreeMap<Fact, B
     let all = || observations.iter().flat_map(|seen| &seen.recalls);
     let tries = all().count();
     let slips = all().filter(|recall| !recall.is_right()).count();
-    let hesitation = (2.0 * median_seconds(all()).unwrap_or(0.0)).max(QUICK_SECONDS);
+    let hesitation = (HESITATION * median_seconds(all()).unwrap_or(0.0)).max(FLUENT_SECONDS);
 
     let belief_in = |own: &[(Timestamp, Recall)]| {
         let own_slips = own.iter().filter(|(_, recall)| !recall.is_right()).count();
@@ -117,6 +120,7 @@ pub fn are_quick(observations: &[Observation], now: Timestamp) -> bool {
     let timed = lately.flat_map(|seen| &seen.recalls).filter(|recall| recall.seconds.is_some());
     let latest: Vec<_> = timed.take(RESULTS).collect();
     let slips = latest.iter().filter(|recall| !recall.is_right()).count();
-    let is_fast = median_seconds(latest.iter().copied()).is_some_and(|seconds| seconds <= 3.0);
+    let is_fast =
+        median_seconds(latest.iter().copied()).is_some_and(|seconds| seconds <= FLUENT_SECONDS);
     latest.len() == RESULTS && slips <= 2 && is_fast
 }

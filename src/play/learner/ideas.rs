@@ -6,16 +6,16 @@ use super::{Ability, Belief, Observation};
 use crate::solver::Technique;
 use crate::text::{Language, say};
 
-const UNMET: Belief = Belief::new(0.1);
+const UNMET: Belief = Belief::new(0.15);
 /// A player who is weak in an idea solves this share of the hands that they otherwise would.
 const SOLVED_WHEN_WEAK: f64 = 0.3;
 /// How many times likelier from a weak player it is to use the idea, to solve its hand in another
 /// way, and to do that when asked for the idea.
-const USES_IT: f64 = 0.22;
+const USES_IT: f64 = 0.28;
 const SOLVES_IT: f64 = 0.5;
 const GOES_ROUND_IT: f64 = 4.0;
 /// Anyone can miss a hand.
-const SUREST: f64 = 0.85;
+const SUREST: f64 = 0.9;
 const FEWEST_HANDS: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,6 +54,11 @@ impl Learner {
         self.ability.level()
     }
 
+    /// How many hands the level rests on.
+    pub fn hands_weighed(&self) -> usize {
+        self.ability.hands
+    }
+
     /// The later half of the hands since then, against the earlier half. `None` with too few.
     pub fn trend(&self, since: Timestamp) -> Option<Trend> {
         let is_telling = |seen: &&Observation| seen.at >= since && seen.search.is_some();

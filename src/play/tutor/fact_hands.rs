@@ -1,4 +1,4 @@
-//! Hands that are made for one fact: its two numbers, a third card, and a target that takes both steps.
+//! Hands that are made for a fact: its two numbers, one or two more cards, and a target that takes them all.
 
 use rand::{rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 
@@ -6,7 +6,7 @@ use crate::play::{Fact, fact::counting_number};
 use crate::rules::{Hand, Number, Operator, Rules};
 use crate::solver::{Way, ways_by_effort};
 
-/// The second step is not what is being practised, so its result stays small.
+/// The second step is not what is being practised, so a product there stays small.
 const HIGHEST_TARGET: u32 = 40;
 
 /// A new hand if there is one, and among those one that has no way round the fact.
@@ -18,7 +18,7 @@ pub fn hand_for(
 ) -> Option<(Hand, Rules)> {
     let mut hands: Vec<_> = (1..=10)
         .flat_map(|card| house_rules.operators().iter().map(move |operator| (card, operator)))
-        .filter_map(|(card, operator)| candidate(fact, card, operator, house_rules))
+        .filter_map(|(card, operator)| candidate(fact, operator, (card, &[card]), house_rules))
         .collect();
     hands.shuffle(random);
     let ranked = hands.into_iter().filter_map(|(hand, rules)| {
@@ -27,28 +27,46 @@ pub fn hand_for(
         uses(ways.first()?, fact).then(|| ((!is_new(hand, &rules), has_way_round), hand, rules))
     });
     let (_, hand, rules) = ranked.min_by_key(|&(rank, ..)| rank)?;
-    let mut cards = hand.cards().to_vec();
-    cards.shuffle(random);
-    Some((Hand::new(&cards).ok()?, rules))
+    Some((hand, rules))
 }
 
-fn candidate(fact: Fact, card: u32, then: Operator, house: &Rules) -> Option<(Hand, Rules)> {
+/// Four cards that take both facts, and then a sum or a difference, with no way round either.
+pub fn hand_for_both(fact: Fact, other: Fact, house_rules: &Rules) -> Option<(Hand, Rules)> {
+    let rest = (other.result(), &other.operands()[..]);
+    let operators = house_rules.operators().iter().filter(|operator| operator.is_additive());
+    let mut hands = operators.filter_map(|operator| candidate(fact, operator, rest, house_rules));
+    hands.find(|(hand, rules)| {
+        let ways = ways_by_effort(&hand.values(), rules);
+        ways.iter().all(|way| uses(way, fact) && uses(way, other))
+    })
+}
+
+/// `rest` is the other number of the last step, with the cards that make it.
+fn candidate(
+    fact: Fact,
+    then: Operator,
+    rest: (u32, &[u32]),
+    house: &Rules,
+) -> Option<(Hand, Rules)> {
+    let (other, other_cards) = rest;
     let result = fact.result();
-    let [left, right] = fact.operands();
-    let cards = [left, right, card];
-    let target = counting_number(Number::from(result).combine(then, card.into())?)?;
-    let gives_it_away = target == result || card == result;
-    let is_plain = (1..=HIGHEST_TARGET.max(result.saturating_add(10))).contains(&target);
-    if gives_it_away || !is_plain || cards.contains(&target) {
+    let cards = [&fact.operands(), other_cards].concat();
+    let target = counting_number(Number::from(result).combine(then, other.into())?)?;
+    let gives_it_away = target == result || other == result;
+    let is_small = then.is_additive() || target <= HIGHEST_TARGET;
+    if gives_it_away || !is_small || target == 0 || cards.contains(&target) {
         return None;
     }
     let mut operators = house.operators();
     if !operators.contains(fact.operator()) {
         operators = operators.toggled(fact.operator())?;
     }
-    let highest = if left.max(right) <= 10 { 10 } else { left.max(right).max(100) };
+    let highest = match cards.iter().copied().max()? {
+        ..=10 => 10,
+        highest => highest.max(100),
+    };
     let rules = house.with_operators(operators).with_fractions(false).with_negatives(false);
-    let rules = rules.with_cards(3).ok()?.with_target(target.into()).ok()?;
+    let rules = rules.with_cards(cards.len()).ok()?.with_target(target.into()).ok()?;
     Some((Hand::new(&cards).ok()?, rules.with_range(1..=highest).ok()?))
 }
 

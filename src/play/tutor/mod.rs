@@ -9,9 +9,9 @@ use crate::rules::{Hand, Rules};
 use crate::solver::Technique;
 
 /// The share of hands that the player should solve alone.
-const AIM: f64 = 0.8;
+const AIM: f64 = 0.85;
 /// A way that takes this much more effort than the easiest is seldom found first.
-const CLEAR_LEAD: f64 = 2.5;
+const CLEAR_LEAD: f64 = 2.0;
 const MOST_SEARCHES: usize = 2;
 /// A missed hand stays away for this many hands, so that it is solved and not just remembered.
 const SECOND_TRY_AFTER: usize = 8;
@@ -62,7 +62,15 @@ impl Tutor<'_> {
         let dealer = &mut supply.dealer;
         let (hand, rules) = match (reason, reason.skill()) {
             (_, Some(Skill::Fact(fact))) => {
-                fact_hands::hand_for(fact, &house_rules, is_new, dealer.random())?
+                let both = self
+                    .partners(reason, &house_rules)
+                    .into_iter()
+                    .filter_map(|other| fact_hands::hand_for_both(fact, other, &house_rules))
+                    .find(|(hand, rules)| is_new(*hand, rules));
+                let (hand, rules) = both.or_else(|| {
+                    fact_hands::hand_for(fact, &house_rules, is_new, dealer.random())
+                })?;
+                (dealer.shuffled(hand), rules)
             }
             (Reason::SecondTry, _) => {
                 (dealer.hand_out(self.missed_hand(&house_rules)?), house_rules)

@@ -13,10 +13,10 @@ const DOUBT: f64 = 0.02;
 /// An idea is in more hands than a fact, and so is worth making surer of.
 const IDEA_DOUBT: f64 = 0.004;
 /// Side trips in one practice, while there is still something to find out.
-const MOST_SIDE_TRIPS: f64 = 1.0;
-const MOST_HANDS_FOR_A_SKILL: f64 = 3.0;
+const MOST_SIDE_TRIPS: usize = 1;
+const MOST_HANDS_FOR_A_SKILL: usize = 3;
 /// Nobody wants only facts, or only ideas.
-const MOST_OF_A_KIND_IN_A_ROW: f64 = 4.0;
+const MOST_OF_A_KIND_IN_A_ROW: usize = 4;
 
 impl Tutor<'_> {
     /// The most urgent first.
@@ -36,7 +36,7 @@ impl Tutor<'_> {
         let mut reasons: Vec<_> = needs.into_iter().map(|(reason, _)| reason).collect();
 
         let side_trips = self.so_far.iter().filter(|reason| is_side_trip(**reason, &table)).count();
-        if side_trips as f64 >= MOST_SIDE_TRIPS && table.iter().any(|&fact| self.is_unmet(fact)) {
+        if side_trips >= MOST_SIDE_TRIPS && table.iter().any(|&fact| self.is_unmet(fact)) {
             reasons.retain(|&reason| !is_side_trip(reason, &table));
         }
         reasons.push(Reason::Level);
@@ -92,12 +92,12 @@ impl Tutor<'_> {
     fn is_rested(&self, skill: Skill) -> bool {
         let is_for_it = |reason: &&Reason| reason.skill() == Some(skill);
         self.so_far.last().filter(is_for_it).is_none()
-            && (self.so_far.iter().filter(is_for_it).count() as f64) < MOST_HANDS_FOR_A_SKILL
+            && self.so_far.iter().filter(is_for_it).count() < MOST_HANDS_FOR_A_SKILL
     }
 
     fn is_more_of_the_same(&self, reason: Reason) -> bool {
         let is_alike = |earlier: &&Reason| earlier.is_for_a_fact() == reason.is_for_a_fact();
-        self.so_far.iter().rev().take_while(is_alike).count() as f64 >= MOST_OF_A_KIND_IN_A_ROW
+        self.so_far.iter().rev().take_while(is_alike).count() >= MOST_OF_A_KIND_IN_A_ROW
     }
 
     /// The first table that the rules allow and that has a fact still to meet, in the order in which to ask.
@@ -108,14 +108,29 @@ impl Tutor<'_> {
         let mut tables = allowed.map(|operator| table(operator, *rules.range().end()));
         let has_news = |table: &Vec<Fact>| table.iter().any(|&fact| self.is_unmet(fact));
         let mut facts = tables.find(has_news).unwrap_or_default();
-
-        let recalls = || self.learner.observations().iter().flat_map(|seen| &seen.recalls);
-        let right = recalls().filter(|recall| recall.is_right()).count();
         // Small facts come up by themselves, so a player who is doing well begins with the large ones.
-        if right >= 8 && 5 * right >= 4 * recalls().count() {
+        if self.is_doing_well() {
             facts.reverse();
         }
         facts
+    }
+
+    fn is_doing_well(&self) -> bool {
+        let recalls = || self.learner.observations().iter().flat_map(|seen| &seen.recalls);
+        let right = recalls().filter(|recall| recall.is_right()).count();
+        right >= 8 && 5 * right >= 4 * recalls().count()
+    }
+
+    /// Small products still to meet, that could share the hand of a new one. It gets through the table sooner.
+    pub(super) fn partners(&self, reason: Reason, rules: &Rules) -> Vec<Fact> {
+        let Reason::New(Skill::Fact(fact)) = reason else { return Vec::new() };
+        if fact.operator() != Operator::Multiply || rules.cards() < 4 || !self.is_doing_well() {
+            return Vec::new();
+        }
+        let smaller = table(Operator::Multiply, *rules.range().end()).into_iter();
+        let is_wanted =
+            |&other: &Fact| other.result() < fact.result().min(30) && self.is_unmet(other);
+        smaller.filter(is_wanted).take(3).collect()
     }
 }
 

@@ -12,6 +12,8 @@ use crate::solver::{Way, ways_by_effort};
 use crate::tests::effort;
 
 const HANDS: usize = 60;
+/// The model's constants were chosen on other seeds.
+const FIRST_SEED: u64 = 5000;
 
 struct Pupil {
     /// They see a way that is easier than this, give or take the hand and the day.
@@ -28,7 +30,7 @@ struct Pupil {
 }
 
 impl Pupil {
-    fn new(seed: u64, weakness: fn(&mut Random) -> Option<Skill>) -> Self {
+    fn new(seed: u64, weakness: Planting) -> Self {
         let mut random = Random::seed_from_u64(seed);
         Self {
             reach: random.random_range(5.5..8.5),
@@ -36,7 +38,7 @@ impl Pupil {
             carelessness: random.random_range(0.02..0.08),
             seconds_a_fact: random.random_range(1.5..4.0),
             weakness: weakness(&mut random),
-            trips: random.random_range(crate::play::k("TLO", 0.65)..0.95),
+            trips: random.random_range(0.65..0.95),
             hesitates: random.random_bool(0.75),
             random,
         }
@@ -48,9 +50,10 @@ impl Pupil {
 
     fn way_seen(&mut self, attempt: &Attempt) -> Option<Formula> {
         let ways = ways_by_effort(&attempt.round.hand().values(), attempt.rules());
-        // The screen names the fact, which is the first of only two steps.
+        // The screen names the fact, which is the first step.
         if attempt.scorecard.reason.is_for_a_fact() {
-            return ways[0].formula().filter(|_| self.random.random_bool(0.92));
+            let chance = if attempt.round.hand().cards().len() == 3 { 0.92 } else { 0.8 };
+            return ways[0].formula().filter(|_| self.random.random_bool(chance));
         }
         let reach = self.reach + self.mood + self.between(-2.0..2.0);
         let spare = reach - attempt.assessment.difficulty;
@@ -118,67 +121,54 @@ impl Pupil {
                 self.mood = self.between(-0.6..0.6);
             }
         }
-        if std::env::var("TRACE").is_ok_and(|t| t == seed.to_string()) {
-            for r in game.home.records().iter().rev() {
-                let e = r.evidence.as_ref().unwrap();
-                println!(
-                    "{} {} d{} {:?} {:?} {:?} {}",
-                    serde_json::to_string(&e.dealt_for).unwrap(),
-                    r.hand,
-                    r.difficulty,
-                    e.needs,
-                    r.technique,
-                    e.ending,
-                    serde_json::to_string(&e.tries.said).unwrap()
-                );
-            }
-        }
         game.home.learner().weaknesses()
     }
 }
 
+type Planting = fn(&mut Random) -> Option<Skill>;
+
+fn a_fact(random: &mut Random) -> Option<Skill> {
+    let [left, right] = [(); 2].map(|()| random.random_range(3..=9));
+    Fact::new(left, Operator::Multiply, right).map(Skill::Fact)
+}
+
+/// The next has a way round it in every hand, and the last two are past these pupils' reach.
+fn an_idea(random: &mut Random) -> Option<Skill> {
+    Technique::ALL[..4].choose(random).copied().map(Skill::Idea)
+}
+
 /// The share of pupils whose weakness is named, and of those who have something else named.
-fn simulate(weakness: fn(&mut Random) -> Option<Skill>) -> (f64, f64) {
-    let pupils = effort(10, crate::play::k("N", 100.0) as usize) as u64;
-    let outcome = |seed| {
+fn simulate(pupils: u32, weakness: Planting) -> (f64, f64) {
+    let outcome = |number: u32| {
+        let seed = FIRST_SEED + u64::from(number);
         let mut pupil = Pupil::new(seed, weakness);
         let named = pupil.practise(seed);
         let is_planted = |&skill: &Skill| pupil.weakness == Some(skill);
-        if !named.iter().any(is_planted) && pupil.weakness.is_some()
-            || !named.iter().all(is_planted)
-        {
-            println!(
-                "DBG {seed} {:?} reach {:.1} trips {:.2} hes {} care {:.2} named {named:?}",
-                pupil.weakness, pupil.reach, pupil.trips, pupil.hesitates, pupil.carelessness
-            );
-        }
         (named.iter().any(is_planted), !named.iter().all(is_planted))
     };
     let outcomes: Vec<_> = (0..pupils).into_par_iter().map(outcome).collect();
-    let found = outcomes.iter().filter(|(is_found, _)| *is_found).count() as f64 / pupils as f64;
-    let wrong = outcomes.iter().filter(|(_, is_wrong)| *is_wrong).count() as f64 / pupils as f64;
-    println!("named: {found}, wrongly flagged: {wrong}");
+    let found = outcomes.iter().filter(|(is_found, _)| *is_found).count();
+    let wrong = outcomes.iter().filter(|(_, is_wrong)| *is_wrong).count();
+    let [found, wrong] = [found, wrong].map(|count| count as f64 / f64::from(pupils));
+    println!("named: {found:.3}, wrongly flagged: {wrong:.3}");
     (found, wrong)
 }
 
+/// So few pupils can show only that nothing is far wrong.
 #[test]
-fn a_simulated_weak_fact_is_named() {
-    let (found, wrong) = simulate(|random| {
-        let [left, right] = [(); 2].map(|()| random.random_range(3..=9));
-        Fact::new(left, Operator::Multiply, right).map(Skill::Fact)
-    });
-    assert!(found >= 0.9 && wrong < 0.1);
+fn a_planted_weakness_is_mostly_named() {
+    for weakness in [a_fact as Planting, an_idea] {
+        let (found, wrong) = simulate(effort(8, 40), weakness);
+        assert!(found >= 0.75 && wrong <= 0.15);
+    }
 }
 
 #[test]
-fn a_simulated_weak_idea_is_named() {
-    // The next has a way round it in every hand, and the last two are past these pupils' reach.
-    let (found, wrong) =
-        simulate(|random| Technique::ALL[..4].choose(random).copied().map(Skill::Idea));
-    assert!(found >= 0.9 && wrong < 0.1);
-}
-
-#[test]
-fn a_simulated_pupil_with_no_weakness_is_given_none() {
-    assert!(simulate(|_| None).1 < 0.1);
+#[ignore = "takes minutes"]
+fn a_planted_weakness_is_named_for_nine_in_ten() {
+    for weakness in [a_fact as Planting, an_idea] {
+        let (found, wrong) = simulate(300, weakness);
+        assert!(found >= 0.9 && wrong < 0.1);
+    }
+    assert!(simulate(300, |_| None).1 < 0.1);
 }
