@@ -25,6 +25,9 @@ mod tests;
 #[path = "../src/text/mod.rs"]
 mod text;
 
+#[path = "support/learning.rs"]
+mod learning;
+
 use std::time::{Duration, Instant};
 
 use play::{Attempt, Dealer, Wish};
@@ -49,6 +52,7 @@ fn report<T>(name: &str, run: impl Fn(&mut dyn FnMut(&mut dyn FnMut() -> T))) {
 }
 
 fn main() {
+    learning::measure();
     let deck = Rules::default().with_range(1..=13).unwrap();
     let five = deck.with_cards(5).unwrap();
     let levels = Level::ALL.map(|level| Wish { level: Some(level), technique: None });

@@ -1,15 +1,13 @@
 //! What a profile's records and marked sheets show of what its player knows.
 
-use std::collections::HashMap;
 use std::ops::Range;
-use std::sync::{LazyLock, Mutex, PoisonError};
 
 use jiff::Timestamp;
 
 use super::records::{nanos, readable, stored};
 use super::{KeptSheet, Profile, SheetQuestion, Store};
 use crate::play::{Endings, Evidence, Learner, MarkedAnswer, Observation, Record, Said};
-use crate::rules::{Hand, Rules};
+use crate::rules::Rules;
 use crate::solver::{Claims, assess};
 
 /// What a learner is worked out from, which takes a while and needs no store.
@@ -91,13 +89,7 @@ fn marked_answers(sheet: &KeptSheet) -> impl Iterator<Item = Observation> {
     })
 }
 
-/// Older sheets did not keep it. It is slow to work out, and a class's sheets share their hands.
+/// Older sheets did not keep it.
 fn difficulty_of(question: &SheetQuestion, rules: &Rules) -> Option<f64> {
-    type Known = HashMap<(Hand, Rules), Option<f64>>;
-    static KNOWN: LazyLock<Mutex<Known>> = LazyLock::new(Mutex::default);
-    question.difficulty.or_else(|| {
-        let mut known = KNOWN.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = known.entry((question.hand.sorted(), *rules));
-        *entry.or_insert_with(|| Some(assess(question.hand, rules)?.difficulty))
-    })
+    question.difficulty.or_else(|| Some(assess(question.hand, rules)?.difficulty))
 }

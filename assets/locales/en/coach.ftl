@@ -51,6 +51,6 @@ dealer-no-such-hands = { $search ->
         [partial] Under these rules, a long search found no hand that
     } { $wished ->
         [level] is at level { $level }. Try another level.
-        [technique] uses the technique “{ $technique }”. Try another technique.
-       *[both] is at level { $level } and uses the technique “{ $technique }”. Try another level.
+        [technique] uses the idea “{ $technique }”. Try another idea.
+       *[both] is at level { $level } and uses the idea “{ $technique }”. Try another level.
     }

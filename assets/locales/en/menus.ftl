@@ -31,7 +31,7 @@ mode-sprint-about = Beat the clock
 mode-find-all = Find all
 mode-find-all-about = One hand, every way
 mode-train = Practise
-mode-train-about = Five minutes, made for you
+mode-train-about = What you need next
 mode-duel = Duel
 mode-projector = Projector
 mode-room = Room
@@ -154,7 +154,7 @@ own-hand-unsolvable = { $hand } cannot make { $target }. { $why }
 own-hand-reveal-question = You were dealt these cards, and have yet to solve them. Seeing the answers counts as a miss, and ends your streak.
 own-hand-reveal-no = Keep trying
 
-## Train and Duel
+## Duel
 
 duel-start = Start the duel
 duel-players = Teams

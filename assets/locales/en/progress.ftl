@@ -17,7 +17,7 @@ progress-also-to-learn = Also to learn: { $facts }{ $more ->
    *[other] { " " }and { $more } more
 }
 progress-ideas = Ideas
-progress-level = My level: { $level }
+progress-level = Level: { $level }, from { $hands } hands
 progress-no-level = My level: too early to tell
 progress-standing = { $standing } · { $hands } hands
 progress-weeks = Solved on my own, week by week

@@ -31,7 +31,7 @@ mode-sprint-about = 两分钟能算对几题？
 mode-find-all = 一题多解
 mode-find-all-about = 找出一道题的所有解法
 mode-train = 练习
-mode-train-about = 专为你准备的五分钟
+mode-train-about = 练你最需要的
 mode-duel = 抢答对战
 mode-projector = 课堂投影
 mode-room = 联机房间
@@ -151,7 +151,7 @@ own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
 own-hand-reveal-question = 这道题你还没做完。看答案算作没做出来，连对也会清零。
 own-hand-reveal-no = 再想想
 
-## Train and Duel
+## Duel
 
 duel-start = 开始对战
 duel-players = 队伍数

@@ -17,7 +17,7 @@ progress-also-to-learn = 还要学：{ $facts }{ $more ->
    *[other] ，另有 { $more } 个
 }
 progress-ideas = 思路
-progress-level = 我的水平：{ $level }
+progress-level = 水平：{ $level }（根据 { $hands } 题）
 progress-no-level = 我的水平：还看不出
 progress-standing = { $standing } · { $hands } 题
 progress-weeks = 每周独立解出的题

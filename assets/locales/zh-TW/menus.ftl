@@ -31,7 +31,7 @@ mode-sprint-about = 兩分鐘能算對幾題？
 mode-find-all = 一題多解
 mode-find-all-about = 找出同一題的所有解法
 mode-train = 練習
-mode-train-about = 專為你準備的五分鐘
+mode-train-about = 練你最需要的
 mode-duel = 搶答對戰
 mode-projector = 課堂投影
 mode-room = 連線房間
@@ -151,7 +151,7 @@ own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
 own-hand-reveal-question = 這一題你還沒做完。看答案算作沒做出來，連對也會歸零。
 own-hand-reveal-no = 再想想
 
-## Train and Duel
+## Duel
 
 duel-start = 開始對戰
 duel-players = 隊伍數

@@ -17,7 +17,7 @@ progress-also-to-learn = 還要學：{ $facts }{ $more ->
    *[other] ，另有 { $more } 個
 }
 progress-ideas = 思路
-progress-level = 我的程度：{ $level }
+progress-level = 程度：{ $level }（根據 { $hands } 題）
 progress-no-level = 我的程度：還看不出
 progress-standing = { $standing } · { $hands } 題
 progress-weeks = 每週獨立解出的題

@@ -102,8 +102,9 @@ fn spawn_finish(mut page: Page, finished: Res<Finished>, player: Res<Player>) {
 
 fn spawn_counts(body: &mut Parent, theme: &Theme, practise: &Practise) {
     let band = row(70.0).wide(PAGE_WIDTH).tall(130.0);
-    body.spawn((theme.panel(band), ConfettiSource)).with_children(|band| {
-        let endings = practise.endings();
+    let endings = practise.endings();
+    let has_solved = endings.of(Ending::Alone) + endings.with_help() > 0;
+    body.spawn(theme.panel(band)).insert_if(ConfettiSource, || has_solved).with_children(|band| {
         for ending in Ending::ALL {
             if endings.of(ending) > 0 || ending == Ending::Alone {
                 let figure =

@@ -36,7 +36,7 @@ fn help_fades_over_a_lesson_and_its_end_leads_to_the_next_stop() {
     let mut game = Game::new(Launch::default());
     let stop = StopId::with_key("three-eights").unwrap();
     game.player().with_context(|context| context.history.note(Milestone::Stars(stop, 0)));
-    game.send(Command::Start(Start::Journey(None)));
+    game.open(Screen::Home).send(Command::Start(Start::Journey(None)));
     game.shows("See a 3?").shows("keep").shows(", then ").follow_guide().press("NEXT");
     for _ in 0..2 {
         game.shows("Keep ").shows("make ").hides("Play ").solve(0).press("NEXT");

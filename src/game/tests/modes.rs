@@ -139,11 +139,13 @@ fn a_notice_waits_for_room_and_goes_once_it_has_been_read() {
 #[test]
 fn practice_opens_with_a_guided_hand_that_counts_for_nothing() {
     let mut game = Game::holding("1 2 3 4");
-    game.send(Command::Start(Start::Practise(Some(Technique::Fraction)))).shows("Guided hand");
+    game.open(Screen::Home)
+        .send(Command::Start(Start::Practise(Some(Technique::Fraction))))
+        .shows("Guided hand");
     assert!(game.wait(60.0).attempt().round.moves().is_empty(), "the player makes every move");
     game.follow_guide().shows("your turn").press("NEXT").hides("Guided hand");
     assert_eq!(game.puzzle().progress().played, 0);
-    assert!(game.solve(0).puzzle().progress().rating.unwrap().value > 1500.0);
+    assert_eq!(game.shows("You chose “Fractions”").solve(0).puzzle().progress().played, 1);
 }
 
 #[test]

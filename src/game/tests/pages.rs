@@ -95,7 +95,7 @@ fn a_long_list_scrolls_by_wheel_and_with_the_focus() {
 fn home_shows_where_the_player_stands_and_leaves_out_what_the_rules_make_pointless() {
     let mut game = Game::new(in_mode(Mode::Daily));
     game.solve(0).keys("⎋").shows("DAILY · NO. 359 | 1 of 5 solved").shows("1 day in a row");
-    game.shows("Streak 1").shows("Rating 1").shows("Player").shows("Find all");
+    game.shows("Streak 1").shows("What you need next").shows("Player").shows("Find all");
     game.press("House rules").press("First steps").press("Back").hides("Find all");
     game.shows("FIRST STEPS | Five new hands").shows("Practise").hides("Find all");
 }

@@ -38,7 +38,11 @@ fn a_question_can_be_taken_back_and_no_stray_letter_gives_the_hand_up() {
     let mut game = working("7 4 2 2");
     game.keys("7*4\n").keys("na\n").shows("What is 7 × 4?").keys("⎋").hides("What is");
     assert_eq!((game.screen(), game.attempt().ending()), (Screen::Table, None));
-    game.keys("7*4\n").press("Show me").shows("Add one more 7.").hides("Not ").press("Take back");
+    game.keys("7*4\n")
+        .press("Show me")
+        .shows("Add one more 7.")
+        .hides("Show me")
+        .press("Take back");
     game.has_cards("7 4 2 2").shows("NEXT");
 }
 

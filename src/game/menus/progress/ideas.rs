@@ -21,7 +21,8 @@ pub fn spawn_ideas(parent: &mut Parent, theme: &Theme, learner: &Learner, width:
 fn spawn_header(panel: &mut Parent, theme: &Theme, learner: &Learner) {
     let level = match learner.level() {
         Some(level) => {
-            say!(theme.language, "progress-level", level = level_name(Some(level), theme))
+            let name = level_name(Some(level), theme);
+            say!(theme.language, "progress-level", level = name, hands = learner.hands_weighed())
         }
         None => theme.say("progress-no-level"),
     };

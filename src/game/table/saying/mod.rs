@@ -51,7 +51,7 @@ fn spawn_panel(mut commands: Commands, panel: Single<Entity, With<AskPanel>>, th
         let easel = (PictureRow, Unspoken, row(0.0).wide(picture::SIZE.x).tall(picture::SIZE.y));
         let [back, help] = pad::SIDE_BUTTONS.map(|shortcut| pad::side_button(shortcut, &theme));
         panel.spawn((row(12.0), children![back, easel, help]));
-        panel.spawn((row(0.0).tall(70.0), children![line]));
+        panel.spawn((column(0.0).tall(74.0), children![line]));
         pad::spawn(panel, &theme);
     });
 }
