@@ -301,7 +301,8 @@ impl Room {
             seat.turn.as_mut().and_then(|turn| turn.close(points, self.setup.rules, round));
         if let Some((played, record)) = closed {
             seat.played.push(played);
-            self.filings.extend(seat.profile.map(|profile| (profile, Filing::Add(record))));
+            self.filings
+                .extend(seat.profile.map(|profile| (profile, Filing::Add(Box::new(record)))));
         }
     }
 

@@ -169,7 +169,7 @@ impl Room {
             .played
             .iter()
             .filter_map(|played| played.record(self.setup.rules, self.round_id(played.number)));
-        let filings = records.map(|record| (profile, Filing::Add(record)));
+        let filings = records.map(|record| (profile, Filing::Add(Box::new(record))));
         self.filings.extend(Vec::from_iter(filings));
     }
 }

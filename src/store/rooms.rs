@@ -22,7 +22,7 @@ pub struct KeptRoom {
 
 /// What a room does to a profile's history.
 pub enum Filing {
-    Add(Record),
+    Add(Box<Record>),
     /// Someone else played this round.
     Withdraw(Rules, i64),
 }
@@ -37,7 +37,7 @@ impl Store {
                 Filing::Add(record) => {
                     // A hand in a room neither adds to a streak nor ends one.
                     let streak = self.progress(&profile, &record.rules).streak;
-                    Change::Record(Record { streak, ..record })
+                    Change::Record(Record { streak, ..*record })
                 }
                 Filing::Withdraw(rules, round) => Change::Withdraw(rules, round),
             };

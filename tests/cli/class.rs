@@ -161,10 +161,11 @@ fn written_slips_become_weak_facts_and_then_a_sheet_of_the_pupils_own() {
     assert!(made.err.contains("=Bo+1") && !made.err.contains("Amy"), "{made:?}");
     let sheets = made.objects();
     assert_eq!(sheets[2]["targets"], json!([24, 24, 24]));
-    for place in 0..3 {
-        let hand = sheets[0]["hands"][place].to_string().replace(['[', ']'], "");
-        let solved =
-            run(&sandbox, &format!("solve {hand} --target {}", sheets[0]["targets"][place]));
+    let list = |field: &str| sheets[0][field].as_array().unwrap().clone();
+    assert_eq!(list("hands").len(), 3);
+    for (hand, target) in list("hands").into_iter().zip(list("targets")) {
+        let hand = hand.to_string().replace(['[', ']'], "");
+        let solved = run(&sandbox, &format!("solve {hand} --target {target}"));
         assert!(solved.code == 0 && hand.contains('4') && hand.contains('7'), "{hand}");
     }
     run(&sandbox, "worksheet -o n.pdf --weak-facts").assert_refused("--class");

@@ -90,7 +90,8 @@ fn misbehave_outside_rooms(game: &mut Game, random: &mut Random, clicks: &mut Cl
 /// There is an entity for each card on the table, and for no other.
 fn assert_cards_are_shown(game: &Game) {
     let is_face_up = game.puzzle().run().status().lead_in.is_none();
-    if game.screen() == Screen::Table && is_face_up && !game.get::<Typing>().is_under_way() {
+    let is_covered = game.get::<Typing>().is_under_way() || game.attempt().asking().is_some();
+    if game.screen() == Screen::Table && is_face_up && !is_covered {
         let table = game.attempt().round.table();
         assert!((0..5).all(
             |place| game.card(place).is_some() == table.get(place).is_some_and(Option::is_some)
