@@ -7,7 +7,7 @@ use crate::solver::Technique;
 use crate::text::{Language, say};
 
 /// Something in a profile's history that can be counted. A hand solved “alone” has four cards or
-/// more, had no hint, and was not one whose answer the player knew.
+/// more, had no help, and was not one whose answer the player knew.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     /// For points, so not the same hand over and over.

@@ -213,6 +213,12 @@ pub enum Denial {
     StopIsLocked,
 }
 
+impl Denial {
+    pub fn is_a_false_result(&self) -> bool {
+        matches!(self, Self::Unplayable(fault, _) if matches!(**fault, Fault::WrongStep(_)))
+    }
+}
+
 impl Explain for Denial {
     fn explain(&self, language: Language) -> String {
         match self {

@@ -27,6 +27,8 @@ pub struct Scorecard {
     pub tries: Tries,
     /// How the first win came about. What follows it changes nothing.
     pub first_win: Option<Ending>,
+    /// A daily hand that was tried and left. It is missed until it is won. Only its record keeps this.
+    pub was_put_off: bool,
 }
 
 /// Each earns less than the one before.
@@ -63,7 +65,7 @@ impl Scorecard {
     /// Of a hand that is over, and had no hints. With no count of wrong finishes, it was never touched.
     pub fn closed(id: i64, won: bool, wrong_finishes: Option<u32>) -> Self {
         let effort = if wrong_finishes.is_some() { Effort::Alone } else { Effort::Untouched };
-        let tries = Tries { wrong_finishes: wrong_finishes.unwrap_or(0), said: Vec::new() };
+        let tries = Tries { wrong_finishes: wrong_finishes.unwrap_or(0), ..Tries::default() };
         Self { id, won, is_settled: true, effort, tries, ..Self::default() }
     }
 
@@ -119,6 +121,8 @@ impl Scorecard {
         if let Some(evidence) = &record.evidence {
             let tries = &evidence.tries;
             self.tries.wrong_finishes = self.tries.wrong_finishes.max(tries.wrong_finishes);
+            self.tries.typed_blindly |= tries.typed_blindly;
+            self.was_put_off |= self.daily.is_some() && evidence.ending == Some(Ending::Missed);
             if tries.said.len() > self.tries.said.len() {
                 self.tries.said.clone_from(&tries.said);
             }
@@ -196,6 +200,7 @@ impl From<Stored> for Scorecard {
             reason: stored.reason,
             tries: stored.tries,
             first_win: stored.first_win,
+            was_put_off: false,
         }
     }
 }

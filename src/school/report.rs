@@ -49,8 +49,10 @@ pub struct ReportRow {
     pub level: Option<Level>,
     /// The ideas and then the facts, each with the most misses first.
     pub weaknesses: Vec<Skill>,
-    /// How many hands, in play and on paper, the level and the weaknesses rest on.
+    /// How many hands, in play and on paper, the level rests on.
     pub telling_hands: usize,
+    /// They solve few hands alone, of any kind.
+    pub seldom_alone: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -84,6 +86,7 @@ impl Reading {
             level: None,
             weaknesses: Vec::new(),
             telling_hands: 0,
+            seldom_alone: false,
         };
         Self { row, work }
     }
@@ -92,14 +95,13 @@ impl Reading {
         let (learner, times) = (self.work.learner(period.now), period.times());
         let sheets = self.work.sheets.iter().filter(|sheet| times.contains(&sheet.at));
         let (right, marked): (Vec<_>, Vec<_>) = sheets.map(KeptSheet::score).unzip();
-        let observations = learner.observations().iter();
-        let telling = observations.filter(|seen| seen.search.is_some() || !seen.recalls.is_empty());
         let row = ReportRow {
             marks: (right.iter().sum(), marked.iter().sum()),
             trend: learner.trend(times.start),
             level: learner.level(),
             weaknesses: learner.weaknesses(),
-            telling_hands: telling.count(),
+            telling_hands: learner.hands_weighed(),
+            seldom_alone: learner.seldom_solves_alone(),
             ..self.row
         };
         PupilReport { row, learner }
@@ -180,7 +182,8 @@ impl ReportRow {
             json!(self.weak_ideas()),
             json!(trend),
             json!(self.endings.of(Ending::ByTrying)),
-            json!(self.endings.of(Ending::Passed)),
+            json!(self.endings.of(Ending::PassedOver)),
+            json!(self.seldom_alone),
         ]
     }
 }
@@ -208,6 +211,7 @@ const COLUMNS: &[&str] = &[
     "trend",
     "by_trying",
     "passed",
+    "seldom_alone",
 ];
 
 pub(super) fn facts_among(skills: &[Skill]) -> Vec<Fact> {

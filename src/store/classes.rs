@@ -80,7 +80,15 @@ impl Store {
     /// The pupils who play by its rules, and have not chosen their own.
     pub fn followers_of(&mut self, class: &Class) -> Vec<Profile> {
         let profiles = self.pupils(Some(&class.name)).into_iter().map(|pupil| pupil.profile);
-        profiles.filter(|profile| self.settings(profile).rules == class.rules).collect()
+        let follows = |profile: &Profile| {
+            let settings = self.settings(profile);
+            let itinerary = self.itinerary(profile);
+            let are_the_journeys = !settings.chose_rules
+                && !itinerary.is_blank()
+                && settings.rules == itinerary.furthest_chapter().preset().rules();
+            settings.rules == class.rules || are_the_journeys
+        };
+        profiles.filter(follows).collect()
     }
 
     pub fn set_class_rules(&mut self, class: &Class, rules: Rules, followers: &[Profile]) {

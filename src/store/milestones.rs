@@ -11,7 +11,7 @@ use crate::play::{Achievement, Chapter, Itinerary, Measure, Milestone, StopId};
 /// What [`Measure`] calls solved alone. The index holds all that is asked of these records.
 const ALONE: &str = "FROM ledgers CROSS JOIN records INDEXED BY solved_alone ON ledger = ledgers.id
     WHERE profile = ?1 AND rules ->> 'cards' >= 4
-        AND records.won AND NOT saw_answers AND hints = 0 AND points > 0";
+        AND ending = 'alone' AND points > 0";
 
 const COMPLETE_HANDS: &str = "SELECT ways_in_all FROM ledgers CROSS JOIN ways ON ledger = id
     WHERE profile = ?1 AND ways_in_all > 1
@@ -84,8 +84,7 @@ impl Store {
             Measure::BestDaily => "SELECT max(hands) FROM (
                 SELECT count(DISTINCT daily_slot) AS hands
                 FROM ledgers CROSS JOIN records INDEXED BY dailies ON ledger = ledgers.id
-                WHERE profile = ?1 AND daily_date IS NOT NULL
-                    AND records.won AND NOT saw_answers AND hints = 0
+                WHERE profile = ?1 AND daily_date IS NOT NULL AND ending = 'alone'
                 GROUP BY ledger, daily_date)"
                 .into(),
             // Days of one run are all equally far from their number in the list.

@@ -244,6 +244,11 @@ ALTER TABLE records ADD COLUMN ending ANY AS (CASE
 END);
 
 CREATE INDEX by_time ON records (ledger, at_nanos, ending);
+
+DROP INDEX solved_alone;
+
+CREATE INDEX solved_alone ON records (ledger, technique, level, seconds, cards)
+    WHERE ending = 'alone' AND points > 0;
 ";
 
 /// The database's version, once it is clear that this release knows it and its tables are right.

@@ -168,3 +168,5 @@ file-saved = Saved as { $path }
 file-done = Done
 file-open = Open
 file-cannot-open = No program was found to open it.
+class-seldom-alone = Seldom solves alone
+class-only-skipped = Only skips: { $hands }

@@ -102,3 +102,4 @@ cli-no-such-class = There is no class “{ $name }”. { $count ->
 cli-no-such-group = No pupil is in the group “{ $name }”.
 cli-no-such-profile = There is no profile “{ $name }”.
 cli-not-deleted = No profile “{ $name }” was deleted in the last 30 days.
+cli-stats-seldom-alone = Level 1, and seldom solves a hand alone

@@ -11,10 +11,7 @@ parent-no-pupils = There are no pupils to write about.
 
 parent-can-do = What { $name } can do
 parent-nothing-yet = No hands have been recorded yet that would show what { $name } can do. That says nothing about their maths, and the two games below are a good way to start.
-parent-too-few = It is too early to say what level suits { $name }. There { $hands ->
-        [one] is only 1 hand
-       *[other] are only { $hands } hands
-    } to go on, and we need some more recent ones.
+parent-too-few = It is too early to say what level suits { $name }. That takes five recent hands which show it, and so far we have { $hands }.
 parent-level = { $name } is at level { $level } of 5, { $level ->
         [1] and is learning to solve the gentlest hands alone
         [2] and can usually solve easy hands alone
@@ -22,7 +19,7 @@ parent-level = { $name } is at level { $level } of 5, { $level ->
         [4] and can usually solve hard hands alone
        *[other] and can usually solve even very hard hands alone
     }. This rests on { $hands } hands, played or on paper, and the latest count most.
-parent-played = Hands tried on the computer: { $hands }. Asking for help is a good way to learn.
+parent-played = Hands tried on the computer: { $hands }.
 parent-alone = Solved alone: { $count }
 parent-helped = Solved with help: { $count }
 parent-missed = Not solved: { $count }
@@ -40,7 +37,7 @@ parent-weak-ideas = Ways of solving that are still tricky: { $ideas }.
 ## How that has changed
 
 parent-change = How that has changed
-parent-no-trend = There are too few hands so far to tell whether anything has changed.
+parent-no-trend = It takes more hands, on different days, to tell whether anything has changed.
 parent-rising = { $name } has clearly improved, allowing for how hard the hands were.
 parent-steady = { $name } is doing about as well as before, allowing for how hard the hands were.
 parent-falling = { $name } has found the hands harder of late. Dips are common, and a little practice helps.
@@ -62,6 +59,7 @@ parent-idea-tip = { $how } Cover the answer, read this idea out, and let your ch
 parent-hand-title = Solve a hand together
 parent-hand = Cover the answer, and let your child try this hand, saying each step aloud. If they are stuck, give only the first step.
 parent-game-title = Play with a pack of cards
-parent-game = Keep the cards from 1 (the ace) to { $highest }, and turn up { $cards }. Use each once, with { $operators }, to make { $target }. Some deals cannot be done, so after two minutes, deal again.
+parent-game = Keep the cards from 1 (the ace) to { $highest }, and turn up { $cards }. Use each once, with { $operators }, to get as close to { $target } as you can. It cannot always be made exactly.
 parent-game-team = Play as a team for five minutes, and let your child say the sums.
-parent-game-race = Race each other: the first to explain a way keeps the cards.
+parent-game-race = Play against each other: whoever gets closer, or gets there first, keeps the cards.
+parent-seldom-alone = Finding a way without help. For now, easy hands that you solve together will do most good.

@@ -156,3 +156,5 @@ file-saved = 已保存为 { $path }
 file-done = 完成
 file-open = 打开
 file-cannot-open = 找不到可以打开它的程序。
+class-seldom-alone = 很少能独立解出
+class-only-skipped = 只跳过了 { $hands } 题

@@ -93,3 +93,4 @@ cli-no-such-class = 没有“{ $name }”这个班级。{ $count ->
 cli-no-such-group = 没有学生在“{ $name }”组。
 cli-no-such-profile = 没有“{ $name }”这个玩家。
 cli-not-deleted = 最近 30 天没有删除过“{ $name }”。
+cli-stats-seldom-alone = 难度 1，很少能独立解出

@@ -11,7 +11,7 @@ parent-no-pupils = 没有学生，无法生成报告。
 
 parent-can-do = { $name } 现在会什么
 parent-nothing-yet = 目前还没有能看出 { $name } 水平的做题记录。这并不代表孩子的数学好坏，可以先从下面两个小游戏开始。
-parent-too-few = 现在判断 { $name } 的水平还太早。可供参考的只有 { $hands } 道题，还需要一些近期的记录。
+parent-too-few = 现在判断 { $name } 的水平还太早。这需要 5 道能看出水平的近期题目，目前有 { $hands } 道。
 parent-level = { $name } 目前在第 { $level } 级（共 5 级），{ $level ->
         [1] 正在学习独立解出最基础的题
         [2] 通常能独立解出简单的题
@@ -19,7 +19,7 @@ parent-level = { $name } 目前在第 { $level } 级（共 5 级），{ $level -
         [4] 通常能独立解出较难的题
        *[other] 连很难的题通常也能独立解出
     }。这个判断依据 { $hands } 道题，越近的题分量越重。
-parent-played = 在电脑上一共做了 { $hands } 道题。会求助也是一种好的学习方法。
+parent-played = 在电脑上一共做了 { $hands } 道题。
 parent-alone = 独立解出 { $count } 道
 parent-helped = 靠帮助解出 { $count } 道
 parent-missed = 没解出 { $count } 道
@@ -37,7 +37,7 @@ parent-weak-ideas = 还不熟的思路：{ $ideas }。
 ## How that has changed
 
 parent-change = 有什么变化
-parent-no-trend = 目前做的题还太少，看不出有没有变化。
+parent-no-trend = 要在不同的日子里多做一些题，才看得出有没有变化。
 parent-rising = 把题目的难度考虑在内，{ $name } 有明显的进步。
 parent-steady = 把题目的难度考虑在内，{ $name } 的表现和之前差不多。
 parent-falling = { $name } 最近做题有些吃力。有起伏很正常，稍加练习会有帮助。
@@ -59,6 +59,7 @@ parent-idea-tip = { $how }遮住答案，把这个思路读给孩子听，让孩
 parent-hand-title = 一起解一道题
 parent-hand = 遮住答案，让孩子试试这道题，边算边说出每一步。如果想不出来，只告诉孩子第一步。
 parent-game-title = 用扑克牌玩一玩
-parent-game = 留下 1（A）到 { $highest } 的牌，每次翻开 { $cards } 张。每张用一次，用 { $operators } 算出 { $target }。有的牌算不出来，两分钟还没想到就换一组。
+parent-game = 留下 1（A）到 { $highest } 的牌，翻开 { $cards } 张。每张用一次，用 { $operators } 算出尽量接近 { $target } 的数。不是每次都能正好算出。
 parent-game-team = 和孩子合作玩五分钟，让孩子来说每一步的得数。
-parent-game-race = 和孩子比一比：谁先说出解法，这几张牌就归谁。
+parent-game-race = 两人比一比：谁更接近，或者谁先算出，牌就归谁。
+parent-seldom-alone = 学会不靠帮助找到解法。现在最有用的，是陪孩子一起做简单的题。

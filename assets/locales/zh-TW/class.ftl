@@ -156,3 +156,5 @@ file-saved = 已儲存為 { $path }
 file-done = 完成
 file-open = 開啟
 file-cannot-open = 找不到可以開啟它的程式。
+class-seldom-alone = 很少能獨立解出
+class-only-skipped = 只跳過了 { $hands } 題

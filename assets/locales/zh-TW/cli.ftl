@@ -93,3 +93,4 @@ cli-no-such-class = 沒有「{ $name }」這個班級。{ $count ->
 cli-no-such-group = 沒有學生在「{ $name }」組。
 cli-no-such-profile = 沒有「{ $name }」這個玩家。
 cli-not-deleted = 最近 30 天沒有刪除過「{ $name }」。
+cli-stats-seldom-alone = 難度 1，很少能獨立解出

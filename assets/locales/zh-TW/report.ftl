@@ -11,7 +11,7 @@ parent-no-pupils = 沒有學生，無法產生報告。
 
 parent-can-do = { $name } 現在會什麼
 parent-nothing-yet = 目前還沒有能看出 { $name } 程度的做題紀錄。這並不代表孩子的數學好壞，可以先從下面兩個小遊戲開始。
-parent-too-few = 現在判斷 { $name } 的程度還太早。可供參考的只有 { $hands } 道題，還需要一些近期的紀錄。
+parent-too-few = 現在判斷 { $name } 的程度還太早。這需要 5 道能看出程度的近期題目，目前有 { $hands } 道。
 parent-level = { $name } 目前在第 { $level } 級（共 5 級），{ $level ->
         [1] 正在學習獨立解出最基礎的題目
         [2] 通常能獨立解出簡單的題目
@@ -19,7 +19,7 @@ parent-level = { $name } 目前在第 { $level } 級（共 5 級），{ $level -
         [4] 通常能獨立解出較難的題目
        *[other] 連很難的題目通常也能獨立解出
     }。這個判斷依據 { $hands } 道題，越近的題目分量越重。
-parent-played = 在電腦上一共做了 { $hands } 道題。會求助也是一種好的學習方法。
+parent-played = 在電腦上一共做了 { $hands } 道題。
 parent-alone = 獨立解出 { $count } 道
 parent-helped = 靠幫助解出 { $count } 道
 parent-missed = 沒解出 { $count } 道
@@ -37,7 +37,7 @@ parent-weak-ideas = 還不熟的思路：{ $ideas }。
 ## How that has changed
 
 parent-change = 有什麼變化
-parent-no-trend = 目前做的題目還太少，看不出有沒有變化。
+parent-no-trend = 要在不同的日子裡多做一些題，才看得出有沒有變化。
 parent-rising = 把題目的難度考慮在內，{ $name } 有明顯的進步。
 parent-steady = 把題目的難度考慮在內，{ $name } 的表現和之前差不多。
 parent-falling = { $name } 最近做題有些吃力。有起伏很正常，稍加練習會有幫助。
@@ -59,6 +59,7 @@ parent-idea-tip = { $how }遮住答案，把這個思路唸給孩子聽，讓孩
 parent-hand-title = 一起解一道題
 parent-hand = 遮住答案，讓孩子試試這道題，邊算邊說出每一步。如果想不出來，只告訴孩子第一步。
 parent-game-title = 用撲克牌玩一玩
-parent-game = 留下 1（A）到 { $highest } 的牌，每次翻開 { $cards } 張。每張用一次，用 { $operators } 算出 { $target }。有的牌算不出來，兩分鐘還沒想到就換一組。
+parent-game = 留下 1（A）到 { $highest } 的牌，翻開 { $cards } 張。每張用一次，用 { $operators } 算出盡量接近 { $target } 的數。不是每次都能正好算出。
 parent-game-team = 和孩子合作玩五分鐘，讓孩子來說每一步的答案。
-parent-game-race = 和孩子比一比：誰先說出解法，這幾張牌就歸誰。
+parent-game-race = 兩人比一比：誰更接近，或者誰先算出，牌就歸誰。
+parent-seldom-alone = 學會不靠幫助找到解法。現在最有用的，是陪孩子一起做簡單的題。

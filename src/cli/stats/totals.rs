@@ -71,7 +71,7 @@ impl ProfileTotals {
             "unaided": self.endings.of(Ending::Alone),
             "helped": self.endings.with_help(),
             "missed": self.endings.of(Ending::Missed),
-            "passed": self.endings.of(Ending::Passed),
+            "passed": self.endings.of(Ending::PassedOver),
             "level": self.learner.level(),
             "weak_facts": weak_facts,
             "weak_ideas": weak_ideas,
@@ -110,13 +110,14 @@ impl ProfileTotals {
             alone = self.endings.of(Ending::Alone),
             helped = self.endings.with_help(),
             missed = self.endings.of(Ending::Missed),
-            passed = self.endings.of(Ending::Passed),
+            passed = self.endings.of(Ending::PassedOver),
         )
     }
 
     /// The level, each idea that there are enough hands to tell of, and the weak facts.
     fn knowledge(&self, language: Language) -> Vec<String> {
         let mut lines = vec![match self.learner.level() {
+            _ if self.learner.seldom_solves_alone() => say!(language, "cli-stats-seldom-alone"),
             Some(level) => say!(language, "cli-stats-level", level = level.number()),
             None => say!(language, "cli-stats-no-level"),
         }];

@@ -58,7 +58,11 @@ pub fn marks(pupil: &ReportRow) -> Option<String> {
 
 /// Why a pupil has no weakness listed.
 pub fn no_weakness(pupil: &ReportRow, theme: &Theme) -> String {
-    theme.say(if pupil.level.is_some() { "class-none-found" } else { "class-too-few" })
+    theme.say(match pupil.level {
+        _ if pupil.seldom_alone => "class-seldom-alone",
+        Some(_) => "class-none-found",
+        None => "class-too-few",
+    })
 }
 
 /// Solid for alone, thin for with help, and hollow for missed, so that no colour is needed.

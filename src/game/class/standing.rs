@@ -59,7 +59,7 @@ fn spawn_within_span(panel: &mut Parent, theme: &Theme, pupil: &ReportRow, span:
             .with_children(|line| figures::spawn_bar(line, theme, pupil.hands(), VALUE_WIDTH));
     }
     for (ending, message_id) in
-        [(Ending::ByTrying, "class-by-trying"), (Ending::Passed, "class-passed")]
+        [(Ending::ByTrying, "class-by-trying"), (Ending::PassedOver, "class-passed")]
     {
         spawn_figure(panel, theme, message_id, Some(pupil.endings.of(ending).to_string()));
     }

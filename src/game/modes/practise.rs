@@ -118,7 +118,7 @@ fn spawn_counts(body: &mut Parent, theme: &Theme, practise: &Practise) {
 /// Those that were really tried, each with how it stands now.
 fn spawn_skills(body: &mut Parent, theme: &Theme, practise: &Practise, learner: &Learner) {
     let mut skills = Vec::<Skill>::new();
-    for hand in practise.done.iter().filter(|hand| hand.ending != Ending::Passed) {
+    for hand in practise.done.iter().filter(|hand| hand.ending != Ending::PassedOver) {
         skills.extend(hand.reason.skill().filter(|skill| !skills.contains(skill)));
     }
     if !skills.is_empty() {

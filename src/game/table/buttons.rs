@@ -141,6 +141,8 @@ fn show_commands(
             waits_for_enter(shortcut, &puzzle) && spells_a_card(shortcut.letter(settings), &puzzle);
         let key = match shortcut {
             Shortcut::Undo => "⌫".into(),
+            // There is no room for both.
+            _ if name == "too-hard" => String::new(),
             _ if needs_enter && attempt.answer.is_none() => format!("{}↵", shortcut.cap(settings)),
             _ => shortcut.cap(settings),
         };

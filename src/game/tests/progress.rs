@@ -17,7 +17,7 @@ fn record(idea: Technique, ending: Ending, said: Vec<Said>) -> Record {
         way: None,
         ending: Some(ending),
         was_known: false,
-        tries: Tries { wrong_finishes: 0, said },
+        tries: Tries { said, ..Tries::default() },
     };
     Record {
         round: rand::random(),
@@ -28,7 +28,7 @@ fn record(idea: Technique, ending: Ending, said: Vec<Said>) -> Record {
         difficulty: 4.0,
         level: Level::ALL[1],
         technique: idea,
-        won: !matches!(ending, Ending::Missed | Ending::Passed),
+        won: !matches!(ending, Ending::Missed | Ending::PassedOver),
         seconds: 20.0,
         hints: u32::from(ending == Ending::Helped),
         saw_answers: false,
@@ -44,7 +44,7 @@ fn right(fact: &str, seconds: f64) -> Said {
     let fact: Fact = fact.parse().unwrap();
     let [left, right] = fact.operands();
     let step = Step::new(left.into(), fact.operator(), right.into()).unwrap();
-    Said { step, slips: Vec::new(), seconds: Some(seconds), was_prompted: false }
+    Said { seconds: Some(seconds), ..Said::written((step, step.result)) }
 }
 
 fn slip(fact: &str) -> Said {
@@ -147,7 +147,7 @@ fn an_idea_says_what_it_rests_on_and_is_practised_where_the_rules_allow() {
     let mut game = Game::new(in_mode(Mode::Classic));
     game.has_played(12, || record(Technique::AddUp, Ending::Alone, Vec::new()));
     game.has_played(8, || record(Technique::Fraction, Ending::Missed, Vec::new()));
-    game.has_played(20, || record(Technique::MakeZero, Ending::Passed, Vec::new()));
+    game.has_played(20, || record(Technique::MakeZero, Ending::PassedOver, Vec::new()));
     game.open(Screen::Progress).shows("Adding up | Sure · 12 hands");
     game.shows("Fractions | To learn · 8 hands").shows("Making a 0 | Too few to tell");
     game.shows("Practise “Fractions”").press("Practise the idea “Fractions”");

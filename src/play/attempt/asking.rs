@@ -57,13 +57,23 @@ impl Attempt {
         let next = moves.pop_front()?;
         let step = self.round.after(&[next], false).ok()?.steps().last()?;
         let was_prompted = self.scorecard.has_peeked() || self.coach.has_named(step.result);
+        // Taking a step back and picking it again wipes nothing.
+        let said = match self.open_place(step) {
+            Some(place) => Said { step, ..self.scorecard.tries.said[place].clone() },
+            None => Said { was_prompted, ..Said::asked(step) },
+        };
         Some(Asking {
             next,
-            said: Said { step, slips: Vec::new(), seconds: None, was_prompted },
-            shows_picture: false,
+            shows_picture: said.asked_for_picture || !said.is_right(),
+            said,
             later: moves,
             began: self.scorecard.seconds,
         })
+    }
+
+    /// Where the scorecard has this step, if it was left without its result.
+    fn open_place(&self, step: Step) -> Option<usize> {
+        self.scorecard.tries.said.iter().rposition(|said| said.is_open && said.is_for(step))
     }
 
     /// Takes back the step that waits, and tells whether there was one.
@@ -73,10 +83,14 @@ impl Attempt {
 
     /// For a player who would sooner ask than guess.
     pub fn show_picture(&mut self) {
-        if let Some(asking) = &mut self.asking {
-            asking.said.was_prompted |= asking.said.is_right();
-            asking.shows_picture = true;
-        }
+        let Some(asking) = self.asking.as_mut().filter(|asking| !asking.shows_picture) else {
+            return;
+        };
+        asking.shows_picture = true;
+        asking.said.asked_for_picture = true;
+        asking.said.was_prompted = true;
+        let said = asking.said.clone();
+        self.keep_said(said);
     }
 
     pub fn say(&mut self, text: &str) -> Result<Reply, Denial> {
@@ -96,16 +110,13 @@ impl Attempt {
     /// The same with no time, for a result that was typed with its step.
     pub fn take_value(&mut self, value: Number) -> Result<Reply, Denial> {
         let mut asking = self.asking.take().ok_or(Denial::NothingAsked)?;
-        let is_first_value = asking.said.is_right();
         let is_right = value == asking.said.step.result;
         if !is_right {
             asking.said.slips.truncate(MOST_SLIPS - 1);
             asking.said.slips.push(value);
             asking.shows_picture = true;
         }
-        if !is_first_value {
-            self.scorecard.tries.said.pop();
-        }
+        asking.said.is_open = !is_right;
         self.keep_said(asking.said.clone());
         if !is_right {
             self.asking = Some(asking);
@@ -120,12 +131,20 @@ impl Attempt {
     pub fn keep_written(&mut self, results: Vec<(Step, Number)>) {
         let was_prompted = self.scorecard.has_peeked() || self.hints_in_all() > 0;
         for result in results {
-            self.keep_said(Said { was_prompted, ..Said::written(result) });
+            let written = Said { was_prompted, ..Said::written(result) };
+            let earlier =
+                self.open_place(written.step).map(|place| self.scorecard.tries.said[place].clone());
+            self.keep_said(earlier.map_or(written, |said| Said { is_open: false, ..said }));
         }
     }
 
     fn keep_said(&mut self, said: Said) {
+        let open_place = self.open_place(said.step);
         let all = &mut self.scorecard.tries.said;
+        if let Some(place) = open_place {
+            all[place] = said;
+            return;
+        }
         all.truncate(MOST_SAID - 1);
         all.push(said);
     }

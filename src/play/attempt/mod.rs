@@ -15,7 +15,7 @@ use crate::solver::{Assessment, Technique, Way, assess, method_of, solve};
 
 const POINTS_A_LEVEL: f64 = 100.0;
 const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
-/// Less than asking for every hint would leave.
+const LEAST_SHARE_AFTER_HINTS: f64 = 0.15;
 const SHARE_KEPT_BY_TRYING: f64 = 0.1;
 const FEWEST_POINTS: u32 = 10;
 const POINTS_FOR_ANOTHER_WAY: u32 = 50;
@@ -143,6 +143,8 @@ impl Attempt {
         self.play(&typed.moves, typed.from_the_deal)?;
         if let Outcome::Lost { mended, .. } = &mut self.outcome {
             mended.clone_from(&typed.mended);
+            let is_blind = self.asks_results && typed.is_whole && !self.scorecard.is_won();
+            self.scorecard.tries.typed_blindly |= is_blind;
         }
         Ok(())
     }
@@ -242,6 +244,7 @@ impl Attempt {
         } else {
             let full = POINTS_A_LEVEL * f64::from(self.assessment.level.number());
             let after_hints = SHARE_KEPT_AFTER_A_HINT.powf((self.hints_in_all() + hints).into());
+            let after_hints = after_hints.max(LEAST_SHARE_AFTER_HINTS);
             let kept = full * if self.is_guessing() { SHARE_KEPT_BY_TRYING } else { after_hints };
             ((kept / 5.0).round() as u32 * 5).max(FEWEST_POINTS)
         }

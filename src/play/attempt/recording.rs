@@ -10,12 +10,16 @@ impl Attempt {
     /// `None` while the hand can still be won.
     pub fn ending(&self) -> Option<Ending> {
         let card = &self.scorecard;
-        match () {
-            _ if card.is_forfeited() => Some(Ending::Missed),
-            _ if card.is_won() => card.first_win.or(Some(self.kind_of_win())),
-            _ if !card.is_settled => None,
-            _ if self.is_untouched() => Some(Ending::Passed),
-            _ => Some(Ending::Missed),
+        if card.is_forfeited() {
+            Some(Ending::Missed)
+        } else if card.is_won() {
+            card.first_win.or(Some(self.kind_of_win()))
+        } else if !card.is_settled {
+            card.was_put_off.then_some(Ending::Missed)
+        } else if self.is_untouched() {
+            Some(Ending::PassedOver)
+        } else {
+            Some(Ending::Missed)
         }
     }
 

@@ -44,7 +44,8 @@ impl Itinerary {
 
     /// `None` until a stop is done: where a player was placed is no achievement.
     pub fn chapter_reached(&self) -> Option<Chapter> {
-        self.0.values().any(|&stars| stars > 0).then(|| self.furthest_chapter())
+        let (&done, _) = self.0.iter().rfind(|&(_, &stars)| stars > 0)?;
+        Some(done.next().unwrap_or(done).chapter)
     }
 
     /// Past the end, it is the first of the stops with the fewest stars.

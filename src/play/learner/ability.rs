@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 
 use super::Observation;
-use super::belief::fading;
+use super::belief::{days_between, fading};
 use crate::solver::Level;
 
 /// How fast the log odds of solving a hand fall as its difficulty rises.
@@ -25,6 +25,7 @@ pub struct Ability {
     /// The hands, each counted for less as it ages.
     weight: f64,
     pub hands: usize,
+    solved: usize,
     hardest_solved: f64,
 }
 
@@ -50,6 +51,7 @@ impl Ability {
             variance: PRIOR_SPREAD.powi(2),
             weight: searches.iter().map(|(_, weight)| weight).sum(),
             hands: searches.len(),
+            solved: solved.clone().count(),
             hardest_solved: solved.map(|(search, _)| search.difficulty).fold(0.0, f64::max),
         };
         // Newton's method, toward the likeliest value.
@@ -79,6 +81,10 @@ impl Ability {
         self.middle - (chance / (1.0 - chance)).ln() / SLOPE
     }
 
+    pub fn seldom_solves(&self) -> bool {
+        self.level() == Some(Level::ALL[0]) && 3 * self.solved < self.hands
+    }
+
     /// Never above that of a hand which the player has solved.
     pub fn level(&self) -> Option<Level> {
         let difficulty = self.difficulty_for(LEVEL_CHANCE).min(self.hardest_solved);
@@ -87,15 +93,25 @@ impl Ability {
 }
 
 impl Trend {
-    const FEWEST_HANDS: usize = 16;
+    const FEWEST_IN_A_HALF: usize = 8;
+    /// One sitting that goes from good to bad is no trend.
+    const FEWEST_DAYS: f64 = 2.0;
     /// In standard errors.
     const CLEAR_CHANGE: f64 = 1.7;
 
     pub(super) fn over(observations: &[&Observation]) -> Option<Self> {
-        if observations.len() < Self::FEWEST_HANDS {
+        // The questions of a sheet share their time, and so stay together.
+        let middle = observations.get(observations.len() / 2)?.at;
+        let (earlier, later) =
+            observations.split_at(observations.partition_point(|seen| seen.at < middle));
+        if earlier.len().min(later.len()) < Self::FEWEST_IN_A_HALF {
             return None;
         }
-        let (earlier, later) = observations.split_at(observations.len() / 2);
+        if days_between(earlier[earlier.len() / 2].at, later[later.len() / 2].at)
+            < Self::FEWEST_DAYS
+        {
+            return None;
+        }
         let fit =
             |half: &[&Observation]| Ability::of(half.iter().copied(), half[half.len() - 1].at);
         let (before, after) = (fit(earlier), fit(later));

@@ -25,6 +25,8 @@ pub struct Belief {
     pub(super) last_was_right: bool,
     /// The last timed try was right and quick.
     pub(super) is_quick: bool,
+    /// The idea has been seen in use.
+    pub(super) is_seen: bool,
     /// On how many days it was known, since it was last missed.
     days_known: i32,
     last_tried: Option<Timestamp>,
@@ -52,6 +54,7 @@ impl Belief {
             weight: 0.0,
             last_was_right: false,
             is_quick: false,
+            is_seen: false,
             days_known: 0,
             last_tried: None,
         }

@@ -11,6 +11,7 @@ use crate::text::{Language, say};
 
 pub const UNMET: Belief = Belief::new(Belief::UNMET_FACT);
 const SLIPS_WHEN_WEAK: f64 = 0.7;
+const ASKS_FOR_THE_PICTURE: f64 = 4.0;
 /// Careless slips differ, and a fact that was learnt wrongly gives the same value each time.
 const SAME_SLIP_AGAIN: f64 = 4.0;
 /// Until the player's own slips tell otherwise, they count as this many in this many tries.
@@ -69,11 +70,11 @@ pub fn beliefs(observations: &[Observation], now: Timestamp) -> BTreeMap<Fact, B
     }
     let all = || observations.iter().flat_map(|seen| &seen.recalls);
     let tries = all().count();
-    let slips = all().filter(|recall| !recall.is_right()).count();
+    let slips = all().filter(|recall| !recall.is_right).count();
     let hesitation = (HESITATION * median_seconds(all()).unwrap_or(0.0)).max(FLUENT_SECONDS);
 
     let belief_in = |own: &[(Timestamp, Recall)]| {
-        let own_slips = own.iter().filter(|(_, recall)| !recall.is_right()).count();
+        let own_slips = own.iter().filter(|(_, recall)| !recall.is_right).count();
         let other_slips = USUAL_SLIPS.0 + (slips - own_slips) as f64;
         let other_tries = USUAL_SLIPS.1 + (tries - own.len()) as f64;
         let careless = (other_slips / other_tries).clamp(0.03, MOST_CARELESS);
@@ -81,12 +82,12 @@ pub fn beliefs(observations: &[Observation], now: Timestamp) -> BTreeMap<Fact, B
         let mut last_slip = None;
         for &(at, recall) in own {
             let mut ratio = ratio_of(recall, careless, hesitation);
-            if !recall.is_right() && recall.slip == last_slip {
+            if recall.slip.is_some() && recall.slip == last_slip {
                 ratio *= SAME_SLIP_AGAIN;
             }
             last_slip = recall.slip;
-            belief.weigh(at, ratio, recall.is_right());
-            belief.is_quick = recall.is_right()
+            belief.weigh(at, ratio, recall.is_right);
+            belief.is_quick = recall.is_right
                 && recall.seconds.map_or(belief.is_quick, |seconds| seconds <= QUICK_SECONDS);
         }
         belief.fade_until(now);
@@ -100,7 +101,8 @@ fn ratio_of(recall: Recall, careless: f64, hesitation: f64) -> f64 {
     let (when_weak, when_sound) = HESITATES;
     let right = (1.0 - SLIPS_WHEN_WEAK) / (1.0 - careless);
     match recall.seconds {
-        _ if !recall.is_right() => SLIPS_WHEN_WEAK / careless,
+        _ if recall.slip.is_some() => SLIPS_WHEN_WEAK / careless,
+        _ if !recall.is_right => ASKS_FOR_THE_PICTURE,
         None => right,
         Some(seconds) if seconds > hesitation => right * when_weak / when_sound,
         Some(_) => right * (1.0 - when_weak) / (1.0 - when_sound),
@@ -119,7 +121,7 @@ pub fn are_quick(observations: &[Observation], now: Timestamp) -> bool {
     let lately = observations.iter().rev().take_while(|seen| days_between(seen.at, now) < 30.0);
     let timed = lately.flat_map(|seen| &seen.recalls).filter(|recall| recall.seconds.is_some());
     let latest: Vec<_> = timed.take(RESULTS).collect();
-    let slips = latest.iter().filter(|recall| !recall.is_right()).count();
+    let slips = latest.iter().filter(|recall| !recall.is_right).count();
     let is_fast =
         median_seconds(latest.iter().copied()).is_some_and(|seconds| seconds <= FLUENT_SECONDS);
     latest.len() == RESULTS && slips <= 2 && is_fast

@@ -16,6 +16,8 @@ const SOLVES_IT: f64 = 0.5;
 const GOES_ROUND_IT: f64 = 4.0;
 /// Anyone can miss a hand.
 const SUREST: f64 = 0.9;
+/// With too few other hands, the player may simply be a beginner.
+const SUREST_OF_A_STRANGER: f64 = 0.7;
 const FEWEST_HANDS: f64 = 2.5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +41,10 @@ impl IdeaStanding {
         match belief {
             _ if belief.is_weak() => Self::Weak,
             _ if belief.weight < FEWEST_HANDS => Self::TooFew,
-            _ if belief.chance_weak() < 0.03 && belief.share_right() >= 0.7 => Self::Sure,
+            Belief { is_seen: false, misses: 0, .. } => Self::TooFew,
+            _ if belief.is_seen && belief.chance_weak() < 0.03 && belief.share_right() >= 0.7 => {
+                Self::Sure
+            }
             _ => Self::Learning,
         }
     }
@@ -50,18 +55,23 @@ pub fn belief_in(idea: Technique, observations: &[Observation], now: Timestamp) 
     let is_other =
         |seen: &&Observation| seen.search.is_some_and(|search| search.needs != Some(idea));
     let ability = Ability::of(observations.iter().filter(is_other), now);
+    let surest = if ability.level().is_some() { SUREST } else { SUREST_OF_A_STRANGER };
     let mut belief = UNMET;
     for seen in observations {
         let Some(search) = seen.search else { continue };
         match (search.needs, search.found) {
-            (Some(_), Some(used)) if used == idea => belief.weigh(seen.at, USES_IT, true),
+            (Some(_), Some(used)) if used == idea => {
+                belief.weigh(seen.at, USES_IT, true);
+                // Every hand that makes a 0 can be solved without.
+                belief.is_seen |= search.is_way_seen || idea != Technique::MakeZero;
+            }
             (Some(needs), Some(_)) if needs == idea && search.was_asked_for => {
                 belief.weigh(seen.at, GOES_ROUND_IT, false)
             }
             // Elsewhere, any way is as good as another.
             (Some(needs), Some(_)) if needs == idea => belief.weigh(seen.at, SOLVES_IT, true),
             (Some(needs), None) if needs == idea => {
-                let chance = ability.chance_at(search.difficulty).min(SUREST);
+                let chance = ability.chance_at(search.difficulty).min(surest);
                 let ratio = (1.0 - SOLVED_WHEN_WEAK * chance) / (1.0 - chance);
                 belief.weigh(seen.at, ratio, false);
             }

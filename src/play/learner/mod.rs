@@ -54,6 +54,11 @@ impl Learner {
         self.ability.level()
     }
 
+    /// The player is at the lowest level, and solves under a third of their hands alone. No one idea explains that.
+    pub fn seldom_solves_alone(&self) -> bool {
+        self.ability.seldom_solves()
+    }
+
     /// How many hands the level rests on.
     pub fn hands_weighed(&self) -> usize {
         self.ability.hands

@@ -9,6 +9,7 @@ use crate::solver::{Claims, Technique};
 
 /// The difficulty of hands is not tested below four cards, where there is far less to search.
 const EASIER_FOR_EACH_CARD_FEWER: f64 = 1.5;
+const LARGEST_IN_A_FACT: u32 = 200;
 
 #[derive(Clone, Debug)]
 pub struct Observation {
@@ -27,10 +28,12 @@ pub struct Observation {
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
     pub difficulty: f64,
-    /// Two cards call for no idea.
+    /// `None` where it says nothing of any idea, as with two cards.
     pub needs: Option<Technique>,
     /// That of the way that was found alone.
     pub found: Option<Technique>,
+    /// A tick does not show it.
+    pub is_way_seen: bool,
     /// The player was told the hand's idea, and there is no easy way round it.
     pub was_asked_for: bool,
 }
@@ -39,7 +42,8 @@ pub struct Search {
 #[derive(Clone, Copy, Debug)]
 pub struct Recall {
     pub fact: Fact,
-    /// The wrong value, unless it was right.
+    pub is_right: bool,
+    /// A player who asked for the picture gave no wrong value.
     pub slip: Option<Number>,
     pub seconds: Option<f64>,
 }
@@ -56,12 +60,6 @@ pub struct MarkedAnswer<'a> {
     pub text: &'a str,
 }
 
-impl Recall {
-    pub fn is_right(&self) -> bool {
-        self.slip.is_none()
-    }
-}
-
 impl Search {
     fn new(hand: Hand, difficulty: f64, needs: Technique, found: Option<Technique>) -> Self {
         let cards = hand.cards().len();
@@ -69,6 +67,7 @@ impl Search {
             difficulty: difficulty - Observation::easing(cards),
             needs: (cards > 2).then_some(needs),
             found,
+            is_way_seen: true,
             was_asked_for: false,
         }
     }
@@ -91,12 +90,15 @@ impl Search {
             Ending::Helped if record.hints == 0 => return None,
             Ending::Helped | Ending::ByTrying | Ending::Missed => None,
             // In a placement, that is the way to say that a hand is too hard.
-            Ending::Passed if reason == Reason::Placement => None,
-            Ending::Passed => return None,
+            Ending::PassedOver if reason == Reason::Placement => None,
+            Ending::PassedOver => return None,
         };
         let needs = evidence.map_or(record.technique, |evidence| evidence.needs);
         let was_asked_for = reason.tests_an_idea();
-        Some(Self { was_asked_for, ..Self::new(record.hand, record.difficulty, needs, found) })
+        let search = Self::new(record.hand, record.difficulty, needs, found);
+        // A placement deals what has not been taught yet, on purpose.
+        let needs = search.needs.filter(|_| reason != Reason::Placement);
+        Some(Self { was_asked_for, needs, ..search })
     }
 }
 
@@ -128,8 +130,13 @@ impl Observation {
     pub fn of_answer(answer: &MarkedAnswer) -> Self {
         let &MarkedAnswer { at, hand, rules, difficulty, needs, is_correct, text } = answer;
         let claims = Claims::read(hand, text, &rules);
-        let used = claims.formula.map_or(needs, |formula| Technique::of(&formula, &rules));
+        let used = claims.formula.map(|formula| Technique::of(&formula, &rules));
         let said: Vec<_> = claims.results.into_iter().map(Said::written).collect();
+        let found = is_correct.then(|| used.unwrap_or(needs));
+        let search =
+            Search { is_way_seen: used.is_some(), ..Search::new(hand, difficulty, needs, found) };
+        // It is the fact that failed, and the way may have been sound.
+        let has_slipped = !is_correct && !said.iter().all(Said::is_right);
         Self {
             at,
             hand,
@@ -137,7 +144,7 @@ impl Observation {
             key: HandKey::new(hand, &rules),
             // Sheets come with a key.
             knows_answer: true,
-            search: Some(Search::new(hand, difficulty, needs, is_correct.then_some(used))),
+            search: (!has_slipped).then_some(search),
             recalls: recalls(&said, &rules, is_correct),
         }
     }
@@ -152,12 +159,16 @@ fn recalls(said: &[Said], rules: &Rules, has_aimed: bool) -> Vec<Recall> {
     for said in said {
         let Some(fact) = Fact::of(said.step).filter(|fact| !met.contains(fact)) else { continue };
         met.push(fact);
-        let tells_nothing = match said.slips.first() {
-            Some(&slip) => slip == target && answers_with_the_target,
+        let slip = said.slips.first().copied();
+        let tells_nothing = match slip {
+            Some(slip) => slip == target && answers_with_the_target,
+            None if said.asked_for_picture => false,
             None => said.was_prompted || (said.step.result == target && !has_aimed),
         };
-        if !tells_nothing {
-            recalls.push(Recall { fact, slip: said.slips.first().copied(), seconds: said.seconds });
+        let is_for_the_head = fact.operands().iter().all(|&number| number <= LARGEST_IN_A_FACT);
+        if is_for_the_head && !tells_nothing {
+            let is_right = said.is_right() && !said.asked_for_picture;
+            recalls.push(Recall { fact, is_right, slip, seconds: said.seconds });
         }
     }
     recalls

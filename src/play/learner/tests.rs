@@ -70,4 +70,15 @@ fn a_trend_takes_a_clear_change() {
     assert_eq!(trend(|on| on < 22 || on % 4 == 0, 40), Some(Trend::Falling));
     assert_eq!(trend(|on| on % 3 > 0, 40), Some(Trend::Steady));
     assert_eq!(trend(|on| on > 5, 12), None);
+    let one_sheet = [true, false].map(|is_correct| ticks(10, Technique::AddUp, 5.0, is_correct));
+    assert_eq!(Learner::new(one_sheet.concat(), day(1)).trend(day(0)), None);
+}
+
+#[test]
+fn a_slip_on_paper_is_no_fault_of_the_idea_and_a_tick_shows_no_making_of_a_0() {
+    let slip = marked(0, Technique::AddUp, 3.0, false, "8-1=7, 7x4=24");
+    let learner =
+        Learner::new([vec![slip; 5], ticks(9, Technique::MakeZero, 2.0, true)].concat(), day(0));
+    let standings = [Technique::AddUp, Technique::MakeZero].map(|idea| learner.idea(idea));
+    assert_eq!(standings, [IdeaStanding::TooFew; 2]);
 }

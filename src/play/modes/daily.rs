@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{ModeRules, News, Run, RunStatus};
 use crate::play::attempt::{Attempt, HandKey};
-use crate::play::{Context, Event, Feat, History, Milestone, Preset, Record, Scorecard};
+use crate::play::{Context, Ending, Event, Feat, History, Milestone, Preset, Record, Scorecard};
 use crate::play::{daily_hands, daily_preset, supply::Supply};
 use crate::rules::{Hand, Rules};
 
@@ -35,7 +35,7 @@ impl DailyMark {
         match record {
             Record { saw_answers: true, .. } => Self::Revealed,
             Record { won: false, .. } => Self::Skipped,
-            Record { hints: 0, .. } => Self::Solved,
+            _ if record.ending() == Some(Ending::Alone) => Self::Solved,
             _ => Self::Helped,
         }
     }

@@ -1,5 +1,7 @@
 //! The placement: a few hands from the chapters' tests, which find where a new player should start.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Journey, ModeRules, News, OnLeaving, RunStatus};
@@ -14,7 +16,9 @@ const SURE_ENOUGH: f64 = 0.75;
 /// The tests of the chapters after this one are too hard to tell anything in a few minutes.
 const LAST_START: usize = 8;
 /// The chance of solving a test's hand: of a chapter that is known, the one to learn next, and a later one.
-const CHANCES: [f64; 3] = [0.85, 0.25, 0.08];
+const SOLVES_IF_KNOWN: f64 = 0.85;
+const SOLVES_IF_NEXT: f64 = 0.25;
+const SOLVES_IF_LATER: f64 = 0.08;
 
 /// It is saved: a field keeps its name and meaning for good.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -41,7 +45,11 @@ impl Placement {
     fn chances(&self) -> Vec<f64> {
         let likelihood = |start: usize| {
             let chance = |&(chapter, is_solved): &(usize, bool)| {
-                let solves = CHANCES[usize::from(chapter >= start) + usize::from(chapter > start)];
+                let solves = match chapter.cmp(&start) {
+                    Ordering::Less => SOLVES_IF_KNOWN,
+                    Ordering::Equal => SOLVES_IF_NEXT,
+                    Ordering::Greater => SOLVES_IF_LATER,
+                };
                 if is_solved { solves } else { 1.0 - solves }
             };
             self.results.iter().map(chance).product::<f64>()
@@ -75,7 +83,8 @@ impl Placement {
             let is_unknown: f64 = self.chances()[..chapter].iter().sum();
             (is_unknown - 0.5).abs()
         };
-        let within_reach = 1..=(2 * best).clamp(1, best + 2).min(LAST_START - 1);
+        let stride = if best < 2 { 1 } else { 2 };
+        let within_reach = 1..=(best + stride).min(LAST_START - 1);
         within_reach.min_by(|one, other| doubt(one).total_cmp(&doubt(other))).unwrap_or(1)
     }
 

@@ -36,7 +36,10 @@ impl Session {
         match leaving {
             _ if stakes == Stakes::Nothing => {}
             // Its record keeps its time and its hints until it is dealt again.
-            _ if card.is_open_daily() => self.record(false, context),
+            _ if card.is_open_daily() => {
+                self.attempt.scorecard.was_put_off |= touched && leaving == Leaving::ForGood;
+                self.record(false, context)
+            }
             Leaving::ForNow if can_wait || self.run.keeps_its_place(&self.attempt) => {
                 self.keep_waiting()
             }

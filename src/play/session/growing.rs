@@ -1,7 +1,7 @@
 //! Easy house rules, which follow the player along the Journey.
 
 use super::Session;
-use crate::play::{Context, Dealer, Event, Milestone, Preset, StopId};
+use crate::play::{Context, Dealer, Event, History, Milestone, Preset, StopId};
 use crate::rules::Rules;
 
 /// Someone who has played this many hands, a placement's among them, has settled on their rules.
@@ -16,21 +16,15 @@ impl Session {
         self.events.push(Event::Placed(stop));
     }
 
-    /// Moves on from a preset that the player's chapter has outgrown.
     pub(super) fn outgrow_rules(&mut self, context: &mut Context) {
-        let suited = context.history.itinerary().furthest_chapter().preset();
-        let is_outgrown =
-            |&preset: &Preset| preset < suited && preset.rules() == *self.house_rules();
-        if Preset::ALL.iter().any(is_outgrown) {
-            self.take_up(suited, context);
+        if let Some(preset) = grown(self.house_rules(), context.history) {
+            self.take_up(preset, context);
         }
     }
 
     fn take_up(&mut self, preset: Preset, context: &mut Context) {
         let present = *self.house_rules();
-        let are_the_teachers =
-            present != Rules::default() && context.history.class_rules() == Some(present);
-        if self.keeps_its_rules || are_the_teachers || preset.rules() == present {
+        if self.keeps_its_rules || preset.rules() == present {
             return;
         }
         let Ok(dealer) = Dealer::new(preset.rules(), self.dealer_seed()) else { return };
@@ -39,4 +33,12 @@ impl Session {
             self.events.push(Event::RulesChanged(preset));
         }
     }
+}
+
+/// What takes the place of an easy preset that the player's chapter has outgrown, unless it is their class's.
+pub(super) fn grown(rules: &Rules, history: &mut dyn History) -> Option<Preset> {
+    let mut easy = Preset::ALL.into_iter().filter(|&preset| preset < Preset::Classic);
+    let present = easy.find(|preset| preset.rules() == *rules)?;
+    let suited = history.itinerary().furthest_chapter().preset();
+    (present < suited && history.class_rules() != Some(*rules)).then_some(suited)
 }

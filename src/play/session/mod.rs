@@ -100,6 +100,10 @@ impl Session {
 
     /// Whether the mode lets the player try `command` now.
     pub fn allows(&self, command: &Command) -> Result<(), Denial> {
+        // A slip would bring the picture too, and asking must be no worse than that.
+        if *command == Command::Hint && self.attempt.asking().is_some() {
+            return Ok(());
+        }
         self.run.forbids(command).map_or(Ok(()), Err)
     }
 

@@ -33,6 +33,7 @@ impl Session {
         self.replay = Replay::default();
         if self.attempt.asking().is_some() {
             self.attempt.show_picture();
+            self.record(false, context);
             return self.events.push(Event::Hinted);
         }
         if self.attempt.round.position() == Position::Won && self.is_hunting() {
@@ -111,7 +112,8 @@ impl Session {
 
     /// Wherever hints are allowed. Tells whether more help is on show than before.
     pub(super) fn help_a_guesser(&mut self) -> bool {
-        let is_allowed = self.run.mode().is_personal() && self.allows(&Command::Hint).is_ok();
+        let is_allowed =
+            self.run.mode().is_personal() && self.run.forbids(&Command::Hint).is_none();
         is_allowed && self.attempt.help_a_guesser()
     }
 

@@ -1,11 +1,11 @@
 //! The first hand of a launch: the command line's, or the one left on the table, or a new one.
 
-use super::{Session, clock::Replay, dealing::Leaving};
+use super::{Session, clock::Replay, dealing::Leaving, growing::grown};
 use crate::play::modes::ChosenHands;
 use crate::play::saved_game::SavedGame;
 use crate::play::supply::Supply;
 use crate::play::{
-    Attempt, Context, Dealer, Event, Launch, Purpose, Run, Scorecard, Settings, Start,
+    Attempt, Context, Dealer, Event, Launch, Preset, Purpose, Run, Scorecard, Settings, Start,
 };
 use crate::rules::{Hand, Rules};
 
@@ -17,9 +17,11 @@ impl Session {
         seed: u64,
         context: &mut Context,
     ) -> (Self, Vec<Event>) {
+        let may_grow = !settings.chose_rules && launch.rules.is_empty() && launch.seed.is_none();
+        let preset = grown(&settings.rules, context.history).filter(|_| may_grow);
         // The command line is checked against the classic rules; a profile's own may not suit it.
         let choices = [
-            launch.rules.over(settings.rules),
+            launch.rules.over(preset.map_or(settings.rules, Preset::rules)),
             launch.rules.over(Rules::default()),
             Rules::default(),
         ];
@@ -43,6 +45,7 @@ impl Session {
                 Start::of(launch.mode.unwrap_or_default(), context.now.today, settings.duel);
             session.open_with(start, launch.hand, &choices, context);
         }
+        session.events.extend(preset.map(Event::RulesChanged));
         session.catch_up_on_achievements(context);
         let events = session.finish(context);
         (session, events)

@@ -27,17 +27,24 @@ impl Session {
             self.after_moves(&typed.moves, typed.from_the_deal, context);
             return Ok(());
         }
-        let claims = Claims::read(self.attempt.round.hand(), text, self.attempt.rules());
-        if let Some((next, value)) = self.slip_in(text, after, &claims) {
-            self.attempt.ask(&[next], false)?;
-            let reply = self.attempt.take_value(value)?;
-            self.after_reply(reply, context);
+        let lead = after.and_then(|place| self.attempt.round.card(place));
+        let in_full = lead.map(|card| card.value.as_operand()).unwrap_or_default() + text;
+        let claims = Claims::read(self.attempt.round.hand(), &in_full, self.attempt.rules());
+        if let Some(steps) = self.steps_up_to_a_slip(&claims, after) {
+            for (next, value) in steps {
+                self.attempt.ask(&[next], false)?;
+                let reply = self.attempt.take_value(value)?;
+                self.after_reply(reply, context);
+            }
             return Ok(());
         }
-        let typed = self.attempt.read_text(text, after)?;
-        // Text that goes on from a card, as `×3=6` does, cannot be read by itself.
-        let has_results = claims.has_every_result || (after.is_some() && text.contains('='));
-        if !typed.is_whole && !has_results {
+        let typed = match self.attempt.read_text(text, after) {
+            Err(denial) if denial.is_a_false_result() => {
+                return self.ask_before_equals(text, after).map_err(|_| denial);
+            }
+            other => other?,
+        };
+        if !typed.is_whole && !claims.has_every_result {
             return self.ask(&typed.moves, typed.from_the_deal);
         }
         self.attempt.play_typed(&typed)?;
@@ -47,14 +54,38 @@ impl Session {
         Ok(())
     }
 
-    /// For one step that is typed with a wrong result: its move, and that result.
-    fn slip_in(&self, text: &str, after: Option<usize>, claims: &Claims) -> Option<(Move, Number)> {
-        let &[(step, value)] = claims.results.as_slice() else { return None };
-        let (question, _) = text.split_once(['=', '＝'])?;
-        let typed = self.attempt.read_text(question, after).ok()?;
-        let &[next] = typed.moves.as_slice() else { return None };
-        let played = self.attempt.round.after(&[next], false).ok()?.steps().last()?;
-        (played == step && value != step.result).then_some((next, value))
+    /// The typed steps as moves with their values, if they can be played in turn and the last has slipped.
+    fn steps_up_to_a_slip(
+        &self,
+        claims: &Claims,
+        after: Option<usize>,
+    ) -> Option<Vec<(Move, Number)>> {
+        let mut round = self.attempt.round.clone();
+        let mut steps = Vec::new();
+        for &(step, value) in &claims.results {
+            let place_of = |number: Number, taken: Option<usize>| {
+                let holders = round
+                    .cards()
+                    .filter(|&(place, card)| card.value == number && Some(place) != taken);
+                holders.map(|(place, _)| place).min_by_key(|&place| Some(place) != after)
+            };
+            let left = place_of(step.left, None)?;
+            let next =
+                Move { left, operator: step.operator, right: place_of(step.right, Some(left))? };
+            round.play(next).ok()?;
+            steps.push((next, value));
+            if value != step.result {
+                return Some(steps);
+            }
+        }
+        None
+    }
+
+    /// For `(8-6)*3=7`. Refusing it would give the result away, and not say which step had slipped.
+    fn ask_before_equals(&mut self, text: &str, after: Option<usize>) -> Result<(), Denial> {
+        let question = text.split(['=', '＝']).next().unwrap_or(text);
+        let typed = self.attempt.read_text(question, after)?;
+        self.ask(&typed.moves, typed.from_the_deal)
     }
 
     fn ask(&mut self, moves: &[Move], from_the_deal: bool) -> Result<(), Denial> {
@@ -83,6 +114,9 @@ impl Session {
             }
         }
         self.record_said(context);
+        if reply == Reply::Slip && self.help_a_guesser() {
+            self.events.push(Event::Hinted);
+        }
     }
 
     /// At once, since the hand may never be finished. A finish has recorded it already.

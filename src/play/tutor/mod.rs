@@ -30,25 +30,42 @@ impl Tutor<'_> {
             Some(technique) => vec![Reason::Wanted(Skill::Idea(technique))],
             None => self.needs(&rules),
         };
-        // A search for an idea's hand may take a frame, and there is time for only so many.
-        let mut searches = 0;
-        let has_time = |reason: &&Reason| {
-            searches += usize::from(reason.idea().is_some());
-            reason.idea().is_none() || searches <= MOST_SEARCHES
-        };
-        let fresh =
-            reasons.iter().filter(has_time).find_map(|&reason| self.attempt_for(reason, supply));
-        let mut attempt = fresh.unwrap_or_else(|| {
-            let hand =
-                supply.dealer.deal_near(Wish { level: self.learner.level(), technique: focus });
-            let mut attempt = supply.attempt(hand);
-            let is_as_wanted = focus == Some(attempt.assessment.technique);
-            attempt.scorecard.reason = if is_as_wanted { reasons[0] } else { Reason::Level };
-            attempt
-        });
+        let mut attempt = self
+            .fresh_attempt(&reasons, supply)
+            .unwrap_or_else(|| self.stale_attempt(focus, supply));
         if self.sightings(attempt.key()).any(|seen| seen.knows_answer) {
             attempt.scorecard.count_as_repeat();
         }
+        attempt
+    }
+
+    /// For the first of the reasons that has a hand.
+    fn fresh_attempt(&self, reasons: &[Reason], supply: &mut Supply) -> Option<Attempt> {
+        let mut searches = 0;
+        for &reason in reasons {
+            // A search for an idea's hand may take a frame, and there is time for only so many.
+            if reason.idea().is_some() {
+                searches += 1;
+                if searches > MOST_SEARCHES {
+                    continue;
+                }
+            }
+            if let Some(attempt) = self.attempt_for(reason, supply) {
+                return Some(attempt);
+            }
+        }
+        None
+    }
+
+    /// For when no new hand suits.
+    fn stale_attempt(&self, focus: Option<Technique>, supply: &mut Supply) -> Attempt {
+        let hand = supply.dealer.deal_near(Wish { level: self.learner.level(), technique: focus });
+        let mut attempt = supply.attempt(hand);
+        attempt.scorecard.reason = match focus {
+            _ if self.sightings(attempt.key()).next().is_some() => Reason::SecondTry,
+            Some(idea) if idea == attempt.assessment.technique => Reason::Wanted(Skill::Idea(idea)),
+            _ => Reason::Level,
+        };
         attempt
     }
 

@@ -48,29 +48,43 @@ impl Tutor<'_> {
     fn need_of(&self, skill: Skill, table: &[Fact]) -> Option<(Reason, f64)> {
         let belief = self.learner.belief(skill);
         let chance = belief.chance_weak();
-        let (is_new, is_in_doubt, comes_due) = match skill {
+        if belief.is_weak() {
+            Some((Reason::Weak(skill), chance))
+        } else if self.is_new(skill, table) {
+            Some((Reason::New(skill), chance))
+        } else if self.is_in_doubt(skill, table) {
+            Some((Reason::Check(skill), chance))
+        } else {
+            let is_learnt_by_heart = !matches!(skill, Skill::Fact(fact) if !fact.is_basic());
+            let is_due = is_learnt_by_heart && belief.is_due(self.learner.now());
+            is_due.then_some((Reason::Due(skill), DUE))
+        }
+    }
+
+    fn is_new(&self, skill: Skill, table: &[Fact]) -> bool {
+        let belief = self.learner.belief(skill);
+        match skill {
             // No hand can test it, so one is enough unless it goes wrong.
-            Skill::Idea(Technique::MakeZero) => {
-                (belief.tries == 0, belief.misses > 0 && chance >= DOUBT, true)
-            }
-            Skill::Idea(_) => {
-                (belief.misses == 0 && chance >= IDEA_DOUBT, chance >= IDEA_DOUBT, true)
-            }
+            Skill::Idea(Technique::MakeZero) => belief.tries == 0,
+            Skill::Idea(_) => belief.misses == 0 && belief.chance_weak() >= IDEA_DOUBT,
+            Skill::Fact(fact) => table.contains(&fact) && self.is_unmet(fact),
+        }
+    }
+
+    fn is_in_doubt(&self, skill: Skill, table: &[Fact]) -> bool {
+        let belief = self.learner.belief(skill);
+        let chance = belief.chance_weak();
+        match skill {
+            Skill::Idea(Technique::MakeZero) => belief.misses > 0 && chance >= DOUBT,
+            Skill::Idea(_) => chance >= IDEA_DOUBT,
             Skill::Fact(fact) if table.contains(&fact) => {
                 let has_wavered = belief.misses > 0 || chance > Belief::UNMET_FACT;
-                (self.is_unmet(fact), has_wavered && chance >= DOUBT, true)
+                has_wavered && chance >= DOUBT
             }
             Skill::Fact(fact) => {
                 let is_unsure = self.learner.fact(fact) == FactStanding::Unsure;
-                (false, is_unsure && (fact.is_basic() || belief.misses > 1), fact.is_basic())
+                is_unsure && (fact.is_basic() || belief.misses > 1)
             }
-        };
-        match () {
-            _ if belief.is_weak() => Some((Reason::Weak(skill), chance)),
-            _ if is_new => Some((Reason::New(skill), chance)),
-            _ if is_in_doubt => Some((Reason::Check(skill), chance)),
-            _ if comes_due && belief.is_due(self.learner.now()) => Some((Reason::Due(skill), DUE)),
-            _ => None,
         }
     }
 
@@ -117,7 +131,7 @@ impl Tutor<'_> {
 
     fn is_doing_well(&self) -> bool {
         let recalls = || self.learner.observations().iter().flat_map(|seen| &seen.recalls);
-        let right = recalls().filter(|recall| recall.is_right()).count();
+        let right = recalls().filter(|recall| recall.is_right).count();
         right >= 8 && 5 * right >= 4 * recalls().count()
     }
 

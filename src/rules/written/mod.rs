@@ -119,6 +119,10 @@ impl Working {
 }
 
 impl Line {
+    pub fn has_result(&self) -> bool {
+        self.sides.len() > 1 && self.sides.iter().any(Side::is_number)
+    }
+
     /// Each step on two numbers that is said to equal a number, with that number.
     pub fn claims(&self) -> impl Iterator<Item = (Step, Number)> {
         let number_at = |index: usize| {

@@ -43,7 +43,9 @@ impl Standing<'_> {
             Some(level) => {
                 say!(language, "parent-level", name = name, level = level, hands = hands)
             }
-            None if hands == 0 => say!(language, "parent-nothing-yet", name = name),
+            None if hands == 0 && report.learner.facts().next().is_none() => {
+                say!(language, "parent-nothing-yet", name = name)
+            }
             None => say!(language, "parent-too-few", name = name, hands = hands),
         }
     }
@@ -78,7 +80,7 @@ impl Standing<'_> {
         let is_known = |standing| matches!(standing, FactStanding::Right | FactStanding::Quick);
         let mut facts: Vec<_> =
             learner.facts().filter(|&fact| is_known(learner.fact(fact))).collect();
-        facts.sort_by_key(|fact| Reverse(fact.result()));
+        facts.sort_by_key(|fact| Reverse((fact.is_basic(), fact.operands()[0].min(fact.result()))));
         if let count @ 1.. = facts.len() {
             let named = facts.iter().take(KNOWN_FACTS_NAMED).map(|fact| unbroken(&fact.pretty()));
             let facts = listed(named, language);
@@ -114,6 +116,9 @@ impl Standing<'_> {
         let (row, language) = (&self.report.row, self.language);
         let (facts, ideas) = (row.weak_facts(), row.weak_ideas());
         let mut sentences = Vec::new();
+        if row.seldom_alone {
+            sentences.push(say!(language, "parent-seldom-alone"));
+        }
         if !facts.is_empty() {
             let named = facts.iter().take(WEAK_FACTS_NAMED).map(|fact| unbroken(&fact.pretty()));
             let more = facts.len().saturating_sub(WEAK_FACTS_NAMED);

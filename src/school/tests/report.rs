@@ -18,11 +18,21 @@ fn column(report: &Report, name: &str) -> Value {
 
 /// Deals so many hands in one session, and gives the commands that `play` chooses for each.
 fn sit(store: &mut Store, name: &str, hands: usize, play: impl Fn(&Session) -> Vec<Command>) {
+    sit_on(2, store, name, hands, play);
+}
+
+fn sit_on(
+    today: i64,
+    store: &mut Store,
+    name: &str,
+    hands: usize,
+    play: impl Fn(&Session) -> Vec<Command>,
+) {
     let profile = store.profile_named(name).unwrap();
     let settings = store.settings(&profile);
-    let now = Now { at: day(2), ..Now::of_system() };
+    let now = Now { at: day(today), ..Now::of_system() };
     let context = &mut Context { history: &mut ProfileHistory { store, profile: &profile }, now };
-    let (mut session, _) = Session::open(&Launch::default(), &settings, 1, context);
+    let (mut session, _) = Session::open(&Launch::default(), &settings, today as u64, context);
     for _ in 0..hands {
         for command in play(&session).into_iter().chain([Command::Next]) {
             session.apply(command, context).unwrap();
@@ -71,6 +81,7 @@ fn wins_with_hints_are_not_solved_and_untouched_skips_are_not_missed() {
         ("helped", json!([0, 6, 0])),
         ("missed", json!([0, 0, 0])),
         ("passed", json!([0, 0, 20])),
+        ("seldom_alone", json!([false, true, false])),
     ] {
         assert_eq!(column(&report, name), wanted, "{name}");
     }
@@ -149,7 +160,9 @@ fn a_sheet_for_weak_facts_is_marked_by_its_own_targets_and_clears_the_fact() {
 fn a_parents_page_fits_the_child_and_claims_no_level_without_hands() {
     let mut store = with_class("Amy\nBen\nChen");
     slip(&mut store, "Ben", &["7x8=54"; 3]);
-    sit(&mut store, "Chen", 20, |session| vec![solution(session)]);
+    for today in [0, 2] {
+        sit_on(today, &mut store, "Chen", 10, |session| vec![solution(session)]);
+    }
     let (pupils, store) = (store.pupils(None), SharedStore::new(store));
     let pages = parents::pages(&store, &pupils, English, &Meter::default(), day(3)).unwrap();
     let words = |page: &ParentsPage| {
@@ -161,8 +174,8 @@ fn a_parents_page_fits_the_child_and_claims_no_level_without_hands() {
         Vec::from_iter(words).join("\n")
     };
     let wanted = [
-        ["No hands have been recorded", "too few hands", "Tip: Solve a hand together true"],
-        ["only 3 hands", "not stuck yet", "Tip: Make friends with 7 × 8 = 56 true"],
+        ["No hands have been recorded", "It takes more hands", "Tip: Solve a hand together true"],
+        ["too early to say", "not stuck yet", "Tip: Make friends with 7 × 8 = 56 true"],
         ["rests on 20 hands", "Solved alone: 20", "10 of the earlier 10"],
     ];
     for (page, wanted) in pages.iter().map(words).zip(wanted) {

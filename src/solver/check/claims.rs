@@ -21,7 +21,7 @@ impl Claims {
         let won = followed.result.ok().filter(|table| table.is_won(rules));
         Self {
             results: lines.iter().flat_map(Line::claims).collect(),
-            has_every_result: lines.iter().all(|line| line.sides.len() > 1),
+            has_every_result: lines.iter().all(Line::has_result),
             formula: won.and_then(|table| Answer::joined(hand, table.steps()).formula().ok()),
         }
     }

@@ -98,7 +98,7 @@ fn old_records_claim_nothing_that_they_did_not_record() {
         history.iter().filter(|record| (20..22).contains(&record.round)).map(Record::ending),
     );
     assert_eq!(last_two, [Some(Ending::Missed), None]);
-    assert_eq!((counted.of(Ending::ByTrying), counted.of(Ending::Passed)), (0, 0));
+    assert_eq!((counted.of(Ending::ByTrying), counted.of(Ending::PassedOver)), (0, 0));
     assert_eq!(store.said(&mei), []);
 }
 

@@ -60,6 +60,7 @@ impl Column {
                 Some(f64::from(row.level?.number()) + within_level / 2.0)
             }
             Self::Hands => row.share_alone(),
+            Self::NeedsWork if row.seldom_alone => Some(f64::MIN),
             Self::NeedsWork => Some(-(row.weaknesses.len() as f64)),
             Self::Marks => row.share_of_marks(),
         }

@@ -8,7 +8,7 @@ use super::reteach::Chosen;
 use crate::game::class::{figures, pupil::ShowPupil, report::ClassReport};
 use crate::game::frame::Phase;
 use crate::game::ui::{TextStyle, prelude::*, width_in_ems};
-use crate::play::Skill;
+use crate::play::{Ending, Skill};
 use crate::school::ReportRow;
 use crate::text::{drawable, say};
 
@@ -127,12 +127,17 @@ fn spawn_cell(place: &mut Parent, theme: &Theme, which: Column, pupil: &ReportRo
                 style.at_most(15.0).within(width - BAR_WIDTH - 8.0),
             ))
         }
+        Column::Hands if let hands @ 1.. = pupil.endings.of(Ending::PassedOver) => {
+            let skipped = say!(theme.language, "class-only-skipped", hands = hands);
+            place.spawn(plain(&skipped, style.at_most(15.0)))
+        }
         Column::Hands if pupil.marks.1 > 0 => {
             place.spawn(plain(&theme.say("class-on-paper"), muted.at_most(15.0)))
         }
         Column::Hands => place.spawn(plain("", style)),
         Column::NeedsWork if pupil.weaknesses.is_empty() => {
-            place.spawn(plain(&figures::no_weakness(pupil, theme), muted.at_most(15.0)))
+            let style = if pupil.seldom_alone { style } else { muted.at_most(15.0) };
+            place.spawn(plain(&figures::no_weakness(pupil, theme), style))
         }
         Column::NeedsWork => place.spawn(plain(&weaknesses_within(pupil, theme, width), style)),
         Column::Marks => place.spawn(plain(&figures::marks(pupil).unwrap_or_default(), style)),

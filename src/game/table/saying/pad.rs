@@ -81,8 +81,7 @@ fn show_keys(mut keys: Query<(&PadKey, &mut Node)>, puzzle: Res<Puzzle>) {
 
 fn show_help(mut buttons: Query<(&SideButton, &mut Node)>, puzzle: Res<Puzzle>) {
     let has_picture = puzzle.attempt().asking().is_some_and(|asking| asking.shows_picture);
-    let can_ask = !has_picture && puzzle.allows(&Command::Hint).is_ok();
     for (button, mut node) in &mut buttons {
-        show(&mut node, button.0 != Shortcut::Hint || can_ask);
+        show(&mut node, button.0 != Shortcut::Hint || !has_picture);
     }
 }

@@ -147,3 +147,24 @@ fn untouched_skips_say_nothing_and_wins_with_hints_are_no_skill() {
     (0..6).fold(&mut game, |game, _| game.act(Hint).act(Hint).act(Hint).solve(0).act(Next));
     assert_eq!(game.home.learner().level(), Some(Level::ALL[0]));
 }
+
+#[test]
+fn a_wrong_formula_typed_blindly_spoils_a_small_hand_of_a_test() {
+    let mut game = Game::new(Launch::default());
+    let test = StopId::FIRST.chapter.test();
+    let cards = game.go_to(test).hand().cards().to_vec();
+    game.act(typed(&format!("{}+{}+{}", cards[0], cards[1], cards[2])));
+    assert_eq!(game.solve_hands(5).stars_told(), Some(2));
+}
+
+#[test]
+fn a_daily_hand_that_was_tried_and_put_off_is_missed_until_it_is_won() {
+    let mut game = Game::new(in_mode(Mode::Daily));
+    let endings =
+        |game: &Game| Vec::from_iter(game.home.records().iter().rev().map(Record::ending));
+    game.touch().act(Next).wait(1.0).act(Next).act(Start(Begin::Classic));
+    assert_eq!(endings(&game)[..2], [Some(Ending::Missed), None]);
+    game.wait(1.0).act(Start(Begin::Daily(TODAY))).wait(1.0).solve(0);
+    assert_eq!(game.evidence().ending, Some(Ending::Alone));
+    assert!(!endings(&game).contains(&Some(Ending::Missed)));
+}

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random};
 
 use super::*;
-use crate::play::{Chapter, Purpose, Reason, Skill};
+use crate::play::{Chapter, Purpose, Reason};
 use crate::tests::effort;
 
 impl Game {
@@ -97,7 +97,7 @@ fn a_hand_that_has_to_come_again_says_so_and_earns_nothing() {
 }
 
 #[test]
-fn a_missed_hand_gets_one_second_try_and_a_known_fact_comes_due() {
+fn a_missed_hand_gets_one_second_try_and_what_is_known_comes_due() {
     let mut game = Game::new(in_mode(Mode::Practise));
     let missed = game.touch().hand().sorted();
     game.practise_on();
@@ -110,7 +110,7 @@ fn a_missed_hand_gets_one_second_try_and_a_known_fact_comes_due() {
     game.home.pass_time(5.0 * 86_400.0);
     let mut is_due = || {
         game.work_through(1.0).practise_on();
-        matches!(game.reason(), Reason::Due(Skill::Fact(_)))
+        matches!(game.reason(), Reason::Due(_))
     };
     assert!((0..8).any(|_| is_due()));
 }
@@ -141,7 +141,8 @@ fn a_simulated_placement_is_within_a_chapter_of_what_the_pupil_knows() {
             (placed, None)
         );
         assert_eq!(*game.session.house_rules(), placed.chapter.preset().rules());
-        assert!(game.home.learner().level().is_some());
+        let learner = game.home.learner();
+        assert!(learner.level().is_some() && learner.weaknesses().is_empty());
         misses.push(placed.chapter.number().abs_diff(to_learn));
     }
     let within =
@@ -160,4 +161,16 @@ fn easy_rules_grow_with_the_journey_unless_they_were_chosen() {
         assert_eq!(game.events.contains(&Event::RulesChanged(expected)), !chose_rules);
         assert_eq!(*game.act(Start(Begin::Daily(TODAY))).session.attempt.rules(), expected.rules());
     }
+}
+
+#[test]
+fn rules_that_were_outgrown_in_an_earlier_release_grow_at_launch() {
+    let home = Home::new(0);
+    let far = Chapter::all().next_back().unwrap().first_stop();
+    home.with(|context| context.history.note(crate::play::Milestone::Stars(far, 1)));
+    let settings = Settings { rules: Preset::FirstSteps.rules(), ..Settings::default() };
+    let (session, events) =
+        home.with(|context| Session::open(&in_mode(Mode::Daily), &settings, 1, context));
+    assert_eq!(*session.attempt.rules(), Rules::default());
+    assert!(events.contains(&Event::RulesChanged(Preset::Classic)));
 }

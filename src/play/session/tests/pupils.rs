@@ -112,12 +112,17 @@ impl Pupil {
 
     /// What the model names after the last hand.
     fn practise(&mut self, seed: u64) -> Vec<Skill> {
-        let mut game = Home::new(seed * 1000).open(in_mode(Mode::Practise));
+        let mut launch = in_mode(Mode::Practise);
+        if matches!(self.weakness, Some(Skill::Fact(fact)) if fact.operator() == Operator::Add) {
+            launch.rules.operators = "+-".parse().ok();
+            launch.rules.no_negatives = true;
+        }
+        let mut game = Home::new(seed * 1000).open(launch.clone());
         for _ in 0..HANDS {
             self.play(&mut game);
             if game.act(Next).events.contains(&Event::PractiseEnded) {
                 game.home.pass_time(86_400.0);
-                game = game.home.open(in_mode(Mode::Practise));
+                game = game.home.open(launch.clone());
                 self.mood = self.between(-0.6..0.6);
             }
         }
@@ -127,9 +132,15 @@ impl Pupil {
 
 type Planting = fn(&mut Random) -> Option<Skill>;
 
-fn a_fact(random: &mut Random) -> Option<Skill> {
+fn a_product(random: &mut Random) -> Option<Skill> {
     let [left, right] = [(); 2].map(|()| random.random_range(3..=9));
     Fact::new(left, Operator::Multiply, right).map(Skill::Fact)
+}
+
+/// Such a pupil plays with only + and −.
+fn a_sum(random: &mut Random) -> Option<Skill> {
+    let [left, right] = [(); 2].map(|()| random.random_range(3..=9));
+    Fact::new(left, Operator::Add, right).map(Skill::Fact)
 }
 
 /// The next has a way round it in every hand, and the last two are past these pupils' reach.
@@ -157,7 +168,7 @@ fn simulate(pupils: u32, weakness: Planting) -> (f64, f64) {
 /// So few pupils can show only that nothing is far wrong.
 #[test]
 fn a_planted_weakness_is_mostly_named() {
-    for weakness in [a_fact as Planting, an_idea] {
+    for weakness in [a_product as Planting, an_idea] {
         let (found, wrong) = simulate(effort(8, 40), weakness);
         assert!(found >= 0.75 && wrong <= 0.15);
     }
@@ -166,9 +177,11 @@ fn a_planted_weakness_is_mostly_named() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_planted_weakness_is_named_for_nine_in_ten() {
-    for weakness in [a_fact as Planting, an_idea] {
+    for weakness in [a_product as Planting, an_idea] {
         let (found, wrong) = simulate(300, weakness);
         assert!(found >= 0.9 && wrong < 0.1);
     }
     assert!(simulate(300, |_| None).1 < 0.1);
+    let (found, wrong) = simulate(300, a_sum);
+    assert!(found >= 0.85 && wrong < 0.1);
 }

@@ -110,17 +110,44 @@ fn two_slips_on_a_fact_name_it_and_good_tries_or_time_clear_it() {
     assert_eq!(answer(&["24", "28"]), FactStanding::Unsure);
     assert_eq!(answer(&["24", "28"]), FactStanding::Weak);
     assert_eq!(home.learner().weaknesses(), [Skill::Fact(fact)]);
-    assert_eq!(answer(&["28"]), FactStanding::Unsure);
-    assert_eq!([answer(&["28"]), answer(&["28"])][1], FactStanding::Quick);
+    let recovery = [FactStanding::Weak, FactStanding::Unsure, FactStanding::Quick];
+    assert_eq!([(); 3].map(|()| answer(&["28"])), recovery);
     assert_eq!([["27", "28"]; 3].map(|values| answer(&values))[2], FactStanding::Weak);
     home.pass_time(365.0 * 86_400.0);
     assert_eq!(home.learner().fact(fact), FactStanding::NotMet);
 }
 
 #[test]
-fn a_result_that_was_in_sight_is_no_evidence() {
+fn a_result_that_was_in_sight_is_no_evidence_and_asking_for_the_picture_is_a_doubt() {
     let mut game = working("8 6 3 4");
-    game.act(typed("8-6")).act(Hint).act(say("2")).act(Reset).act(typed("8-6")).act(say("2"));
-    game.act(Reset).act(typed("6*4")).act(say("24"));
-    assert_eq!((game.said().len(), game.home.learner().facts().count()), (3, 0));
+    game.act(typed("8-6")).act(Hint).act(Undo).act(typed("8-6")).act(say("2"));
+    game.act(Reset).act(typed("8-6")).act(say("2")).act(Reset).act(typed("6*4")).act(say("24"));
+    let learner = game.home.learner();
+    let standings =
+        Vec::from_iter(learner.facts().map(|fact| (fact.to_string(), learner.fact(fact))));
+    assert_eq!((game.said().len(), standings), (3, vec![("8-6".into(), FactStanding::Unsure)]));
+}
+
+#[test]
+fn picking_a_step_again_wipes_no_slip() {
+    let mut game = working("8 6 3 4");
+    game.act(typed("3*4"))
+        .act(say("7"))
+        .act(Undo)
+        .act(typed("8-6=2"))
+        .act(typed("4*3"))
+        .act(say("11"));
+    assert!(game.session.attempt.asking().unwrap().said.was_shown());
+    assert_eq!(game.act(say("12")).said(), ["4*3=12not7not11", "8-6=2"]);
+}
+
+#[test]
+fn a_typed_slip_is_never_answered_with_the_result() {
+    let mut game = working("8 6 3 4");
+    assert_eq!(game.act(typed("8-6=2, 2x3=7")).events.last(), Some(&Event::Slipped));
+    game.act(say("6")).act(Type { text: "+4=11".into(), after: Some(2) });
+    assert_eq!(game.said(), ["8-6=2", "2*3=6not7", "6+4=10not11"]);
+    for text in ["(8-6)*3=7", "8-6=8-6"] {
+        assert_eq!(working("8 6 3 4").act(typed(text)).events, [Event::Asked], "{text}");
+    }
 }
