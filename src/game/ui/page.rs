@@ -111,7 +111,8 @@ impl Theme {
     /// Room for the latest remark, on a page that lays itself out.
     pub fn remark_line(&self, width: f32) -> impl Bundle + use<> {
         let style = self.body().at_most(17.0).wrapping().within(width * 1.8);
-        (RemarkLine, text("", style), Node::DEFAULT.wide(width))
+        let line = (RemarkLine, text("", style), Node::DEFAULT.wide(width));
+        (column(0.0).wide(width).tall(50.0), children![line])
     }
 
     pub fn page_field(&self, label: &str, content: &str) -> impl Bundle + use<> {

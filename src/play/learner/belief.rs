@@ -20,6 +20,8 @@ pub struct Belief {
     shift: f64,
     pub tries: u32,
     pub misses: u32,
+    /// The tries that were right, but went round the idea that was asked for.
+    pub detours: u32,
     /// The tries, each counted for less as it ages.
     pub(super) weight: f64,
     pub(super) last_was_right: bool,
@@ -51,6 +53,7 @@ impl Belief {
             shift: 0.0,
             tries: 0,
             misses: 0,
+            detours: 0,
             weight: 0.0,
             last_was_right: false,
             is_quick: false,
@@ -91,9 +94,9 @@ impl Belief {
         odds / (1.0 + odds)
     }
 
-    /// One miss is never enough.
+    /// One miss is never enough, and a player who solves every hand has no weakness.
     pub fn is_weak(&self) -> bool {
-        self.misses >= 2 && self.chance_weak() >= WEAK_FROM
+        self.misses >= 1 && self.misses + self.detours >= 2 && self.chance_weak() >= WEAK_FROM
     }
 
     pub fn is_due(&self, now: Timestamp) -> bool {

@@ -66,7 +66,8 @@ pub fn belief_in(idea: Technique, observations: &[Observation], now: Timestamp) 
                 belief.is_seen |= search.is_way_seen || idea != Technique::MakeZero;
             }
             (Some(needs), Some(_)) if needs == idea && search.was_asked_for => {
-                belief.weigh(seen.at, GOES_ROUND_IT, false)
+                belief.weigh(seen.at, GOES_ROUND_IT, true);
+                belief.detours += 1;
             }
             // Elsewhere, any way is as good as another.
             (Some(needs), Some(_)) if needs == idea => belief.weigh(seen.at, SOLVES_IT, true),

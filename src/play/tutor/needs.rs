@@ -15,6 +15,8 @@ const IDEA_DOUBT: f64 = 0.004;
 /// Side trips in one practice, while there is still something to find out.
 const MOST_SIDE_TRIPS: usize = 1;
 const MOST_HANDS_FOR_A_SKILL: usize = 3;
+/// A player who keeps finding other ways is left to do so.
+const MOST_DETOURS: u32 = 5;
 /// Nobody wants only facts, or only ideas.
 const MOST_OF_A_KIND_IN_A_ROW: usize = 4;
 
@@ -50,6 +52,8 @@ impl Tutor<'_> {
         let chance = belief.chance_weak();
         if belief.is_weak() {
             Some((Reason::Weak(skill), chance))
+        } else if belief.misses == 0 && belief.detours >= MOST_DETOURS {
+            None
         } else if self.is_new(skill, table) {
             Some((Reason::New(skill), chance))
         } else if self.is_in_doubt(skill, table) {

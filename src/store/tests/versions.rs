@@ -193,6 +193,24 @@ fn a_version_5_file_opens_whole_and_its_last_changes_can_be_undone() {
 }
 
 #[test]
+fn a_version_6_file_opens_whole_and_its_evidence_travels_in_a_profile_file() {
+    let (_folder, mut source, player) = open_fixture(6);
+    let archive = Archive::from_file(source.export(&player).unwrap().to_file().as_bytes()).unwrap();
+    let mut copy = Store::in_memory();
+    copy.import(vec![Arrival { archive, profile: player.clone(), seat: None }]);
+    for mut store in [source, copy] {
+        let [record] = &store.history(&player)[..] else { panic!("not one record") };
+        let evidence = record.evidence.clone().unwrap();
+        assert_eq!(
+            (evidence.ending, evidence.way.as_deref()),
+            (Some(Ending::Alone), Some("4*7-(2+2)"))
+        );
+        let slips = Vec::from_iter(evidence.tries.said.iter().map(|said| said.slips.len()));
+        assert_eq!((slips, store.take_notice()), (vec![1, 0, 0], None));
+    }
+}
+
+#[test]
 fn a_version_1_profile_file_imports_whole() {
     let file = include_bytes!("../../../tests/fixtures/version-1.24profile");
     let ((_folder, mut source, same_mei), mut store) = (open_fixture(3), Store::in_memory());

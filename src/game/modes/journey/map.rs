@@ -38,7 +38,7 @@ fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle:
         });
         root.spawn(band(JustifyContent::SpaceBetween)).with_children(|footer| {
             spawn_leaf(footer, theme, Leaf::Earlier, &visit, &itinerary);
-            footer.spawn(theme.remark_line(300.0));
+            footer.spawn(theme.remark_line(340.0));
             spawn_leaf(footer, theme, Leaf::Later, &visit, &itinerary);
         });
     })

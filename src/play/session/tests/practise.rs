@@ -174,3 +174,13 @@ fn rules_that_were_outgrown_in_an_earlier_release_grow_at_launch() {
     assert_eq!(*session.attempt.rules(), Rules::default());
     assert!(events.contains(&Event::RulesChanged(Preset::Classic)));
 }
+
+#[test]
+fn a_player_who_solves_every_hand_in_their_own_way_has_no_weakness() {
+    let mut game = Game::new(in_mode(Mode::Practise));
+    for _ in 0..36 {
+        let hardest = game.session.attempt.solutions.len() - 1;
+        game.wait(10.0).solve(hardest).practise_on();
+        assert_eq!(game.home.learner().weaknesses(), []);
+    }
+}
