@@ -177,11 +177,8 @@ fn a_planted_weakness_is_mostly_named() {
 #[test]
 #[ignore = "takes minutes"]
 fn a_planted_weakness_is_named_for_nine_in_ten() {
-    for weakness in [a_product as Planting, an_idea] {
-        let (found, wrong) = simulate(300, weakness);
-        assert!(found >= 0.9 && wrong < 0.1);
-    }
-    assert!(simulate(300, |_| None).1 < 0.1);
-    let (found, wrong) = simulate(300, a_sum);
-    assert!(found >= 0.85 && wrong < 0.1);
+    let plantings: [Planting; 4] = [a_product, a_sum, an_idea, |_| None];
+    let [products, sums, ideas, none] = plantings.map(|weakness| simulate(300, weakness));
+    assert!([products, sums, ideas].iter().all(|&(found, _)| found >= 0.9));
+    assert!([products, sums, ideas, none].iter().all(|&(_, wrong)| wrong < 0.1));
 }
