@@ -89,9 +89,9 @@ fn fill_with_records(school: &Path) -> Outcome<()> {
         db.execute(
             "INSERT INTO records (
                 ledger, number, round, at_nanos, mode, cards, difficulty, level, technique, won,
-                seconds, hints, saw_answers, points, streak, evidence
+                seconds, hints, saw_answers, points, streak, evidence, ending
              ) SELECT id, ?1, ?1, ?2, 'classic', ?3, 4.5, 2, 'multiply-adjust', ?4,
-                30.0, ?5, 0, 0, 0, ?6 FROM ledgers",
+                30.0, ?5, 0, 0, 0, ?6, ?6 ->> 'ending' FROM ledgers",
             params![
                 number,
                 at,

@@ -39,8 +39,10 @@ pub fn fill(folder: &Path, count: u32) -> rusqlite::Result<()> {
     let mut insert = transaction.prepare(
         "INSERT INTO records (
             ledger, number, round, at_nanos, mode, cards, difficulty, level, technique, won,
-            seconds, hints, saw_answers, points, streak, rating, deviation, daily_date, daily_slot
-         ) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9, ?10, 0, 0, ?11, ?12, ?13, 60, ?14, ?15)",
+            seconds, hints, saw_answers, points, streak, rating, deviation, daily_date, daily_slot,
+            ending
+         ) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, ?8, ?9, ?10, 0, 0, ?11, ?12, ?13, 60, ?14, ?15,
+            iif(?9, 'alone', 'missed'))",
     )?;
     let mut note_solved =
         transaction.prepare("INSERT OR IGNORE INTO solved_hands VALUES (?1, ?2)")?;

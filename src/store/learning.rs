@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::records::{nanos, readable, stored};
 use super::{KeptSheet, Profile, SheetQuestion, Store};
-use crate::play::{Endings, Evidence, Learner, MarkedAnswer, Observation, Record, Said};
+use crate::play::{Ending, Endings, Evidence, Learner, MarkedAnswer, Observation, Record, Said};
 use crate::rules::Rules;
 use crate::solver::{Claims, assess};
 
@@ -38,15 +38,22 @@ impl Store {
     /// Of the hands that were played in that time.
     pub fn endings(&mut self, profile: &Profile, during: Range<Timestamp>) -> Endings {
         self.read_for(profile, |db, id| {
-            let query = "SELECT ending, count(*)
-                FROM ledgers CROSS JOIN records INDEXED BY by_time ON ledger = id
-                WHERE profile = ?1 AND at_nanos >= ?2 AND at_nanos < ?3 GROUP BY ending";
+            // One pass over the index. Grouping would sort it first.
+            let counts = Ending::ALL
+                .map(|ending| format!("count(*) FILTER (WHERE ending = '{}')", ending.name()));
+            let query = format!(
+                "SELECT {} FROM ledgers CROSS JOIN records INDEXED BY by_time ON ledger = id
+                WHERE profile = ?1 AND at_nanos >= ?2 AND at_nanos < ?3",
+                counts.join(", ")
+            );
             let span = [id, nanos(during.start), nanos(during.end)];
-            let counts = readable(db, query, span, |row| Ok((stored(row, 0)?, row.get(1)?)))?;
             let mut endings = Endings::default();
-            for (ending, hands) in counts {
-                endings.add(ending, u32::into(hands));
-            }
+            db.prepare_cached(&query)?.query_row(span, |row| {
+                for (column, ending) in Ending::ALL.into_iter().enumerate() {
+                    endings.add(ending, row.get::<_, u32>(column)?.into());
+                }
+                Ok(())
+            })?;
             Ok(endings)
         })
     }

@@ -26,11 +26,15 @@ impl Store {
     pub fn latest(&mut self, profile: &Profile, most: usize) -> Vec<Record> {
         let most = i64::try_from(most).unwrap_or(i64::MAX);
         self.read_for(profile, |db, id| {
-            let clauses = "(ledger, number) IN (
-                SELECT ledger, number FROM ledgers CROSS JOIN records INDEXED BY by_time ON ledger = id
-                WHERE profile = ?1 ORDER BY at_nanos DESC LIMIT ?2
-            ) AND profile = ?1 ORDER BY at_nanos DESC, number DESC";
-            select(db, clauses, params![id, most])
+            // The index alone says how far back they go, so no other row is read.
+            let query = "SELECT min(at_nanos) FROM (
+                SELECT at_nanos FROM ledgers CROSS JOIN records INDEXED BY by_time ON ledger = id
+                WHERE profile = ?1 ORDER BY at_nanos DESC LIMIT ?2)";
+            let since: Option<i64> = db.prepare_cached(query)?.query_row([id, most], |row| row.get(0))?;
+            let clauses = "profile = ?1 AND number IN (
+                SELECT number FROM records INDEXED BY by_time WHERE ledger = ledgers.id AND at_nanos >= ?3
+            ) ORDER BY at_nanos DESC, number DESC LIMIT ?2";
+            select(db, clauses, params![id, most, since])
         })
     }
 
@@ -108,13 +112,13 @@ pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result
         "INSERT INTO records (
             ledger, number, round, at_nanos, mode, cards, difficulty, level, technique, won,
             seconds, hints, saw_answers, points, streak, rating, deviation, daily_date, daily_slot,
-            evidence
+            evidence, ending
          ) VALUES (
             ?1, (SELECT coalesce(max(number), 0) + 1 FROM records WHERE ledger = ?1),
-            ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19
+            ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20
          ) ON CONFLICT (ledger, round) DO UPDATE SET
             at_nanos = ?3, technique = ?8, won = ?9, seconds = ?10, hints = ?11,
-            saw_answers = ?12, points = ?13, streak = ?14, evidence = ?19,
+            saw_answers = ?12, points = ?13, streak = ?14, evidence = ?19, ending = ?20,
             rating = coalesce(?15, rating), deviation = coalesce(?16, deviation)
          WHERE NOT won OR (?9 AND ?13 >= points)",
     )?;
@@ -140,6 +144,7 @@ pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result
         record.daily.map(|(date, _)| date.to_string()),
         record.daily.map(|(_, slot)| slot as i64),
         record.evidence.as_ref().map(json),
+        record.ending().map(Ending::name),
     ])
 }
 
@@ -309,12 +314,5 @@ impl Storable for Hand {
 impl Storable for Evidence {
     fn read(value: ValueRef) -> Option<Self> {
         serde_json::from_str(value.as_str().ok()?).ok()
-    }
-}
-
-impl Storable for Ending {
-    fn read(value: ValueRef) -> Option<Self> {
-        let name = value.as_bytes().ok()?;
-        Self::ALL.into_iter().find(|ending| ending.name().as_bytes() == name)
     }
 }

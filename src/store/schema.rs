@@ -230,18 +230,32 @@ UPDATE rooms SET room = json_set(room, '$.class_list', json('[]'), '$.seats', js
 ))) WHERE NOT is_open;
 ";
 
-/// Evidence. An older record has none, and `ending` says of it only what [`Record::ending`] does.
-///
-/// [`Record::ending`]: crate::play::Record::ending
+/// Evidence. An older record has none, and its `ending` says only what `Record::ending` does.
+/// The trigger is taken away meanwhile, or the last row updated would set the streak and the rating.
 const VERSION_6: &str = "
 ALTER TABLE records ADD COLUMN evidence TEXT CHECK (evidence IS NULL OR json_valid(evidence));
 
-ALTER TABLE records ADD COLUMN ending ANY AS (CASE
-    WHEN evidence IS NOT NULL THEN json_extract(evidence, '$.ending')
+ALTER TABLE records ADD COLUMN ending TEXT;
+
+DROP TRIGGER recount_record;
+
+UPDATE records SET ending = CASE
     WHEN saw_answers THEN 'missed'
     WHEN won THEN iif(hints = 0, 'alone', 'helped')
     WHEN rating IS NOT NULL AND mode IN ('classic', 'find-all') THEN 'missed'
-END);
+END;
+
+CREATE TRIGGER recount_record AFTER UPDATE ON records BEGIN
+    UPDATE tallies SET hands = hands - 1
+    WHERE (ledger, tenths, level, technique) = (old.ledger, old.tenths, old.level, old.technique);
+    INSERT INTO tallies VALUES (new.ledger, new.tenths, new.level, new.technique, 1)
+    ON CONFLICT DO UPDATE SET hands = hands + 1;
+    UPDATE ledgers SET
+        won = won + new.won - old.won, score = score + new.points - old.points,
+        streak = new.streak, best_streak = max(best_streak, new.streak),
+        rating = coalesce(new.rating, rating), deviation = coalesce(new.deviation, deviation)
+    WHERE id = new.ledger;
+END;
 
 CREATE INDEX by_time ON records (ledger, at_nanos, ending);
 
