@@ -24,7 +24,8 @@ fn change(sandbox: &Sandbox, sql: &str, values: impl rusqlite::Params) {
 fn with_evidence(evidence: &[Value]) -> Sandbox {
     let sandbox = with_database(VERSION_1);
     assert_eq!(sandbox.run(&["stats"]).code, 0, "the database is brought up to date");
-    let update = "UPDATE records SET evidence = ?1 WHERE (ledger, number) = (
+    let update = "UPDATE records SET evidence = ?1, ending = ?1 ->> 'ending'
+        WHERE (ledger, number) = (
         SELECT ledger, number FROM records JOIN ledgers ON ledger = ledgers.id
         WHERE profile = (SELECT id FROM profiles ORDER BY last_used DESC LIMIT 1)
         ORDER BY at_nanos LIMIT 1 OFFSET ?2)";

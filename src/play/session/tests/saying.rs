@@ -110,8 +110,8 @@ fn two_slips_on_a_fact_name_it_and_good_tries_or_time_clear_it() {
     assert_eq!(answer(&["24", "28"]), FactStanding::Unsure);
     assert_eq!(answer(&["24", "28"]), FactStanding::Weak);
     assert_eq!(home.learner().weaknesses(), [Skill::Fact(fact)]);
-    let recovery = [FactStanding::Weak, FactStanding::Unsure, FactStanding::Quick];
-    assert_eq!([(); 3].map(|()| answer(&["28"])), recovery);
+    let recovery = [FactStanding::Weak, FactStanding::Quick];
+    assert_eq!([(); 2].map(|()| answer(&["28"])), recovery);
     assert_eq!([["27", "28"]; 3].map(|values| answer(&values))[2], FactStanding::Weak);
     home.pass_time(365.0 * 86_400.0);
     assert_eq!(home.learner().fact(fact), FactStanding::NotMet);
