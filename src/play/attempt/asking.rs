@@ -16,11 +16,16 @@ pub struct Asking {
     pub next: Move,
     /// So far.
     pub said: Said,
-    pub shows_picture: bool,
     /// The rest of a typed formula.
     later: VecDeque<Move>,
     /// On the hand's clock.
     began: f64,
+}
+
+impl Asking {
+    pub fn shows_picture(&self) -> bool {
+        self.said.asked_for_picture || !self.said.is_right()
+    }
 }
 
 /// What came of a value.
@@ -62,13 +67,7 @@ impl Attempt {
             Some(place) => Said { step, ..self.scorecard.tries.said[place].clone() },
             None => Said { was_prompted, ..Said::asked(step) },
         };
-        Some(Asking {
-            next,
-            shows_picture: said.asked_for_picture || !said.is_right(),
-            said,
-            later: moves,
-            began: self.scorecard.seconds,
-        })
+        Some(Asking { next, said, later: moves, began: self.scorecard.seconds })
     }
 
     /// Where the scorecard has this step, if it was left without its result.
@@ -83,10 +82,9 @@ impl Attempt {
 
     /// For a player who would sooner ask than guess.
     pub fn show_picture(&mut self) {
-        let Some(asking) = self.asking.as_mut().filter(|asking| !asking.shows_picture) else {
+        let Some(asking) = self.asking.as_mut().filter(|asking| !asking.shows_picture()) else {
             return;
         };
-        asking.shows_picture = true;
         asking.said.asked_for_picture = true;
         asking.said.was_prompted = true;
         let said = asking.said.clone();
@@ -114,7 +112,6 @@ impl Attempt {
         if !is_right {
             asking.said.slips.truncate(MOST_SLIPS - 1);
             asking.said.slips.push(value);
-            asking.shows_picture = true;
         }
         asking.said.is_open = !is_right;
         self.keep_said(asking.said.clone());

@@ -21,12 +21,12 @@ impl HandView<'_> {
         let round = &self.attempt.round;
         let places = [asking.next.left, asking.next.right];
         let others = round.cards().filter(|(place, _)| !places.contains(place));
-        let (picture, _) = illustrate(asking.said.step, self.language);
+        let shown = asking.shows_picture().then(|| illustrate(asking.said.step, self.language));
         Some(AskView {
             operands: [round.card(places[0])?.clone(), round.card(places[1])?.clone()],
             operator: asking.next.operator,
             others: others.map(|(_, card)| card.value).collect(),
-            picture: picture.filter(|_| asking.shows_picture),
+            picture: shown.and_then(|(picture, _)| picture),
         })
     }
 
@@ -43,7 +43,7 @@ impl HandView<'_> {
                 result = step.result.pretty()
             ));
         }
-        if !asking.shows_picture {
+        if !asking.shows_picture() {
             return Some(say!(language, "ask-what-is", step = step.question()));
         }
         let (_, lead) = illustrate(step, language);

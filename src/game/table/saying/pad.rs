@@ -80,7 +80,7 @@ fn show_keys(mut keys: Query<(&PadKey, &mut Node)>, puzzle: Res<Puzzle>) {
 }
 
 fn show_help(mut buttons: Query<(&SideButton, &mut Node)>, puzzle: Res<Puzzle>) {
-    let has_picture = puzzle.attempt().asking().is_some_and(|asking| asking.shows_picture);
+    let has_picture = puzzle.attempt().asking().is_some_and(|asking| asking.shows_picture());
     for (button, mut node) in &mut buttons {
         show(&mut node, button.0 != Shortcut::Hint || !has_picture);
     }
