@@ -1,4 +1,4 @@
-//! Lists the files of assets/locales and assets/fonts, so that adding one needs no edit to the code.
+//! Lists the files of assets/locales, assets/fonts and assets/art, so that adding one needs no edit to the code.
 
 use std::path::Path;
 use std::{env, fs};
@@ -6,6 +6,7 @@ use std::{env, fs};
 fn main() {
     println!("cargo::rerun-if-changed=assets/locales");
     println!("cargo::rerun-if-changed=assets/fonts");
+    println!("cargo::rerun-if-changed=assets/art");
 
     let mut locales = String::new();
     for tag in names_in("assets/locales").into_iter().filter(|name| !name.contains('.')) {
@@ -25,9 +26,19 @@ fn main() {
         }
     }
 
+    let mut art = String::new();
+    for folder in names_in("assets/art") {
+        for name in names_in(&format!("assets/art/{folder}")) {
+            if let Some(stem) = name.strip_suffix(".svg") {
+                let text = embedded("include_str", &format!("assets/art/{folder}/{name}"));
+                art += &format!("(\"{folder}/{stem}\", {text}),");
+            }
+        }
+    }
     let out = env::var_os("OUT_DIR").unwrap();
     fs::write(Path::new(&out).join("locales.rs"), format!("&[{locales}]")).unwrap();
     fs::write(Path::new(&out).join("fonts.rs"), format!("&[{fonts}]")).unwrap();
+    fs::write(Path::new(&out).join("art.rs"), format!("&[{art}]")).unwrap();
 }
 
 fn names_in(folder: &str) -> Vec<String> {

@@ -60,7 +60,7 @@ impl Cue {
             Event::Won { .. }
             | Event::DuelEnded
             | Event::Feat(_)
-            | Event::StopEnded { .. }
+            | Event::StopEnded(_)
             | Event::PractiseEnded => Self::Fanfare(event.fanfare()?),
             Event::Started
             | Event::HelpCarriedOver { .. }

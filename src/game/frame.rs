@@ -53,6 +53,7 @@ pub enum Screen {
     #[default]
     Table,
     Home,
+    Together,
     Welcome,
     Journey,
     Progress,

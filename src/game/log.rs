@@ -2,13 +2,16 @@
 
 use bevy::prelude::*;
 
+use super::platform::voice::Speak;
 use super::table::{puzzle::Happened, puzzle::Puzzle, selection::Selected};
 use super::ui::Warning;
-use crate::{play::Event, rules::Step};
+use crate::play::{Event, StopResult};
+use crate::rules::Step;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<Selected>| debug!(event = "select"))
         .add_observer(|warning: On<Warning>| debug!(event = "warn", reason = warning.0))
+        .add_observer(|speak: On<Speak>| debug!(event = "speak", words = speak.words))
         .add_observer(log_event);
 }
 
@@ -33,7 +36,7 @@ fn log_event(happened: On<Happened>, puzzle: Res<Puzzle>) {
         Event::Hinted => debug!(event = "hint"),
         Event::Won { formula, points } => debug!(event = "win", formula, points),
         Event::Lost { formula } => debug!(event = "lose", formula),
-        Event::StopEnded { stop, stars, .. } => {
+        Event::StopEnded(StopResult { stop, stars, .. }) => {
             debug!(event = "stop", key = stop.stop().key, stars)
         }
         _ => {}

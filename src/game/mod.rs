@@ -13,6 +13,7 @@ mod navigation;
 mod platform;
 mod player;
 mod profiles;
+mod read_aloud;
 mod room;
 mod shortcuts;
 mod table;
@@ -63,6 +64,7 @@ fn add_game(app: &mut App, player: Player) {
         ui::plugin,
         navigation::plugin,
         shortcuts::plugin,
+        read_aloud::plugin,
         table::plugin,
         modes::plugin,
         (dialogs::plugin, profiles::plugin, class::plugin, room::plugin, menus::plugin),

@@ -1,10 +1,10 @@
 //! Every hand that some rules deal, and from that, what is worth offering under them.
 
-use super::{Mode, dealer::solvable_hands};
+use super::dealer::solvable_hands;
 use crate::rules::{Hand, Rules};
 use crate::solver::{Assessment, Level, Technique, assess, solve};
 
-/// With fewer hands than this, a technique or a mode would only go round and round.
+/// With fewer hands than this, a technique would only go round and round.
 const ENOUGH_HANDS: usize = 5;
 
 #[derive(Debug)]
@@ -44,10 +44,6 @@ impl Catalogue {
         let has_enough = self.has_enough(|hand| hand.technique == technique);
         has_enough.unwrap_or_else(|| technique.is_allowed_by(&self.rules))
     }
-
-    pub fn offers_mode(&self, mode: Mode) -> bool {
-        mode != Mode::FindAll || self.has_enough(|hand| hand.ways > 1).unwrap_or(true)
-    }
 }
 
 #[cfg(test)]
@@ -70,13 +66,5 @@ mod tests {
         assert_eq!(techniques(Preset::Sums.rules()), [Technique::AddUp]);
         let too_many_to_list = Preset::Sums.rules().with_range(1..=30).unwrap();
         assert_eq!(techniques(too_many_to_list), [Technique::AddUp, Technique::MakeZero]);
-
-        let modes = |rules: Rules| {
-            let catalogue = Catalogue::of(rules);
-            [Mode::FindAll, Mode::Sprint].map(|mode| catalogue.offers_mode(mode))
-        };
-        let tiny = Preset::FirstSteps.rules().with_range(1..=5).unwrap();
-        let offered = [tiny, Preset::FirstSteps.rules(), Preset::Classic.rules()].map(modes);
-        assert_eq!(offered, [[false, true], [false, true], [true; 2]]);
     }
 }

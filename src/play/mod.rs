@@ -29,6 +29,7 @@ mod tutor;
 mod typed;
 pub mod view;
 
+use attempt::Asking;
 pub use attempt::{Attempt, Outcome, Win};
 pub use catalogue::{Catalogue, CatalogueHand};
 pub use coach::{Help, Hint, Plan, PlanSide};
@@ -45,7 +46,7 @@ pub use learner::{FactStanding, IdeaStanding, Learner, MarkedAnswer, Observation
 pub use mode::Mode;
 pub use modes::{
     DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Practise, Run, Sprint,
-    Start,
+    Start, StopResult,
 };
 pub use preset::Preset;
 pub use protocol::{Command, Denial, Event};
@@ -55,4 +56,4 @@ pub use round::{CARDS_ON_THE_TABLE, Card, Move, Places, Round};
 pub use scorecard::{Purpose, Scorecard};
 pub use selection::{Drag, Pick, Selection};
 pub use session::{Cost, Session};
-pub use settings::{Settings, ThemeName};
+pub use settings::{ReadAloud, Settings, ThemeName};

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Fanfare, Feat, Move, Preset, Start, StopId};
+use super::{Achievement, Fanfare, Feat, Move, Preset, Start, StopId, StopResult};
 use crate::rules::{Hand, Number, Operator, Refusal, Rules, Step};
 use crate::solver::{Fault, Level, explain_unsolvable};
 use crate::text::{Explain, Language, say};
@@ -137,12 +137,7 @@ pub enum Event {
     PlacementEnded(StopId),
     /// The house rules have become these, to suit the player's chapter.
     RulesChanged(Preset),
-    /// A test that is not passed has no stars.
-    StopEnded {
-        stop: StopId,
-        solved: usize,
-        stars: u8,
-    },
+    StopEnded(StopResult),
     /// It follows the win that it belongs to.
     Feat(Feat),
     /// These were earned, with no win to go with them.
@@ -155,9 +150,9 @@ impl Event {
             Self::Won { .. } => Some(Fanfare::Win),
             Self::Feat(feat) => Some(feat.fanfare()),
             Self::DuelEnded => Some(Fanfare::Grand),
-            Self::StopEnded { stars: 0, .. } => None,
-            Self::StopEnded { stop, .. } if stop.is_test() => Some(Fanfare::Grand),
-            Self::StopEnded { .. } | Self::PractiseEnded => Some(Fanfare::Notable),
+            Self::StopEnded(result) if result.stars == 0 => None,
+            Self::StopEnded(result) if result.stop.is_test() => Some(Fanfare::Grand),
+            Self::StopEnded(_) | Self::PractiseEnded => Some(Fanfare::Notable),
             _ => None,
         }
     }
@@ -187,6 +182,8 @@ pub enum Denial {
     Step(Refusal),
     /// The rules refuse the step, and allow this one, which has its cards the other way round.
     WrongWayRound(Step),
+    /// The rules allow no fractions, and neither of these numbers goes into the other.
+    Unshareable(Number, Number),
     /// What the checker finds wrong with typed text.
     Unplayable(Box<Fault>, Rules),
     /// Typed text uses numbers other than these, the cards on the table.
@@ -224,22 +221,17 @@ impl Explain for Denial {
         match self {
             Self::NoSuchCards => say!(language, "denied-no-such-cards"),
             Self::Step(refusal) => refusal.explain(language),
-            &Self::WrongWayRound(Step { left, operator, right, .. }) => {
-                let write = |left: Number, right: Number| {
-                    format!("{} {} {}", left.as_operand(), operator.symbol(), right.as_operand())
-                };
-                let message_id = if operator == Operator::Subtract {
+            Self::WrongWayRound(step) => {
+                let message_id = if step.operator == Operator::Subtract {
                     "denied-goes-below-zero"
                 } else {
                     "denied-not-whole"
                 };
-                say!(
-                    language,
-                    message_id,
-                    tried = write(right, left),
-                    other = write(left, right),
-                    first = left.pretty()
-                )
+                let [large, small] = [step.left, step.right].map(Number::as_operand);
+                say!(language, message_id, large = large, small = small)
+            }
+            Self::Unshareable(all, among) => {
+                say!(language, "denied-unshareable", all = all.pretty(), among = among.pretty())
             }
             Self::Unplayable(fault, rules) => fault.explain(rules, language),
             Self::NotOnTable(cards) => {

@@ -176,6 +176,7 @@ impl Round {
             (Refusal::Negative(_) | Refusal::Fraction(_), Ok(result)) => {
                 Denial::WrongWayRound(Step { left: right, operator, right: left, result })
             }
+            (Refusal::Fraction(_), _) => Denial::Unshareable(left, right),
             _ => Denial::Step(refusal),
         })
     }

@@ -19,6 +19,9 @@ pub struct Settings {
     pub music_percent: u32,
     pub effects_percent: u32,
     pub muted: bool,
+    pub read_aloud: ReadAloud,
+    /// The player has been told that the system has no voice.
+    pub knows_of_no_voice: bool,
     pub reduced_motion: bool,
     pub dead_end_notice: bool,
     /// Whether an operator straight after a step goes on from the new card.
@@ -47,6 +50,16 @@ pub enum ThemeName {
     HighContrast,
 }
 
+/// Where words are read aloud without being asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ReadAloud {
+    FirstChapters,
+    /// The whole Journey, and Practise.
+    Lessons,
+    Never,
+}
+
 /// How a side in a duel is shown.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Team {
@@ -72,6 +85,8 @@ impl Default for Settings {
             music_percent: 70,
             effects_percent: 80,
             muted: false,
+            read_aloud: ReadAloud::FirstChapters,
+            knows_of_no_voice: false,
             reduced_motion: false,
             dead_end_notice: false,
             chain_steps: true,

@@ -67,7 +67,7 @@ pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, De
 pub fn wrong_way_round(round: &Round, text: &str, after: Option<usize>) -> Option<Denial> {
     let typed = read(&round.unrestricted(), text, after).ok()?;
     let denial = round.after(&typed.moves, typed.from_the_deal).err();
-    denial.filter(|denial| matches!(denial, Denial::WrongWayRound(_)))
+    denial.filter(|denial| matches!(denial, Denial::WrongWayRound(_) | Denial::Unshareable(..)))
 }
 
 /// A whole answer, with its steps in the order that they were written.

@@ -12,7 +12,9 @@ mod unsolvable;
 
 pub(crate) use check::{Claims, Followed, NumbersLeft, follow};
 pub use check::{Fault, Slip, Verdict, check};
-pub(crate) use difficulty::{Assessment, Way, assess, assess_from, techniques, ways_by_effort};
+pub(crate) use difficulty::{
+    Assessment, Way, assess, assess_from, techniques, way_of, ways_by_effort,
+};
 pub(crate) use level::{Level, Levels};
 pub(crate) use search::{can_reach, method_of};
 pub use search::{solve, solve_first};

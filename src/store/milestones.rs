@@ -96,11 +96,6 @@ impl Store {
         self.count(profile, &query)
     }
 
-    /// How many hands have several ways, all of them found.
-    pub fn hands_complete(&mut self, profile: &Profile) -> u64 {
-        self.count(profile, &format!("SELECT count(*) FROM ({COMPLETE_HANDS})"))
-    }
-
     fn count(&mut self, profile: &Profile, query: &str) -> u64 {
         let count: Option<i64> = self.read_for(profile, |db, id| {
             db.prepare_cached(query)?.query_row([id], |row| row.get(0))

@@ -46,8 +46,9 @@ static FOLDERS: LazyLock<IndexMap<Language, Folder>> = LazyLock::new(|| {
 #[allow(non_upper_case_globals, reason = "they stand where an enum's variants would")]
 impl Language {
     pub const English: Self = Self("en");
+    #[cfg(test)]
     pub const SimplifiedChinese: Self = Self("zh-CN");
-    #[allow(dead_code, reason = "only tests name it")]
+    #[cfg(test)]
     pub const TraditionalChinese: Self = Self("zh-TW");
 
     pub fn all() -> impl Iterator<Item = Self> + Clone {

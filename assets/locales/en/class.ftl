@@ -52,7 +52,6 @@ pin-about = A PIN guards this page, and renaming or deleting a profile. It stops
 ## The Class page
 
 class = Class
-class-in-short = Pupils and sheets
 class-title = { $name } · { $count ->
     [one] 1 pupil
    *[other] { $count } pupils

@@ -12,10 +12,10 @@ technique-factor-pair-idea = Make two numbers that multiply to { $target }.
 technique-factor-pair-examples = Make two numbers that multiply to { $target }: { $pairs }.
 # Between the things in a list.
 list-comma = { ", " }
-technique-add-up-idea = Add up all the cards. If that is 6 too many, take a 3 away instead of adding it.
+technique-add-up-idea = Add up all the cards. If that is too many, take one away instead of adding it.
 technique-multiply-adjust-idea = Multiply to get near { $target }, then add or take away the rest.
-technique-make-one-idea = Turn spare cards into a 1, like 7 − 6. Add it if you are 1 short, or multiply by it to change nothing.
-technique-make-zero-idea = Turn spare cards into a 0, like 5 − 5. Adding 0 changes nothing.
+technique-make-one-idea = Turn spare cards into a 1. Add it if you are 1 short, or multiply by it to change nothing.
+technique-make-zero-idea = Turn spare cards into a 0. Adding 0 changes nothing.
 technique-big-then-back-idea = Go far past { $target }, then divide or take away to come back.
 technique-fraction-idea = Let a division leave a fraction: a later × or ÷ makes it whole again.
 
@@ -35,10 +35,10 @@ hint-nothing-new = From here, you have found every way. Undo { $undo ->
     }.
 two-sentences = { $first } { $second }
 hint-step = Play { $step }.
-hint-dead-end = These cards cannot make { $target }. Undo { $undo ->
-        [one] one step
-       *[other] { $undo } steps
-    }.
+hint-dead-end = That way doesn’t lead to { $target }. Let’s go back { $undo ->
+    [one] one step
+   *[other] { $undo } steps
+}.
 
 ## The dealer
 

@@ -10,18 +10,15 @@ home-journey-about = Learn one idea at a time, from easy sums to the hardest han
 home-start = Start
 home-continue = Continue
 home-chapter = JOURNEY · CHAPTER { $number }
-home-next-stop = Next: { $stop }
-home-daily-new = Five new hands
 home-daily-solved = { $solved } of 5 solved
 home-go-on = Go on
-home-review = Review
 seconds = { $seconds } s
 dial-on = On
 dial-off = Off
 dial-up = { $label }: next
 dial-down = { $label }: previous
 menu-resume = Back to { $mode }
-menu-resume-sprint = Paused at { $time }: resume
+menu-resume-sprint = Paused at { $time }
 menu-playing-as = Playing as { $name }
 mode-classic = Classic
 mode-classic-about = No clock, no end
@@ -29,18 +26,12 @@ mode-daily = Daily
 mode-sprint = Sprint
 mode-sprint-about = Beat the clock
 mode-find-all = Find all
-mode-find-all-about = One hand, every way
 mode-train = Practise
-mode-train-about = What you need next
 mode-duel = Duel
 mode-projector = Projector
 mode-room = Room
 mode-classic-standing = Streak { $count }
 mode-sprint-standing = Best { $count }
-mode-find-all-standing = { $count ->
-    [one] 1 hand complete
-   *[other] { $count } hands complete
-}
 mode-duel-in-short = Four buzzers
 mode-projector-in-short = One big hand
 
@@ -74,11 +65,10 @@ shortcut-buzz-4 = Buzzer 4
 ## Settings
 
 settings = Settings
-settings-play = Play and sound
+settings-play = Play
 settings-look = Language and look
 settings-keys = Keys
 settings-level = Level
-settings-range = Cards
 settings-dead-end = Tell me at a dead end
 settings-chain-steps = Go on from the new card
 settings-music = Music
@@ -283,3 +273,16 @@ worksheets-summary = { $sheets ->
    *[other] { $sheets } sheets of { $hands } hands. Neighbours on the list share none.
 }
 worksheets-deck-summary = { $cards } cards, with answers on their backs, and a score sheet.
+together = Together
+together-about = Duel, or a room
+home-teacher = Teacher
+home-practise = Five minutes, picked for you
+home-practise-these = Five minutes, picked for you: { $skills }
+home-progress-about = Prizes, and more
+home-facts-known = { $count ->
+    [one] 1 fact known
+   *[other] { $count } facts known
+}
+home-rules = Rules: { $name } · make { $target } with { $signs }
+home-own-rules = Your own
+journey-door = Start the Journey, from easy sums

@@ -104,9 +104,8 @@ guide-answer = { $ways ->
 }
 guide-worth = This hand is now worth { $points } points
 guide-undo-is-free = Press UNDO. It is free.
-guide-lost-at-once = That makes { $value }, not { $target }. Press UNDO and try again.
+guide-lost-at-once = That makes { $value }, and we want { $target }. Press UNDO, and try again.
 guide-rules = Make { $target } with { $signs }. Use every card once.
-teach-journey = New to 24? The Journey, at Home, starts with easy sums.
 guide-step = Pick the { $left }, then { $sign }, then the { $right }
 guide-step-twins = Pick one { $left }, then { $sign }, then another { $right }
 guide-won-from-list = NEXT goes back to the list
@@ -118,8 +117,8 @@ guide-shown = RESET to try it yourself, or NEXT for a new hand
 denied-no-such-cards = Pick two different cards.
 denied-not-on-table = Use the cards on the table, each once: { $cards }
 denied-no-step = Type two cards or more, with a sign between them.
-denied-goes-below-zero = { $tried } goes below zero. To take away, pick the { $first } first: { $other }.
-denied-not-whole = { $tried } is not a whole number. To divide, pick the { $first } first: { $other }.
+denied-goes-below-zero = You can’t take { $large } away from { $small }. Pick the { $large } first: { $large } − { $small }.
+denied-not-whole = You can’t share { $small } fairly among { $large }. Pick the { $large } first: { $large } ÷ { $small }.
 denied-run-under-way = Finish this game first.
 
 ## Modes at the table
@@ -191,3 +190,16 @@ no-graphics = found no usable graphics driver. { $system ->
     } `twentyfour solve` needs no display and no graphics driver.
 game-stopped = the game met a fault and has to close. Start it again to go on.
 fault-log = For a bug report, this is kept in { $path }
+denied-unshareable = You can’t share { $all } fairly among { $among }. Try another sign, or other cards.
+button-help = HELP
+
+## Reading aloud
+
+read-again = Read it to me
+read-equals = equals
+read-muted = The sound is off. Press the note to turn it on.
+read-no-voice = This computer has no English voice, so the game cannot read aloud.
+settings-read-aloud = Read aloud
+read-first-chapters = Chapters 1 and 2
+read-lessons = Journey and Practise
+read-never = Only when I ask

@@ -52,7 +52,6 @@ pin-about = PIN 码用来锁住本页，以及档案的改名和删除，只能�
 ## The Class page
 
 class = 班级
-class-in-short = 学生和练习卷
 class-title = { $name } · { $count } 人
 class-pupils = 学生
 class-setup = 设置

@@ -11,10 +11,10 @@ technique-fraction = 巧用分数
 technique-factor-pair-idea = 凑出两个数，让它们相乘得 { $target }。
 technique-factor-pair-examples = 凑出两个数，让它们相乘得 { $target }：{ $pairs }。
 list-comma = 、
-technique-add-up-idea = 先把牌都加起来。如果多了 6，就把加 3 改成减 3。
+technique-add-up-idea = 先把牌都加起来。如果多了，就把其中一张改成减。
 technique-multiply-adjust-idea = 先用乘法得到接近 { $target } 的数，再用剩下的牌加一加、减一减。
-technique-make-one-idea = 把多余的牌凑成 1，比如 7 − 6。差 1 就加上它；刚好够就乘它，结果不变。
-technique-make-zero-idea = 把多余的牌凑成 0，比如 5 − 5。加 0，结果不变。
+technique-make-one-idea = 把多余的牌凑成 1。差 1 就加上它；刚好够就乘它，结果不变。
+technique-make-zero-idea = 把多余的牌凑成 0。加 0，结果不变。
 technique-big-then-back-idea = 先算出一个比 { $target } 大得多的数，再用除法或减法得到 { $target }。
 technique-fraction-idea = 不能整除也不要紧：先得到分数，再用乘法或除法把它变回整数。
 
@@ -31,7 +31,7 @@ hint-last-step = 只差最后一步：{ $step }。
 hint-nothing-new = 从这里往下的解法都找到过了，请撤销 { $undo } 步。
 two-sentences = { $first }{ $second }
 hint-step = 这一步算 { $step }。
-hint-dead-end = 这样下去算不出 { $target } 了，请撤销 { $undo } 步。
+hint-dead-end = 这样走到不了 { $target }。我们退回 { $undo } 步吧。
 
 ## The dealer
 

@@ -95,9 +95,8 @@ guide-answer = { $ways ->
 }
 guide-worth = 现在算对可得 { $points } 分
 guide-undo-is-free = 点“撤销”吧，撤销不扣分。
-guide-lost-at-once = 结果是 { $value }，不是 { $target }。点“撤销”再试一次吧。
+guide-lost-at-once = 算出来是 { $value }，我们要的是 { $target }。点“撤销”再试一次吧。
 guide-rules = 用 { $signs } 算出 { $target }，每张牌都要用一次。
-teach-journey = 第一次玩？首页的“闯关之旅”从简单的加法教起。
 guide-step = 先选 { $left }，再选 { $sign }，然后选 { $right }
 guide-step-twins = 先选一张 { $left }，再选 { $sign }，然后选另一张 { $right }
 guide-won-from-list = 点“下一题”回到列表
@@ -109,8 +108,8 @@ guide-shown = 点“重来”自己试试，或者进入下一题
 denied-no-such-cards = 请选两张不同的牌。
 denied-not-on-table = 只能用桌上的牌，每张用一次：{ $cards }
 denied-no-step = 至少输入两张牌，中间加上运算符号。
-denied-goes-below-zero = { $tried } 不够减。想做减法，要先选 { $first }：{ $other }。
-denied-not-whole = { $tried } 不能整除。想做除法，要先选 { $first }：{ $other }。
+denied-goes-below-zero = { $small } 个里拿不走 { $large } 个。要先选 { $large }：{ $large } − { $small }。
+denied-not-whole = { $small } 个不够分给 { $large } 个人。要先选 { $large }：{ $large } ÷ { $small }。
 denied-run-under-way = 请先结束这一局。
 
 ## Modes at the table
@@ -176,3 +175,16 @@ no-graphics = 没有可用的显卡驱动。{ $system ->
     }`twentyfour solve` 不需要显示器和显卡驱动。
 game-stopped = 游戏出错，需要关闭。重新打开即可继续。
 fault-log = 这些信息已保存在 { $path }，可用于报告问题。
+denied-unshareable = { $all } 个没法平均分给 { $among } 个人。换个符号或者换张牌试试吧。
+button-help = 帮帮我
+
+## Reading aloud
+
+read-again = 读给我听
+read-equals = 等于
+read-muted = 声音关着呢。点一下音符，就能打开。
+read-no-voice = 这台电脑没有中文语音，所以不能朗读。
+settings-read-aloud = 朗读
+read-first-chapters = 前两章
+read-lessons = 闯关和练习
+read-never = 点了才读

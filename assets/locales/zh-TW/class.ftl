@@ -52,7 +52,6 @@ pin-about = PIN 碼用來鎖住本頁，以及檔案的改名和刪除，只能�
 ## The Class page
 
 class = 班級
-class-in-short = 學生和練習卷
 class-title = { $name } · { $count } 人
 class-pupils = 學生
 class-setup = 設定

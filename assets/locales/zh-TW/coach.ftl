@@ -11,10 +11,10 @@ technique-fraction = 巧用分數
 technique-factor-pair-idea = 湊出兩個數，讓它們相乘等於 { $target }。
 technique-factor-pair-examples = 湊出兩個數，讓它們相乘等於 { $target }：{ $pairs }。
 list-comma = 、
-technique-add-up-idea = 先把牌都加起來。如果多了 6，就把加 3 改成減 3。
+technique-add-up-idea = 先把牌都加起來。如果多了，就把其中一張改成減。
 technique-multiply-adjust-idea = 先用乘法得到接近 { $target } 的數，再用剩下的牌加一加、減一減。
-technique-make-one-idea = 把多餘的牌湊成 1，比如 7 − 6。差 1 就加上它；剛好夠就乘以它，結果不變。
-technique-make-zero-idea = 把多餘的牌湊成 0，比如 5 − 5。加 0，結果不變。
+technique-make-one-idea = 把多餘的牌湊成 1。差 1 就加上它；剛好夠就乘它，結果不變。
+technique-make-zero-idea = 把多餘的牌湊成 0。加 0，結果不變。
 technique-big-then-back-idea = 先算出一個比 { $target } 大很多的數，再用除法或減法得到 { $target }。
 technique-fraction-idea = 不能整除也沒關係：先得到分數，再用乘法或除法把它變回整數。
 
@@ -31,7 +31,7 @@ hint-last-step = 只差最後一步：{ $step }。
 hint-nothing-new = 從這裡往下的解法都找到過了，請復原 { $undo } 步。
 two-sentences = { $first }{ $second }
 hint-step = 這一步算 { $step }。
-hint-dead-end = 這樣下去算不出 { $target } 了，請復原 { $undo } 步。
+hint-dead-end = 這樣走到不了 { $target }。我們退回 { $undo } 步吧。
 
 ## The dealer
 

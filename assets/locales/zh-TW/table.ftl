@@ -95,9 +95,8 @@ guide-answer = { $ways ->
 }
 guide-worth = 現在算對可得 { $points } 分
 guide-undo-is-free = 點「復原」吧，復原不扣分。
-guide-lost-at-once = 結果是 { $value }，不是 { $target }。點「復原」再試一次吧。
+guide-lost-at-once = 算出來是 { $value }，我們要的是 { $target }。點「復原」再試一次吧。
 guide-rules = 用 { $signs } 算出 { $target }，每張牌都要用一次。
-teach-journey = 第一次玩？首頁的「闖關之旅」從簡單的加法教起。
 guide-step = 先選 { $left }，再選 { $sign }，然後選 { $right }
 guide-step-twins = 先選一張 { $left }，再選 { $sign }，然後選另一張 { $right }
 guide-won-from-list = 點「下一題」回到清單
@@ -109,8 +108,8 @@ guide-shown = 點「重來」自己試試，或者進入下一題
 denied-no-such-cards = 請選兩張不同的牌。
 denied-not-on-table = 只能用桌上的牌，每張用一次：{ $cards }
 denied-no-step = 至少輸入兩張牌，中間加上運算符號。
-denied-goes-below-zero = { $tried } 不夠減。想做減法，要先選 { $first }：{ $other }。
-denied-not-whole = { $tried } 不能整除。想做除法，要先選 { $first }：{ $other }。
+denied-goes-below-zero = { $small } 個裡拿不走 { $large } 個。要先選 { $large }：{ $large } − { $small }。
+denied-not-whole = { $small } 個不夠分給 { $large } 個人。要先選 { $large }：{ $large } ÷ { $small }。
 denied-run-under-way = 請先結束這一局。
 
 ## Modes at the table
@@ -176,3 +175,16 @@ no-graphics = 沒有可用的顯示卡驅動程式。{ $system ->
     }`twentyfour solve` 不需要顯示器和顯示卡驅動程式。
 game-stopped = 遊戲發生錯誤，需要關閉。重新開啟即可繼續。
 fault-log = 這些資訊已儲存在 { $path }，可用於回報問題。
+denied-unshareable = { $all } 個沒辦法平分給 { $among } 個人。換個符號或換張牌試試吧。
+button-help = 幫幫我
+
+## Reading aloud
+
+read-again = 唸給我聽
+read-equals = 等於
+read-muted = 聲音關著呢。點一下音符，就能打開。
+read-no-voice = 這台電腦沒有中文語音，所以不能朗讀。
+settings-read-aloud = 朗讀
+read-first-chapters = 前兩章
+read-lessons = 闖關和練習
+read-never = 點了才唸

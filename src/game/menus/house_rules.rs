@@ -28,7 +28,7 @@ pub struct Propose(pub Result<Rules, RulesError>);
 
 /// Rules that have been asked for and are not in force.
 #[derive(Resource, Default)]
-pub struct RulesDraft {
+struct RulesDraft {
     rules: Option<Rules>,
     why_not: Option<NoHands>,
     /// A dealer is looking for a hand under them, or under an earlier draft.
@@ -36,7 +36,7 @@ pub struct RulesDraft {
 }
 
 impl RulesDraft {
-    pub fn or_in_force(&self, puzzle: &Puzzle) -> Rules {
+    fn or_in_force(&self, puzzle: &Puzzle) -> Rules {
         self.rules.unwrap_or(*puzzle.house_rules())
     }
 }

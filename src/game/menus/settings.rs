@@ -2,7 +2,6 @@
 
 use bevy::{prelude::*, ui_widgets::observe};
 
-use super::house_rules::{Propose, RulesDraft};
 use super::rebind::spawn_keys;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::window::FullScreen;
@@ -12,10 +11,11 @@ use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::ui::{
     DialTurn, TabPanel, Tabs, prelude::*, sheet_is_stale, spawn_tabs, tabs_plugin,
 };
-use crate::play::{Command, ThemeName};
+use crate::play::{Command, ReadAloud, ThemeName};
 use crate::text::Language;
 
 const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
+const READINGS: [ReadAloud; 3] = [ReadAloud::FirstChapters, ReadAloud::Lessons, ReadAloud::Never];
 
 pub fn plugin(app: &mut App) {
     let fill = fill_sheet.run_if(sheet_is_stale::<Tab>).run_if(in_state(Screen::Settings));
@@ -46,12 +46,12 @@ impl Tabs for Tab {
 #[derive(Component, Clone, Copy)]
 enum Setting {
     Level,
-    CardRange,
     WorkItOut,
     ChainSteps,
     DeadEndNotice,
     Music,
     Effects,
+    ReadAloud,
     Language,
     Theme,
     TextSize,
@@ -79,7 +79,6 @@ fn fill_sheet(
     commands.entity(*sheet).despawn_children().with_children(|sheet| match *tab {
         Tab::Play => {
             sheet.spawn(dial(Setting::Level, "settings-level"));
-            sheet.spawn(dial(Setting::CardRange, "settings-range"));
             sheet.spawn(dial(Setting::WorkItOut, "settings-work-it-out"));
             sheet.spawn(dial(Setting::DeadEndNotice, "settings-dead-end"));
             sheet.spawn(dial(Setting::ChainSteps, "settings-chain-steps"));
@@ -87,6 +86,7 @@ fn fill_sheet(
         Tab::Sound => {
             sheet.spawn(dial(Setting::Music, "settings-music"));
             sheet.spawn(dial(Setting::Effects, "settings-effects"));
+            sheet.spawn(dial(Setting::ReadAloud, "settings-read-aloud"));
             let unmute = theme.button("sound-turn-on", Emphasis::Normal);
             sheet.spawn((UnmuteButton, unmute, triggers(ToggleMute)));
         }
@@ -106,7 +106,7 @@ fn fill_sheet(
 fn turn(
     turn: On<DialTurn>,
     dials: Query<&Setting>,
-    (mut player, puzzle, draft): (ResMut<Player>, Res<Puzzle>, Res<RulesDraft>),
+    (mut player, puzzle): (ResMut<Player>, Res<Puzzle>),
     mut commands: Commands,
 ) {
     let Ok(setting) = dials.get(turn.entity) else { return };
@@ -116,12 +116,6 @@ fn turn(
             settings.level = puzzle.level();
             turn.round(level_choices(), &mut settings.level);
             commands.trigger(Play(Command::SetLevel(settings.level)));
-        }
-        Setting::CardRange => {
-            let rules = draft.or_in_force(&puzzle);
-            let mut highest = *rules.range().end();
-            turn.wrapping().along([9, 10, 13], &mut highest);
-            commands.trigger(Propose(rules.with_range(1..=highest)));
         }
         Setting::WorkItOut => {
             settings.work_it_out = !(settings.work_it_out || player.launch.work_it_out);
@@ -135,6 +129,7 @@ fn turn(
             turn.along(volumes, &mut settings.music_percent);
         }
         Setting::Effects => turn.along(volumes, &mut settings.effects_percent),
+        Setting::ReadAloud => turn.round(READINGS, &mut settings.read_aloud),
         Setting::Language => {
             settings.language = player.launch.language.take().or(settings.language);
             let choices = std::iter::once(None).chain(Language::all().map(Some));
@@ -149,13 +144,17 @@ fn turn(
 
 fn show_values(
     mut dials: Query<(&Setting, &mut Caption)>,
-    (player, puzzle, draft, theme): (Res<Player>, Res<Puzzle>, Res<RulesDraft>, Res<Theme>),
+    (player, puzzle, theme): (Res<Player>, Res<Puzzle>, Res<Theme>),
 ) {
-    let (settings, range) = (player.settings(), draft.or_in_force(&puzzle).range());
+    let settings = player.settings();
     for (setting, caption) in &mut dials {
         let note = match setting {
             Setting::Level => level_name(puzzle.level(), &theme),
-            Setting::CardRange => format!("{}–{}", range.start(), range.end()),
+            Setting::ReadAloud => theme.say(match settings.read_aloud {
+                ReadAloud::FirstChapters => "read-first-chapters",
+                ReadAloud::Lessons => "read-lessons",
+                ReadAloud::Never => "read-never",
+            }),
             Setting::WorkItOut => {
                 theme.on_or_off(settings.work_it_out || player.launch.work_it_out)
             }

@@ -2,10 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::classic::strip_button;
 use crate::game::frame::{Phase, Screen};
 use crate::game::table::prelude::*;
 use crate::game::ui::{Theme, WindowUnits, rounded, row, set_text, show, text, width_in_ems};
-use crate::play::{Attempt, Mode, Outcome};
+use crate::play::{Attempt, Mode, Outcome, Start};
 use crate::text::say;
 
 /// The last slot stands for all the ways that have none.
@@ -34,6 +35,7 @@ fn fill_strip(mut commands: Commands, strip: Single<Entity, With<Strip>>, theme:
             slots.spawn((Slot(index), node.clone(), children![text("", theme.small().bold())]));
         }
     });
+    commands.spawn((strip_button("mode-classic", &theme), starts(Start::Classic), ChildOf(*strip)));
 }
 
 fn narrate(
@@ -85,7 +87,8 @@ fn show_slots(
 ) {
     let attempt = puzzle.attempt();
     let palette = theme.palette;
-    let words = slot_words(attempt, canvas.x - 60.0 - theme.body().size * 14.0, theme.small().size);
+    let words =
+        slot_words(attempt, canvas.x - 190.0 - theme.body().size * 14.0, theme.small().size);
     for (&Slot(index), children, mut node, mut ground, mut rim) in &mut slots {
         show(&mut node, index < words.len());
         let Some(words) = words.get(index) else { continue };

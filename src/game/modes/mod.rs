@@ -1,5 +1,6 @@
 //! What each mode adds to the screen: its strip above the cards, its words, and its own pages.
 
+mod classic;
 mod clock;
 pub mod daily;
 mod duel;
@@ -12,6 +13,12 @@ mod sprint;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((clock::plugin, daily::plugin, sprint::plugin, find_all::plugin))
-        .add_plugins((practise::plugin, duel::plugin, projector::plugin, journey::plugin));
+    app.add_plugins((
+        classic::plugin,
+        clock::plugin,
+        daily::plugin,
+        sprint::plugin,
+        find_all::plugin,
+    ))
+    .add_plugins((practise::plugin, duel::plugin, projector::plugin, journey::plugin));
 }

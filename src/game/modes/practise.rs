@@ -67,10 +67,10 @@ fn narrate(
     if let Some(idea) = practise.focus.filter(|_| attempt.scorecard.is_example()) {
         words.heading = Some(say!(language, "practise-example", idea = idea.title(language)));
         words.advice = (!puzzle.is_open()).then(|| theme.say("practise-your-turn"));
-        note.0 = Some(idea.idea(attempt.rules(), language));
+        note.words = Some(idea.idea(attempt.rules(), language));
         return;
     }
-    note.0 = match attempt.scorecard.purpose {
+    note.words = match attempt.scorecard.purpose {
         Purpose::Repeat => Some(theme.say("why-seen-before")),
         _ => attempt.scorecard.reason.why(attempt.rules(), language),
     };

@@ -1,4 +1,4 @@
-//! The machine: window, graphics, input, sound device and clipboard. Each workaround has its reason.
+//! The machine: window, graphics, input, sound device, voice and clipboard. Each workaround has its reason.
 
 mod adapters;
 pub mod canvas;
@@ -16,6 +16,7 @@ mod screen_reader;
 mod sound_device;
 pub mod speaker;
 mod trial;
+pub mod voice;
 pub mod window;
 
 use bevy::prelude::*;
@@ -44,5 +45,6 @@ pub fn add_real_machine(app: &mut App, machine: Machine) {
         canvas::CanvasPlugin,
         clipboard::plugin,
         screen_reader::plugin,
+        voice::plugin,
     ));
 }

@@ -99,11 +99,6 @@ impl Player {
         self.store().daily_calendar(&self.profile)
     }
 
-    /// How many hands have had all their ways found.
-    pub fn hands_complete(&self) -> u64 {
-        self.store().hands_complete(&self.profile)
-    }
-
     /// The profile to open again, if this one or its settings have been changed from elsewhere.
     /// One that is gone gives way to the computer's own.
     pub fn changed_profile(&self) -> Option<Profile> {

@@ -2,29 +2,39 @@
 
 use bevy::prelude::*;
 
+use super::demonstration::demonstrate;
+use super::guide::GUIDE_WIDTH;
 use super::layout::{Board, ShowTable, is_learning};
-use super::{miniature::Sketch, puzzle::Puzzle, scoring::RoundState};
-use crate::game::ui::prelude::*;
+use super::miniature::{Sketch, gold_card, small_hand};
+use super::{puzzle::Puzzle, scoring::RoundState};
+use crate::game::read_aloud::Aloud;
+use crate::game::ui::{Glide, prelude::*, tinted_art};
 use crate::play::view::Showing;
-use crate::text::say;
+use crate::rules::{Hand, Step};
 
-const BOARD_WIDTH: f32 = 900.0;
-const PICTURE_WIDTH: f32 = 340.0;
+const WIDTH: f32 = 920.0 - GUIDE_WIDTH;
+const PICTURE_WIDTH: f32 = 350.0;
+const GOAL_WIDTH: f32 = 70.0;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<BoardNote>().add_systems(Update, show_board.in_set(ShowTable));
 }
 
 /// The mode's plugin writes it in every frame, in `Phase::Narrate`.
-#[derive(Resource, Default)]
-pub struct BoardNote(pub Option<String>);
+#[derive(Resource, Clone, Default, PartialEq)]
+pub struct BoardNote {
+    pub words: Option<String>,
+    /// It is shown with things that move, in place of the hand.
+    pub step: Option<Step>,
+}
 
 /// What the board shows.
-#[derive(Component, Clone, Default, PartialEq)]
+#[derive(Component, Clone, PartialEq)]
 struct Chalked {
-    goal: String,
+    hand: Hand,
+    target: String,
     sketch: Option<Sketch>,
-    note: Option<String>,
+    note: BoardNote,
 }
 
 fn show_board(
@@ -35,39 +45,54 @@ fn show_board(
 ) {
     let attempt = puzzle.attempt();
     let (board, shown) = *board;
-    let note = note.0.take();
+    let note = std::mem::take(&mut *note);
     // The recap of a win needs the room.
-    let wanted = if state.get().0 == Showing::Won || !is_learning(&puzzle) {
-        Chalked::default()
-    } else {
-        let goal = say!(theme.language, "make-target", target = puzzle.target());
-        Chalked { goal, sketch: attempt.plan().map(Sketch::of_plan), note }
-    };
-    if shown == Some(&wanted) {
+    let has_board = is_learning(&puzzle) && state.get().0 != Showing::Won;
+    let wanted = has_board.then(|| Chalked {
+        hand: attempt.round.hand(),
+        target: puzzle.target(),
+        sketch: attempt.plan().map(Sketch::of_plan),
+        note,
+    });
+    if shown == wanted.as_ref() {
         return;
     }
-    if let Some(note) = wanted.note.clone().filter(|_| attempt.round.moves().is_empty()) {
-        commands.trigger(Announce(note));
+    commands.entity(board).despawn_children().remove::<Chalked>();
+    let Some(wanted) = wanted else { return };
+    if let Some(words) = wanted.note.words.clone().filter(|_| attempt.round.moves().is_empty()) {
+        commands.trigger(Announce(words));
     }
+    let is_new_hand = shown.is_none_or(|shown| shown.hand != wanted.hand);
     let mut board = commands.entity(board);
-    board.despawn_children().insert(wanted.clone());
-    if !wanted.goal.is_empty() {
-        board.with_children(|board| chalk(board, &theme, &wanted));
-    }
+    board.with_children(|board| chalk(board, &theme, &wanted, is_new_hand)).insert(wanted);
 }
 
-fn chalk(board: &mut Parent, theme: &Theme, wanted: &Chalked) {
-    let node = Node { width: px(BOARD_WIDTH), height: percent(100), ..row(20.0) };
+fn chalk(board: &mut Parent, theme: &Theme, wanted: &Chalked, is_new_hand: bool) {
+    let margin = px(GUIDE_WIDTH).left();
+    let node = Node { margin, height: percent(100), ..row(14.0).wide(WIDTH) };
     board.spawn(theme.panel(node)).with_children(|panel| {
-        let mut picture = panel.spawn(row(0.0).wide(PICTURE_WIDTH));
-        let goal = text(&wanted.goal, theme.title().at_most(56.0).within(PICTURE_WIDTH));
-        match &wanted.sketch {
-            Some(sketch) => picture.with_children(|parts| sketch.spawn(parts, theme, 70.0)),
-            None => picture.with_child(goal),
-        };
-        if let Some(note) = &wanted.note {
+        let mut picture = panel.spawn(row(10.0).wide(PICTURE_WIDTH));
+        picture.with_children(|picture| match &wanted.sketch {
+            Some(sketch) => sketch.spawn(picture, theme, GOAL_WIDTH),
+            None => spawn_goal(picture, theme, wanted, is_new_hand),
+        });
+        if let Some(words) = &wanted.note.words {
             let style = theme.body().at_most(theme.by_text_size(21.0, 24.0));
-            panel.spawn(theme.prose(note, style, BOARD_WIDTH - PICTURE_WIDTH - 60.0, 3.0));
+            panel.spawn((Aloud, theme.prose(words, style, WIDTH - PICTURE_WIDTH - 44.0, 3.0)));
         }
     });
+}
+
+/// What there is, an arrow, and the gold card that it is to become.
+fn spawn_goal(picture: &mut Parent, theme: &Theme, wanted: &Chalked, is_new_hand: bool) {
+    let width = (200.0 / wanted.hand.cards().len() as f32).min(52.0).floor();
+    picture.spawn((row(0.0), Unspoken)).with_children(|start| match wanted.note.step {
+        Some(step) => {
+            demonstrate(start, theme, step, vec2(226.0, theme.by_text_size(116.0, 100.0)))
+        }
+        None => small_hand(start, theme, wanted.hand, width, true),
+    });
+    picture.spawn(tinted_art("icons/next", 26.0, theme.palette.muted));
+    let goal = gold_card(theme, &wanted.target, GOAL_WIDTH);
+    picture.spawn((goal, Unspoken)).insert_if(Glide::pop(0.45), || is_new_hand);
 }

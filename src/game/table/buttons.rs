@@ -3,14 +3,15 @@
 use bevy::{prelude::*, ui::InteractionDisabled};
 
 use super::answers::AnswerList;
+use super::guide::PointedAs;
 use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, is_learning, operator_side};
 use super::puzzle::{Play, Puzzle};
 use super::scoring::RoundState;
 use super::selection::{PickUp, Picked};
 use super::typing::{spells_a_card, waits_for_enter};
-use crate::game::ui::{OnButton, prelude::*};
+use crate::game::ui::{OnButton, icon, prelude::*};
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
-use crate::play::view::{Showing, operator_name};
+use crate::play::view::{Showing, Spot, operator_name};
 use crate::play::{Command, Cost, Outcome, Pick, Run};
 use crate::rules::Operator;
 use crate::text::say;
@@ -50,7 +51,7 @@ fn spawn_operators(
         let spoken = Spoken(operator_name(operator, theme.language));
         let button = (control(Emphasis::Normal, node), triggers(PickUp(Pick::Operator(operator))));
         commands.spawn((
-            OperatorButton(operator),
+            (OperatorButton(operator), PointedAs(Spot::Operator(operator))),
             button,
             spoken,
             ChildOf(*region),
@@ -66,7 +67,7 @@ fn show_operators(
 ) {
     let has_row = state.get().0 == Showing::Playing && !list.is_open;
     for (&OperatorButton(operator), mut emphasis, mut node) in &mut buttons {
-        show(&mut node, has_row && puzzle.attempt().rules().operators().contains(operator));
+        show(&mut node, has_row && puzzle.offers(operator));
         emphasis.set_if_neq(Emphasis::lit_if(selection.operator == Some(operator)));
     }
 }
@@ -74,8 +75,14 @@ fn show_operators(
 fn spawn_commands(
     mut commands: Commands,
     region: Single<Entity, With<CommandRow>>,
-    theme: Res<Theme>,
+    (theme, puzzle): (Res<Theme>, Res<Puzzle>),
 ) {
+    if puzzle.facts().is_wordless {
+        let undo = large_button(Command::Undo, Shortcut::Undo, "undo", &theme);
+        let help = large_button(Command::Hint, Shortcut::Hint, "help", &theme);
+        commands.entity(*region).with_child(undo).with_child(help);
+        return;
+    }
     for (shortcut, width) in COMMANDS {
         let Some(command) = shortcut.command() else { continue };
         let (width, height) =
@@ -88,6 +95,7 @@ fn spawn_commands(
             (CommandButton(command.clone(), shortcut), triggers(Play(command)), ChildOf(*region)),
             (control(Emphasis::Normal, node), Caption::default()),
         ));
+        button.insert_if(PointedAs(Spot::Undo), || shortcut == Shortcut::Undo);
         // Larger text leaves no room for the key beside the word.
         if theme.has_large_text() {
             button.with_child(label).with_child((row(6.0), children![key, note]));
@@ -95,6 +103,25 @@ fn spawn_commands(
             button.with_child((row(9.0), children![label, key])).with_child(note);
         }
     }
+}
+
+/// One of the two that a child who cannot read is given.
+fn large_button(
+    command: Command,
+    shortcut: Shortcut,
+    picture: &str,
+    theme: &Theme,
+) -> impl Bundle + use<> {
+    let spot = if command == Command::Undo { Spot::Undo } else { Spot::Help };
+    let node =
+        Node { column_gap: px(12), margin: px(8).horizontal(), ..rounded(210.0, 68.0, 34.0) };
+    let label = CaptionPart::Label.text(theme.body().bold().within(116.0));
+    let note = CaptionPart::Note.text(theme.small().at_most(15.0));
+    (
+        (CommandButton(command.clone(), shortcut), triggers(Play(command)), PointedAs(spot)),
+        (control(Emphasis::Normal, node), Caption::default()),
+        children![icon(picture, 44.0), (column(0.0), children![label, note])],
+    )
 }
 
 /// The worst of it, in a word or two.
@@ -126,7 +153,10 @@ fn show_commands(
     for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis) in &mut buttons {
         let cost = puzzle.cost_of(command);
         let cost = if is_learning(&puzzle) { Cost { points: 0, ..cost } } else { cost };
+        // A newcomer has not been shown a rating, and has none to lose.
+        let cost = Cost { rating: cost.rating && puzzle.progress().score > 0, ..cost };
         let name = match command {
+            Command::Hint if puzzle.facts().is_wordless => "help",
             Command::Next if puzzle.run().status().lead_in.is_some() => "go",
             Command::Next if cost.seconds > 0.0 => "skip",
             Command::Next

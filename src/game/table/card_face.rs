@@ -1,18 +1,14 @@
-//! How one card looks: its paper, its number or stacked fraction, and the formula that made it.
+//! How one card looks: its paper, its number or stacked fraction, its picture, and the formula that made it.
 
 use bevy::prelude::*;
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
+use super::card_picture::{Suit, portrait, spawn_bars, spawn_pips};
 use super::layout::{ShowTable, floating, tag};
+use super::puzzle::Puzzle;
 use crate::game::frame::Phase;
 use crate::game::ui::{TextStyle, Textures, prelude::*, width_in_ems};
 use crate::play::{Card, view::Finish};
-use crate::rules::{Hand, Node as Part};
-
-/// Two lines of this size fit the shortest card that is wide enough for them.
-const LARGEST_FRACTION: f32 = 80.0;
-const SUITS: [char; 4] = ['♠', '♥', '♣', '♦'];
-const RANKS: [&str; 13] = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
+use crate::rules::Node as Part;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_looks.after(ShowTable).in_set(Phase::Show));
@@ -42,19 +38,29 @@ pub struct Face<'a> {
     pub theme: &'a Theme,
     pub card: &'a Card,
     pub size: Vec2,
-    /// With a full deck, dealt cards look like playing cards.
-    pub suit: Option<usize>,
+    /// Only a dealt card shows it.
+    pub suit: Option<Suit>,
+    pub deck: Deck,
 }
 
-/// A suit for each card, as if the hand came from one deck: equal ranks get different suits.
-pub fn suits_of(hand: Hand, deal: i64) -> Vec<usize> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(deal.cast_unsigned());
-    let mut dealt: Vec<(u32, usize)> = Vec::new();
-    for &rank in hand.cards() {
-        let left = (0..SUITS.len()).filter(|&suit| !dealt.contains(&(rank, suit)));
-        dealt.push((rank, left.choose(&mut random).unwrap_or_default()));
+/// What the numbers past 10 look like.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Deck {
+    Plain,
+    /// They have pips up to 20.
+    Counting,
+    /// Those that are dealt are jacks, queens and kings, and a 1 is an ace.
+    Playing,
+}
+
+impl Deck {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        match () {
+            _ if puzzle.facts().is_wordless => Self::Counting,
+            _ if puzzle.has_playing_cards() => Self::Playing,
+            _ => Self::Plain,
+        }
     }
-    dealt.into_iter().map(|(_, suit)| suit).collect()
 }
 
 impl Face<'_> {
@@ -69,10 +75,13 @@ impl Face<'_> {
             face.spawn((FacePart::Shadow(self.size), covering(), picture(&textures.blur)));
             face.spawn((FacePart::Paper, sheet.clone(), picture(&textures.card)));
             face.spawn((FacePart::Rim, sheet));
-            self.write_value(face);
-            match self.card.formula.0 {
-                Part::Card(value) => self.write_corners(face, value),
-                Part::Join(..) => self.write_formula(face),
+            if self.card.value.is_whole() {
+                self.write_whole(face);
+            } else {
+                self.write_fraction(face);
+            }
+            if matches!(self.card.formula.0, Part::Join(..)) {
+                self.write_formula(face);
             }
             self.pin_badges(face);
         });
@@ -83,51 +92,84 @@ impl Face<'_> {
         self.theme.body().bold().coloured(self.theme.palette.ink).at_most(size)
     }
 
-    fn write_value(&self, face: &mut Parent) {
-        let value = self.card.value;
-        let room = self.size.x * 0.86;
-        if value.is_whole() {
-            face.spawn(text(&value.pretty(), self.ink(self.size.x * 0.6).within(room)));
+    /// Across the card, between two shares of its height.
+    fn band(&self, from: f32, to: f32) -> Node {
+        Node { top: px(self.size.y * from), bottom: px(self.size.y * (1.0 - to)), ..covering() }
+    }
+
+    fn write_whole(&self, face: &mut Parent) {
+        let count = u32::try_from(self.card.value.numerator()).unwrap_or(0);
+        let suit = self.suit.filter(|_| matches!(self.card.formula.0, Part::Card(_)));
+        let ranked = suit.filter(|_| self.deck == Deck::Playing);
+        let court = ranked.filter(|_| (11..=13).contains(&count));
+        let most_pips = if self.deck == Deck::Counting { 20 } else { 10 };
+        let number =
+            |size: f32| text(&self.card.value.pretty(), self.ink(size).within(self.size.x * 0.86));
+        if court.is_none() && !(1..=most_pips).contains(&count) {
+            face.spawn(number(self.size.x * 0.6));
             return;
         }
+        let size = (self.size.x * 0.56).min(self.size.y * 0.41);
+        face.spawn((self.band(0.07, 0.51), children![number(size)]));
+        if let Some(suit) = court {
+            face.spawn((self.band(0.5, 1.0), children![portrait(count, suit, self.size.y * 0.5)]));
+        } else {
+            let end = if suit.is_some() { 0.93 } else { 0.85 };
+            let room = self.size * vec2(0.86, end - 0.51);
+            face.spawn(self.band(0.51, end))
+                .with_children(|band| spawn_pips(band, self.theme, count, suit, room));
+        }
+        if let Some(suit) = ranked {
+            self.write_rank(face, count, suit);
+        }
+    }
+
+    fn write_rank(&self, face: &mut Parent, rank: u32, suit: Suit) {
+        let letter = match rank {
+            1 => "A",
+            11 => "J",
+            12 => "Q",
+            13 => "K",
+            _ => return,
+        };
+        let style = self.ink(self.size.x * 0.135).coloured(suit.ink(self.theme));
+        let near = px(self.size.x * 0.05);
+        let node =
+            Node { left: near, top: near, right: Val::Auto, bottom: Val::Auto, ..covering() };
+        face.spawn((node, children![text(letter, style), suit.pip(self.theme, style.size * 0.7)]));
+    }
+
+    fn write_fraction(&self, face: &mut Parent) {
+        let value = self.card.value;
+        let room = self.size.x * 0.86;
+        let bars = self.size * vec2(0.8, 0.06);
+        face.spawn(self.band(0.76, 0.85))
+            .with_children(|band| spawn_bars(band, self.theme, value, bars));
         let sign = if value.is_negative() { "−" } else { "" };
         let above = value.numerator().unsigned_abs().to_string();
         let below = value.denominator().to_string();
         let longer = if above.len() > below.len() { &above } else { &below };
-        let largest = self.ink((self.size.x * 0.38).min(LARGEST_FRACTION)).within(room);
+        let largest = self.ink((self.size.x * 0.38).min(self.size.y * 0.3)).within(room);
         let style = self.ink(largest.size_for(&format!("{sign}{longer}")));
         let length = style.size * (width_in_ems(longer) + 0.2).max(1.05);
         let thickness = style.size / 12.0;
         let bar = rounded(length, thickness.max(1.0), thickness);
         let bar = (bar, BackgroundColor(self.theme.palette.ink));
         let stack = (column(0.0), children![text(&above, style), bar, text(&below, style)]);
-        let node = Node { bottom: px(self.size.y * 0.05), ..row(2.0) };
+        let node = Node { bottom: px(self.size.y * 0.105), ..row(2.0) };
         face.spawn((node, children![text(sign, style), stack]));
     }
 
     fn write_formula(&self, face: &mut Parent) {
         let spaced = self.card.formula.pretty();
-        let room = self.size.x - 16.0;
+        // The corners are left to the signs of a drag.
+        let room = self.size.x * 0.76;
         let size = self.size.x.min(220.0) * 0.11;
         let style = self.ink(size).coloured(self.theme.palette.muted_ink).regular();
         let is_long = width_in_ems(&spaced) * style.size > room;
         let formula = if is_long { spaced.replace(' ', "") } else { spaced };
         let node = Node { top: Val::Auto, bottom: px(self.size.y * 0.04), ..covering() };
         face.spawn((FacePart::Formula, node, children![text(&formula, style.within(room))]));
-    }
-
-    fn write_corners(&self, face: &mut Parent, value: u32) {
-        let (Some(suit), 1..=13) = (self.suit, value) else { return };
-        let palette = self.theme.palette;
-        let style = self.ink(self.size.x * 0.16).coloured([palette.ink, palette.red_ink][suit % 2]);
-        let near = px(self.size.x * 0.07);
-        let far = Val::Auto;
-        for (start, end, turn) in [(near, far, Rot2::IDENTITY), (far, near, Rot2::PI)] {
-            let node = Node { left: start, top: start, right: end, bottom: end, ..covering() };
-            let pip = text(&SUITS[suit].to_string(), style.at_most(style.size * 0.8));
-            let rank = text(RANKS[value as usize - 1], style);
-            face.spawn((node, UiTransform::from_rotation(turn), children![rank, pip]));
-        }
     }
 
     fn pin_badges(&self, face: &mut Parent) {
@@ -210,20 +252,5 @@ fn show_looks(
                 }
             }
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashSet;
-
-    use super::*;
-
-    #[test]
-    fn suits_vary_from_deal_to_deal_and_no_card_is_dealt_twice() {
-        let deals: HashSet<_> =
-            (0..200).map(|deal| suits_of("7 7 K 7".parse().unwrap(), deal)).collect();
-        assert!(deals.len() > 50);
-        assert!(deals.iter().all(|suits| HashSet::from([suits[0], suits[1], suits[3]]).len() == 3));
     }
 }

@@ -7,8 +7,10 @@ use std::f32::consts::TAU;
 use bevy::ui_widgets::{Activate, Button, observe};
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::card_face::{Face, FaceLook, suits_of};
+use super::card_face::{Deck, Face, FaceLook};
 use super::card_layout::{CardLayout, GAP};
+use super::card_picture::suits_of;
+use super::guide::PointedAs;
 use super::layout::{CardRow, ShowTable, floating};
 use super::puzzle::{Happened, Puzzle};
 use super::selection::{Grip, PickUp, Picked};
@@ -17,11 +19,12 @@ use crate::game::frame::NextFrame;
 use crate::game::ui::{
     Focus, Glide, Looks, OwnFocusRing, Pose, Vanishing, WindowUnits, prelude::*,
 };
-use crate::play::view::{CardLook, Showing};
+use crate::play::view::{CardLook, HandView, Showing, Spot};
 use crate::play::{Card, Event, Pick};
 
 const PICKED_LIFT: f32 = 20.0;
 const HOVER_LIFT: f32 = 6.0;
+const CARRIED_SCALE: f32 = 0.45;
 /// Where the winning card stands, from the centre of the row, to leave room for the recap.
 pub const WINNER_AT: Vec2 = Vec2::new(-250.0, 0.0);
 const SECONDS_TO_LIFT: f32 = 0.12;
@@ -150,9 +153,9 @@ fn deal_cards(
             Some(_) => Pose::at(Vec2::new(0.0, -22.0 - 6.0 * place as f32)).scaled(0.94),
             None => rest,
         };
-        let suit = view.puzzle.has_playing_cards().then_some(suits[place]);
-        let face =
-            Face { theme: &view.theme, card: &card, size: layout.size, suit }.spawn(&mut commands);
+        let (suit, deck) = (Some(suits[place]), Deck::of(&view.puzzle));
+        let face = Face { theme: &view.theme, card: &card, size: layout.size, suit, deck };
+        let face = face.spawn(&mut commands);
         commands.entity(face).insert(Glide::new(from, rest, SECONDS_TO_TRAVEL));
         let dashes =
             ImageNode::new(view.theme.textures.dashes.clone()).with_color(view.theme.palette.muted);
@@ -163,7 +166,7 @@ fn deal_cards(
         entity.insert(ChildOf(parent)).add_children(&[dashes, face]);
         if !hand.is_finished() {
             entity.insert((Button, Pickable::default(), Hovered::default(), observe(pick)));
-            entity.insert((Focusable, OwnFocusRing));
+            entity.insert((Focusable, OwnFocusRing, PointedAs(Spot::Card(place))));
         }
     }
 }
@@ -216,10 +219,8 @@ fn move_cards(
     for (&CardAt { place, face, .. }, hovered) in &cards {
         let Ok(mut glide) = faces.get_mut(face) else { continue };
         if hand.is_carried(place) {
-            // Small, and off to one side, so that it does not hide the quarter that it is over.
-            let aside = grip.point - Vec2::new(0.45 * layout.size.x, 40.0);
-            glide.aim(Pose { offset: aside, scale: 0.72, turn: -0.14 }, SECONDS_TO_LIFT);
-            glide.nudge = grip.travel;
+            let (pose, nudge) = carried(place, &grip, &hand, &layout);
+            glide.follow(pose, nudge, SECONDS_TO_LIFT);
             continue;
         }
         let lift = match hovered {
@@ -235,7 +236,27 @@ fn move_cards(
     }
 }
 
-/// Outlines the empty places, and keeps a dragged card over the others and a used one under them.
+/// A dragged card is small, and hangs under any card that the pointer is near, so that both
+/// numbers can be read. This gives the pose that it settles in, and how it follows the pointer.
+fn carried(place: usize, grip: &Grip, hand: &HandView, layout: &CardLayout) -> (Pose, Vec2) {
+    let home = layout.centre_of(place);
+    let pointer = home + grip.point + grip.travel;
+    let reach = layout.size * (1.0 + CARRIED_SCALE) / 2.0;
+    let others = (0..layout.count).filter(|&other| other != place && hand.card(other).is_some());
+    let near = others
+        .map(|other| layout.centre_of(other))
+        .filter(|centre| (pointer - *centre).abs().cmplt(reach).all())
+        .min_by(|one, other| pointer.distance(*one).total_cmp(&pointer.distance(*other)));
+    match near {
+        Some(centre) => {
+            let under = centre + Vec2::Y * (reach.y + 6.0);
+            (Pose::at(under - home).scaled(CARRIED_SCALE), Vec2::X * (pointer.x - centre.x) * 0.15)
+        }
+        None => (Pose::at(grip.point).scaled(CARRIED_SCALE), grip.travel),
+    }
+}
+
+/// Outlines the empty places, and keeps a card that is dragged or used under the others.
 fn show_places(view: TableView, mut places: Query<(&Place, &mut BorderColor, &mut ZIndex)>) {
     let hand = view.hand();
     for (&Place(place), mut outline, mut height) in &mut places {
@@ -243,6 +264,6 @@ fn show_places(view: TableView, mut places: Query<(&Place, &mut BorderColor, &mu
         let colour =
             if is_empty && !hand.is_finished() { view.theme.palette.faint } else { Color::NONE };
         outline.set_if_neq(BorderColor::all(colour));
-        height.set_if_neq(ZIndex(i32::from(!is_empty) + i32::from(hand.is_carried(place))));
+        height.set_if_neq(ZIndex(i32::from(!is_empty && !hand.is_carried(place))));
     }
 }

@@ -1,4 +1,4 @@
-//! A burst of confetti, which grows with the feat.
+//! A burst of confetti, which grows with the feat and has its shape. It falls behind everything else.
 
 use std::f32::consts::TAU;
 
@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use super::layout::{CardRow, floating};
 use super::{cards::WINNER_AT, puzzle::Happened, puzzle::Puzzle};
 use crate::game::frame::Phase;
-use crate::game::ui::{Glide, Looks, Pose, Theme, Unspoken, Vanishing};
-use crate::play::Fanfare;
+use crate::game::ui::{Glide, Looks, Pose, Theme, Unspoken, Vanishing, tinted_art};
+use crate::play::{Event, Fanfare, Feat};
+
+const PIPS: [&str; 4] = ["pips/spade", "pips/heart", "pips/club", "pips/diamond"];
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Due>()
-        .add_observer(|happened: On<Happened>, mut due: ResMut<Due>| {
-            due.0 = due.0.max(happened.0.fanfare())
-        })
-        .add_observer(|asked: On<Celebrate>, mut due: ResMut<Due>| due.0 = Some(asked.0))
+        .add_observer(note_feat)
+        .add_observer(|asked: On<Celebrate>, mut due: ResMut<Due>| due.fanfare = Some(asked.0))
         .add_systems(Update, burst.in_set(Phase::Show));
 }
 
@@ -24,12 +24,28 @@ pub fn plugin(app: &mut App) {
 pub struct ConfettiSource;
 
 /// For a feat away from the table.
-#[derive(Event)]
+#[derive(bevy::prelude::Event)]
 pub struct Celebrate(pub Fanfare);
 
 /// The greatest of this frame's feats.
 #[derive(Resource, Default)]
-struct Due(Option<Fanfare>);
+struct Due {
+    fanfare: Option<Fanfare>,
+    /// It is thrown among the pips.
+    emblem: Option<&'static str>,
+}
+
+fn note_feat(happened: On<Happened>, mut due: ResMut<Due>) {
+    due.fanfare = due.fanfare.max(happened.0.fanfare());
+    due.emblem = due.emblem.or(match happened.0 {
+        Event::Feat(Feat::Fiendish) => Some("things/bolt"),
+        Event::Feat(Feat::Streak(_)) => Some("things/flame"),
+        Event::Feat(Feat::EveryWay) => Some("things/gem"),
+        Event::Feat(Feat::WholeDay) => Some("things/sun"),
+        Event::Feat(Feat::Achievement(_)) | Event::StopEnded(_) => Some("things/star"),
+        _ => None,
+    });
+}
 
 fn burst(
     mut due: ResMut<Due>,
@@ -37,13 +53,14 @@ fn burst(
     (theme, looks, puzzle): (Res<Theme>, Res<Looks>, Res<Puzzle>),
     mut commands: Commands,
 ) {
-    let fanfare = due.0.take().filter(|_| !looks.reduced_motion);
+    let Due { fanfare, emblem } = std::mem::take(&mut *due);
+    let fanfare = fanfare.filter(|_| !looks.reduced_motion);
     let Some((fanfare, (source, is_table))) = fanfare.zip(sources.iter().next()) else { return };
     let (pieces, spread, seconds) = match fanfare {
-        Fanfare::Win => (36, 1.0, 0.9),
-        Fanfare::Notable => (64, 1.5, 1.2),
-        Fanfare::Great => (110, 2.4, 1.7),
-        Fanfare::Grand => (180, 3.6, 2.4),
+        Fanfare::Win => (28, 1.0, 0.9),
+        Fanfare::Notable => (48, 1.5, 1.2),
+        Fanfare::Great => (80, 2.4, 1.7),
+        Fanfare::Grand => (130, 3.6, 2.4),
     };
     // In a sprint, the next hand is already on the table.
     let origin = if is_table && !puzzle.is_open() { WINNER_AT } else { Vec2::ZERO };
@@ -53,14 +70,17 @@ fn burst(
         let flight =
             Vec2::from_angle(angle) * Vec2::new(230.0 * spread, 205.0 * spread.sqrt()) * reach;
         let landing = Pose { offset: origin + flight, scale: 0.8, turn: angle * 3.0 * spread };
-        let is_round = fanfare >= Fanfare::Great && index % 3 == 0;
-        let (size, radius) =
-            if is_round { (vec2(16.0, 16.0), 8.0) } else { (vec2(10.0, 18.0), 3.0) };
-        commands.spawn((
-            floating(size, radius),
-            BackgroundColor(theme.palette.confetti[index % 4]),
-            Glide::new(Pose::at(origin).scaled(1.3), landing, seconds * reach),
-            (Vanishing, Unspoken, ChildOf(source)),
+        let (picture, side, colour) = match emblem {
+            Some(emblem) if index % 2 == 0 => (emblem, 36.0, Color::WHITE),
+            _ => (PIPS[index / 2 % PIPS.len()], 20.0, theme.palette.confetti[index % 4]),
+        };
+        let flight = Glide::new(Pose::at(origin).scaled(1.3), landing, seconds * reach);
+        let mut piece = commands.spawn((tinted_art(picture, side, colour), flight, Vanishing));
+        piece.insert((
+            floating(Vec2::splat(side), 0.0),
+            GlobalZIndex(-1),
+            Unspoken,
+            ChildOf(source),
         ));
     }
 }

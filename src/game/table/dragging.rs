@@ -15,10 +15,10 @@ use crate::rules::Operator;
 
 /// A press that wanders less than this is still a click, in logical pixels.
 const SLACK: f32 = 16.0;
-/// How far past its edges a card still takes a drop. The signs stick out a little.
-const REACH: f32 = 14.0;
-const SIGN_SIDE: f32 = 64.0;
-const AIMED_SCALE: f32 = 1.25;
+/// How far past its edges a card still takes a drop. The signs stick out.
+const REACH: Vec2 = Vec2::new(14.0, 30.0);
+const SIGN_SIDE: f32 = 52.0;
+const AIMED_SCALE: f32 = 1.2;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(carry)
@@ -114,7 +114,7 @@ fn spawn_signs(mut commands: Commands, row: Single<Entity, With<CardRow>>, theme
     for operator in Operator::ALL {
         let disc = floating(Vec2::splat(SIGN_SIDE), SIGN_SIDE);
         let node = Node { padding: px(5).bottom(), border: px(2).all(), ..disc };
-        let sign = text(&operator.symbol().to_string(), theme.title().at_most(46.0));
+        let sign = text(&operator.symbol().to_string(), theme.title().at_most(38.0));
         let look = (node, BorderColor::all(theme.palette.edge), ZIndex(3));
         commands.spawn((QuarterSign(operator), look, Unspoken, ChildOf(*row), children![sign]));
     }
@@ -129,10 +129,11 @@ fn show_signs(
     let aim = selection.drag.and_then(|drag| drag.aim);
     let palette = theme.palette;
     for (&QuarterSign(operator), children, mut node, mut transform, mut fill) in &mut signs {
-        let aim = aim.filter(|_| puzzle.attempt().rules().operators().contains(operator));
+        let aim = aim.filter(|_| puzzle.offers(operator));
         show(&mut node, aim.is_some());
         let Some(aim) = aim else { continue };
-        let centre = layout.centre_of(aim.right) + corner_of(operator) * (layout.size / 2.0 - 22.0);
+        // On the very corner, where a card has no number.
+        let centre = layout.centre_of(aim.right) + corner_of(operator) * layout.size / 2.0;
         let (scale, ground, ink) = if aim.operator == operator {
             (AIMED_SCALE, palette.accent, palette.on_accent)
         } else {

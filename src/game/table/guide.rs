@@ -1,206 +1,113 @@
-//! Shows the narration under the cards, and says it to a screen reader.
+//! The gold card that keeps a learner company, and its glove, which points at what to press.
+
+use std::f32::consts::{FRAC_PI_4, PI};
 
 use bevy::prelude::*;
 
-use super::answers::AnswerList;
-use super::layout::{AdviceLine, FillTable, OperatorRow, ShowTable, WorkingLine, is_projecting};
-use super::narrator::TableWords;
-use super::notice::notice_button;
-use super::puzzle::{Play, Puzzle};
-use super::typing::{Typing, formula_field};
-use super::view::TableView;
-use crate::game::ui::{TextStyle, WindowUnits, prelude::*};
-use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
-use crate::play::Command;
-use crate::play::view::{Narration, Pending, Showing, Tone};
+use super::cards::DealCards;
+use super::layout::{FillTable, ShowTable, TableRoot, floating, is_learning};
+use super::{puzzle::Puzzle, saying::Entry, view::TableView};
+use crate::game::frame::Screen;
+use crate::game::ui::{Art, Glide, LatestRemark, Pose, prelude::*};
+use crate::play::view::{Mood, Spot};
 
-const STEP_SEPARATOR: &str = "   ›   ";
-/// The room that the working line keeps for the step being picked or typed.
-const PENDING_WIDTH: f32 = 300.0;
-const TYPING_WIDTH: f32 = 480.0;
+/// At the table, where it stands at the left of the board.
+pub const GUIDE_WIDTH: f32 = 116.0;
+const GLOVE: Vec2 = Vec2::new(56.0, 63.0);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), spawn_guide.in_set(FillTable))
-        .add_systems(Update, (show_words, show_blanks, show_steps_button, speak).in_set(ShowTable));
+        .add_systems(Update, show_gesture.after(DealCards).in_set(ShowTable));
 }
 
-#[derive(Component, Clone, Copy, PartialEq)]
-enum Words {
-    Verdict,
-    Steps,
-    Term(Term),
-    /// The headline, while the working line has nothing else to show.
-    LargeHeadline,
-    SmallHeadline,
-    Advice,
-}
+#[derive(Component, PartialEq)]
+pub struct Guide(pub Option<Mood>);
 
-#[derive(Clone, Copy, PartialEq)]
-enum Term {
-    Left,
-    Operator,
-    Right,
-}
-
-/// An empty box, for a term that is still to be picked.
+/// Its parent is what it points at.
 #[derive(Component)]
-struct Blank(Term);
+pub struct Glove;
 
+/// What the guide knows this button or card as.
 #[derive(Component)]
-struct StepsButton;
+pub struct PointedAs(pub Spot);
 
-impl Term {
-    fn words_in(self, pending: &Pending) -> Option<String> {
-        match self {
-            Self::Left => pending.left.map(|value| value.as_operand()),
-            Self::Operator => pending.operator.map(|operator| operator.symbol().into()),
-            Self::Right => pending.right.map(|value| value.as_operand()),
+/// Where a glove comes from.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    FromBelow,
+    FromAbove,
+}
+
+/// `pose` is one of `assets/art/guide`. It is placed by whoever spawns it.
+pub fn guide_figure(pose: &str, width: f32, place: Node) -> impl Bundle + use<> {
+    (Art::new(format!("guide/{pose}")), place.wide(width).tall((width * 1.1).round()), Unspoken)
+}
+
+/// A child for the thing to press. It reaches in once, and then keeps still.
+pub fn glove(reach: Reach) -> impl Bundle {
+    let node = floating(GLOVE, 0.0);
+    let (node, turn, away) = match reach {
+        Reach::FromBelow => {
+            (Node { right: px(-38), bottom: px(-34), ..node }, -FRAC_PI_4, vec2(30.0, 30.0))
         }
-    }
-}
-
-fn ink(tone: Tone, theme: &Theme) -> Color {
-    match tone {
-        Tone::Plain => theme.palette.text,
-        Tone::Quiet => theme.palette.muted,
-        Tone::Hint => theme.palette.accent_ink,
-        Tone::Warning => theme.palette.warning,
-    }
-}
-
-fn large(theme: &Theme, puzzle: &Puzzle) -> TextStyle {
-    if is_projecting(puzzle) { theme.title().at_most(56.0) } else { theme.heading() }
-}
-
-fn spawn_guide(
-    mut commands: Commands,
-    operators: Single<Entity, With<OperatorRow>>,
-    (working, advice): (Single<Entity, With<WorkingLine>>, Single<Entity, With<AdviceLine>>),
-    (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
-) {
-    let large = large(&theme, &puzzle);
-    let palette = theme.palette;
-    commands.spawn((Words::Verdict, text("", theme.title().at_most(46.0)), ChildOf(*operators)));
-    commands.entity(*working).with_children(|line| {
-        line.spawn((Words::Steps, text("", large)));
-        for term in [Term::Left, Term::Operator, Term::Right] {
-            line.spawn((Words::Term(term), text("", large)));
-            // Cards are upright, and operators round.
-            let (width, radius) = if term == Term::Operator { (1.3, 40.0) } else { (1.05, 6.0) };
-            let shape = rounded(large.size * width, large.size * 1.3, radius);
-            let node = Node { border: px(2).all(), max_height: percent(100), ..shape };
-            let mark = text("?", theme.muted().at_most(large.size * 0.7));
-            let rim = BorderColor::all(palette.faint);
-            line.spawn((Blank(term), node, rim, Unspoken, children![mark]));
-        }
-        line.spawn(formula_field(&theme, &puzzle, &player));
-        line.spawn((Words::LargeHeadline, text("", large)));
-        let caption = Caption::new(theme.say("button-steps"))
-            .with_key(Shortcut::Steps.cap(player.settings()));
-        let node = Node { min_height: px(40), ..theme.button_node() };
-        let button = theme.button_with(caption, Emphasis::Normal, node);
-        line.spawn((StepsButton, button, triggers(Play(Command::PlayAnswer))));
-        line.spawn(notice_button(&theme));
-    });
-    commands.entity(*advice).with_children(|lines| {
-        lines.spawn((Words::SmallHeadline, text("", theme.body())));
-        lines.spawn((Words::Advice, text("", theme.body().wrapping())));
-    });
-}
-
-fn show_words(
-    mut texts: Query<(&Words, &mut Text, &mut TextStyle, &mut TextColor, &mut Node)>,
-    (narration, list, canvas): (Res<TableWords>, Res<AnswerList>, Res<WindowUnits>),
-    view: TableView,
-) {
-    let TableView { puzzle, typing, theme, .. } = &view;
-    let large = large(theme, puzzle);
-    let palette = theme.palette;
-    let width = (canvas.x - 60.0).min(1100.0);
-    let is_won = view.hand().showing == Showing::Won;
-    let Narration { steps, pending, headline, advice, .. } = &**narration;
-    let has_more = pending.is_some() || typing.is_under_way();
-    let line_is_free = steps.is_empty() && !has_more && !is_won;
-    let beside = match () {
-        _ if typing.is_under_way() => TYPING_WIDTH,
-        _ if has_more => PENDING_WIDTH,
-        _ if puzzle.attempt().answer.is_some() => theme.body().size * 9.0,
-        _ => 0.0,
+        Reach::FromAbove => (Node { top: px(-50), ..node }, PI, vec2(0.0, -36.0)),
     };
-    let (headline, tone) = headline.clone().unwrap_or_default();
-    let headline_colour = ink(tone, theme);
-    // A long piece of advice needs both lines.
-    let shares = !line_is_free
-        && !headline.is_empty()
-        && theme.small().within(width).size_for(&advice.0) >= 15.0;
+    let rest = Pose { turn, ..Pose::REST };
+    let reach_in = Glide::new(Pose { offset: away, ..rest }, rest, 0.35);
+    (Glove, Art::new("guide/glove"), node, reach_in, GlobalZIndex(1), Unspoken)
+}
 
-    for (&words, mut text, mut style, mut colour, mut node) in &mut texts {
-        let (content, wanted, wanted_ink) = match words {
-            Words::Verdict if !list.is_open => (narration.verdict.clone(), *style, palette.text),
-            Words::Steps if !is_won && !steps.is_empty() => {
-                let trail = steps.join(STEP_SEPARATOR) + if has_more { "   ›" } else { "" };
-                (trail, large.regular().within(width - beside), palette.muted)
-            }
-            Words::Term(term) => {
-                let content = pending.as_ref().and_then(|pending| term.words_in(pending));
-                let style = large.within(PENDING_WIDTH * 0.38);
-                (content.unwrap_or_default(), style, palette.accent_ink)
-            }
-            Words::LargeHeadline if line_is_free => {
-                (headline.clone(), large.within(width - beside), headline_colour)
-            }
-            Words::SmallHeadline if shares => {
-                let size = theme.by_text_size(24.0, 32.0);
-                (headline.clone(), large.at_most(size).within(width), headline_colour)
-            }
-            Words::Advice => {
-                node.reborrow().map_unchanged(|node| &mut node.width).set_if_neq(px(width));
-                let style = if shares {
-                    theme.small().within(width)
-                } else {
-                    theme.body().within(width * 1.85)
-                };
-                (advice.0.clone(), style, ink(advice.1, theme))
-            }
-            _ => (String::new(), *style, colour.0),
+fn pose_for(mood: Mood) -> &'static str {
+    match mood {
+        Mood::Resting => "rest",
+        Mood::Pointing => "point",
+        Mood::Thinking => "think",
+        Mood::Cheering => "cheer",
+        Mood::Consoling => "console",
+    }
+}
+
+fn spawn_guide(mut commands: Commands, root: Single<Entity, With<TableRoot>>, puzzle: Res<Puzzle>) {
+    if is_learning(&puzzle) {
+        let place = Node {
+            position_type: PositionType::Absolute,
+            left: percent(50),
+            top: px(72),
+            margin: px(-462).left(),
+            ..default()
         };
-        show(&mut node, !content.is_empty());
-        set_text(&mut text, &content);
-        style.set_if_neq(wanted);
-        colour.set_if_neq(TextColor(wanted_ink));
+        commands.spawn((Guide(None), guide_figure("rest", GUIDE_WIDTH, place), ChildOf(*root)));
     }
 }
 
-fn show_blanks(
-    mut blanks: Query<(&Blank, &mut Node)>,
-    narration: Res<TableWords>,
-    typing: Res<Typing>,
-) {
-    let pending = narration.pending.as_ref().filter(|_| !typing.is_under_way());
-    for (&Blank(term), mut node) in &mut blanks {
-        show(&mut node, pending.is_some_and(|pending| term.words_in(pending).is_none()));
-    }
-}
-
-fn show_steps_button(
-    button: Single<&mut Node, With<StepsButton>>,
-    (puzzle, narration, typing): (Res<Puzzle>, Res<TableWords>, Res<Typing>),
-) {
-    let has_room = narration.pending.is_none() && !typing.is_under_way();
-    show(&mut button.into_inner(), has_room && puzzle.attempt().answer.is_some());
-}
-
-/// Says whichever of the table's sentences have changed.
-fn speak(
-    (narration, view, screen): (Res<TableWords>, TableView, Res<State<Screen>>),
-    mut said: Local<[String; 7]>,
+fn show_gesture(
     mut commands: Commands,
+    guide: Single<(Entity, &mut Guide)>,
+    (spots, gloves): (Query<(Entity, &PointedAs)>, Query<(Entity, &ChildOf), With<Glove>>),
+    (view, entry, remark): (TableView, Res<Entry>, Res<LatestRemark>),
 ) {
-    let sentences = view.hand().spoken(&narration);
-    for (now, before) in sentences.iter().zip(&*said) {
-        if !now.is_empty() && (now != before || screen.is_changed()) {
-            commands.trigger(Announce(now.clone()));
-        }
+    let was_refused = remark.is_warning && !remark.text.is_empty();
+    let Some(gesture) = view.hand().gesture(&entry, was_refused) else { return };
+    let (figure, mut guide) = guide.into_inner();
+    if guide.set_if_neq(Guide(Some(gesture.mood))) {
+        let height = if gesture.mood == Mood::Cheering { 36.0 } else { 6.0 };
+        let hop = Glide::new(Pose::at(Vec2::NEG_Y * height), Pose::REST, 0.4);
+        commands
+            .entity(figure)
+            .insert((Art::new(format!("guide/{}", pose_for(gesture.mood))), hop));
     }
-    *said = sentences;
+
+    let wanted = spots.iter().find(|(_, spot)| Some(spot.0) == gesture.points_at);
+    let pointed_at = gloves.iter().next().map(|(_, parent)| parent.parent());
+    if pointed_at == wanted.map(|(entity, _)| entity) {
+        return;
+    }
+    for (glove, _) in &gloves {
+        commands.entity(glove).despawn();
+    }
+    if let Some((entity, &PointedAs(spot))) = wanted {
+        let is_in_last_row = !matches!(spot, Spot::Card(_) | Spot::Operator(_));
+        let reach = if is_in_last_row { Reach::FromAbove } else { Reach::FromBelow };
+        commands.spawn((glove(reach), ChildOf(entity)));
+    }
 }

@@ -213,7 +213,8 @@ fn follow_play(
             blank.iter().next().filter(|_| moved.is_some() || is_lost)
         }
         (moved, Some(command)) if moved.is_some() || is_lost => {
-            buttons.iter().find(|(_, button)| button.0 == command).map(|(entity, _)| entity)
+            let button = buttons.iter().find(|(_, button)| button.0 == command);
+            Some(button.map_or(*root, |(entity, _)| entity))
         }
         (Some(Event::Combined(step)), _) => card_at(step.right),
         (Some(Event::Dealt(_) | Event::Reset | Event::Rewound), _) => card_at(0),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use super::puzzle::Puzzle;
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::Go;
+use crate::game::read_aloud::Listener;
 use crate::game::ui::{SpokenAs, Stage, prelude::*};
 use crate::play::Mode;
 
@@ -111,7 +112,7 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
     let working_height = if is_projecting(&puzzle) { 66.0 } else { theme.by_text_size(46.0, 52.0) };
     let shown = |is_shown| if is_shown { Display::Flex } else { Display::None };
     let has_board = is_learning(&puzzle);
-    let board = Node { margin: px(6).top(), ..band(theme.by_text_size(124.0, 112.0), 0.0) };
+    let board = Node { margin: px(6).top(), ..band(theme.by_text_size(132.0, 112.0), 0.0) };
     let middle = children![
         (Board, Node { display: shown(has_board), ..board }),
         give(1.0),
@@ -124,7 +125,7 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
     let advice = column(0.0).tall(theme.body().size * 2.6 + 4.0).packed();
     let justify_content = JustifyContent::SpaceEvenly;
     let asking = Node { width: percent(100), justify_content, ..column(0.0).growing() };
-    commands.spawn((
+    let mut root = commands.spawn((
         (TableRoot, ChildOf(stage.0), DespawnOnExit(Screen::Table)),
         covering().padded(UiRect::new(px(16), px(16), px(10), px(18))),
         SpokenAs(Role::Group, puzzle.run().mode().title(theme.language)),
@@ -143,4 +144,5 @@ fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzl
             (AskPanel, asking),
         ],
     ));
+    root.insert_if(Listener::new(puzzle.facts().is_wordless), || has_board);
 }

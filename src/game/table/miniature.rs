@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::{Parent, Spoken, Theme, dashes, rounded, row, text};
-use crate::play::{Pattern, Plan, Term};
+use crate::game::ui::{Art, Parent, Spoken, Theme, dashes, rounded, row, text};
+use crate::play::{Achievement, Pattern, Plan, Term};
 use crate::rules::{Hand, Operator};
 
 /// `width` is one card's. Cards that are not `bright` are only outlined.
@@ -18,6 +18,19 @@ pub fn small_hand(parent: &mut Parent, theme: &Theme, hand: Hand, width: f32, br
             cards.spawn((node, BackgroundColor(paper), children![text(&card.to_string(), style)]));
         }
     });
+}
+
+pub fn badge(achievement: Achievement) -> Art {
+    Art::new(format!("badges/{}", achievement.name()))
+}
+
+/// The target, as it will lie on the table after a win.
+pub fn gold_card(theme: &Theme, target: &str, width: f32) -> impl Bundle + use<> {
+    let palette = theme.palette;
+    let style =
+        theme.heading().at_most(width * 0.68).coloured(palette.on_accent).within(width - 6.0);
+    let node = rounded(width, (width * 1.34).round(), width * 0.14);
+    (node, BackgroundColor(palette.accent), children![text(target, style)])
 }
 
 /// `[4] × ⟦6⟧ = 24`.
@@ -66,11 +79,12 @@ impl Sketch {
             }
         };
         let spoken = Spoken(format!("{left} {sign} {right} = {}", self.target));
-        parent.spawn((row(width * 0.16), spoken)).with_children(|step| {
+        parent.spawn((row(width * 0.12), spoken)).with_children(|step| {
             card(step, &self.sides[0]);
             step.spawn(text(&sign.to_string(), style));
             card(step, &self.sides[1]);
-            step.spawn(text(&format!("= {}", self.target), style.within(width * 1.9)));
+            step.spawn(text("=", style));
+            step.spawn(gold_card(theme, &self.target, width));
         });
     }
 }

@@ -1,18 +1,21 @@
 //! The table, where hands are played. It shows the session, and turns input into its commands.
 
-mod answers;
+pub mod answers;
 pub mod board;
 pub mod buttons;
 mod card_face;
 pub mod card_layout;
+pub mod card_picture;
 pub mod cards;
 pub mod confetti;
+pub mod demonstration;
 mod dragging;
 pub mod errand;
-mod guide;
+pub mod guide;
 pub mod keys;
 pub mod layout;
 pub mod levels;
+mod lines;
 pub mod miniature;
 pub mod narrator;
 mod notice;
@@ -41,7 +44,7 @@ pub fn plugin(app: &mut App) {
         .add_plugins((selection::plugin, scoring::plugin))
         .add_plugins((layout::plugin, top_bar::plugin, card_face::plugin, recap::plugin))
         .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
-        .add_plugins((narrator::plugin, guide::plugin, notice::plugin, confetti::plugin))
+        .add_plugins((narrator::plugin, lines::plugin, notice::plugin, confetti::plugin))
         .add_plugins((plan::plugin, offer::plugin, errand::plugin))
-        .add_plugins((board::plugin, saying::plugin));
+        .add_plugins((board::plugin, saying::plugin, guide::plugin));
 }

@@ -5,13 +5,12 @@ use bevy::prelude::*;
 use super::puzzle::Puzzle;
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::ui::show;
-use crate::play::{Catalogue, Mode};
+use crate::play::Catalogue;
 use crate::solver::Technique;
 
 pub fn plugin(app: &mut App) {
-    let needs_it = |screen: Res<State<Screen>>| {
-        matches!(**screen, Screen::Home | Screen::Progress | Screen::Collection)
-    };
+    let needs_it =
+        |screen: Res<State<Screen>>| matches!(**screen, Screen::Progress | Screen::Collection);
     app.init_resource::<Shelf>()
         .add_systems(Update, (restock.run_if(needs_it), hide_pointless).in_set(Phase::Show));
 }
@@ -24,10 +23,7 @@ pub struct Shelf {
 
 /// It is shown unless the catalogue says that there is no point.
 #[derive(Component)]
-pub enum Offer {
-    Mode(Mode),
-    Technique(Technique),
-}
+pub struct Offer(pub Technique);
 
 impl Shelf {
     /// `None` until another thread has made it.
@@ -55,10 +51,6 @@ fn hide_pointless(
     let Some(catalogue) = shelf.catalogue(&puzzle) else { return };
     let stale = choices.iter_mut().filter(|(offer, _)| offer.is_added() || shelf.is_changed());
     for (offer, mut node) in stale {
-        let is_offered = match *offer {
-            Offer::Mode(mode) => catalogue.offers_mode(mode),
-            Offer::Technique(technique) => catalogue.offers_technique(technique),
-        };
-        show(&mut node, is_offered);
+        show(&mut node, catalogue.offers_technique(offer.0));
     }
 }

@@ -161,6 +161,7 @@ pub fn ask_to_end_run(
 fn follow_event(
     happened: On<Happened>,
     (theme, puzzle, mut remark): (Res<Theme>, Res<Puzzle>, ResMut<LatestRemark>),
+    screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
     let language = theme.language;
@@ -172,6 +173,8 @@ fn follow_event(
             let words = say!(language, "achievements-awarded", count = earned.len(), first = first);
             commands.trigger(Remark(words));
         }
+        // Another mode lays the table in another way.
+        Event::Started if **screen == Screen::Table => commands.trigger(Go::Restart),
         Event::Started => commands.trigger(Go::To(Screen::Table)),
         Event::HelpCarriedOver { to_daily } => {
             let message_id =

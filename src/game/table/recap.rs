@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::cards::WINNER_AT;
-use super::layout::{CardRow, Middle, ShowTable, is_learning, tag};
-use super::miniature::small_hand;
+use super::layout::{CardRow, Middle, ShowTable, floating, is_learning, tag};
+use super::miniature::{badge, small_hand};
 use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
 use crate::game::frame::{Phase, in_background};
 use crate::game::ui::{Figure, Glide, Pose, SpokenAs, grouped, pointer_control, prelude::*};
-use crate::play::{Attempt, Command, Fanfare, Outcome, count_solvable};
+use crate::play::{Attempt, Command, Fanfare, Feat, Outcome, count_solvable};
 use crate::rules::Rules;
 use crate::text::say;
 
@@ -74,9 +74,13 @@ fn spawn_recap(
         let shape = column(0.0).wide(PANEL.x).tall(PANEL.y).flush().spread();
         let node = Node { left: px(225), ..shape.padded(UiRect::axes(px(PADDING), px(22))) };
         let slide_in = Glide::new(Pose::at(Vec2::X * 40.0), Pose::REST, 0.28);
-        recap
-            .spawn((theme.panel(node), slide_in))
-            .with_children(|panel| fill_panel(panel, &theme, puzzle.attempt()));
+        recap.spawn((theme.panel(node), slide_in)).with_children(|panel| {
+            if puzzle.facts().is_wordless {
+                fill_simple_panel(panel, &theme, puzzle.attempt())
+            } else {
+                fill_panel(panel, &theme, puzzle.attempt())
+            }
+        });
         let height =
             if puzzle.run().mode().is_personal() { theme.by_text_size(60.0, 70.0) } else { 0.0 };
         let line = row(theme.by_text_size(130.0, 70.0)).tall(height);
@@ -103,6 +107,27 @@ fn spawn_ribbon(
     let look = (BackgroundColor(palette.card_top), BorderColor::all(palette.accent), ZIndex(4));
     commands.spawn((text(&title, style), node, look, pop, ChildOf(*row), DespawnOnExit(Recapping)));
     commands.trigger(Announce(title));
+
+    let is_earned =
+        |feat: &Feat| if let Feat::Achievement(earned) = *feat { Some(earned) } else { None };
+    if let Some(achievement) = puzzle.attempt().feats.iter().find_map(is_earned) {
+        let beside = Pose { turn: 0.12, ..Pose::at(WINNER_AT + vec2(150.0, 40.0)) };
+        let pop =
+            Glide::new(Pose { offset: beside.offset, ..Pose::UNSEEN }, beside, 0.5).after(0.2);
+        let badge = (badge(achievement), floating(Vec2::splat(120.0), 0.0), pop, Unspoken);
+        commands.spawn((badge, ChildOf(*row), DespawnOnExit(Recapping)));
+    }
+}
+
+/// Only the steps, and large.
+fn fill_simple_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
+    let node = Node { width: percent(100), ..column(18.0).growing() };
+    panel.spawn(node).with_children(|lines| {
+        for index in 0..attempt.round.moves().len() {
+            let style = theme.title().at_most(56.0).within(PANEL.x - 2.0 * PADDING);
+            lines.spawn((Line::Step(index), text("", style)));
+        }
+    });
 }
 
 fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {

@@ -66,6 +66,8 @@ fn show_score(
             Total::Score if player.is_saving => (progress.score, "score"),
             Total::Score => (progress.score, "score-not-saved"),
         };
-        figure.set_if_neq(Figure::new(grouped(number), theme.say(message_id)));
+        let can_change = matches!(total, Total::Score) || puzzle.moves_the_streak();
+        let value = if can_change { grouped(number) } else { String::new() };
+        figure.set_if_neq(Figure::new(value, theme.say(message_id)));
     }
 }

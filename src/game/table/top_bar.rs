@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::layout::{FillTable, ShowTable, Strip, TopBar, back_to, floating, is_learning};
+use super::layout::{FillTable, ShowTable, Strip, TopBar, back_to, is_learning};
 use super::narrator::TableWords;
 use super::{errand::Errand, puzzle::Puzzle, scoring::spawn_score};
 use crate::game::player::{Player, ToggleMute};
-use crate::game::ui::prelude::*;
+use crate::game::read_aloud::{Aloud, hear_again_button};
+use crate::game::ui::{Art, icon, prelude::*};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::play::{Mode, Run};
 
@@ -31,9 +32,8 @@ enum Heading {
 #[derive(Component)]
 struct SoundButton;
 
-/// The line through the note.
 #[derive(Component)]
-struct MutedStroke;
+struct SoundIcon;
 
 fn spawn_bar(
     mut commands: Commands,
@@ -48,17 +48,29 @@ fn spawn_bar(
             _ if matches!(puzzle.run(), Run::Journey(_)) => ("journey-map", Screen::Journey),
             _ => ("home", Screen::Home),
         };
-        let out = back_to(screen, name, &theme);
-        let mode = text(&puzzle.run().mode().title(theme.language), theme.body());
-        bar.spawn((side(JustifyContent::Start), children![out, mode]));
+        let mut left = bar.spawn(side(JustifyContent::Start));
+        let mut title = puzzle.run().mode().title(theme.language);
+        if let Run::Journey(journey) = puzzle.run() {
+            title = journey.stop.stop().title(theme.language);
+            let map = theme.icon_button(
+                ("map", 30.0),
+                &theme.say(name),
+                Emphasis::Normal,
+                theme.button_node(),
+            );
+            left.with_child((map, triggers(Go::To(screen))));
+        } else {
+            left.with_child(back_to(screen, name, &theme));
+        }
+        left.with_child(text(&title, theme.body().within(theme.by_text_size(190.0, 150.0))));
         let style = theme.heading().within(theme.by_text_size(420.0, 330.0));
-        bar.spawn((Heading::Title, text("", style)));
+        bar.spawn((Heading::Title, Aloud, text("", style)));
         bar.spawn(side(JustifyContent::End)).with_children(|right| {
             let mut slot = right.spawn((ScoreSlot, row(gap)));
             if puzzle.run().mode().is_personal() && !is_learning(&puzzle) {
                 slot.with_children(|slot| spawn_score(slot, &theme));
             }
-            right.spawn(row(0.0)).with_children(|icons| spawn_icons(icons, &theme));
+            right.spawn(row(0.0)).with_children(|icons| spawn_icons(icons, &theme, &puzzle));
         });
     });
     let level = commands.spawn((Heading::Level, theme.pill(""))).id();
@@ -69,16 +81,19 @@ fn spawn_bar(
     commands.entity(*strip).insert_child(0, place);
 }
 
-fn spawn_icons(icons: &mut Parent, theme: &Theme) {
+fn spawn_icons(icons: &mut Parent, theme: &Theme, puzzle: &Puzzle) {
     let disc = || control(Emphasis::Quiet, rounded(46.0, 46.0, 46.0));
-    let style = theme.muted().bold().at_most(theme.by_text_size(24.0, 28.0));
-    let line = floating(vec2(30.0, 3.0), 0.0);
-    let slant = UiTransform::from_rotation(Rot2::FRAC_PI_4);
-    let stroke = (MutedStroke, line, slant, BackgroundColor(theme.palette.muted));
+    if is_learning(puzzle) {
+        icons.spawn(hear_again_button(theme));
+    }
     let sound = (SoundButton, disc(), Spoken::default(), triggers(ToggleMute));
-    icons.spawn((sound, children![text("♪", style), stroke]));
-    let help = (disc(), Spoken(theme.say("help")), triggers(Go::To(Screen::Help)));
-    icons.spawn((help, children![text("?", style)]));
+    icons.spawn((sound, children![(SoundIcon, icon("sound", 26.0))]));
+    // A child would take it for help with the hand, and it leads to a page of words.
+    if !puzzle.facts().is_wordless {
+        let style = theme.muted().bold().at_most(theme.by_text_size(24.0, 28.0));
+        let help = (disc(), Spoken(theme.say("help")), triggers(Go::To(Screen::Help)));
+        icons.spawn((help, children![text("?", style)]));
+    }
 }
 
 fn show_headings(mut headings: Query<(&Heading, &mut Text)>, narration: Res<TableWords>) {
@@ -92,10 +107,10 @@ fn show_headings(mut headings: Query<(&Heading, &mut Text)>, narration: Res<Tabl
 
 fn show_sound(
     mut spoken: Single<&mut Spoken, With<SoundButton>>,
-    mut stroke: Single<&mut Node, With<MutedStroke>>,
+    mut picture: Single<&mut Art, With<SoundIcon>>,
     (player, theme): (Res<Player>, Res<Theme>),
 ) {
     let message_id = if player.is_muted() { "sound-turn-on" } else { "sound-turn-off" };
     spoken.set_if_neq(Spoken(theme.say(message_id)));
-    show(&mut stroke, player.is_muted());
+    picture.set_if_neq(Art::new(if player.is_muted() { "icons/muted" } else { "icons/sound" }));
 }

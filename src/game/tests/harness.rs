@@ -10,7 +10,7 @@ use jiff::{Timestamp, civil::Date, civil::date};
 use crate::game::frame::{Background, Screen, run_on_one_thread};
 use crate::game::platform::input::Queue;
 use crate::game::table::{cards::CardAt, puzzle::Play, puzzle::Puzzle};
-use crate::game::ui::{Stage, contents};
+use crate::game::ui::{Stage, as_written, contents};
 use crate::game::{add_game, navigation::Errands, navigation::Go, player::Player};
 use crate::play::{Attempt, Command, Launch, Mode, Now};
 use crate::store::Store;
@@ -204,7 +204,7 @@ impl Game {
     }
 
     pub fn text_of(&self, entity: Entity) -> Option<String> {
-        let text = self.component::<Text>(entity).map(|text| text.0.clone());
+        let text = self.component::<Text>(entity).map(|text| as_written(text));
         text.or_else(|| self.component(entity).map(contents)).filter(|text| !text.is_empty())
     }
 

@@ -9,7 +9,7 @@ use bevy::window::{CursorIcon, SystemCursorIcon};
 use super::layout::{rounded, row};
 use super::typography::{TextStyle, choose_fonts, set_text, text};
 use super::widgets::show;
-use super::{focus::Focusable, theme::Theme};
+use super::{art::art, focus::Focusable, theme::Theme};
 use crate::game::frame::Phase;
 
 const BORDER: f32 = 2.0;
@@ -78,7 +78,7 @@ pub enum CaptionPart {
     Note,
 }
 
-/// Text whose colour follows the emphasis of the button that it is on.
+/// Text or an icon whose colour follows the emphasis of the button that it is on.
 #[derive(Component, Clone, Copy)]
 pub enum OnButton {
     Strong,
@@ -98,6 +98,11 @@ pub fn control(emphasis: Emphasis, node: Node) -> impl Bundle {
 /// The observer of a button that does nothing but trigger `event`.
 pub fn triggers<E: Clone + for<'a> Event<Trigger<'a>: Default>>(event: E) -> impl Bundle {
     observe(move |_: On<Activate>, mut commands: Commands| commands.trigger(event.clone()))
+}
+
+/// One of `assets/art/icons`, in the colour of its button's words.
+pub fn icon(name: &str, side: f32) -> impl Bundle + use<> {
+    (art(&format!("icons/{name}"), side), OnButton::Strong)
 }
 
 impl CaptionPart {
@@ -124,6 +129,20 @@ impl Theme {
 
     pub fn labelled_button(&self, label: &str, emphasis: Emphasis) -> impl Bundle + use<> {
         self.button_with(Caption::new(label), emphasis, self.button_node())
+    }
+
+    /// Its icon says what it does to a child who cannot read its words.
+    pub fn icon_button(
+        &self,
+        (name, side): (&str, f32),
+        label: &str,
+        emphasis: Emphasis,
+        node: Node,
+    ) -> impl Bundle + use<> {
+        let room =
+            if let Val::Px(width) = node.width { width - side - 34.0 } else { f32::INFINITY };
+        let words = CaptionPart::Label.text(self.body().bold().within(room));
+        (control(emphasis, node), Caption::new(label), children![icon(name, side), words])
     }
 
     /// A small box, for [`set_tick`].
@@ -176,7 +195,7 @@ fn paint_buttons(
         &mut BorderColor,
         &mut UiTransform,
     )>,
-    mut texts: Query<(Entity, &OnButton, &mut TextColor)>,
+    mut texts: Query<(Entity, &OnButton, AnyOf<(&mut TextColor, &mut ImageNode)>)>,
     parents: Query<&ChildOf>,
 ) {
     let palette = theme.palette;
@@ -197,15 +216,21 @@ fn paint_buttons(
         let sunk = if pressed { 2.0 } else { 0.0 };
         place.set_if_neq(UiTransform::from_translation(Val2::px(0.0, sunk)));
     }
-    for (entity, ink, mut colour) in &mut texts {
+    for (entity, ink, (words, icon)) in &mut texts {
         let button = parents.iter_ancestors(entity).find_map(|parent| states.get(parent).ok());
         let Some((emphasis, _, _, disabled)) = button else { continue };
-        colour.set_if_neq(TextColor(match (emphasis, ink) {
+        let colour = match (emphasis, ink) {
             _ if disabled => palette.muted.with_alpha(0.55),
             (Emphasis::Lit, _) => palette.on_accent,
             (Emphasis::Normal, OnButton::Strong) => palette.text,
             _ => palette.muted,
-        }));
+        };
+        if let Some(mut words) = words {
+            words.set_if_neq(TextColor(colour));
+        }
+        if let Some(icon) = icon {
+            icon.map_unchanged(|icon| &mut icon.color).set_if_neq(colour);
+        }
     }
 }
 

@@ -22,10 +22,6 @@ pub struct DialTurn {
 }
 
 impl DialTurn {
-    pub fn wrapping(self) -> Self {
-        Self { wraps: true, ..self }
-    }
-
     /// Moves `value` along sorted `choices`. From between two of them it goes to the next one.
     pub fn along<T: Copy + Ord>(self, choices: impl IntoIterator<Item = T>, value: &mut T) {
         let choices: Vec<T> = choices.into_iter().collect();

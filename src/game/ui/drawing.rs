@@ -1,16 +1,13 @@
-//! Lines, dashes and icons, built from plain nodes so that they are sharp at any scale.
+//! Lines and dashes, built from plain nodes so that they are sharp at any scale.
 
 use bevy::prelude::*;
 
 use super::layout::{rounded, row};
-use super::speech::Unspoken;
 use super::widgets::Parent;
 
 const DASH: f32 = 9.0;
 const DASH_GAP: f32 = 6.0;
 const PEN: f32 = 3.0;
-/// Icons are drawn on a square of this side.
-const ICON_SIDE: f32 = 36.0;
 
 /// From the top left corner of its parent.
 pub fn placed(centre: Vec2, size: Vec2) -> Node {
@@ -69,33 +66,4 @@ pub fn dashes(parent: &mut Parent, size: Vec2, radius: f32, colour: Color) {
             }
         }
     }
-}
-
-/// One part of an icon.
-#[derive(Clone, Copy)]
-pub enum Stroke {
-    Through(&'static [(f32, f32)]),
-    /// A centre, a size, and the radius of its corners.
-    Outline((f32, f32), (f32, f32), f32),
-}
-
-pub fn icon(parent: &mut Parent, strokes: &[Stroke], colour: Color) {
-    parent.spawn((rounded(ICON_SIDE, ICON_SIDE, 0.0), Unspoken)).with_children(|icon| {
-        for &stroke in strokes {
-            match stroke {
-                Stroke::Through(points) => {
-                    for ends in points.windows(2) {
-                        icon.spawn(line(ends[0].into(), ends[1].into(), PEN, colour));
-                    }
-                }
-                Stroke::Outline(centre, size, radius) => {
-                    let (border, border_radius) = (px(PEN).all(), BorderRadius::all(px(radius)));
-                    icon.spawn((
-                        Node { border, border_radius, ..placed(centre.into(), size.into()) },
-                        BorderColor::all(colour),
-                    ));
-                }
-            }
-        }
-    });
 }

@@ -1,5 +1,6 @@
 //! Theme, widgets, focus and speech. Nothing here knows about 24.
 
+mod art;
 mod atlases;
 mod button;
 mod charts;
@@ -27,13 +28,14 @@ mod widgets;
 
 use bevy::prelude::*;
 
+pub use art::{Art, tinted_art};
 pub use button::{
-    Caption, CaptionPart, Emphasis, OnButton, control, pointer_control, set_note, set_tick,
+    Caption, CaptionPart, Emphasis, OnButton, control, icon, pointer_control, set_note, set_tick,
     triggers,
 };
 pub use charts::{bar, coloured_bar, line_chart};
 pub use dial::DialTurn;
-pub use drawing::{Stroke, dashes, icon, line, placed};
+pub use drawing::{dashes, line, placed};
 pub use field::{InputMethod, KeepsLinesApart, Submit, contents, text_field};
 pub use figure::Figure;
 pub use focus::{Focus, FocusStart, Focusable, OwnFocusRing, WantedFocus};
@@ -41,16 +43,18 @@ pub use job::{Steerable, long_job};
 pub use keyboard::{KeyPress, Modifiers};
 pub use layout::{Layout, column, covering, halves, rounded, row};
 pub use motion::{Glide, Pose, Vanishing};
-pub use page::{Back, PAGE_WIDTH, Page, cell_width, grid};
+pub use page::{Back, PAGE_WIDTH, Page};
 pub use question::{Ask, OpenQuestion};
 pub use remarks::{LatestRemark, Notices, Remark, Warning};
 pub use scroll::scroll_list;
 pub use speech::{Announce, Spoken, SpokenAs, Unspoken};
-pub use stage::{Stage, WindowUnits};
+pub use stage::{Scenery, Stage, Veil, WindowUnits};
 pub use tabs::{TabPanel, Tabs, opens_tab, sheet_is_stale, spawn_tabs, tabs_plugin};
 pub use textures::{Textures, chequered};
 pub use theme::{Looks, Theme};
-pub use typography::{TextStyle, abridged, clock_text, grouped, set_text, text, width_in_ems};
+pub use typography::{
+    TextStyle, abridged, as_written, clock_text, grouped, set_text, text, width_in_ems,
+};
 pub use widgets::{Parent, cell, show};
 
 #[cfg(test)]
@@ -69,6 +73,7 @@ pub mod prelude {
 pub fn plugin(app: &mut App) {
     app.add_plugins((speech::plugin, theme::plugin, stage::plugin, typography::plugin))
         .add_plugins((
+            art::plugin,
             atlases::plugin,
             button::plugin,
             field::plugin,

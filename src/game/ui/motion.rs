@@ -20,6 +20,7 @@ pub struct Pose {
 
 impl Pose {
     pub const REST: Self = Self::at(Vec2::ZERO);
+    pub const UNSEEN: Self = Self { scale: 0.001, ..Self::REST };
 
     pub const fn at(offset: Vec2) -> Self {
         Self { offset, scale: 1.0, turn: 0.0 }
@@ -44,6 +45,7 @@ pub struct Glide {
     from: Pose,
     to: Pose,
     seconds: f32,
+    delay: f32,
     /// `None` until its first frame.
     started: Option<f64>,
     now: Pose,
@@ -57,7 +59,25 @@ pub struct Vanishing;
 
 impl Glide {
     pub fn new(from: Pose, to: Pose, seconds: f32) -> Self {
-        Self { from, to, seconds, started: None, now: from, nudge: Vec2::ZERO }
+        Self { from, to, seconds, delay: 0.0, started: None, now: from, nudge: Vec2::ZERO }
+    }
+
+    /// Grows from nothing.
+    pub fn pop(seconds: f32) -> Self {
+        Self::new(Pose::UNSEEN, Pose::REST, seconds)
+    }
+
+    pub fn after(self, delay: f32) -> Self {
+        Self { delay, ..self }
+    }
+
+    /// Heads for `to`, and moves with `nudge` meanwhile, with no jump when either changes.
+    pub fn follow(&mut self, to: Pose, nudge: Vec2, seconds: f32) {
+        if to != self.to {
+            let now = self.pose();
+            *self = Self::new(Pose { offset: now.offset - nudge, ..now }, to, seconds);
+        }
+        self.nudge = nudge;
     }
 
     /// Heads for `to` from wherever it is, unless it is on its way there already.
@@ -81,7 +101,7 @@ fn glide(
     let now = time.elapsed_secs_f64();
     for (entity, mut glide, mut transform, vanishing) in &mut movers {
         let age = (now - *glide.started.get_or_insert(now)) as f32;
-        let progress = if looks.reduced_motion { 1.0 } else { age / glide.seconds };
+        let progress = if looks.reduced_motion { 1.0 } else { (age - glide.delay) / glide.seconds };
         glide.now = glide.from.towards(glide.to, EaseFunction::CubicOut.sample_clamped(progress));
         let Pose { offset, scale, turn } = glide.pose();
         transform.set_if_neq(UiTransform {

@@ -7,14 +7,13 @@ use super::button::{Caption, Emphasis, triggers};
 use super::layout::{Layout, column, covering, row};
 use super::speech::{Spoken, SpokenAs};
 use super::typography::{TextStyle, set_text, text};
-use super::widgets::Parent;
+use super::widgets::{Parent, show};
 use super::{field::text_field, focus::FocusStart, remarks::LatestRemark};
 use super::{stage::Stage, theme::Theme};
 use crate::game::frame::{Phase, Screen};
 
 /// The width of a page's content, which the smallest canvas holds.
 pub const PAGE_WIDTH: f32 = 900.0;
-const GRID_GAP: f32 = 12.0;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_remark.in_set(Phase::Show));
@@ -89,14 +88,6 @@ impl Page<'_, '_> {
     }
 }
 
-pub fn grid() -> Node {
-    row(GRID_GAP).wide(PAGE_WIDTH).wrapping()
-}
-
-pub fn cell_width(columns: u8) -> f32 {
-    ((PAGE_WIDTH + GRID_GAP) / f32::from(columns) - GRID_GAP).floor() - 1.0
-}
-
 impl Theme {
     /// A centred paragraph of up to three lines.
     pub fn paragraph(&self, content: &str, style: TextStyle) -> impl Bundle + use<> {
@@ -108,11 +99,11 @@ impl Theme {
         (text(content, style.wrapping().within(PAGE_WIDTH * lines)), node)
     }
 
-    /// Room for the latest remark, on a page that lays itself out.
-    pub fn remark_line(&self, width: f32) -> impl Bundle + use<> {
-        let style = self.body().at_most(17.0).wrapping().within(width * 1.8);
-        let line = (RemarkLine, text("", style), Node::DEFAULT.wide(width));
-        (column(0.0).wide(width).tall(50.0), children![line])
+    /// The latest remark on a ground of its own, for a page that lays itself out.
+    pub fn remark_panel(&self, width: f32) -> impl Bundle + use<> {
+        let style = self.body().at_most(17.0).wrapping().within(width * 1.7);
+        let node = Node::DEFAULT.wide(width).padded(UiRect::axes(px(14), px(6)));
+        (column(0.0).wide(width), children![(RemarkLine, text("", style), self.panel(node))])
     }
 
     pub fn page_field(&self, label: &str, content: &str) -> impl Bundle + use<> {
@@ -156,10 +147,11 @@ impl Theme {
 }
 
 fn show_remark(
-    line: Single<(&mut Text, &mut TextColor), With<RemarkLine>>,
+    line: Single<(&mut Text, &mut TextColor, &mut Node), With<RemarkLine>>,
     (remark, theme): (Res<LatestRemark>, Res<Theme>),
 ) {
-    let (mut text, mut colour) = line.into_inner();
+    let (mut text, mut colour, mut node) = line.into_inner();
+    show(&mut node, !remark.text.is_empty());
     set_text(&mut text, &remark.text);
     colour.set_if_neq(TextColor(remark.colour(&theme)));
 }

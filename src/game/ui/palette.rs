@@ -1,23 +1,8 @@
 //! The colours of the dark, light and high-contrast themes.
 
-use std::sync::LazyLock;
-
 use bevy::prelude::*;
 
 use crate::play::ThemeName;
-
-/// The hue of each tint, in degrees, and how strong it is against the green of the felt.
-const TINTS: [(f32, f32); 9] = [
-    (228.0, 1.3),
-    (152.0, 1.35),
-    (258.0, 1.45),
-    (298.0, 1.45),
-    (340.0, 1.4),
-    (52.0, 1.25),
-    (15.0, 1.6),
-    (105.0, 1.05),
-    (280.0, 0.4),
-];
 
 #[derive(Clone, PartialEq)]
 pub struct Palette {
@@ -46,6 +31,11 @@ pub struct Palette {
     /// Key caps, and other small sunken things.
     pub well: Color,
     pub faint: Color,
+    /// Over scenery: where nothing is written on it, and where something is.
+    pub clear_veil: Color,
+    pub thick_veil: Color,
+    /// It darkens the picture of something that is still to be won.
+    pub silhouette: Color,
     pub shadow: Color,
     pub card_top: Color,
     pub card_bottom: Color,
@@ -60,8 +50,12 @@ pub struct Palette {
 /// The camera blends in sRGB, as browsers do, or dark text on a light ground would look thin.
 /// Bevy's UI shader does not encode for that, so sRGB values are handed to it as if linear.
 const fn hex(rgb: u32) -> Color {
+    veil(rgb, 1.0)
+}
+
+const fn veil(rgb: u32, alpha: f32) -> Color {
     let [_, red, green, blue] = rgb.to_be_bytes();
-    Color::linear_rgb(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0)
+    Color::linear_rgba(red as f32 / 255.0, green as f32 / 255.0, blue as f32 / 255.0, alpha)
 }
 
 const DARK: Palette = Palette {
@@ -84,6 +78,9 @@ const DARK: Palette = Palette {
     panel: hex(0x0b2325),
     well: hex(0x112f2f),
     faint: hex(0x3f6d66),
+    clear_veil: veil(0x0d292b, 0.0),
+    thick_veil: veil(0x0d292b, 0.8),
+    silhouette: veil(0x809090, 0.4),
     shadow: Color::linear_rgba(0.0, 0.02, 0.02, 0.55),
     card_top: hex(0xfffdf8),
     card_bottom: hex(0xf2ead9),
@@ -120,6 +117,9 @@ const LIGHT: Palette = Palette {
     panel: hex(0xffffff),
     well: hex(0xdbe7df),
     faint: hex(0xa9c0b7),
+    clear_veil: veil(0xf3f7f0, 0.0),
+    thick_veil: veil(0xffffff, 0.86),
+    silhouette: veil(0x303838, 0.3),
     shadow: Color::linear_rgba(0.03, 0.12, 0.1, 0.28),
     card_top: hex(0xffffff),
     card_bottom: hex(0xfbf6ea),
@@ -144,6 +144,8 @@ const HIGH_CONTRAST: Palette = Palette {
     panel: hex(0x1e1e1e),
     well: hex(0x1e1e1e),
     faint: hex(0x8a8a8a),
+    clear_veil: veil(0x000000, 0.5),
+    thick_veil: veil(0x000000, 1.0),
     shadow: Color::NONE,
     card_top: hex(0xffffff),
     card_bottom: hex(0xffffff),
@@ -153,45 +155,24 @@ const HIGH_CONTRAST: Palette = Palette {
     ..DARK
 };
 
-/// The colour that [`hex`] stands for.
-fn seen(colour: Color) -> Srgba {
-    Srgba::from_f32_array(colour.to_linear().to_f32_array())
-}
-
 impl Palette {
-    pub fn named(theme: ThemeName, tint: Option<usize>) -> &'static Self {
-        static TINTED: LazyLock<[[Palette; TINTS.len()]; 2]> =
-            LazyLock::new(|| [DARK, LIGHT].map(|plain| TINTS.map(|tint| plain.tinted(tint))));
-        match (theme, tint) {
-            (ThemeName::Dark, None) => &DARK,
-            (ThemeName::Light, None) => &LIGHT,
-            (ThemeName::Dark, Some(tint)) => &TINTED[0][tint % TINTS.len()],
-            (ThemeName::Light, Some(tint)) => &TINTED[1][tint % TINTS.len()],
-            (ThemeName::HighContrast, _) => &HIGH_CONTRAST,
+    pub fn named(theme: ThemeName) -> &'static Self {
+        match theme {
+            ThemeName::Dark => &DARK,
+            ThemeName::Light => &LIGHT,
+            ThemeName::HighContrast => &HIGH_CONTRAST,
         }
-    }
-
-    /// The grounds keep their lightness, and so the text keeps its contrast.
-    fn tinted(&self, (hue, strength): (f32, f32)) -> Self {
-        let mut tinted = self.clone();
-        let Self {
-            felt_centre, felt_edge, muted, button, button_hover, panel, well, faint, ..
-        } = &mut tinted;
-        for colour in [felt_centre, felt_edge, muted, button, button_hover, panel, well, faint] {
-            let plain = Oklcha::from(seen(*colour));
-            let turned = Srgba::from(Oklcha { hue, chroma: plain.chroma * strength, ..plain });
-            *colour = LinearRgba::from_f32_array(
-                turned.to_f32_array().map(|channel| channel.clamp(0.0, 1.0)),
-            )
-            .into();
-        }
-        tinted
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The colour that [`hex`] stands for.
+    fn seen(colour: Color) -> Srgba {
+        Srgba::from_f32_array(colour.to_linear().to_f32_array())
+    }
 
     fn contrast(one: Color, other: Color) -> f32 {
         let [one, other] = [one, other].map(|colour| seen(colour).luminance() + 0.05);
@@ -208,14 +189,17 @@ mod tests {
     fn all_text_meets_wcag_aa_and_high_contrast_meets_aaa() {
         let themes =
             [(ThemeName::Dark, 4.5), (ThemeName::Light, 4.5), (ThemeName::HighContrast, 7.0)];
-        let tints = (0..TINTS.len()).map(Some).chain([None]);
-        for ((theme, least), tint) in tints.flat_map(|tint| themes.map(|theme| (theme, tint))) {
-            let (name, p) = (format!("{theme:?} {tint:?}"), Palette::named(theme, tint));
+        for (theme, least) in themes {
+            let (name, p) = (format!("{theme:?}"), Palette::named(theme));
+            let veiled = |scenery: LinearRgba| {
+                scenery.mix(&p.thick_veil.to_linear(), p.thick_veil.alpha()).into()
+            };
+            let [brightest, darkest] = [LinearRgba::WHITE, LinearRgba::BLACK].map(veiled);
             let pairings: [(&[Color], &[Color]); 6] = [
                 (&[p.on_accent], &p.teams),
                 (
                     &[p.text, p.muted, p.accent_ink, p.warning, p.focus],
-                    &[p.felt_centre, p.felt_edge, p.panel, p.well],
+                    &[p.felt_centre, p.felt_edge, p.panel, p.well, brightest, darkest],
                 ),
                 (&[p.text, p.muted], &[p.button, p.button_hover]),
                 (&[p.accent_ink], &[p.button]),

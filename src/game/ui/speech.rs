@@ -8,7 +8,7 @@ use bevy::{ecs::query::QueryData, input_focus::InputFocus, prelude::*, text::Edi
 
 use super::button::Caption;
 use super::focus::{Focus, Focusable};
-use super::stage::Stage;
+use super::{stage::Stage, typography::as_written};
 use crate::game::frame::{NextFrame, Phase};
 
 pub fn plugin(app: &mut App) {
@@ -110,7 +110,7 @@ impl DescribedItem<'_, '_> {
             (Some(Spoken(name)), ..) => name.clone(),
             (_, Some(Caption { label, note, .. }), _) if note.is_empty() => label.clone(),
             (_, Some(Caption { label, note, .. }), _) => format!("{label}: {note}"),
-            (.., Some(text)) if !above.named => text.0.clone(),
+            (.., Some(text)) if !above.named => as_written(text),
             _ => String::new(),
         }
     }

@@ -4,7 +4,7 @@ use bevy::input_focus::tab_navigation::TabGroup;
 use bevy::ui::picking_backend::UiPickingSettings;
 use bevy::{camera::CompositingSpace, prelude::*};
 
-use super::{layout::covering, theme::Theme};
+use super::{art::Art, layout::covering, theme::Theme};
 use crate::game::{frame::Phase, platform::canvas::Wallpaper};
 
 /// Screens are laid out in units of which the window always holds at least this many.
@@ -20,14 +20,27 @@ pub fn plugin(app: &mut App) {
     let stage = world.spawn((covering(), TabGroup::default())).id();
     app.insert_resource(Stage(stage))
         .insert_resource(WindowUnits(SMALLEST_CANVAS))
+        .init_resource::<Scenery>()
         .insert_resource(UiPickingSettings { require_markers: true })
         .add_systems(PreUpdate, follow_window.in_set(Phase::Follow))
-        .add_systems(Update, lay_felt.run_if(resource_changed::<Theme>).in_set(Phase::Style));
+        .add_systems(Update, lay_backdrop.in_set(Phase::Style));
 }
 
 /// The entity that screens are children of. Keys that nothing else wants bubble up to it.
 #[derive(Resource, Clone, Copy)]
 pub struct Stage(pub Entity);
+
+/// A picture behind the screen, in place of the felt. Its middle is the window's, and its unit the layout's.
+#[derive(Resource, Default, PartialEq)]
+pub struct Scenery(pub Option<(Art, Veil)>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Veil {
+    /// Words must have a ground of their own.
+    Clear,
+    /// Words can be read straight on it.
+    Thick,
+}
 
 /// The window's size in layout units.
 #[derive(Resource, Clone, Copy, Deref, PartialEq)]
@@ -44,6 +57,25 @@ fn follow_window(
     canvas.set_if_neq(WindowUnits((window.size() / stepped).max(SMALLEST_CANVAS)));
 }
 
-fn lay_felt(mut commands: Commands, theme: Res<Theme>) {
-    commands.insert_resource(Wallpaper(theme.textures.felt.clone()));
+fn lay_backdrop(
+    (theme, scenery, scale): (Res<Theme>, Res<Scenery>, Res<UiScale>),
+    window: Single<&Window>,
+    mut images: ResMut<Assets<Image>>,
+    mut laid_for: Local<UVec2>,
+    mut commands: Commands,
+) {
+    let size = window.physical_size();
+    let is_resized = std::mem::replace(&mut *laid_for, size) != size;
+    if !is_resized && !theme.is_changed() && !scenery.is_changed() && !scale.is_changed() {
+        return;
+    }
+    let painted = scenery.0.as_ref().and_then(|(art, veil)| {
+        let veil = match veil {
+            Veil::Clear => theme.palette.clear_veil,
+            Veil::Thick => theme.palette.thick_veil,
+        };
+        art.paint_backdrop(size, scale.0 * window.scale_factor(), veil)
+    });
+    let backdrop = painted.map_or_else(|| theme.textures.felt.clone(), |image| images.add(image));
+    commands.insert_resource(Wallpaper(backdrop));
 }

@@ -75,6 +75,11 @@ fn paint(size: UVec2, colour_at: impl Fn(Vec2) -> Color) -> Image {
         (0..size.element_product()).map(|index| UVec2::new(index % size.x, index / size.x));
     let points = points.map(|pixel| (pixel.as_vec2() + 0.5) / size.as_vec2());
     let pixels = points.flat_map(|at| colour_at(at).to_linear().to_u8_array()).collect();
+    image_of(size, pixels)
+}
+
+/// `pixels` are red, green, blue and alpha, as they are to be seen.
+pub(super) fn image_of(size: UVec2, pixels: Vec<u8>) -> Image {
     let size = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
     Image::new(
         size,

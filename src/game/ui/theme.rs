@@ -34,16 +34,13 @@ pub struct Theme {
     /// From 1 to 1.5.
     pub text_scale: f32,
     pub textures: Textures,
-    name: ThemeName,
-    /// Some screens have a colour of their own.
-    pub tint: Option<usize>,
     fonts: HashMap<text::Font, Handle<Font>>,
 }
 
 impl FromWorld for Theme {
     fn from_world(world: &mut World) -> Self {
         let looks = *world.resource::<Looks>();
-        let palette = Palette::named(looks.theme, None);
+        let palette = Palette::named(looks.theme);
         let textures = Textures::new(palette, &mut world.resource_mut::<Assets<Image>>());
         let mut assets = world.resource_mut::<Assets<Font>>();
         // Borrowed, so that only the pages that are drawn from are ever read into memory.
@@ -53,7 +50,7 @@ impl FromWorld for Theme {
         };
         let fonts = text::Font::all().map(|font| (font, assets.add(load(font)))).collect();
         let (language, text_scale) = (looks.language, looks.text_scale());
-        Self { palette, language, text_scale, textures, name: looks.theme, tint: None, fonts }
+        Self { palette, language, text_scale, textures, fonts }
     }
 }
 
@@ -67,19 +64,6 @@ impl Theme {
     /// Between `usual` at the usual text size and `largest` at the largest.
     pub fn by_text_size(&self, usual: f32, largest: f32) -> f32 {
         usual.lerp(largest, (self.text_scale - 1.0) * 2.0).round()
-    }
-
-    /// It holds for whatever is spawned from now on.
-    pub fn set_tint(&mut self, tint: Option<usize>, images: &mut Assets<Image>) {
-        let palette = self.tinted(tint);
-        if palette != self.palette {
-            (self.palette, self.textures) = (palette, Textures::new(palette, images));
-        }
-        self.tint = tint;
-    }
-
-    pub fn tinted(&self, tint: Option<usize>) -> &'static Palette {
-        Palette::named(self.name, tint)
     }
 
     pub fn has_large_text(&self) -> bool {
@@ -102,9 +86,10 @@ fn follow_looks(
     mut images: ResMut<Assets<Image>>,
     mut window: Single<&mut Window>,
 ) {
-    theme.name = looks.theme;
-    let tint = theme.tint;
-    theme.set_tint(tint, &mut images);
+    let palette = Palette::named(looks.theme);
+    if palette != theme.palette {
+        (theme.palette, theme.textures) = (palette, Textures::new(palette, &mut images));
+    }
     (theme.language, theme.text_scale) = (looks.language, looks.text_scale());
     window.title = theme.say("window-title");
 }

@@ -4,7 +4,7 @@ use bevy::{prelude::*, text::EditableText, text::LineHeight};
 
 use super::theme::Theme;
 use crate::game::frame::Phase;
-use crate::text::{Font, Language, Weight};
+use crate::text::{Font, Weight};
 
 /// Each size needs a glyph atlas, so text that must shrink to fit takes one of these.
 const SIZES: [f32; 21] = [
@@ -12,8 +12,8 @@ const SIZES: [f32; 21] = [
     12., 9., 6.,
 ];
 
-/// Only the Chinese fonts have these.
-const PICTURE_SIGNS: [char; 5] = ['♠', '♥', '♣', '♦', '♪'];
+/// No line is broken at it.
+const WORD_JOINER: char = '\u{2060}';
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, choose_fonts.in_set(Phase::Style));
@@ -78,19 +78,41 @@ impl TextStyle {
 }
 
 pub fn text(content: &str, style: TextStyle) -> impl Bundle + use<> {
-    (Text::new(content), style.components())
+    (Text::new(without_an_orphan(content)), style.components())
 }
 
 /// Leaves a text that already says this untouched, so that it is not laid out again.
 pub fn set_text(text: &mut Mut<Text>, content: &str) {
+    let content = without_an_orphan(content);
     if text.0 != content {
-        content.clone_into(&mut text.0);
+        text.0 = content;
     }
+}
+
+/// Chinese can wrap anywhere, so this ties the end of a sentence together: its last line then has
+/// three characters or more.
+fn without_an_orphan(content: &str) -> String {
+    const SHORTEST_TO_WRAP: usize = 8;
+    let is_chinese = |sign: char| ('\u{3400}'..='\u{9FFF}').contains(&sign);
+    if content.chars().filter(|&sign| is_chinese(sign)).count() < SHORTEST_TO_WRAP {
+        return content.into();
+    }
+    let mut letters = content.char_indices().rev().filter(|(_, sign)| sign.is_alphanumeric());
+    let (head, tail) = content.split_at(letters.nth(2).map_or(0, |(start, _)| start));
+    let tail = tail.replace(' ', "\u{A0}");
+    let tied: Vec<_> = tail.chars().map(String::from).collect();
+    format!("{head}{}", tied.join(&WORD_JOINER.to_string()))
+}
+
+/// The words of a `Text`, without what only steers its wrapping.
+pub fn as_written(text: &str) -> String {
+    text.replace(WORD_JOINER, "").replace('\u{A0}', " ")
 }
 
 /// A slight overestimate, for choosing a size before layout has run.
 pub fn width_in_ems(text: &str) -> f32 {
     let width = |sign: char| match sign {
+        WORD_JOINER => 0.0,
         ' ' | '\u{A0}' | '.' | ',' | ':' | 'i' | 'l' | 'j' | '!' => 0.28,
         '(' | ')' | '[' | ']' | '/' | 't' | 'f' | 'r' => 0.42,
         'm' | 'w' | 'M' | 'W' | '\u{2E80}'.. => 1.0,
@@ -149,10 +171,7 @@ pub fn choose_fonts(theme: Res<Theme>, mut texts: Query<(Content, Ref<TextStyle>
             (_, Some(field)) => field.editor().raw_text().into(),
             _ => continue,
         };
-        let mut font = Font::for_text(&content, theme.language, style.weight);
-        if content.starts_with(PICTURE_SIGNS) {
-            font = Font::of(Language::SimplifiedChinese, style.weight);
-        }
+        let font = Font::for_text(&content, theme.language, style.weight);
         // The bundled fonts have one weight each; this is for the system font that a name may need.
         let weight =
             if style.weight == Weight::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };

@@ -11,7 +11,7 @@ use super::scorecard::{Effort, Purpose, Scorecard};
 use super::typed::{self, Typed};
 use super::{Denial, Feat, Milestone, Move, Round, round::Position};
 use crate::rules::{Formula, Hand, Rules};
-use crate::solver::{Assessment, Technique, Way, assess, method_of, solve};
+use crate::solver::{Assessment, Technique, Way, assess, method_of, solve, way_of};
 
 const POINTS_A_LEVEL: f64 = 100.0;
 const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
@@ -86,6 +86,7 @@ pub struct Attempt {
     coach: Coach,
     /// A lesson shows its plan from the start.
     is_guided: bool,
+    lesson: Option<Way>,
 }
 
 impl Attempt {
@@ -106,6 +107,7 @@ impl Attempt {
             asking: None,
             coach: Coach::default(),
             is_guided: false,
+            lesson: None,
         })
     }
 
@@ -265,8 +267,20 @@ impl Attempt {
 
     /// Has the coach lead along `way`, with that much help unasked.
     pub fn teach(&mut self, way: Way, help: Help) {
+        self.lesson = Some(way.clone());
         self.coach = Coach::teaching(way, help);
         self.is_guided = help <= Help::Plan;
+    }
+
+    /// The way that is being taught, unless the player's steps have left it.
+    pub fn lesson_way(&self) -> Option<&Way> {
+        self.lesson.as_ref().filter(|way| way.resumed(&self.round.values()).is_some())
+    }
+
+    /// How the player made the target that is on the table.
+    pub fn winning_way(&self) -> Option<Way> {
+        let is_own = matches!(self.outcome, Outcome::Won(_)) && !self.scorecard.has_peeked();
+        way_of(&self.round.last_card().filter(|_| is_own)?.formula, self.rules())
     }
 
     /// Has the coach look at the cards as they now lie. After a win, hints lead to another way.
@@ -289,6 +303,13 @@ impl Attempt {
             self.scorecard.see_hint();
         }
         self.coach.give(&self.round, &mut self.scorecard.told);
+    }
+
+    /// Passes over the hints that have to be read, up to the one that can be pointed out.
+    pub fn take_hints_up_to_a_step(&mut self) {
+        while matches!(self.hint(), Some(Hint::Plan(_) | Hint::OneStepLeft | Hint::Pair { .. })) {
+            self.take_hint();
+        }
     }
 
     /// Counts as told as many of the first hints as have been paid for.

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
-use super::pattern::*;
+use super::Pattern;
+use super::patterns::*;
 use super::stop::{Stop, StopDeck, StopKind};
 use crate::play::Help::{self, Alone, Plan, Reminder, Steps};
+use crate::rules::Operator::{Divide, Subtract};
 
 const GUIDED: [Help; Stop::HANDS] = [Steps, Plan, Plan, Reminder, Reminder];
 const FADING: [Help; Stop::HANDS] = [Plan, Reminder, Reminder, Alone, Alone];
@@ -57,7 +59,7 @@ const fn stop(
         StopKind::Practice => FADING,
         StopKind::Review | StopKind::Test => [Alone; Stop::HANDS],
     };
-    Stop { key, kind, deck, patterns, difficulty, help, landmark: None }
+    Stop { key, kind, deck, patterns, difficulty, help, unmet_sign: None, landmark: None }
 }
 
 use StopKind::{Learn, Practice, Review, Test};
@@ -66,7 +68,7 @@ use StopKind::{Learn, Practice, Review, Test};
 #[rustfmt::skip]
 pub const CHAPTERS: [(&str, &[Stop]); 9] = [
     ("add-and-take-away", &[
-        stop(Learn, "add", SMALL_PAIRS, &[ADD], 0.0..3.0),
+        Stop { unmet_sign: Some(Subtract), ..stop(Learn, "add", SMALL_PAIRS, &[ADD], 0.0..3.0) },
         stop(Learn, "take-away", SMALL_PAIRS, &[TAKE_AWAY], 0.0..3.0),
         stop(Review, "pairs-review", PAIRS, &[ADD, TAKE_AWAY, TAKE_AWAY], 1.6..3.0),
         stop(Learn, "add-three", SMALL_THREES, &[ADD_THREE], 0.0..4.3),
@@ -76,7 +78,7 @@ pub const CHAPTERS: [(&str, &[Stop]); 9] = [
         stop(Test, "sums-test", THREES_TO_15, &[ADD_THEN_TAKE, ADD_THREE], 3.6..5.2),
     ]),
     ("times-tables", &[
-        stop(Learn, "times", SMALL_TABLES, &[TIMES], 0.0..3.5),
+        Stop { unmet_sign: Some(Divide), ..stop(Learn, "times", SMALL_TABLES, &[TIMES], 0.0..3.5) },
         stop(Learn, "share", SHARING, &[SHARE], 1.4..3.5),
         stop(Review, "signs-review", TABLES, &[TIMES, ADD, SHARE, TAKE_AWAY], 1.5..3.5),
         stop(Learn, "missing-factor", LOW_PRODUCTS, &[MISSING_FACTOR], 0.0..4.3),

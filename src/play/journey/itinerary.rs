@@ -25,8 +25,12 @@ impl Itinerary {
         })
     }
 
+    pub fn has_passed(&self, chapter: Chapter) -> bool {
+        self.stars(chapter.test()) > 0
+    }
+
     pub fn chapters_passed(&self) -> usize {
-        Chapter::all().filter(|chapter| self.stars(chapter.test()) > 0).count()
+        Chapter::all().filter(|&chapter| self.has_passed(chapter)).count()
     }
 
     /// The first stop past all that are done, unless the last one is.

@@ -3,6 +3,8 @@
 mod chapters;
 mod itinerary;
 mod pattern;
+mod patterns;
+mod shapes;
 mod stop;
 #[cfg(test)]
 mod tests;
@@ -10,6 +12,8 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 use super::Preset;
+use crate::rules::{Hand, Rules};
+use crate::solver::ways_by_effort;
 use crate::text::{Language, say};
 use chapters::CHAPTERS;
 pub use itinerary::Itinerary;
@@ -18,6 +22,7 @@ pub use stop::{Stop, StopKind};
 
 pub const MOST_STARS: u8 = 3;
 const CHAPTERS_THAT_ASK: usize = 3;
+const WORDLESS_CHAPTERS: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chapter(usize);
@@ -36,6 +41,21 @@ impl Chapter {
 
     pub fn title(self, language: Language) -> String {
         say!(language, format!("chapter-{}", CHAPTERS[self.0].0))
+    }
+
+    /// Where it is set.
+    pub fn place(self, language: Language) -> String {
+        say!(language, format!("place-{}", CHAPTERS[self.0].0))
+    }
+
+    /// What passing its test leaves to keep.
+    pub fn keepsake(self, language: Language) -> String {
+        say!(language, format!("keepsake-{}", CHAPTERS[self.0].0))
+    }
+
+    /// Whether a child who cannot read can play it.
+    pub fn is_wordless(self) -> bool {
+        self.number() <= WORDLESS_CHAPTERS
     }
 
     pub fn stops(self) -> impl DoubleEndedIterator<Item = StopId> + ExactSizeIterator {
@@ -105,6 +125,17 @@ impl StopId {
     /// Whether the player says each step's result here, whatever their settings.
     pub fn asks_results(self) -> bool {
         self.is_test() || self.chapter.number() <= CHAPTERS_THAT_ASK
+    }
+
+    /// Whether the hand is one for this slot.
+    pub fn suits(self, slot: usize, hand: Hand, rules: &Rules) -> bool {
+        let stop = self.stop();
+        // A child who cannot read cannot be told to use the idea, so it must be the only way.
+        let needs_idea = stop.lesson().filter(|_| self.chapter.is_wordless());
+        stop.suits(slot, hand, rules)
+            && needs_idea.is_none_or(|pattern| {
+                ways_by_effort(&hand.values(), rules).iter().all(|way| pattern.is_used_by(way))
+            })
     }
 
     pub fn is_test(self) -> bool {

@@ -4,7 +4,7 @@ use std::ops::{Range, RangeInclusive};
 
 use super::Pattern;
 use crate::play::{Help, dealer::every_hand};
-use crate::rules::{Hand, Rules, RulesError};
+use crate::rules::{Formula, Hand, Operator, Rules, RulesError, Step};
 use crate::solver::{Technique, assess, can_reach};
 use crate::text::{Language, say};
 
@@ -18,6 +18,8 @@ pub struct Stop {
     pub(super) patterns: &'static [Pattern],
     pub(super) difficulty: Range<f64>,
     pub(super) help: [Help; Stop::HANDS],
+    /// The rules allow it, but it has no button: it is taught later.
+    pub unmet_sign: Option<Operator>,
     /// A hand of 24 that is always dealt in this slot, and at no other stop.
     pub(super) landmark: Option<(usize, [u32; 4])>,
 }
@@ -67,14 +69,16 @@ impl Stop {
         self.patterns.first().filter(|_| matches!(self.kind, StopKind::Learn | StopKind::Practice))
     }
 
+    /// A step that shows the sign, or the kind of number, that is met here for the first time.
+    pub fn first_sight(&self) -> Option<Step> {
+        let formula = self.lesson()?.first_sight.filter(|_| self.kind == StopKind::Learn)?;
+        formula.parse::<Formula>().ok()?.steps().pop()
+    }
+
     /// The idea that its hands count toward, if they all count toward one. Two cards call for none.
     pub fn technique(&self) -> Option<Technique> {
         let &[only] = self.lesson()?.techniques else { return None };
         (self.deck.cards > 2).then_some(only)
-    }
-
-    pub fn patterns(&self) -> &'static [Pattern] {
-        self.patterns
     }
 
     pub fn pattern_at(&self, slot: usize) -> &'static Pattern {
@@ -103,8 +107,7 @@ impl Stop {
         rules.flat_map(hands_of).collect()
     }
 
-    /// Whether the hand is one for this slot.
-    pub fn suits(&self, slot: usize, hand: Hand, rules: &Rules) -> bool {
+    pub(super) fn suits(&self, slot: usize, hand: Hand, rules: &Rules) -> bool {
         // The quick checks come first: a deal may have to pass over thousands of hands.
         let is_whole = can_reach(&hand.values(), &rules.with_fractions(false));
         is_whole != (self.pattern_at(slot).techniques == [Technique::Fraction])

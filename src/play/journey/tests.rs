@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use super::*;
-use crate::rules::{Hand, Number, Rules};
+use crate::rules::{Formula, Hand, Number, Rules, pattern};
 use crate::solver::assess;
+use crate::text::English;
 
 type Pool = Vec<(Hand, Rules)>;
 
@@ -14,10 +15,11 @@ fn pool(stop: &Stop, slot: usize) -> &'static Pool {
     // Finding them is most of the work of every test here.
     static POOLS: LazyLock<BTreeMap<(&str, usize), Pool>> = LazyLock::new(|| {
         let mut pools = BTreeMap::new();
-        for stop in StopId::all().map(StopId::stop) {
+        for id in StopId::all() {
+            let stop = id.stop();
             for slot in 0..stop.patterns.len() {
                 let mut pool = Vec::from_iter(stop.candidates());
-                pool.retain(|(hand, rules)| stop.suits(slot, *hand, rules));
+                pool.retain(|(hand, rules)| id.suits(slot, *hand, rules));
                 pools.insert((stop.key, slot), pool);
             }
         }
@@ -104,6 +106,59 @@ fn hands_call_for_their_stops_idea_and_for_none_not_yet_taught() {
     }
 }
 
+fn numbers_in(words: &str) -> BTreeSet<String> {
+    pattern(r"\d+(/\d+)?").find_iter(words).map(|found| found.as_str().into()).collect()
+}
+
+#[test]
+fn every_lesson_shows_its_method_with_the_numbers_on_the_table() {
+    for stop in StopId::all().map(StopId::stop) {
+        let Some(pattern) = stop.lesson() else { continue };
+        for (_, hand, rules) in hands_of(stop) {
+            let place = format!("{hand} at {}", stop.key);
+            let way = pattern.way_for(hand, &rules).unwrap();
+            assert!(pattern.is_used_by(&way), "{place}");
+
+            let last = way.last_step().unwrap();
+            let plan = numbers_in(&format!("{} {}", last.left, last.right));
+            let mut in_play =
+                BTreeSet::from_iter(way.parts().iter().map(|part| part.value.to_string()));
+            if pattern.name == "add-up" {
+                let all = i64::from(hand.cards().iter().sum::<u32>());
+                assert_eq!(i128::from(all - rules.target()), 2 * last.right.numerator(), "{place}");
+                in_play.extend([all, all - rules.target()].map(|number| number.to_string()));
+            }
+            for language in Language::all() {
+                let worked = pattern.worked(&way, language).unwrap();
+                let spot = pattern.how_to_spot(way.value, language);
+                assert!(numbers_in(&worked).is_subset(&in_play), "{place}: {worked}");
+                assert!(numbers_in(&spot).is_subset(&in_play), "{place}: {spot}");
+                let names_the_plan = plan.is_subset(&numbers_in(&worked));
+                assert!(names_the_plan || pattern.name == "add-up", "{place}: {worked}");
+            }
+        }
+    }
+}
+
+/// The words cannot check a sum, so this works out each one that they state.
+#[test]
+fn every_sum_that_a_lesson_states_is_true() {
+    let stated = pattern(r"([\d(][\d/ +−×÷()]*[+−×÷][\d/ ()]*[\d)]),? (?:is|which is) ([\d/]+)");
+    let value = |text: &str| text.parse::<Formula>().unwrap().value(&Rules::default()).unwrap();
+    let mut checked = 0;
+    for stop in StopId::all().map(StopId::stop) {
+        let Some(lesson) = stop.lesson() else { continue };
+        for (_, hand, rules) in hands_of(stop) {
+            let worked = lesson.worked(&lesson.way_for(hand, &rules).unwrap(), English).unwrap();
+            for found in stated.captures_iter(&worked) {
+                assert_eq!(value(&found[1]), value(&found[2]), "{hand}: {worked}");
+                checked += 1;
+            }
+        }
+    }
+    assert!(checked > 1000, "{checked}");
+}
+
 #[test]
 fn difficulty_rises_with_each_idea_each_chapter_and_the_whole_journey() {
     let mut hardest_before = 0.0;
@@ -128,13 +183,15 @@ fn difficulty_rises_with_each_idea_each_chapter_and_the_whole_journey() {
 fn each_sketch_is_true_and_each_idea_has_its_words() {
     let value = |term| {
         let (Term::Kept(text) | Term::Made(text)) = term;
-        text.parse::<crate::rules::Formula>().unwrap().value(&Rules::default()).unwrap()
+        text.parse::<Formula>().unwrap().value(&Rules::default()).unwrap()
     };
     for pattern in StopId::all().flat_map(|id| id.stop().patterns) {
         let (left, operator, right, target) = pattern.sketch;
         assert_eq!(value(left).combine(operator, value(right)), Some(Number::from(target)));
         for language in Language::all() {
-            assert!(pattern.how_to_spot(language).len() > pattern.title(language).len());
+            assert!(
+                pattern.how_to_spot(target.into(), language).len() > pattern.title(language).len()
+            );
         }
     }
 }

@@ -20,6 +20,7 @@ pub use ideas::IdeaStanding;
 pub use observation::{MarkedAnswer, Observation};
 
 use super::{Fact, Skill};
+use crate::rules::Rules;
 use crate::solver::{Level, Technique};
 use crate::text::Language;
 
@@ -106,6 +107,24 @@ impl Learner {
             (matches!(skill, Skill::Fact(_)), std::cmp::Reverse(self.belief(skill).misses))
         });
         weak
+    }
+
+    /// Those that Practise can deal for under these rules, the likeliest first, as it takes them.
+    pub fn weaknesses_under(&self, rules: &Rules) -> Vec<Skill> {
+        let mut weak = self.weaknesses();
+        weak.retain(|skill| match skill {
+            Skill::Idea(idea) => idea.is_allowed_by(rules),
+            Skill::Fact(_) => true,
+        });
+        let chance = |skill: &Skill| self.belief(*skill).chance_weak();
+        weak.sort_by(|one, other| chance(other).total_cmp(&chance(one)));
+        weak
+    }
+
+    /// Of the basic facts that have been met lately.
+    pub fn facts_known(&self) -> usize {
+        let is_known = |fact| matches!(self.fact(fact), FactStanding::Right | FactStanding::Quick);
+        self.facts().filter(|&fact| fact.is_basic() && is_known(fact)).count()
     }
 
     /// Whether saying results has no more to teach the player.

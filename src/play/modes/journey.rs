@@ -11,6 +11,7 @@ use crate::play::{
     Scorecard, supply::Supply,
 };
 use crate::rules::{Hand, Rules};
+use crate::text::{Language, say};
 
 /// So that a stop played again, or the next one, has other hands while there are any.
 const HANDS_NOT_TO_REPEAT: usize = 60;
@@ -27,12 +28,33 @@ pub struct Journey {
     /// Those of the solved hands that were solved by trying everything.
     #[serde(default)]
     guessed: usize,
+    /// The slots of a lesson whose hands were solved without its idea.
+    #[serde(default)]
+    other_ways: Vec<usize>,
     dealt: Vec<HandKey>,
+}
+
+/// How a stop went. A test that is not passed has no stars.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StopResult {
+    pub stop: StopId,
+    pub solved: usize,
+    /// Those of the solved hands that did without the lesson's idea.
+    pub other_ways: usize,
+    pub stars: u8,
 }
 
 impl Journey {
     pub fn new(stop: StopId) -> Self {
-        Self { stop, slot: 0, solved: 0, missed: 0, guessed: 0, dealt: Vec::new() }
+        Self {
+            stop,
+            slot: 0,
+            solved: 0,
+            missed: 0,
+            guessed: 0,
+            other_ways: Vec::new(),
+            dealt: Vec::new(),
+        }
     }
 
     pub fn pattern(&self) -> &'static Pattern {
@@ -55,21 +77,61 @@ impl Journey {
 
     fn stars_after(&self, slips: usize) -> u8 {
         let slips = u8::try_from(self.missed + self.guessed + slips).unwrap_or(u8::MAX);
-        MOST_STARS.saturating_sub(slips).max(u8::from(!self.stop.is_test()))
+        let most = if self.other_ways.is_empty() { MOST_STARS } else { MOST_STARS - 1 };
+        MOST_STARS.saturating_sub(slips).clamp(u8::from(!self.stop.is_test()), most)
+    }
+
+    /// Whether the hand on the table has been solved, but not yet with the lesson's idea.
+    pub fn lacks_its_idea(&self) -> bool {
+        self.other_ways.contains(&self.slot)
+    }
+
+    /// Solving the hand again with the idea makes up for a first win without it.
+    fn judge_way(&mut self, attempt: &Attempt) {
+        let Some(pattern) = self.stop.stop().lesson() else { return };
+        let Some(way) = attempt.winning_way() else { return };
+        if pattern.is_used_by(&way) {
+            self.other_ways.retain(|&slot| slot != self.slot);
+        } else if self.is_hand_open() {
+            self.other_ways.push(self.slot);
+        }
+    }
+
+    /// The method with this hand's numbers, or how to spot it, as far as the hand gets help unasked.
+    pub fn tip(&self, attempt: &Attempt, language: Language) -> Option<String> {
+        let pattern = self.pattern();
+        let help = if self.lacks_its_idea() { Help::Plan } else { attempt.help() };
+        let way = attempt.lesson_way().filter(|_| help <= Help::Plan);
+        let spot = || pattern.how_to_spot(attempt.rules().target().into(), language);
+        let tip = way.and_then(|way| pattern.worked(way, language)).unwrap_or_else(spot);
+        let tip = if help <= Help::Reminder { tip } else { String::new() };
+        let words = if has_another_target(attempt.round.hand(), attempt.rules()) {
+            let first = say!(language, "journey-other-target", target = attempt.rules().target());
+            say!(language, "two-sentences", first = first, second = tip)
+        } else {
+            tip
+        };
+        Some(words.trim().to_owned()).filter(|words| !words.is_empty())
     }
 
     fn is_hand_open(&self) -> bool {
         self.solved + self.missed < self.dealt.len()
     }
 
+    fn is_sitting_a_test(&self) -> bool {
+        self.stop.is_test() && self.is_hand_open()
+    }
+
+    fn result(&self) -> StopResult {
+        let Self { stop, solved, .. } = *self;
+        StopResult { stop, solved, other_ways: self.other_ways.len(), stars: self.stars() }
+    }
+
     fn settle(&mut self, solved: bool, history: &mut dyn History) {
-        if !self.is_hand_open() {
-            return;
-        }
-        if solved {
-            self.solved += 1;
-        } else {
-            self.missed += 1;
+        match (self.is_hand_open(), solved) {
+            (true, true) => self.solved += 1,
+            (true, false) => self.missed += 1,
+            (false, _) => {}
         }
         if self.is_over() && self.stars() > 0 {
             history.note(Milestone::Stars(self.stop, self.stars()));
@@ -108,11 +170,9 @@ impl Journey {
         candidates.shuffle(supply.dealer.random());
         candidates.sort_by_cached_key(|(hand, rules)| {
             let key = HandKey::new(*hand, rules);
-            let is_stand_in =
-                hand.cards().len() == 4 && rules.target() != Rules::default().target();
-            (seen.iter().rposition(|&other| other == key), is_stand_in)
+            (seen.iter().rposition(|&other| other == key), has_another_target(*hand, rules))
         });
-        candidates.into_iter().find(|(hand, rules)| stop.suits(self.slot, *hand, rules))
+        candidates.into_iter().find(|(hand, rules)| self.stop.suits(self.slot, *hand, rules))
     }
 
     /// With a plan on show, the cards that go together lie together.
@@ -132,6 +192,11 @@ impl Journey {
     }
 }
 
+/// Four cards mostly make 24, so any other target is a stand-in that has to be pointed out.
+fn has_another_target(hand: Hand, rules: &Rules) -> bool {
+    hand.cards().len() == 4 && rules.target() != Rules::default().target()
+}
+
 impl ModeRules for Journey {
     fn deal(&mut self, supply: &mut Supply, context: &mut Context) -> Option<Attempt> {
         if self.is_over() {
@@ -149,27 +214,33 @@ impl ModeRules for Journey {
     fn status(&self) -> RunStatus {
         let Self { stop, solved, .. } = *self;
         RunStatus {
-            ending: self.is_over().then(|| Event::StopEnded { stop, solved, stars: self.stars() }),
+            ending: self.is_over().then(|| Event::StopEnded(self.result())),
             on_leaving: OnLeaving::after(solved + self.missed, self.is_over()),
             asks_results: stop.asks_results(),
+            is_wordless: stop.chapter.is_wordless(),
+            unmet_sign: stop.stop().unmet_sign,
+            hint_costs_a_star: self.is_sitting_a_test(),
             slip_costs_a_star: self.is_hand_open() && self.stars_after(1) < self.stars(),
             ..RunStatus::default()
         }
     }
 
     fn forbids(&self, command: &Command) -> Option<Denial> {
-        let is_sitting_a_test = self.stop.is_test() && self.is_hand_open();
-        (*command == Command::Hint && is_sitting_a_test).then_some(Denial::TestHasNoHints)
+        // With no Skip, help is a stuck child's only way on. The hand then does not count.
+        let has_no_hints = self.is_sitting_a_test() && !self.stop.chapter.is_wordless();
+        (*command == Command::Hint && has_no_hints).then_some(Denial::TestHasNoHints)
     }
 
-    fn hear(&mut self, news: News, _: &Attempt, context: &mut Context) -> Option<Event> {
+    fn hear(&mut self, news: News, attempt: &Attempt, context: &mut Context) -> Option<Event> {
         match news {
             News::Skip => self.settle(false, context.history),
             News::Recorded(record) if self.stop.is_test() => {
                 self.settle(record.passes_a_test()?, context.history)
             }
-            News::Recorded(record) if self.is_hand_open() && (record.won || record.saw_answers) => {
-                self.guessed += usize::from(record.ending() == Some(Ending::ByTrying));
+            News::Recorded(record) if record.won || record.saw_answers => {
+                let has_guessed = self.is_hand_open() && record.ending() == Some(Ending::ByTrying);
+                self.guessed += usize::from(has_guessed);
+                self.judge_way(attempt);
                 self.settle(record.solved(), context.history)
             }
             _ => {}

@@ -20,7 +20,7 @@ pub use classic::Classic;
 pub use daily::{Daily, DailyMark, DailyResult, days_put_off, twins_to_come};
 pub use duel::{Duel, DuelSetup, DuelTurn, MOST_DUELLISTS};
 pub use find_all::FindAll;
-pub use journey::Journey;
+pub use journey::{Journey, StopResult};
 pub use placement::Placement;
 pub use policy::{AfterWin, ChosenHands, NewRules, Policy, Stakes};
 pub use practise::Practise;
@@ -29,7 +29,7 @@ pub use sprint::Sprint;
 
 use super::{Attempt, Command, Context, Denial, Event, Feat, History, Mode, Record, StopId};
 use super::{daily_hands::daily_preset, scorecard::Effort, supply::Supply};
-use crate::rules::Rules;
+use crate::rules::{Operator, Rules};
 use crate::solver::Technique;
 
 /// What a mode does. What it is, all the time, is its [`Policy`].
@@ -67,6 +67,11 @@ pub struct RunStatus {
     pub on_leaving: OnLeaving,
     /// The player says each step's result, whatever their settings.
     pub asks_results: bool,
+    /// The player may not be able to read: help shows the step at once, and a win needs no Next.
+    pub is_wordless: bool,
+    /// The player has yet to be shown what this sign does.
+    pub unmet_sign: Option<Operator>,
+    pub hint_costs_a_star: bool,
     /// A skip or a look at the answers would now lose a star.
     pub slip_costs_a_star: bool,
     /// It is celebrated with the win that brings it.

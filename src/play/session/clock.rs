@@ -1,12 +1,14 @@
-//! Time at the table: the hand's clock, the mode's countdown, and an answer that plays itself.
+//! Time at the table: the clocks, an answer that plays itself, and a win that flows on.
 
 use std::collections::VecDeque;
 
 use super::Session;
-use crate::play::{Attempt, Context, Event, Move, modes::News};
+use crate::play::{Attempt, Command, Context, Event, Move, modes::News};
 use crate::solver::in_teaching_order;
 
 const SECONDS_A_STEP: f64 = 1.5;
+const SECONDS_FOR_A_WIN: f64 = 3.0;
+const SECONDS_FOR_A_FEAT: f64 = 5.0;
 
 /// A daily hand's time is shared with others, so a crash may take back no more than this.
 const SECONDS_BETWEEN_DAILY_SAVES: f64 = 5.0;
@@ -53,6 +55,13 @@ impl Session {
             self.events.push(Event::Combined(next));
             self.attempt.survey();
         }
+        if let Some(left) = self.seconds_to_next_hand().filter(|_| !away) {
+            self.seconds_since_win += seconds;
+            if seconds >= left {
+                self.seconds_since_win = 0.0;
+                self.next(context);
+            }
+        }
         if self.events.is_empty() && self.clocks_as_saved() == saved {
             return Vec::new();
         }
@@ -66,7 +75,15 @@ impl Session {
             status.lead_in.or(status.countdown).map(|seconds| seconds - seconds.ceil() + 1.0);
         let step = self.replay.coming().map(|_| self.replay.seconds_to_next);
         let save = self.daily_seconds().map(|_| SECONDS_BETWEEN_DAILY_SAVES);
-        [tick, step, save].into_iter().flatten().reduce(f64::min)
+        [tick, step, save, self.seconds_to_next_hand()].into_iter().flatten().reduce(f64::min)
+    }
+
+    /// Where there is no Next to press.
+    fn seconds_to_next_hand(&self) -> Option<f64> {
+        let has_feat = !self.attempt.feats.is_empty();
+        let pause = if has_feat { SECONDS_FOR_A_FEAT } else { SECONDS_FOR_A_WIN };
+        let flows = self.run.status().is_wordless && self.next_action() == Some(Command::Next);
+        flows.then_some(pause - self.seconds_since_win)
     }
 
     fn daily_seconds(&self) -> Option<f64> {

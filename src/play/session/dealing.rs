@@ -105,7 +105,8 @@ impl Session {
         let next = waiting.or_else(|| self.run.deal(&mut self.supply, context));
         let Some(mut attempt) = next else {
             let ending = self.run.status().ending;
-            let has_passed_a_stop = matches!(ending, Some(Event::StopEnded { stars: 1.., .. }));
+            let has_passed_a_stop =
+                matches!(ending, Some(Event::StopEnded(result)) if result.stars > 0);
             self.events.extend(ending);
             if has_passed_a_stop {
                 self.outgrow_rules(context);

@@ -23,7 +23,7 @@ use super::{
     Attempt, Command, Context, Denial, Event, Launch, Outcome, Progress, Record, Run, Settings,
     Start, StopId,
 };
-use crate::rules::Rules;
+use crate::rules::{Operator, Rules};
 use crate::solver::Level;
 use clock::Replay;
 
@@ -40,6 +40,8 @@ pub struct Session {
     /// Under the rules of the hand on the table.
     progress: Progress,
     replay: Replay,
+    /// How long a win that flows into the next hand has been on show.
+    seconds_since_win: f64,
     /// The player wants to say results even where the mode does not ask for them.
     works_it_out: bool,
     /// Somebody chose the house rules, so the Journey leaves them alone.
@@ -51,6 +53,7 @@ pub struct Session {
 impl Session {
     pub fn apply(&mut self, command: Command, context: &mut Context) -> Result<Vec<Event>, Denial> {
         self.allows(&command)?;
+        self.seconds_since_win = 0.0;
         match command {
             Command::Combine(next) => self.combine(next, context)?,
             Command::Type { text, after } => self.play_text(&text, after, context)?,
@@ -135,7 +138,15 @@ impl Session {
             coming_move: self.replay.coming(),
             is_face_down: self.run.status().lead_in.is_some(),
             allows_hints: self.allows(&Command::Hint).is_ok(),
+            hint_costs_a_star: self.run.status().hint_costs_a_star,
+            is_wordless: self.run.status().is_wordless,
         }
+    }
+
+    /// Whether the sign has a button.
+    pub fn offers(&self, operator: Operator) -> bool {
+        self.attempt.rules().operators().contains(operator)
+            && self.run.status().unmet_sign != Some(operator)
     }
 
     /// Whether the run is part done, on the table or waiting.

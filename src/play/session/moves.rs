@@ -40,12 +40,16 @@ impl Session {
             self.reset();
         }
         let is_news = self.attempt.hint_is_news();
+        let hints_before = self.attempt.scorecard.hints;
         self.attempt.take_hint();
+        if self.run.status().is_wordless {
+            self.attempt.take_hints_up_to_a_step();
+        }
         if self.attempt.hint().is_none() {
             return;
         }
         self.events.push(Event::Hinted);
-        if is_news {
+        if is_news || self.attempt.scorecard.hints > hints_before {
             self.carry_help_over(Scorecard::see_hint, context);
         }
         // A daily hand can be dealt again, and must remember its hints even after a crash.

@@ -77,6 +77,7 @@ impl Session {
             held_back: 0,
             supply,
             replay: Replay::default(),
+            seconds_since_win: 0.0,
             works_it_out: false,
             keeps_its_rules: false,
             events: Vec::new(),

@@ -96,7 +96,11 @@ impl Session {
         };
         match *command {
             _ if self.allows(command).is_err() => free,
-            Command::Hint if self.attempt.hint_is_news() && self.attempt.asking().is_none() => {
+            Command::Hint if self.attempt.asking().is_some() => free,
+            Command::Hint if self.run.status().hint_costs_a_star => {
+                Cost { star: card.hints == 0, ..free }
+            }
+            Command::Hint if self.attempt.hint_is_news() => {
                 Cost { points: self.worth() - self.worth_after(1), ..free }
             }
             Command::NextAnswer if card.is_chosen => {
@@ -115,6 +119,11 @@ impl Session {
             }
             _ => free,
         }
+    }
+
+    /// Whether the hand on the table can lengthen the streak, or end it.
+    pub fn moves_the_streak(&self) -> bool {
+        stakes(&self.run, &self.attempt.scorecard) >= Stakes::Streak
     }
 
     /// Whether the hand on the table can be passed over with no harm done.

@@ -1,7 +1,7 @@
 //! The line to read: of all that could be said now, the most pressing.
 
 use super::{HandView, Showing, Tone};
-use crate::play::{Ending, Feat, Hint, Mode, Move, Outcome, Purpose, Win};
+use crate::play::{Ending, Feat, Hint, Move, Outcome, Purpose, Win};
 use crate::rules::Operators;
 use crate::text::say;
 
@@ -58,7 +58,7 @@ impl HandView<'_> {
         (words, Tone::Quiet)
     }
 
-    fn on_trouble(&self, warns_of_dead_ends: bool) -> Option<String> {
+    pub(super) fn on_trouble(&self, warns_of_dead_ends: bool) -> Option<String> {
         let Self { attempt, language, .. } = *self;
         let Outcome::Open { dead_end } = attempt.outcome else { return None };
         if !self.selection.is_empty() || self.is_typing() || attempt.hint().is_some() {
@@ -130,7 +130,7 @@ impl HandView<'_> {
             Outcome::Lost { mended: Some(mended), .. } => {
                 say!(language, "check-mend", value = value, target = target, mended = mended)
             }
-            Outcome::Lost { .. } if attempt.round.moves().len() == 1 => {
+            Outcome::Lost { .. } if attempt.round.moves().len() == 1 || self.run.is_wordless => {
                 say!(language, "guide-lost-at-once", value = value, target = target)
             }
             &Outcome::Lost { losing_move, .. } => {
@@ -196,11 +196,6 @@ impl HandView<'_> {
         let operators = round.rules().operators();
         match teaching_key {
             Some(key) if has_moved => say!(language, "teach-carry-on", target = target, hint = key),
-            Some(_) if self.run.mode == Mode::Classic => {
-                let welcome = say!(language, "teach-welcome", target = target);
-                let journey = say!(language, "teach-journey");
-                say!(language, "two-sentences", first = welcome, second = journey)
-            }
             Some(_) => say!(language, "teach-welcome", target = target),
             None if let Some(card) = newest => {
                 say!(language, "guide-go-on-from", card = card.value.pretty())

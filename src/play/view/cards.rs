@@ -94,6 +94,7 @@ impl<'a> HandView<'a> {
                 (Finish::Golden, format!("+{}", win.points))
             }
             (Outcome::Won(_) | Outcome::Shown, _) if self.is_finished() => bare(Finish::Golden),
+            (_, Some(_)) if self.run.is_wordless => bare(Finish::Picked),
             (_, Some(order)) => {
                 (Finish::Picked, say!(self.language, "card-order", order = order + 1))
             }
@@ -105,6 +106,7 @@ impl<'a> HandView<'a> {
             _ if !self.is_typing() && self.hinted_places().contains(&place) => {
                 (Finish::Lit, "★".into())
             }
+            _ if self.is_kept(place) && self.run.is_wordless => bare(Finish::Kept),
             _ if self.is_kept(place) => (Finish::Kept, say!(self.language, "plan-keep")),
             _ => bare(Finish::Plain),
         }
@@ -154,6 +156,9 @@ impl<'a> HandView<'a> {
     /// Cards that go together but lie apart each name the whole group.
     fn label(&self, side: &PlanSide, lies_together: bool) -> String {
         let value = side.value.pretty();
+        if lies_together && self.run.is_wordless {
+            return format!("→ {value}");
+        }
         if lies_together {
             return say!(self.language, "plan-make", value = value);
         }

@@ -4,12 +4,14 @@
 mod advice;
 mod asking;
 mod cards;
+mod guide;
 mod narration;
 mod picture;
 
 pub use advice::{Asides, ModeLines};
 pub use asking::AskView;
 pub use cards::{CardLook, Finish, PlanFrame, card_values};
+pub use guide::{Mood, Spot};
 pub use narration::{Narration, Pending, Tone, operator_name, written_steps};
 pub use picture::{Bar, Picture};
 
@@ -39,6 +41,9 @@ pub struct RunFacts {
     pub coming_move: Option<Move>,
     pub is_face_down: bool,
     pub allows_hints: bool,
+    pub hint_costs_a_star: bool,
+    /// The player may not be able to read.
+    pub is_wordless: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -90,7 +90,7 @@ pub(crate) fn techniques(hand: Hand, rules: &Rules) -> Vec<Technique> {
 }
 
 /// `None` when a step breaks the rules.
-pub(super) fn way_of(formula: &Formula, rules: &Rules) -> Option<Way> {
+pub(crate) fn way_of(formula: &Formula, rules: &Rules) -> Option<Way> {
     match &formula.0 {
         Node::Card(card) => Some(Way::card((*card).into())),
         Node::Join(join) => {

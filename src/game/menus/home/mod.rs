@@ -1,77 +1,75 @@
 //! Home: where the player stands, and the way to everything else.
 
+mod banner;
 mod tiles;
-mod today;
+mod together;
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
+use crate::game::class::OpenClass;
 use crate::game::room::CloseRoom;
 use crate::game::table::puzzle::{Puzzle, before_closing};
 use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::play::Run;
+use crate::play::Preset;
+use crate::rules::{Number, Rules};
 use crate::text::say;
 
-const GAP: f32 = 14.0;
+const GAP: f32 = 16.0;
+/// Of the column beside the Journey's picture.
+const SIDE_WIDTH: f32 = 340.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Home), spawn_page.after(CloseRoom));
+    app.add_plugins(together::plugin)
+        .add_systems(OnEnter(Screen::Home), spawn_page.after(CloseRoom));
+}
+
+fn band(height: f32) -> Node {
+    Node { width: percent(100), align_items: AlignItems::Stretch, ..row(GAP).tall(height) }
 }
 
 fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
-    let across = |node: Node| Node { width: percent(100), ..node };
-    let band = |height| across(Node { align_items: AlignItems::Stretch, ..row(GAP).tall(height) });
+    let learner = player.with_context(|context| context.history.learner(context.now.at));
     page.spawn_bare(&page.theme.say("home"), |root, theme| {
-        let sheet = Node {
-            width: percent(100),
-            max_width: px(1070),
-            padding: px(20).horizontal(),
-            ..column(theme.by_text_size(GAP, 10.0))
-        };
-        root.spawn(sheet).with_children(|sheet| {
-            sheet
-                .spawn(halves().tall(56.0))
-                .with_children(|header| spawn_header(header, theme, &puzzle, &player));
-            sheet.spawn(band(250.0)).with_children(|band| {
-                today::spawn_journey(band, theme, &player);
-                today::spawn_daily(band, theme, &puzzle, &player);
-            });
-            sheet
-                .spawn(band(132.0))
-                .with_children(|band| tiles::spawn_solo(band, theme, &puzzle, &player));
-            sheet
-                .spawn(band(theme.by_text_size(96.0, 90.0)))
-                .with_children(|band| tiles::spawn_together(band, theme, &player));
-            sheet
-                .spawn(across(row(0.0).wrapping()))
-                .with_children(|links| spawn_links(links, theme));
-        });
+        let sheet = column(GAP).padded(px(20).horizontal());
+        root.spawn(Node { width: percent(100), max_width: px(1070), ..sheet }).with_children(
+            |sheet| {
+                sheet
+                    .spawn(halves().tall(56.0))
+                    .with_children(|top| spawn_header(top, theme, &puzzle, &player));
+                sheet.spawn(band(330.0)).with_children(|band| {
+                    banner::spawn_journey(band, theme, &puzzle, &player);
+                    let side =
+                        Node { align_items: AlignItems::Stretch, ..column(GAP).wide(SIDE_WIDTH) };
+                    band.spawn(side).with_children(|side| {
+                        tiles::spawn_practise(side, theme, &puzzle, &learner);
+                        tiles::spawn_daily(side, theme, &puzzle, &player);
+                    });
+                });
+                sheet.spawn(band(170.0)).with_children(|band| {
+                    tiles::spawn_row(band, theme, &puzzle, &player, &learner)
+                });
+                sheet.spawn(halves()).with_children(|links| spawn_links(links, theme));
+            },
+        );
     });
 }
 
 fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
     let (palette, language) = (theme.palette, theme.language);
-    let side = |justify_content| Node { width: px(260), justify_content, ..row(14.0) };
+    let side = |justify_content| Node { width: px(240), justify_content, ..row(14.0) };
     let on_fill = theme.heading().at_most(21.0).coloured(palette.on_accent);
     let tilt = UiTransform::from_rotation(Rot2::radians(-0.1));
     let logo = (rounded(38.0, 50.0, 7.0), BackgroundColor(palette.accent), tilt, Unspoken);
     let logo = (logo, children![text("24", on_fill)]);
-    let title = text(&theme.say("window-title"), theme.heading().within(205.0));
+    let title = text(&theme.say("window-title"), theme.heading().within(185.0));
     header.spawn((side(JustifyContent::Start), children![logo, title]));
 
-    let resume = match puzzle.run() {
-        Run::Sprint(sprint) if !sprint.finished => {
-            say!(language, "menu-resume-sprint", time = clock_text(sprint.seconds_left))
-        }
-        run => say!(language, "menu-resume", mode = run.mode().title(language)),
-    };
-    let label = CaptionPart::Label.text(theme.body().bold().within(300.0));
-    header.spawn((
-        (control(Emphasis::Outlined, theme.button_node()), Caption::new(resume).with_key("Esc")),
-        (FocusStart, triggers(Go::To(Screen::Table))),
-        children![label, (CaptionPart::Key, theme.key_cap(""))],
-    ));
+    if let Some(rules) = unusual_rules(puzzle.house_rules(), theme) {
+        let style = theme.small().bold().coloured(palette.text).within(390.0);
+        header.spawn(theme.pill(&rules)).insert(style);
+    }
 
     let name = player.profile.shown_name(language);
     let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
@@ -87,9 +85,27 @@ fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
         (control(Emphasis::Normal, node), triggers(Go::To(Screen::Profiles))),
         Caption::new(shortened(&name)),
         Spoken(format!("{}: {playing_as}", theme.say("profiles"))),
-        children![avatar, CaptionPart::Label.text(theme.body().bold().within(180.0))],
+        children![avatar, CaptionPart::Label.text(theme.body().bold().within(165.0))],
     );
     header.spawn((side(JustifyContent::End), children![profile]));
+}
+
+/// `None` for the classic ones.
+fn unusual_rules(rules: &Rules, theme: &Theme) -> Option<String> {
+    let language = theme.language;
+    let name = match Preset::ALL.into_iter().find(|preset| preset.rules() == *rules) {
+        Some(Preset::Classic) => return None,
+        Some(preset) => preset.title(language),
+        None => theme.say("home-own-rules"),
+    };
+    let target = Number::from(rules.target()).pretty();
+    Some(say!(
+        language,
+        "home-rules",
+        name = name,
+        target = target,
+        signs = rules.operators().pretty()
+    ))
 }
 
 fn shortened(name: &str) -> String {
@@ -101,24 +117,17 @@ fn shortened(name: &str) -> String {
 }
 
 fn spawn_links(links: &mut Parent, theme: &Theme) {
-    let link = |message_id: &str| {
-        let node = Node {
-            padding: px(9).horizontal(),
-            min_height: px(theme.by_text_size(50.0, 42.0)),
-            ..theme.button_node()
-        };
-        theme.button_with(Caption::new(theme.say(message_id)), Emphasis::Quiet, node)
-    };
-    for (message_id, screen) in [
-        ("progress", Screen::Progress),
-        ("own-hand", Screen::OwnHand),
-        ("house-rules", Screen::HouseRules),
-        ("settings", Screen::Settings),
-        ("home-help", Screen::Help),
-    ] {
-        links.spawn((link(message_id), triggers(Go::To(screen))));
-    }
-    links.spawn((link("quit"), observe(quit)));
+    let label = theme.say("home-teacher");
+    let teacher =
+        theme.icon_button(("teacher", 32.0), &label, Emphasis::Outlined, theme.button_node());
+    links.spawn((teacher, triggers(OpenClass)));
+    let link = |message_id| theme.button(message_id, Emphasis::Quiet);
+    links.spawn(row(0.0)).with_children(|right| {
+        right.spawn((link("house-rules"), triggers(Go::To(Screen::HouseRules))));
+        right.spawn((link("settings"), triggers(Go::To(Screen::Settings))));
+        right.spawn((link("home-help"), triggers(Go::To(Screen::Help))));
+        right.spawn((link("quit"), observe(quit)));
+    });
 }
 
 fn quit(_: On<Activate>, puzzle: Res<Puzzle>, theme: Res<Theme>, mut commands: Commands) {

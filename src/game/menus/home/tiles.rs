@@ -1,116 +1,138 @@
-//! The modes at Home, each with its icon, and with the player's best where it has one.
+//! The tiles at Home. That of the game on the table has the focus, and goes back to that game.
 
 use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
 
-use crate::game::table::offer::Offer;
-use crate::game::table::puzzle::{Puzzle, starts};
-use crate::game::ui::Stroke::{self, Outline, Through};
-use crate::game::ui::{icon, prelude::*};
-use crate::game::{class::OpenClass, room::OpenRoom};
+use super::SIDE_WIDTH;
+use crate::game::modes::daily::marks::squares;
+use crate::game::table::puzzle::{Play, Puzzle, starts};
+use crate::game::ui::{OnButton, prelude::*, tinted_art};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::play::{Mode, Start};
+use crate::play::{Command, DailyResult, Learner, Mode, Run, Start, daily_preset};
 use crate::room::interrupted_room;
+use crate::store::daily_streak;
 use crate::text::say;
 
-const CARDS: &[Stroke] = &[
-    Outline((12.0, 18.0), (20.0, 28.0), 5.0),
-    Through(&[(26.0, 8.0), (34.0, 10.0), (28.0, 30.0)]),
-];
-const STOPWATCH: &[Stroke] = &[
-    Outline((18.0, 20.0), (29.0, 29.0), 15.0),
-    Through(&[(18.0, 13.0), (18.0, 21.0), (23.0, 24.0)]),
-    Through(&[(14.0, 2.0), (22.0, 2.0)]),
-];
-const CLIMB: &[Stroke] = &[
-    Through(&[(3.0, 29.0), (13.0, 17.0), (19.0, 23.0), (33.0, 7.0)]),
-    Through(&[(24.0, 7.0), (33.0, 7.0), (33.0, 16.0)]),
-];
-const LENS: &[Stroke] =
-    &[Outline((15.0, 15.0), (26.0, 26.0), 13.0), Through(&[(24.0, 24.0), (33.0, 33.0)])];
-const BOLT: &[Stroke] = &[Through(&[
-    (21.0, 2.0),
-    (7.0, 21.0),
-    (17.0, 21.0),
-    (15.0, 34.0),
-    (29.0, 15.0),
-    (19.0, 15.0),
-    (21.0, 2.0),
-])];
-const EASEL: &[Stroke] = &[
-    Outline((18.0, 14.0), (34.0, 24.0), 4.0),
-    Through(&[(14.0, 26.0), (11.0, 34.0)]),
-    Through(&[(22.0, 26.0), (25.0, 34.0)]),
-];
-const PHONES: &[Stroke] = &[
-    Outline((10.0, 20.0), (17.0, 28.0), 4.0),
-    Outline((29.0, 23.0), (13.0, 22.0), 4.0),
-    Through(&[(22.0, 5.0), (28.0, 2.0), (34.0, 5.0)]),
-];
-const SHEET: &[Stroke] = &[
-    Outline((18.0, 18.0), (28.0, 34.0), 4.0),
-    Through(&[(12.0, 12.0), (24.0, 12.0)]),
-    Through(&[(12.0, 18.0), (24.0, 18.0)]),
-    Through(&[(12.0, 24.0), (19.0, 24.0)]),
-];
+const PADDING: f32 = 22.0;
+const MOST_NAMED: usize = 3;
 
-/// A tall tile has its icon above its words, and a wide one beside them.
-fn tile<'a>(
-    band: &'a mut Parent,
-    theme: &Theme,
-    caption: Caption,
-    (strokes, colour): (&[Stroke], usize),
-    is_tall: bool,
-) -> EntityCommands<'a> {
-    let (layout, room) = match is_tall {
-        true => (column(8.0).flush(), 180.0),
-        false => (row(12.0).packed(), 136.0),
-    };
-    let (padding, border_radius) =
-        (px(if is_tall { 20 } else { 16 }).horizontal(), BorderRadius::all(px(18)));
-    let node = Node { flex_grow: 1.0, flex_basis: px(0), padding, border_radius, ..layout };
-    let mut tile = band.spawn((control(Emphasis::Normal, node), caption));
-    tile.with_children(|tile| {
-        icon(tile, strokes, theme.palette.confetti[colour]);
-        let name = CaptionPart::Label
-            .text(theme.heading().at_most(theme.by_text_size(24.0, 32.0)).within(room));
-        let note = CaptionPart::Note.text(theme.small().within(room));
-        tile.spawn((column(3.0).flush(), children![name, note]));
-    });
-    tile
+fn tile_node() -> Node {
+    let node = column(8.0).flush().growing().padded(px(PADDING - 2.0).horizontal());
+    Node { flex_basis: px(0), border_radius: BorderRadius::all(px(20)), ..node }
 }
 
-pub fn spawn_solo(band: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
-    let progress = player.with_context(|context| context.history.progress(puzzle.house_rules()));
-    let language = theme.language;
-    let complete = player.hands_complete();
-    for (mode, standing, picture) in [
-        (Mode::Classic, progress.streak.into(), (CARDS, 0)),
-        (Mode::Sprint, progress.best_sprint.into(), (STOPWATCH, 2)),
-        (Mode::Practise, 0, (CLIMB, 3)),
-        (Mode::FindAll, complete, (LENS, 1)),
-    ] {
-        let note = match standing {
-            0 => theme.say(&format!("mode-{}-about", mode.name())),
-            count => say!(language, format!("mode-{}-standing", mode.name()), count = count),
-        };
-        let caption = Caption::new(mode.title(language)).with_note(note);
-        let start = starts(Start::of(mode, player.today(), player.settings().duel));
-        tile(band, theme, caption, picture, true).insert((start, Offer::Mode(mode)));
+fn name(theme: &Theme, room: f32) -> impl Bundle + use<> {
+    CaptionPart::Label.text(theme.heading().at_most(theme.by_text_size(24.0, 32.0)).within(room))
+}
+
+fn picture(name: &str, colour: Color) -> impl Bundle + use<> {
+    tinted_art(&format!("icons/{name}"), 40.0, colour)
+}
+
+/// With its picture above its words, which have this much room.
+pub fn tile(
+    theme: &Theme,
+    caption: Caption,
+    (icon, colour): (&str, usize),
+    room: f32,
+) -> impl Bundle + use<> {
+    let note =
+        CaptionPart::Note.text(theme.small().at_most(theme.by_text_size(17.0, 22.0)).within(room));
+    let parts = children![picture(icon, theme.palette.confetti[colour]), name(theme, room), note];
+    (control(Emphasis::Normal, tile_node()), caption, parts)
+}
+
+/// Makes the tile go back to the table if one of `modes` is still being played there, and else begin `start`.
+fn plays(tile: &mut EntityCommands, puzzle: &Puzzle, modes: &[Mode], start: Start) {
+    if modes.contains(&puzzle.run().mode()) && !puzzle.run().has_ended() {
+        tile.insert((FocusStart, triggers(Go::To(Screen::Table))));
+    } else {
+        tile.insert(starts(start));
     }
 }
 
-pub fn spawn_together(band: &mut Parent, theme: &Theme, player: &Player) {
-    let caption = |name: &str| {
-        Caption::new(theme.say(name)).with_note(theme.say(&format!("{name}-in-short")))
+pub fn spawn_practise(side: &mut Parent, theme: &Theme, puzzle: &Puzzle, learner: &Learner) {
+    let language = theme.language;
+    let weak = learner.weaknesses_under(puzzle.house_rules());
+    let names: Vec<_> = weak.iter().take(MOST_NAMED).map(|skill| skill.title(language)).collect();
+    let note = if names.is_empty() {
+        theme.say("home-practise")
+    } else {
+        say!(language, "home-practise-these", skills = names.join(&theme.say("list-comma")))
     };
-    let room = match interrupted_room(&mut player.store(), player.now()) {
-        Some(_) => caption("room").with_note(theme.say("room-waiting")),
-        None => caption("room"),
+    let room = SIDE_WIDTH - 2.0 * PADDING;
+    let title = children![picture("practise", theme.palette.confetti[2]), name(theme, room - 52.0)];
+    let words =
+        theme.prose(&note, theme.muted().at_most(theme.by_text_size(17.0, 21.0)), room, 2.8);
+    let caption = Caption::new(Mode::Practise.title(language)).with_note(note);
+    let button = (control(Emphasis::Normal, tile_node()), caption);
+    let mut tile = side.spawn((button, children![(row(12.0), title), words]));
+    plays(&mut tile, puzzle, &[Mode::Practise], Start::Practise(None));
+}
+
+pub fn spawn_daily(side: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
+    let language = theme.language;
+    let (today, preset) = (player.today(), daily_preset(puzzle.house_rules()));
+    let result = player.with_context(|context| DailyResult::read(today, preset, context.history));
+    let days = daily_streak(&player.daily_calendar(), today);
+    let run = if days > 0 { say!(language, "daily-streak", days = days) } else { String::new() };
+    let solved = say!(language, "home-daily-solved", solved = result.solved());
+    let caption = Caption::new(Mode::Daily.title(language)).with_note(format!("{solved}. {run}"));
+    // The date may have turned while the page was open.
+    let play = |_: On<Activate>, player: Res<Player>, mut commands: Commands| {
+        commands.trigger(Play(Command::Start(Start::Daily(player.today()))));
     };
-    tile(band, theme, room, (PHONES, 2), false).insert(triggers(OpenRoom));
-    tile(band, theme, caption("mode-duel"), (BOLT, 1), false)
-        .insert(triggers(Go::To(Screen::DuelSetup)));
-    tile(band, theme, caption("mode-projector"), (EASEL, 3), false)
-        .insert(starts(Start::Projector(None)));
-    tile(band, theme, caption("class"), (SHEET, 0), false).insert(triggers(OpenClass));
+    let node = Node { row_gap: px(16), ..tile_node() };
+    side.spawn((control(Emphasis::Normal, node), caption, observe(play)))
+        .insert_if(FocusStart, || puzzle.run().mode() == Mode::Daily)
+        .with_children(|tile| {
+            let run = (OnButton::Muted, text(&run, theme.small().within(150.0)));
+            tile.spawn((halves(), children![name(theme, 136.0), run]));
+            tile.spawn((row(0.0), Unspoken))
+                .with_children(|line| squares(line, theme, &result, 52.0));
+        });
+}
+
+pub fn spawn_row(
+    band: &mut Parent,
+    theme: &Theme,
+    puzzle: &Puzzle,
+    player: &Player,
+    learner: &Learner,
+) {
+    const ROOM: f32 = 176.0;
+    let language = theme.language;
+    let progress = player.with_context(|context| context.history.progress(puzzle.house_rules()));
+    let caption =
+        |message_id: &str, note: String| Caption::new(theme.say(message_id)).with_note(note);
+
+    let note = match progress.streak {
+        0 => theme.say("mode-classic-about"),
+        count => say!(language, "mode-classic-standing", count = count),
+    };
+    let mut classic = band.spawn(tile(theme, caption("mode-classic", note), ("cards", 0), ROOM));
+    plays(&mut classic, puzzle, &[Mode::Classic, Mode::FindAll], Start::Classic);
+
+    let note = match (puzzle.run(), progress.best_sprint) {
+        (Run::Sprint(sprint), _) if !sprint.finished => {
+            say!(language, "menu-resume-sprint", time = clock_text(sprint.seconds_left))
+        }
+        (_, 0) => theme.say("mode-sprint-about"),
+        (_, count) => say!(language, "mode-sprint-standing", count = count),
+    };
+    let mut sprint = band.spawn(tile(theme, caption("mode-sprint", note), ("sprint", 3), ROOM));
+    plays(&mut sprint, puzzle, &[Mode::Sprint], Start::Sprint);
+
+    let is_waiting = interrupted_room(&mut player.store(), player.now()).is_some();
+    let note = theme.say(if is_waiting { "room-waiting" } else { "together-about" });
+    let together = tile(theme, caption("together", note), ("together", 1), ROOM);
+    band.spawn((together, triggers(Go::To(Screen::Together))))
+        .insert_if(FocusStart, || !puzzle.run().mode().is_personal());
+
+    let note = match learner.facts_known() {
+        0 => theme.say("home-progress-about"),
+        count => say!(language, "home-facts-known", count = count),
+    };
+    let progress = tile(theme, caption("progress", note), ("progress", 2), ROOM);
+    band.spawn((progress, triggers(Go::To(Screen::Progress))));
 }

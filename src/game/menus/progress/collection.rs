@@ -1,23 +1,24 @@
-//! The collection: every hand of the house rules as a wall, a level at a time. A click plays one.
+//! The collection: every hand of the house rules as a wall of cards, a level at a time. A click plays one.
 
 use std::collections::HashMap;
 
-use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
+use bevy::ui_widgets::{Activate, Button, observe};
+use bevy::{picking::hover::Hovered, prelude::*};
 
 use super::frame::{GAP, ProgressPage, read_afresh, spawn_switch};
 use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
-use crate::game::table::{errand::TryHand, miniature::small_hand, offer::Shelf, puzzle::Puzzle};
-use crate::game::ui::{OnButton, TabPanel, Tabs, prelude::*, sheet_is_stale, tabs_plugin};
+use crate::game::table::{card_picture::suits_of, errand::TryHand, offer::Shelf, puzzle::Puzzle};
+use crate::game::ui::{TabPanel, Tabs, prelude::*, sheet_is_stale, tabs_plugin};
 use crate::play::CatalogueHand;
 use crate::rules::{Hand, Rules};
 use crate::store::Collected;
 use crate::text::say;
 
-const COLUMNS: usize = 5;
-const HANDS_A_PAGE: usize = COLUMNS * 5;
-const TILE_HEIGHT: f32 = 72.0;
+const COLUMNS: usize = 8;
+const ROWS: usize = 3;
+const HANDS_A_PAGE: usize = COLUMNS * ROWS;
+const CARD: Vec2 = Vec2::new(100.0, 126.0);
 
 pub fn plugin(app: &mut App) {
     let is_stale = sheet_is_stale::<Tab>
@@ -69,7 +70,7 @@ fn read_solved(mut commands: Commands, player: Res<Player>, puzzle: Res<Puzzle>)
 
 fn spawn_page(mut page: ProgressPage) {
     page.spawn(|body, theme| {
-        spawn_switch::<Tab>(body, theme, 5.0 * (TILE_HEIGHT + GAP) - GAP);
+        spawn_switch::<Tab>(body, theme, ROWS as f32 * (CARD.y + GAP) - GAP);
         let arrow = |sign: &str, message_id: &str, by: isize| {
             let turn = move |_: On<Activate>, tab: Res<Tab>, mut leaf: ResMut<Leaf>| {
                 *leaf.0.entry(tab.0).or_default() += by
@@ -112,38 +113,60 @@ fn fill_wall(
                 if catalogue.hands.is_some() { "collection-none" } else { "collection-too-many" };
             sheet.spawn(theme.paragraph(&theme.say(why), theme.muted()));
         }
-        let wall = row(GAP).wide(PAGE_WIDTH).wrapping().packed();
+        let wall = row(GAP).wide(COLUMNS as f32 * (CARD.x + GAP) + GAP).wrapping().packed();
         sheet.spawn(wall).with_children(|wall| {
             for listed in hands.into_iter().skip(page * HANDS_A_PAGE).take(HANDS_A_PAGE) {
-                spawn_tile(wall, &theme, (listed, catalogue.rules), solved.get(&listed.hand));
+                spawn_card(wall, &theme, (listed, catalogue.rules), solved.get(&listed.hand));
             }
         });
     });
 }
 
-fn spawn_tile(
+/// It is only an outline until it is solved, and gold once every way is found.
+fn spawn_card(
     wall: &mut Parent,
     theme: &Theme,
     (listed, rules): (&CatalogueHand, Rules),
     solved: Option<&Collected>,
 ) {
-    let width = ((PAGE_WIDTH + GAP) / COLUMNS as f32 - GAP).floor() - 1.0;
+    let palette = theme.palette;
     let found = solved.map_or(0, |solved| solved.ways.min(listed.ways));
     let ways = say!(theme.language, "collection-ways", found = found, ways = listed.ways);
-    let (emphasis, note, state) = match solved {
-        Some(solved) => {
-            let note = format!("✓ {ways} · {}", clock_text(solved.best_seconds));
-            (Emphasis::Normal, note, "mark-solved")
-        }
-        None => (Emphasis::Outlined, ways, "collection-unsolved"),
+    let (paper, rim, ink) = match solved {
+        Some(_) if found == listed.ways => (palette.accent, palette.accent_hover, palette.ink),
+        Some(_) => (palette.card_top, palette.card_bottom, palette.ink),
+        None => (palette.well, palette.faint, palette.muted),
     };
-    let border_radius = theme.button_node().border_radius;
-    let node = Node { border_radius, ..column(2.0).wide(width).tall(TILE_HEIGHT) };
-    let spoken = Spoken(format!("{}: {}, {note}", listed.hand, theme.say(state)));
+    let tally = format!("{found}/{}", listed.ways);
+    let (state, note) = match solved.map(|solved| clock_text(solved.best_seconds)) {
+        Some(time) => {
+            (format!("{}, {time}", theme.say("mark-solved")), format!("✓ {tally} · {time}"))
+        }
+        None => (theme.say("collection-unsolved"), tally),
+    };
+    let shape = Node { border: px(3).all(), ..column(2.0).wide(CARD.x).tall(CARD.y) };
+    let look = (Node { border_radius: BorderRadius::all(px(12)), ..shape }, BackgroundColor(paper));
+    let input = (Button, Hovered::default(), Pickable::default(), Focusable);
+    let spoken = Spoken(format!("{}: {state}, {ways}", listed.hand));
     let play = triggers(TryHand(listed.hand, rules));
-    wall.spawn((control(emphasis, node), spoken, play)).with_children(|tile| {
-        let card_width = if rules.cards() > 4 { 28.0 } else { 32.0 };
-        small_hand(tile, theme, listed.hand, card_width, solved.is_some());
-        tile.spawn((OnButton::Muted, text(&note, theme.small().at_most(17.0).within(width - 4.0))));
+    wall.spawn((look, BorderColor::all(rim), input, spoken, play)).with_children(|card| {
+        spawn_numbers(card, theme, listed.hand, ink, solved.is_some());
+        card.spawn(text(&note, theme.small().at_most(15.0).coloured(ink).within(CARD.x - 8.0)));
+    });
+}
+
+/// Two to a row, and each with a suit once the hand is solved.
+fn spawn_numbers(card: &mut Parent, theme: &Theme, hand: Hand, ink: Color, has_suits: bool) {
+    let height = if hand.cards().len() > 4 { 30.0 } else { 45.0 };
+    card.spawn(row(0.0).wide(CARD.x - 8.0).wrapping()).with_children(|numbers| {
+        for (number, suit) in hand.cards().iter().zip(suits_of(hand, 0)) {
+            let mut cell = numbers.spawn(row(1.0).wide(45.0).tall(height));
+            let ink = if has_suits { suit.ink(theme) } else { ink };
+            let style = theme.heading().at_most(height * 0.72).coloured(ink).within(34.0);
+            cell.with_child(text(&number.to_string(), style));
+            if has_suits {
+                cell.with_child(suit.pip(theme, 11.0));
+            }
+        }
     });
 }

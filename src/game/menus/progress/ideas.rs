@@ -61,7 +61,7 @@ fn spawn_practise_button(line: &mut Parent, theme: &Theme, idea: Technique) {
     line.spawn((
         control(Emphasis::Quiet, node),
         Spoken(name),
-        Offer::Technique(idea),
+        Offer(idea),
         starts(Start::Practise(Some(idea))),
         children![(OnButton::Muted, text("›", theme.body().bold().at_most(21.0)))],
     ));

@@ -8,8 +8,7 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::player::{Knowledge, Player};
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::ui::{prelude::*, width_in_ems};
-use crate::play::{Learner, Skill, Start};
-use crate::rules::Rules;
+use crate::play::{Skill, Start};
 use crate::text::{Language, say};
 
 const RIGHT_WIDTH: f32 = 446.0;
@@ -44,7 +43,7 @@ fn fill_right_side(
     side: Single<Entity, With<RightSide>>,
     (knowledge, puzzle, theme): (Res<Knowledge>, Res<Puzzle>, Res<Theme>),
 ) {
-    let weak = weaknesses_to_practise(&knowledge.learner, puzzle.house_rules());
+    let weak = knowledge.learner.weaknesses_under(puzzle.house_rules());
     let label = practise_label(&weak, &theme);
     let practise = theme.wide_button(&label, Emphasis::Lit, RIGHT_WIDTH);
     commands.entity(*side).despawn_children().with_children(|side| {
@@ -52,18 +51,6 @@ fn fill_right_side(
         spawn_weeks(side, &theme, &knowledge.weeks, RIGHT_WIDTH);
         side.spawn((practise, starts(Start::Practise(None))));
     });
-}
-
-/// Those that Practise can deal for under these rules, the likeliest first, as it takes them.
-fn weaknesses_to_practise(learner: &Learner, rules: &Rules) -> Vec<Skill> {
-    let mut weak = learner.weaknesses();
-    weak.retain(|skill| match skill {
-        Skill::Idea(idea) => idea.is_allowed_by(rules),
-        Skill::Fact(_) => true,
-    });
-    let chance = |skill: &Skill| learner.belief(*skill).chance_weak();
-    weak.sort_by(|one, other| chance(other).total_cmp(&chance(one)));
-    weak
 }
 
 /// It names fewer weaknesses sooner than have its words grow small.

@@ -1,4 +1,4 @@
-//! A stop at the table: how to spot its pattern, and how far the stop has come.
+//! A stop at the table: its tip, and how far the stop has come.
 
 use bevy::prelude::*;
 
@@ -50,22 +50,27 @@ fn narrate(
 ) {
     let Run::Journey(journey) = puzzle.run() else { return };
     let attempt = puzzle.attempt();
-    let has_reminder = attempt.help() <= Help::Reminder;
-    note.0 = has_reminder.then(|| journey.pattern().how_to_spot(theme.language));
-    words.heading = Some(journey.stop.stop().title(theme.language));
-    words.advice = match attempt.outcome {
+    let language = theme.language;
+    let is_wordless = journey.stop.chapter.is_wordless();
+    note.words = journey.tip(attempt, language);
+    let is_first_sight =
+        journey.stop.stop().first_sight().is_some() && attempt.help() == Help::Steps;
+    let way = attempt.lesson_way().filter(|_| is_first_sight && is_wordless);
+    note.step = way.and_then(|way| way.last_step());
+
+    let message_id = match attempt.outcome {
         Outcome::Won(_) | Outcome::Shown if attempt.scorecard.is_forfeited() => {
-            Some("journey-seen-answer")
+            "journey-seen-answer"
         }
         Outcome::Won(_) if journey.stop.is_test() && attempt.ending() != Some(Ending::Alone) => {
-            Some("test-won-with-help")
+            "test-won-with-help"
         }
-        Outcome::Won(_) if attempt.ending() == Some(Ending::ByTrying) => {
-            Some("journey-won-by-trying")
-        }
-        Outcome::Won(_) if journey.is_over() => Some("journey-won-last"),
-        Outcome::Won(_) => Some("journey-won"),
-        _ => None,
-    }
-    .map(|message_id| theme.say(message_id));
+        Outcome::Won(_) if attempt.ending() == Some(Ending::ByTrying) => "journey-won-by-trying",
+        Outcome::Won(_) if journey.lacks_its_idea() => "journey-won-another-way",
+        Outcome::Won(_) if is_wordless => "journey-made",
+        Outcome::Won(_) if journey.is_over() => "journey-won-last",
+        Outcome::Won(_) => "journey-won",
+        _ => return,
+    };
+    words.advice = Some(say!(language, message_id, target = puzzle.target()));
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::table::puzzle::{Happened, Puzzle};
 use crate::game::{frame::Screen, navigation::Go};
-use crate::play::{Chapter, Event, Run, StopId};
+use crate::play::{Event, Run, StopId, StopResult};
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(MapVisit::to(StopId::FIRST))
@@ -16,8 +16,8 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy)]
 pub struct MapVisit {
     pub stop: StopId,
-    /// How many hands were solved there just now, and for how many stars.
-    pub result: Option<(usize, u8)>,
+    /// How it has just gone.
+    pub result: Option<StopResult>,
     /// The player is leafing through the chapters, so the focus stays on the button for that.
     pub leafing: Option<Leaf>,
 }
@@ -38,10 +38,6 @@ impl MapVisit {
     }
 }
 
-pub fn tint_of(chapter: Chapter) -> Option<usize> {
-    Some(chapter.number() - 1)
-}
-
 fn show_stop(
     shown: On<ShowStop>,
     screen: Res<State<Screen>>,
@@ -54,8 +50,8 @@ fn show_stop(
 }
 
 fn show_result(happened: On<Happened>, mut visit: ResMut<MapVisit>, mut commands: Commands) {
-    if let Event::StopEnded { stop, solved, stars } = happened.0 {
-        *visit = MapVisit { result: Some((solved, stars)), ..MapVisit::to(stop) };
+    if let Event::StopEnded(result) = happened.0 {
+        *visit = MapVisit { result: Some(result), ..MapVisit::to(result.stop) };
         commands.trigger(Go::To(Screen::Journey));
     }
 }

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::visit::{ShowStop, tint_of};
+use super::{place::postcard, visit::ShowStop};
 use crate::game::frame::{Phase, Screen};
 use crate::game::navigation::on_arrival;
 use crate::game::player::Player;
+use crate::game::read_aloud::{Aloud, Listener};
+use crate::game::table::guide::{Reach, glove, guide_figure};
 use crate::game::table::{board::BoardNote, prelude::*};
-use crate::game::ui::{cell_width, grid, prelude::*};
+use crate::game::ui::{icon, prelude::*};
 use crate::play::{Chapter, Command, Ending, Event, Outcome, Run, Start, StopId};
 use crate::text::say;
 
@@ -21,35 +23,38 @@ fn spawn_page(mut page: Page) {
     page.spawn(&page.theme.say("welcome"), |body, theme| {
         body.spawn(theme.paragraph(&theme.say("welcome-about"), theme.muted()));
         let first = StopId::FIRST.chapter;
-        let beginning = choice("welcome-beginning", "3 + 4", first, theme);
-        let placement = choice(
-            "welcome-placement",
-            "3 + 4  ›  4 × 6  ›  ?",
-            first.later().unwrap_or(first),
-            theme,
-        );
-        let ways_in = children![
-            (beginning, triggers(Play(Command::StartAtTheBeginning))),
-            (placement, starts(Start::Placement)),
-        ];
-        body.spawn((grid(), ways_in));
-    });
+        let last = Chapter::all().next_back().unwrap_or(first);
+        body.spawn(row(20.0)).with_children(|choices| {
+            let beginning =
+                choice("welcome-beginning", (first, "wave", "play"), Emphasis::Lit, theme);
+            choices
+                .spawn((beginning, Aloud, triggers(Play(Command::StartAtTheBeginning))))
+                .with_child(glove(Reach::FromBelow));
+            let placement =
+                choice("welcome-placement", (last, "think", "progress"), Emphasis::Normal, theme);
+            choices.spawn((placement, starts(Start::Placement)));
+        });
+    })
+    .insert(Listener::NonReader);
 }
 
-fn choice(message_id: &str, sum: &str, chapter: Chapter, theme: &Theme) -> impl Bundle + use<> {
+/// The one that is lit is the larger.
+fn choice(
+    message_id: &str,
+    (chapter, pose, sign): (Chapter, &str, &str),
+    emphasis: Emphasis,
+    theme: &Theme,
+) -> impl Bundle + use<> {
     let about = theme.say(&format!("{message_id}-about"));
     let caption = Caption::new(theme.say(message_id)).with_note(about);
-    let width = cell_width(2);
-    let border_radius = BorderRadius::all(px(18));
-    let node = Node { border_radius, ..column(14.0).wide(width).tall(280.0) };
-    let felt = BackgroundColor(theme.tinted(tint_of(chapter)).felt_centre);
-    let sum = text(sum, theme.title().at_most(46.0).within(width - 70.0));
-    let parts = children![
-        (rounded(width - 60.0, 130.0, 14.0), felt, children![sum]),
-        CaptionPart::Label.text(theme.heading().within(width - 30.0)),
-        CaptionPart::Note.text(theme.small().within(width - 30.0)),
-    ];
-    (control(Emphasis::Normal, node), caption, parts)
+    let width = if emphasis == Emphasis::Lit { 520.0 } else { 340.0 };
+    let node = Node { border_radius: BorderRadius::all(px(22)), ..column(12.0).wide(width) };
+    let guide = guide_figure(pose, width * 0.3, Node::DEFAULT);
+    let view = (postcard(chapter), rounded(width - 32.0, width * 0.5, 14.0), children![guide]);
+    let label = CaptionPart::Label.text(theme.heading().within(width - 90.0));
+    let note = CaptionPart::Note.text(theme.small().within(width - 30.0));
+    let parts = children![view, (row(12.0), children![icon(sign, 36.0), label]), note];
+    (control(emphasis, node.padded(px(14).vertical())), caption, parts)
 }
 
 fn narrate(
@@ -61,7 +66,7 @@ fn narrate(
     let Run::Placement(placement) = puzzle.run() else { return };
     let attempt = puzzle.attempt();
     words.heading = Some(theme.say("welcome-placement"));
-    note.0 = Some(say!(theme.language, "placement-note", number = placement.hand_number()));
+    note.words = Some(say!(theme.language, "placement-note", number = placement.hand_number()));
     words.advice = match attempt.outcome {
         Outcome::Won(_) if placement.is_over() => Some(theme.say("placement-won-last")),
         Outcome::Won(_) if attempt.ending() == Some(Ending::Alone) => {

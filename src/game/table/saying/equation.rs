@@ -3,7 +3,8 @@
 use bevy::prelude::*;
 
 use super::{DrawStep, Entry};
-use crate::game::table::{card_face::Face, layout::ShowTable};
+use crate::game::table::card_face::{Deck, Face};
+use crate::game::table::layout::ShowTable;
 use crate::game::ui::{OwnFocusRing, dashes, prelude::*};
 use crate::play::view::AskView;
 
@@ -20,11 +21,11 @@ pub struct BlankCard;
 #[derive(Component)]
 struct EntryText;
 
-pub fn spawn(line: &mut Parent, theme: &Theme, ask: &AskView) {
+pub fn spawn(line: &mut Parent, theme: &Theme, ask: &AskView, deck: Deck) {
     let palette = theme.palette;
     let signs = [ask.operator.symbol(), '='];
     for (card, sign) in ask.operands.iter().zip(signs) {
-        let face = Face { theme, card, size: CARD, suit: None }.spawn(&mut line.commands());
+        let face = Face { theme, card, size: CARD, suit: None, deck }.spawn(&mut line.commands());
         line.spawn((rounded(CARD.x, CARD.y, 0.0), Unspoken)).add_child(face);
         let sign = text(&sign.to_string(), theme.title().at_most(56.0));
         line.spawn((row(0.0).wide(84.0), Unspoken, children![sign]));

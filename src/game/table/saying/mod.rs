@@ -8,8 +8,9 @@ mod picture;
 use bevy::prelude::*;
 
 use super::layout::{AskPanel, FillTable, MakesWayForAsking, ShowTable};
-use super::{narrator::TableWords, puzzle::Puzzle, view::TableView};
+use super::{card_face::Deck, narrator::TableWords, puzzle::Puzzle, view::TableView};
 use crate::game::frame::Screen;
+use crate::game::read_aloud::Aloud;
 use crate::game::ui::prelude::*;
 use crate::play::view::{AskView, Tone};
 pub use entry::{Entry, EntryKey};
@@ -45,7 +46,7 @@ struct Shown(Option<AskView>);
 
 fn spawn_panel(mut commands: Commands, panel: Single<Entity, With<AskPanel>>, theme: Res<Theme>) {
     let style = theme.heading().at_most(28.0).wrapping().within(LINE_WIDTH * 1.7);
-    let line = (Line, text("", style), Node::DEFAULT.wide(LINE_WIDTH));
+    let line = (Line, Aloud, text("", style), Node::DEFAULT.wide(LINE_WIDTH));
     commands.entity(*panel).insert(Shown::default()).with_children(|panel| {
         panel.spawn((EquationRow, row(0.0)));
         let easel = (PictureRow, Unspoken, row(0.0).wide(picture::SIZE.x).tall(picture::SIZE.y));
@@ -79,7 +80,9 @@ fn show_step(
     commands.entity(*picture).despawn_children();
     let Some(ask) = &shown.0 else { return };
     let theme = &view.theme;
-    commands.entity(*equation).with_children(|row| equation::spawn(row, theme, ask));
+    commands
+        .entity(*equation)
+        .with_children(|row| equation::spawn(row, theme, ask, Deck::of(&view.puzzle)));
     if let Some(drawing) = &ask.picture {
         commands.entity(*picture).with_children(|row| picture::spawn(row, theme, drawing));
     }

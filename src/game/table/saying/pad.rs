@@ -4,10 +4,10 @@ use bevy::prelude::*;
 
 use super::EntryKey;
 use crate::game::shortcuts::Shortcut;
-use crate::game::table::layout::ShowTable;
 use crate::game::table::puzzle::{Play, Puzzle};
-use crate::game::ui::{pointer_control, prelude::*};
-use crate::play::Command;
+use crate::game::table::{guide::PointedAs, layout::ShowTable};
+use crate::game::ui::{icon, pointer_control, prelude::*};
+use crate::play::{Command, view::Spot};
 use crate::rules::Operator;
 
 const SIDE_WIDTH: f32 = 132.0;
@@ -34,10 +34,10 @@ pub fn spawn(panel: &mut Parent, theme: &Theme) {
     let others = others.map(|(key, label, name)| (key, label.into(), theme.say(name)));
     panel.spawn(Node { width: percent(100), ..row(6.0) }).with_children(|pad| {
         for (key, label, name) in "1234567890".chars().map(digit).chain(others) {
-            let emphasis = match key {
-                EntryKey::Sign(_) => Emphasis::Normal,
-                EntryKey::Erase => Emphasis::Outlined,
-                EntryKey::Done => Emphasis::Lit,
+            let (emphasis, spot) = match key {
+                EntryKey::Sign(sign) => (Emphasis::Normal, Spot::Sign(sign)),
+                EntryKey::Erase => (Emphasis::Outlined, Spot::Erase),
+                EntryKey::Done => (Emphasis::Lit, Spot::Done),
             };
             let node = Node { flex_shrink: 1.0, ..rounded(76.0, 76.0, 14.0) };
             let label = (
@@ -45,7 +45,7 @@ pub fn spawn(panel: &mut Parent, theme: &Theme) {
                 children![CaptionPart::Label.text(theme.title().at_most(32.0))],
             );
             pad.spawn((
-                PadKey(key),
+                (PadKey(key), PointedAs(spot)),
                 pointer_control(emphasis, node),
                 label,
                 Spoken(name),
@@ -56,12 +56,14 @@ pub fn spawn(panel: &mut Parent, theme: &Theme) {
 }
 
 pub fn side_button(shortcut: Shortcut, theme: &Theme) -> impl Bundle + use<> {
-    let (message_id, command) = match shortcut {
-        Shortcut::Hint => ("ask-show-me", Command::Hint),
-        _ => ("ask-take-back", Command::Undo),
+    let (picture, message_id, command) = match shortcut {
+        Shortcut::Hint => ("help", "ask-show-me", Command::Hint),
+        _ => ("undo", "ask-take-back", Command::Undo),
     };
-    let node = theme.fixed_node(SIDE_WIDTH, 60.0);
-    let button = theme.button_with(Caption::new(theme.say(message_id)), Emphasis::Outlined, node);
+    let node = Node { flex_direction: FlexDirection::Column, ..rounded(SIDE_WIDTH, 84.0, 14.0) };
+    let label = CaptionPart::Label.text(theme.body().bold().within(SIDE_WIDTH - 16.0));
+    let caption = Caption::new(theme.say(message_id));
+    let button = (control(Emphasis::Normal, node), caption, children![icon(picture, 36.0), label]);
     (row(0.0).wide(SIDE_WIDTH), children![(SideButton(shortcut), button, triggers(Play(command)))])
 }
 

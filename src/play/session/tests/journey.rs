@@ -18,7 +18,7 @@ impl Game {
 
     pub(super) fn stars_told(&self) -> Option<u8> {
         let stars = |event: &Event| {
-            if let Event::StopEnded { stars, .. } = *event { Some(stars) } else { None }
+            if let Event::StopEnded(result) = *event { Some(result.stars) } else { None }
         };
         self.events.iter().find_map(stars)
     }
