@@ -72,8 +72,8 @@ file-other-sheets = 只读了工作表“{ $sheet }”；要读 { $others } 请�
 
 ## Worksheets
 
-cli-stats-endings = 独立解出 { $alone } 题，用了帮助 { $helped } 题，没解出 { $missed } 题，跳过 { $passed } 题
-cli-stats-level = 能独立解出难度 { $level } 的题
+cli-stats-endings = 自己算对 { $alone } 题，用了帮助 { $helped } 题，没算出 { $missed } 题，跳过 { $passed } 题
+cli-stats-level = 能自己算对难度 { $level } 的题
 cli-stats-no-level = 题太少，还看不出水平
 cli-stats-idea = { $idea }：{ $standing }（{ $hands } 题）
 cli-stats-weak-facts = 还要学的口算：{ $facts }
@@ -93,4 +93,4 @@ cli-no-such-class = 没有“{ $name }”这个班级。{ $count ->
 cli-no-such-group = 没有学生在“{ $name }”组。
 cli-no-such-profile = 没有“{ $name }”这个玩家。
 cli-not-deleted = 最近 30 天没有删除过“{ $name }”。
-cli-stats-seldom-alone = 难度 1，很少能独立解出
+cli-stats-seldom-alone = 难度 1，很少能自己算对

@@ -15,13 +15,13 @@ ask-take-back = 退回
 denied-nothing-asked = 先选两张牌和一个符号。
 denied-not-a-number = 请输入一个数，比如 12、−3 或 8/3。
 denied-not-worked-out = 它等于一个整数。是几？
-guide-free-help = 试了好几次啦，给你一点帮助，不扣分。
-guide-won-by-trying = 这题是试出来的。下次可以按“提示”，更划算。
+guide-free-help = 试了好几次啦，我来帮帮你，不扣分。
+guide-won-by-trying = 这题是试出来的。下次点“提示”吧，扣分更少。
 
 ## The sentence under a step's picture. It must not give the result.
 
 picture-fill-the-ten = { $first } 和 { $fill } 凑成 { $ten }。一共是几？
-picture-count-on = 从 { $first } 往后数 { $added } 个。一共是几？
+picture-count-on = 从 { $first } 接着数 { $added } 个。一共是几？
 picture-take-away = 从 { $first } 个里拿走 { $taken } 个，还剩几个？
 picture-no-rows = 每行 { $each } 个点。一行也没有，是几个点？
 picture-one-row = 只有一行。有几个点？
@@ -50,24 +50,24 @@ why-due = 前几天你会“{ $skill }”。现在还记得吗？
 why-new = 来试试“{ $skill }”。
 why-wanted = 你选了“{ $skill }”。
 why-needs-it = 这道题会用到它。
-why-second-try = 再试一次：这道题上次没做出来。
+why-second-try = 再试一次：这道题上次没算出。
 why-level = 一道适合你的新题。
-why-seen-before = 这道题的答案你见过，所以不计分。
-practise-example = 示范题：{ $idea }
-practise-your-turn = 轮到你了：按“下一题”做一道同类的题
+why-seen-before = 这道题的答案你见过，所以不得分。
+practise-example = 例题：{ $idea }
+practise-your-turn = 轮到你了：点“下一题”，做一道这样的题
 practise-share-done = 已完成 { $percent }%
-practise-last = 这是最后一题。按“下一题”看看成果。
+practise-last = 这是最后一题。点“下一题”看看成绩。
 practise-done = 练习完成
-practise-worked-on = 这次练了什么，现在掌握得怎样
+practise-worked-on = 这次练了什么，学得怎么样
 practise-again = 再练一次
 progress = 我的进步
 
 ## How a hand ended, and how a fact or an idea stands
 
-ending-alone = 独立解出
+ending-alone = 自己算对
 ending-helped = 用了帮助
 ending-by-trying = 试出来的
-ending-missed = 没解出
+ending-missed = 没算出
 ending-passed = 跳过了
 standing-too-few = 题太少，看不出
 standing-weak = 还要学

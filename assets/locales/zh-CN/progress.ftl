@@ -11,21 +11,21 @@ feat-achievement = ★ { $name }
 progress-title = { $name }的进步
 progress-what-i-know = 我会什么
 progress-facts = 口算
-progress-no-facts = 练习时自己算出得数，格子就会填上。
+progress-no-facts = 在“练习”里自己算得数，格子就会填上。
 progress-also-to-learn = 还要学：{ $facts }{ $more ->
     [0] { "" }
    *[other] ，另有 { $more } 个
 }
-progress-ideas = 思路
+progress-ideas = 方法
 progress-level = 水平：{ $level }（根据 { $hands } 题）
 progress-no-level = 我的水平：还看不出
 progress-standing = { $standing } · { $hands } 题
-progress-weeks = 每周独立解出的题
+progress-weeks = 每周自己算对的题
 progress-this-week = 本周
 progress-week = { $month }/{ $day }
-progress-week-count = { $week }：做了 { $tried } 题，独立解出 { $alone } 题
+progress-week-count = { $week }：做了 { $tried } 题，自己算对 { $alone } 题
 progress-practise = 练习五分钟
-progress-practise-idea = 练习思路“{ $idea }”
+progress-practise-idea = 练习方法“{ $idea }”
 progress-practise-one = 练习 { $skill }
 progress-practise-several = 练习 { $others } 和 { $last }
 progress-practise-more = 练习 { $skills } 等
@@ -57,7 +57,7 @@ achievement-streak-10-how = 连对 10 题
 achievement-streak-25 = 所向无敌
 achievement-streak-25-how = 连对 25 题
 achievement-rating = 高手
-achievement-rating-how = 等级分稳定达到 1800
+achievement-rating-how = 等级分稳稳达到 1800
 achievement-fiendish = 迎难而上
 achievement-fiendish-how = 不用提示，算对一道极难的题
 achievement-fiendish-10 = 不怕难题
@@ -67,8 +67,8 @@ achievement-quick-how = 10 秒内算对一道中等或更难的题
 achievement-fraction = 分数妙用
 achievement-fraction-how = 不用提示，用分数算对一题
 achievement-techniques = 样样都会
-achievement-techniques-how = 不用提示，7 种思路各用一次
-achievement-famous = 经典难题
+achievement-techniques-how = 不用提示，7 种方法各用一次
+achievement-famous = 有名难题
 achievement-famous-how = 不用提示，算对 3 3 8 8
 achievement-five-cards = 五张也行
 achievement-five-cards-how = 不用提示，算对一道五张牌的题
@@ -79,9 +79,9 @@ achievement-collector-how = 在一本题集里算对 250 道不同的题
 achievement-sprint = 飞毛腿
 achievement-sprint-how = 一次冲刺算对 10 题
 achievement-perfect-day = 完美的一天
-achievement-perfect-day-how = 不用提示，做完一天的每日挑战
+achievement-perfect-day-how = 不用提示，每日挑战五题全对
 achievement-week = 天天坚持
-achievement-week-how = 连续 7 天算对当天的题
+achievement-week-how = 每日挑战连续 7 天有题算对
 
 ## The collection
 

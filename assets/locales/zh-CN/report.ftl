@@ -13,26 +13,26 @@ parent-can-do = { $name } 现在会什么
 parent-nothing-yet = 目前还没有能看出 { $name } 水平的做题记录。这并不代表孩子的数学好坏，可以先从下面两个小游戏开始。
 parent-too-few = 现在判断 { $name } 的水平还太早。这需要 5 道能看出水平的近期题目，目前有 { $hands } 道。
 parent-level = { $name } 目前在第 { $level } 级（共 5 级），{ $level ->
-        [1] 正在学习独立解出最基础的题
-        [2] 通常能独立解出简单的题
-        [3] 通常能独立解出需要动一番脑筋的题
-        [4] 通常能独立解出较难的题
-       *[other] 连很难的题通常也能独立解出
+        [1] 正在学习自己算对最基础的题
+        [2] 通常能自己算对简单的题
+        [3] 通常能自己算对需要动一番脑筋的题
+        [4] 通常能自己算对较难的题
+       *[other] 连很难的题通常也能自己算对
     }。这个判断依据 { $hands } 道题，越近的题分量越重。
 parent-played = 在电脑上一共做了 { $hands } 道题。
-parent-alone = 独立解出 { $count } 道
-parent-helped = 靠帮助解出 { $count } 道
-parent-missed = 没解出 { $count } 道
+parent-alone = 自己算对 { $count } 道
+parent-helped = 靠帮助算对 { $count } 道
+parent-missed = 没算出 { $count } 道
 parent-marks = 练习卷上批改了 { $marked } 道题，做对 { $right } 道。
 parent-idea = “{ $idea }”
-parent-sure-ideas = 已经掌握的思路：{ $ideas }。
+parent-sure-ideas = 已经掌握的方法：{ $ideas }。
 parent-known-facts = 最近算对的口算有 { $count } 个，比如 { $facts }。
 parent-next = 接下来要学什么
 parent-weak-facts = 还不熟的口算：{ $facts }{ $more ->
         [0] {""}
        *[other] ，另外还有 { $more } 个
     }。
-parent-weak-ideas = 还不熟的思路：{ $ideas }。
+parent-weak-ideas = 还不熟的方法：{ $ideas }。
 
 ## How that has changed
 
@@ -41,7 +41,7 @@ parent-no-trend = 要在不同的日子里多做一些题，才看得出有没�
 parent-rising = 把题目的难度考虑在内，{ $name } 有明显的进步。
 parent-steady = 把题目的难度考虑在内，{ $name } 的表现和之前差不多。
 parent-falling = { $name } 最近做题有些吃力。有起伏很正常，稍加练习会有帮助。
-parent-halves = 较早的 { $earlier } 道题里独立解出 { $before } 道，较近的 { $later } 道题里独立解出 { $after } 道。
+parent-halves = 较早的 { $earlier } 道题里自己算对 { $before } 道，较近的 { $later } 道题里自己算对 { $after } 道。
 
 ## At home
 
@@ -55,7 +55,7 @@ parent-count-rows = 用豆子摆 { $left } 行，每行 { $right } 颗，一行�
 parent-count-shares = 把 { $left } 颗豆子每 { $right } 颗分成一堆，数一数有几堆。
 parent-on-paper = 和孩子一起在纸上分步算一算。
 parent-idea-title = 练一练“{ $idea }”
-parent-idea-tip = { $how }遮住答案，把这个思路读给孩子听，让孩子试一试。
+parent-idea-tip = { $how }遮住答案，把这个方法读给孩子听，让孩子试一试。
 parent-hand-title = 一起解一道题
 parent-hand = 遮住答案，让孩子试试这道题，边算边说出每一步。如果想不出来，只告诉孩子第一步。
 parent-game-title = 用扑克牌玩一玩

@@ -35,16 +35,16 @@ store-stats-rating = 等级分：{ $rating } ± { $deviation }
 store-stats-unrated = 等级分：暂无
 store-stats-hands = 算对过的不同题目：{ $solved }
 store-stats-hands-of = 算对过的不同题目：{ $solved } / { $all }
-store-stats-level = 难度 { $level }：解出 { $solved } 题（包括用了帮助的）
+store-stats-level = 难度 { $level }：算对 { $solved } 题（包括用了帮助的）
 store-stats-median = { $tally }，用时中位数 { $seconds } 秒
 store-history-empty = { $name } 还没有玩过。
 store-history-line = { $when }  { $hand }  { $mode }，难度 { $level }：{ $outcome ->
-        [alone] 独立解出
-        [helped] 在帮助下解出
+        [alone] 自己算对
+        [helped] 在帮助下算对
         [by-trying] 试出来的
-        [missed] 试过但没解出
+        [missed] 试过但没算出
         [passed] 跳过了
         [answers] 看答案后完成
-       *[other] 未解出
+       *[other] 没算出
     }，{ $seconds } 秒，提示 { $hints } 次，{ $points } 分
 store-first-name = 玩家

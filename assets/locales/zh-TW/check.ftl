@@ -12,29 +12,29 @@ check-range = 範圍要由小到大，並在 0 到 1,000,000 之間，例如 1-1
 ## Steps that are refused
 
 check-division-by-zero = 0 不能當除數。
-check-rule-operator = 目前的規則不允許用 { $sign }。
-check-rule-fraction = { $value } 是分數，目前的規則不能出現分數。
-check-rule-negative = { $value } 是負數，目前的規則不能出現負數。
+check-rule-operator = 這套規則不能用 { $sign }。
+check-rule-fraction = { $value } 是分數，這套規則不能用分數。
+check-rule-negative = { $value } 是負數，這套規則不能用負數。
 check-result-too-large = 結果太大了。
 
 ## Formulas that cannot be read
 
 check-empty = 還沒有輸入算式。
-check-too-long = 算式超過了 1,000 個字元的上限。
-check-unknown-sign = 第 { $at } 個字元「{ $sign }」不能用：算式裡只能有牌、+ − × ÷ 和括號。
-check-unknown-word = 看不懂第 { $at } 個字元「{ $sign }」開頭的詞。請用 + − × ÷ 寫出算式或步驟。
-check-power = 不能用次方（第 { $at } 個字元）：只能用 + − × ÷ 和括號。
-check-missing-card = 第 { $at } 個字元的位置少了一張牌。
-check-missing-operator = 第 { $at } 個字元前少了運算符號。
-check-unclosed = 第 { $at } 個字元的左括號沒有成對的右括號。
-check-unopened = 第 { $at } 個字元的括號沒有成對的左括號。
-check-ambiguous = 第 { $at } 個字元的位置有兩種解讀：請加上括號或乘號。
-check-not-the-target = 等號的另一邊只能寫目標數（第 { $at } 個字元）。
-check-lone-minus = 減號前面需要有被減數。
+check-too-long = 算式太長了，最多 1,000 個字。
+check-unknown-sign = 第 { $at } 個字「{ $sign }」不能用：算式裡只能有牌、+ − × ÷ 和括號。
+check-unknown-word = 看不懂第 { $at } 個字「{ $sign }」開頭的詞。請用 + − × ÷ 寫出算式或步驟。
+check-power = 不能用次方（第 { $at } 個字）：只能用 + − × ÷ 和括號。
+check-missing-card = 第 { $at } 個字那裡少了一張牌。
+check-missing-operator = 第 { $at } 個字前面少了符號。
+check-unclosed = 第 { $at } 個字是左括號，後面少了右括號。
+check-unopened = 第 { $at } 個字是右括號，前面少了左括號。
+check-ambiguous = 第 { $at } 個字那裡有兩種算法：請加上括號或乘號。
+check-not-the-target = 等號的另一邊只能寫目標數（第 { $at } 個字）。
+check-lone-minus = 減號前面要有一個數。
 
 ## Verdicts
 
-check-correct = 答對了，剛好等於 { $target }。
+check-correct = 算對了，剛好等於 { $target }。
 check-wrong-value = 結果是 { $value }，不是 { $target }。
 check-mend = 結果是 { $value }，不是 { $target }。只要改一下括號就對了：{ $mended }
 check-cards-missing = 每張牌都要用，而且只用一次。少用了：{ $missing }。
@@ -52,7 +52,7 @@ check-list-comma = 、
 
 ## Hands that only a house rule stops
 
-check-needs = 這一題需要用到{ $needs }，但目前的規則不允許。
+check-needs = 這一題要用到{ $needs }，可是這套規則不能用。
 check-need-fractions = 分數
 check-need-negatives = 負數
 check-need-operator = 「{ $sign }」

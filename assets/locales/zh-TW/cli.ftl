@@ -72,8 +72,8 @@ file-other-sheets = 只讀了工作表「{ $sheet }」；要讀 { $others } 請�
 
 ## Worksheets
 
-cli-stats-endings = 獨立解出 { $alone } 題，用了幫助 { $helped } 題，沒解出 { $missed } 題，跳過 { $passed } 題
-cli-stats-level = 能獨立解出難度 { $level } 的題
+cli-stats-endings = 自己算對 { $alone } 題，用了幫助 { $helped } 題，沒算出 { $missed } 題，跳過 { $passed } 題
+cli-stats-level = 能自己算對難度 { $level } 的題
 cli-stats-no-level = 題太少，還看不出程度
 cli-stats-idea = { $idea }：{ $standing }（{ $hands } 題）
 cli-stats-weak-facts = 還要學的心算：{ $facts }
@@ -93,4 +93,4 @@ cli-no-such-class = 沒有「{ $name }」這個班級。{ $count ->
 cli-no-such-group = 沒有學生在「{ $name }」組。
 cli-no-such-profile = 沒有「{ $name }」這個玩家。
 cli-not-deleted = 最近 30 天沒有刪除過「{ $name }」。
-cli-stats-seldom-alone = 難度 1，很少能獨立解出
+cli-stats-seldom-alone = 難度 1，很少能自己算對

@@ -6,7 +6,7 @@ cancel = 取消
 quit = 結束遊戲
 home = 首頁
 home-help = 說明
-home-journey-about = 一次學一招，從 3 + 4 一直到最難的題。
+home-journey-about = 一次學一個方法，從 3 + 4 到最難的題。
 home-start = 開始
 home-continue = 繼續
 home-chapter = 闖關之旅 · 第 { $number } 章
@@ -24,7 +24,7 @@ mode-classic = 經典模式
 mode-classic-about = 不限題數，不計時
 mode-daily = 每日挑戰
 mode-sprint = 限時衝刺
-mode-sprint-about = 兩分鐘能算對幾題？
+mode-sprint-about = 算對就加時間
 mode-find-all = 一題多解
 mode-train = 練習
 mode-duel = 搶答對戰
@@ -32,19 +32,19 @@ mode-projector = 課堂投影
 mode-room = 連線房間
 mode-classic-standing = 連對 { $count } 題
 mode-sprint-standing = 最佳 { $count } 題
-mode-duel-in-short = 同場搶答
+mode-duel-in-short = 四隊搶答
 mode-projector-in-short = 全班同做一題
 
 ## Help
 
 help = 規則與按鍵
-help-how = 選兩張牌和一個運算符號，或把一張牌拖到另一張的角上，它們會合成一張牌。做減法和除法時，先選被減數或被除數。用提示會扣分，看答案則不得分。
+help-how = 選兩張牌和一個符號，或把一張牌拖到另一張的角上，它們會合成一張牌。先選的牌寫在算式左邊。用提示會扣分，看了答案就不得分。
 help-focus = 移動選取框
 help-confirm-keys = Enter 空白鍵
 help-confirm = 選擇；算對後進入下一題
-help-operator = 選擇運算符號
+help-operator = 選擇符號
 help-type = 輸入一步或整個算式
-help-undo = 復原，也可以按滑鼠右鍵
+help-undo = 退回，也可以按滑鼠右鍵
 help-escape = 取消選擇，或回首頁
 help-full-screen = 全螢幕
 shortcut-next = 下一題
@@ -52,8 +52,8 @@ shortcut-reset = 重來
 shortcut-answers = 答案
 shortcut-hint = 提示
 shortcut-steps = 示範答案
-shortcut-undo = 復原
-shortcut-redo = 取消復原
+shortcut-undo = 退回
+shortcut-redo = 取消退回
 shortcut-mute = 靜音
 shortcut-own-hand = 自己出題
 shortcut-timer = 投影計時
@@ -69,7 +69,7 @@ settings-play = 玩法
 settings-look = 語言與外觀
 settings-keys = 按鍵
 settings-level = 難度
-settings-dead-end = 算不出時立即提醒
+settings-dead-end = 走不通時提醒我
 settings-chain-steps = 接著用新牌算
 settings-music = 音樂
 settings-effects = 音效
@@ -77,38 +77,38 @@ settings-language = 語言 / Language
 settings-theme = 主題
 settings-text-size = 文字大小
 settings-reduced-motion = 減少動畫
-settings-reset-keys = 還原預設按鍵
-language-of-system = 跟隨系統
+settings-reset-keys = 換回原來按鍵
+language-of-system = 跟著電腦
 theme-dark = 深色
 theme-light = 淺色
-theme-high-contrast = 高對比
+theme-high-contrast = 更清楚
 level-any = 不限
 level-1 = 入門
 level-2 = 簡單
 level-3 = 中等
 level-4 = 困難
 level-5 = 極難
-rebind-prompt = 請按新的字母鍵。如果它已被佔用，兩個按鍵會互換。
-rebind-reserved = X 固定表示 ×，請換一個字母。
+rebind-prompt = 請按新的字母鍵。如果它已經用過了，兩個按鍵會互換。
+rebind-reserved = X 是用來打 × 的，請換個字母。
 
 ## House rules
 
 house-rules = 自訂規則
-preset-beginner = 入門
+preset-beginner = 新手
 preset-first-steps = 三張牌湊 10
 preset-sums = 加減湊 24
 preset-times-tables = 九九乘法
 preset-whole-numbers = 只用整數
-preset-classic = 經典
+preset-classic = 標準
 preset-full-deck = 含 J、Q、K
 preset-five-cards = 五張牌
 rules-target = 目標數
 rules-cards = 每題張數
 rules-lowest = 最小的牌
 rules-highest = 最大的牌
-rules-fractions = 允許分數
-rules-negatives = 允許負數
-rules-not-in-force = 尚未生效：{ $why }
+rules-fractions = 可用分數
+rules-negatives = 可用負數
+rules-not-in-force = 還不能用：{ $why }
 rules-own-streak = 每套規則各有連對和積分，原來的都還在。
 
 ## Profiles
@@ -121,16 +121,16 @@ profiles-none-found = 沒有找到這個名字或座號。
 profile-export = 匯出我的檔案
 profile-import = 匯入檔案
 deleted = 最近刪除
-deleted-about = 刪除的玩家在 { $days } 天內可以找回，之後會被徹底清除。
-deleted-none = 最近 { $days } 天沒有刪除過檔案。
+deleted-about = 刪除的玩家在 { $days } 天內可以找回，以後就找不回了。
+deleted-none = 最近 { $days } 天沒有刪除過玩家。
 deleted-days-left = 還剩 { $days } 天
-deleted-restore = 還原
+deleted-restore = 找回
 profile-new = 新增玩家
 profile-name = 名字
 profile-rename = 改名
 profile-delete = 刪除
-profile-keep = 保留
-profile-delete-question = 要刪除「{ $name }」和全部進度、紀錄嗎？30 天內可以還原。
+profile-keep = 不刪
+profile-delete-question = 要刪除「{ $name }」和全部進度、紀錄嗎？30 天內可以找回。
 
 ## Your own hand
 
@@ -138,28 +138,28 @@ own-hand = 自己出題
 own-hand-prompt = 輸入 3 到 5 張牌，例如 3、3、8、8 或 A、5、5、5。
 own-hand-play = 開始算
 own-hand-solve = 直接看答案
-own-hand-copy = 複製目前的牌
+own-hand-copy = 複製桌上的牌
 own-hand-card-count = 每題要有 3 到 5 張牌，中間用空格隔開。
 own-hand-unsolvable = { $hand } 算不出 { $target }。{ $why }
-own-hand-reveal-question = 這一題你還沒做完。看答案算作沒做出來，連對也會歸零。
+own-hand-reveal-question = 這一題你還沒做完。看了答案就是沒算出，連對也會歸零。
 own-hand-reveal-no = 再想想
 
 ## Duel
 
 duel-start = 開始對戰
 duel-players = 隊伍數
-duel-winning-score = 獲勝分數
-duel-time-to-play = 作答時間
-duel-handicap = 讓時
+duel-winning-score = 幾分獲勝
+duel-time-to-play = 答題時間
+duel-handicap = 禮讓
 duel-colour = 顏色
 duel-points = 計分
 duel-points-one = 每題 1 分
 duel-points-by-level = 依難度 1–5 分
 duel-level-of-settings = 依照設定
-duel-handicap-none = 正常計時
+duel-handicap-none = 不禮讓
 duel-handicap-wait = 晚 { $seconds } 秒搶答
-duel-handicap-extra = 多 { $seconds } 秒作答
-duel-handicap-about = 可以輸入隊名，點按鍵色塊換顏色。讓時可以讓強隊晚一點搶答，或者給年紀小的更多作答時間。
+duel-handicap-extra = 多 { $seconds } 秒答題
+duel-handicap-about = 可以輸入隊名，點搶答鍵換顏色。「禮讓」是讓強隊晚一點搶答，或是給年紀小的多一點時間。
 
 ## Daily and Sprint
 
@@ -170,12 +170,12 @@ daily-number = 第 { $number } 期
 daily-won-last = 這是最後一題。點「下一題」看看成績。
 daily-perfect = 完美！五題全對，沒用提示！
 daily-some-left = 還有題目等著你
-daily-over = 五道題都做完了
+daily-over = 五題都做完了
 daily-time = 時間
 daily-days = { $days ->
    *[other] 連續天數
 }
-daily-tomorrow = 明天還有五道新題。
+daily-tomorrow = 明天還有五題新的。
 daily-not-today = 只有當天算對的題，才算進連續天數。
 daily-streak = { $days ->
     [0] 算對今天的一道題，開始連續挑戰
@@ -183,7 +183,7 @@ daily-streak = { $days ->
 }
 daily-copy = 複製成績
 daily-try-again = 再試沒算出的題目
-daily-calendar = 過去的挑戰
+daily-calendar = 別的日子
 mark-unplayed = 還沒做
 mark-solved = 算對了
 mark-helped = 用提示算對了
@@ -198,7 +198,7 @@ sprint-review = 時間到
 sprint-new-best = 算對 { $solved } 題，刷新紀錄！之前是 { $best } 題。
 sprint-best = 算對 { $solved } 題，最佳紀錄是 { $best } 題。
 sprint-missed = 沒算出的題。先自己試一試，再看答案。
-sprint-none-missed = 沒有算錯或跳過的題目。
+sprint-none-missed = 一題也沒漏掉。
 sprint-again = 再來一次
 
 ## Statistics
@@ -211,13 +211,13 @@ statistics-all-hands = 題數
 statistics-in-all = 總共
 statistics-best-streak = 最長連對
 statistics-best-sprint = 衝刺紀錄
-statistics-rating-over-time = 積分走勢
+statistics-rating-over-time = 積分變化
 statistics-no-rating-yet = 做幾題之後，這裡會畫出你的積分變化。
-statistics-rating-by-rules = 每套規則有各自的積分和紀錄，這裡顯示的是目前規則的。
+statistics-rating-by-rules = 每套規則的積分和紀錄分開算。這裡是現在這套的。
 statistics-hands-of = 算對過的不同題目：{ $solved } / { $all }
 statistics-hands = 算對過的不同題目：{ $solved }
-statistics-solved-by-level = 目前規則下解出的題，包括用了幫助的
-statistics-median-time = 中位數 { $time }
+statistics-solved-by-level = 用這套規則算對的題，用了幫助的也算
+statistics-median-time = 通常花 { $time }
 
 ## Worksheets
 
@@ -236,7 +236,7 @@ worksheets-cards = 題卡張數
 worksheets-all-levels = 由易到難
 worksheets-group-levels = 難度：{ $group }
 worksheets-as-class = 同上
-worksheets-technique = 思路
+worksheets-technique = 方法
 worksheets-which-hands = 題目
 worksheets-new-hands = 新題
 worksheets-same-hands = 和上次儲存的一樣

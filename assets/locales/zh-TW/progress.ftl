@@ -11,21 +11,21 @@ feat-achievement = ★ { $name }
 progress-title = { $name }的進步
 progress-what-i-know = 我會什麼
 progress-facts = 心算
-progress-no-facts = 練習時自己算出答案，格子就會填上。
+progress-no-facts = 在「練習」裡自己算結果，格子就會填上。
 progress-also-to-learn = 還要學：{ $facts }{ $more ->
     [0] { "" }
    *[other] ，另有 { $more } 個
 }
-progress-ideas = 思路
+progress-ideas = 方法
 progress-level = 程度：{ $level }（根據 { $hands } 題）
 progress-no-level = 我的程度：還看不出
 progress-standing = { $standing } · { $hands } 題
-progress-weeks = 每週獨立解出的題
+progress-weeks = 每週自己算對的題
 progress-this-week = 本週
 progress-week = { $month }/{ $day }
-progress-week-count = { $week }：做了 { $tried } 題，獨立解出 { $alone } 題
+progress-week-count = { $week }：做了 { $tried } 題，自己算對 { $alone } 題
 progress-practise = 練習五分鐘
-progress-practise-idea = 練習思路「{ $idea }」
+progress-practise-idea = 練習方法「{ $idea }」
 progress-practise-one = 練習 { $skill }
 progress-practise-several = 練習 { $others } 和 { $last }
 progress-practise-more = 練習 { $skills } 等
@@ -57,7 +57,7 @@ achievement-streak-10-how = 連對 10 題
 achievement-streak-25 = 所向無敵
 achievement-streak-25-how = 連對 25 題
 achievement-rating = 高手
-achievement-rating-how = 積分穩定達到 1800
+achievement-rating-how = 積分穩穩達到 1800
 achievement-fiendish = 迎難而上
 achievement-fiendish-how = 不用提示，算對一道極難的題
 achievement-fiendish-10 = 不怕難題
@@ -67,8 +67,8 @@ achievement-quick-how = 10 秒內算對一道中等或更難的題
 achievement-fraction = 分數妙用
 achievement-fraction-how = 不用提示，用分數算對一題
 achievement-techniques = 樣樣都會
-achievement-techniques-how = 不用提示，7 種思路各用一次
-achievement-famous = 經典難題
+achievement-techniques-how = 不用提示，7 種方法各用一次
+achievement-famous = 有名難題
 achievement-famous-how = 不用提示，算對 3 3 8 8
 achievement-five-cards = 五張也行
 achievement-five-cards-how = 不用提示，算對一道五張牌的題
@@ -79,9 +79,9 @@ achievement-collector-how = 在一本題集裡算對 250 道不同的題
 achievement-sprint = 飛毛腿
 achievement-sprint-how = 一次衝刺算對 10 題
 achievement-perfect-day = 完美的一天
-achievement-perfect-day-how = 不用提示，做完一天的每日挑戰
+achievement-perfect-day-how = 不用提示，每日挑戰五題全對
 achievement-week = 天天堅持
-achievement-week-how = 連續 7 天算對當天的題
+achievement-week-how = 每日挑戰連續 7 天有題算對
 
 ## The collection
 

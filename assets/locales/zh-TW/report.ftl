@@ -13,26 +13,26 @@ parent-can-do = { $name } 現在會什麼
 parent-nothing-yet = 目前還沒有能看出 { $name } 程度的做題紀錄。這並不代表孩子的數學好壞，可以先從下面兩個小遊戲開始。
 parent-too-few = 現在判斷 { $name } 的程度還太早。這需要 5 道能看出程度的近期題目，目前有 { $hands } 道。
 parent-level = { $name } 目前在第 { $level } 級（共 5 級），{ $level ->
-        [1] 正在學習獨立解出最基礎的題目
-        [2] 通常能獨立解出簡單的題目
-        [3] 通常能獨立解出需要動一番腦筋的題目
-        [4] 通常能獨立解出較難的題目
-       *[other] 連很難的題目通常也能獨立解出
+        [1] 正在學習自己算對最基礎的題目
+        [2] 通常能自己算對簡單的題目
+        [3] 通常能自己算對需要動一番腦筋的題目
+        [4] 通常能自己算對較難的題目
+       *[other] 連很難的題目通常也能自己算對
     }。這個判斷依據 { $hands } 道題，越近的題目分量越重。
 parent-played = 在電腦上一共做了 { $hands } 道題。
-parent-alone = 獨立解出 { $count } 道
-parent-helped = 靠幫助解出 { $count } 道
-parent-missed = 沒解出 { $count } 道
+parent-alone = 自己算對 { $count } 道
+parent-helped = 靠幫助算對 { $count } 道
+parent-missed = 沒算出 { $count } 道
 parent-marks = 練習卷上批改了 { $marked } 道題，做對 { $right } 道。
 parent-idea = 「{ $idea }」
-parent-sure-ideas = 已經掌握的思路：{ $ideas }。
+parent-sure-ideas = 已經掌握的方法：{ $ideas }。
 parent-known-facts = 最近算對的心算有 { $count } 個，比如 { $facts }。
 parent-next = 接下來要學什麼
 parent-weak-facts = 還不熟的心算：{ $facts }{ $more ->
         [0] {""}
        *[other] ，另外還有 { $more } 個
     }。
-parent-weak-ideas = 還不熟的思路：{ $ideas }。
+parent-weak-ideas = 還不熟的方法：{ $ideas }。
 
 ## How that has changed
 
@@ -41,7 +41,7 @@ parent-no-trend = 要在不同的日子裡多做一些題，才看得出有沒�
 parent-rising = 把題目的難度考慮在內，{ $name } 有明顯的進步。
 parent-steady = 把題目的難度考慮在內，{ $name } 的表現和之前差不多。
 parent-falling = { $name } 最近做題有些吃力。有起伏很正常，稍加練習會有幫助。
-parent-halves = 較早的 { $earlier } 道題裡獨立解出 { $before } 道，較近的 { $later } 道題裡獨立解出 { $after } 道。
+parent-halves = 較早的 { $earlier } 道題裡自己算對 { $before } 道，較近的 { $later } 道題裡自己算對 { $after } 道。
 
 ## At home
 
@@ -55,7 +55,7 @@ parent-count-rows = 用豆子擺 { $left } 排，每排 { $right } 顆，一排�
 parent-count-shares = 把 { $left } 顆豆子每 { $right } 顆分成一堆，數一數有幾堆。
 parent-on-paper = 和孩子一起在紙上分步算一算。
 parent-idea-title = 練一練「{ $idea }」
-parent-idea-tip = { $how }遮住答案，把這個思路唸給孩子聽，讓孩子試一試。
+parent-idea-tip = { $how }遮住答案，把這個方法唸給孩子聽，讓孩子試一試。
 parent-hand-title = 一起解一道題
 parent-hand = 遮住答案，讓孩子試試這道題，邊算邊說出每一步。如果想不出來，只告訴孩子第一步。
 parent-game-title = 用撲克牌玩一玩

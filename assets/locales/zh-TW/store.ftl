@@ -35,16 +35,16 @@ store-stats-rating = 積分：{ $rating } ± { $deviation }
 store-stats-unrated = 積分：尚無
 store-stats-hands = 算對過的不同題目：{ $solved }
 store-stats-hands-of = 算對過的不同題目：{ $solved } / { $all }
-store-stats-level = 難度 { $level }：解出 { $solved } 題（包括用了幫助的）
+store-stats-level = 難度 { $level }：算對 { $solved } 題（包括用了幫助的）
 store-stats-median = { $tally }，時間中位數 { $seconds } 秒
 store-history-empty = { $name } 還沒有玩過。
 store-history-line = { $when }  { $hand }  { $mode }，難度 { $level }：{ $outcome ->
-        [alone] 獨立解出
-        [helped] 在幫助下解出
+        [alone] 自己算對
+        [helped] 在幫助下算對
         [by-trying] 試出來的
-        [missed] 試過但沒解出
+        [missed] 試過但沒算出
         [passed] 跳過了
         [answers] 看答案後完成
-       *[other] 未解出
+       *[other] 沒算出
     }，{ $seconds } 秒，提示 { $hints } 次，{ $points } 分
 store-first-name = 玩家
