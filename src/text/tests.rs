@@ -8,7 +8,7 @@ use super::{English, Font, Language, Weight, rules_sentence, say};
 use crate::rules::{LocaleFile, Rules, pattern};
 
 /// They only look like the ids of messages.
-const NO_IDS: [&str; 3] = ["no-folder", "no-referrer", "no-store"];
+const NO_IDS: [&str; 4] = ["no-folder", "no-referrer", "no-store", "read-only"];
 
 /// The code under `folder`, without its comments and its tests.
 fn code_in(folder: &Path) -> String {
@@ -126,7 +126,7 @@ fn whatever_looks_like_an_id_is_one_and_no_message_is_unused() {
 
     let mut unused = &(&ids - &literals) - &in_page;
     let mut names = english_lists();
-    for template in found(r#"(?:say\(&|say!\([\w.]+, *)format!\("([^"]+)""#, &code) {
+    for template in found(r#"(?:say\(&|say!\(\s*[\w.]+,\s*)format!\("([^"]+)""#, &code) {
         let form = pattern(&format!("^{}$", pattern(r"\{\w*\}").replace_all(template, "(.+)")));
         assert!(ids.iter().any(|id| form.is_match(id)), "no message is like {template}");
         for built in ids.iter().filter_map(|id| form.captures(id)) {

@@ -10,6 +10,9 @@ use crate::game::ui::{TextStyle, Textures, prelude::*, width_in_ems};
 use crate::play::{Card, view::Finish};
 use crate::rules::Node as Part;
 
+/// Two lines of this size fit the shortest card that is wide enough for them.
+const LARGEST_FRACTION: f32 = 80.0;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_looks.after(ShowTable).in_set(Phase::Show));
 }
@@ -109,7 +112,7 @@ impl Face<'_> {
             face.spawn(number(self.size.x * 0.6));
             return;
         }
-        let size = (self.size.x * 0.56).min(self.size.y * 0.41);
+        let size = self.size.x * 0.54;
         face.spawn((self.band(0.07, 0.51), children![number(size)]));
         if let Some(suit) = court {
             face.spawn((self.band(0.5, 1.0), children![portrait(count, suit, self.size.y * 0.5)]));
@@ -149,7 +152,7 @@ impl Face<'_> {
         let above = value.numerator().unsigned_abs().to_string();
         let below = value.denominator().to_string();
         let longer = if above.len() > below.len() { &above } else { &below };
-        let largest = self.ink((self.size.x * 0.38).min(self.size.y * 0.3)).within(room);
+        let largest = self.ink((self.size.x * 0.38).min(LARGEST_FRACTION)).within(room);
         let style = self.ink(largest.size_for(&format!("{sign}{longer}")));
         let length = style.size * (width_in_ems(longer) + 0.2).max(1.05);
         let thickness = style.size / 12.0;

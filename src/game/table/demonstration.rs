@@ -61,15 +61,17 @@ impl Mat<'_, '_> {
     }
 
     fn join(&mut self, first: u32, second: u32) {
-        let side = (self.size / vec2(7.6, 2.2)).min_element();
+        let apart = (first.min(3) + second.min(3)) as f32 + 1.5;
+        let side = (self.size / vec2(apart, 2.2)).min_element();
         let pitch = Vec2::splat(side);
         let all = first + second;
         for index in 0..all {
-            let (name, home, way) = match index.checked_sub(first) {
-                None => ("apple", cell_of(index, first, 3, pitch), Vec2::NEG_X),
-                Some(index) => ("pear", cell_of(index, second, 3, pitch), Vec2::X),
+            let (name, order, count, way) = match index.checked_sub(first) {
+                None => ("apple", index, first, Vec2::NEG_X),
+                Some(order) => ("pear", order, second, Vec2::X),
             };
-            let from = home + way * (self.size.x / 2.0 - 1.5 * side);
+            let heap = way * (self.size.x - side * count.min(3) as f32) / 2.0;
+            let from = heap + cell_of(order, count, 3, pitch);
             let to = cell_of(index, all, 5, pitch);
             let slide = Glide::new(Pose::at(from - to), Pose::REST, SPREAD);
             self.fruit(name, side, to, slide.after(FIRST_LOOK + MOVE / 2.0));
@@ -77,7 +79,7 @@ impl Mat<'_, '_> {
     }
 
     fn take_away(&mut self, all: u32, taken: u32) {
-        let side = (self.size / vec2(6.0, 2.2)).min_element();
+        let side = (self.size / vec2(all.min(5) as f32 + 0.5, 2.2)).min_element();
         for index in 0..all {
             let at = cell_of(index, all, 5, Vec2::splat(side));
             let Some(order) = (all - 1 - index < taken).then_some(all - 1 - index) else {

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// The operator of one quarter of the card under the pointer.
 #[derive(Component)]
-struct QuarterSign(Operator);
+pub struct QuarterSign(Operator);
 
 /// The corner of a card that an operator has, with y downward.
 fn corner_of(operator: Operator) -> Vec2 {

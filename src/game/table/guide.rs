@@ -48,7 +48,7 @@ pub fn glove(reach: Reach) -> impl Bundle {
     let node = floating(GLOVE, 0.0);
     let (node, turn, away) = match reach {
         Reach::FromBelow => {
-            (Node { right: px(-38), bottom: px(-34), ..node }, -FRAC_PI_4, vec2(30.0, 30.0))
+            (Node { left: percent(68), bottom: px(-28), ..node }, -FRAC_PI_4, vec2(30.0, 30.0))
         }
         Reach::FromAbove => (Node { top: px(-50), ..node }, PI, vec2(0.0, -36.0)),
     };

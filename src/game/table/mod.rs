@@ -9,7 +9,7 @@ pub mod card_picture;
 pub mod cards;
 pub mod confetti;
 pub mod demonstration;
-mod dragging;
+pub mod dragging;
 pub mod errand;
 pub mod guide;
 pub mod keys;

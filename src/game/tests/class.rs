@@ -53,7 +53,7 @@ impl Game {
     pub fn teaching(folder: &Path) -> Self {
         fs::write(folder.join("list.csv"), LIST).unwrap();
         let mut game = Self::saving_in(folder, with_hand("1 2 3 4"));
-        game.keys("⎋").press("Class").press("Add pupils").press("Open a file").keys("list.csv\n");
+        game.keys("⎋").press("Teacher").press("Add pupils").press("Open a file").keys("list.csv\n");
         game.shows("3 new, 0 already here").press("Add to My class").shows("My class · 3 pupils");
         game
     }
@@ -158,7 +158,7 @@ fn marks_reach_the_table_and_a_shared_weakness_becomes_a_worksheet() {
     game.press("Open answers").keys("answers.csv\n").shows("“Zed”").press("Leave out");
     game.press("Save the marks").shows("Answers marked: 6").press("Back").shows("3 of 3 marked");
     game.press("Pupils").shows("On paper only").shows("3/3").shows("7×8 | 0/3").shows("1/3");
-    game.shows("Reteach 7\u{A0}×\u{A0}8 (2 pupils).");
+    game.shows("Reteach 7 × 8 (2 pupils).");
     game.press("Ben").shows("7 × 8 | 0 of 2 | Needs work").press("Back");
     game.press("Who needs what").press("7 × 8 (2 pupils)").shows("Ben").hides("Amy");
     let theirs = game.press("Show everyone").shows("Amy").save_sheets("Make them a worksheet");
@@ -242,13 +242,13 @@ fn a_pin_guards_the_class_page_and_deleting_and_the_deleted_come_back() {
     let mut game = Game::teaching(folder.path());
     game.press("Setup").press("Set a PIN").keys("12\n").shows("4 to 8").keys("1234\n");
     game.keys("1235\n").shows("not the same").keys("1234\n").shows("PIN is set").keys("⎋");
-    game.press("Class").keys("9999\n").shows("not the PIN").keys("⎋");
+    game.press("Teacher").keys("9999\n").shows("not the PIN").keys("⎋");
     game.press("Profiles").press("Delete: Ben").press("Delete").keys("⎋").shows("Ben");
     game.press("Delete: Ben").press("Delete").keys("1234\n").hides("Ben |");
     game.press("Delete: Amy").press("Delete").shows("Teacher’s PIN").keys("⎋");
     game.press("Rename: Amy").shows("Teacher’s PIN").keys("1234\n").shows("Cancel").keys("⎋");
     game.press("Recently deleted").press("Bring back: Ben").keys("⎋").keys("⎋");
-    game.press("Class").keys("1234\n").shows("3 pupils").shows("Ben | B");
+    game.press("Teacher").keys("1234\n").shows("3 pupils").shows("Ben | B");
 }
 
 #[test]

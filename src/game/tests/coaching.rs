@@ -18,7 +18,7 @@ fn a_dead_end_is_told_at_once_only_to_those_who_ask() {
     game.combine(0, '+', 1)
         .hides("no longer")
         .press("HINT")
-        .shows("Undo one step")
+        .shows("go back one step")
         .shows("3 + 3 = 6");
     game.player().change_settings(|settings| settings.dead_end_notice = true);
     game.press("UNDO").hides("no longer").press("REDO").shows("no longer");

@@ -45,7 +45,7 @@ fn a_doubled_enter_does_not_skip_the_win() {
 fn a_double_click_on_any_page_of_the_menu_only_opens_it() {
     let mut game = Game::sprinting();
     let settings = game.wait(5.0).keys("⎋").player().settings().clone();
-    for page in ["House rules", "Settings", "Your own hand", "Profiles", "Class", "Duel"] {
+    for page in ["House rules", "Settings", "Together", "Profiles", "Teacher", "My progress"] {
         let screen = game.press(page).screen();
         let text = game.text();
         assert_eq!((game.keys("⎋").double_click(page).screen(), game.text()), (screen, text));

@@ -4,6 +4,7 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::{input::touch::TouchPhase, prelude::*};
 
 use super::harness::{Game, with_hand};
+use crate::game::{table::dragging::QuarterSign, ui::Glide};
 use crate::play::{Launch, Mode, RuleChanges};
 
 const TOP_LEFT: Vec2 = Vec2::new(-0.5, -0.5);
@@ -20,6 +21,16 @@ impl Game {
     pub fn carry(&mut self, from: usize, to: usize, quarter: Vec2) -> &mut Self {
         let (start, end) = (self.on_card(from, Vec2::ZERO), self.on_card(to, quarter));
         self.deliberately().move_mouse(start).mouse(MouseButton::Left, Pressed).move_mouse(end)
+    }
+
+    fn is_within(&self, entity: Entity, root: Entity) -> bool {
+        self.lineage(entity).any(|ancestor| ancestor == root)
+    }
+
+    /// With its scale, in physical pixels.
+    fn drawn_area(&self, entity: Entity) -> Rect {
+        let scale = self.component::<UiGlobalTransform>(entity).unwrap().matrix2.x_axis.length();
+        Rect::from_center_size(self.area(entity).center(), self.area(entity).size() * scale)
     }
 
     pub fn let_go(&mut self) -> &mut Self {
@@ -88,4 +99,51 @@ fn a_drag_obeys_the_rules_and_the_mode() {
     game.carry(0, 1, TOP_RIGHT).let_go().has_cards("1 2 3 4").shows("The rules leave out −");
     let mut game = Game::new(Launch { mode: Some(Mode::Duel), ..with_hand("1 2 3 4") });
     game.carry(0, 1, TOP_LEFT).let_go().has_cards("1 2 3 4").shows("buzzer first");
+}
+
+#[test]
+fn neither_a_dragged_card_nor_its_signs_hide_a_number() {
+    for hand in ["10 13 7 7", "1000 976 1234 1234"] {
+        let mut game = Game::holding(hand);
+        game.keys(&format!("{}\n", hand.split(' ').skip(2).collect::<Vec<_>>().join("/")));
+        for (to, quarter) in [1, 3]
+            .into_iter()
+            .flat_map(|to| [TOP_LEFT, BOTTOM_RIGHT, Vec2::splat(0.02)].map(|at| (to, at)))
+        {
+            game.carry(0, to, quarter).wait(0.0).wait(1.0).wait(0.0);
+            let under = |root: Entity| {
+                game.entities()
+                    .into_iter()
+                    .filter(|&entity| game.is_within(entity, root))
+                    .collect::<Vec<_>>()
+            };
+            let face = under(game.card(0).unwrap())
+                .into_iter()
+                .find(|&entity| game.component::<Glide>(entity).is_some());
+            let signs = game
+                .entities()
+                .into_iter()
+                .filter(|&entity| game.component::<QuarterSign>(entity).is_some());
+            let covers: Vec<_> = signs.chain(face).map(|entity| game.drawn_area(entity)).collect();
+            assert_eq!(covers.len(), 5);
+            let has_digits = |&entity: &Entity| {
+                game.text_of(entity).is_some_and(|text| text.contains(char::is_numeric))
+            };
+            for number in [1, 3]
+                .into_iter()
+                .flat_map(|place| under(game.card(place).unwrap()))
+                .filter(has_digits)
+            {
+                let area = game.drawn_area(number);
+                // A line of text is taller than its digits.
+                let ink = Rect::from_center_size(area.center(), area.size() * vec2(1.0, 0.7));
+                assert!(
+                    covers.iter().all(|cover| cover.intersect(ink).is_empty()),
+                    "{:?}",
+                    game.text_of(number)
+                );
+            }
+            game.keys("⎋").let_go();
+        }
+    }
 }

@@ -69,7 +69,7 @@ fn escape_drops_the_formula_then_the_selection_then_opens_the_menu() {
 #[test]
 fn going_back_returns_the_focus_to_where_it_was() {
     let mut game = Game::holding("1 2 3 4");
-    assert_eq!(game.keys("⎋\t←←←\n").screen(), Screen::Settings);
+    assert_eq!(game.keys("⎋\t\t\t\t\t\t\t\n").screen(), Screen::Settings);
     assert_eq!(Some(game.keys("⎋").focus()), game.button("Settings"));
 }
 

@@ -1,6 +1,7 @@
 //! Every screen, with real text and layout: nothing clipped, everything labelled and within reach.
 
 use bevy::input::keyboard::Key;
+use bevy::text::ComputedTextBlock;
 use bevy::window::{WindowResized, WindowResolution};
 use bevy::{prelude::*, ui_widgets::Button, ui_widgets::ScrollArea};
 
@@ -38,7 +39,7 @@ impl Game {
         self.wait(0.0)
     }
 
-    fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
+    pub fn lineage(&self, entity: Entity) -> impl Iterator<Item = Entity> {
         std::iter::successors(Some(entity), |&child| {
             Some(self.component::<ChildOf>(child)?.parent())
         })
@@ -101,7 +102,8 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         game.player().store().create_profile(&name.repeat(24)).unwrap();
     }
     use Screen::*;
-    for page in [Home, Welcome, Help, HouseRules, DuelSetup, OwnHand, Calendar, Profiles] {
+    for page in [Home, Together, Welcome, Help, HouseRules, DuelSetup, OwnHand, Calendar, Profiles]
+    {
         inspect(game.open(page));
     }
     inspect(game.choose("profile-new"));
@@ -109,7 +111,7 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     tour_the_room(game, &mut inspect);
     for stop in StopId::all().filter(|id| id.stop().kind != StopKind::Practice) {
         game.app.world_mut().trigger(ShowStop(stop));
-        inspect(game);
+        inspect(game.wait(0.0).wait(3.0));
     }
     tour_my_progress(game, &mut inspect);
     inspect(game.keys("m").open(Settings));
@@ -151,6 +153,15 @@ fn tour_the_learning(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     );
     game.player().change_settings(|settings| settings.work_it_out = false);
     inspect(game.start(Start::Placement));
+    inspect(game.start(Start::Journey(Some(StopId::FIRST))).combine(0, '+', 1).keys("0\n"));
+    inspect(game.keys("⎋").solve(0));
+    for stop in [StopId::FIRST, StopId::FIRST.chapter.test()] {
+        game.start(Start::Journey(Some(stop)));
+        while game.screen() == Screen::Table {
+            game.solve(0).send(Command::Next);
+        }
+        inspect(game);
+    }
     game.start(Start::Practise(None));
     while game.screen() == Screen::Table {
         game.solve(0).send(Command::Next);
@@ -185,7 +196,7 @@ fn tour_the_class(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
 }
 
 fn tour_the_room(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
-    inspect(game.open(Screen::Home).choose("room").wait(50.0));
+    inspect(game.open(Screen::Home).choose("together").choose("room").wait(50.0));
     inspect(
         game.choose("room-setup").choose("room-teams").choose("room-format").choose("room-format"),
     );
@@ -256,6 +267,7 @@ fn nothing_is_clipped_in_any_language_text_size_or_window() {
     let windows = [
         (640, 480, 1.0, 150),
         (640, 480, 1.0, 100),
+        (800, 600, 1.0, 100),
         (1366, 768, 1.0, 125),
         (1280, 720, 1.0, 150),
         (3840, 2160, 2.0, 100),
@@ -267,17 +279,45 @@ fn nothing_is_clipped_in_any_language_text_size_or_window() {
         let mut game = Game::new(Launch { language: Some(language), ..with_hand("3 3 8 8") });
         game.player().change_settings(|settings| settings.text_percent = text_percent);
         game.resize(width, height, density);
+        let window = Rect::new(0.0, 0.0, width as f32, height as f32);
         tour(&mut game, |game| {
             let place = format!(
                 "{language:?} {width} {text_percent}% {:?} {:?}",
                 game.screen(),
                 game.puzzle().run().mode()
             );
-            let found = crowding(game, Rect::new(0.0, 0.0, width as f32, height as f32));
+            let found = crowding(game, window);
             faults.extend(found.into_iter().map(|fault| format!("{place}: {fault}")));
         });
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn no_chinese_sentence_ends_with_one_character_on_a_line_of_its_own() {
+    let mut wrapped = 0;
+    for language in [Language::SimplifiedChinese, Language::TraditionalChinese] {
+        let mut game = Game::new(Launch { language: Some(language), ..default() });
+        for percent in [100, 150] {
+            game.player().change_settings(|settings| settings.text_percent = percent);
+            for stop in StopId::all().filter(|id| id.stop().kind == StopKind::Learn) {
+                game.player()
+                    .with_context(|context| context.history.note(Milestone::Stars(stop, 1)));
+                game.app.world_mut().trigger(ShowStop(stop));
+                for entity in game.wait(0.0).wait(0.0).entities() {
+                    let Some(laid) = game.component::<ComputedTextBlock>(entity) else { continue };
+                    let Some(last) = laid.buffer().lines().skip(1).last() else { continue };
+                    let line = &game.component::<Text>(entity).unwrap()[last.text_range()];
+                    assert!(
+                        line.chars().filter(|sign| sign.is_alphanumeric()).count() > 1,
+                        "{line}"
+                    );
+                    wrapped += 1;
+                }
+            }
+        }
+    }
+    assert!(wrapped > 80, "{wrapped}");
 }
 
 #[test]

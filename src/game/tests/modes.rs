@@ -85,8 +85,8 @@ fn a_win_after_the_sprint_clock_has_run_out_does_not_count() {
 #[test]
 fn a_sprint_or_duel_under_way_is_not_lost_without_a_question() {
     let ways_out: [fn(&mut Game) -> &mut Game; 3] = [
-        |game| game.keys("⎋").press("Sprint"),
-        |game| game.keys("⎋").press("Projector"),
+        |game| game.keys("⎋").press("Classic"),
+        |game| game.keys("⎋").press("Together").press("Projector"),
         |game| game.keys("o3 3 8 8\n"),
     ];
     for (mode, way_out) in
@@ -94,7 +94,12 @@ fn a_sprint_or_duel_under_way_is_not_lost_without_a_question() {
     {
         let mut game = Game::new(in_mode(mode));
         let run = game.wait(3.0).wait(5.0).puzzle().run().clone();
-        way_out(&mut game).shows("End this").keys("\n").hides("End this").keys("⎋");
+        way_out(&mut game)
+            .shows("End this")
+            .keys("\n")
+            .hides("End this")
+            .open(Screen::Home)
+            .keys("⎋");
         assert_eq!((game.screen(), game.puzzle().run()), (Screen::Table, &run));
         way_out(&mut game).press("End it");
         assert_eq!(game.screen(), Screen::Table);

@@ -152,7 +152,11 @@ fn random_input_in_a_room_never_panics_or_scores_a_hand_twice() {
     let mut screens = HashSet::new();
     for action in 0..effort(400, 1_500) {
         if !is_hosting(&game) {
-            game.open(Screen::Home).press("Room").seat_a_guest("Ada").seat_a_guest("Ben");
+            game.open(Screen::Home)
+                .press("Together")
+                .press("Room")
+                .seat_a_guest("Ada")
+                .seat_a_guest("Ben");
         } else if action % 10 == 0 {
             game.solve_in_the_room();
         }

@@ -8,13 +8,12 @@ use crate::game::frame::Screen;
 use crate::play::{Launch, Mode, RuleChanges};
 
 #[test]
-fn language_level_and_range_take_effect_at_once() {
+fn language_and_level_take_effect_at_once() {
     let mut game = Game::holding("1 2 3 4");
-    game.open(Screen::Settings).press("Level: previous").press("Cards: next");
+    game.open(Screen::Settings).press("Level: previous");
     assert_eq!(game.attempt().assessment.level.number(), 5);
     game.press("Language and look").press("Language / 语言").shows("设置").keys("\n").shows("設定");
-    let table = game.keys("⎋").shows("下一題").text();
-    assert!(table.contains(['♠', '♥', '♣', '♦']), "{table}");
+    game.keys("⎋").shows("下一題");
 }
 
 #[test]
@@ -24,7 +23,7 @@ fn house_rules_govern_deals_and_a_refused_move_names_its_rule() {
     assert_eq!(game.button("Times"), None);
     game.keys("o1 2 3 4\n")
         .combine(0, '-', 1)
-        .shows("pick the 2 first: 2 − 1")
+        .shows("Pick the 2 first: 2 − 1")
         .has_cards("1 2 3 4");
     game.pick(0).pick(1).keys("*").shows("leave out ×").has_cards("1 2 3 4");
     assert!(game.open(Screen::HouseRules).press("Five cards").press("Back").card(4).is_some());
@@ -92,12 +91,42 @@ fn a_long_list_scrolls_by_wheel_and_with_the_focus() {
 }
 
 #[test]
-fn home_shows_where_the_player_stands_and_leaves_out_what_the_rules_make_pointless() {
+fn home_shows_where_the_player_stands_and_any_unusual_rules() {
     let mut game = Game::new(in_mode(Mode::Daily));
-    game.solve(0).keys("⎋").shows("DAILY · NO. 359 | 1 of 5 solved").shows("1 day in a row");
-    game.shows("Streak 1").shows("What you need next").shows("Player").shows("Find all");
-    game.press("House rules").press("First steps").press("Back").hides("Find all");
-    game.shows("FIRST STEPS | Five new hands").shows("Practise").hides("Find all");
+    game.solve(0)
+        .keys("⎋")
+        .shows("Daily | 1 day in a row | ✓ | 2")
+        .shows("Streak 1")
+        .hides("Rules:");
+    let names =
+        game.button_names().into_iter().map(|(_, name)| name.split(':').next().unwrap().to_owned());
+    assert_eq!(
+        Vec::from_iter(names).join(", "),
+        "Profiles, Journey, Practise, Daily, Classic, Sprint, Together, My progress, Teacher, \
+         House rules, Settings, Help, Quit"
+    );
+    game.press("House rules").press("First steps").press("Back");
+    game.shows("Rules: First steps · make 10 with + −");
+}
+
+#[test]
+fn find_all_and_your_own_hand_live_in_classic_and_enter_at_home_goes_back_to_the_game() {
+    let mut game = Game::new(in_mode(Mode::Classic));
+    let hand = game.press("Find all").shows("Found 0 of").hand();
+    assert_eq!(game.keys("⎋\t\n").shows("Found 0 of").hand(), hand);
+    game.press("Classic")
+        .hides("Found 0 of")
+        .press("Your own hand")
+        .keys("1 2 3 4\n")
+        .has_cards("1 2 3 4");
+}
+
+#[test]
+fn a_streak_is_shown_only_where_it_can_change() {
+    for (mode, has_streak) in [(Mode::Classic, true), (Mode::Daily, true), (Mode::Sprint, false)] {
+        assert_eq!(Game::new(in_mode(mode)).text().contains("Streak"), has_streak, "{mode:?}");
+    }
+    Game::holding("1 2 3 4").hides("Streak");
 }
 
 #[test]
@@ -116,7 +145,7 @@ fn the_collection_plays_a_hand_and_comes_back_to_show_it_solved() {
         .wait(42.0)
         .solve(0)
         .press("NEXT");
-    game.shows("✓ Ways 1/1 · 0:42").shows("1 of ");
+    game.shows("✓ 1/1 · 0:42").shows("1 of ");
 }
 
 #[test]

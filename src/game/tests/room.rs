@@ -59,7 +59,13 @@ impl Game {
 fn a_match_is_hosted_from_the_lobby_to_its_export_and_the_host_plays_too() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
-    game.keys("⎋").press("Room").shows("127.0.0.1:").hides("firewall").wait(46.0).shows("firewall");
+    game.keys("⎋")
+        .press("Together")
+        .press("Room")
+        .shows("127.0.0.1:")
+        .hides("firewall")
+        .wait(46.0)
+        .shows("firewall");
     game.press("Start")
         .shows("Nobody has a seat")
         .press("Settings")
@@ -90,13 +96,18 @@ fn a_match_is_hosted_from_the_lobby_to_its_export_and_the_host_plays_too() {
         Vec::from_iter(history.iter().map(|record| (record.mode, record.won))),
         [(Mode::Room, true); 2]
     );
-    game.press("Room").shows("2 hands · 60 s").shows("Waiting for players");
+    game.press("Together").press("Room").shows("2 hands · 60 s").shows("Waiting for players");
 }
 
 #[test]
 fn a_player_is_renamed_freed_and_removed_from_their_own_page() {
     let mut game = Game::holding("1 2 3 4");
-    game.keys("⎋").press("Room").seat_a_guest("Rude").seat_a_guest("Ben").press("Start");
+    game.keys("⎋")
+        .press("Together")
+        .press("Room")
+        .seat_a_guest("Rude")
+        .seat_a_guest("Ben")
+        .press("Start");
     game.press("Players and code")
         .press("Rude Not connected")
         .press("Rename")
@@ -109,7 +120,7 @@ fn a_player_is_renamed_freed_and_removed_from_their_own_page() {
 #[test]
 fn the_host_is_told_when_a_new_name_is_a_seated_pupils_or_no_pupils() {
     let mut game = Game::holding("1 2 3 4");
-    game.keys("⎋").press("Room");
+    game.keys("⎋").press("Together").press("Room");
     let pupils = (1..).zip(["Ada", "Ben"]);
     let pupils = pupils.map(|(profile, name)| Candidate { profile, name: name.into() });
     let setup = Setup { class: Some("4B".into()), ..Setup::default() };
@@ -123,7 +134,12 @@ fn the_host_is_told_when_a_new_name_is_a_seated_pupils_or_no_pupils() {
 #[test]
 fn two_seats_swap_names_after_a_match_and_the_board_names_nobody_without_points() {
     let mut game = Game::holding("1 2 3 4");
-    game.keys("⎋").press("Room").seat_a_guest("Ada").seat_a_guest("Ben").press("Start");
+    game.keys("⎋")
+        .press("Together")
+        .press("Room")
+        .seat_a_guest("Ada")
+        .seat_a_guest("Ben")
+        .press("Start");
     game.solve_in_the_room().shows("Ben").hides("Ada");
     game.press("End the match").keys("\t\n").shows("Ben wins!").hides("Ada");
     game.press("Players and code").press("Ben Not connected");
@@ -136,6 +152,7 @@ fn a_room_that_was_open_when_the_game_ended_comes_back_paused() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
     game.keys("⎋")
+        .press("Together")
         .press("Room")
         .seat_a_guest("Ada")
         .seat_a_guest("Ben")
@@ -146,6 +163,7 @@ fn a_room_that_was_open_when_the_game_ended_comes_back_paused() {
 
     let mut game = Game::saving_in(folder.path(), with_hand("1 2 3 4"));
     game.keys("⎋")
+        .press("Together")
         .press("Room")
         .shows("The room is back")
         .shows("Paused")

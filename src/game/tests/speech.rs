@@ -75,11 +75,7 @@ fn labels_have_their_words_and_pictures_are_passed_over() {
         .flatten();
     let labels = children.map(|&child| game.node(child)).filter(|node| node.role() == Role::Label);
     let labels: BTreeSet<_> = labels.map(|node| node.value().unwrap()).collect();
-    let welcome = "Use every card once to make 24. Start by picking a card. \
-         New to 24? The Journey, at Home, starts with easy sums.";
-    assert_eq!(
-        labels,
-        ["Classic", "Make 24", "Streak: 0", "Not saved: 0", "Gentle", welcome].into()
-    );
+    let welcome = "Use every card once to make 24. Start by picking a card.";
+    assert_eq!(labels, ["Classic", "Make 24", "Not saved: 0", "Gentle", welcome].into());
     assert!(nodes.iter().all(|node| node.role() != Role::Image));
 }

@@ -2,7 +2,7 @@
 
 use bevy::asset::AssetEventSystems;
 use bevy::{platform::collections::HashMap, prelude::*, ui::UiSystems};
-use resvg::tiny_skia::{self, Pixmap, Transform};
+use resvg::tiny_skia::{self, GradientStop, LinearGradient, Pixmap, Point, SpreadMode, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
 use super::layout::rounded;
@@ -87,15 +87,29 @@ impl Art {
         Some(image_of(size, pixels))
     }
 
-    /// The picture's middle, with `scale` pixels to its unit, seen through a veil.
-    pub(super) fn paint_backdrop(&self, size: UVec2, scale: f32, veil: Color) -> Option<Image> {
+    /// The picture's middle, with `scale` pixels to its unit, seen through a veil that goes
+    /// from one colour at the top to another further down.
+    pub(super) fn paint_backdrop(
+        &self,
+        size: UVec2,
+        scale: f32,
+        veil: [Color; 2],
+    ) -> Option<Image> {
         let tree = self.tree();
-        let [red, green, blue, alpha] = veil.to_linear().to_u8_array();
+        let [upper, lower] = veil.map(|colour| {
+            let [red, green, blue, alpha] = colour.to_linear().to_u8_array();
+            tiny_skia::Color::from_rgba8(red, green, blue, alpha)
+        });
+        let mut ground = lower;
+        ground.set_alpha(1.0);
         let mut pixmap = Pixmap::new(size.x, size.y)?;
-        pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+        pixmap.fill(ground);
         draw(&tree, size_of(&tree) / 2.0, scale, &mut pixmap);
-        let mut paint = tiny_skia::Paint::default();
-        paint.set_color_rgba8(red, green, blue, alpha);
+        let stops = vec![GradientStop::new(0.0, upper), GradientStop::new(1.0, lower)];
+        let [top, middle] = [0.15, 0.65].map(|share| Point::from_xy(0.0, share * size.y as f32));
+        let shader =
+            LinearGradient::new(top, middle, stops, SpreadMode::Pad, Transform::identity())?;
+        let paint = tiny_skia::Paint { shader, ..default() };
         let all = tiny_skia::Rect::from_xywh(0.0, 0.0, size.x as f32, size.y as f32)?;
         pixmap.fill_rect(all, &paint, Transform::identity(), None);
         Some(image_of(size, pixmap.take()))

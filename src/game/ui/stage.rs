@@ -71,8 +71,12 @@ fn lay_backdrop(
     }
     let painted = scenery.0.as_ref().and_then(|(art, veil)| {
         let veil = match veil {
-            Veil::Clear => theme.palette.clear_veil,
-            Veil::Thick => theme.palette.thick_veil,
+            Veil::Clear => [theme.palette.clear_veil; 2],
+            // Most words are low on the screen, where the picture is busiest.
+            Veil::Thick => {
+                let upper = theme.palette.thick_veil;
+                [upper, upper.with_alpha(upper.alpha().max(0.96))]
+            }
         };
         art.paint_backdrop(size, scale.0 * window.scale_factor(), veil)
     });

@@ -202,6 +202,6 @@ fn a_loss_is_traced_to_the_move_that_lost_it() {
     play(&mut attempt, 1, Operator::Add, 2);
     play(&mut attempt, 2, Operator::Add, 3);
     assert_eq!(losing_move(&attempt.round), Some(1));
-    assert_eq!(next_text(&mut attempt), "These cards cannot make 24. Undo 2 steps.");
+    assert_eq!(next_text(&mut attempt), "That way doesn’t lead to 24. Let’s go back 2 steps.");
     assert_eq!(losing_move(&Round::new("1 1 1 1".parse().unwrap(), Rules::default())), None);
 }

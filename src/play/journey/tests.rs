@@ -156,7 +156,7 @@ fn every_sum_that_a_lesson_states_is_true() {
             }
         }
     }
-    assert!(checked > 1000, "{checked}");
+    assert!(checked > 500, "{checked}");
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub struct Journey {
     #[serde(default)]
     guessed: usize,
     /// The slots of a lesson whose hands were solved without its idea.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     other_ways: Vec<usize>,
     dealt: Vec<HandKey>,
 }

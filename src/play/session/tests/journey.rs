@@ -1,7 +1,9 @@
 //! The Journey, played through a session.
 
 use super::*;
-use crate::play::{Chapter, Help, Hint as Advice, Itinerary, StopId};
+use crate::play::{Chapter, Help, Hint as Advice, Itinerary, Milestone, StopId, StopResult};
+use crate::solver::ways_by_effort;
+use crate::text::{English, Explain};
 
 impl Game {
     pub(super) fn itinerary(&self) -> Itinerary {
@@ -12,8 +14,21 @@ impl Game {
         self.act(Start(Begin::Journey(Some(stop))))
     }
 
+    /// In the way that the stop teaches.
+    fn solve_as_taught(&mut self) -> &mut Self {
+        let attempt = &self.session.attempt;
+        let formula = attempt.lesson_way().and_then(|way| way.formula());
+        match formula.and_then(|formula| attempt.round.moves_for(&formula)) {
+            Some(moves) if attempt.round.moves().is_empty() => {
+                moves.into_iter().fold(self, Self::work_out)
+            }
+            _ if attempt.scorecard.is_won() => self,
+            _ => self.solve(0),
+        }
+    }
+
     pub(super) fn solve_hands(&mut self, count: usize) -> &mut Self {
-        (0..count).fold(self, |game, _| game.solve(0).act(Next))
+        (0..count).fold(self, |game, _| game.solve_as_taught().act(Next))
     }
 
     pub(super) fn stars_told(&self) -> Option<u8> {
@@ -47,7 +62,7 @@ fn the_whole_journey_can_be_played_and_ends_with_the_hardest_hand() {
                 game.session.attempt.scorecard.is_won(),
                 game.session.attempt.help() == Help::Steps
             );
-            game.solve(0).act(Next);
+            game.solve_hands(1);
         }
         assert_eq!(game.stars_told(), Some(3), "{stop:?}");
     }
@@ -62,9 +77,8 @@ fn the_whole_journey_can_be_played_and_ends_with_the_hardest_hand() {
 fn a_hint_is_free_and_a_skip_costs_a_star_but_five_solved_hands_always_earn_one() {
     let mut game = Game::new(in_mode(Mode::Journey));
     game.solve_hands(4);
-    assert!(game.session.attempt.hint_is_news() || game.act(Hint).session.attempt.hint_is_news());
     assert!(!game.session.cost_of(&Hint).star);
-    game.act(Hint).act(Hint);
+    assert_eq!(game.act(Hint).session.attempt.scorecard.hints, 1);
     assert!(game.session.cost_of(&Next).star);
     assert_eq!(game.act(Next).solve_hands(1).stars_told(), Some(2));
 
@@ -124,4 +138,74 @@ fn a_lesson_that_is_only_looked_at_leaves_no_record_and_a_seen_answer_earns_noth
     let last = StopId::all().next_back().unwrap();
     game.go_to(last).solve_hands(4).act(NextAnswer).act(Next).go_to(last).solve_hands(4);
     assert_eq!((game.hand().sorted().to_string(), game.session.worth()), ("3 3 8 8".into(), 0));
+}
+
+#[test]
+fn a_lessons_third_star_takes_its_idea_and_a_second_try_can_earn_it() {
+    let stop = StopId::with_key("three-eights").unwrap();
+    let pattern = stop.stop().lesson().unwrap();
+    for tries_again in [false, true] {
+        let mut game = Game::new(Launch { seed: Some(1), ..Launch::default() });
+        game.home.with(|context| context.history.note(Milestone::Stars(stop, 0)));
+        game.go_to(stop);
+        let mut other_ways = 0;
+        for _ in 0..5 {
+            let ways = ways_by_effort(&game.hand().values(), game.session.attempt.rules());
+            let other = ways.iter().find(|way| !pattern.is_used_by(way));
+            if let Some(way) = other {
+                game.act(typed(&way.formula().unwrap().to_string()));
+                other_ways += 1;
+            }
+            if tries_again || other.is_none() {
+                game.act(Reset).solve_as_taught();
+            }
+            game.act(Next);
+        }
+        assert!(other_ways > 0);
+        let (other_ways, stars) = if tries_again { (0, 3) } else { (other_ways, 2) };
+        let result = StopResult { stop, solved: 5, other_ways, stars };
+        assert!(game.events.contains(&Event::StopEnded(result)), "{:?}", game.events);
+        assert_eq!(game.itinerary().stars(stop), stars);
+    }
+}
+
+#[test]
+fn help_in_a_wordless_test_shows_the_step_and_that_hand_does_not_count() {
+    let mut game = Game::new(Launch::default());
+    assert!(game.go_to(StopId::FIRST.chapter.test()).session.cost_of(&Hint).star);
+    assert!(matches!(game.act(Hint).session.attempt.hint(), Some(Advice::Step(..))));
+    assert_eq!(game.solve_hands(5).stars_told(), Some(2));
+}
+
+#[test]
+fn a_target_other_than_24_is_pointed_out() {
+    let stop = StopId::with_key("times-a-fraction").unwrap();
+    let mut game = Game::new(Launch::default());
+    game.home.with(|context| context.history.note(Milestone::Stars(stop, 0)));
+    let mut targets = Vec::new();
+    for _ in 0..5 {
+        let Session { run: Run::Journey(journey), attempt, .. } = &game.go_to(stop).session else {
+            panic!()
+        };
+        let target = attempt.rules().target();
+        let tip = journey.tip(attempt, English).unwrap();
+        assert_eq!(tip.starts_with(&format!("This time, make {target}!")), target != 24, "{tip}");
+        targets.push(target);
+        game.solve_hands(1);
+    }
+    assert!(targets.iter().any(|&target| target != 24));
+}
+
+#[test]
+fn a_step_that_does_not_go_is_refused_in_a_childs_words() {
+    let mut game = Game::new(Launch::default());
+    game.use_rules(Preset::WholeNumbers.rules()).unwrap();
+    game.act(own("4 5 2 8", false));
+    for (step, words) in [
+        ("4/5", "You can’t share 4 fairly among 5. Try another sign, or other cards."),
+        ("2/8", "You can’t share 2 fairly among 8. Pick the 8 first: 8 ÷ 2."),
+        ("4-5", "You can’t take 5 away from 4. Pick the 5 first: 5 − 4."),
+    ] {
+        assert_eq!(game.attempt(typed(step)).unwrap_err().explain(English), words);
+    }
 }

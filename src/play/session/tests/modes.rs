@@ -146,7 +146,7 @@ fn a_step_the_wrong_way_round_is_met_with_the_right_one() {
         let said = game.attempt(command).unwrap_err().explain(Language::English);
         assert!(said.contains(suggestion), "{said}");
     }
-    assert!(matches!(game.attempt(typed("4/6")), Err(Denial::Step(_) | Denial::Unplayable(..))));
+    assert!(matches!(game.attempt(typed("4/6")), Err(Denial::Unshareable(..))));
 }
 
 #[test]
