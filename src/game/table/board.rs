@@ -51,7 +51,7 @@ fn show_board(
     let wanted = has_board.then(|| Chalked {
         hand: attempt.round.hand(),
         target: puzzle.target(),
-        sketch: attempt.plan().map(Sketch::of_plan),
+        sketch: attempt.plan().filter(|_| note.step.is_none()).map(Sketch::of_plan),
         note,
     });
     if shown == wanted.as_ref() {

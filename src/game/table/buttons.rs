@@ -65,7 +65,8 @@ fn show_operators(
     (puzzle, selection): (Res<Puzzle>, Res<Picked>),
     (state, list): (Res<State<RoundState>>, Res<AnswerList>),
 ) {
-    let has_row = state.get().0 == Showing::Playing && !list.is_open;
+    // A dragged card hangs here, and brings signs of its own.
+    let has_row = state.get().0 == Showing::Playing && !list.is_open && selection.drag.is_none();
     for (&OperatorButton(operator), mut emphasis, mut node) in &mut buttons {
         show(&mut node, has_row && puzzle.offers(operator));
         emphasis.set_if_neq(Emphasis::lit_if(selection.operator == Some(operator)));

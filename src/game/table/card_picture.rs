@@ -31,8 +31,8 @@ impl Suit {
         }
     }
 
-    pub fn pip(self, theme: &Theme, side: f32) -> impl Bundle + use<> {
-        tinted_art(&format!("pips/{}", self.name()), side, self.ink(theme))
+    pub fn pip(self, ink: Color, side: f32) -> impl Bundle + use<> {
+        tinted_art(&format!("pips/{}", self.name()), side, ink)
     }
 }
 
@@ -58,7 +58,7 @@ pub fn spawn_pips(parent: &mut Parent, theme: &Theme, count: u32, suit: Option<S
             let mut line = block.spawn(row(gap));
             for _ in first..count.min(first + across) {
                 match suit {
-                    Some(suit) => line.with_child(suit.pip(theme, pitch - gap)),
+                    Some(suit) => line.with_child(suit.pip(suit.ink(theme), pitch - gap)),
                     None => line.with_child(tinted_art(
                         "pips/dot",
                         pitch - gap,

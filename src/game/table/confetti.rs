@@ -69,6 +69,8 @@ fn burst(
         let reach = [1.0, 0.74, 0.88, 0.66, 0.95, 0.52, 0.8][index % 7];
         let flight =
             Vec2::from_angle(angle) * Vec2::new(230.0 * spread, 205.0 * spread.sqrt()) * reach;
+        // The formula and the figures lie lower still.
+        let flight = flight.with_y(flight.y.min(170.0 * reach));
         let landing = Pose { offset: origin + flight, scale: 0.8, turn: angle * 3.0 * spread };
         let (picture, side, colour) = match emblem {
             Some(emblem) if index % 2 == 0 => (emblem, 36.0, Color::WHITE),

@@ -39,6 +39,8 @@ pub struct Palette {
     pub shadow: Color,
     pub card_top: Color,
     pub card_bottom: Color,
+    /// The paper of what is not yet won. It takes only `ink`.
+    pub grey_card: Color,
     pub ink: Color,
     pub muted_ink: Color,
     pub red_ink: Color,
@@ -84,6 +86,7 @@ const DARK: Palette = Palette {
     shadow: Color::linear_rgba(0.0, 0.02, 0.02, 0.55),
     card_top: hex(0xfffdf8),
     card_bottom: hex(0xf2ead9),
+    grey_card: hex(0xb9c4bf),
     ink: hex(0x16262a),
     muted_ink: hex(0x4d6064),
     red_ink: hex(0xb3261e),
@@ -195,7 +198,8 @@ mod tests {
                 scenery.mix(&p.thick_veil.to_linear(), p.thick_veil.alpha()).into()
             };
             let [brightest, darkest] = [LinearRgba::WHITE, LinearRgba::BLACK].map(veiled);
-            let pairings: [(&[Color], &[Color]); 6] = [
+            let pairings: [(&[Color], &[Color]); 7] = [
+                (&[p.ink], &[p.grey_card]),
                 (&[p.on_accent], &p.teams),
                 (
                     &[p.text, p.muted, p.accent_ink, p.warning, p.focus],

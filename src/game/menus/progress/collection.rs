@@ -122,7 +122,7 @@ fn fill_wall(
     });
 }
 
-/// It is only an outline until it is solved, and gold once every way is found.
+/// It is grey until it is solved, and gold once every way is found.
 fn spawn_card(
     wall: &mut Parent,
     theme: &Theme,
@@ -132,10 +132,10 @@ fn spawn_card(
     let palette = theme.palette;
     let found = solved.map_or(0, |solved| solved.ways.min(listed.ways));
     let ways = say!(theme.language, "collection-ways", found = found, ways = listed.ways);
-    let (paper, rim, ink) = match solved {
-        Some(_) if found == listed.ways => (palette.accent, palette.accent_hover, palette.ink),
-        Some(_) => (palette.card_top, palette.card_bottom, palette.ink),
-        None => (palette.well, palette.faint, palette.muted),
+    let (paper, rim) = match solved {
+        Some(_) if found == listed.ways => (palette.accent, palette.accent_hover),
+        Some(_) => (palette.card_top, palette.accent),
+        None => (palette.grey_card, palette.faint),
     };
     let tally = format!("{found}/{}", listed.ways);
     let (state, note) = match solved.map(|solved| clock_text(solved.best_seconds)) {
@@ -150,23 +150,20 @@ fn spawn_card(
     let spoken = Spoken(format!("{}: {state}, {ways}", listed.hand));
     let play = triggers(TryHand(listed.hand, rules));
     wall.spawn((look, BorderColor::all(rim), input, spoken, play)).with_children(|card| {
-        spawn_numbers(card, theme, listed.hand, ink, solved.is_some());
-        card.spawn(text(&note, theme.small().at_most(15.0).coloured(ink).within(CARD.x - 8.0)));
+        spawn_numbers(card, theme, listed.hand, solved.is_some());
+        card.spawn(text(&note, theme.small().at_most(15.0).coloured(palette.ink).within(CARD.x - 8.0)));
     });
 }
 
-/// Two to a row, and each with a suit once the hand is solved.
-fn spawn_numbers(card: &mut Parent, theme: &Theme, hand: Hand, ink: Color, has_suits: bool) {
+/// Two to a row, each with a suit.
+fn spawn_numbers(card: &mut Parent, theme: &Theme, hand: Hand, is_in_colour: bool) {
     let height = if hand.cards().len() > 4 { 30.0 } else { 45.0 };
     card.spawn(row(0.0).wide(CARD.x - 8.0).wrapping()).with_children(|numbers| {
-        for (number, suit) in hand.cards().iter().zip(suits_of(hand, 0)) {
-            let mut cell = numbers.spawn(row(1.0).wide(45.0).tall(height));
-            let ink = if has_suits { suit.ink(theme) } else { ink };
-            let style = theme.heading().at_most(height * 0.72).coloured(ink).within(34.0);
-            cell.with_child(text(&number.to_string(), style));
-            if has_suits {
-                cell.with_child(suit.pip(theme, 11.0));
-            }
+        for (number, suit) in hand.cards().iter().zip(suits_of(hand, hand.cards().iter().sum::<u32>().into())) {
+            let ink = if is_in_colour { suit.ink(theme) } else { theme.palette.ink };
+            let style = theme.heading().at_most(height * 0.64).coloured(ink).within(35.0);
+            let parts = children![text(&number.to_string(), style), suit.pip(ink, 11.0)];
+            numbers.spawn((row(1.0).wide(45.0).tall(height), parts));
         }
     });
 }

@@ -67,7 +67,7 @@ fn spawn_stop(
     let (paper, ink) = match () {
         _ if stop == itinerary.next_stop() => (palette.accent, palette.on_accent),
         _ if is_open => (palette.card_top, palette.ink),
-        _ => (palette.card_bottom.mix(&palette.muted_ink, 0.3), palette.ink),
+        _ => (palette.grey_card, palette.ink),
     };
     // One click shows the stop, and another plays it.
     let choose = move |_: On<Activate>, mut visit: ResMut<MapVisit>, mut commands: Commands| {
