@@ -15,11 +15,11 @@ vulkan_driver=mesa-vulkan-drivers
 
 # The tests run the game on a virtual screen, record its sound, read its clipboard, listen to
 # it as a screen reader does, give it disks that are read-only or full, scan and join its rooms,
-# and turn on Sticky Keys.
+# turn on Sticky Keys, and hear it read aloud.
 test_packages=(
     xvfb xauth xdotool xclip weston libegl-mesa0 libgl1-mesa-dri
     pulseaudio pulseaudio-utils libasound2-plugins dbus-daemon at-spi2-core util-linux mount
-    zbar-tools chromium xkbset
+    zbar-tools chromium xkbset espeak-ng
 )
 
 # Installs those of the named packages that are missing. Off Debian and its kin, only names them.

@@ -8,7 +8,7 @@ use std::{fs, process::Child};
 use serde_json::json;
 
 use crate::client::Door;
-use crate::desk::{Desk, ROOM_TILE, START_BUTTON, wait_until};
+use crate::desk::{Desk, START_BUTTON, WAY_TO_ROOM, wait_until};
 use crate::hosting::{Hosting, program};
 
 const PLAYERS: usize = 200;
@@ -154,7 +154,7 @@ fn in_window() -> bool {
     let game = desk.open(desk.game(&["--bind", "127.0.0.1", "--mute", "--data-dir", "data"]));
     game.xdotool("key Escape sleep 2");
     let before = megabytes(&game.process.0, "VmRSS:");
-    game.clicks(&[ROOM_TILE]);
+    game.xdotool(WAY_TO_ROOM);
     let door = Door::at(&desk.read_qr_code());
     // Settings, and the dial of hands from 10 to 20.
     game.xdotool("sleep 0.6 mousemove 536 552 click 1 sleep 0.8 mousemove 517 252");

@@ -9,10 +9,10 @@ use crate::desk::{CARDS, Desk, Running, start_sound_server, wait_until};
 const RUNS: usize = 9;
 const KEEN: &str = "/usr/games/sgt-keen";
 /// A row of the screen that crosses the cards' digits.
-const CARD_ROW: u32 = 270;
+const CARD_ROW: u32 = 230;
 
-/// Xvfb draws the pointer into the frame buffer, and its moves are not frames.
-const ABOVE_POINTER: u32 = 40;
+/// One that crosses the number of a dragged card, which hangs under the others.
+const CARRIED_ROW: u32 = 440;
 
 type Part = fn(&Desk);
 
@@ -94,6 +94,8 @@ fn start(desk: &Desk) {
         silent / keen,
         sounding / keen
     );
+    let lesson = median(|| launch_time(desk, game(desk, &["--mode", "journey"])));
+    println!("start: in the Journey, with sound {lesson:.0} ms ({:.1} ×)", lesson / keen);
     println!("start: the first ever, which compiles the shaders, {first:.0} ms");
 }
 
@@ -115,14 +117,18 @@ fn idle(desk: &Desk) {
     let _server = start_sound_server(desk);
     report("with music", desk.open(game(desk, &[])));
     report("muted", desk.open(game(desk, &["--mute"])));
+    report(
+        "muted, in the Journey",
+        desk.open(game(desk, &["--mute", "--mode", "journey", "--data-dir", "lesson"])),
+    );
     let running = desk.open(game(desk, &[]));
-    // Home's row of links but for Quit, and the Class page.
-    for (x, y) in
-        [180, 310, 430, 560, 690, 810, 895].map(|x| (x, 660)).into_iter().chain([(890, 570)])
-    {
+    // Home's Together, My progress, Teacher and links, and the Journey's first map.
+    for (x, y) in [(680, 530), (930, 530), (115, 660), (730, 660), (860, 660), (950, 660)] {
         running
             .xdotool(&format!("key Escape mousemove {x} {y} click 1 sleep 0.3 key Escape Escape"));
     }
+    running.xdotool("mousemove 210 476 click 1 sleep 1 mousemove 350 350 click 1 sleep 1");
+    running.xdotool("mousemove 900 655 click 1 sleep 1");
     running.xdotool("key h h a s sleep 6");
     report("with music, after a tour of the pages", running);
 }
@@ -175,7 +181,7 @@ fn drag(desk: &Desk) {
     let rate = median(|| {
         running
             .xdotool(&format!("mousemove {x} {y} mousedown 1 mousemove {} {y} sleep 0.5", x + 40));
-        let rate = frames_a_second(&changes_after(desk, &moves.join(" "), y - ABOVE_POINTER));
+        let rate = frames_a_second(&changes_after(desk, &moves.join(" "), CARRIED_ROW));
         running.xdotool("key Escape mouseup 1 sleep 0.5");
         rate
     });
@@ -196,7 +202,7 @@ fn keys(desk: &Desk) {
     running.xdotool("mousemove 0 0 key n n n n n n sleep 1");
     let (operator, deal, hint) =
         (time("", "minus", 476), time("", "n", CARD_ROW), time("key r", "h", 560));
-    running.xdotool("key Escape mousemove 300 655 click 1 sleep 1 key Tab");
+    running.xdotool("key Escape mousemove 930 530 click 1 sleep 1 key Tab");
     let tab = median(|| changes_after(desk, "keydown Tab keyup Tab", 108)[0]);
     println!(
         "key to picture, five cards, 100,000 hands on record: an operator {operator:.0} ms, a deal {deal:.0} ms, a hint {hint:.0} ms, Tab in My progress {tab:.0} ms"
@@ -210,7 +216,7 @@ fn history(desk: &Desk) {
         let command = || game(desk, &["--data-dir", folder.to_str().unwrap()]);
         let launch = median(|| launch_time(desk, command()));
         let running = desk.open(command());
-        running.xdotool("key Escape mousemove 300 655 sleep 1");
+        running.xdotool("key Escape mousemove 930 530 sleep 1");
         let progress = median(|| {
             let took = changes_after(desk, "mousedown 1 mouseup 1", 40)[0];
             running.xdotool("key Escape sleep 0.5");

@@ -15,7 +15,8 @@ const PATIENCE: Duration = Duration::from_secs(60);
 
 /// Places in the default 1100 × 720 window.
 pub const CARDS: [(u32, u32); 4] = [(232, 200), (444, 200), (656, 200), (868, 200)];
-pub const ROOM_TILE: (u32, u32) = (160, 570);
+/// From Home: Together, and then Room.
+pub const WAY_TO_ROOM: &str = "mousemove 680 530 click 1 sleep 1 mousemove 550 340 click 1";
 pub const START_BUTTON: (u32, u32) = (720, 606);
 
 /// It crosses the cards in every mode.

@@ -26,8 +26,8 @@ fn a_name_is_composed_from_its_first_letter() {
     let mut command = desk.game(&[]);
     command.env("XMODIFIERS", "@im=ibus");
     let game = desk.open(command);
-    // Home, Class, Add pupils.
-    game.xdotool("key Escape sleep 1 mousemove 940 570 click 1 sleep 1 mousemove 550 415 click 1");
+    // Home, Teacher, Add pupils.
+    game.xdotool("key Escape sleep 1 mousemove 115 660 click 1 sleep 1 mousemove 550 415 click 1");
     game.xdotool("sleep 2 type --delay 200 zhongguo");
     game.xdotool("key space sleep 1 key Return sleep 1 mousemove 450 602 click 1");
     let pupils =

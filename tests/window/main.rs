@@ -16,3 +16,4 @@ mod room;
 mod saving;
 mod sound;
 mod speech;
+mod voice;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::client::Door;
-use crate::desk::{Desk, ROOM_TILE, START_BUTTON, wait_until};
+use crate::desk::{Desk, START_BUTTON, WAY_TO_ROOM, wait_until};
 
 #[test]
 fn the_qr_code_on_the_screen_leads_to_a_seat_and_no_socket_outlives_the_room() {
@@ -26,7 +26,7 @@ fn the_qr_code_on_the_screen_leads_to_a_seat_and_no_socket_outlives_the_room() {
             .count()
     };
     assert_eq!(listening(), 0);
-    game.xdotool("key Escape").clicks(&[ROOM_TILE]);
+    game.xdotool("key Escape").xdotool(WAY_TO_ROOM);
     let door = Door::at(&desk.read_qr_code());
     assert_eq!(listening(), 1);
 

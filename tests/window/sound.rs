@@ -7,13 +7,13 @@ use crate::desk::{Desk, Process, start_sound_server, wait_until};
 const SAMPLES_A_SECOND: usize = 8000;
 const SILENCE: f64 = 1e-4;
 
-struct Ears<'a> {
+pub struct Ears<'a> {
     desk: &'a Desk,
     _recorder: Process,
 }
 
 impl<'a> Ears<'a> {
-    fn new(desk: &'a Desk) -> Self {
+    pub fn new(desk: &'a Desk) -> Self {
         let mut parec = desk.command("parec");
         parec.arg(format!("--server=unix:{}", desk.path("pulse-socket").display()));
         parec.args([
@@ -56,11 +56,11 @@ impl<'a> Ears<'a> {
         self.samples()
     }
 
-    fn hear_silence(&self) {
+    pub fn hear_silence(&self) {
         wait_until(|| format!("silence, at level {}", self.level()), || self.level() < SILENCE);
     }
 
-    fn hear_above(&self, level: f64, what: &str) {
+    pub fn hear_above(&self, level: f64, what: &str) {
         wait_until(|| format!("{what}, at level {}", self.level()), || self.level() > level);
     }
 }

@@ -19,7 +19,7 @@ const FOCUSED: u32 = 1 << 12;
 /// The name of a connection, and the path of one of its objects.
 type Object = (String, OwnedObjectPath);
 
-struct Node {
+pub struct Node {
     object: Object,
     role: String,
     name: String,
@@ -34,7 +34,7 @@ impl fmt::Debug for Node {
     }
 }
 
-struct Reader {
+pub struct Reader {
     session: Connection,
     session_address: String,
     bus: Connection,
@@ -66,7 +66,7 @@ fn call<R: DeserializeOwned + Type>(
 
 impl Reader {
     /// Starts the buses, with no reader announced yet.
-    fn new(desk: &Desk) -> Self {
+    pub fn new(desk: &Desk) -> Self {
         let mut daemon = desk.command("dbus-daemon");
         let listen = format!("--address=unix:path={}", desk.path("session-bus").display());
         daemon.args(["--session", "--nofork", "--print-address", &listen]);
@@ -100,13 +100,12 @@ impl Reader {
         }
     }
 
-    fn open<'a>(&self, desk: &'a Desk, arguments: &[&str]) -> Running<'a> {
-        let mut game = desk.game(arguments);
+    pub fn open<'a>(&self, desk: &'a Desk, mut game: Command) -> Running<'a> {
         game.env("DBUS_SESSION_BUS_ADDRESS", &self.session_address);
         desk.open(game)
     }
 
-    fn switch_on(&self) {
+    pub fn switch_on(&self) {
         for flag in ["IsEnabled", "ScreenReaderEnabled"] {
             let on = ("org.a11y.Status", flag, Value::from(true));
             call::<()>(&self.session, ("org.a11y.Bus", "/org/a11y/bus"), (PROPERTIES, "Set"), &on)
@@ -159,14 +158,14 @@ impl Reader {
 
     /// Orca reads the name and the description of what has the focus, whenever either changes.
     #[track_caller]
-    fn hears(&self, words: &str) -> Vec<Node> {
+    pub fn hears(&self, words: &str) -> Vec<Node> {
         self.tree_with(words, |node| {
             node.is_focused && format!("{} / {}", node.name, node.description).contains(words)
         })
     }
 }
 
-fn names<'a>(nodes: &'a [Node], role: &str) -> Vec<&'a str> {
+pub fn names<'a>(nodes: &'a [Node], role: &str) -> Vec<&'a str> {
     let of_role = nodes.iter().filter(|node| node.role == role);
     of_role.map(|node| node.name.split(": −").next().unwrap()).collect()
 }
@@ -176,15 +175,13 @@ fn a_hand_is_won_by_keyboard_hearing_cards_refusals_hints_and_the_result() {
     let desk = Desk::new();
     let reader = Reader::new(&desk);
     reader.switch_on();
-    let game = reader.open(&desk, &["--hand", "4 4 3 8", "--seed", "1", "--mute"]);
+    let game = reader.open(&desk, desk.game(&["--hand", "4 4 3 8", "--seed", "1", "--mute"]));
     let dealt = reader.hears("Card 1: 4");
-    let buttons = "Home, Turn sound on, Rules and keys, Card 1: 4, Card 2: 4, Card 3: 3, Card 4: 8, \
-                   Plus, Minus, Times, Divided by, UNDO, REDO, RESET, HINT, ANSWERS: scores 0, NEXT";
+    let buttons = "Home, Turn sound on, Rules and keys, Your own hand, Find all, \
+                   Card 1: 4, Card 2: 4, Card 3: 3, Card 4: 8, Plus, Minus, Times, Divided by, \
+                   UNDO, REDO, RESET, HINT, ANSWERS: scores 0, NEXT";
     assert_eq!(names(&dealt, "button").join(", "), buttons);
-    assert_eq!(
-        names(&dealt, "label")[..5],
-        ["Classic", "Make 24", "Streak: 0", "Score: 0", "Gentle"]
-    );
+    assert_eq!(names(&dealt, "label")[..4], ["Classic", "Make 24", "Score: 0", "Gentle"]);
 
     game.xdotool("key Tab");
     let objects = |nodes: &[Node]| nodes.iter().map(|node| node.object.clone()).collect::<Vec<_>>();
@@ -219,7 +216,7 @@ fn a_hand_is_won_by_keyboard_hearing_cards_refusals_hints_and_the_result() {
 fn a_reader_that_starts_late_wakes_a_resting_window_and_can_press_its_buttons() {
     let desk = Desk::new();
     let reader = Reader::new(&desk);
-    let game = reader.open(&desk, &["--hand", "1 2 3 4", "--mute"]);
+    let game = reader.open(&desk, desk.game(&["--hand", "1 2 3 4", "--mute"]));
     game.xdotool("sleep 1");
     reader.switch_on();
     let nodes = reader.hears("Card 1: 1");

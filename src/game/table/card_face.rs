@@ -139,7 +139,10 @@ impl Face<'_> {
         let near = px(self.size.x * 0.05);
         let node =
             Node { left: near, top: near, right: Val::Auto, bottom: Val::Auto, ..covering() };
-        face.spawn((node, children![text(letter, style), suit.pip(suit.ink(self.theme), style.size * 0.7)]));
+        face.spawn((
+            node,
+            children![text(letter, style), suit.pip(suit.ink(self.theme), style.size * 0.7)],
+        ));
     }
 
     fn write_fraction(&self, face: &mut Parent) {

@@ -53,7 +53,12 @@ fn help_fades_over_a_lesson_and_its_end_leads_to_the_next_stop() {
     }
     game.shows("See a 3?").hides("keep").press("HINT").shows("keep").shows("★★★");
     game.shows("costs a star").press("SKIP").shows("★★☆");
-    game.solve_as_taught().press("NEXT").solve_as_taught().press("NEXT").shows("Well done!").shows("2 / 27");
+    game.solve_as_taught()
+        .press("NEXT")
+        .solve_as_taught()
+        .press("NEXT")
+        .shows("Well done!")
+        .shows("2 / 27");
     game.press("Next stop").shows("STOP 2").keys("\n").shows("Hand 1 of 5");
 }
 

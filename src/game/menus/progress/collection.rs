@@ -151,7 +151,10 @@ fn spawn_card(
     let play = triggers(TryHand(listed.hand, rules));
     wall.spawn((look, BorderColor::all(rim), input, spoken, play)).with_children(|card| {
         spawn_numbers(card, theme, listed.hand, solved.is_some());
-        card.spawn(text(&note, theme.small().at_most(15.0).coloured(palette.ink).within(CARD.x - 8.0)));
+        card.spawn(text(
+            &note,
+            theme.small().at_most(15.0).coloured(palette.ink).within(CARD.x - 8.0),
+        ));
     });
 }
 
@@ -159,7 +162,9 @@ fn spawn_card(
 fn spawn_numbers(card: &mut Parent, theme: &Theme, hand: Hand, is_in_colour: bool) {
     let height = if hand.cards().len() > 4 { 30.0 } else { 45.0 };
     card.spawn(row(0.0).wide(CARD.x - 8.0).wrapping()).with_children(|numbers| {
-        for (number, suit) in hand.cards().iter().zip(suits_of(hand, hand.cards().iter().sum::<u32>().into())) {
+        for (number, suit) in
+            hand.cards().iter().zip(suits_of(hand, hand.cards().iter().sum::<u32>().into()))
+        {
             let ink = if is_in_colour { suit.ink(theme) } else { theme.palette.ink };
             let style = theme.heading().at_most(height * 0.64).coloured(ink).within(35.0);
             let parts = children![text(&number.to_string(), style), suit.pip(ink, 11.0)];
