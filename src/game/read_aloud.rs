@@ -1,12 +1,12 @@
 //! Reading aloud. It takes its words from the screen, so it can say nothing that is not shown.
 
 use bevy::ui_widgets::{Activate, observe};
-use bevy::{a11y::AccessibilityRequested, prelude::*};
+use bevy::{a11y::AccessibilityRequested, ecs::query::QueryData, prelude::*};
 
 use super::frame::Phase;
 use super::platform::voice::{NoVoice, Speak};
-use super::player::Player;
-use super::ui::{Notices, as_written, icon, prelude::*};
+use super::player::{Player, ToggleMute};
+use super::ui::{Notices, Pose, as_written, icon, prelude::*};
 use crate::play::{ReadAloud, view::operator_name};
 use crate::rules::Operator;
 use crate::text::{Language, say};
@@ -41,11 +41,10 @@ struct HearAgain;
 struct Reading {
     /// The screen, and its lines in the last frame.
     shown: Option<(Entity, Vec<String>)>,
-    is_asked_for: bool,
+    wants_again: bool,
     /// Some of those lines may still be sounding.
     has_spoken: bool,
-    /// The latest words were spoken because the button was pressed.
-    was_asked_for: bool,
+    last_was_on_request: bool,
     unspeakable: Vec<Language>,
 }
 
@@ -57,21 +56,28 @@ pub fn hear_again_button(theme: &Theme) -> impl Bundle + use<> {
 
 fn ask_to_hear(
     _: On<Activate>,
-    (player, theme, mut reading): (Res<Player>, Res<Theme>, ResMut<Reading>),
+    (player, mut reading): (Res<Player>, ResMut<Reading>),
     mut commands: Commands,
 ) {
-    reading.is_asked_for = true;
+    reading.wants_again = true;
     if player.is_muted() {
-        commands.trigger(Remark(theme.say("read-muted")));
+        commands.trigger(ToggleMute);
     }
 }
 
-type Parts<'w, 's> =
-    Query<'w, 's, (&'static Node, Option<&'static Text>, Option<&'static Children>, Has<Aloud>)>;
+#[derive(QueryData)]
+struct Part {
+    node: &'static Node,
+    pose: &'static UiTransform,
+    text: Option<&'static Text>,
+    children: Option<&'static Children>,
+    is_aloud: Has<Aloud>,
+}
 
-fn gather(entity: Entity, is_in_aloud: bool, parts: &Parts, lines: &mut Vec<String>) {
-    let Ok((node, text, children, is_aloud)) = parts.get(entity) else { return };
-    if node.display == Display::None {
+fn gather(entity: Entity, is_in_aloud: bool, parts: &Query<Part>, lines: &mut Vec<String>) {
+    let Ok(PartItem { node, pose, text, children, is_aloud }) = parts.get(entity) else { return };
+    // What has yet to grow from nothing is not on show either.
+    if node.display == Display::None || pose.scale.x <= Pose::UNSEEN.scale {
         return;
     }
     let is_aloud = is_aloud || is_in_aloud;
@@ -83,7 +89,7 @@ fn gather(entity: Entity, is_in_aloud: bool, parts: &Parts, lines: &mut Vec<Stri
 
 /// Reads the lines that are new, or all of them if the player asks.
 fn read(
-    (screens, parts): (Query<(Entity, &Listener)>, Parts),
+    (screens, parts): (Query<(Entity, &Listener)>, Query<Part>),
     (player, theme, reader): (Res<Player>, Res<Theme>, Res<AccessibilityRequested>),
     mut reading: ResMut<Reading>,
     mut commands: Commands,
@@ -95,18 +101,18 @@ fn read(
         (root, lines)
     });
     let before = std::mem::replace(&mut reading.shown, shown.clone());
-    let is_asked_for = std::mem::take(&mut reading.is_asked_for);
+    let wants_again = std::mem::take(&mut reading.wants_again);
     let is_wanted = match player.settings().read_aloud {
         // A screen reader says the same things.
         _ if reader.get() => false,
         ReadAloud::FirstChapters => matches!(screen, Some((_, Listener::NonReader))),
         ReadAloud::Lessons => true,
-        ReadAloud::Never => false,
+        ReadAloud::OnRequest => false,
     };
     let (root, mut lines) = shown.unwrap_or((Entity::PLACEHOLDER, Vec::new()));
     let earlier = before.filter(|&(earlier_root, _)| earlier_root == root);
     let is_cut_short = earlier.is_none() || player.is_muted();
-    if !is_asked_for {
+    if !wants_again {
         lines.retain(|line| is_wanted && earlier.iter().all(|(_, old)| !old.contains(line)));
     }
     let language = theme.language;
@@ -115,7 +121,7 @@ fn read(
     }
     if !lines.is_empty() || (is_cut_short && reading.has_spoken) {
         reading.has_spoken = !lines.is_empty();
-        reading.was_asked_for = is_asked_for;
+        reading.last_was_on_request = wants_again;
         commands.trigger(Speak { words: pronounced(&lines, language), language });
     }
 }
@@ -145,7 +151,7 @@ fn tell_of_no_voice(
     reading.unspeakable.push(language);
     reading.has_spoken = false;
     let words = say!(language, "read-no-voice");
-    if reading.was_asked_for {
+    if reading.last_was_on_request {
         commands.trigger(Remark(words));
     } else if !player.settings().knows_of_no_voice {
         notices.post(words);

@@ -44,6 +44,7 @@ pub(crate) use journey::{Chapter, Itinerary, MOST_STARS, Pattern, Stop, StopId, 
 pub use launch::{Launch, RuleChanges};
 pub use learner::{FactStanding, IdeaStanding, Learner, MarkedAnswer, Observation, Trend};
 pub use mode::Mode;
+use modes::Setback;
 pub use modes::{
     DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Practise, Run, Sprint,
     Start, StopResult,

@@ -30,6 +30,10 @@ impl Preset {
         Self::FiveCards,
     ];
 
+    pub fn of(rules: &Rules) -> Option<Self> {
+        Self::ALL.into_iter().find(|preset| preset.rules() == *rules)
+    }
+
     pub fn name(self) -> &'static str {
         [
             "first-steps",

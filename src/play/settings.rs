@@ -57,7 +57,7 @@ pub enum ReadAloud {
     FirstChapters,
     /// The whole Journey, and Practise.
     Lessons,
-    Never,
+    OnRequest,
 }
 
 /// How a side in a duel is shown.

@@ -63,8 +63,8 @@ pub fn read(round: &Round, text: &str, after: Option<usize>) -> Result<Typed, De
     }
 }
 
-/// The refusal of text that would be played but for a step whose cards are the wrong way round.
-pub fn wrong_way_round(round: &Round, text: &str, after: Option<usize>) -> Option<Denial> {
+/// The refusal of text that would be played but for a step that goes below zero or does not divide.
+pub fn refused_step(round: &Round, text: &str, after: Option<usize>) -> Option<Denial> {
     let typed = read(&round.unrestricted(), text, after).ok()?;
     let denial = round.after(&typed.moves, typed.from_the_deal).err();
     denial.filter(|denial| matches!(denial, Denial::WrongWayRound(_) | Denial::Unshareable(..)))

@@ -197,7 +197,6 @@ button-help = HELP
 
 read-again = Read it to me
 read-equals = equals
-read-muted = The sound is off. Press the note to turn it on.
 read-no-voice = This computer has no English voice, so the game cannot read aloud.
 settings-read-aloud = Read aloud
 read-first-chapters = Chapters 1 and 2

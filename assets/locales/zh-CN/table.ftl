@@ -182,7 +182,6 @@ button-help = 帮帮我
 
 read-again = 读给我听
 read-equals = 等于
-read-muted = 声音关着呢。点一下音符，就能打开。
 read-no-voice = 这台电脑没有中文语音，所以不能朗读。
 settings-read-aloud = 朗读
 read-first-chapters = 前两章

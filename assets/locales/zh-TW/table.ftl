@@ -182,7 +182,6 @@ button-help = 幫幫我
 
 read-again = 唸給我聽
 read-equals = 等於
-read-muted = 聲音關掉了。點一下音符，就能打開。
 read-no-voice = 這台電腦沒有中文語音，所以不能朗讀。
 settings-read-aloud = 朗讀
 read-first-chapters = 前兩章

@@ -53,7 +53,7 @@ fn spawn_class(section: &mut Parent, theme: &Theme, room: &Classroom) {
         section.spawn(new);
         return;
     };
-    let preset = Preset::ALL.into_iter().find(|preset| preset.rules() == room.rules);
+    let preset = Preset::of(&room.rules);
     let rules =
         preset.map_or_else(|| theme.say("house-rules"), |preset| preset.title(theme.language));
     spawn_dial(section, theme, "class", drawable(&class.name)).observe(turn_class);

@@ -15,7 +15,8 @@ use crate::play::{Command, ReadAloud, ThemeName};
 use crate::text::Language;
 
 const THEMES: [ThemeName; 3] = [ThemeName::Dark, ThemeName::Light, ThemeName::HighContrast];
-const READINGS: [ReadAloud; 3] = [ReadAloud::FirstChapters, ReadAloud::Lessons, ReadAloud::Never];
+const READINGS: [ReadAloud; 3] =
+    [ReadAloud::FirstChapters, ReadAloud::Lessons, ReadAloud::OnRequest];
 
 pub fn plugin(app: &mut App) {
     let fill = fill_sheet.run_if(sheet_is_stale::<Tab>).run_if(in_state(Screen::Settings));
@@ -153,7 +154,7 @@ fn show_values(
             Setting::ReadAloud => theme.say(match settings.read_aloud {
                 ReadAloud::FirstChapters => "read-first-chapters",
                 ReadAloud::Lessons => "read-lessons",
-                ReadAloud::Never => "read-never",
+                ReadAloud::OnRequest => "read-never",
             }),
             Setting::WorkItOut => {
                 theme.on_or_off(settings.work_it_out || player.launch.work_it_out)

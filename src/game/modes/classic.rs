@@ -20,9 +20,18 @@ pub fn strip_button(message_id: &str, theme: &Theme) -> impl Bundle + use<> {
     (button, Caption::new(theme.say(message_id)), children![label])
 }
 
-fn fill_strip(mut commands: Commands, strip: Single<Entity, With<Strip>>, theme: Res<Theme>) {
+fn fill_strip(
+    mut commands: Commands,
+    strip: Single<Entity, With<Strip>>,
+    theme: Res<Theme>,
+    puzzle: Res<Puzzle>,
+) {
     let find_all = (strip_button("mode-find-all", &theme), starts(Start::FindAll));
     let own_hand = (strip_button("own-hand", &theme), triggers(Go::To(Screen::OwnHand)));
     let ends = Node { position_type: PositionType::Absolute, ..row(0.0).wide(820.0).spread() };
-    commands.spawn((ends, ChildOf(*strip), children![own_hand, find_all]));
+    let mut ends = commands.spawn((ends, ChildOf(*strip), children![own_hand]));
+    // Fewer cards seldom have a second way.
+    if puzzle.house_rules().cards() >= 4 {
+        ends.with_child(find_all);
+    }
 }

@@ -1,13 +1,13 @@
-//! Practise: why this hand is there and how far the practice has come, and then its finish.
+//! Practise: how far the practice has come, and then its finish.
 
 use bevy::prelude::*;
 
-use crate::game::frame::{Phase, Screen};
+use crate::game::frame::Screen;
 use crate::game::table::top_bar::{FillBar, ScoreSlot};
-use crate::game::table::{board::BoardNote, confetti::ConfettiSource, prelude::*};
+use crate::game::table::{confetti::ConfettiSource, prelude::*};
 use crate::game::ui::{Figure, prelude::*};
 use crate::game::{navigation::Go, player::Player};
-use crate::play::{Ending, Event, Learner, Mode, Practise, Purpose, Run, Skill, Start};
+use crate::play::{Ending, Event, Learner, Mode, Practise, Run, Skill, Start};
 use crate::text::say;
 
 const TRACK_WIDTH: f32 = 140.0;
@@ -17,7 +17,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(finish)
         .add_systems(OnEnter(Screen::Table), fill_bar)
         .add_systems(OnEnter(Screen::PractiseDone), spawn_finish)
-        .add_systems(Update, (narrate.in_set(Phase::Narrate), show_progress.in_set(ShowTable)));
+        .add_systems(Update, show_progress.in_set(ShowTable));
 }
 
 /// The filled part of the track.
@@ -53,28 +53,6 @@ fn show_progress(
         "practise-share-done",
         percent = (share * 100.0) as u32
     )));
-}
-
-fn narrate(
-    puzzle: Res<Puzzle>,
-    theme: Res<Theme>,
-    mut words: ResMut<ModeWords>,
-    mut note: ResMut<BoardNote>,
-) {
-    let Run::Practise(practise) = puzzle.run() else { return };
-    let attempt = puzzle.attempt();
-    let language = theme.language;
-    if let Some(idea) = practise.focus.filter(|_| attempt.scorecard.is_example()) {
-        words.heading = Some(say!(language, "practise-example", idea = idea.title(language)));
-        words.advice = (!puzzle.is_open()).then(|| theme.say("practise-your-turn"));
-        note.words = Some(idea.idea(attempt.rules(), language));
-        return;
-    }
-    note.words = match attempt.scorecard.purpose {
-        Purpose::Repeat => Some(theme.say("why-seen-before")),
-        _ => attempt.scorecard.reason.why(attempt.rules(), language),
-    };
-    words.advice = (practise.is_over() && !puzzle.is_open()).then(|| theme.say("practise-last"));
 }
 
 fn finish(happened: On<Happened>, puzzle: Res<Puzzle>, mut commands: Commands) {

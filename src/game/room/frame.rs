@@ -1,10 +1,10 @@
 //! What the room's pages share: the way out, the corner, and buttons that command the room.
 
+use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
-use bevy::{input::keyboard::Key, prelude::*};
 
 use super::hosting::Hosting;
-use crate::game::ui::{KeyPress, prelude::*};
+use crate::game::ui::{KeyPress, prelude::*, takes_escape};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::room::{MatchPhase, Room};
 
@@ -33,8 +33,7 @@ pub fn spawn_outermost<'a>(
 }
 
 fn leave_by_key(mut key: On<KeyPress>, mut commands: Commands) {
-    if key.input.state.is_pressed() && !key.input.repeat && key.input.logical_key == Key::Escape {
-        key.propagate(false);
+    if takes_escape(&mut key) {
         commands.run_system_cached(leave);
     }
 }

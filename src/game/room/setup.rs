@@ -113,7 +113,7 @@ fn show_choices(
                 setup.class.as_deref().map_or_else(|| theme.say("room-anyone"), drawable)
             }
             Choice::Rules => {
-                let preset = Preset::ALL.into_iter().find(|preset| preset.rules() == setup.rules);
+                let preset = Preset::of(&setup.rules);
                 preset.map_or_else(|| theme.say("house-rules"), |preset| preset.title(language))
             }
             Choice::Levels => levels_name(setup.levels, &theme),

@@ -6,7 +6,7 @@ use super::demonstration::demonstrate;
 use super::guide::GUIDE_WIDTH;
 use super::layout::{Board, ShowTable, is_learning};
 use super::miniature::{Sketch, gold_card, small_hand};
-use super::{puzzle::Puzzle, scoring::RoundState};
+use super::{narrator::TableWords, puzzle::Puzzle, scoring::RoundState};
 use crate::game::read_aloud::Aloud;
 use crate::game::ui::{Glide, prelude::*, tinted_art};
 use crate::play::view::Showing;
@@ -17,15 +17,7 @@ const PICTURE_WIDTH: f32 = 350.0;
 const GOAL_WIDTH: f32 = 70.0;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<BoardNote>().add_systems(Update, show_board.in_set(ShowTable));
-}
-
-/// The mode's plugin writes it in every frame, in `Phase::Narrate`.
-#[derive(Resource, Clone, Default, PartialEq)]
-pub struct BoardNote {
-    pub words: Option<String>,
-    /// It is shown with things that move, in place of the hand.
-    pub step: Option<Step>,
+    app.add_systems(Update, show_board.in_set(ShowTable));
 }
 
 /// What the board shows.
@@ -34,32 +26,34 @@ struct Chalked {
     hand: Hand,
     target: String,
     sketch: Option<Sketch>,
-    note: BoardNote,
+    note: Option<String>,
+    /// It is shown with things that move, in place of the hand.
+    step: Option<Step>,
 }
 
 fn show_board(
     mut commands: Commands,
     board: Single<(Entity, Option<&Chalked>), With<Board>>,
     (puzzle, theme, state): (Res<Puzzle>, Res<Theme>, Res<State<RoundState>>),
-    mut note: ResMut<BoardNote>,
+    words: Res<TableWords>,
 ) {
     let attempt = puzzle.attempt();
     let (board, shown) = *board;
-    let note = std::mem::take(&mut *note);
     // The recap of a win needs the room.
     let has_board = is_learning(&puzzle) && state.get().0 != Showing::Won;
     let wanted = has_board.then(|| Chalked {
         hand: attempt.round.hand(),
         target: puzzle.target(),
-        sketch: attempt.plan().filter(|_| note.step.is_none()).map(Sketch::of_plan),
-        note,
+        sketch: attempt.plan().filter(|_| words.demonstration.is_none()).map(Sketch::of_plan),
+        note: words.note.clone(),
+        step: words.demonstration,
     });
     if shown == wanted.as_ref() {
         return;
     }
     commands.entity(board).despawn_children().remove::<Chalked>();
     let Some(wanted) = wanted else { return };
-    if let Some(words) = wanted.note.words.clone().filter(|_| attempt.round.moves().is_empty()) {
+    if let Some(words) = wanted.note.clone().filter(|_| attempt.round.moves().is_empty()) {
         commands.trigger(Announce(words));
     }
     let is_new_hand = shown.is_none_or(|shown| shown.hand != wanted.hand);
@@ -76,7 +70,7 @@ fn chalk(board: &mut Parent, theme: &Theme, wanted: &Chalked, is_new_hand: bool)
             Some(sketch) => sketch.spawn(picture, theme, GOAL_WIDTH),
             None => spawn_goal(picture, theme, wanted, is_new_hand),
         });
-        if let Some(words) = &wanted.note.words {
+        if let Some(words) = &wanted.note {
             let style = theme.body().at_most(theme.by_text_size(21.0, 24.0));
             panel.spawn((Aloud, theme.prose(words, style, WIDTH - PICTURE_WIDTH - 44.0, 3.0)));
         }
@@ -86,7 +80,7 @@ fn chalk(board: &mut Parent, theme: &Theme, wanted: &Chalked, is_new_hand: bool)
 /// What there is, an arrow, and the gold card that it is to become.
 fn spawn_goal(picture: &mut Parent, theme: &Theme, wanted: &Chalked, is_new_hand: bool) {
     let width = (200.0 / wanted.hand.cards().len() as f32).min(52.0).floor();
-    picture.spawn((row(0.0), Unspoken)).with_children(|start| match wanted.note.step {
+    picture.spawn((row(0.0), Unspoken)).with_children(|start| match wanted.step {
         Some(step) => {
             demonstrate(start, theme, step, vec2(226.0, theme.by_text_size(116.0, 100.0)))
         }

@@ -154,8 +154,7 @@ fn show_commands(
     for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis) in &mut buttons {
         let cost = puzzle.cost_of(command);
         let cost = if is_learning(&puzzle) { Cost { points: 0, ..cost } } else { cost };
-        // A newcomer has not been shown a rating, and has none to lose.
-        let cost = Cost { rating: cost.rating && puzzle.progress().score > 0, ..cost };
+        let cost = Cost { rating: cost.rating && !puzzle.is_newcomer(), ..cost };
         let name = match command {
             Command::Hint if puzzle.facts().is_wordless => "help",
             Command::Next if puzzle.run().status().lead_in.is_some() => "go",

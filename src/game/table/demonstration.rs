@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::{Art, Glide, Pose, Vanishing, line, placed, prelude::*, tinted_art};
+use crate::game::ui::{Art, Glide, Pose, Vanishing, cross, placed, prelude::*, tinted_art};
 use crate::rules::{Number, Operator, Step};
 
 /// Time to look at the things before they move.
@@ -98,10 +98,7 @@ impl Mat<'_, '_> {
         let faint = tinted_art("things/apple", side * 0.94, Color::WHITE.with_alpha(0.22));
         let node = self.node(at, Vec2::splat(side));
         let mut ghost = self.parent.spawn((node, Glide::pop(MOVE).after(turn), children![faint]));
-        let middle = Vec2::splat(side / 2.0);
-        for arm in [vec2(1.0, 1.0), vec2(1.0, -1.0)].map(|arm| arm * side * 0.24) {
-            ghost.with_child(line(middle - arm, middle + arm, 3.0, self.theme.palette.muted));
-        }
+        ghost.with_children(|ghost| cross(ghost, side, self.theme.palette.muted));
     }
 
     fn form_rows(&mut self, rows: u32, each: u32) {

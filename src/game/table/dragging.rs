@@ -48,7 +48,11 @@ fn aim_at(point: Vec2, left: usize, layout: &CardLayout, puzzle: &Puzzle) -> Opt
     let mut offsets = others.map(|(place, _)| (place, point - layout.centre_of(place)));
     let (right, offset) =
         offsets.find(|(_, offset)| offset.abs().cmple(layout.size / 2.0 + REACH).all())?;
-    let operator = Operator::ALL.into_iter().find(|&sign| corner_of(sign) == offset.signum())?;
+    // The quarter of a sign that has yet to be taught goes to its neighbours.
+    let met =
+        Operator::ALL.into_iter().filter(|&sign| puzzle.run().status().unmet_sign != Some(sign));
+    let distance = |sign: &Operator| offset.distance(corner_of(*sign) * layout.size / 2.0);
+    let operator = met.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
     Some(Move { left, operator, right })
 }
 

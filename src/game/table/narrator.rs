@@ -46,8 +46,10 @@ fn narrate(
     let remark = on_remark(&remark)
         .or_else(|| on_cost(&hovered?.0.0, &view))
         .or_else(|| on_lone_letter(&view));
+    let lesson =
+        ModeLines::of_lesson(view.puzzle.run(), view.puzzle.attempt(), view.theme.language);
     words.0 = view.hand().narration(Asides {
-        mode: std::mem::take(&mut mode.0),
+        mode: lesson.unwrap_or(std::mem::take(&mut mode.0)),
         remark,
         teaching_key: (!settings.taught).then(|| Shortcut::Hint.cap(settings)),
         warns_of_dead_ends: settings.dead_end_notice,

@@ -1,6 +1,6 @@
 //! The `Puzzle` resource holds the session. Commands go in as `Play`, and events come out as `Happened`.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{a11y::AccessibilityRequested, ecs::system::SystemParam, prelude::*};
 
 use crate::game::frame::{NextFrame, Phase, Screen};
 use crate::game::platform::ViewChanged;
@@ -199,8 +199,13 @@ fn pass_time(
     announce(events, &mut commands);
 }
 
-fn follow_settings(mut puzzle: ResMut<Puzzle>, player: Res<Player>) {
+fn follow_settings(
+    mut puzzle: ResMut<Puzzle>,
+    player: Res<Player>,
+    reader: Res<AccessibilityRequested>,
+) {
     puzzle.follow(player.settings(), &player.launch);
+    puzzle.is_listened_to = reader.get();
 }
 
 fn wake_for_clocks(puzzle: Res<Puzzle>, mut next_frame: ResMut<NextFrame>) {

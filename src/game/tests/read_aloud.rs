@@ -47,7 +47,8 @@ fn each_new_line_of_a_first_lesson_is_read_and_the_button_reads_them_all() {
     assert!(game.sign('*').pick(1).spoke().unwrap().starts_with("What is "));
     assert!(game.keys("1\n").spoke().unwrap().starts_with("Not 1."));
     assert!(game.keys("⎋").solve(0).spoke().unwrap().contains(" equals "));
-    assert!(game.press("Map").spoke().unwrap().starts_with("Rows of apples. 3 times 4 equals 12."));
+    assert_eq!(game.press("Map").spoke().unwrap(), "Rows of apples.", "the sign is shown first");
+    assert!(game.wait(4.0).spoke().unwrap().starts_with("3 times 4 equals 12."));
     assert_eq!(game.keys("⎋").spoke().as_deref(), Some(""), "leaving cuts it short");
 }
 
@@ -59,7 +60,8 @@ fn later_chapters_wait_to_be_asked_and_nothing_is_read_over_silence_or_a_screen_
     game.player().change_settings(|settings| settings.read_aloud = ReadAloud::Lessons);
     assert!(game.sign('+').spoke().is_some());
     assert_eq!(game.keys("m").spoke().as_deref(), Some(""));
-    assert_eq!(game.press("Read it to me").shows("The sound is off").spoke(), None);
+    assert_eq!(game.pick(1).spoke(), None);
+    assert!(game.press("Read it to me").spoke().is_some() && !game.player().is_muted());
 
     assert_eq!(Game::at_stop("add").with_screen_reader().listening().pick(0).spoke(), None);
 }

@@ -30,6 +30,14 @@ pub fn line(from: Vec2, to: Vec2, width: f32, colour: Color) -> impl Bundle {
     (node, slope, BackgroundColor(colour))
 }
 
+/// Over the middle of a square parent with this side.
+pub fn cross(parent: &mut Parent, side: f32, colour: Color) {
+    let middle = Vec2::splat(side / 2.0);
+    for arm in [Vec2::new(1.0, 1.0), Vec2::new(1.0, -1.0)].map(|arm| arm * side * 0.22) {
+        parent.spawn(line(middle - arm, middle + arm, 4.0, colour));
+    }
+}
+
 /// A dashed outline, just inside a parent of this size.
 pub fn dashes(parent: &mut Parent, size: Vec2, radius: f32, colour: Color) {
     let (pen, bend, none) = (px(PEN), px(radius), px(0));

@@ -28,3 +28,13 @@ impl Modifiers<'_> {
         self.control() == self.0.pressed(Key::Alt)
     }
 }
+
+/// Whether Esc has just been pressed. If so, it goes no further.
+pub fn takes_escape(key: &mut On<KeyPress>) -> bool {
+    let input = &key.input;
+    let is_escape = input.state.is_pressed() && !input.repeat && input.logical_key == Key::Escape;
+    if is_escape {
+        key.propagate(false);
+    }
+    is_escape
+}

@@ -35,12 +35,12 @@ pub use button::{
 };
 pub use charts::{bar, coloured_bar, line_chart};
 pub use dial::DialTurn;
-pub use drawing::{dashes, line, placed};
+pub use drawing::{cross, dashes, line, placed};
 pub use field::{InputMethod, KeepsLinesApart, Submit, contents, text_field};
 pub use figure::Figure;
 pub use focus::{Focus, FocusStart, Focusable, OwnFocusRing, WantedFocus};
 pub use job::{Steerable, long_job};
-pub use keyboard::{KeyPress, Modifiers};
+pub use keyboard::{KeyPress, Modifiers, takes_escape};
 pub use layout::{Layout, column, covering, halves, rounded, row};
 pub use motion::{Glide, Pose, Vanishing};
 pub use page::{Back, PAGE_WIDTH, Page};

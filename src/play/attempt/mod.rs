@@ -86,7 +86,7 @@ pub struct Attempt {
     coach: Coach,
     /// A lesson shows its plan from the start.
     is_guided: bool,
-    lesson: Option<Way>,
+    taught_way: Option<Way>,
 }
 
 impl Attempt {
@@ -107,7 +107,7 @@ impl Attempt {
             asking: None,
             coach: Coach::default(),
             is_guided: false,
-            lesson: None,
+            taught_way: None,
         })
     }
 
@@ -138,7 +138,7 @@ impl Attempt {
 
     pub fn read_text(&self, text: &str, after: Option<usize>) -> Result<Typed, Denial> {
         typed::read(&self.round, text, after)
-            .map_err(|denial| typed::wrong_way_round(&self.round, text, after).unwrap_or(denial))
+            .map_err(|denial| typed::refused_step(&self.round, text, after).unwrap_or(denial))
     }
 
     pub fn play_typed(&mut self, typed: &Typed) -> Result<(), Denial> {
@@ -267,14 +267,14 @@ impl Attempt {
 
     /// Has the coach lead along `way`, with that much help unasked.
     pub fn teach(&mut self, way: Way, help: Help) {
-        self.lesson = Some(way.clone());
+        self.taught_way = Some(way.clone());
         self.coach = Coach::teaching(way, help);
         self.is_guided = help <= Help::Plan;
     }
 
     /// The way that is being taught, unless the player's steps have left it.
     pub fn lesson_way(&self) -> Option<&Way> {
-        self.lesson.as_ref().filter(|way| way.resumed(&self.round.values()).is_some())
+        self.taught_way.as_ref().filter(|way| way.resumed(&self.round.values()).is_some())
     }
 
     /// How the player made the target that is on the table.
@@ -283,13 +283,18 @@ impl Attempt {
         way_of(&self.round.last_card().filter(|_| is_own)?.formula, self.rules())
     }
 
-    /// Has the coach look at the cards as they now lie. After a win, hints lead to another way.
+    /// Has the coach look at the cards as they now lie. After a win, hints lead to another way,
+    /// or in a lesson back to the one that is taught.
     pub fn consult_coach(&mut self) {
         let is_new = |formula: &Formula| {
             let method = method_of(formula, &self.solutions);
             self.found.iter().all(|&(_, found)| found != method)
         };
-        let hunts = !self.found.is_empty() && self.ways_left() > 0;
+        let hunts = !self.found.is_empty() && self.ways_left() > 0 && self.taught_way.is_none();
+        let starts_again = !self.found.is_empty() && self.round.moves().is_empty();
+        if let Some(way) = self.taught_way.clone().filter(|_| starts_again) {
+            self.coach = Coach::teaching(way, self.coach.help);
+        }
         self.coach.look_at(&self.round, &mut self.scorecard.told, hunts.then_some(&is_new));
     }
 
@@ -298,18 +303,28 @@ impl Attempt {
         self.coach.has_news(&self.round, &self.scorecard.told)
     }
 
-    pub fn take_hint(&mut self) {
-        if self.hint_is_news() {
+    /// Tells whether it was news.
+    pub fn take_hint(&mut self) -> bool {
+        let is_news = self.hint_is_news();
+        if is_news {
             self.scorecard.see_hint();
         }
         self.coach.give(&self.round, &mut self.scorecard.told);
+        is_news
     }
 
-    /// Passes over the hints that have to be read, up to the one that can be pointed out.
-    pub fn take_hints_up_to_a_step(&mut self) {
-        while matches!(self.hint(), Some(Hint::Plan(_) | Hint::OneStepLeft | Hint::Pair { .. })) {
-            self.take_hint();
+    /// As one hint, it passes over those that have to be read, up to one that can be pointed out.
+    /// Tells whether any of that was news.
+    pub fn take_hints_up_to_a_step(&mut self) -> bool {
+        let mut is_news = false;
+        while self.hint().is_none_or(Hint::needs_reading) && self.coach.has_more() {
+            is_news |= self.hint_is_news();
+            self.coach.give(&self.round, &mut self.scorecard.told);
         }
+        if is_news {
+            self.scorecard.see_hint();
+        }
+        is_news
     }
 
     /// Counts as told as many of the first hints as have been paid for.

@@ -68,6 +68,11 @@ impl Hint {
         }
     }
 
+    /// It says nothing that could be pointed at.
+    pub fn needs_reading(&self) -> bool {
+        matches!(self, Self::Plan(_) | Self::OneStepLeft | Self::Pair { .. })
+    }
+
     /// The places on the table that light up.
     pub fn lit_places(&self) -> Vec<usize> {
         match *self {

@@ -99,6 +99,10 @@ impl Coach {
         self.hints.get(self.given)
     }
 
+    pub fn has_more(&self) -> bool {
+        self.next().is_some()
+    }
+
     /// Whether the next hint says something new.
     pub fn has_news(&self, round: &Round, told: &Told) -> bool {
         self.next().and_then(|hint| hint.gist(round)).is_some_and(|gist| !told.contains(&gist))

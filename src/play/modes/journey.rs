@@ -7,10 +7,10 @@ use super::{ModeRules, News, OnLeaving, RunStatus};
 use crate::play::attempt::HandKey;
 use crate::play::journey::{MOST_STARS, Pattern, Stop, StopId};
 use crate::play::{
-    Attempt, Command, Context, Denial, Ending, Event, Help, History, Milestone, Reason, Record,
-    Scorecard, supply::Supply,
+    Attempt, Command, Context, Denial, Ending, Event, Help, History, Milestone, Outcome, Reason,
+    Record, Scorecard, supply::Supply,
 };
-use crate::rules::{Hand, Rules};
+use crate::rules::{Hand, Rules, Step};
 use crate::text::{Language, say};
 
 /// So that a stop played again, or the next one, has other hands while there are any.
@@ -42,6 +42,16 @@ pub struct StopResult {
     /// Those of the solved hands that did without the lesson's idea.
     pub other_ways: usize,
     pub stars: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setback {
+    SawAnswer,
+    /// In a test.
+    NotAlone,
+    ByTrying,
+    /// The lesson's idea was not used, and using it would still win the third star.
+    AnotherWay,
 }
 
 impl Journey {
@@ -82,8 +92,32 @@ impl Journey {
     }
 
     /// Whether the hand on the table has been solved, but not yet with the lesson's idea.
-    pub fn lacks_its_idea(&self) -> bool {
+    fn lacks_its_idea(&self) -> bool {
         self.other_ways.contains(&self.slot)
+    }
+
+    /// Why the hand that has just been finished costs a star, or does not count.
+    pub(super) fn setback(&self, attempt: &Attempt) -> Option<Setback> {
+        let could_be_perfect = self.missed + self.guessed == 0 && self.other_ways == [self.slot];
+        match (&attempt.outcome, attempt.ending()?) {
+            (Outcome::Open { .. } | Outcome::Lost { .. }, _) => None,
+            _ if attempt.scorecard.is_forfeited() => Some(Setback::SawAnswer),
+            (_, Ending::Helped | Ending::ByTrying) if self.stop.is_test() => {
+                Some(Setback::NotAlone)
+            }
+            (_, Ending::ByTrying) => Some(Setback::ByTrying),
+            _ => could_be_perfect.then_some(Setback::AnotherWay),
+        }
+    }
+
+    /// The step to show with things that move, on the first hand with a new sign.
+    pub fn demonstration(&self, attempt: &Attempt) -> Option<Step> {
+        let is_first_sight =
+            self.stop.stop().first_sight().is_some() && attempt.help() == Help::Steps;
+        attempt
+            .lesson_way()
+            .filter(|_| is_first_sight && self.stop.chapter.is_wordless())?
+            .last_step()
     }
 
     /// Solving the hand again with the idea makes up for a first win without it.
@@ -128,10 +162,10 @@ impl Journey {
     }
 
     fn settle(&mut self, solved: bool, history: &mut dyn History) {
-        match (self.is_hand_open(), solved) {
-            (true, true) => self.solved += 1,
-            (true, false) => self.missed += 1,
-            (false, _) => {}
+        if self.is_hand_open() && solved {
+            self.solved += 1;
+        } else if self.is_hand_open() {
+            self.missed += 1;
         }
         if self.is_over() && self.stars() > 0 {
             history.note(Milestone::Stars(self.stop, self.stars()));

@@ -20,14 +20,16 @@ pub use classic::Classic;
 pub use daily::{Daily, DailyMark, DailyResult, days_put_off, twins_to_come};
 pub use duel::{Duel, DuelSetup, DuelTurn, MOST_DUELLISTS};
 pub use find_all::FindAll;
-pub use journey::{Journey, StopResult};
+pub use journey::{Journey, Setback, StopResult};
 pub use placement::Placement;
 pub use policy::{AfterWin, ChosenHands, NewRules, Policy, Stakes};
 pub use practise::Practise;
 pub use projector::Projector;
 pub use sprint::Sprint;
 
-use super::{Attempt, Command, Context, Denial, Event, Feat, History, Mode, Record, StopId};
+use super::{
+    Attempt, Command, Context, Denial, Ending, Event, Feat, History, Mode, Record, StopId,
+};
 use super::{daily_hands::daily_preset, scorecard::Effort, supply::Supply};
 use crate::rules::{Operator, Rules};
 use crate::solver::Technique;
@@ -232,6 +234,16 @@ impl Run {
     pub fn is_done_with(&self, attempt: &Attempt) -> bool {
         let moves_on = self.policy().after_a_win == AfterWin::DealAtOnce;
         self.status().is_hand_over || (moves_on && attempt.scorecard.is_won())
+    }
+
+    pub fn setback(&self, attempt: &Attempt) -> Option<Setback> {
+        match self {
+            Self::Journey(journey) => journey.setback(attempt),
+            Self::Placement(_) if attempt.scorecard.is_won() => {
+                (attempt.ending() != Some(Ending::Alone)).then_some(Setback::NotAlone)
+            }
+            _ => None,
+        }
     }
 
     /// Whether a hand that is won still has ways to find.

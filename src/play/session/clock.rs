@@ -9,6 +9,7 @@ use crate::solver::in_teaching_order;
 const SECONDS_A_STEP: f64 = 1.5;
 const SECONDS_FOR_A_WIN: f64 = 3.0;
 const SECONDS_FOR_A_FEAT: f64 = 5.0;
+const SECONDS_TO_EXPLAIN: f64 = 9.0;
 
 /// A daily hand's time is shared with others, so a crash may take back no more than this.
 const SECONDS_BETWEEN_DAILY_SAVES: f64 = 5.0;
@@ -55,12 +56,9 @@ impl Session {
             self.events.push(Event::Combined(next));
             self.attempt.survey();
         }
-        if let Some(left) = self.seconds_to_next_hand().filter(|_| !away) {
-            self.seconds_since_win += seconds;
-            if seconds >= left {
-                self.seconds_since_win = 0.0;
-                self.next(context);
-            }
+        self.seconds_to_next_hand = self.seconds_to_next_hand.map(|left| left - seconds);
+        if self.seconds_to_next_hand.is_some_and(|left| left <= 0.0) {
+            self.next(context);
         }
         if self.events.is_empty() && self.clocks_as_saved() == saved {
             return Vec::new();
@@ -75,15 +73,20 @@ impl Session {
             status.lead_in.or(status.countdown).map(|seconds| seconds - seconds.ceil() + 1.0);
         let step = self.replay.coming().map(|_| self.replay.seconds_to_next);
         let save = self.daily_seconds().map(|_| SECONDS_BETWEEN_DAILY_SAVES);
-        [tick, step, save, self.seconds_to_next_hand()].into_iter().flatten().reduce(f64::min)
+        [tick, step, save, self.seconds_to_next_hand].into_iter().flatten().reduce(f64::min)
     }
 
-    /// Where there is no Next to press.
-    fn seconds_to_next_hand(&self) -> Option<f64> {
-        let has_feat = !self.attempt.feats.is_empty();
-        let pause = if has_feat { SECONDS_FOR_A_FEAT } else { SECONDS_FOR_A_WIN };
-        let flows = self.run.status().is_wordless && self.next_action() == Some(Command::Next);
-        flows.then_some(pause - self.seconds_since_win)
+    /// `None` where the player presses Next, or the hand is not over.
+    pub(super) fn pause_before_next_hand(&self) -> Option<f64> {
+        let status = self.run.status();
+        let pause = match () {
+            _ if self.is_listened_to || self.run.setback(&self.attempt).is_some() => {
+                SECONDS_TO_EXPLAIN
+            }
+            _ if !self.attempt.feats.is_empty() => SECONDS_FOR_A_FEAT,
+            _ => SECONDS_FOR_A_WIN,
+        };
+        (status.is_wordless && self.next_action() == Some(Command::Next)).then_some(pause)
     }
 
     fn daily_seconds(&self) -> Option<f64> {

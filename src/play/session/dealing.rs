@@ -125,6 +125,7 @@ impl Session {
     }
 
     pub(super) fn next(&mut self, context: &mut Context) {
+        self.seconds_to_next_hand = None;
         let skips = !self.run.is_done_with(&self.attempt) && !self.attempt.scorecard.is_won();
         self.leave(Leaving::ForGood, context);
         if skips {

@@ -40,8 +40,10 @@ pub struct Session {
     /// Under the rules of the hand on the table.
     progress: Progress,
     replay: Replay,
-    /// How long a win that flows into the next hand has been on show.
-    seconds_since_win: f64,
+    /// Where there is no Next to press, and the hand is over.
+    seconds_to_next_hand: Option<f64>,
+    /// The player hears the screen and does not see it, which takes longer.
+    pub is_listened_to: bool,
     /// The player wants to say results even where the mode does not ask for them.
     works_it_out: bool,
     /// Somebody chose the house rules, so the Journey leaves them alone.
@@ -53,7 +55,6 @@ pub struct Session {
 impl Session {
     pub fn apply(&mut self, command: Command, context: &mut Context) -> Result<Vec<Event>, Denial> {
         self.allows(&command)?;
-        self.seconds_since_win = 0.0;
         match command {
             Command::Combine(next) => self.combine(next, context)?,
             Command::Type { text, after } => self.play_text(&text, after, context)?,
@@ -143,6 +144,11 @@ impl Session {
         }
     }
 
+    /// The player has yet to score, so a rating would mean nothing to them.
+    pub fn is_newcomer(&self) -> bool {
+        self.progress.score == 0
+    }
+
     /// Whether the sign has a button.
     pub fn offers(&self, operator: Operator) -> bool {
         self.attempt.rules().operators().contains(operator)
@@ -199,6 +205,9 @@ impl Session {
         // A clock can run out while a step waits.
         if self.allows(&Command::Undo).is_err() {
             self.attempt.stop_asking();
+        }
+        if self.events.iter().any(Event::moves_cards) {
+            self.seconds_to_next_hand = self.pause_before_next_hand();
         }
         self.save(context);
         std::mem::take(&mut self.events)

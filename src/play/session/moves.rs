@@ -39,17 +39,16 @@ impl Session {
         if self.attempt.round.position() == Position::Won && self.is_hunting() {
             self.reset();
         }
-        let is_news = self.attempt.hint_is_news();
-        let hints_before = self.attempt.scorecard.hints;
-        self.attempt.take_hint();
-        if self.run.status().is_wordless {
-            self.attempt.take_hints_up_to_a_step();
-        }
+        let is_news = if self.run.status().is_wordless {
+            self.attempt.take_hints_up_to_a_step()
+        } else {
+            self.attempt.take_hint()
+        };
         if self.attempt.hint().is_none() {
             return;
         }
         self.events.push(Event::Hinted);
-        if is_news || self.attempt.scorecard.hints > hints_before {
+        if is_news {
             self.carry_help_over(Scorecard::see_hint, context);
         }
         // A daily hand can be dealt again, and must remember its hints even after a crash.
@@ -67,6 +66,7 @@ impl Session {
         let index = index % of;
         self.replay = Replay::default();
         self.attempt.show_answer(index);
+        self.seconds_to_next_hand = None;
         self.tell_run(News::AnswerShown, context);
         self.events.push(Event::Answered { index, of });
         if !self.attempt.scorecard.has_peeked() {

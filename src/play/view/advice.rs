@@ -2,7 +2,7 @@
 
 use super::{HandView, Showing, Tone};
 use crate::play::{Ending, Feat, Hint, Move, Outcome, Purpose, Win};
-use crate::rules::Operators;
+use crate::rules::{Operators, Step};
 use crate::text::say;
 
 /// What bears on the words, from outside the hand.
@@ -28,6 +28,12 @@ pub struct ModeLines {
     pub advice: Option<String>,
     /// The same, but only until the player takes up the cards.
     pub opening: Option<String>,
+    /// What a finished hand has cost. It comes before any praise.
+    pub setback: Option<String>,
+    /// For the board over the cards: why the hand is there, or its method.
+    pub note: Option<String>,
+    /// The board shows it with things that move.
+    pub demonstration: Option<Step>,
 }
 
 impl HandView<'_> {
@@ -47,6 +53,7 @@ impl HandView<'_> {
         let on_typing = self.is_typing().then(|| say!(self.language, "guide-typing"));
         let words = on_typing
             .or_else(|| self.on_drag())
+            .or(asides.mode.setback)
             .or_else(|| self.on_feats())
             .or_else(|| self.on_hint())
             .or(asides.mode.advice)

@@ -43,7 +43,9 @@ impl HandView<'_> {
             _ if self.showing == Showing::Lost => (Mood::Consoling, Some(Spot::Undo)),
             _ if self.is_typing() || self.selection.drag.is_some() => (Mood::Resting, None),
             (_, Some(&Hint::Step(next, _))) => (Mood::Pointing, Some(self.next_pick(next))),
-            (_, Some(Hint::DeadEnd { .. })) => (Mood::Consoling, Some(Spot::Undo)),
+            (_, Some(Hint::DeadEnd { .. } | Hint::NothingNew { .. })) => {
+                (Mood::Consoling, Some(Spot::Undo))
+            }
             _ if self.on_trouble(false).is_some() => (Mood::Consoling, Some(Spot::Undo)),
             _ if was_refused => (Mood::Consoling, self.offer_of_help()),
             (_, Some(_)) => (Mood::Thinking, None),

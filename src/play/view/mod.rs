@@ -5,6 +5,7 @@ mod advice;
 mod asking;
 mod cards;
 mod guide;
+mod lesson;
 mod narration;
 mod picture;
 

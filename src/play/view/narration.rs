@@ -2,7 +2,7 @@
 
 use super::{Asides, HandView, Showing};
 use crate::play::{Hint, Mode, Outcome, Round, Selection};
-use crate::rules::{Number, Operator};
+use crate::rules::{Number, Operator, Step};
 use crate::text::{Language, say};
 
 #[derive(Default)]
@@ -18,6 +18,9 @@ pub struct Narration {
     /// A hint, an answer or a winning formula.
     pub headline: Option<(String, Tone)>,
     pub advice: (String, Tone),
+    /// As in [`ModeLines`](super::ModeLines).
+    pub note: Option<String>,
+    pub demonstration: Option<Step>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -81,6 +84,8 @@ impl HandView<'_> {
             steps: if is_new_try { Vec::new() } else { written_steps(&attempt.round) },
             pending: self.pending(),
             headline: self.headline(),
+            note: asides.mode.note.clone(),
+            demonstration: asides.mode.demonstration,
             advice: self.advice(asides),
         }
     }

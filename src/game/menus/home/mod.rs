@@ -93,7 +93,7 @@ fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
 /// `None` for the classic ones.
 fn unusual_rules(rules: &Rules, theme: &Theme) -> Option<String> {
     let language = theme.language;
-    let name = match Preset::ALL.into_iter().find(|preset| preset.rules() == *rules) {
+    let name = match Preset::of(rules) {
         Some(Preset::Classic) => return None,
         Some(preset) => preset.title(language),
         None => theme.say("home-own-rules"),

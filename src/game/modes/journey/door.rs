@@ -20,7 +20,7 @@ struct Door;
 
 /// Someone who has scored in Classic can play it, and is left in peace.
 fn is_new(puzzle: &Puzzle) -> bool {
-    puzzle.progress().score == 0 && !puzzle.attempt().scorecard.is_chosen
+    puzzle.is_newcomer() && !puzzle.attempt().scorecard.is_chosen
 }
 
 fn spawn_door(

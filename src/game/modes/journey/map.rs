@@ -1,14 +1,14 @@
 //! The map of one chapter: its place, with a title, its stops and a panel laid over it.
 
+use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
-use bevy::{input::keyboard::Key, prelude::*};
 
 use super::panel::spawn_panel;
 use super::stops::spawn_stops;
 use super::visit::{Leaf, MapVisit};
 use crate::game::read_aloud::{Listener, hear_again_button};
 use crate::game::table::prelude::*;
-use crate::game::ui::{KeyPress, prelude::*};
+use crate::game::ui::{KeyPress, prelude::*, takes_escape};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Chapter, Itinerary, Start};
 use crate::text::say;
@@ -57,8 +57,7 @@ fn spawn_page(mut page: Page, visit: Res<MapVisit>, player: Res<Player>, puzzle:
 }
 
 fn leave_on_escape(mut key: On<KeyPress>, mut commands: Commands) {
-    if key.input.state.is_pressed() && !key.input.repeat && key.input.logical_key == Key::Escape {
-        key.propagate(false);
+    if takes_escape(&mut key) {
         commands.trigger(Go::To(Screen::Home));
     }
 }

@@ -3,20 +3,18 @@
 use bevy::prelude::*;
 
 use super::{place::postcard, visit::ShowStop};
-use crate::game::frame::{Phase, Screen};
+use crate::game::frame::Screen;
 use crate::game::navigation::on_arrival;
 use crate::game::player::Player;
 use crate::game::read_aloud::{Aloud, Listener};
 use crate::game::table::guide::{Reach, glove, guide_figure};
-use crate::game::table::{board::BoardNote, prelude::*};
+use crate::game::table::prelude::*;
 use crate::game::ui::{icon, prelude::*};
-use crate::play::{Chapter, Command, Ending, Event, Outcome, Run, Start, StopId};
+use crate::play::{Chapter, Command, Event, Start, StopId};
 use crate::text::say;
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(follow_placement)
-        .add_systems(OnEnter(Screen::Welcome), spawn_page)
-        .add_systems(Update, narrate.in_set(Phase::Narrate));
+    app.add_observer(follow_placement).add_systems(OnEnter(Screen::Welcome), spawn_page);
 }
 
 fn spawn_page(mut page: Page) {
@@ -55,26 +53,6 @@ fn choice(
     let note = CaptionPart::Note.text(theme.small().within(width - 30.0));
     let parts = children![view, (row(12.0), children![icon(sign, 36.0), label]), note];
     (control(emphasis, node.padded(px(14).vertical())), caption, parts)
-}
-
-fn narrate(
-    puzzle: Res<Puzzle>,
-    theme: Res<Theme>,
-    mut words: ResMut<ModeWords>,
-    mut note: ResMut<BoardNote>,
-) {
-    let Run::Placement(placement) = puzzle.run() else { return };
-    let attempt = puzzle.attempt();
-    words.heading = Some(theme.say("welcome-placement"));
-    note.words = Some(say!(theme.language, "placement-note", number = placement.hand_number()));
-    words.advice = match attempt.outcome {
-        Outcome::Won(_) if placement.is_over() => Some(theme.say("placement-won-last")),
-        Outcome::Won(_) if attempt.ending() == Some(Ending::Alone) => {
-            Some(theme.say("journey-won"))
-        }
-        Outcome::Won(_) => Some(theme.say("test-won-with-help")),
-        _ => None,
-    };
 }
 
 fn follow_placement(

@@ -23,6 +23,8 @@ impl Voice {
             let listed = Command::new(program).arg(list).stdin(Stdio::null()).output().ok()?;
             let listed = String::from_utf8_lossy(&listed.stdout);
             let tag = listed.split_whitespace().find(|word| suits(word, language))?;
+            // The first that is listed may have any accent.
+            let tag = tag.split(['-', '_']).next()?;
             let arguments = [speed, slow, choose, tag].map(String::from).into();
             Some(Self { program, arguments, speaking: None })
         })

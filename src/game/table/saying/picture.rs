@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::ui::{line, placed, prelude::*};
+use crate::game::ui::{cross, line, placed, prelude::*};
 use crate::play::view::{Bar, Picture};
 
 pub const SIZE: Vec2 = Vec2::new(630.0, 216.0);
@@ -37,7 +37,7 @@ fn ten_frames(panel: &mut Parent, theme: &Theme, first: u32, added: u32, taken: 
                         index if index < first - taken => {
                             counter(square, side, side, theme.palette.aside)
                         }
-                        index if index < first => crossed_out(square, side, theme.palette.warning),
+                        index if index < first => cross(square, side - 2.0, theme.palette.warning),
                         index if index < first + added => {
                             counter(square, side, side / 8.0, theme.palette.teams[0])
                         }
@@ -53,13 +53,6 @@ fn ten_frames(panel: &mut Parent, theme: &Theme, first: u32, added: u32, taken: 
 fn counter(cell: &mut Parent, side: f32, radius: f32, colour: Color) {
     let side = (side * 0.36).round() * 2.0;
     cell.spawn((rounded(side, side, radius), BackgroundColor(colour)));
-}
-
-fn crossed_out(cell: &mut Parent, side: f32, colour: Color) {
-    let middle = Vec2::splat(side / 2.0 - 1.0);
-    for arm in [Vec2::new(1.0, 1.0), Vec2::new(1.0, -1.0)].map(|arm| arm * side * 0.22) {
-        cell.spawn(line(middle - arm, middle + arm, 4.0, colour));
-    }
 }
 
 fn rows(panel: &mut Parent, theme: &Theme, each: u32, labels: &[String]) {

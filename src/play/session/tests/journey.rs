@@ -157,7 +157,12 @@ fn a_lessons_third_star_takes_its_idea_and_a_second_try_can_earn_it() {
                 other_ways += 1;
             }
             if tries_again || other.is_none() {
-                game.act(Reset).solve_as_taught();
+                game.act(Reset);
+                while !matches!(game.session.attempt.outcome, Outcome::Won(_)) {
+                    if let Some(&Advice::Step(next, _)) = game.act(Hint).session.attempt.hint() {
+                        game.work_out(next);
+                    }
+                }
             }
             game.act(Next);
         }
@@ -208,4 +213,18 @@ fn a_step_that_does_not_go_is_refused_in_a_childs_words() {
     ] {
         assert_eq!(game.attempt(typed(step)).unwrap_err().explain(English), words);
     }
+}
+
+#[test]
+fn a_wordless_win_flows_on_once_and_later_if_there_is_a_setback_to_explain() {
+    let mut game = Game::new(Launch::default());
+    game.go_to(StopId::FIRST.chapter.test()).act(Hint);
+    assert_eq!(game.session.attempt.scorecard.hints, 1);
+    let hand = game.solve(0).hand();
+    assert_eq!(game.wait(8.0).hand(), hand);
+    assert!(matches!(game.wait(1.0).events[..], [Event::Dealt(_)]));
+
+    assert_eq!(game.solve_hands(3).solve(0).wait(5.0).stars_told(), Some(2));
+    assert_eq!(game.wait(60.0).events, []);
+    assert_eq!(game.session.seconds_to_next_change(), None);
 }
