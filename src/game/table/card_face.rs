@@ -181,7 +181,7 @@ impl Face<'_> {
     fn pin_badges(&self, face: &mut Parent) {
         let theme = self.theme;
         let palette = self.theme.palette;
-        let badge = text("", theme.small().bold().coloured(palette.on_accent));
+        let badge = text("", theme.small().bold().at_most(theme.by_text_size(15.0, 17.0)).coloured(palette.on_accent));
         let on_top = Node { top: px(-8), ..tag(12.0, 3.0) };
         face.spawn((FacePart::Badge, badge, on_top, BackgroundColor(palette.accent)));
         let points = text("", theme.heading().at_most(24.0).coloured(palette.accent_ink));

@@ -88,12 +88,12 @@ pub fn spawn_bars(parent: &mut Parent, theme: &Theme, value: Number, room: Vec2)
     let width = (room.x / wholes as f32 - 2.0) / in_a_whole as f32;
     parent.spawn((row(2.0), Unspoken)).with_children(|bars| {
         for whole in 0..wholes {
-            let rim = Node { border: px(1).all(), ..row(0.0) };
+            let rim = Node { border: px(1.5).all(), ..row(0.0) };
             let mut bar = bars.spawn((rim, BorderColor::all(palette.ink)));
             for part in 0..in_a_whole {
                 let is_filled = whole * in_a_whole + part < pieces;
                 let fill = BackgroundColor(if is_filled { palette.aside } else { Color::NONE });
-                let border = px(u32::from(part > 0)).left();
+                let border = px(if part > 0 { 1.5 } else { 0.0 }).left();
                 let node = Node { border, ..rounded(width.max(2.0), room.y, 0.0) };
                 bar.with_child((node, fill, BorderColor::all(palette.muted_ink)));
             }

@@ -11,7 +11,7 @@ use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
 use crate::game::frame::{Phase, in_background};
 use crate::game::ui::{Figure, Glide, Pose, SpokenAs, grouped, pointer_control, prelude::*};
-use crate::play::{Attempt, Command, Fanfare, Feat, Outcome, count_solvable};
+use crate::play::{Attempt, Command, Fanfare, Feat, Mode, Outcome, count_solvable};
 use crate::rules::Rules;
 use crate::text::say;
 
@@ -78,7 +78,7 @@ fn spawn_recap(
             if puzzle.facts().is_wordless {
                 fill_simple_panel(panel, &theme, puzzle.attempt())
             } else {
-                fill_panel(panel, &theme, puzzle.attempt())
+                fill_panel(panel, &theme, &puzzle)
             }
         });
         let height =
@@ -130,7 +130,8 @@ fn fill_simple_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
     });
 }
 
-fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
+fn fill_panel(panel: &mut Parent, theme: &Theme, puzzle: &Puzzle) {
+    let attempt = puzzle.attempt();
     let hand = attempt.round.hand();
     let palette = theme.palette;
     let inner = PANEL.x - 2.0 * PADDING;
@@ -148,6 +149,11 @@ fn fill_panel(panel: &mut Parent, theme: &Theme, attempt: &Attempt) {
             lines.spawn((Line::Step(index), text("", style.within(inner))));
         }
     });
+    // A lesson tells apart two orders of one way, so “the only way” would be untrue there.
+    if puzzle.run().mode() == Mode::Journey {
+        panel.spawn(row(0.0));
+        return;
+    }
     panel.spawn(Node { width: percent(100), ..column(8.0).flush() }).with_children(|ways| {
         ways.spawn((Line::Ways, text("", theme.small().at_most(theme.by_text_size(17.0, 21.0)))));
         ways.spawn(Node { width: percent(100), ..row(8.0).packed() }).with_children(|slots| {

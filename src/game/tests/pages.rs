@@ -110,10 +110,10 @@ fn home_shows_where_the_player_stands_and_any_unusual_rules() {
 }
 
 #[test]
-fn find_all_and_your_own_hand_live_in_classic_and_enter_at_home_goes_back_to_the_game() {
+fn find_all_and_your_own_hand_live_in_classic_and_escape_at_home_goes_back_to_the_game() {
     let mut game = Game::new(in_mode(Mode::Classic));
     let hand = game.press("Find all").shows("Found 0 of").hand();
-    assert_eq!(game.keys("⎋\t\n").shows("Found 0 of").hand(), hand);
+    assert_eq!(game.keys("⎋⎋").shows("Found 0 of").hand(), hand);
     game.press("Classic")
         .hides("Found 0 of")
         .press("Your own hand")

@@ -138,7 +138,9 @@ impl Journey {
         let way = attempt.lesson_way().filter(|_| help <= Help::Plan);
         let spot = || pattern.how_to_spot(attempt.rules().target().into(), language);
         let tip = way.and_then(|way| pattern.worked(way, language)).unwrap_or_else(spot);
-        let tip = if help <= Help::Reminder { tip } else { String::new() };
+        // A plan that goes on from the player's own steps may have left the lesson behind.
+        let has_strayed = attempt.lesson_way().is_none() && attempt.plan().is_some();
+        let tip = if help <= Help::Reminder && !has_strayed { tip } else { String::new() };
         let words = if has_another_target(attempt.round.hand(), attempt.rules()) {
             let first = say!(language, "journey-other-target", target = attempt.rules().target());
             say!(language, "two-sentences", first = first, second = tip)

@@ -47,13 +47,15 @@ impl HandView<'_> {
         if let Some(warning) = self.on_trouble(asides.warns_of_dead_ends) {
             return (warning, Tone::Warning);
         }
+        if let Some(setback) = asides.mode.setback.filter(|_| !self.is_typing()) {
+            return (setback, Tone::Hint);
+        }
         let is_idle = self.attempt.answer.is_none()
             && self.selection.is_empty()
             && self.attempt.round.moves().is_empty();
         let on_typing = self.is_typing().then(|| say!(self.language, "guide-typing"));
         let words = on_typing
             .or_else(|| self.on_drag())
-            .or(asides.mode.setback)
             .or_else(|| self.on_feats())
             .or_else(|| self.on_hint())
             .or(asides.mode.advice)

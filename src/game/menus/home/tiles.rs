@@ -42,9 +42,9 @@ pub fn tile(
     (control(Emphasis::Normal, tile_node()), caption, parts)
 }
 
-/// Makes the tile go back to the table if one of `modes` is still being played there, and else begin `start`.
-fn plays(tile: &mut EntityCommands, puzzle: &Puzzle, modes: &[Mode], start: Start) {
-    if modes.contains(&puzzle.run().mode()) && !puzzle.run().has_ended() {
+/// Makes the tile go back to the table if `mode` is still being played there, and else begin `start`.
+fn plays(tile: &mut EntityCommands, puzzle: &Puzzle, mode: Mode, start: Start) {
+    if puzzle.run().mode() == mode && !puzzle.run().has_ended() {
         tile.insert((FocusStart, triggers(Go::To(Screen::Table))));
     } else {
         tile.insert(starts(start));
@@ -67,7 +67,7 @@ pub fn spawn_practise(side: &mut Parent, theme: &Theme, puzzle: &Puzzle, learner
     let caption = Caption::new(Mode::Practise.title(language)).with_note(note);
     let button = (control(Emphasis::Normal, tile_node()), caption);
     let mut tile = side.spawn((button, children![(row(12.0), title), words]));
-    plays(&mut tile, puzzle, &[Mode::Practise], Start::Practise(None));
+    plays(&mut tile, puzzle, Mode::Practise, Start::Practise(None));
 }
 
 pub fn spawn_daily(side: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
@@ -111,7 +111,8 @@ pub fn spawn_row(
         count => say!(language, "mode-classic-standing", count = count),
     };
     let mut classic = band.spawn(tile(theme, caption("mode-classic", note), ("cards", 0), ROOM));
-    plays(&mut classic, puzzle, &[Mode::Classic, Mode::FindAll], Start::Classic);
+    plays(&mut classic, puzzle, Mode::Classic, Start::Classic);
+    classic.insert_if(FocusStart, || puzzle.run().mode() == Mode::FindAll);
 
     let note = match (puzzle.run(), progress.best_sprint) {
         (Run::Sprint(sprint), _) if !sprint.finished => {
@@ -121,7 +122,7 @@ pub fn spawn_row(
         (_, count) => say!(language, "mode-sprint-standing", count = count),
     };
     let mut sprint = band.spawn(tile(theme, caption("mode-sprint", note), ("sprint", 3), ROOM));
-    plays(&mut sprint, puzzle, &[Mode::Sprint], Start::Sprint);
+    plays(&mut sprint, puzzle, Mode::Sprint, Start::Sprint);
 
     let is_waiting = interrupted_room(&mut player.store(), player.now()).is_some();
     let note = theme.say(if is_waiting { "room-waiting" } else { "together-about" });

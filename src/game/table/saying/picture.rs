@@ -31,7 +31,7 @@ fn ten_frames(panel: &mut Parent, theme: &Theme, first: u32, added: u32, taken: 
             all.spawn(rounded(5.0 * side, 2.0 * side, 0.0)).with_children(|cells| {
                 for cell in 0..10_u32 {
                     let centre = (Vec2::new((cell % 5) as f32, (cell / 5) as f32) + 0.5) * side;
-                    let node = Node { border: px(1).all(), ..placed(centre, Vec2::splat(side)) };
+                    let node = Node { border: px(1.5).all(), ..placed(centre, Vec2::splat(side)) };
                     let mut square = cells.spawn((node, BorderColor::all(theme.palette.muted)));
                     square.with_children(|square| match 10 * frame + cell {
                         index if index < first - taken => {
@@ -98,7 +98,7 @@ fn pieces(panel: &mut Parent, theme: &Theme, bar: &Bar) {
                         let is_filled = whole * bar.in_a_whole + part < bar.pieces;
                         let fill = if is_filled { palette.aside } else { Color::NONE };
                         let cut = if is_filled { palette.on_accent } else { palette.muted };
-                        let border = px(u32::from(part > 0)).left();
+                        let border = px(if part > 0 { 1.5 } else { 0.0 }).left();
                         let node = Node { border, ..rounded(piece, height, 0.0) };
                         parts.spawn((node, BackgroundColor(fill), BorderColor::all(cut)));
                     }
