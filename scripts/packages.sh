@@ -19,7 +19,7 @@ vulkan_driver=mesa-vulkan-drivers
 test_packages=(
     xvfb xauth xdotool xclip weston libegl-mesa0 libgl1-mesa-dri
     pulseaudio pulseaudio-utils libasound2-plugins dbus-daemon at-spi2-core util-linux mount
-    zbar-tools chromium xkbset espeak-ng
+    zbar-tools chromium firefox-esr xkbset espeak-ng
 )
 
 # Installs those of the named packages that are missing. Off Debian and its kin, only names them.
@@ -53,7 +53,7 @@ install_packages() {
         --no-install-recommends -o DPkg::Lock::Timeout=120 "${missing[@]}" </dev/null >&2
 }
 
-# Playwright, tsc and ESLint, for the room's page. Run it from the project's root.
+# Playwright, Puppeteer, tsc and the linters, for the room's page. Run it from the project's root.
 install_browser_tools() {
     command -v npm >/dev/null || install_packages nodejs npm
     if [[ ! tests/browser/node_modules/.package-lock.json -nt tests/browser/package-lock.json ]]; then

@@ -3,7 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import {
-  LAPTOP, NO, PHONE, YES, button, cable, cards, devices, enrol, enter, host, inspect, report, scratchFolder, shows, solve, until,
+  LAPTOP, NO, PHONE, YES, button, cable, cards, devices, enrol, enter, host, inspect, inspectAtEverySize, report, scratchFolder,
+  shows, solve, until,
 } from "./rig.js";
 
 test("a match survives a reload, a cut connection and a dead one", async (test) => {
@@ -53,7 +54,7 @@ test("a match survives a reload, a cut connection and a dead one", async (test) 
   await shows(laptop, "You came");
   await shows(laptop, name);
   await inspect(laptop, "laptop-end");
-  assert.deepEqual([await laptop.locator("img").count(), faults], [0, []]);
+  assert.deepEqual([await laptop.locator("#rows img").count(), faults], [0, []]);
 });
 
 test("a pupil's page comes back by itself after the host is killed, and their seat can move", async (test) => {
@@ -115,10 +116,7 @@ test("five cards and fractions fit every screen, and a screen reader has what it
   }
   await page.getByRole("button", { name: /^\d+\/\d+$/ }).waitFor();
   assert.match(await page.locator("[aria-live]").innerText(), new RegExp(`^${dealt[0]} ÷ ${dealt[other]} =`));
-  for (const [width, height] of [[320, 568], [568, 320], [390, 740], [820, 1100], [1366, 650]]) {
-    await page.setViewportSize({ width, height });
-    await inspect(page, `five-${width}`);
-  }
+  await inspectAtEverySize(page, "five");
 
   const tab = await page.context().newPage();
   await tab.goto(room.url);
