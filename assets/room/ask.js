@@ -1,7 +1,7 @@
 // A step that waits for its result: the sum with a blank card, its picture, and the pad.
 
 import { element, make, redraw, setChildren, wordsOf } from "./dom.js";
-import { makeNumber } from "./face.js";
+import { makeTile } from "./face.js";
 import { makePicture } from "./picture.js";
 
 /** @import { Ask, Table } from "./protocol.js" */
@@ -20,20 +20,13 @@ export function drawAsk(ask, table) {
     make("b", sign),
     makeTile(right),
     make("b", "="),
-    makeTile(entry || "?", "tile missing"),
+    makeTile(entry || "?", "missing"),
   ]);
   setChildren("aside", cardsAside(ask, table), (value) => makeTile(value));
   redraw(element("picture"), picture, () => (picture ? [makePicture(picture)] : []));
   setChildren("pad", [...keys, "erase", "done"], makeKey);
   element("pad").style.setProperty("--keys", String(keys.length + 2));
   element("pad").style.setProperty("--half", String(Math.ceil(keys.length / 2) + 1));
-}
-
-/** @param {string} value */
-function makeTile(value, className = "tile") {
-  const tile = make("span", "", className);
-  tile.append(makeNumber(value));
-  return tile;
 }
 
 /**

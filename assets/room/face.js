@@ -24,10 +24,21 @@ export function makeFace(value, suit, deck) {
 }
 
 /**
+ * A small card that is only looked at.
+ * @param {string} value
+ * @param {"plain" | "missing" | "goal"} kind
+ */
+export function makeTile(value, kind = "plain") {
+  const tile = make("span", "", `tile ${kind}`);
+  tile.append(makeNumber(value));
+  return tile;
+}
+
+/**
  * A fraction is stacked. The longer the number, the smaller it is written.
  * @param {string} value
  */
-export function makeNumber(value) {
+function makeNumber(value) {
   const parts = value.split("/");
   const longest = Math.max(...parts.map((part) => part.length));
   const number = make("span", "", "number");

@@ -3,7 +3,7 @@
 import { drawAsk } from "./ask.js";
 import { makeDemonstration } from "./demonstration.js";
 import { artAddress, buttonsIn, element, make, makeArt, redraw, setChildren, setText, wordsOf } from "./dom.js";
-import { makeNumber } from "./face.js";
+import { makeTile } from "./face.js";
 import { drawGuide } from "./guide.js";
 
 /** @import { Button, Lesson, Part, Sketch, Table } from "./protocol.js" */
@@ -25,8 +25,6 @@ export function drawLesson(lesson, table) {
   element("seat").classList.toggle("wordless", Boolean(lesson && lesson.is_wordless));
   element("seat").classList.toggle("asking", Boolean(lesson && lesson.ask));
   element("seat").dataset.showing = lesson ? lesson.showing : "playing";
-  const backdrop = lesson && lesson.place ? `url("${artAddress(`places/${lesson.place}`)}")` : "";
-  element("backdrop").style.backgroundImage = backdrop;
   setText("title", lesson && lesson.title);
   if (!lesson) return;
 
@@ -34,11 +32,18 @@ export function drawLesson(lesson, table) {
   setText("hint", lesson.hint);
   setChildren("marks", lesson.marks.slice(-MOST_MARKS), (mark) => make("span", "", mark));
   drawStars("stars", table && lesson.stars);
+  drawBackdrop(lesson.place);
   drawMethod(lesson, table);
   drawAsk(lesson.ask, table);
   drawButtons(lesson.buttons);
   drawResult(lesson.result);
   drawGuide(lesson.guide);
+}
+
+/** @param {number | null} place */
+function drawBackdrop(place) {
+  element("backdrop").hidden = !place;
+  if (place) element("backdrop").style.setProperty("--place", `url("${artAddress(`places/${place}`)}")`);
 }
 
 /**
@@ -71,16 +76,12 @@ function drawMethod({ note, sketch, demonstration, ask }, table) {
 
 /** @param {Sketch} sketch */
 function makeSketch({ left, sign, right, target }) {
-  const goal = make("span", "", "tile goal");
-  goal.append(makeNumber(target));
-  return [makePart(left), make("b", sign), makePart(right), make("b", "="), goal];
+  return [makePart(left), make("b", sign), makePart(right), make("b", "="), makeTile(target, "goal")];
 }
 
 /** @param {Part} part */
 function makePart({ value, is_missing }) {
-  const tile = make("span", "", is_missing ? "tile missing" : "tile");
-  tile.append(makeNumber(value));
-  return tile;
+  return makeTile(value, is_missing ? "missing" : "plain");
 }
 
 /**

@@ -289,7 +289,7 @@ function coveredNumbers() {
 }
 
 /** Runs in the page: whatever needs scrolling, sideways or, where there is something to tap, down. */
-function overflowing() {
+export function overflowing() {
   const { scrollWidth, scrollHeight, clientWidth, clientHeight } = document.documentElement;
   const faults = scrollWidth > clientWidth ? ["the width"] : [];
   const screen = document.querySelector("main:not([hidden])");
