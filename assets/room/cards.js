@@ -18,10 +18,14 @@ const WIDEST = 190;
  */
 export function drawCards(table, lesson) {
   redraw(element("cards"), [table.hand, table.cards.length], () => table.cards.map(() => make("button")));
+  const allFrames = (lesson ? lesson.frames : []).map((frame) => ({
+    ...frame,
+    places: frame.places.filter((place) => table.cards[place]),
+  }));
   buttonsIn("cards").forEach((button, place) => {
     const value = table.cards[place] || "";
     const look = lesson && lesson.looks[place];
-    const frames = lesson ? lesson.frames.filter((frame) => frame.places.includes(place)) : [];
+    const frames = allFrames.filter((frame) => frame.places.includes(place));
     const isDealt = table.moves.every((move) => move.right !== place);
     const suit = isDealt ? SUITS[(table.hand + place) % SUITS.length] : undefined;
     const badge = look && look.badge;

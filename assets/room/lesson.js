@@ -37,7 +37,7 @@ export function drawLesson(lesson, table) {
   drawAsk(lesson.ask, table);
   drawButtons(lesson.buttons);
   drawResult(lesson.result);
-  drawGuide(lesson.guide);
+  drawGuide(lesson.guide || { mood: "resting", points_at: null });
 }
 
 /** @param {number | null} place */
@@ -94,7 +94,7 @@ function drawButtons(buttons) {
   buttonsIn("buttons").forEach((button, index) => {
     const { tap, label, note, is_lit, is_idle } = /** @type {Button} */ (buttons[index]);
     button.value = tap;
-    button.title = note || "";
+    button.title = note;
     button.classList.toggle("lit", is_lit);
     button.setAttribute("aria-label", label);
     button.setAttribute("aria-disabled", String(is_idle));

@@ -39,7 +39,7 @@
 
 /**
  * A lesson.
- * @typedef {{ finish: "plain" | "picked" | "lit" | "kept" | "golden", badge: string | null, name: string }} Look
+ * @typedef {{ finish: "plain" | "picked" | "lit" | "kept" | "golden", badge: string, name: string }} Look
  * @typedef {{ places: number[], label: string, group: 0 | 1 }} Frame
  * @typedef {{ value: string, is_missing: boolean }} Part
  * @typedef {{ left: Part, sign: string, right: Part, target: string }} Sketch
@@ -52,14 +52,14 @@
  * @typedef {{ stops: string[], hops: string[] }} Hops
  * @typedef {{ "ten-frames": TenFrames } | { rows: Rows } | { bars: Bar[] } | { hops: Hops }} Picture
  * @typedef {{ left: string, sign: string, right: string, entry: string, keys: string[], picture: Picture | null }} Ask
- * @typedef {{ tap: Command, label: string, note: string | null, is_lit: boolean, is_idle: boolean }} Button
+ * @typedef {{ tap: Command, label: string, note: string, is_lit: boolean, is_idle: boolean }} Button
  * @typedef {{ name: "deal" | "select" | "combine" | "hint" | "warn" | "lose" | "win", serial: number }} Cue
  * @typedef {{ turn: number, title: string, heading: string, marks: ("alone" | "helped" | "missed")[],
  *   stars: number | null, place: number | null, is_wordless: boolean,
  *   showing: "playing" | "won" | "lost" | "answer", looks: Look[], frames: Frame[], sketch: Sketch | null,
- *   note: string | null, demonstration: Demonstration | null, hint: string | null, guide: Guide, ask: Ask | null,
- *   buttons: Button[], result: { stars: number, keepsake: number | null } | null, spoken: string[],
- *   reads_aloud: boolean, cue: Cue | null }} Lesson
+ *   note: string | null, demonstration: Demonstration | null, hint: string | null, guide: Guide | null,
+ *   ask: Ask | null, buttons: Button[], result: { stars: number, keepsake: number | null } | null,
+ *   spoken: string[], reads_aloud: boolean, cue: Cue | null }} Lesson
  */
 
 /**

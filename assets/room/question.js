@@ -22,7 +22,8 @@ export function setUpQuestion() {
 
 /** @param {Question} question */
 export function showQuestion({ title, note, without_hands, pictures }) {
-  const isNew = element("question").hidden || element("who").textContent !== title;
+  const hadPictures = !element("password").hidden;
+  const isNew = element("question").hidden || element("who").textContent !== title || hadPictures !== Boolean(pictures);
   if (isNew || !isAnswered) tapped = [];
   showOnly("question");
   setText("who", title);

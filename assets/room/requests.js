@@ -1,7 +1,7 @@
 // One request at a time: what waits for its turn, and what is sent again after a lost connection.
 
 import { isOffline, transmit } from "./connection.js";
-import { doorShown, lessonShown, positionShown } from "./state.js";
+import { doorShown, positionShown } from "./state.js";
 import { keepAsked } from "./tokens.js";
 
 /** @import { Request } from "./protocol.js" */
@@ -76,8 +76,6 @@ export function repeatIfLost(isNewConnection, wasPaused) {
 /** The last request has its answer, so what was waiting can go. */
 export function goOn() {
   isAnswered = true;
-  // A resumed lesson may use a turn's number again, and a second hint is not the same as one.
-  if (lessonShown()) last = null;
   while (isAnswered && waiting.length > 0) {
     const deed = waiting.shift();
     if (deed) deed();

@@ -50,11 +50,12 @@ export function drawSeat() {
   const { table, lesson } = seat;
   element("seat").classList.toggle("playing", table !== null);
   element("cards").hidden = !table || isAsking(seat);
-  element("operators").hidden = !table || isAsking(seat);
+  // A verdict takes the place of the signs.
+  element("operators").hidden = !table || isAsking(seat) || seat.headline !== "";
   element("actions").hidden = !table || Boolean(lesson);
   setText("name", seat.name);
   setText("progress", seat.progress);
-  setText("headline", table ? "" : seat.headline);
+  setText("headline", seat.headline);
   drawWords(seat);
   if (table) {
     drawCards(table, lesson);
