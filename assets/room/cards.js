@@ -62,8 +62,7 @@ export function fitCards(count) {
     const across = area.offsetWidth / (Math.ceil(count / rows) * PITCH.across);
     return Math.floor(Math.min(across, area.offsetHeight / (rows * PITCH.down), WIDEST));
   };
-  // Two rows fill an upright screen better, so they win a near thing.
-  const rows = count > 3 && widthIn(2) > 0.9 * widthIn(1) ? 2 : 1;
+  const rows = count > 2 && widthIn(2) > widthIn(1) ? 2 : 1;
   area.style.setProperty("--card", `${widthIn(rows)}px`);
   area.style.setProperty("--across", String(Math.ceil(count / rows)));
 }

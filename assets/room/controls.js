@@ -1,7 +1,7 @@
 // Clicks and taps on a seat's buttons.
 
 import { DOUBLE_TAP, buttonsIn, element } from "./dom.js";
-import { act, giveUp, reset, send, undo } from "./play.js";
+import { act, clearTyped, giveUp, reset, send, undo } from "./play.js";
 import { request } from "./requests.js";
 
 /** @import { Command, Key } from "./protocol.js" */
@@ -26,7 +26,8 @@ export function setUpControls() {
     const command = /** @type {Command} */ (button.value);
     const isIdle = button.getAttribute("aria-disabled") === "true";
     // A double tap on Next would skip a hand unseen.
-    if (!isIdle && !(isSecond && command === "next")) act(() => send(command));
+    if (isSecond && command === "next") return;
+    act(isIdle ? clearTyped : () => send(command));
   });
   onClickIn("undo", () => act(undo));
   onClickIn("reset", () => act(reset));

@@ -71,6 +71,16 @@ export function redraw(parent, facts, draw) {
 }
 
 /**
+ * Like `setText`, but a sum such as `3 × 8` is never broken across two lines.
+ * @param {string} id
+ * @param {string | null} text
+ */
+export function setSentence(id, text) {
+  const parts = text ? text.split(/(\d+ [+−×÷] \d+)/) : [];
+  setChildren(id, parts, (part, index) => make("span", part, index % 2 === 1 ? "unbroken" : ""));
+}
+
+/**
  * @template T
  * @param {string} id
  * @param {T[]} items

@@ -16,8 +16,8 @@ const QUARTERS = [
 ];
 /** In pixels. A finger that moves less is tapping. */
 const SLACK = 9;
-/** In pixels. Any nearer to a card, the carried one would cover some of it. */
-const REACH = 26;
+/** In a card's widths. Any nearer to a card, the carried one would cover some of it. */
+const REACH = 0.3;
 
 /** @type {{ card: HTMLButtonElement, from: Point, layout: string, isLifted: boolean, move: Move | null } | null} */
 let drag = null;
@@ -96,28 +96,26 @@ function carry(at) {
   }
   const box = target.getBoundingClientRect();
   const middle = box.left + box.width / 2;
-  let words = drag.card.value;
   if (target !== drag.card) {
     const quarter = QUARTERS[(at.clientX < middle ? 0 : 1) + (at.clientY < box.top + box.height / 2 ? 0 : 2)];
     showSigns(target, table.operators, quarter);
     if (quarter && table.operators.includes(quarter.operator)) {
       const cards = buttonsIn("cards");
       drag.move = { left: cards.indexOf(drag.card), operator: quarter.operator, right: cards.indexOf(target) };
-      words = `${drag.card.value} ${quarter.sign} ${target.value}`;
     }
   }
-  // Above the card, it hides no number, and the finger does not hide it.
-  showCarried(words, middle, box.top - REACH);
+  // At the foot of the card, between two signs, it hides no number.
+  showCarried(drag.card.value, middle, box.bottom);
 }
 
 /** @param {Point} at */
 function cardNear({ clientX, clientY }) {
   let nearest = null;
-  let least = REACH;
+  let least = Infinity;
   for (const card of buttonsIn("cards").filter((button) => button.value)) {
-    const { left, right, top, bottom } = card.getBoundingClientRect();
+    const { left, right, top, bottom, width } = card.getBoundingClientRect();
     const distance = Math.max(left - clientX, clientX - right, top - clientY, clientY - bottom);
-    if (distance < least) {
+    if (distance < Math.min(least, REACH * width)) {
       nearest = card;
       least = distance;
     }
@@ -139,16 +137,16 @@ function showSigns(target, operators, chosen) {
 }
 
 /**
- * @param {string} words
+ * @param {string} value
  * @param {number} x
  * @param {number} y
  */
-function showCarried(words, x, y) {
+function showCarried(value, x, y) {
   const carried = element("carried");
-  setText("carried", words);
+  setText("carried", value);
   carried.hidden = false;
-  const half = carried.offsetWidth / 2;
-  carried.style.left = `${Math.max(half, Math.min(x, innerWidth - half))}px`;
+  carried.style.setProperty("--card", element("cards").style.getPropertyValue("--card"));
+  carried.style.left = `${x}px`;
   carried.style.top = `${y}px`;
 }
 

@@ -42,7 +42,7 @@ function makeNumber(value) {
   const parts = value.split("/");
   const longest = Math.max(...parts.map((part) => part.length));
   const number = make("span", "", "number");
-  number.style.setProperty("--size", String(Math.min(parts.length > 1 ? 0.44 : 0.54, 1.25 / longest)));
+  number.style.setProperty("--size", String(Math.min(parts.length > 1 ? 0.42 : 0.52, 1.25 / longest)));
   number.append(...parts.map((part) => make("span", part)));
   return number;
 }

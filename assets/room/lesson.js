@@ -2,7 +2,7 @@
 
 import { drawAsk } from "./ask.js";
 import { makeDemonstration } from "./demonstration.js";
-import { artAddress, buttonsIn, element, make, makeArt, redraw, setChildren, setText, wordsOf } from "./dom.js";
+import { artAddress, buttonsIn, element, make, makeArt, redraw, setChildren, setSentence, setText, wordsOf } from "./dom.js";
 import { makeTile } from "./face.js";
 import { drawGuide } from "./guide.js";
 
@@ -29,7 +29,7 @@ export function drawLesson(lesson, table) {
   if (!lesson) return;
 
   setText("heading", table && lesson.heading);
-  setText("hint", lesson.hint);
+  setSentence("hint", lesson.ask ? null : lesson.hint);
   setChildren("marks", lesson.marks.slice(-MOST_MARKS), (mark) => make("span", "", mark));
   drawStars("stars", table && lesson.stars);
   drawBackdrop(lesson.place);
@@ -65,7 +65,7 @@ function drawMethod({ note, sketch, demonstration, ask }, table) {
   if (table && (note || sketch || demonstration)) handWithMethod = table.hand;
   element("method").hidden = !table || table.hand !== handWithMethod || Boolean(ask);
   element("method").classList.toggle("blank", !note && !sketch && !demonstration);
-  setText("why-this", note);
+  setSentence("why-this", note);
   redraw(element("demonstration"), demonstration, () => (demonstration ? [makeDemonstration(demonstration)] : []));
   // Hiding a drawing and showing it again would start its motion afresh.
   if (ask) element("demonstration").classList.add("seen");

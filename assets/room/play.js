@@ -27,7 +27,7 @@ export function act(deed) {
  */
 export function send(tap) {
   const position = positionShown();
-  state.typed = "";
+  clearTyped();
   if (position) request({ type: "tap", ...position, tap });
 }
 
@@ -36,15 +36,20 @@ export function sendTyped() {
   if (table && state.typed) request({ type: "play", turn: table.turn, moves: table.moves, typed: state.typed });
 }
 
+export function clearTyped() {
+  state.typed = "";
+}
+
 export function undo() {
   const table = tableShown();
+  clearTyped();
   if (table && (lessonShown() || !isUntouched(table))) send("take-back");
 }
 
 /** In a match. A lesson's buttons bring their own taps. */
 export function reset() {
   const table = tableShown();
-  state.typed = "";
+  clearTyped();
   if (table) request({ type: "play", turn: table.turn, moves: [] });
 }
 

@@ -3,7 +3,7 @@
 import { announce } from "./announce.js";
 import { drawCards, fitCards } from "./cards.js";
 import { setClock } from "./clock.js";
-import { buttonsIn, element, make, setChildren, setText, showOnly, wordsOf } from "./dom.js";
+import { buttonsIn, element, make, setChildren, setSentence, setText, showOnly, wordsOf } from "./dom.js";
 import { fitWords } from "./fit.js";
 import { drawLesson } from "./lesson.js";
 import { dropWaiting, isAnswered } from "./requests.js";
@@ -101,7 +101,7 @@ function drawWords(seat) {
   const entry = state.typed ? `${state.typed}  (${wordsOf("entry", "enter")})` : pending;
   setText("entry", entry === seat.line ? "" : entry);
   setChildren("steps", entry || isAsking(seat) ? [] : seat.steps, (step) => make("span", step));
-  setText("line", state.warning || seat.line);
+  setSentence("line", state.warning || seat.line);
   element("line").classList.toggle("warning", state.warning !== "");
 }
 

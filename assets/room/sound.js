@@ -3,7 +3,7 @@
 import { playCue, wakeAudio } from "./cues.js";
 import { element } from "./dom.js";
 import { findVoice, hush, onVoicesChanged, speak } from "./speech.js";
-import { lessonShown } from "./state.js";
+import { lessonShown, state } from "./state.js";
 
 let isOn = false;
 /** @type {number | null} */
@@ -13,14 +13,14 @@ let lastSpoken = [];
 
 export function setUpSound() {
   element("sound").onclick = toggle;
-  element("read").onclick = () => speak(lastSpoken);
+  element("read").onclick = () => speak(sentencesShown());
   onVoicesChanged(offerReading);
 }
 
 /** Plays and reads whatever is new on the screen. */
 export function sound() {
   const lesson = lessonShown();
-  const spoken = lesson ? lesson.spoken : [];
+  const spoken = sentencesShown();
   const news = spoken.filter((sentence) => !lastSpoken.includes(sentence));
   const isAllGone = lastSpoken.length > 0 && !lastSpoken.some((sentence) => spoken.includes(sentence));
   lastSpoken = spoken;
@@ -32,6 +32,13 @@ export function sound() {
     lastSerial = lesson.cue.serial;
     if (isOn) playCue(lesson.cue.name);
   }
+}
+
+/** A refusal is shown in place of the line, which comes last. */
+function sentencesShown() {
+  const lesson = lessonShown();
+  if (!lesson) return [];
+  return state.warning ? [...lesson.spoken.slice(0, -1), state.warning] : lesson.spoken;
 }
 
 function offerReading() {
@@ -49,5 +56,5 @@ function toggle() {
   // Browsers allow sound only once some has been started by a tap.
   wakeAudio();
   playCue("select");
-  if (lesson && lesson.reads_aloud) speak(lastSpoken);
+  if (lesson && lesson.reads_aloud) speak(sentencesShown());
 }
