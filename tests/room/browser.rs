@@ -1,4 +1,4 @@
-//! The page, in Chromium. The tests themselves are in `tests/browser`.
+//! The page, in Chromium and Firefox. The tests themselves are in `tests/browser`.
 
 use std::{path::Path, process::Command};
 
@@ -10,6 +10,21 @@ fn the_page_plays_whole_matches_in_chromium() {
 #[test]
 fn the_page_puts_each_child_in_their_own_seat() {
     run("seats.test.js");
+}
+
+#[test]
+fn the_page_takes_typing_and_says_why_it_cannot_play() {
+    run("page.test.js");
+}
+
+#[test]
+fn the_page_teaches_whole_lessons_in_chromium() {
+    run("lesson.test.js");
+}
+
+#[test]
+fn the_page_teaches_a_lesson_in_firefox() {
+    run("firefox.test.js");
 }
 
 fn run(file: &str) {
