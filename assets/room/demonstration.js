@@ -23,7 +23,7 @@ function shapesOf({ left, operator, right }) {
   if (operator === "add") return join(left, right);
   if (operator === "subtract") return takeAway(left, right);
   if (operator === "multiply") return formRows(left, right);
-  return left % right === 0 ? shareOut(left, right) : cutBars(left, right);
+  return shareOut(left, right);
 }
 
 /**
@@ -139,27 +139,4 @@ function shareOut(all, plates) {
     return slide("apple", side, from, { x, y }, index / all);
   });
   return [...rims.map((rim) => thing(rim, "plate", pitch * 0.92, pitch * 0.28)), ...apples];
-}
-
-/**
- * Each bar is one whole. The pieces that count are coloured in turn.
- * @param {number} pieces
- * @param {number} inAWhole
- */
-function cutBars(pieces, inAWhole) {
-  const wholes = Math.ceil(pieces / inAWhole);
-  const across = Math.min(wholes, 2);
-  const width = WIDTH / across - 14;
-  const height = HEIGHT / Math.max(2, Math.ceil(wholes / across)) - 14;
-  /** @type {SVGElement[]} */
-  const shapes = [];
-  cells(MIDDLE, wholes, across, width + 14, height + 14).forEach((middle, whole) => {
-    cells(middle, inAWhole, inAWhole, width / inAWhole).forEach((at, part) => {
-      const index = whole * inAWhole + part;
-      shapes.push(box(at, width / inAWhole, height, "cell"));
-      if (index < pieces) shapes.push(animate(box(at, width / inAWhole, height, "piece"), "appear", index / pieces));
-    });
-    shapes.push(box(middle, width, height, "rim"));
-  });
-  return shapes;
 }

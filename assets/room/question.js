@@ -1,6 +1,6 @@
 // "Are you Mei?", which is answered with a yes or with a password of pictures.
 
-import { DOUBLE_TAP, buttonsIn, element, make, makeArt, redraw, setChildren, setText, showOnly } from "./dom.js";
+import { DOUBLE_TAP, buttonsIn, element, make, makeArt, redraw, setChildren, setText, showOnly, wordsOf } from "./dom.js";
 import { askForSeat, isAnswered, request } from "./requests.js";
 import { state } from "./state.js";
 
@@ -8,6 +8,7 @@ import { state } from "./state.js";
 
 /** @type {number[]} */
 let tapped = [];
+let tappedAt = 0;
 let passwordLength = 0;
 
 export function setUpQuestion() {
@@ -59,7 +60,9 @@ function showPictures({ choices, names, length }) {
 
 /** @param {number} index */
 function tapPicture(index) {
-  if (!isAnswered) return;
+  const isDoubleTap = index === tapped[tapped.length - 1] && performance.now() - tappedAt < DOUBLE_TAP;
+  if (!isAnswered || isDoubleTap) return;
+  tappedAt = performance.now();
   state.warning = "";
   tapped.push(index);
   showDots();
@@ -73,5 +76,6 @@ function showDots() {
   element("dots").setAttribute("aria-valuemax", String(passwordLength));
   element("dots").setAttribute("aria-valuenow", String(tapped.length));
   element("dots").classList.toggle("refused", state.warning !== "");
-  setText("refusal", state.warning);
+  element("password-line").classList.toggle("warning", state.warning !== "");
+  setText("password-line", state.warning || wordsOf("password-line", "usual"));
 }

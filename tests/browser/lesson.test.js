@@ -163,13 +163,13 @@ test("a picture password keeps a child out of another's seat", async (test) => {
   };
 
   await button(page, "Ada").tap();
-  await tap(ben);
-  await page.locator("#refusal:not(:empty)").waitFor();
+  await tap(ada.slice().reverse());
+  await page.locator("#password-line.warning").waitFor();
   await inspectAtEverySize(page, "password");
   assert.deepEqual([room.all("join"), await page.getByRole("button", { name: "Yes" }).count()], [[], 0]);
   await button(page, NO).tap();
   await button(page, "Ben").tap();
-  await tap(ada.slice(0, 1));
+  await tap(ben.slice(1, 2));
   assert.deepEqual([await page.locator("#dots .filled").count(), await page.locator("#dots img").count()], [1, 0]);
   await button(page, "Erase").tap();
   await tap(ben);
