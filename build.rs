@@ -1,4 +1,4 @@
-//! Lists the files of assets/locales, assets/fonts and assets/art, so that adding one needs no edit to the code.
+//! Lists the files of the locales, the fonts, the art and the room's page, so that adding one needs no edit to the code.
 
 use std::path::Path;
 use std::{env, fs};
@@ -7,6 +7,7 @@ fn main() {
     println!("cargo::rerun-if-changed=assets/locales");
     println!("cargo::rerun-if-changed=assets/fonts");
     println!("cargo::rerun-if-changed=assets/art");
+    println!("cargo::rerun-if-changed=assets/room");
 
     let mut locales = String::new();
     for tag in names_in("assets/locales").into_iter().filter(|name| !name.contains('.')) {
@@ -35,9 +36,17 @@ fn main() {
             }
         }
     }
+    let mut page = String::new();
+    for name in names_in("assets/room") {
+        if let Some((_, "js" | "css" | "svg")) = name.rsplit_once('.') {
+            let text = embedded("include_str", &format!("assets/room/{name}"));
+            page += &format!("({name:?}, {text}),");
+        }
+    }
     let out = env::var_os("OUT_DIR").unwrap();
     fs::write(Path::new(&out).join("locales.rs"), format!("&[{locales}]")).unwrap();
     fs::write(Path::new(&out).join("fonts.rs"), format!("&[{fonts}]")).unwrap();
+    fs::write(Path::new(&out).join("page.rs"), format!("&[{page}]")).unwrap();
     fs::write(Path::new(&out).join("art.rs"), format!("&[{art}]")).unwrap();
 }
 

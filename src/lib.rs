@@ -25,6 +25,7 @@
 // Much of `play` and `store` serves only the game; the full build still finds what nothing uses.
 #![cfg_attr(not(feature = "game"), allow(dead_code, unused_imports))]
 
+mod art;
 mod cli;
 #[cfg(feature = "game")]
 mod game;

@@ -1,7 +1,9 @@
 //! `class`: the Class page's powers, for a terminal.
 
 mod changes;
+mod passwords;
 mod progress;
+mod set_work;
 mod tables;
 
 use std::io::{self, Write};
@@ -15,6 +17,7 @@ use super::output::{ExitStatus, Failure, OrExplain, done};
 use super::{common::Common, data, rule_flags::DealingFlags};
 use crate::room::{kept_rooms, results_table};
 use crate::school::import::{Import, Intake, Scope};
+use crate::school::set_work::WorkGrid;
 use crate::school::{Period, Register, Report, ReportTable, export_into, marks_table, sets};
 use crate::store::{Deleted, Store};
 use crate::text::{Language, say};
@@ -81,6 +84,18 @@ pub enum ClassCommand {
         #[command(flatten)]
         table_flags: TableFlags,
     },
+    /// Give a class, a group or a pupil a task with a date, on screen or on paper
+    SetWork(set_work::SetWorkFlags),
+    /// One row for each pupil's part of each piece of set work
+    Work {
+        /// Only this class
+        #[arg(long, value_name = "NAME")]
+        class: Option<String>,
+        #[command(flatten)]
+        table_flags: TableFlags,
+    },
+    /// Make a PDF of picture passwords for a class. Pupils then need them to play under their names
+    Passwords(passwords::Passwords),
     /// Save the profile of each pupil of a class in a folder
     Export { class: String, folder: PathBuf },
     /// List the profiles that can be restored
@@ -138,6 +153,13 @@ impl ClassCommand {
             Self::Rooms { table_flags } => print(&common, &table_flags, |store| {
                 Ok(results_table(kept_rooms(store).iter().map(|(at, room)| (*at, room))))
             }),
+            Self::SetWork(flags) => flags.run(&common),
+            Self::Work { class, table_flags } => print(&common, &table_flags, |store| {
+                let class = data::class_if_named(store, class.as_deref(), language)?;
+                let pupils = store.pupils(class.map(|class| class.name).as_deref());
+                Ok(WorkGrid::of(store, &pupils).table(language))
+            }),
+            Self::Passwords(passwords) => passwords.run(&common),
             Self::Export { class, folder } => {
                 export(&mut data::open(&common)?, &class, &folder, language)
             }

@@ -57,6 +57,7 @@ impl GameFlags {
             Dealer::new(rules, 0).or_explain(language)?;
         }
         Ok(Launch {
+            task: None,
             hand,
             seed: self.seed,
             mode: self.mode,

@@ -24,6 +24,7 @@ mod rule_flags;
 mod solve;
 mod stats;
 mod stream;
+mod task_flags;
 mod tidy;
 mod transfer;
 mod worksheet;

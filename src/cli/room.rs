@@ -1,10 +1,11 @@
 //! `room`: host a room with no window.
 
 mod commands;
+mod lesson;
 mod reporting;
 
 use std::io::{self, IsTerminal};
-use std::{net::IpAddr, sync::mpsc, thread};
+use std::{net::IpAddr, sync::mpsc, thread, time::Instant};
 
 use clap::{Args, value_parser};
 use ipnet::IpNet;
@@ -15,8 +16,9 @@ use super::output::{ExitStatus, Failure, OrExplain, OutputFormat, tell};
 use super::{data, game::fits_the_table, rule_flags::DealingFlags};
 use crate::play::Now;
 use crate::room::{
-    Format, Hands, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS, MatchPhase, Opening,
-    PATIENCE_FOR_PLAYERS, RoomEvent, SECONDS, Setup, USUAL_PORT, interrupted_room,
+    ADDRESSES_LAST, Format, Hands, LessonPlan, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS,
+    MatchPhase, Opening, PATIENCE_FOR_PLAYERS, RoomEvent, SECONDS, Setup, USUAL_PORT,
+    interrupted_room,
 };
 use crate::solver::Levels;
 use crate::store::{BackupKeeper, SharedStore, Store};
@@ -24,7 +26,7 @@ use crate::text::{Explain, Language, say};
 
 const COMMANDS: &str = "\
 While it runs, it takes these on standard input, one a line:
-  start (or an empty line), pause, resume, skip, end, lock, unlock,
+  start (or an empty line), pause, resume, skip, end, lock, unlock, who (in a lesson),
   remove NAME, remove-absent, free NAME, rename NAME = NEW NAME, swap NAME = OTHER NAME";
 
 /// Host a room with no window: players join from a browser on the same network
@@ -75,6 +77,8 @@ pub struct HostRoom {
     format: OutputFormat,
     #[command(flatten)]
     rules: DealingFlags,
+    #[command(flatten)]
+    lesson: lesson::LessonFlags,
 }
 
 /// What the main thread waits for.
@@ -89,13 +93,19 @@ impl HostRoom {
         let base = class.as_ref().map(|class| class.rules).unwrap_or_default();
         let rules = self.rules.rules_over(base, language)?;
         fits_the_table(rules.cards(), language)?;
+        let lesson = self.lesson.plan(self.play, &rules, language)?;
+        let has_match_flags = self.teams.is_some() || self.level.is_some();
+        if self.play == Format::Practice && has_match_flags {
+            tell(&say!(language, "lesson-has-no-teams"));
+        }
         let setup = Setup {
+            lesson: LessonPlan { imposes_rules: rules != base, seed: self.seed, ..lesson },
             format: self.play,
             rules,
             levels: self.level.unwrap_or(Levels::ALL),
             hands: self.count.into(),
             seconds: self.seconds,
-            teams: self.teams.unwrap_or(0).into(),
+            teams: self.teams.filter(|_| self.play != Format::Practice).unwrap_or(0).into(),
             class: class.map(|class| class.name),
             ..Setup::default()
         };
@@ -120,7 +130,7 @@ impl HostRoom {
         let listen = Listen { address: self.bind, port: self.port, allowed: self.allow };
         let typed = prompt.clone();
         let wake = move || _ = prompt.send(Prompt::RoomChanged);
-        let (host, news) = opening
+        let (mut host, news) = opening
             .open(Some(self.gap), listen, (store.clone(), language), wake)
             .or_explain(language)?;
         let report = reporting::EventPrinter { format: self.format, language };
@@ -140,8 +150,16 @@ impl HostRoom {
         });
 
         let mut advice = Some(say!(language, "room-nobody-yet"));
+        let (opened, mut looked) = (Instant::now(), Instant::now());
         loop {
-            match prompts.recv_timeout(PATIENCE_FOR_PLAYERS) {
+            if looked.elapsed() >= ADDRESSES_LAST {
+                looked = Instant::now();
+                if host.refresh_addresses() {
+                    tell(&say!(language, "room-new-address"));
+                    report.opening(&host)?;
+                }
+            }
+            match prompts.recv_timeout(ADDRESSES_LAST) {
                 Ok(Prompt::Line(line)) => {
                     let reply = host.command(|room| commands::obey(&line, room, &hands, language));
                     if let Ok(Some(words)) | Err(words) = reply {
@@ -150,7 +168,9 @@ impl HostRoom {
                 }
                 Ok(Prompt::RoomChanged) => {}
                 Err(_) => advice
-                    .take_if(|_| host.room().seats().is_empty())
+                    .take_if(|_| {
+                        opened.elapsed() >= PATIENCE_FOR_PLAYERS && host.room().seats().is_empty()
+                    })
                     .iter()
                     .for_each(|note| tell(note)),
             }

@@ -21,6 +21,8 @@ pub enum Go {
     To(Screen),
     /// In place of this screen, which going back then passes over.
     Instead(Screen),
+    /// With only Home to go back to.
+    Only(Screen),
     Back,
     /// Spawns this screen again, with the focus where it is.
     Refresh,
@@ -75,6 +77,10 @@ fn go(
         }
         Go::Refresh => return,
         Go::Instead(screen) => (screen, None),
+        Go::Only(screen) => {
+            trail.0 = vec![(Screen::Home, None)];
+            (screen, None)
+        }
         Go::Restart => (**current, None),
         Go::To(screen) if screen == **current => return,
         // Esc at Home always leads to the cards.

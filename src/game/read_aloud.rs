@@ -7,8 +7,7 @@ use super::frame::Phase;
 use super::platform::voice::{NoVoice, Speak};
 use super::player::{Player, ToggleMute};
 use super::ui::{Notices, Pose, as_written, icon, prelude::*};
-use crate::play::{ReadAloud, view::operator_name};
-use crate::rules::Operator;
+use crate::play::{ReadAloud, view::pronounced};
 use crate::text::{Language, say};
 
 pub fn plugin(app: &mut App) {
@@ -124,19 +123,6 @@ fn read(
         reading.last_was_on_request = wants_again;
         commands.trigger(Speak { words: pronounced(&lines, language), language });
     }
-}
-
-/// Voices differ on signs, and some pass over them.
-fn pronounced(lines: &[String], language: Language) -> String {
-    let as_sentence = |line: &String| {
-        let stop = if line.ends_with(char::is_alphanumeric) { "." } else { "" };
-        format!("{line}{stop}")
-    };
-    let mut words = Vec::from_iter(lines.iter().map(as_sentence)).join(" ");
-    for operator in Operator::ALL {
-        words = words.replace(operator.symbol(), &operator_name(operator, language).to_lowercase());
-    }
-    words.replace('=', &say!(language, "read-equals")).replace(['★', '✓'], "")
 }
 
 fn tell_of_no_voice(

@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, ops::RangeInclusive, path::PathBuf};
 
-use super::Mode;
+use super::{Mode, Task};
 use crate::rules::{Hand, Operators, Rules, RulesError};
 use crate::solver::Level;
 use crate::text::Language;
@@ -13,6 +13,8 @@ pub struct Launch {
     pub hand: Option<Hand>,
     pub seed: Option<u64>,
     pub mode: Option<Mode>,
+    /// That of a lesson, which goes from hand to hand by itself.
+    pub task: Option<Task>,
     pub level: Option<Level>,
     pub work_it_out: bool,
     pub mute: bool,
@@ -36,6 +38,19 @@ pub struct RuleChanges {
     pub no_negatives: bool,
     pub range: Option<RangeInclusive<u32>>,
     pub cards: Option<usize>,
+}
+
+impl From<Rules> for RuleChanges {
+    fn from(rules: Rules) -> Self {
+        Self {
+            target: Some(rules.target()),
+            operators: Some(rules.operators()),
+            no_fractions: !rules.allows_fractions(),
+            no_negatives: !rules.allows_negatives(),
+            range: Some(rules.range()),
+            cards: Some(rules.cards()),
+        }
+    }
 }
 
 impl RuleChanges {

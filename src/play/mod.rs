@@ -5,6 +5,7 @@ mod catalogue;
 mod coach;
 mod daily_hands;
 mod dealer;
+mod entry;
 mod evidence;
 mod fact;
 mod feats;
@@ -25,6 +26,7 @@ mod selection;
 mod session;
 mod settings;
 mod supply;
+mod task;
 mod tutor;
 mod typed;
 pub mod view;
@@ -36,6 +38,7 @@ pub use coach::{Help, Hint, Plan, PlanSide};
 pub use daily_hands::{daily_hands, daily_preset};
 pub use dealer::lists;
 pub use dealer::{Dealer, NoHands, Wish, count_solvable};
+pub use entry::{Entry, EntryKey};
 pub use evidence::{Ending, Endings, Evidence, Reason, Said, Skill, Tries};
 pub use fact::Fact;
 pub(crate) use feats::{Achievement, Fanfare, Feat, Measure};
@@ -46,8 +49,8 @@ pub use learner::{FactStanding, IdeaStanding, Learner, MarkedAnswer, Observation
 pub use mode::Mode;
 use modes::Setback;
 pub use modes::{
-    DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Practise, Run, Sprint,
-    Start, StopResult,
+    DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Practise, Run, Showpiece,
+    Sprint, Start, StopResult,
 };
 pub use preset::Preset;
 pub use protocol::{Command, Denial, Event};
@@ -58,3 +61,4 @@ pub use scorecard::{Purpose, Scorecard};
 pub use selection::{Drag, Pick, Selection};
 pub use session::{Cost, Session};
 pub use settings::{ReadAloud, Settings, ThemeName};
+pub use task::{FactTable, Focus, Task};

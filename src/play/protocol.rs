@@ -55,6 +55,8 @@ pub enum Command {
         hand: Hand,
         rules: Rules,
     },
+    /// The hand on the table has been gone through with the class, so a win is no longer alone.
+    WasTaught,
     /// Starts a new player at the Journey's first stop, with no placement. It may change the house rules.
     StartAtTheBeginning,
     /// `None` deals any level.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, HandKey};
 use super::modes::{Classic, Daily, FindAll, Placement, Practise};
-use super::{History, Journey, Move, Run, Scorecard, Sprint, daily_preset};
+use super::{Focus, History, Journey, Move, Run, Scorecard, Sprint, daily_preset};
 use crate::rules::{Hand, Rules};
 use crate::solver::{Level, Technique};
 
@@ -98,7 +98,7 @@ impl SavedHand {
             SavedRun::Sprint(sprint) => Run::Sprint(sprint.clone()),
             SavedRun::Journey(journey) => Run::Journey(journey.clone()),
             SavedRun::FindAll => Run::FindAll(FindAll),
-            SavedRun::Train(focus) => Run::Practise(Practise::new(*focus)),
+            SavedRun::Train(focus) => Run::Practise(Practise::new(focus.map(Focus::Idea))),
             SavedRun::Practise(practise) => Run::Practise(practise.clone()),
             SavedRun::Placement(placement) => Run::Placement(placement.clone()),
         }

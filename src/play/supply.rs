@@ -18,6 +18,8 @@ pub struct Supply {
     /// From `--seed`. Such a run does not depend on what the profile played before.
     pub fixed_seed: Option<u64>,
     pub hands_dealt: u64,
+    /// Whether Practise may choose to work on facts, which it does by asking for results.
+    pub may_test_facts: bool,
     /// Never from the fixed seed: a run that is repeated must not reuse its records' ids.
     random: Xoshiro256PlusPlus,
 }
@@ -25,7 +27,15 @@ pub struct Supply {
 impl Supply {
     pub fn new(dealer: Dealer, level: Option<Level>, fixed_seed: Option<u64>, seed: u64) -> Self {
         let random = Xoshiro256PlusPlus::seed_from_u64(seed);
-        Self { dealer, guest_dealer: None, level, fixed_seed, hands_dealt: 0, random }
+        Self {
+            dealer,
+            guest_dealer: None,
+            level,
+            fixed_seed,
+            hands_dealt: 0,
+            may_test_facts: true,
+            random,
+        }
     }
 
     pub fn dealer_seed(&mut self) -> u64 {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::names::{LONGEST_NAME, is_same_name, plain_name};
 use super::seat::Owner;
 use super::{Format, MatchPhase, Room, RoomEvent, Seat, SeatId, Setup};
-use crate::store::searchable;
+use crate::store::{Password, searchable};
 use crate::text::{Explain, Language, say};
 
 pub const MOST_SEATS: usize = 250;
@@ -19,6 +19,13 @@ const CODE_LENGTH: usize = 4;
 pub struct Candidate {
     pub profile: i64,
     pub name: String,
+}
+
+/// The pupils of a class, and the passwords of those who have one.
+#[derive(Clone, Default)]
+pub struct ClassList {
+    pub pupils: Vec<Candidate>,
+    pub passwords: Vec<(i64, Password)>,
 }
 
 /// Who someone at the door says that they are.
@@ -53,6 +60,8 @@ pub enum DoorRefusal {
     SeatedElsewhere,
     Locked,
     Full,
+    WrongPassword,
+    TooManyPasswords,
 }
 
 impl Explain for DoorRefusal {
@@ -66,16 +75,35 @@ impl Explain for DoorRefusal {
             Self::Taken => say!(language, "room-seat-taken"),
             Self::SeatedElsewhere => say!(language, "room-seated-elsewhere"),
             Self::Locked => say!(language, "room-is-locked"),
+            Self::WrongPassword => say!(language, "room-wrong-password"),
+            Self::TooManyPasswords => say!(language, "room-too-many-passwords"),
             Self::Full => say!(language, "room-is-full", most = MOST_SEATS),
         }
     }
 }
 
 impl Room {
-    pub fn new(setup: Setup, class_list: Vec<Candidate>, random: &mut impl RngExt) -> Self {
+    pub fn new(setup: Setup, class_list: ClassList, random: &mut impl RngExt) -> Self {
         let code = (0..CODE_LENGTH).filter_map(|_| CODE_SIGNS.choose(random));
         let code = code.map(|&sign| char::from(sign)).collect();
-        Self { id: random.random(), code, setup, class_list, ..Self::default() }
+        let mut room = Self { id: random.random(), code, setup, ..Self::default() };
+        room.follow_class(class_list);
+        room
+    }
+
+    /// Takes up the class as it is now. Tells whether its names have changed.
+    pub(super) fn follow_class(&mut self, list: ClassList) -> bool {
+        self.set_passwords(list.passwords);
+        let is_news = self.class_list != list.pupils;
+        self.class_list = list.pupils;
+        for seat in self.seats.iter_mut().filter(|seat| is_news && seat.is_confirmed) {
+            if let Some(pupil) =
+                self.class_list.iter().find(|pupil| Some(pupil.profile) == seat.profile)
+            {
+                seat.name.clone_from(&pupil.name);
+            }
+        }
+        is_news
     }
 
     /// In any case, with spaces, or in full-width letters.
@@ -84,7 +112,7 @@ impl Room {
     }
 
     /// Only in the lobby.
-    pub fn set_up(&mut self, setup: Setup, class_list: Vec<Candidate>) {
+    pub fn set_up(&mut self, setup: Setup, class_list: ClassList) {
         if self.phase != MatchPhase::Lobby {
             return;
         }
@@ -95,7 +123,7 @@ impl Room {
         }
         let is_new_class = setup.class != self.setup.class;
         self.setup = setup;
-        self.class_list = class_list;
+        self.follow_class(class_list);
         if is_new_class {
             self.match_guests_to_pupils();
         }
@@ -124,7 +152,7 @@ impl Room {
     }
 
     pub(super) fn holds_hands(&self, token: &str) -> bool {
-        self.holder_of(token).is_some_and(|seat| !seat.played.is_empty())
+        self.holder_of(token).is_some_and(|seat| seat.hands_played() > 0)
     }
 
     pub(super) fn identity_named(&self, typed: &str) -> Result<Claimant, DoorRefusal> {

@@ -1,12 +1,13 @@
 //! A match from its lobby to its end: the clock, the deals, the points, and what the host may do.
 
-use std::net::IpAddr;
+use std::{collections::HashMap, net::IpAddr};
 
 use serde::{Deserialize, Serialize};
 
 use super::hands::MOST_HEATS;
+use super::passwords::Lock;
 use super::seat::{Tap, Turn};
-use super::{Candidate, Format, FoundWay, Hands, Seat, SeatId, Setup, Standing};
+use super::{Candidate, Format, FoundWay, Hands, Seat, SeatId, Setup, Standing, Summary};
 use crate::play::{Denial, Move, Selection};
 use crate::rules::{Hand, Rules};
 use crate::store::Filing;
@@ -42,6 +43,18 @@ pub enum RoomEvent {
         #[serde(skip_serializing_if = "Option::is_none")]
         heat: Option<usize>,
     },
+    /// In a lesson.
+    #[serde(rename = "deal")]
+    OwnDeal {
+        name: String,
+        cards: Hand,
+        target: i64,
+        /// Among this pupil's, from 1.
+        hand: usize,
+    },
+    Hint {
+        name: String,
+    },
     Solve {
         name: String,
         points: u32,
@@ -49,6 +62,8 @@ pub enum RoomEvent {
     Review {
         ways: Vec<FoundWay>,
     },
+    /// Just before a lesson's end.
+    Summary(Summary),
     End {
         standings: Vec<Standing>,
     },
@@ -60,6 +75,8 @@ pub enum RoomEvent {
 pub struct Room {
     /// Each match has its own.
     pub id: i64,
+    /// Among the matches held on this computer, from 1.
+    pub(super) match_number: u32,
     pub code: String,
     pub port: u16,
     /// The likeliest address, when it was last opened.
@@ -81,6 +98,9 @@ pub struct Room {
     pub(super) team_result: Option<Vec<(usize, u32)>>,
     /// The pupils of the class.
     pub(super) class_list: Vec<Candidate>,
+    /// Of those who have one. They are read afresh with the list, and never kept with the room.
+    #[serde(skip)]
+    pub(super) locks: HashMap<i64, Lock>,
     /// Those of the hand under review.
     #[serde(skip)]
     pub(super) ways: Vec<FoundWay>,
@@ -166,7 +186,7 @@ impl Room {
 
     /// `hands` must have been dealt for the room's setup.
     pub fn start(&mut self, hands: Hands) {
-        if self.phase != MatchPhase::Lobby || hands.count() == 0 {
+        if self.phase != MatchPhase::Lobby || (hands.count() == 0 && !self.setup.is_a_lesson()) {
             return;
         }
         self.hands = hands;
@@ -327,13 +347,7 @@ impl Room {
                 for seat in &mut self.seats {
                     seat.pass_time(seconds);
                 }
-                // To go on without someone costs them one hand, but in a race it would cost them all.
-                let is_race = self.setup.format == Format::Race;
-                let mut awaited =
-                    self.seats.iter().filter(|seat| is_race || seat.is_waited_for()).peekable();
-                let all_are_done =
-                    awaited.peek().is_some() && awaited.all(|seat| seat.open_turn().is_none());
-                if all_are_done || self.seconds_left <= 0.0 {
+                if self.all_are_done() || self.seconds_left <= 0.0 {
                     self.end_hand();
                 }
             }
@@ -348,6 +362,16 @@ impl Room {
         self.phase != before
     }
 
+    fn all_are_done(&self) -> bool {
+        // To go on without someone costs them one hand, but in a race it would cost them all.
+        let is_race = self.setup.format == Format::Race;
+        let mut awaited =
+            self.seats.iter().filter(|seat| is_race || seat.is_waited_for()).peekable();
+        !self.setup.is_a_lesson()
+            && awaited.peek().is_some()
+            && awaited.all(|seat| seat.open_turn().is_none())
+    }
+
     /// A hand is not held against someone who had it for less than half its time.
     fn count_misses(&mut self) {
         let enough = f64::from(self.setup.seconds) / 2.0;
@@ -359,7 +383,7 @@ impl Room {
     }
 
     fn end_hand(&mut self) {
-        if self.setup.format == Format::Race {
+        if matches!(self.setup.format, Format::Race | Format::Practice) {
             return self.end();
         }
         self.count_misses();
@@ -398,6 +422,9 @@ impl Room {
         self.phase = MatchPhase::Ended;
         self.is_paused = false;
         self.team_result = Some(self.team_scores());
+        if self.setup.is_a_lesson() {
+            self.events.push(RoomEvent::Summary(self.summary()));
+        }
         self.events.push(RoomEvent::End { standings: self.standings() });
     }
 
@@ -432,12 +459,14 @@ impl Room {
     /// Back to the lobby with the same players, for a new match.
     pub(super) fn play_again(&mut self, id: i64) {
         self.id = id;
+        self.match_number += u32::from(self.seats.iter().any(|seat| !seat.played.is_empty()));
         self.phase = MatchPhase::Lobby;
         self.number = 0;
         self.team_result = None;
         for seat in &mut self.seats {
             seat.played.clear();
             seat.turn = None;
+            seat.classwork = Default::default();
             seat.is_finalist = false;
             seat.hands_late = 0;
             seat.came_after_end = false;

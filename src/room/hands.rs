@@ -22,6 +22,9 @@ pub struct CannotDeal(ListError);
 impl Hands {
     /// It can take a second or two with five cards.
     pub fn deal(setup: &Setup, seed: u64) -> Result<Self, CannotDeal> {
+        if setup.is_a_lesson() {
+            return Ok(Self::default());
+        }
         if setup.format != Format::Tournament {
             return lists(setup, setup.hands, 1, seed).map(Self);
         }

@@ -1,6 +1,6 @@
 //! A room that is open on a port. Nothing listens before one is made, or after it is dropped.
 
-use std::net::{IpAddr, Ipv4Addr, TcpListener};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
@@ -9,15 +9,17 @@ use std::{io, time::Duration};
 use ipnet::IpNet;
 use jiff::Timestamp;
 
-use super::keeper::Keeper;
 use super::shared::{Life, Shared};
 use super::{Address, MatchPhase, Room, RoomEvent, claim::Claim, networks::Networks, server};
+use super::{keeper::Keeper, lesson::Tutoring};
 use crate::store::SharedStore;
 use crate::text::{Explain, Language, say};
 
 pub const USUAL_PORT: u16 = 2424;
 /// With nobody there for this long, the network is likely in the way.
 pub const PATIENCE_FOR_PLAYERS: Duration = Duration::from_secs(45);
+/// A front end has the host look at its addresses again after this long.
+pub const ADDRESSES_LAST: Duration = Duration::from_secs(5);
 /// Ports next to the one asked for are tried first, since they are as easy to type.
 const NEIGHBOURS_TRIED: u16 = 10;
 
@@ -43,6 +45,7 @@ impl Explain for CannotListen {
 pub struct Host {
     shared: Arc<Shared>,
     keeper: Arc<Keeper>,
+    bound: SocketAddr,
     addresses: Vec<Address>,
     /// It was resumed where its pages will not find it.
     has_moved: bool,
@@ -98,14 +101,17 @@ impl Host {
         store.lock().sweep(Timestamp::now());
         let claim = Claim::take(&room.code, &store.lock());
         let shared = Arc::new(Shared::new(room));
-        let serving = server::start(listener, Networks::new(allowed), shared.clone(), language)
-            .map_err(failed)?;
         let ((sender, events), (stop_keeper, stop)) = (mpsc::channel(), mpsc::channel());
-        let keeper = Arc::new(Keeper::new(shared.clone(), store, sender));
+        let keeper = Arc::new(Keeper::new(shared.clone(), store.clone(), sender));
+        let tutoring = Tutoring::new(shared.clone(), keeper.clone(), store);
+        let serving =
+            server::start(listener, Networks::new(allowed), (shared.clone(), tutoring), language)
+                .map_err(failed)?;
         let own_keeper = keeper.clone();
         Ok(Self {
             shared,
             keeper,
+            bound,
             addresses,
             has_moved,
             has_told_of_stranger: AtomicBool::new(false),
@@ -120,6 +126,18 @@ impl Host {
     /// At least one, and the likeliest first.
     pub fn addresses(&self) -> &[Address] {
         &self.addresses
+    }
+
+    /// Looks again, as the computer may have joined another network. Tells whether they have changed.
+    pub fn refresh_addresses(&mut self) -> bool {
+        let found = Address::all(self.bound, &self.room().code.clone());
+        let is_news = found != self.addresses;
+        if is_news {
+            // Pages at an address that is gone can come back only by their names.
+            self.command(|room| room.move_to(&found));
+            self.addresses = found;
+        }
+        is_news
     }
 
     /// What to tell the host of a room that has been resumed.

@@ -5,13 +5,16 @@ use std::{mem::take, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{Candidate, MatchPhase, Room, RoomEvent, claim::Claim, shared::Shared};
+use super::{Candidate, ClassList, MatchPhase, Room, RoomEvent, claim::Claim, shared::Shared};
+use crate::play::Mode;
 use crate::school::Register;
 use crate::store::{Filing, KeptRoom, Pupil, RESUMED_WITHIN, SharedStore, Store};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// A result is saved at the next look. Half-made moves and the clock wait for this many.
 const LOOKS_A_SMALL_CHANGE_WAITS: u32 = 10;
+/// The class may be changed in the window, or by another program.
+const LOOKS_BETWEEN_CLASS_LISTS: usize = 20;
 
 pub struct Keeper {
     shared: Arc<Shared>,
@@ -39,7 +42,9 @@ impl Keeper {
         let json = serde_json::to_string(&*room).ok();
         drop(room);
         for (_, filing) in &mut filings {
-            if let Filing::Add(record) = filing {
+            if let Filing::Add(record) = filing
+                && record.mode == Mode::Room
+            {
                 record.at = at;
             }
         }
@@ -61,8 +66,15 @@ impl Keeper {
         let mut saved = None;
         let mut shown = None;
         let mut looks = 0;
-        while stop.recv_timeout(LOOK_EVERY) == Err(mpsc::RecvTimeoutError::Timeout) {
+        for look in 1.. {
+            if stop.recv_timeout(LOOK_EVERY) != Err(mpsc::RecvTimeoutError::Timeout) {
+                return;
+            }
+            if look % LOOKS_BETWEEN_CLASS_LISTS == 0 {
+                self.read_class();
+            }
             let revision = Some(self.shared.revision());
+            let has_told = self.tell_what_desks_have_saved();
             let (has_results, is_running) = {
                 let room = self.shared.lock();
                 (!room.events.is_empty() || !room.filings.is_empty(), room.is_running())
@@ -74,9 +86,38 @@ impl Keeper {
                 looks = 0;
                 self.save(true);
             }
-            if std::mem::replace(&mut shown, revision) != revision || has_results {
+            if std::mem::replace(&mut shown, revision) != revision || has_results || has_told {
                 wake();
             }
+        }
+    }
+
+    /// Such news need not wait for a save of the room. Tells whether there was any.
+    fn tell_what_desks_have_saved(&self) -> bool {
+        let listener = self.events.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut room = self.shared.lock();
+        let is_from_a_desk = |event: &&RoomEvent| {
+            matches!(
+                event,
+                RoomEvent::OwnDeal { .. } | RoomEvent::Hint { .. } | RoomEvent::Solve { .. }
+            )
+        };
+        let count = room.events.iter().take_while(is_from_a_desk).count();
+        let count = if room.setup.is_a_lesson() { count } else { 0 };
+        room.events.drain(..count).for_each(|event| _ = listener.send(event));
+        count > 0
+    }
+
+    fn read_class(&self) {
+        let (class, known) = {
+            let room = self.shared.lock();
+            (room.setup.class.clone(), room.class_list.clone())
+        };
+        let list = class_as_it_is(&mut self.store.lock(), class.as_deref(), &known);
+        let mut room = self.shared.lock();
+        if room.setup.class == class && room.follow_class(list) {
+            drop(room);
+            self.shared.change(|_| {});
         }
     }
 }
@@ -99,7 +140,14 @@ fn put_away(mut room: Room, at: Timestamp) -> Option<KeptRoom> {
 /// The matches that have results, each with when it was last played, the latest first.
 pub fn kept_rooms(store: &mut Store) -> Vec<(Timestamp, Room)> {
     let read = |kept: KeptRoom| Some((kept.at, serde_json::from_str(&kept.json).ok()?));
-    store.rooms(false).into_iter().filter_map(read).collect()
+    let mut rooms: Vec<(_, Room)> = store.rooms(false).into_iter().filter_map(read).collect();
+    rooms.retain(|(_, room)| !room.setup.is_a_lesson());
+    // Matches that were kept without a number are the oldest.
+    let unnumbered = rooms.iter_mut().rev().filter(|(_, room)| room.match_number == 0);
+    for (number, (_, room)) in (1..).zip(unnumbered) {
+        room.match_number = number;
+    }
+    rooms
 }
 
 /// The room that was open when the program last ended, if that was lately.
@@ -108,15 +156,28 @@ pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
     let kept = kept.filter(|kept| kept.is_open && now.duration_since(kept.at) < RESUMED_WITHIN)?;
     let mut room: Room = serde_json::from_str(&kept.json).ok()?;
     room.take_up_again();
+    room.read_classwork(store);
+    room.follow_class(class_as_it_is(store, room.setup.class.as_deref(), &room.class_list));
     (!Claim::is_held(&room.code, store)).then_some(room)
 }
 
 /// Namesakes both have a number, or something else that tells them apart.
-pub fn class_list(store: &mut Store, class: Option<&str>) -> Vec<Candidate> {
+pub fn class_list(store: &mut Store, class: Option<&str>) -> ClassList {
     let register = Register::of(class.map(|class| store.pupils(Some(class))).unwrap_or_default());
     let candidate = |pupil: &Pupil| Candidate {
         profile: pupil.profile.id,
         name: register.distinct_name(pupil),
     };
-    register.all().iter().map(candidate).collect()
+    let passwords = class.map(|class| store.passwords(class)).unwrap_or_default();
+    ClassList { pupils: register.all().iter().map(candidate).collect(), passwords }
+}
+
+/// A class that has been renamed goes on with the pupils that are `known`.
+fn class_as_it_is(store: &mut Store, class: Option<&str>, known: &[Candidate]) -> ClassList {
+    let list = class_list(store, class);
+    if !list.pupils.is_empty() {
+        return list;
+    }
+    let password = |pupil: &Candidate| Some((pupil.profile, store.password_of(pupil.profile)?));
+    ClassList { pupils: known.to_vec(), passwords: known.iter().filter_map(password).collect() }
 }

@@ -33,7 +33,7 @@ impl Room {
     }
 
     /// Those who typed a pupil's name before the class was chosen become that pupil. Someone who was
-    /// picked from a list never becomes their namesake in another class.
+    /// picked from a list never becomes their namesake in another class, and nobody gets round a password.
     pub(super) fn match_guests_to_pupils(&mut self) {
         for index in 0..self.seats.len() {
             let seat = &self.seats[index];
@@ -42,7 +42,10 @@ impl Room {
             }
             let pupil = self.pupil_named(&seat.name).ok().flatten().map(|pupil| pupil.profile);
             self.seats[index].profile = None;
-            self.seats[index].profile = pupil.filter(|&pupil| self.seat_of_pupil(pupil).is_none());
+            let is_open = |&pupil: &i64| {
+                self.seat_of_pupil(pupil).is_none() && !self.locks.contains_key(&pupil)
+            };
+            self.seats[index].profile = pupil.filter(is_open);
         }
     }
 
@@ -155,10 +158,13 @@ impl Room {
     }
 
     fn withdraw_hands(&mut self, id: SeatId) {
+        let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) else { return };
+        let of_lesson = seat.classwork.withdraw();
         let Some(seat) = self.seat(id) else { return };
         let Some(profile) = seat.profile else { return };
         let rounds = seat.played.iter().map(|played| self.round_id(played.number));
-        let filings = rounds.map(|round| (profile, Filing::Withdraw(self.setup.rules, round)));
+        let filings = rounds.map(|round| Filing::Withdraw(self.setup.rules, round));
+        let filings = filings.chain(of_lesson).map(|filing| (profile, filing));
         self.filings.extend(Vec::from_iter(filings));
     }
 
@@ -169,6 +175,7 @@ impl Room {
             .played
             .iter()
             .filter_map(|played| played.record(self.setup.rules, self.round_id(played.number)));
+        let records = records.chain(seat.classwork.records().iter().cloned());
         let filings = records.map(|record| (profile, Filing::Add(Box::new(record))));
         self.filings.extend(Vec::from_iter(filings));
     }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 
 use super::Room;
 use crate::school::ReportTable;
+use crate::text::Language;
 
 const COLUMNS: &[&str] = &[
     "date",
@@ -22,6 +23,9 @@ const COLUMNS: &[&str] = &[
     "seconds",
     "points",
     "formula",
+    "match",
+    "team_place",
+    "team_points",
 ];
 
 /// Someone who played no hand still has a row.
@@ -29,6 +33,7 @@ pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>)
     let mut rows = Vec::new();
     for (at, room) in rooms {
         let date = TimeZone::system().to_datetime(at).strftime("%Y-%m-%d %H:%M").to_string();
+        let teams = room.team_rows(None, Language::English);
         for (place, seat) in room.placed() {
             let standing = room.standing_of((place, seat));
             let totals = [
@@ -52,8 +57,14 @@ pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>)
                     json!(played.formula),
                 ]
             });
+            let team = teams.iter().find(|row| row.team == Some(seat.team));
+            let of_match = [
+                json!(room.match_number),
+                json!(team.map(|row| row.place)),
+                json!(team.map(|row| row.points)),
+            ];
             let none = seat.played.is_empty().then_some([const { Value::Null }; 6]);
-            rows.extend(hands.chain(none).map(|hand| [&totals[..], &hand].concat()));
+            rows.extend(hands.chain(none).map(|hand| [&totals[..], &hand, &of_match].concat()));
         }
     }
     ReportTable { columns: COLUMNS, rows }

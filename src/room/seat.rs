@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::Candidate;
+use super::{Candidate, lesson::Classwork};
 use crate::play::{
-    Attempt, Denial, Mode, Move, Outcome, Pick, Record, Round, Scorecard, Selection,
+    Attempt, Denial, EntryKey, Mode, Move, Outcome, Pick, Record, Round, Scorecard, Selection,
 };
 use crate::rules::{Hand, Operator, Rules};
 
@@ -44,6 +44,9 @@ pub struct Seat {
     pub(super) came_after_end: bool,
     pub played: Vec<Played>,
     pub(super) turn: Option<Turn>,
+    /// In a lesson, in place of those two.
+    #[serde(skip_serializing_if = "Classwork::is_blank")]
+    pub(super) classwork: Classwork,
     /// The connection that holds it.
     #[serde(skip)]
     pub(super) link: Option<u64>,
@@ -80,8 +83,16 @@ pub struct Turn {
 #[serde(rename_all = "kebab-case")]
 pub enum Tap {
     Pick(Pick),
+    /// A card was dragged onto a sign of another.
+    Drop(Move),
     TakeBack,
     Clear,
+    /// This and the rest are for lessons.
+    Reset,
+    Hint,
+    Next,
+    SetWork,
+    Key(EntryKey),
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -116,7 +127,11 @@ impl Seat {
 
     /// Nobody is there, and it has no hands to lose.
     pub fn is_absent(&self) -> bool {
-        !self.is_connected() && self.played.is_empty()
+        !self.is_connected() && self.hands_played() == 0
+    }
+
+    pub(super) fn hands_played(&self) -> usize {
+        self.played.len() + self.classwork.records().len()
     }
 
     pub fn is_free(&self) -> bool {
@@ -164,6 +179,7 @@ impl Seat {
         self.played.extend(other.played);
         self.played.sort_by_key(|played| (played.number, Reverse(played.points)));
         self.played.dedup_by_key(|played| played.number);
+        self.classwork.absorb(other.classwork);
         self.is_finalist |= other.is_finalist;
         self.came_after_end &= other.came_after_end;
     }
@@ -172,6 +188,9 @@ impl Seat {
         let is_there = self.is_connected();
         let is_open = self.open_turn().is_some();
         self.seconds_away = if is_there { 0.0 } else { self.seconds_away + seconds };
+        if is_there && !self.is_unclaimed {
+            self.classwork.pass_time(seconds);
+        }
         if let Some(turn) = self.turn.as_mut().filter(|_| is_open) {
             turn.seconds += seconds;
             if is_there && !self.is_unclaimed {
@@ -234,6 +253,8 @@ impl Turn {
             Tap::Pick(pick) => wanted.extend(selection.pick(pick, &shown)),
             Tap::TakeBack if !selection.is_taken_back_first(&shown) => _ = wanted.pop(),
             Tap::TakeBack | Tap::Clear => selection.clear(),
+            Tap::Drop(next) => wanted.push(next),
+            Tap::Reset | Tap::Hint | Tap::Next | Tap::SetWork | Tap::Key(_) => {}
         }
         let is_won = self.play(&wanted, None, rules)?;
         if wanted == moves {
@@ -268,10 +289,13 @@ fn play_exactly(attempt: &mut Attempt, moves: &[Move], typed: Option<&str>) -> R
     }
     let has_target = attempt.outcome == Outcome::Shown;
     let Some(text) = typed.map(str::trim).filter(|_| !has_target) else { return Ok(()) };
-    // `×3` goes on from the card that the last step made.
+    attempt.play_text(text, goes_on_from(text, moves)).map(drop)
+}
+
+/// `×3` goes on from the card that the last step made.
+pub fn goes_on_from(text: &str, moves: &[Move]) -> Option<usize> {
     let goes_on = text.starts_with(|sign| Operator::from_sign(sign).is_some());
-    let after = moves.last().filter(|_| goes_on).map(|last| last.right);
-    attempt.play_text(text, after).map(drop)
+    moves.last().filter(|_| goes_on).map(|last| last.right)
 }
 
 impl Played {

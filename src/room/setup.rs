@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::Task;
 use crate::rules::Rules;
 use crate::solver::Levels;
 use crate::text::{Language, say};
 
 pub const SECONDS: RangeInclusive<u32> = 1..=3600;
+pub const MINUTES: RangeInclusive<u32> = 1..=180;
 pub const MOST_TEAMS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, clap::ValueEnum)]
@@ -21,6 +23,8 @@ pub enum Format {
     Race,
     /// Heats on equally hard hands, then a final
     Tournament,
+    /// A lesson: each pupil has hands of their own, with hints and no standings
+    Practice,
 }
 
 /// It is stored: a field keeps its name and meaning, and a new one needs a default.
@@ -41,6 +45,27 @@ pub struct Setup {
     pub top_five: bool,
     /// Between hands. With none, the host says when to go on.
     pub review_seconds: Option<u32>,
+    /// For [`Format::Practice`], which has no use for the levels, the hands, the seconds or the teams.
+    pub lesson: LessonPlan,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LessonPlan {
+    pub task: Task,
+    pub minutes: u32,
+    /// Pupils say each step's result, even where the task does not ask for it.
+    pub work_it_out: bool,
+    /// The room's rules hold for pupils too, in place of their own.
+    pub imposes_rules: bool,
+    pub seed: Option<u64>,
+}
+
+impl Default for LessonPlan {
+    fn default() -> Self {
+        let task = Task::default();
+        Self { task, minutes: 15, work_it_out: false, imposes_rules: false, seed: None }
+    }
 }
 
 impl Default for Setup {
@@ -55,15 +80,16 @@ impl Default for Setup {
             class: None,
             top_five: false,
             review_seconds: None,
+            lesson: LessonPlan::default(),
         }
     }
 }
 
 impl Format {
-    pub const ALL: [Self; 3] = [Self::Together, Self::Race, Self::Tournament];
+    pub const MATCHES: [Self; 3] = [Self::Together, Self::Race, Self::Tournament];
 
     pub fn name(self) -> &'static str {
-        ["together", "race", "tournament"][self as usize]
+        ["together", "race", "tournament", "practice"][self as usize]
     }
 
     pub fn title(self, language: Language) -> String {
@@ -72,14 +98,21 @@ impl Format {
 }
 
 impl Setup {
+    pub fn is_a_lesson(&self) -> bool {
+        self.format == Format::Practice
+    }
+
     pub fn final_hands(&self) -> usize {
         if self.format == Format::Tournament { self.hands.div_ceil(2) } else { 0 }
     }
 
     /// What the clock starts from.
     pub fn clock_seconds(&self) -> f64 {
-        let hands = if self.format == Format::Race { self.hands } else { 1 };
-        f64::from(self.seconds) * hands as f64
+        match self.format {
+            Format::Practice => f64::from(self.lesson.minutes) * 60.0,
+            Format::Race => f64::from(self.seconds) * self.hands as f64,
+            Format::Together | Format::Tournament => self.seconds.into(),
+        }
     }
 }
 

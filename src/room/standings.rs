@@ -66,6 +66,23 @@ impl Room {
         seats
     }
 
+    /// Whether someone is in the final only for being quicker than another of their heat.
+    pub(super) fn has_broken_a_tie(&self) -> bool {
+        let (finalists, others): (Vec<_>, Vec<_>) =
+            self.seats.iter().partition(|seat| seat.is_finalist);
+        let mark = |seat: &&Seat| (seat.heat, seat.points());
+        others.iter().any(|other| finalists.iter().map(mark).any(|own| own == mark(other)))
+    }
+
+    /// The names in each heat.
+    pub fn heats(&self) -> Vec<Vec<&str>> {
+        let names = |heat| {
+            let seats = self.seats.iter().filter(move |seat| seat.heat == heat);
+            seats.map(|seat| seat.name.as_str()).collect()
+        };
+        (0..self.heats).map(names).collect()
+    }
+
     /// Every seat with its place, the best first.
     pub(super) fn placed(&self) -> Vec<(usize, &Seat)> {
         let mut last = None;
@@ -92,7 +109,8 @@ impl Room {
     }
 
     pub fn standings(&self) -> Vec<Standing> {
-        self.placed().into_iter().map(|placed| self.standing_of(placed)).collect()
+        let placed = if self.setup.is_a_lesson() { Vec::new() } else { self.placed() };
+        placed.into_iter().map(|placed| self.standing_of(placed)).collect()
     }
 
     /// Each team with its points, the best first. A hand earns a team the mean of those who were there

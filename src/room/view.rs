@@ -2,15 +2,16 @@
 
 use serde::Serialize;
 
+use super::lesson::LessonView;
 use super::{Format, MatchPhase, Room, Seat, SeatId, seat::Turn, team_name};
-use crate::play::view::{Pending, card_values, written_steps};
+use crate::play::view::{Deck, Pending, card_values, written_steps};
 use crate::play::{Move, Round, Selection};
 use crate::rules::{Number, Operator};
 use crate::text::{Language, rules_sentence, say};
 
 const ROWS_ON_A_PAGE: usize = 5;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct View {
     /// It holds the seat.
     pub token: Option<String>,
@@ -23,6 +24,7 @@ pub struct View {
     /// What is happening, or what to do next.
     pub line: String,
     pub table: Option<SeatTable>,
+    pub lesson: Option<LessonView>,
     /// Their own, on the hand in play or just played.
     pub steps: Vec<String>,
     pub solved: usize,
@@ -36,12 +38,16 @@ pub struct View {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct SeatTable {
+    /// It is another for each new hand.
+    pub hand: u32,
     /// These three are to be sent back with a tap.
     pub turn: u32,
     pub moves: Vec<Move>,
     pub selection: Selection,
     /// By place.
     pub cards: Vec<Option<String>>,
+    pub target: String,
+    pub deck: Deck,
     /// The places that are picked, or else the one that an operator would go on from.
     pub marked: Vec<usize>,
     /// The step being picked: `8 − ?`.
@@ -60,6 +66,35 @@ pub struct StandingsRow {
     pub points: u32,
     pub team: Option<usize>,
     pub is_own: bool,
+}
+
+impl SeatTable {
+    pub fn new(turn: u32, round: &Round, selection: Selection) -> Self {
+        let newest =
+            selection.newest.filter(|_| selection.is_empty() && round.last_card().is_none());
+        let pending = Pending::of(&selection, round).map(|Pending { left, operator, right }| {
+            let [left, right] = [left, right].map(|card| card.map_or("?".into(), Number::pretty));
+            format!("{left} {} {right}", operator.map_or('□', Operator::symbol))
+        });
+        let lead = selection.lead().map(|(after, operator)| {
+            let card = after.and_then(|place| Some(round.card(place)?.value.as_operand()));
+            format!("{}{}", card.unwrap_or_default(), operator.symbol())
+        });
+        Self {
+            hand: turn,
+            turn,
+            moves: round.moves().to_vec(),
+            cards: card_values(round),
+            target: Number::from(round.rules().target()).pretty(),
+            deck: Deck::of(round, false),
+            marked: selection.places.iter().copied().chain(newest).collect(),
+            pending,
+            lead: lead.unwrap_or_default(),
+            selection,
+            operators: round.rules().operators().iter().collect(),
+            can_give_up: false,
+        }
+    }
 }
 
 impl Room {
@@ -88,6 +123,8 @@ impl Room {
             (self.setup.teams > 0).then_some("room-team-points"),
             if self.has_final() {
                 Some("room-final-points")
+            } else if self.has_broken_a_tie() {
+                Some("room-finalists-by-time")
             } else {
                 self.seats.iter().any(|seat| seat.is_finalist).then_some("room-finalists")
             },
@@ -121,6 +158,9 @@ impl Room {
 
     pub fn view(&self, id: SeatId, language: Language) -> Option<View> {
         let seat = self.seat(id)?;
+        if self.setup.is_a_lesson() {
+            return Some(self.view_of_lesson(seat, language));
+        }
         let placed = self.placed().into_iter().find(|(_, seat)| seat.id == id);
         let place = placed.map_or(0, |(place, _)| place);
         let is_under_way = matches!(self.phase, MatchPhase::Playing | MatchPhase::Review);
@@ -150,6 +190,7 @@ impl Room {
             headline,
             line,
             table,
+            lesson: None,
             steps: steps.unwrap_or_default(),
             solved: seat.solved(),
             points,
@@ -165,28 +206,8 @@ impl Room {
     }
 
     fn table(&self, turn: &Turn, round: &Round) -> SeatTable {
-        let selection = turn.selection.clone();
-        let newest =
-            selection.newest.filter(|_| selection.is_empty() && round.last_card().is_none());
-        let pending = Pending::of(&selection, round).map(|Pending { left, operator, right }| {
-            let [left, right] = [left, right].map(|card| card.map_or("?".into(), Number::pretty));
-            format!("{left} {} {right}", operator.map_or('□', Operator::symbol))
-        });
-        let lead = selection.lead().map(|(after, operator)| {
-            let card = after.and_then(|place| Some(round.card(place)?.value.as_operand()));
-            format!("{}{}", card.unwrap_or_default(), operator.symbol())
-        });
-        SeatTable {
-            turn: self.turn_id(turn.number),
-            moves: turn.moves.clone(),
-            cards: card_values(round),
-            marked: selection.places.iter().copied().chain(newest).collect(),
-            pending,
-            lead: lead.unwrap_or_default(),
-            selection,
-            operators: self.setup.rules.operators().iter().collect(),
-            can_give_up: self.setup.format == Format::Race,
-        }
+        let table = SeatTable::new(self.turn_id(turn.number), round, turn.selection.clone());
+        SeatTable { can_give_up: self.setup.format == Format::Race, ..table }
     }
 
     /// The line under the cards.

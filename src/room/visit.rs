@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::door::{Claimant, DoorRefusal};
-use super::welcome::{Door, Doubt};
+use super::lesson::{Deed, Errand};
+use super::welcome::{Assertion, Door, Doubt};
 use super::{MatchPhase, Room, SeatId, Tap, allowance::Allowance, view::View};
 use crate::play::{Move, Selection};
 use crate::text::{Explain, Language, say};
@@ -35,6 +36,9 @@ enum Request {
     },
     Answer {
         answer: Answer,
+    },
+    Password {
+        pictures: Vec<usize>,
     },
     NotMe {},
     Play {
@@ -92,6 +96,8 @@ pub struct Visit {
     language: Language,
     stage: Stage,
     doubt: Option<Doubt>,
+    /// In a lesson, what the page has asked for, with its turn.
+    for_desk: Option<(u32, Deed)>,
 }
 
 enum Stage {
@@ -103,7 +109,7 @@ enum Stage {
 impl Visit {
     /// `link` is this connection's own number.
     pub fn new(link: u64, language: Language) -> Self {
-        Self { link, language, stage: Stage::Outside, doubt: None }
+        Self { link, language, stage: Stage::Outside, doubt: None, for_desk: None }
     }
 
     pub fn has_given_code(&self) -> bool {
@@ -119,12 +125,13 @@ impl Visit {
     ) -> Result<Option<String>, Farewell> {
         let request = serde_json::from_str(text).map_err(|_| Farewell::Garbled)?;
         let seat = self.seat_in(room)?;
+        let is_lesson = room.setup().is_a_lesson();
         let outcome = match (request, seat, self.token_at_door(room)) {
             (Request::Hello { code, token, insists, language }, None, None) => {
                 self.language = language.unwrap_or(self.language);
                 match token.as_deref().and_then(|token| room.holder_of(token)) {
                     Some(seat) if insists || seat.is_unclaimed => self.sit(seat.id, room),
-                    Some(_) => self.go_to_door(token.map(Doubt::Remembered)),
+                    Some(_) => self.go_to_door(token.map(Assertion::Remembered).map(Doubt::from)),
                     // Even for the right code, or the answer would tell which that is.
                     None if !guesses.has_one(now) => return Err(Farewell::TooManyGuesses),
                     None if room.has_code(&code) => self.go_to_door(None),
@@ -141,6 +148,17 @@ impl Visit {
             }
             (Request::Pick { key }, _, Some(token)) => self.pick(&key, &token, room),
             (Request::Answer { answer }, _, Some(token)) => self.answer(answer, &token, room),
+            (Request::Password { pictures }, _, Some(token)) => {
+                self.give_password(&pictures, now, &token, room)
+            }
+            (Request::Play { turn, typed: Some(text), .. }, Some(_), _) if is_lesson => {
+                self.for_desk = Some((turn, Deed::Type(text)));
+                Ok(())
+            }
+            (Request::Tap { turn, selection, tap, .. }, Some(_), _) if is_lesson => {
+                self.for_desk = Some((turn, Deed::Tap(selection, tap)));
+                Ok(())
+            }
             (Request::NotMe {}, Some(seat), None) => {
                 self.get_up(seat, room);
                 Ok(())
@@ -189,11 +207,14 @@ impl Visit {
         token: &str,
         room: &mut Room,
     ) -> Result<(), DoorRefusal> {
-        if !asks_first {
-            self.sit(room.join(typed, token)?, room);
-            return Ok(());
-        }
         match room.identity_named(typed)? {
+            pupil @ Claimant::Pupil(profile) if room.needs_password(Some(profile)) => {
+                self.ask_about(pupil, token, room)
+            }
+            _ if !asks_first => {
+                self.sit(room.join(typed, token)?, room);
+                Ok(())
+            }
             guest @ Claimant::Guest(_) if !room.holds_hands(token) => {
                 self.sit(room.admit(&guest, token)?, room);
                 Ok(())
@@ -214,19 +235,24 @@ impl Visit {
         room: &Room,
     ) -> Result<(), DoorRefusal> {
         room.may_sit_as(&identity, room.holder_of(token).is_some())?;
-        self.doubt = Some(Doubt::Picked(identity));
+        self.doubt = Some(Assertion::Picked(identity).into());
         Ok(())
     }
 
     fn answer(&mut self, answer: Answer, token: &str, room: &mut Room) -> Result<(), DoorRefusal> {
-        match self.doubt.take() {
-            Some(Doubt::Remembered(remembered)) => match room.holder_of(&remembered) {
+        if answer != Answer::No
+            && self.doubt.as_ref().is_some_and(|doubt| room.awaits_password(doubt))
+        {
+            return Err(DoorRefusal::WrongPassword);
+        }
+        match self.doubt.take().map(|doubt| doubt.assertion) {
+            Some(Assertion::Remembered(remembered)) => match room.holder_of(&remembered) {
                 Some(seat) if answer == Answer::Yes => self.sit(seat.id, room),
                 // Its player has lost their device to this one, and can pick their name on any other.
                 Some(seat) if !seat.is_connected() => room.free(seat.id),
                 _ => {}
             },
-            Some(Doubt::Picked(identity)) if answer != Answer::No => {
+            Some(Assertion::Picked(identity)) if answer != Answer::No => {
                 if let (Answer::YesWithoutHands, Some(held)) = (answer, room.holder_of(token)) {
                     room.may_sit_as(&identity, false)?;
                     room.give_back(held.id);
@@ -236,6 +262,37 @@ impl Visit {
             _ => {}
         }
         Ok(())
+    }
+
+    /// The right one is a yes, unless there is more than one way to say that.
+    fn give_password(
+        &mut self,
+        pictures: &[usize],
+        now: f64,
+        token: &str,
+        room: &mut Room,
+    ) -> Result<(), DoorRefusal> {
+        let Some(doubt) = &mut self.doubt else { return Ok(()) };
+        room.try_password(room.owner_in(doubt).and_then(|owner| owner.profile), pictures, now)?;
+        doubt.has_given_password = true;
+        let question = room.door(token, Some(doubt), self.language).question;
+        if question.is_some_and(|question| question.without_hands.is_some()) {
+            return Ok(());
+        }
+        self.answer(Answer::Yes, token, room)
+    }
+
+    /// What the seat's desk has to do now, if anything. It takes too long for the room to wait.
+    pub fn take_errand(&mut self, room: &Room) -> Option<Errand> {
+        let deed = self.for_desk.take();
+        let seat = self.seat_in(room).ok()??;
+        let is_due = room.seconds_to_errand(seat, self.language)? <= 0.0;
+        (is_due || deed.is_some()).then_some(Errand { seat, language: self.language, deed })
+    }
+
+    /// Until the desk has something to do by itself.
+    pub fn seconds_to_errand(&self, room: &Room) -> Option<f64> {
+        room.seconds_to_errand(self.seat_in(room).ok()??, self.language)
     }
 
     fn get_up(&mut self, seat: SeatId, room: &mut Room) {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::door::{Claimant, ListedName};
-use super::{Room, Seat};
+use super::{Room, Seat, passwords::Pictures, seat::Owner};
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,16 +23,41 @@ pub struct DoorQuestion {
     pub note: Option<String>,
     /// The words of a button that agrees, but leaves those hands with the name that they were played under.
     pub without_hands: Option<String>,
+    /// In place of a yes, until the right ones are given.
+    pub pictures: Option<Pictures>,
 }
 
 /// What has to be confirmed before a page is seated.
-pub enum Doubt {
+pub struct Doubt {
+    pub assertion: Assertion,
+    pub has_given_password: bool,
+}
+
+pub enum Assertion {
     /// The browser has this seat's token, but it may have been handed to another child.
     Remembered(String),
     Picked(Claimant),
 }
 
+impl From<Assertion> for Doubt {
+    fn from(assertion: Assertion) -> Self {
+        Self { assertion, has_given_password: false }
+    }
+}
+
 impl Room {
+    pub(super) fn owner_in(&self, doubt: &Doubt) -> Option<Owner> {
+        match &doubt.assertion {
+            Assertion::Remembered(token) => Some(self.holder_of(token)?.owner()),
+            Assertion::Picked(identity) => self.owner_for(identity),
+        }
+    }
+
+    pub(super) fn awaits_password(&self, doubt: &Doubt) -> bool {
+        let profile = self.owner_in(doubt).and_then(|owner| owner.profile);
+        !doubt.has_given_password && self.needs_password(profile)
+    }
+
     pub(super) fn door(&self, token: &str, doubt: Option<&Doubt>, language: Language) -> Door {
         let names = self.list_of_names(token);
         let held = self.holder_of(token);
@@ -45,7 +70,11 @@ impl Room {
         };
         let question = doubt.and_then(|doubt| self.question(doubt, held, language));
         let token = match doubt {
-            Some(Doubt::Remembered(remembered)) if question.is_some() => remembered,
+            Some(Doubt { assertion: Assertion::Remembered(remembered), .. })
+                if question.is_some() =>
+            {
+                remembered
+            }
             _ => token,
         };
         Door { token: token.into(), line: say!(language, line), names, question }
@@ -57,11 +86,8 @@ impl Room {
         held: Option<&Seat>,
         language: Language,
     ) -> Option<DoorQuestion> {
-        let owner = match doubt {
-            Doubt::Remembered(token) => self.holder_of(token)?.owner(),
-            Doubt::Picked(identity) => self.owner_for(identity)?,
-        };
-        let count = held.map_or(0, |seat| seat.played.len());
+        let owner = self.owner_in(doubt)?;
+        let count = held.map_or(0, Seat::hands_played);
         let former = held.and_then(|seat| seat.former_owner.as_ref());
         let former = former.filter(|&former| count > 0 && *former != owner);
         Some(DoorQuestion {
@@ -70,6 +96,7 @@ impl Room {
             without_hands: former.map(|former| {
                 say!(language, "room-without-hands", name = &owner.name, former = &former.name)
             }),
+            pictures: self.awaits_password(doubt).then(|| Pictures::new(language)),
         })
     }
 }

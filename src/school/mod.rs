@@ -7,12 +7,14 @@ mod marking;
 mod new_year;
 mod own_hands;
 pub mod parents;
+pub mod passwords;
 pub mod preferences;
 pub mod profiles;
 mod register;
 mod report;
 mod reteach;
 pub mod seating;
+pub mod set_work;
 pub mod sets;
 mod table;
 #[cfg(test)]

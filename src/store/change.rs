@@ -4,7 +4,7 @@ use std::mem::discriminant;
 
 use rusqlite::{Connection, Transaction, TransactionBehavior, params};
 
-use super::withdraw::withdraw;
+use super::withdraw::{Earlier, withdraw};
 use super::{Profile, archive::Archive, profiles, records, school::SchoolChange};
 use crate::play::{Milestone, Record};
 use crate::rules::Rules;
@@ -19,6 +19,7 @@ pub enum Change {
     Record(Record),
     /// Takes back the record of this round.
     Withdraw(Rules, i64),
+    Restore(Earlier),
     Sprint(Rules, u32),
     Milestone(Milestone),
 }
@@ -92,6 +93,7 @@ impl Change {
             }
             Self::Record(record) => records::upsert(db, ledger(db, id, &record.rules)?, record),
             Self::Withdraw(rules, round) => withdraw(db, ledger(db, id, rules)?, *round),
+            Self::Restore(earlier) => earlier.restore(db, id),
             Self::Milestone(milestone) => note(db, id, milestone),
             Self::Sprint(rules, solved) => db.execute(
                 "UPDATE ledgers SET best_sprint = max(best_sprint, ?2) WHERE id = ?1",

@@ -26,6 +26,8 @@ pub fn erase(db: &Connection, profile: i64) -> rusqlite::Result<()> {
             "DELETE FROM deleted_profiles WHERE id = ?1",
             "INSERT OR IGNORE INTO spent_codes SELECT code FROM sheets WHERE profile = ?1",
             "DELETE FROM sheets WHERE profile = ?1",
+            "DELETE FROM passwords WHERE profile = ?1",
+            "DELETE FROM set_work_pupils WHERE profile = ?1",
             "DELETE FROM aliases WHERE ?1 IN (id, profile)",
             "INSERT OR REPLACE INTO erased VALUES (?1, false)",
         ] {

@@ -20,6 +20,7 @@ mod memory;
 mod merging;
 mod milestones;
 mod network;
+mod passwords;
 mod privacy;
 mod profiles;
 mod records;
@@ -27,6 +28,7 @@ mod reseating;
 mod rooms;
 mod schema;
 mod school;
+mod set_work;
 mod sheets;
 mod statistics;
 #[cfg(test)]
@@ -56,16 +58,19 @@ pub use deleted::{DAYS_KEPT, Deleted};
 use file::DataFile;
 pub use history::ProfileHistory;
 pub use learning::Work;
+pub use passwords::Password;
 pub use profiles::{NameError, Profile, folded, searchable, tidy, with_mark, without_mark};
 pub use reseating::{Reseating, SeatChange};
 pub use rooms::{Filing, KeptRoom, RESUMED_WITHIN};
 pub use school::Preference;
+pub use set_work::{Assignment, SetWork};
 pub use sheets::{KeptSheet, Marked, SheetQuestion};
 pub use statistics::{Statistics, Tally};
 pub use transfer::Arrival;
 pub use trouble::Notice;
 use trouble::Trouble;
 pub use undoing::{Deed, Undoable};
+pub use withdraw::Earlier;
 
 /// How long to wait for another copy's lock at opening and closing, when no frame is waiting.
 const LONG_WAIT: Duration = Duration::from_secs(2);

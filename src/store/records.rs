@@ -311,8 +311,14 @@ impl Storable for Hand {
     }
 }
 
-impl Storable for Evidence {
-    fn read(value: ValueRef) -> Option<Self> {
-        serde_json::from_str(value.as_str().ok()?).ok()
-    }
+macro_rules! stored_as_json {
+    ($($kind:ty),*) => {$(
+        impl Storable for $kind {
+            fn read(value: ValueRef) -> Option<Self> {
+                serde_json::from_str(value.as_str().ok()?).ok()
+            }
+        }
+    )*};
 }
+
+stored_as_json!(Evidence, super::Password, super::SetWork);

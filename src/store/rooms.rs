@@ -5,7 +5,7 @@ use rusqlite::{Connection, params};
 
 use super::erasing::erase_from_rooms;
 use super::records::{nanos, readable, stored, values};
-use super::{Change, Entry, Store, school::SchoolChange};
+use super::{Change, Earlier, Entry, Store, school::SchoolChange};
 use crate::play::Record;
 use crate::rules::Rules;
 
@@ -25,6 +25,7 @@ pub enum Filing {
     Add(Box<Record>),
     /// Someone else played this round.
     Withdraw(Rules, i64),
+    Restore(Earlier),
 }
 
 impl Store {
@@ -40,6 +41,7 @@ impl Store {
                     Change::Record(Record { streak, ..*record })
                 }
                 Filing::Withdraw(rules, round) => Change::Withdraw(rules, round),
+                Filing::Restore(earlier) => Change::Restore(earlier),
             };
             changes.push(Entry::To(profile, change));
         }

@@ -5,7 +5,8 @@ use rusqlite::{Connection, Transaction, TransactionBehavior};
 use super::Trouble;
 
 /// Entry `n` turns version `n` into version `n + 1`. A released entry never changes by a byte.
-const MIGRATIONS: &[&str] = &[VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6];
+const MIGRATIONS: &[&str] =
+    &[VERSION_1, VERSION_2, VERSION_3, VERSION_4, VERSION_5, VERSION_6, VERSION_7];
 
 /// A ledger is a profile's standing under one set of rules. `tallies` counts its records by the
 /// tenths of a second that they took to solve, −1 for unsolved. Triggers keep both in step with
@@ -263,6 +264,25 @@ DROP INDEX solved_alone;
 
 CREATE INDEX solved_alone ON records (ledger, technique, level, seconds, cards)
     WHERE ending = 'alone' AND points > 0;
+";
+
+/// Picture passwords and set work. Like a sheet, each keeps its pupil's id with no reference.
+const VERSION_7: &str = "
+CREATE TABLE passwords (
+    profile INTEGER PRIMARY KEY,
+    pictures TEXT NOT NULL CHECK (json_valid(pictures))
+) STRICT;
+
+CREATE TABLE set_work (
+    id INTEGER PRIMARY KEY,
+    work TEXT NOT NULL CHECK (json_valid(work))
+) STRICT;
+
+CREATE TABLE set_work_pupils (
+    profile INTEGER NOT NULL,
+    work INTEGER NOT NULL REFERENCES set_work ON DELETE CASCADE,
+    PRIMARY KEY (profile, work)
+) STRICT, WITHOUT ROWID;
 ";
 
 /// The database's version, once it is clear that this release knows it and its tables are right.

@@ -2,8 +2,8 @@
 
 use rusqlite::Connection;
 
-use super::{Class, Entry, KeptRoom, KeptSheet, Store, Undoable};
-use super::{classes, deleted, erasing, rooms, sheets, undoing};
+use super::{Class, Entry, KeptRoom, KeptSheet, Password, SetWork, Store, Undoable};
+use super::{classes, deleted, erasing, passwords, rooms, set_work, sheets, undoing};
 
 pub enum SchoolChange {
     /// Makes the class, or changes its rules.
@@ -16,6 +16,11 @@ pub enum SchoolChange {
     /// A match, by its id. With none, it is forgotten.
     Room(i64, Option<KeptRoom>),
     CloseRoom(i64),
+    /// With none, the pupil needs none.
+    Password(i64, Option<Password>),
+    /// For these pupils.
+    SetWork(SetWork, Vec<i64>),
+    UnsetWork(i64),
     Restore(i64),
     /// A deleted profile's days are up.
     Expire(i64),
@@ -34,11 +39,12 @@ pub enum Preference {
     Worksheet,
     /// Those for a room.
     Room,
+    Lesson,
 }
 
 impl Preference {
     fn name(self) -> &'static str {
-        ["pin", "class", "worksheet", "room"][self as usize]
+        ["pin", "class", "worksheet", "room", "lesson"][self as usize]
     }
 }
 
@@ -59,6 +65,9 @@ impl SchoolChange {
             }
             Self::Room(id, room) => rooms::save(db, *id, room.as_ref()).map(drop),
             Self::CloseRoom(id) => rooms::close(db, *id),
+            Self::Password(pupil, password) => passwords::save(db, *pupil, *password),
+            Self::SetWork(work, pupils) => set_work::save(db, work, pupils),
+            Self::UnsetWork(id) => db.execute("DELETE FROM set_work WHERE id = ?1", [id]).map(drop),
             Self::Restore(id) => deleted::restore(db, *id),
             Self::Expire(id) => deleted::expire(db, *id),
             Self::Erase(id) => erasing::erase(db, *id),

@@ -1,12 +1,50 @@
-//! Taking a record back out of a history.
+//! Taking back out of a history what someone else played.
 
 use rusqlite::{Connection, params};
+use serde::{Deserialize, Serialize};
 
-use super::records::{select, stored};
-use crate::rules::Hand;
+use super::records::{json, select, stored};
+use crate::play::{Achievement, StopId};
+use crate::rules::{Hand, Rules};
+
+/// Part of a profile as it was before a lesson changed it. It is stored with an open room.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Earlier {
+    Stars(StopId, Option<u8>),
+    Without(Achievement),
+    Game(Option<String>),
+    Rules(Rules),
+}
+
+impl Earlier {
+    pub(super) fn restore(&self, db: &Connection, profile: i64) -> rusqlite::Result<usize> {
+        match self {
+            Self::Stars(stop, Some(stars)) => db.execute(
+                "UPDATE stars SET stars = ?3 WHERE profile = ?1 AND stop = ?2",
+                params![profile, stop.stop().key, stars],
+            ),
+            Self::Stars(stop, None) => db.execute(
+                "DELETE FROM stars WHERE profile = ?1 AND stop = ?2",
+                params![profile, stop.stop().key],
+            ),
+            Self::Without(achievement) => db.execute(
+                "DELETE FROM achievements WHERE profile = ?1 AND name = ?2",
+                params![profile, achievement.name()],
+            ),
+            Self::Game(game) => {
+                db.execute("UPDATE profiles SET game = ?2 WHERE id = ?1", params![profile, game])
+            }
+            Self::Rules(rules) => db.execute(
+                "UPDATE profiles SET settings = json_set(settings, '$.rules', json(?2)) WHERE id = ?1",
+                params![profile, json(rules)],
+            ),
+        }
+    }
+}
 
 /// It undoes what adding the record did to the totals, but not to the streak or the rating. So it is
-/// for hands that touched neither, as a room's.
+/// for hands that touched neither, as a room's and a lesson's.
 pub fn withdraw(db: &Connection, ledger: i64, round: i64) -> rusqlite::Result<usize> {
     let Some(record) = select(db, "ledger = ?1 AND round = ?2", [ledger, round])?.pop() else {
         return Ok(0);

@@ -19,6 +19,11 @@ impl Ink {
     pub const LINE: Self = Self(165);
     pub const TINT: Self = Self(240);
     pub const WHITE: Self = Self(255);
+
+    pub fn as_light_as(colour: [u8; 3]) -> Self {
+        let [red, green, blue] = colour.map(f32::from);
+        Self((0.3 * red + 0.59 * green + 0.11 * blue) as u8)
+    }
 }
 
 #[derive(Clone, Copy)]

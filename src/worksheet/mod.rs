@@ -1,4 +1,4 @@
-//! Printable worksheets, a different one for each pupil, with their keys; a deck to cut out; and pages for parents.
+//! Printable worksheets, a different one for each pupil, with their keys; a deck and passwords to cut out; and pages for parents.
 
 mod aiming;
 mod canvas;
@@ -6,10 +6,12 @@ mod card;
 mod code;
 mod dealing;
 mod deck;
+mod drawing;
 mod file;
 mod key;
 mod order;
 mod parents_page;
+mod password_cards;
 mod press;
 mod sheet;
 #[cfg(test)]
@@ -25,6 +27,7 @@ pub use dealing::{eased, most_shared_by_neighbours, sheets};
 pub use file::check as check_files;
 pub use order::{MOST_HANDS_EACH, MOST_PUPILS, Order, PaperSize, Recipient, Sheet, WorksheetError};
 pub use parents_page::{Example, ParentsPage, Part, Tip};
+pub use password_cards::PasswordCard;
 use press::Press;
 
 use crate::play::lists::{Meter, RatedHand};
@@ -94,6 +97,19 @@ pub fn print_for_parents(
         for page in pages {
             parents_page::print(document, press, page);
         }
+        Ok(())
+    })?;
+    file::save(files, &pdf, None, language)
+}
+
+pub fn print_passwords(
+    class: &str,
+    cards: &[PasswordCard],
+    (paper, language): (PaperSize, Language),
+    files: Files,
+) -> Result<(), WorksheetError> {
+    let pdf = render_as(say!(language, "passwords"), paper, language, |document, press| {
+        password_cards::print(document, press, class, cards, language);
         Ok(())
     })?;
     file::save(files, &pdf, None, language)

@@ -82,7 +82,7 @@ room-hand = Hand { $number } of { $count }
 room-heat-hand = Heats: { $number } of { $count }
 room-final-hand = Final: { $number } of { $count }
 room-race-is-on = The race is on! Your cards are on your own screen.
-room-heats-are-on = Each heat has its own cards, on your screens. Places in the final: { $count } a heat.
+room-heats-are-on = Each heat has its own cards. Places in the final: { $count } a heat. On equal points, the quicker goes through.
 room-solved-count = { $done } of { $count } solved it
 room-finished-count = { $done } of { $count } finished
 room-pause = Pause
@@ -201,5 +201,5 @@ room-has-solved = { $name } solved it: +{ $points }
 room-none-to-resume = No room was interrupted in the last 12 hours.
 room-no-such-player = Nobody in the room is called “{ $name }”.
 room-type-swap = { $other } has another seat. If the two sat down as each other, type: swap { $one } = { $other }
-room-race-has-no-skip = In a race, each player skips for themselves. To stop it, type end.
+room-race-has-no-skip = Here each player skips for themselves. To stop, type end.
 room-no-such-command = The commands are start, pause, resume, skip, end, lock, unlock, remove NAME, remove-absent, free NAME, rename NAME = NEW NAME and swap NAME = OTHER NAME.

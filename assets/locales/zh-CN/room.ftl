@@ -78,7 +78,7 @@ room-hand = 第 { $number } 题，共 { $count } 题
 room-heat-hand = 预赛 { $number }/{ $count }
 room-final-hand = 决赛 { $number }/{ $count }
 room-race-is-on = 竞速开始！题目在你自己的屏幕上。
-room-heats-are-on = 每组的题不一样，请看自己的屏幕。每组前 { $count } 名进入决赛。
+room-heats-are-on = 每组的牌不同。每组 { $count } 人进决赛，同分时用时少的晋级。
 room-solved-count = { $count } 人中已有 { $done } 人算对
 room-finished-count = { $count } 人中已有 { $done } 人完成
 room-pause = 暂停
@@ -188,5 +188,5 @@ room-has-solved = { $name } 算对了：+{ $points }
 room-none-to-resume = 最近 12 小时内没有中断的房间。
 room-no-such-player = 房间里没有叫“{ $name }”的人。
 room-type-swap = { $other } 已经有别的座位了。如果两人选错了名字，请输入 swap { $one } = { $other }
-room-race-has-no-skip = 竞速时由玩家自己跳题。要结束比赛，请输入 end。
+room-race-has-no-skip = 这里由每个人自己跳过。要结束，请输入 end。
 room-no-such-command = 可用的命令有 start、pause、resume、skip、end、lock、unlock、remove 名字、remove-absent、free 名字、rename 名字 = 新名字、swap 名字 = 另一个名字。

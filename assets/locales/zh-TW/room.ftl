@@ -78,7 +78,7 @@ room-hand = 第 { $number } 題，共 { $count } 題
 room-heat-hand = 預賽 { $number }/{ $count }
 room-final-hand = 決賽 { $number }/{ $count }
 room-race-is-on = 競速開始！題目在你自己的螢幕上。
-room-heats-are-on = 每組的題不一樣，請看自己的螢幕。每組前 { $count } 名進入決賽。
+room-heats-are-on = 每組的牌不同。每組 { $count } 人進決賽，同分時用時少的晉級。
 room-solved-count = { $count } 人中已有 { $done } 人算對
 room-finished-count = { $count } 人中已有 { $done } 人完成
 room-pause = 暫停
@@ -188,5 +188,5 @@ room-has-solved = { $name } 算對了：+{ $points }
 room-none-to-resume = 最近 12 小時內沒有中斷的房間。
 room-no-such-player = 房間裡沒有叫「{ $name }」的人。
 room-type-swap = { $other } 已經有別的座位了。如果兩人選錯了名字，請輸入 swap { $one } = { $other }
-room-race-has-no-skip = 競速時由玩家自己跳題。要結束比賽，請輸入 end。
+room-race-has-no-skip = 這裡由每個人自己跳過。要結束，請輸入 end。
 room-no-such-command = 可用的指令有 start、pause、resume、skip、end、lock、unlock、remove 名字、remove-absent、free 名字、rename 名字 = 新名字、swap 名字 = 另一個名字。

@@ -24,10 +24,11 @@ pub fn obey(
         ("" | "start", _) => room.start(hands.clone()),
         ("pause", _) => room.pause(true),
         ("resume", _) => room.pause(false),
-        ("skip", _) if room.setup().format == Format::Race => {
+        ("skip", _) if matches!(room.setup().format, Format::Race | Format::Practice) => {
             return Err(say!(language, "room-race-has-no-skip"));
         }
         ("skip", _) => room.go_on(),
+        ("who", _) if room.setup().is_a_lesson() => return Ok(Some(roll(room, language))),
         ("end", _) => room.end(),
         ("lock", _) => room.is_locked = true,
         ("unlock", _) => room.is_locked = false,
@@ -48,4 +49,12 @@ pub fn obey(
         _ => return Err(say!(language, "room-no-such-command")),
     }
     Ok(None)
+}
+
+/// Those who need the teacher come first.
+fn roll(room: &Room, language: Language) -> String {
+    let mut roll = room.roll(language);
+    roll.sort_by_key(|line| line.doing);
+    let lines = roll.iter().map(|line| format!("{}: {}", line.name, line.doing.title(language)));
+    Vec::from_iter(lines).join("\n")
 }

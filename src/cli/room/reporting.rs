@@ -5,7 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use serde_json::json;
 
 use crate::cli::output::{OutputFormat, write_json};
-use crate::room::{Host, RoomEvent, StandingsRow};
+use crate::play::Ending;
+use crate::room::{Host, RoomEvent, StandingsRow, Summary};
 use crate::text::{Language, say};
 
 pub struct EventPrinter {
@@ -41,11 +42,15 @@ impl EventPrinter {
         if self.format == OutputFormat::Json {
             return write_json(out, event);
         }
+        let is_lesson = host.room().setup().is_a_lesson();
         let lines = match event {
             RoomEvent::Join { name } => vec![say!(language, "room-has-joined", name = name)],
             RoomEvent::Deal { cards, hand, .. } => {
                 vec![say!(language, "room-dealt", number = *hand, cards = cards.to_string())]
             }
+            RoomEvent::OwnDeal { .. } | RoomEvent::Hint { .. } => Vec::new(),
+            RoomEvent::Solve { .. } | RoomEvent::End { .. } if is_lesson => Vec::new(),
+            RoomEvent::Summary(summary) => summary_lines(summary, language),
             RoomEvent::Solve { name, points } => {
                 vec![say!(language, "room-has-solved", name = name, points = *points)]
             }
@@ -69,4 +74,26 @@ impl EventPrinter {
         };
         lines.iter().try_for_each(|line| writeln!(out, "{line}"))
     }
+}
+
+fn summary_lines(summary: &Summary, language: Language) -> Vec<String> {
+    let comma = say!(language, "check-list-comma");
+    let mut lines = vec![say!(language, "lesson-what-was-done")];
+    for pupil in &summary.pupils {
+        let counts = Ending::ALL.into_iter().zip(pupil.endings());
+        let counts = counts.filter(|&(ending, count)| count > 0 || ending == Ending::Alone);
+        let counts = counts.map(|(ending, count)| format!("{} {count}", ending.title(language)));
+        lines.push(format!("  {}: {}", pupil.name, Vec::from_iter(counts).join(&comma)));
+    }
+    if !summary.absent.is_empty() {
+        lines.push(say!(language, "lesson-absent", names = summary.absent.join(&comma)));
+    }
+    lines.push(match summary.reteach[..] {
+        [] => say!(language, "lesson-nothing-to-reteach"),
+        _ => say!(language, "lesson-reteach"),
+    });
+    for trouble in &summary.reteach {
+        lines.push(format!("  {}: {}", trouble.skill.title(language), trouble.names.join(&comma)));
+    }
+    lines
 }

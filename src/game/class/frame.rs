@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::table::puzzle::{Puzzle, starts};
+use crate::game::table::puzzle::Puzzle;
 use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
-use crate::play::Start;
 use crate::rules::Rules;
 use crate::school::classes;
 use crate::store::{Class, Pupil};
@@ -13,8 +12,9 @@ use crate::text::{drawable, say};
 
 pub const SHEET_HEIGHT: f32 = 494.0;
 /// Each with the id of its name, and its width.
-const TABS: [(Screen, &str, f32); 5] = [
+const TABS: [(Screen, &str, f32); 6] = [
     (Screen::Pupils, "class-pupils", 86.0),
+    (Screen::Lesson, "lesson", 94.0),
     (Screen::Register, "register", 102.0),
     (Screen::Worksheet, "worksheets", 128.0),
     (Screen::Marking, "marking", 100.0),
@@ -23,7 +23,14 @@ const TABS: [(Screen, &str, f32); 5] = [
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Classroom>();
-    let below_tabs = [Screen::Pupil, Screen::AddPupils, Screen::MarkSet];
+    let below_tabs = [
+        Screen::Pupil,
+        Screen::AddPupils,
+        Screen::MarkSet,
+        Screen::SetWork,
+        Screen::NewWork,
+        Screen::Projector,
+    ];
     for screen in TABS.map(|tab| tab.0).into_iter().chain(below_tabs) {
         app.add_systems(OnEnter(screen), read_class.in_set(ReadClass));
     }
@@ -86,8 +93,6 @@ pub fn spawn_tab(
                 let tab = theme.fixed_button(message_id, Emphasis::lit_if(is_open), width);
                 tabs.spawn((tab, triggers(Go::Instead(screen)))).insert_if(FocusStart, || is_open);
             }
-            let projector = theme.fixed_button("mode-projector", Emphasis::Normal, 108.0);
-            tabs.spawn((projector, starts(Start::Projector(Some(room.rules)))));
             tabs.spawn(Node::DEFAULT.growing());
             actions(tabs, theme);
         });

@@ -1,4 +1,4 @@
-//! Setting up: which class, its rules, its pupils' files, and the PIN.
+//! Setting up: which class, its rules, its pupils' files, the PIN and their passwords.
 
 use std::collections::HashMap;
 
@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use super::frame::{Classroom, ReadClass, spawn_tab};
+use super::passwords;
 use crate::game::dialogs::{pin::ChoosePin, prompt::Prompt};
 use crate::game::platform::desktop::PathWanted;
 use crate::game::player::{Confirm, Player};
@@ -39,11 +40,25 @@ fn note(theme: &Theme, words: &str) -> impl Bundle + use<> {
 
 fn spawn_page(mut page: Page, room: Res<Classroom>, player: Res<Player>) {
     let has_pin = preferences::has_pin(&mut player.store());
+    let with_password = player.store().passwords(room.name()).len();
     let no_actions = |_: &mut Parent, _: &Theme| {};
     spawn_tab(&mut page, Screen::ClassSetup, &room, no_actions, |sheet, theme| {
         sheet.spawn(column(8.0)).with_children(|section| spawn_class(section, theme, &room));
         sheet.spawn(column(8.0)).with_children(|section| spawn_files(section, theme, &room));
-        sheet.spawn(column(8.0)).with_children(|section| spawn_pin(section, theme, has_pin));
+        sheet.spawn(column(4.0)).with_children(|section| {
+            let has_pupils = !room.pupils.is_empty();
+            section.spawn(row(9.0)).with_children(|line| {
+                spawn_pin_buttons(line, theme, has_pin);
+                if has_pupils {
+                    passwords::spawn_buttons(line, theme, with_password);
+                }
+            });
+            section.spawn(note(theme, &theme.say("pin-about")));
+            if has_pupils {
+                section
+                    .spawn(note(theme, &passwords::about(theme, with_password, room.pupils.len())));
+            }
+        });
     });
 }
 
@@ -88,15 +103,12 @@ fn spawn_files(section: &mut Parent, theme: &Theme, room: &Classroom) {
     section.spawn(note(theme, &theme.say("class-files-about")));
 }
 
-fn spawn_pin(section: &mut Parent, theme: &Theme, has_pin: bool) {
-    section.spawn(row(9.0)).with_children(|line| {
-        let choose = button(theme, if has_pin { "pin-change" } else { "pin-set" });
-        line.spawn((choose, triggers(ChoosePin)));
-        if has_pin {
-            line.spawn((button(theme, "pin-clear"), observe(clear_pin)));
-        }
-    });
-    section.spawn(note(theme, &theme.say("pin-about")));
+fn spawn_pin_buttons(line: &mut Parent, theme: &Theme, has_pin: bool) {
+    let choose = button(theme, if has_pin { "pin-change" } else { "pin-set" });
+    line.spawn((choose, triggers(ChoosePin)));
+    if has_pin {
+        line.spawn((button(theme, "pin-clear"), observe(clear_pin)));
+    }
 }
 
 fn imports(wanted: PathWanted) -> impl Bundle {

@@ -21,6 +21,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnEnter(Screen::Home), lock)
         .add_systems(OnEnter(Screen::Table), lock)
         .add_systems(OnEnter(Screen::Profiles), lock)
+        .add_systems(OnEnter(Screen::LessonBoard), lock)
         .add_systems(OnEnter(Screen::Pin), spawn_page)
         .add_systems(Update, show_dots.in_set(Phase::Show));
 }

@@ -1,6 +1,7 @@
 //! The machine: window, graphics, input, sound device, voice and clipboard. Each workaround has its reason.
 
 mod adapters;
+pub mod awake;
 pub mod canvas;
 pub mod clipboard;
 pub mod desktop;

@@ -2,6 +2,7 @@
 
 mod deleted;
 pub mod naming;
+mod password;
 mod picker;
 mod rescue;
 pub mod switching;
@@ -10,6 +11,6 @@ pub mod transfer;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((picker::plugin, naming::plugin, switching::plugin))
+    app.add_plugins((password::plugin, picker::plugin, naming::plugin, switching::plugin))
         .add_plugins((deleted::plugin, rescue::plugin));
 }

@@ -4,6 +4,7 @@ use bevy::ui_widgets::{Activate, observe};
 use bevy::{prelude::*, text::EditableText};
 
 use super::naming::AskName;
+use super::password::AskPassword;
 use super::switching::{ask_to_delete, switch_to};
 use super::transfer;
 use crate::game::frame::{Phase, Screen};
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
     let show = (search, fill_list, show_current).chain().run_if(in_state(Screen::Profiles));
     app.init_resource::<Profiles>()
         .add_observer(choose)
+        .add_observer(admit)
         .add_systems(OnEnter(Screen::Profiles), (read_profiles, spawn_page).chain())
         .add_systems(Update, show.in_set(Phase::Show));
 }
@@ -41,6 +43,13 @@ struct ProfileButton(Profile, String);
 
 #[derive(Event, Clone)]
 struct Choose(Profile);
+
+/// Opens the profile, with no more questions about who it is.
+#[derive(Event)]
+pub struct Admit {
+    pub profile: Profile,
+    pub goes_home: bool,
+}
 
 impl Profiles {
     /// By any part of the name, or by the class, or by the number in it.
@@ -173,20 +182,31 @@ fn choose_the_only_one(_: On<Submit>, profiles: Res<Profiles>, mut commands: Com
 
 fn choose(
     chosen: On<Choose>,
-    (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
-    profiles: Res<Profiles>,
+    (player, profiles): (Res<Player>, Res<Profiles>),
     mut commands: Commands,
 ) {
-    // A pupil who has found their name among many wants to play.
-    let (profile, goes_on) = (chosen.0.clone(), profiles.all.len() > MOST_IN_ROWS);
+    let profile = chosen.0.clone();
+    match player.store().password_of(profile.id).filter(|_| profile.id != player.profile.id) {
+        Some(password) => commands.trigger(AskPassword(profile, password)),
+        // A pupil who has found their name among many wants to play.
+        None => commands.trigger(Admit { profile, goes_home: profiles.all.len() > MOST_IN_ROWS }),
+    }
+}
+
+fn admit(
+    admitted: On<Admit>,
+    (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
+    mut commands: Commands,
+) {
+    let (profile, goes_home) = (admitted.profile.clone(), admitted.goes_home);
     if profile.id != player.profile.id {
         before_closing(&puzzle, &theme, &mut commands, move |world| {
             world.run_system_cached_with(switch_to, profile).ok();
-            if goes_on {
+            if goes_home {
                 world.trigger(Go::To(Screen::Home));
             }
         });
-    } else if goes_on {
+    } else if goes_home {
         commands.trigger(Go::To(Screen::Home));
     }
 }

@@ -13,7 +13,7 @@ use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::room::{Format, MatchPhase, Room, results_table};
 use crate::rules::{Hand, Number};
-use crate::text::say;
+use crate::text::{drawable, say};
 
 const STAGE: Vec2 = Vec2::new(600.0, 470.0);
 const BAR_WIDTH: f32 = 490.0;
@@ -72,8 +72,8 @@ fn spawn_play(stage: &mut Parent, theme: &Theme, room: &Room, is_seated: bool) {
         _ if room.is_paused() => _ = middle.spawn(headline(theme, &theme.say("room-paused"))),
         _ if is_seated => spawn_own_cards(middle, theme, room, STAGE.x),
         [hand] => spawn_common_hand(middle, theme, room, hand),
-        [] => _ = middle.spawn(notice(theme, room, "room-race-is-on")),
-        _ => _ = middle.spawn(notice(theme, room, "room-heats-are-on")),
+        [] => _ = middle.spawn(notice(theme, "room-race-is-on")),
+        _ => spawn_heats(middle, theme, room),
     });
     stage.spawn((Tally, text("", theme.heading().at_most(28.0).regular().within(STAGE.x))));
 }
@@ -82,9 +82,24 @@ fn headline(theme: &Theme, words: &str) -> impl Bundle + use<> {
     text(words, theme.title().at_most(46.0).within(STAGE.x))
 }
 
-fn notice(theme: &Theme, room: &Room, message_id: &str) -> impl Bundle + use<> {
-    let words = say!(theme.language, message_id, count = room.finalists_a_heat());
+fn notice(theme: &Theme, message_id: &str) -> impl Bundle + use<> {
+    let words = theme.say(message_id);
     (text(&words, theme.heading().wrapping().within(STAGE.x * 3.0)), Node::DEFAULT.wide(STAGE.x))
+}
+
+fn spawn_heats(middle: &mut Parent, theme: &Theme, room: &Room) {
+    const WIDTH: f32 = STAGE.x - 40.0;
+    let rule = say!(theme.language, "room-heats-are-on", count = room.finalists_a_heat());
+    middle.spawn(theme.prose(&rule, theme.muted().at_most(19.0), WIDTH, 2.8));
+    let items = column(6.0).wide(WIDTH + 14.0).capped(270.0).packed();
+    scroll_list(middle, theme, items).with_children(|list| {
+        for (number, names) in (1_usize..).zip(room.heats()) {
+            let names = drawable(&names.join(&theme.say("list-comma")));
+            let words = say!(theme.language, "room-heat-of", number = number, names = names);
+            let line = theme.prose(&words, theme.body().at_most(21.0), WIDTH, 12.0);
+            list.spawn((column(0.0), Focusable, Spoken(words), children![line]));
+        }
+    });
 }
 
 fn spawn_common_hand(middle: &mut Parent, theme: &Theme, room: &Room, hand: Hand) {

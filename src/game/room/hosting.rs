@@ -3,14 +3,16 @@
 use bevy::prelude::*;
 
 use crate::game::audio::Cue;
-use crate::game::frame::{self, Screen, waker};
+use crate::game::frame::{self, NextFrame, Screen, waker};
+use crate::game::platform::{awake::Awake, desktop::Desktop};
+use crate::game::profiles::switching::catch_up;
 use crate::game::table::{confetti::Celebrate, puzzle::Puzzle};
 use crate::game::ui::{long_job, prelude::*};
 use crate::game::{navigation::Go, player::Player};
 use crate::play::Fanfare;
 use crate::room::{
-    Format, Hands, Host, Listen, MatchPhase, Opening, Room, RoomEvent, SeatId, Setup, USUAL_PORT,
-    interrupted_room,
+    ADDRESSES_LAST, Format, Hands, Host, Listen, MatchPhase, Opening, Room, RoomEvent, SeatId,
+    Setup, USUAL_PORT, interrupted_room,
 };
 use crate::school::{classes, preferences};
 use crate::solver::{Level, Levels};
@@ -18,11 +20,11 @@ use crate::store::Preference;
 use crate::text::{Explain, say};
 
 pub fn plugin(app: &mut App) {
-    let follow = (follow_stage, follow_events).run_if(resource_exists::<Hosting>);
-    app.add_observer(|_: On<OpenRoom>, mut commands: Commands| commands.queue(open_unless_hosting))
+    let follow = (follow_stage, follow_events, follow_network).run_if(resource_exists::<Hosting>);
+    app.add_observer(|_: On<OpenRoom>, mut commands: Commands| commands.queue(open_or_resume))
         .add_observer(start)
-        .add_systems(OnEnter(Screen::Home), close.in_set(CloseRoom))
-        .add_systems(OnEnter(Screen::Table), close)
+        .add_systems(OnEnter(Screen::Home), close_a_match.in_set(CloseRoom))
+        .add_systems(OnEnter(Screen::Table), close_a_match)
         .add_systems(PreUpdate, follow.in_set(frame::Phase::Follow));
 }
 
@@ -30,7 +32,7 @@ pub fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct CloseRoom;
 
-/// It is there while a room is open, which lasts until Home.
+/// It is there while a room is open. A match lasts until Home, and a lesson until it is closed.
 #[derive(Resource, Deref)]
 pub struct Hosting {
     #[deref]
@@ -39,7 +41,10 @@ pub struct Hosting {
     pub address: usize,
     /// When that was put up.
     pub shown_at: f64,
+    /// When the addresses were last looked at.
+    looked_at: f64,
     stage: Stage,
+    _awake: Option<Awake>,
 }
 
 /// What the board is spawned for.
@@ -64,6 +69,10 @@ impl Stage {
 }
 
 impl Hosting {
+    pub fn is_a_lesson(&self) -> bool {
+        self.room().setup().is_a_lesson()
+    }
+
     pub fn own_seat(&self) -> Option<SeatId> {
         self.room().seats().iter().find(|seat| seat.is_host).map(|seat| seat.id)
     }
@@ -86,22 +95,33 @@ fn usual_setup(player: &Player, puzzle: &Puzzle) -> Setup {
     setup
 }
 
-fn open_unless_hosting(world: &mut World) {
-    if world.contains_resource::<Hosting>() {
-        return;
+fn open_or_resume(world: &mut World) {
+    if let Some(hosting) = world.get_resource::<Hosting>() {
+        if hosting.is_a_lesson() && hosting.room().phase() == MatchPhase::Ended {
+            close(world);
+        } else {
+            return show_room(world);
+        }
     }
     let seed = world.resource_mut::<Player>().new_seed();
-    let (player, language) = (world.resource::<Player>(), world.resource::<Theme>().language);
+    let player = world.resource::<Player>();
     let interrupted = interrupted_room(&mut player.store(), player.now());
     let opening = interrupted.map(Opening::resuming).unwrap_or_else(|| {
         let setup = usual_setup(player, world.resource());
         Opening::new(&mut player.store(), setup, seed)
     });
+    open(world, opening);
+}
+
+pub fn open(world: &mut World, opening: Opening) {
+    let (player, language) = (world.resource::<Player>(), world.resource::<Theme>().language);
+    let is_a_lesson = opening.setup().is_a_lesson();
     let allowed = player.launch.room_networks.clone();
     let listen = Listen { address: player.launch.room_address, port: USUAL_PORT, allowed };
     let (host, news) =
         match opening.open(None, listen, (player.shared_store(), language), waker(world)) {
             Ok(opened) => opened,
+            Err(error) if is_a_lesson => return world.trigger(Warning(error.explain(language))),
             Err(error) => {
                 let choices = [say!(language, "cancel"), say!(language, "room-try-again")];
                 let again = |world: &mut World| world.trigger(OpenRoom);
@@ -110,17 +130,42 @@ fn open_unless_hosting(world: &mut World) {
         };
     let stage = Stage::of(&host.room());
     let shown_at = world.resource::<Time<Real>>().elapsed_secs_f64();
-    world.insert_resource(Hosting { host, address: 0, shown_at, stage });
-    let is_lobby = stage.phase == MatchPhase::Lobby;
-    world.trigger(Go::To(if is_lobby { Screen::RoomPlayers } else { Screen::RoomBoard }));
+    let _awake = world.contains_resource::<Desktop>().then(|| Awake::stay(say!(language, "room")));
+    world.insert_resource(Hosting {
+        host,
+        address: 0,
+        shown_at,
+        looked_at: shown_at,
+        stage,
+        _awake,
+    });
+    show_room(world);
     if let Some(news) = news {
         world.trigger(Remark(news));
     }
 }
 
-fn close(world: &mut World) {
+fn show_room(world: &mut World) {
+    let hosting = world.resource::<Hosting>();
+    let way = match hosting.stage.phase {
+        _ if hosting.is_a_lesson() => Go::Only(Screen::LessonBoard),
+        MatchPhase::Lobby => Go::To(Screen::RoomPlayers),
+        _ => Go::To(Screen::RoomBoard),
+    };
+    world.trigger(way);
+}
+
+fn close_a_match(world: &mut World) {
+    if world.get_resource::<Hosting>().is_some_and(|hosting| !hosting.is_a_lesson()) {
+        close(world);
+    }
+}
+
+pub fn close(world: &mut World) {
     if let Some(hosting) = world.remove_resource::<Hosting>() {
         hosting.host.close();
+        // The open profile may be a pupil's.
+        world.run_system_cached(catch_up).ok();
     }
 }
 
@@ -129,6 +174,9 @@ fn start(
     (hosting, theme, mut player): (Res<Hosting>, Res<Theme>, ResMut<Player>),
     mut commands: Commands,
 ) {
+    if hosting.is_a_lesson() {
+        return hosting.command(|room| room.start(Hands::default()));
+    }
     if hosting.room().seats().is_empty() {
         return commands.trigger(Warning(theme.say("room-needs-players")));
     }
@@ -153,6 +201,7 @@ fn follow_stage(mut hosting: ResMut<Hosting>, screen: Res<State<Screen>>, mut co
         Screen::RoomPlayers if before.phase == MatchPhase::Lobby => Go::Instead(Screen::RoomBoard),
         Screen::RoomBoard if now.phase == MatchPhase::Lobby => Go::Instead(Screen::RoomPlayers),
         Screen::RoomBoard => Go::Restart,
+        Screen::Lesson | Screen::LessonBoard => return commands.trigger(Go::Refresh),
         _ => return,
     };
     commands.trigger(way);
@@ -161,8 +210,30 @@ fn follow_stage(mut hosting: ResMut<Hosting>, screen: Res<State<Screen>>, mut co
     }
 }
 
+/// A hotspot, or another network, gives this computer another address.
+fn follow_network(
+    mut hosting: ResMut<Hosting>,
+    (time, theme, screen): (Res<Time<Real>>, Res<Theme>, Res<State<Screen>>),
+    mut next_frame: ResMut<NextFrame>,
+    mut commands: Commands,
+) {
+    let (now, every) = (time.elapsed_secs_f64(), ADDRESSES_LAST.as_secs_f64());
+    next_frame.within(every);
+    if now - hosting.looked_at < every {
+        return;
+    }
+    hosting.looked_at = now;
+    if hosting.host.refresh_addresses() {
+        (hosting.address, hosting.shown_at) = (0, now);
+        if matches!(**screen, Screen::RoomPlayers | Screen::RoomBoard | Screen::LessonBoard) {
+            commands.trigger(Go::Refresh);
+        }
+        commands.trigger(Remark(theme.say("room-new-address")));
+    }
+}
+
 fn follow_events(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
-    let is_race = hosting.room().setup().format == Format::Race;
+    let format = hosting.room().setup().format;
     if let Some(news) = hosting.take_news_of_stranger(theme.language) {
         commands.trigger(Warning(news));
     }
@@ -172,8 +243,10 @@ fn follow_events(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Command
                 commands.trigger(Announce(say!(theme.language, "room-has-joined", name = name)));
                 Cue::Select
             }
-            RoomEvent::Deal { hand: 2.., .. } if is_race => continue,
+            RoomEvent::OwnDeal { .. } | RoomEvent::Hint { .. } | RoomEvent::Summary(_) => continue,
+            RoomEvent::Deal { hand: 2.., .. } if format == Format::Race => continue,
             RoomEvent::Deal { .. } => Cue::Deal,
+            RoomEvent::Solve { .. } if format == Format::Practice => continue,
             RoomEvent::Solve { .. } => Cue::Hint,
             RoomEvent::Review { .. } => Cue::Fanfare(Fanfare::Win),
             RoomEvent::End { .. } => Cue::Fanfare(Fanfare::Grand),

@@ -13,9 +13,10 @@ mod standings;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use hosting::Hosting;
-pub use hosting::{CloseRoom, OpenRoom};
+pub use frame::commands_room;
+pub use hosting::{CloseRoom, Hosting, OpenRoom, StartMatch, close, open};
+pub use invitation::spawn_invitation;
+pub use seat::ShowSeat;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hosting::plugin, invitation::plugin, players::plugin, seat::plugin))

@@ -6,6 +6,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::frame::{commands_room, disc, spawn_outermost};
 use super::hosting::{Hosting, StartMatch};
 use super::{invitation::spawn_invitation, seat::ShowSeat};
+use crate::game::dialogs::pin::Guarded;
 use crate::game::frame::{self, NextFrame, Screen};
 use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
@@ -85,15 +86,27 @@ fn spawn_list(side: &mut Parent, theme: &Theme, is_lobby: bool) {
         let button = |message_id| theme.fixed_button(message_id, Emphasis::Normal, CHIP_WIDTH);
         if is_lobby {
             line.spawn((button("room-setup"), triggers(Go::To(Screen::RoomSetup))));
+        } else {
+            line.spawn(teacher(theme));
         }
         line.spawn((Switch::OwnSeat, button("room-take-seat"), observe(switch_own_seat)));
         let lock = commands_room(|room| room.is_locked ^= true);
         line.spawn((Switch::Lock, button("room-lock"), lock));
     });
     if is_lobby {
-        let start = theme.fixed_button("room-start", Emphasis::Lit, LIST_WIDTH - 16.0);
-        side.spawn((start, FocusStart, triggers(StartMatch)));
+        let start = theme.fixed_button("room-start", Emphasis::Lit, 2.0 * CHIP_WIDTH + 8.0);
+        side.spawn((
+            row(8.0),
+            children![teacher(theme), (start, FocusStart, triggers(StartMatch))],
+        ));
     }
+}
+
+/// The room stays open behind the Class page.
+fn teacher(theme: &Theme) -> impl Bundle + use<> {
+    let open =
+        |_: On<Activate>, mut commands: Commands| commands.trigger(Guarded::page(Screen::Pupils));
+    (theme.fixed_button("class", Emphasis::Outlined, CHIP_WIDTH), observe(open))
 }
 
 fn switch_own_seat(

@@ -74,7 +74,7 @@ fn turn(
     let (mut setup, classes) = (hosting.room().setup().clone(), classes::list(&mut player.store()));
     let mut class = classes.iter().find(|class| Some(&class.name) == setup.class.as_ref());
     match choice {
-        Choice::Format => turn.round(Format::ALL, &mut setup.format),
+        Choice::Format => turn.round(Format::MATCHES, &mut setup.format),
         Choice::Class => {
             turn.round([None].into_iter().chain(classes.iter().map(Some)), &mut class);
             setup.class = class.map(|class| class.name.clone());

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::demonstration::demonstrate;
 use super::guide::GUIDE_WIDTH;
 use super::layout::{Board, ShowTable, is_learning};
-use super::miniature::{Sketch, gold_card, small_hand};
+use super::miniature::{gold_card, small_hand, spawn_sketch};
 use super::{narrator::TableWords, puzzle::Puzzle, scoring::RoundState};
 use crate::game::read_aloud::Aloud;
 use crate::game::ui::{Glide, prelude::*, tinted_art};
-use crate::play::view::Showing;
+use crate::play::view::{Showing, Sketch};
 use crate::rules::{Hand, Step};
 
 const WIDTH: f32 = 920.0 - GUIDE_WIDTH;
@@ -67,7 +67,7 @@ fn chalk(board: &mut Parent, theme: &Theme, wanted: &Chalked, is_new_hand: bool)
     board.spawn(theme.panel(node)).with_children(|panel| {
         let mut picture = panel.spawn(row(10.0).wide(PICTURE_WIDTH));
         picture.with_children(|picture| match &wanted.sketch {
-            Some(sketch) => sketch.spawn(picture, theme, GOAL_WIDTH),
+            Some(sketch) => spawn_sketch(picture, theme, sketch, GOAL_WIDTH),
             None => spawn_goal(picture, theme, wanted, is_new_hand),
         });
         if let Some(words) = &wanted.note {

@@ -12,9 +12,8 @@ use super::typing::{spells_a_card, waits_for_enter};
 use crate::game::ui::{OnButton, icon, prelude::*};
 use crate::game::{frame::Screen, player::Player, shortcuts::Shortcut};
 use crate::play::view::{Showing, Spot, operator_name};
-use crate::play::{Command, Cost, Outcome, Pick, Run};
+use crate::play::{Command, Outcome, Pick, Run};
 use crate::rules::Operator;
-use crate::text::say;
 
 /// Each with its width, which stays the same whatever it says.
 const COMMANDS: [(Shortcut, f32); 6] = [
@@ -125,24 +124,6 @@ fn large_button(
     )
 }
 
-/// The worst of it, in a word or two.
-fn price_tag(command: &Command, cost: Cost, run: &Run, theme: &Theme) -> String {
-    match cost {
-        Cost { star: true, .. } if matches!(run, Run::Journey(journey) if journey.stars() == 1) => {
-            theme.say("cost-test")
-        }
-        Cost { star: true, .. } => theme.say("cost-star"),
-        Cost { streak: 1.., .. } => theme.say("cost-streak"),
-        Cost { points: 1.., .. } if *command == Command::NextAnswer => theme.say("cost-all-points"),
-        Cost { points: points @ 1.., .. } => say!(theme.language, "cost-points", points = points),
-        Cost { rating: true, .. } => theme.say("cost-rating"),
-        Cost { seconds, .. } if seconds > 0.0 => {
-            say!(theme.language, "cost-seconds", seconds = seconds)
-        }
-        _ => String::new(),
-    }
-}
-
 fn show_commands(
     mut commands: Commands,
     mut buttons: Query<(Entity, &CommandButton, &mut Caption, &mut Emphasis)>,
@@ -152,13 +133,10 @@ fn show_commands(
     let attempt = puzzle.attempt();
     let settings = player.settings();
     for (entity, &CommandButton(ref command, shortcut), mut caption, mut emphasis) in &mut buttons {
-        let cost = puzzle.cost_of(command);
-        let cost = if is_learning(&puzzle) { Cost { points: 0, ..cost } } else { cost };
-        let cost = Cost { rating: cost.rating && !puzzle.is_newcomer(), ..cost };
         let name = match command {
             Command::Hint if puzzle.facts().is_wordless => "help",
             Command::Next if puzzle.run().status().lead_in.is_some() => "go",
-            Command::Next if cost.seconds > 0.0 => "skip",
+            Command::Next if puzzle.cost_of(command).seconds > 0.0 => "skip",
             Command::Next
                 if matches!(puzzle.run(), Run::Placement(_)) && attempt.scorecard.is_open() =>
             {
@@ -177,7 +155,7 @@ fn show_commands(
             _ => shortcut.cap(settings),
         };
         let label = theme.say(&format!("button-{name}"));
-        let note = price_tag(command, cost, puzzle.run(), &theme);
+        let note = puzzle.price_tag(command, theme.language);
         caption.set_if_neq(Caption { label, key, note });
 
         emphasis.set_if_neq(match command {
@@ -186,6 +164,12 @@ fn show_commands(
             _ => Emphasis::lit_if(puzzle.next_action().as_ref() == Some(command)),
         });
         let is_idle = match command {
+            // It would be the only button left, and be taken for the way on.
+            Command::Undo
+                if puzzle.facts().is_wordless && matches!(attempt.outcome, Outcome::Won(_)) =>
+            {
+                true
+            }
             Command::Undo => attempt.round.moves().is_empty(),
             Command::Redo => !attempt.round.can_redo(),
             Command::Hint if puzzle.is_hunting() => false,

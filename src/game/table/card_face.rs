@@ -4,10 +4,9 @@ use bevy::prelude::*;
 
 use super::card_picture::{Suit, portrait, spawn_bars, spawn_pips};
 use super::layout::{ShowTable, floating, tag};
-use super::puzzle::Puzzle;
 use crate::game::frame::Phase;
 use crate::game::ui::{TextStyle, Textures, prelude::*, width_in_ems};
-use crate::play::{Card, view::Finish};
+use crate::play::{Card, view::Deck, view::Finish};
 use crate::rules::Node as Part;
 
 /// Two lines of this size fit the shortest card that is wide enough for them.
@@ -44,26 +43,6 @@ pub struct Face<'a> {
     /// Only a dealt card shows it.
     pub suit: Option<Suit>,
     pub deck: Deck,
-}
-
-/// What the numbers past 10 look like.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Deck {
-    Plain,
-    /// They have pips up to 20.
-    Counting,
-    /// Those that are dealt are jacks, queens and kings, and a 1 is an ace.
-    Playing,
-}
-
-impl Deck {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        match () {
-            _ if puzzle.facts().is_wordless => Self::Counting,
-            _ if puzzle.has_playing_cards() => Self::Playing,
-            _ => Self::Plain,
-        }
-    }
 }
 
 impl Face<'_> {
@@ -181,7 +160,14 @@ impl Face<'_> {
     fn pin_badges(&self, face: &mut Parent) {
         let theme = self.theme;
         let palette = self.theme.palette;
-        let badge = text("", theme.small().bold().at_most(theme.by_text_size(15.0, 17.0)).coloured(palette.on_accent));
+        let badge = text(
+            "",
+            theme
+                .small()
+                .bold()
+                .at_most(theme.by_text_size(15.0, 17.0))
+                .coloured(palette.on_accent),
+        );
         let on_top = Node { top: px(-8), ..tag(12.0, 3.0) };
         face.spawn((FacePart::Badge, badge, on_top, BackgroundColor(palette.accent)));
         let points = text("", theme.heading().at_most(24.0).coloured(palette.accent_ink));

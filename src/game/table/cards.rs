@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use bevy::ui_widgets::{Activate, Button, observe};
 use bevy::{picking::hover::Hovered, prelude::*};
 
-use super::card_face::{Deck, Face, FaceLook};
+use super::card_face::{Face, FaceLook};
 use super::card_layout::{CardLayout, GAP};
 use super::card_picture::suits_of;
 use super::guide::PointedAs;
@@ -153,7 +153,7 @@ fn deal_cards(
             Some(_) => Pose::at(Vec2::new(0.0, -22.0 - 6.0 * place as f32)).scaled(0.94),
             None => rest,
         };
-        let (suit, deck) = (Some(suits[place]), Deck::of(&view.puzzle));
+        let (suit, deck) = (Some(suits[place]), view.puzzle.deck());
         let face = Face { theme: &view.theme, card: &card, size: layout.size, suit, deck };
         let face = face.spawn(&mut commands);
         commands.entity(face).insert(Glide::new(from, rest, SECONDS_TO_TRAVEL));

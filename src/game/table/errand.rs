@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::layout::is_projecting;
 use super::puzzle::{Happened, Play, Puzzle};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::play::{Command, Event};
@@ -21,6 +22,8 @@ pub enum Errand {
     /// The session may yet refuse the hand that was picked on this page.
     AskedFor(Screen, Hand),
     UnderWay(Screen, Hand),
+    /// The projector has been started from a lesson, whose board this is.
+    Projecting(Screen),
 }
 
 impl Errand {
@@ -58,6 +61,7 @@ fn come_back(
             commands.trigger(Go::To(page));
             Errand::None
         }
+        Errand::Projecting(page) if is_projecting(&puzzle) => Errand::Projecting(page),
         _ => Errand::None,
     };
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::cards::DealCards;
 use super::layout::{FillTable, ShowTable, TableRoot, floating, is_learning};
-use super::{puzzle::Puzzle, saying::Entry, view::TableView};
+use super::{puzzle::Puzzle, saying::Entered, view::TableView};
 use crate::game::frame::Screen;
 use crate::game::ui::{Art, Glide, LatestRemark, Pose, prelude::*};
 use crate::play::view::{Mood, Spot};
@@ -84,10 +84,10 @@ fn show_gesture(
     mut commands: Commands,
     guide: Single<(Entity, &mut Guide)>,
     (spots, gloves): (Query<(Entity, &PointedAs)>, Query<(Entity, &ChildOf), With<Glove>>),
-    (view, entry, remark): (TableView, Res<Entry>, Res<LatestRemark>),
+    (view, entry, remark): (TableView, Res<Entered>, Res<LatestRemark>),
 ) {
     let was_refused = remark.is_warning && !remark.text.is_empty();
-    let Some(gesture) = view.hand().gesture(&entry, was_refused) else { return };
+    let Some(gesture) = view.hand().gesture(entry.text(), was_refused) else { return };
     let (figure, mut guide) = guide.into_inner();
     if guide.set_if_neq(Guide(Some(gesture.mood))) {
         let height = if gesture.mood == Mood::Cheering { 36.0 } else { 6.0 };

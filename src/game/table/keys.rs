@@ -7,7 +7,7 @@ use super::buttons::CommandButton;
 use super::cards::{CardAt, DealCards};
 use super::layout::{FillTable, ShowTable, TableRoot};
 use super::puzzle::{Happened, Play, Puzzle};
-use super::saying::{BlankCard, DrawStep, EntryKey};
+use super::saying::{BlankCard, DrawStep, PressKey};
 use super::selection::{PickUp, Picked};
 use super::typing::{DropFormula, TypeIn, Typing, UseShortcut, spells_a_card};
 use crate::game::frame::Screen;
@@ -16,6 +16,7 @@ use crate::game::platform::input::{RightClick, letter_of};
 use crate::game::player::{Player, ToggleMute};
 use crate::game::ui::{Focus, KeyPress, LatestRemark, Modifiers, OpenQuestion, Theme};
 use crate::game::{navigation::Go, shortcuts::Shortcut};
+use crate::play::EntryKey;
 use crate::play::{Command, Event, Mode, Pick};
 use crate::rules::Operator;
 use crate::text::say;
@@ -92,11 +93,11 @@ impl Keyboard<'_, '_> {
     /// While a step waits for its result.
     fn answer(&mut self, key: &KeyboardInput) -> Option<()> {
         match &key.logical_key {
-            Key::Enter => self.commands.trigger(EntryKey::Done),
-            Key::Backspace => self.commands.trigger(EntryKey::Erase),
+            Key::Enter => self.commands.trigger(PressKey(EntryKey::Done)),
+            Key::Backspace => self.commands.trigger(PressKey(EntryKey::Erase)),
             Key::Escape => self.commands.trigger(Play(Command::Undo)),
             Key::Character(text) if let Some(entry) = EntryKey::of(text.chars().next()?) => {
-                self.commands.trigger(entry)
+                self.commands.trigger(PressKey(entry))
             }
             _ => {
                 let shortcut = Shortcut::on_letter(letter_of(key)?, self.player.settings())?;

@@ -73,7 +73,7 @@ pub fn is_projecting(puzzle: &Puzzle) -> bool {
 }
 
 pub fn is_learning(puzzle: &Puzzle) -> bool {
-    puzzle.run().mode().is_for_learning()
+    puzzle.run().is_for_learning()
 }
 
 /// A run condition.

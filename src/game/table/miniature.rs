@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::ui::{Art, Parent, Spoken, Theme, dashes, rounded, row, text};
-use crate::play::{Achievement, Pattern, Plan, Term};
-use crate::rules::{Hand, Operator};
+use crate::play::Achievement;
+use crate::play::view::{Side, Sketch};
+use crate::rules::Hand;
 
 /// `width` is one card's. Cards that are not `bright` are only outlined.
 pub fn small_hand(parent: &mut Parent, theme: &Theme, hand: Hand, width: f32, bright: bool) {
@@ -33,58 +34,30 @@ pub fn gold_card(theme: &Theme, target: &str, width: f32) -> impl Bundle + use<>
     (node, BackgroundColor(palette.accent), children![text(target, style)])
 }
 
-/// `[4] × ⟦6⟧ = 24`.
-#[derive(Clone, PartialEq)]
-pub struct Sketch {
-    /// Each number, and whether it is still to be made.
-    sides: [(String, bool); 2],
-    operator: Operator,
-    target: String,
-}
-
-impl Sketch {
-    pub fn of_plan(plan: &Plan) -> Self {
-        let sides = plan.sides.each_ref().map(|side| (side.value.pretty(), !side.is_kept()));
-        Self { sides, operator: plan.operator, target: plan.target.pretty() }
-    }
-
-    pub fn of_pattern(pattern: &Pattern) -> Self {
-        let (left, operator, right, target) = pattern.sketch;
-        let sides = [left, right].map(|term| match term {
-            Term::Kept(number) => (number.into(), false),
-            Term::Made(number) => (number.into(), true),
-        });
-        Self { sides, operator, target: target.to_string() }
-    }
-
-    /// `width` is one card's; the whole is at most five times that.
-    pub fn spawn(&self, parent: &mut Parent, theme: &Theme, width: f32) {
-        let palette = theme.palette;
-        let size = Vec2::new(width, width * 1.34).round();
-        let style = theme.heading().at_most(width * 0.62);
-        let [(left, _), (right, _)] = &self.sides;
-        let sign = self.operator.symbol();
-        let card = |parent: &mut Parent, (number, is_missing): &(String, bool)| {
-            let node = rounded(size.x, size.y, width * 0.14);
-            let number = |colour| text(number, style.coloured(colour).within(width - 10.0));
-            if *is_missing {
-                let mut slot = parent.spawn((node, children![number(palette.accent_ink)]));
-                slot.with_children(|slot| {
-                    dashes(slot, size, (width * 0.14).round(), palette.muted)
-                });
-            } else {
-                let paper = (BackgroundColor(palette.card_top), BorderColor::all(palette.aside));
-                let node = Node { border: px(3).all(), ..node };
-                parent.spawn((node, paper, children![number(palette.ink)]));
-            }
-        };
-        let spoken = Spoken(format!("{left} {sign} {right} = {}", self.target));
-        parent.spawn((row(width * 0.12), spoken)).with_children(|step| {
-            card(step, &self.sides[0]);
-            step.spawn(text(&sign.to_string(), style));
-            card(step, &self.sides[1]);
-            step.spawn(text("=", style));
-            step.spawn(gold_card(theme, &self.target, width));
-        });
-    }
+/// `width` is one card's; the whole is at most five times that.
+pub fn spawn_sketch(parent: &mut Parent, theme: &Theme, sketch: &Sketch, width: f32) {
+    let palette = theme.palette;
+    let size = Vec2::new(width, width * 1.34).round();
+    let style = theme.heading().at_most(width * 0.62);
+    let Sketch { left, sign, right, target } = sketch;
+    let card = |parent: &mut Parent, side: &Side| {
+        let node = rounded(size.x, size.y, width * 0.14);
+        let number = |colour| text(&side.value, style.coloured(colour).within(width - 10.0));
+        if side.is_missing {
+            let mut slot = parent.spawn((node, children![number(palette.accent_ink)]));
+            slot.with_children(|slot| dashes(slot, size, (width * 0.14).round(), palette.muted));
+        } else {
+            let paper = (BackgroundColor(palette.card_top), BorderColor::all(palette.aside));
+            let node = Node { border: px(3).all(), ..node };
+            parent.spawn((node, paper, children![number(palette.ink)]));
+        }
+    };
+    let spoken = Spoken(format!("{} {sign} {} = {target}", left.value, right.value));
+    parent.spawn((row(width * 0.12), spoken)).with_children(|step| {
+        card(step, left);
+        step.spawn(text(&sign.to_string(), style));
+        card(step, right);
+        step.spawn(text("=", style));
+        step.spawn(gold_card(theme, target, width));
+    });
 }

@@ -5,9 +5,10 @@ use bevy::prelude::*;
 use super::card_layout::CardLayout;
 use super::cards::DealCards;
 use super::layout::{CardRow, OperatorRow, ShowTable, floating, is_learning, is_projecting, tag};
-use super::miniature::Sketch;
+use super::miniature::spawn_sketch;
 use super::{answers::AnswerList, view::TableView};
 use crate::game::ui::{Parent, Unspoken, dashes, row, text};
+use crate::play::view::Sketch;
 use crate::play::{Plan, view::PlanFrame};
 
 /// From a card's edge to its frame. Two frames fit in the gap between cards.
@@ -50,7 +51,9 @@ fn show_plan(
     if !is_learning(&view.puzzle) {
         let beside = Node { left: percent(50), margin: px(228).left(), ..anchor };
         let mut place = commands.spawn((drawn.clone(), beside, ChildOf(*operators)));
-        place.with_children(|place| Sketch::of_plan(&drawn.0).spawn(place, &view.theme, 46.0));
+        place.with_children(|place| {
+            spawn_sketch(place, &view.theme, &Sketch::of_plan(&drawn.0), 46.0)
+        });
     }
 }
 

@@ -6,6 +6,7 @@ use crate::game::frame::{NextFrame, Phase, Screen};
 use crate::game::platform::ViewChanged;
 use crate::game::ui::{Ask, LatestRemark, Remark, Theme, Warning, clock_text, triggers};
 use crate::game::{navigation::Go, player::Player, player::Saver};
+use crate::play::view::Deck;
 use crate::play::{Command, Denial, Event, Launch, Move, Run, Session, Start};
 use crate::rules::Number;
 use crate::text::{Explain, say};
@@ -71,11 +72,12 @@ impl Puzzle {
     }
 
     /// Whether the hand is drawn with ranks and suits.
+    pub fn deck(&self) -> Deck {
+        Deck::of(&self.attempt().round, self.facts().is_wordless)
+    }
+
     pub fn has_playing_cards(&self) -> bool {
-        let round = &self.attempt().round;
-        let highest =
-            round.hand().cards().iter().fold(*round.rules().range().end(), |a, &b| a.max(b));
-        (11..=13).contains(&highest)
+        Deck::of(&self.attempt().round, false) == Deck::Playing
     }
 }
 

@@ -45,13 +45,16 @@ fn spawn_bar(
     commands.entity(*bar).with_children(|bar| {
         let (name, screen) = match *errand {
             Errand::UnderWay(list, _) => ("back", list),
+            Errand::Projecting(page) => ("back", page),
             _ if matches!(puzzle.run(), Run::Journey(_)) => ("journey-map", Screen::Journey),
             _ => ("home", Screen::Home),
         };
         let mut left = bar.spawn(side(JustifyContent::Start));
-        let mut title = puzzle.run().mode().title(theme.language);
-        if let Run::Journey(journey) = puzzle.run() {
-            title = journey.stop.stop().title(theme.language);
+        let title = match puzzle.run().stop() {
+            Some(journey) => journey.stop.stop().title(theme.language),
+            None => puzzle.run().mode().title(theme.language),
+        };
+        if let Run::Journey(_) = puzzle.run() {
             let map = theme.icon_button(
                 ("map", 30.0),
                 &theme.say(name),

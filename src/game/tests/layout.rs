@@ -8,6 +8,8 @@ use bevy::{prelude::*, ui_widgets::Button, ui_widgets::ScrollArea};
 use super::harness::{Game, TODAY, with_hand};
 use crate::game::ui::{Focusable, Notices, OpenQuestion, Theme};
 use crate::game::{frame::Screen, menus::house_rules::Propose, modes::journey::ShowStop};
+use crate::play::Focus;
+use crate::play::Showpiece;
 use crate::play::{Command, Launch, Milestone, Mode, Preset, Start, StopId, StopKind};
 use crate::rules::{Rules, RulesError};
 use crate::solver::Technique;
@@ -85,12 +87,12 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         inspect(game.start(Start::Journey(Some(stop))));
     }
     inspect((0..5).fold(&mut *game, |game, _| game.send(Command::Next)));
-    inspect(game.open(Screen::Home).start(Start::Projector(None)));
+    inspect(game.open(Screen::Home).start(Start::Projector(Showpiece::AnyHand)));
     inspect(
         game.keys("t").propose(Ok(Preset::FiveCards.rules())).keys("⎋").send(Command::NextAnswer),
     );
     tour_the_learning(game, &mut inspect);
-    inspect(game.start(Start::Practise(Some(Technique::BigThenBack))));
+    inspect(game.start(Start::Practise(Some(Focus::Idea(Technique::BigThenBack)))));
     game.propose(Ok(Preset::FullDeck.rules())).start(Start::FindAll).keys("o2 4 8 10\n");
     inspect((0..11).fold(&mut *game, Game::solve));
     inspect(game.start(Start::Sprint).wait(3.0).wait(1.0).keys("o1 2 3 4\n"));

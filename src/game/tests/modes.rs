@@ -7,6 +7,7 @@ use super::harness::{Game, TODAY, in_mode, with_hand};
 use crate::game::frame::Screen;
 use crate::game::platform::clipboard::CopyText;
 use crate::game::ui::{Notices, Remark};
+use crate::play::Focus;
 use crate::play::{Command, Launch, Mode, Preset, Start, daily_hands};
 use crate::solver::Technique;
 
@@ -145,7 +146,7 @@ fn a_notice_waits_for_room_and_goes_once_it_has_been_read() {
 fn practice_opens_with_a_guided_hand_that_counts_for_nothing() {
     let mut game = Game::holding("1 2 3 4");
     game.open(Screen::Home)
-        .send(Command::Start(Start::Practise(Some(Technique::Fraction))))
+        .send(Command::Start(Start::Practise(Some(Focus::Idea(Technique::Fraction)))))
         .shows("Guided hand");
     assert!(game.wait(60.0).attempt().round.moves().is_empty(), "the player makes every move");
     game.follow_guide().shows("your turn").press("NEXT").hides("Guided hand");

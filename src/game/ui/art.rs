@@ -8,9 +8,6 @@ use resvg::usvg::{Options, Resolvers, Tree};
 use super::layout::rounded;
 use super::textures::image_of;
 
-/// By their names, such as `guide/cheer`.
-static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
-
 pub fn plugin(app: &mut App) {
     let show_art = show_art.after(UiSystems::Layout).before(AssetEventSystems);
     app.add_systems(PostUpdate, show_art);
@@ -55,8 +52,8 @@ impl Art {
     }
 
     fn tree(&self) -> Tree {
-        let file = FILES.iter().find(|(name, _)| *name == self.name);
-        let (_, svg) = file.unwrap_or_else(|| panic!("assets/art has no {}", self.name));
+        let svg = crate::art::svg(&self.name)
+            .unwrap_or_else(|| panic!("assets/art has no {}", self.name));
         let style_sheet = self.without.map(|id| format!("#{id} {{ display: none }}"));
         Tree::from_str(svg, &Options { style_sheet, ..default() }, &Resolvers::default())
             .expect("the tests read every picture")

@@ -42,7 +42,7 @@ pub enum Reason {
     Due(Skill),
     /// There is too little to tell.
     New(Skill),
-    /// The player asked for it.
+    /// The player or their teacher asked for it.
     Wanted(Skill),
     SecondTry,
     /// It is as hard as suits the player.

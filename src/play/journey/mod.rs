@@ -105,6 +105,14 @@ impl StopId {
         Chapter::all().flat_map(Chapter::stops)
     }
 
+    /// For each idea, the stop that first teaches it.
+    pub fn first_lessons() -> impl Iterator<Item = Self> {
+        let key = |id: Self| id.stop().lesson().map(|pattern| pattern.name);
+        Self::all().filter(move |&id| {
+            key(id).is_some() && Self::all().find(|&other| key(other) == key(id)) == Some(id)
+        })
+    }
+
     pub fn with_key(key: &str) -> Option<Self> {
         Self::all().find(|id| id.stop().key == key)
     }

@@ -24,15 +24,14 @@ pub use journey::{Journey, Setback, StopResult};
 pub use placement::Placement;
 pub use policy::{AfterWin, ChosenHands, NewRules, Policy, Stakes};
 pub use practise::Practise;
-pub use projector::Projector;
+pub use projector::{Projector, Showpiece};
 pub use sprint::Sprint;
 
 use super::{
-    Attempt, Command, Context, Denial, Ending, Event, Feat, History, Mode, Record, StopId,
+    Attempt, Command, Context, Denial, Ending, Event, Feat, Focus, History, Mode, Record, StopId,
 };
 use super::{daily_hands::daily_preset, scorecard::Effort, supply::Supply};
 use crate::rules::{Operator, Rules};
-use crate::solver::Technique;
 
 /// What a mode does. What it is, all the time, is its [`Policy`].
 pub trait ModeRules {
@@ -124,11 +123,9 @@ pub enum Start {
     Daily(Date),
     Sprint,
     FindAll,
-    /// With a technique, only hands that call for it.
-    Practise(Option<Technique>),
+    Practise(Option<Focus>),
     Duel(DuelSetup),
-    /// With a class's rules, or else under the house rules.
-    Projector(Option<Rules>),
+    Projector(Showpiece),
     /// With no stop, the next one.
     Journey(Option<StopId>),
     Placement,
@@ -143,7 +140,7 @@ impl Start {
             Mode::FindAll => Self::FindAll,
             Mode::Practise => Self::Practise(None),
             Mode::Duel => Self::Duel(duel),
-            Mode::Projector => Self::Projector(None),
+            Mode::Projector => Self::Projector(Showpiece::AnyHand),
             Mode::Journey => Self::Journey(None),
         }
     }
@@ -183,7 +180,7 @@ impl Run {
             Start::Practise(focus) => Self::Practise(Practise::new(focus)),
             Start::Placement => Self::Placement(Placement::default()),
             Start::Duel(setup) => Self::Duel(Duel::new(setup)),
-            Start::Projector(rules) => Self::Projector(Projector { rules, ..Projector::default() }),
+            Start::Projector(showpiece) => Self::Projector(Projector::new(showpiece)),
             Start::Journey(stop) => {
                 Self::Journey(Journey::new(stop.unwrap_or_else(|| history.itinerary().next_stop())))
             }
@@ -213,13 +210,27 @@ impl Run {
             Self::Practise(practise) => Start::Practise(practise.focus),
             Self::Placement(_) => Start::Placement,
             Self::Duel(duel) => Start::Duel(duel.setup),
-            Self::Projector(projector) => Start::Projector(projector.rules),
+            Self::Projector(projector) => Start::Projector(projector.showpiece),
             Self::Journey(journey) => Start::Journey(Some(journey.stop)),
         }
     }
 
     pub fn policy(&self) -> Policy {
         self.mode().policy()
+    }
+
+    /// The stop of the Journey that is being played or taught.
+    pub fn stop(&self) -> Option<&Journey> {
+        match self {
+            Self::Journey(journey) => Some(journey),
+            Self::Projector(projector) => projector.lesson.as_ref(),
+            _ => None,
+        }
+    }
+
+    /// Whether it has the guide and the board, and no points.
+    pub fn is_for_learning(&self) -> bool {
+        self.mode().is_for_learning() || self.stop().is_some()
     }
 
     /// Whether leaving now would throw away more than a hand.
@@ -271,7 +282,7 @@ impl Run {
     /// Those that take the place of the house rules for a hand that the player enters.
     pub fn own_rules(&self) -> Option<Rules> {
         let Self::Projector(projector) = self else { return None };
-        projector.rules
+        projector.rules()
     }
 
     /// Whether asking for `new` only goes back to `attempt`, the hand of this run.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, News, OnLeaving, RunStatus};
-use crate::play::{Attempt, Context, Ending, Endings, Event, Help, Purpose, Reason, Wish};
+use crate::play::{Attempt, Context, Ending, Endings, Event, Focus, Help, Purpose, Reason, Wish};
 use crate::play::{supply::Supply, tutor::Tutor};
 use crate::solver::{Technique, Way, ways_by_effort};
 
@@ -16,7 +16,7 @@ const TRIES_FOR_AN_EXAMPLE: usize = 8;
 /// It is saved: a field keeps its name and meaning for good.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Practise {
-    pub focus: Option<Technique>,
+    pub focus: Option<Focus>,
     pub done: Vec<Practised>,
     seconds: f64,
     asks_results: bool,
@@ -30,7 +30,7 @@ pub struct Practised {
 }
 
 impl Practise {
-    pub fn new(focus: Option<Technique>) -> Self {
+    pub fn new(focus: Option<Focus>) -> Self {
         Self { focus, done: Vec::new(), seconds: 0.0, asks_results: true }
     }
 
@@ -54,7 +54,7 @@ impl Practise {
     }
 
     pub(super) fn example(&self, supply: &mut Supply) -> Option<Attempt> {
-        let technique = self.focus?;
+        let technique = self.focus?.idea()?;
         let rules = *supply.dealer.rules();
         let wish = Wish { level: None, technique: Some(technique) };
         let shows_it =
@@ -78,7 +78,8 @@ impl ModeRules for Practise {
         let learner = context.history.learner(context.now.at);
         let so_far: Vec<_> = self.done.iter().map(|hand| hand.reason).collect();
         let attempt = Tutor { learner: &learner, so_far: &so_far }.deal(self.focus, supply);
-        self.asks_results = attempt.scorecard.reason.is_for_a_fact() || !learner.has_quick_facts();
+        let has_facts_to_learn = supply.may_test_facts && !learner.has_quick_facts();
+        self.asks_results = attempt.scorecard.reason.is_for_a_fact() || has_facts_to_learn;
         Some(attempt)
     }
 

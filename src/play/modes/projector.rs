@@ -1,15 +1,33 @@
 //! Projector: one hand for a class, with a timer if the teacher wants one.
 
-use super::{ModeRules, News, RunStatus};
-use crate::play::{Attempt, Command, Context, Event, supply::Supply};
-use crate::rules::Rules;
+use serde::{Deserialize, Serialize};
+
+use super::{Journey, ModeRules, News, RunStatus};
+use crate::play::{Attempt, Command, Context, Event, Stop, StopId, supply::Supply};
+use crate::rules::{Hand, Rules};
 
 const TIMER_LENGTHS: [u32; 4] = [30, 60, 120, 300];
 
+/// What a class is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Showpiece {
+    #[default]
+    AnyHand,
+    /// Any hand under the class's rules.
+    ForClass(Rules),
+    /// This one, and then any under its rules.
+    Hand(Hand, Rules),
+    /// The hands of one of the Journey's lessons, with less help each time.
+    Idea(StopId),
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Projector {
-    /// Those of the class that is watching.
-    pub rules: Option<Rules>,
+    pub showpiece: Showpiece,
+    /// The stop that is being taught.
+    pub lesson: Option<Journey>,
+    hands_dealt: usize,
     /// In seconds; 0 is off.
     pub timer: u32,
     pub seconds_left: f64,
@@ -18,6 +36,20 @@ pub struct Projector {
 }
 
 impl Projector {
+    pub fn new(showpiece: Showpiece) -> Self {
+        let lesson =
+            if let Showpiece::Idea(stop) = showpiece { Some(Journey::new(stop)) } else { None };
+        Self { showpiece, lesson, ..Self::default() }
+    }
+
+    /// Those that take the place of the house rules.
+    pub fn rules(&self) -> Option<Rules> {
+        match self.showpiece {
+            Showpiece::ForClass(rules) | Showpiece::Hand(_, rules) => Some(rules),
+            Showpiece::AnyHand | Showpiece::Idea(_) => None,
+        }
+    }
+
     fn restart_clock(&mut self) {
         self.seconds_left = self.timer.into();
         self.is_stopped = false;
@@ -25,15 +57,35 @@ impl Projector {
 }
 
 impl ModeRules for Projector {
-    fn deal(&mut self, supply: &mut Supply, _: &mut Context) -> Option<Attempt> {
+    fn deal(&mut self, supply: &mut Supply, context: &mut Context) -> Option<Attempt> {
         self.restart_clock();
-        let for_the_class = self.rules.and_then(|rules| supply.attempt_under(rules));
-        for_the_class.or_else(|| Some(supply.attempt_at(supply.level)))
+        let number = self.hands_dealt;
+        self.hands_dealt += 1;
+        let chosen = match (self.showpiece, &mut self.lesson) {
+            (_, Some(lesson)) => {
+                lesson.deal_slot(number.min(Stop::HANDS - 1), supply, context.history)
+            }
+            (Showpiece::Hand(hand, rules), _) if number == 0 => {
+                Attempt::new(hand, rules, supply.scorecard())
+            }
+            _ => self.rules().and_then(|rules| supply.attempt_under(rules)),
+        };
+        chosen.or_else(|| Some(supply.attempt_at(supply.level)))
+    }
+
+    fn prepare(&self, attempt: &mut Attempt) {
+        if let Some(lesson) = &self.lesson {
+            lesson.prepare(attempt);
+        }
     }
 
     fn status(&self) -> RunStatus {
         let is_running = self.seconds_left > 0.0 && !self.is_stopped;
-        RunStatus { countdown: is_running.then_some(self.seconds_left), ..RunStatus::default() }
+        RunStatus {
+            countdown: is_running.then_some(self.seconds_left),
+            unmet_sign: self.lesson.as_ref().and_then(|lesson| lesson.status().unmet_sign),
+            ..RunStatus::default()
+        }
     }
 
     fn hear(&mut self, news: News, _: &Attempt, _: &mut Context) -> Option<Event> {

@@ -86,7 +86,8 @@ impl Session {
             _ if !self.attempt.feats.is_empty() => SECONDS_FOR_A_FEAT,
             _ => SECONDS_FOR_A_WIN,
         };
-        (status.is_wordless && self.next_action() == Some(Command::Next)).then_some(pause)
+        let flows_on = status.is_wordless || self.is_in_a_lesson;
+        (flows_on && self.next_action() == Some(Command::Next)).then_some(pause)
     }
 
     fn daily_seconds(&self) -> Option<f64> {

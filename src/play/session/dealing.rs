@@ -160,7 +160,8 @@ impl Session {
 
     pub(super) fn begin(&mut self, run: Run, context: &mut Context) {
         self.run = run;
-        match self.run.example(&mut self.supply) {
+        let example = if self.is_in_a_lesson { None } else { self.run.example(&mut self.supply) };
+        match example {
             Some(example) => self.lay(example, context),
             None => self.deal(context),
         }

@@ -48,6 +48,8 @@ pub struct Session {
     works_it_out: bool,
     /// Somebody chose the house rules, so the Journey leaves them alone.
     keeps_its_rules: bool,
+    /// A teacher shows the examples, and no hand waits for Next.
+    is_in_a_lesson: bool,
     /// What has happened since the last call returned.
     events: Vec<Event>,
 }
@@ -76,6 +78,7 @@ impl Session {
             }
             Command::PlayHand { hand, rules } => self.choose(hand, rules, false, context)?,
             Command::SawAnswer { hand, rules } => self.note_revealed(HandKey::new(hand, &rules)),
+            Command::WasTaught => self.attempt.scorecard.see_hint(),
             Command::StartAtTheBeginning => self.start_at(StopId::FIRST, context),
             Command::SetLevel(level) => self.set_level(level, context),
             Command::Pass => {
@@ -93,7 +96,9 @@ impl Session {
 
     /// Takes up a change in the player's choices.
     pub fn follow(&mut self, settings: &Settings, launch: &Launch) {
-        self.works_it_out = launch.work_it_out || settings.work_it_out;
+        self.is_in_a_lesson = launch.task.is_some();
+        self.works_it_out = launch.work_it_out || (settings.work_it_out && !self.is_in_a_lesson);
+        self.supply.may_test_facts = launch.work_it_out || !self.is_in_a_lesson;
         self.keeps_its_rules = settings.chose_rules || !launch.rules.is_empty();
         self.attempt.asks_results = self.asks_results();
     }
@@ -135,6 +140,7 @@ impl Session {
     pub fn facts(&self) -> RunFacts {
         RunFacts {
             mode: self.run.mode(),
+            is_for_learning: self.run.is_for_learning(),
             worth: self.worth(),
             coming_move: self.replay.coming(),
             is_face_down: self.run.status().lead_in.is_some(),

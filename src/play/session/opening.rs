@@ -5,7 +5,7 @@ use crate::play::modes::ChosenHands;
 use crate::play::saved_game::SavedGame;
 use crate::play::supply::Supply;
 use crate::play::{
-    Attempt, Context, Dealer, Event, Launch, Preset, Purpose, Run, Scorecard, Settings, Start,
+    Attempt, Context, Dealer, Event, Launch, Preset, Purpose, Run, Scorecard, Settings, Start, Task,
 };
 use crate::rules::{Hand, Rules};
 
@@ -41,8 +41,9 @@ impl Session {
         if resumes {
             session.resume(context);
         } else {
-            let start =
+            let usual =
                 Start::of(launch.mode.unwrap_or_default(), context.now.today, settings.duel);
+            let start = launch.task.map_or(usual, Task::start);
             session.open_with(start, launch.hand, &choices, context);
         }
         session.events.extend(preset.map(Event::RulesChanged));
@@ -81,6 +82,7 @@ impl Session {
             is_listened_to: false,
             works_it_out: false,
             keeps_its_rules: false,
+            is_in_a_lesson: false,
             events: Vec::new(),
         }
     }
@@ -88,12 +90,14 @@ impl Session {
     /// Whether the saved run is what the command line asks for, or it asks for nothing.
     fn resumes(&self, launch: &Launch, context: &mut Context) -> bool {
         let house_rules = self.house_rules();
+        let is_named = launch.mode.is_some() || launch.task.is_some();
         launch.hand.is_none()
+            && launch.task.is_none_or(|task| task.is_done_in(self.run.start()))
             && launch.seed.is_none()
             && launch.mode.is_none_or(|mode| mode == self.run.mode())
             && launch.level.is_none_or(|level| level == self.attempt.assessment.level)
             && (launch.rules.is_empty() || self.attempt.rules() == house_rules)
-            && self.run.can_resume(&self.attempt, house_rules, launch.mode.is_some(), context)
+            && self.run.can_resume(&self.attempt, house_rules, is_named, context)
     }
 
     fn resume(&mut self, context: &mut Context) {

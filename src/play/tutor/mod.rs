@@ -4,7 +4,7 @@ mod fact_hands;
 mod needs;
 
 use super::{Attempt, Learner, Observation, Reason, Scorecard, Skill, Wish, supply::Supply};
-use super::{attempt::HandKey, dealer::FreshHand};
+use super::{FactTable, Focus, attempt::HandKey, dealer::FreshHand};
 use crate::rules::{Hand, Rules};
 use crate::solver::Technique;
 
@@ -23,20 +23,33 @@ pub struct Tutor<'a> {
 }
 
 impl Tutor<'_> {
-    /// `focus` is an idea that the player asked for.
-    pub fn deal(&self, focus: Option<Technique>, supply: &mut Supply) -> Attempt {
+    pub fn deal(&self, focus: Option<Focus>, supply: &mut Supply) -> Attempt {
         let rules = *supply.dealer.rules();
-        let reasons = match focus {
-            Some(technique) => vec![Reason::Wanted(Skill::Idea(technique))],
+        let mut reasons = match focus {
+            Some(Focus::Idea(technique)) => vec![Reason::Wanted(Skill::Idea(technique))],
+            Some(Focus::Facts(table)) => self.facts_in_turn(table),
             None => self.needs(&rules),
         };
+        if focus.is_none() && !supply.may_test_facts {
+            reasons.retain(|reason| !reason.is_for_a_fact());
+        }
         let mut attempt = self
             .fresh_attempt(&reasons, supply)
-            .unwrap_or_else(|| self.stale_attempt(focus, supply));
+            .unwrap_or_else(|| self.stale_attempt(focus.and_then(Focus::idea), supply));
         if self.sightings(attempt.key()).any(|seen| seen.knows_answer) {
             attempt.scorecard.count_as_repeat();
         }
         attempt
+    }
+
+    /// Each comes once before any comes again, the likeliest to be weak first.
+    fn facts_in_turn(&self, table: FactTable) -> Vec<Reason> {
+        let mut skills = Vec::from_iter(table.facts().map(Skill::Fact));
+        let chance = |skill: &Skill| self.learner.belief(*skill).chance_weak();
+        skills.sort_by(|one, other| chance(other).total_cmp(&chance(one)));
+        let mut reasons = Vec::from_iter(skills.into_iter().map(Reason::Wanted));
+        reasons.sort_by_key(|reason| self.so_far.iter().filter(|&done| done == reason).count());
+        reasons
     }
 
     /// For the first of the reasons that has a hand.

@@ -210,7 +210,7 @@ impl HandView<'_> {
                 say!(language, "guide-go-on-from", card = card.value.pretty())
             }
             None if has_moved => say!(language, "guide-carry-on"),
-            None if self.run.mode.is_for_learning() => say!(language, "journey-prompt"),
+            None if self.run.is_for_learning => say!(language, "journey-prompt"),
             None if operators != Operators::ALL => {
                 say!(language, "guide-rules", target = target, signs = operators.pretty())
             }

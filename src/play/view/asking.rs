@@ -21,6 +21,8 @@ impl HandView<'_> {
         let round = &self.attempt.round;
         let places = [asking.next.left, asking.next.right];
         let others = round.cards().filter(|(place, _)| !places.contains(place));
+        // A child who cannot read takes a card beside the blank for an answer on offer.
+        let others = others.filter(|_| !self.run.is_wordless);
         let shown = asking.shows_picture().then(|| illustrate(asking.said.step, self.language));
         Some(AskView {
             operands: [round.card(places[0])?.clone(), round.card(places[1])?.clone()],

@@ -2,12 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use serde::Serialize;
+
 use super::HandView;
 use crate::play::{Card, Hint, Outcome, Places, Plan, PlanSide, Round};
 use crate::rules::{Number, cards_in};
 use crate::text::say;
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Finish {
     #[default]
     Plain,
@@ -22,6 +25,7 @@ pub enum Finish {
     Golden,
 }
 
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CardLook {
     pub finish: Finish,
     /// A word on the card's edge, so that its finish is not told by colour alone.
@@ -36,6 +40,28 @@ pub struct PlanFrame {
     pub label: String,
     /// From 0. The frames of one number share it, and so a colour.
     pub group: usize,
+}
+
+/// What the numbers past 10 look like.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deck {
+    Plain,
+    /// They have pips up to 20.
+    Counting,
+    /// Those that are dealt are jacks, queens and kings, and a 1 is an ace.
+    Playing,
+}
+
+impl Deck {
+    pub fn of(round: &Round, is_wordless: bool) -> Self {
+        let in_deck = *round.rules().range().end();
+        match round.hand().cards().iter().copied().fold(in_deck, u32::max) {
+            _ if is_wordless => Self::Counting,
+            11..=13 => Self::Playing,
+            _ => Self::Plain,
+        }
+    }
 }
 
 /// By place.
@@ -106,10 +132,17 @@ impl<'a> HandView<'a> {
             _ if !self.is_typing() && self.hinted_places().contains(&place) => {
                 (Finish::Lit, "★".into())
             }
+            _ if self.is_left_over(place) => (Finish::Lit, "!".into()),
             _ if self.is_kept(place) && self.run.is_wordless => bare(Finish::Kept),
             _ if self.is_kept(place) => (Finish::Kept, say!(self.language, "plan-keep")),
             _ => bare(Finish::Plain),
         }
+    }
+
+    /// The target has been made too soon, without this card.
+    fn is_left_over(&self, place: usize) -> bool {
+        let newest = self.attempt.round.moves().last().map(|last| last.right);
+        self.on_trouble(false).is_some() && newest != Some(place)
     }
 
     fn is_kept(&self, place: usize) -> bool {

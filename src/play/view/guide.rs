@@ -1,16 +1,22 @@
 //! The guide: how it feels about the hand, and what it points at. It changes only as the hand does.
 
+use serde::Serialize;
+
 use super::{HandView, Showing};
 use crate::play::{Asking, Help, Hint, Move};
-use crate::rules::Operator;
+use crate::rules::{Number, Operator};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// No way through a hand of the first chapters has a larger result.
+const MOST_TO_COUNT: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Gesture {
     pub mood: Mood,
     pub points_at: Option<Spot>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mood {
     Resting,
     Pointing,
@@ -20,7 +26,8 @@ pub enum Mood {
 }
 
 /// Something to press.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Spot {
     Card(usize),
     Operator(Operator),
@@ -37,7 +44,7 @@ impl HandView<'_> {
     pub fn gesture(&self, entry: &str, was_refused: bool) -> Option<Gesture> {
         let attempt = self.attempt;
         let (mood, points_at) = match (attempt.asking(), attempt.hint()) {
-            _ if !self.run.mode.is_for_learning() => return None,
+            _ if !self.run.is_for_learning => return None,
             (Some(asking), _) => self.on_a_result(asking, entry),
             _ if self.showing == Showing::Won => (Mood::Cheering, None),
             _ if self.showing == Showing::Lost => (Mood::Consoling, Some(Spot::Undo)),
@@ -62,6 +69,10 @@ impl HandView<'_> {
     /// It points out no result that the child has not been given.
     fn on_a_result(&self, asking: &Asking, entry: &str) -> (Mood, Option<Spot>) {
         let said = &asking.said;
+        let is_a_slip_of_the_finger = said.step.result > Number::from(MOST_TO_COUNT);
+        if self.run.is_wordless && is_a_slip_of_the_finger {
+            return (Mood::Consoling, Some(Spot::Undo));
+        }
         let is_guided = self.attempt.help() == Help::Steps;
         let is_the_target = said.step.result == self.attempt.rules().target().into();
         let is_given = said.was_shown() || (is_guided && is_the_target && self.run.is_wordless);

@@ -2,7 +2,7 @@
 
 use super::ModeLines;
 use crate::play::modes::Placement;
-use crate::play::{Attempt, Journey, Outcome, Practise, Purpose, Run, Setback};
+use crate::play::{Attempt, Focus, Journey, Outcome, Practise, Purpose, Run, Setback};
 use crate::rules::Number;
 use crate::text::{Language, say};
 
@@ -13,6 +13,9 @@ impl ModeLines {
             Run::Journey(journey) => of_stop(journey, attempt, language),
             Run::Placement(placement) => of_placement(placement, attempt, language),
             Run::Practise(practise) => of_practice(practise, attempt, language),
+            Run::Projector(projector) => {
+                ModeLines { advice: None, ..of_stop(projector.lesson.as_ref()?, attempt, language) }
+            }
             _ => return None,
         };
         let setback = run.setback(attempt).map(|setback| match setback {
@@ -54,7 +57,9 @@ fn of_placement(placement: &Placement, attempt: &Attempt, language: Language) ->
 }
 
 fn of_practice(practise: &Practise, attempt: &Attempt, language: Language) -> ModeLines {
-    if let Some(idea) = practise.focus.filter(|_| attempt.scorecard.is_example()) {
+    if let Some(idea) = practise.focus.and_then(Focus::idea)
+        && attempt.scorecard.is_example()
+    {
         return ModeLines {
             heading: Some(say!(language, "practise-example", idea = idea.title(language))),
             advice: (!attempt.is_open()).then(|| say!(language, "practise-your-turn")),

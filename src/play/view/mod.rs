@@ -8,13 +8,19 @@ mod guide;
 mod lesson;
 mod narration;
 mod picture;
+mod price;
+mod result;
+mod sketch;
 
 pub use advice::{Asides, ModeLines};
 pub use asking::AskView;
-pub use cards::{CardLook, Finish, PlanFrame, card_values};
-pub use guide::{Mood, Spot};
-pub use narration::{Narration, Pending, Tone, operator_name, written_steps};
+pub use cards::{CardLook, Deck, Finish, PlanFrame, card_values};
+pub use guide::{Gesture, Mood, Spot};
+pub use narration::{Narration, Pending, Tone, operator_name, pronounced, written_steps};
 pub use picture::{Bar, Picture};
+pub use sketch::{Side, Sketch};
+
+use serde::Serialize;
 
 use super::{Attempt, Mode, Move, Outcome, Selection};
 use crate::rules::Number;
@@ -36,6 +42,7 @@ pub struct HandView<'a> {
 #[derive(Clone, Copy, Default)]
 pub struct RunFacts {
     pub mode: Mode,
+    pub is_for_learning: bool,
     /// What the next win would earn.
     pub worth: u32,
     /// The move that the game is about to play by itself.
@@ -47,7 +54,8 @@ pub struct RunFacts {
     pub is_wordless: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Showing {
     #[default]
     Playing,
@@ -80,7 +88,7 @@ impl HandView<'_> {
     }
 
     fn shows_points(&self) -> bool {
-        !self.run.mode.is_for_learning()
+        !self.run.is_for_learning
     }
 
     fn target(&self) -> String {

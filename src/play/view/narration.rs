@@ -67,6 +67,19 @@ pub fn operator_name(operator: Operator, language: Language) -> String {
     say!(language, names[operator as usize])
 }
 
+/// Voices differ on signs, and some pass over them.
+pub fn pronounced(lines: &[String], language: Language) -> String {
+    let as_sentence = |line: &String| {
+        let stop = if line.ends_with(char::is_alphanumeric) { "." } else { "" };
+        format!("{line}{stop}")
+    };
+    let mut words = Vec::from_iter(lines.iter().map(as_sentence)).join(" ");
+    for operator in Operator::ALL {
+        words = words.replace(operator.symbol(), &operator_name(operator, language).to_lowercase());
+    }
+    words.replace('=', &say!(language, "read-equals")).replace(['★', '✓'], "")
+}
+
 impl HandView<'_> {
     pub fn narration(&self, asides: Asides) -> Narration {
         let Self { attempt, language, .. } = *self;

@@ -1,5 +1,7 @@
 //! A picture of one step, and a sentence that leads to its result without giving it.
 
+use serde::Serialize;
+
 use crate::play::fact::counting_number;
 use crate::rules::{Number, Operator, Step};
 use crate::text::{Language, say};
@@ -10,7 +12,8 @@ const MOST_ROWS: u32 = 10;
 const MOST_IN_A_ROW: u32 = 30;
 const MOST_PIECES: u32 = 100;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Picture {
     /// So many counters, then so many of another kind. The last `taken` are crossed out.
     TenFrames {
@@ -32,7 +35,7 @@ pub enum Picture {
 }
 
 /// A number as pieces of bars. Each bar is one whole.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Bar {
     pub label: String,
     pub pieces: u32,
@@ -94,7 +97,9 @@ fn times(rows: u32, each: u32, language: Language) -> Drawn {
         return in_two_parts(rows, each, language);
     }
     let totals = (1..rows).map(|row| (row * each).to_string());
-    let labels = totals.chain(["?".into()]).collect();
+    // A bare ? would seem to ask about the last row alone.
+    let last = if rows == 1 { "?".into() } else { format!("{} + {each} = ?", (rows - 1) * each) };
+    let labels = totals.chain([last]).collect();
     let words = match rows - 1 {
         0 => say!(language, "picture-one-row"),
         fewer => {
@@ -120,18 +125,22 @@ fn in_two_parts(times: u32, large: u32, language: Language) -> Drawn {
     Some((Some(Picture::Hops { stops, hops: hops.into() }), words))
 }
 
+/// Shared out, as the Journey first shows ÷. Among too many, the rows are counted instead.
 fn sharing(all: u32, divisor: u32, result: u32, language: Language) -> Drawn {
-    if (1..=MOST_ROWS).contains(&result) && divisor <= MOST_IN_A_ROW {
-        let labels = (1..=result).map(|row| (row * divisor).to_string()).collect();
-        let words = say!(language, "picture-count-the-rows", all = all, each = divisor);
-        return Some((Some(Picture::Rows { each: divisor, labels }), words));
+    if divisor <= MOST_ROWS && (1..=MOST_IN_A_ROW).contains(&result) {
+        let label = |row| if row == divisor { "?" } else { "" }.into();
+        let words = say!(language, "picture-count-a-row", all = all);
+        return Some((
+            Some(Picture::Rows { each: result, labels: (1..=divisor).map(label).collect() }),
+            words,
+        ));
     }
-    if divisor > MOST_ROWS || !(1..=MOST_IN_A_ROW).contains(&result) {
+    if divisor > MOST_IN_A_ROW || !(1..=MOST_ROWS).contains(&result) {
         return None;
     }
-    let labels = (1..=divisor).map(|row| if row == divisor { "?" } else { "" }.into()).collect();
-    let words = say!(language, "picture-count-a-row", all = all);
-    Some((Some(Picture::Rows { each: result, labels }), words))
+    let labels = (1..=result).map(|row| (row * divisor).to_string()).collect();
+    let words = say!(language, "picture-count-the-rows", all = all, each = divisor);
+    Some((Some(Picture::Rows { each: divisor, labels }), words))
 }
 
 /// No number of the step is negative.

@@ -5,13 +5,15 @@ use std::{collections::HashMap, net::IpAddr, time::Instant};
 
 use crate::room::{allowance::Allowance, visit::WRONG_CODES};
 
-/// Under the 1,024 open files that Linux usually allows.
 pub const MOST_CONNECTIONS: usize = 900;
+/// For the database, the fonts, the window, and a connection that is being turned away.
+const OTHER_FILES: usize = 100;
 /// A full room may be behind one router.
 const MOST_FROM_ONE_ADDRESS: usize = 400;
 
 pub struct Crowd {
     opened: Instant,
+    most: usize,
     count: Mutex<Count>,
 }
 
@@ -33,13 +35,17 @@ pub struct Pass {
     pub number: u64,
 }
 
-impl Default for Crowd {
-    fn default() -> Self {
-        Self { opened: Instant::now(), count: Mutex::default() }
-    }
-}
-
 impl Crowd {
+    /// macOS allows a program 256 open files until it asks for more. Past what the system grants,
+    /// a page is told that the room is full, and does not hang.
+    pub fn new() -> Self {
+        let wanted = MOST_CONNECTIONS + OTHER_FILES;
+        let files =
+            rlimit::increase_nofile_limit(wanted as u64).map_or(wanted, |files| files as usize);
+        let most = files.min(wanted).saturating_sub(OTHER_FILES.min(files / 4));
+        Self { opened: Instant::now(), most, count: Mutex::default() }
+    }
+
     fn count(&self) -> MutexGuard<'_, Count> {
         self.count.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -51,7 +57,7 @@ impl Crowd {
         let in_all: usize = count.addresses.values().map(|peer| peer.connections).sum();
         let new = Caller { connections: 0, guesses: WRONG_CODES };
         let caller = count.addresses.entry(address).or_insert(new);
-        if in_all >= MOST_CONNECTIONS || caller.connections >= MOST_FROM_ONE_ADDRESS {
+        if in_all >= self.most || caller.connections >= MOST_FROM_ONE_ADDRESS {
             return None;
         }
         caller.connections += 1;

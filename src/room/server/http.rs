@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
-use axum::extract::{Request, State, WebSocketUpgrade};
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, Uri, header, uri::Authority};
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router, middleware, middleware::Next, routing::get};
@@ -21,16 +21,12 @@ const LONGEST_REQUEST: usize = 16 * 1024;
 const LONGEST_MESSAGE: usize = 1024;
 
 pub fn routes(server: Arc<Server>) -> Router {
-    let file = |kind: &'static str, text: &'static str| {
-        get(move || async move { ([(header::CONTENT_TYPE, kind)], text) })
-    };
     Router::new()
         .route("/", get(show_page))
         // Any code gets the same page, so that fetching it tells a guesser nothing.
         .route("/{code}", get(show_page))
-        .route("/room/page.js", file("text/javascript; charset=utf-8", page::SCRIPT))
-        .route("/room/page.css", file("text/css; charset=utf-8", page::STYLE))
-        .route("/room/icon.svg", file("image/svg+xml", page::ICON))
+        .route("/{code}/", get(show_page))
+        .route("/room/{*path}", get(send_file))
         .route("/room/socket", get(open_socket))
         .layer(middleware::from_fn_with_state(server.clone(), guard))
         .with_state(server)
@@ -96,11 +92,11 @@ async fn guard(State(server): State<Arc<Server>>, request: Request, next: Next) 
     for (name, value) in [
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::REFERRER_POLICY, "no-referrer"),
-        (header::CACHE_CONTROL, "no-store"),
         (header::CONNECTION, if is_socket { "upgrade" } else { "close" }),
     ] {
         headers.insert(name, HeaderValue::from_static(value));
     }
+    headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     response
 }
 
@@ -112,6 +108,15 @@ async fn show_page(State(server): State<Arc<Server>>, uri: Uri, headers: HeaderM
     let accepted = text_of(&headers, header::ACCEPT_LANGUAGE);
     let language = page::language(uri.query().unwrap_or_default(), accepted, server.language);
     ([(header::CONTENT_TYPE, "text/html; charset=utf-8")], page::html(language)).into_response()
+}
+
+async fn send_file(Path(path): Path<String>) -> Response {
+    let Some((kind, text)) = page::file(&path) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    // A script must match its room, but last year's picture does no harm.
+    let caching = if path.ends_with(".svg") { "max-age=3600" } else { "no-store" };
+    ([(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, caching)], text).into_response()
 }
 
 async fn open_socket(

@@ -12,6 +12,7 @@ use std::{io, sync::Arc, time::Duration};
 use tokio::time::{Instant, MissedTickBehavior, interval, sleep, timeout};
 use tokio::{net::TcpSocket, runtime};
 
+use super::lesson::Tutoring;
 use super::networks::Networks;
 use super::shared::{Life, Shared};
 use crate::text::Language;
@@ -22,16 +23,19 @@ const TICK: Duration = Duration::from_millis(50);
 const NEWS_EVERY: Duration = Duration::from_millis(750);
 /// After this long a gap the computer was asleep, and nobody could play.
 const LONGEST_TICK: f64 = 2.0;
+/// Enough that a verdict seldom waits for others' deals.
+const DESKS_AT_ONCE: usize = 4;
 const TIME_TO_SAY_GOODBYE: Duration = Duration::from_millis(300);
 
 struct Server {
     shared: Arc<Shared>,
+    tutoring: Tutoring,
     crowd: Arc<Crowd>,
     language: Language,
 }
 
 fn runtime() -> io::Result<runtime::Runtime> {
-    runtime::Builder::new_current_thread().enable_all().build()
+    runtime::Builder::new_current_thread().max_blocking_threads(DESKS_AT_ONCE).enable_all().build()
 }
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -47,12 +51,12 @@ pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
 pub fn start(
     listener: TcpListener,
     networks: Networks,
-    shared: Arc<Shared>,
+    (shared, tutoring): (Arc<Shared>, Tutoring),
     language: Language,
 ) -> io::Result<JoinHandle<()>> {
     let runtime = runtime()?;
     let listener = runtime.block_on(async { tokio::net::TcpListener::from_std(listener) })?;
-    let server = Arc::new(Server { shared, crowd: Arc::default(), language });
+    let server = Arc::new(Server { shared, tutoring, crowd: Arc::new(Crowd::new()), language });
     let serve = async move {
         let mut life = server.shared.life.subscribe();
         tokio::select! {

@@ -1,17 +1,22 @@
 //! The page's files, and its words in each language.
 
+use crate::art;
 use crate::text::{Language, say};
 
-macro_rules! file {
-    ($name:literal) => {
-        include_str!(concat!("../../../assets/room/", $name))
-    };
-}
+const HTML: &str = include_str!("../../../assets/room/page.html");
+static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-const HTML: &str = file!("page.html");
-pub const SCRIPT: &str = file!("page.js");
-pub const STYLE: &str = file!("page.css");
-pub const ICON: &str = file!("icon.svg");
+/// With its media type.
+pub fn file(path: &str) -> Option<(&'static str, &'static str)> {
+    let (stem, ending) = path.rsplit_once('.')?;
+    let own = || FILES.iter().find(|(name, _)| *name == path).map(|&(_, text)| text);
+    Some(match ending {
+        "js" => ("text/javascript; charset=utf-8", own()?),
+        "css" => ("text/css; charset=utf-8", own()?),
+        "svg" => ("image/svg+xml", stem.strip_prefix("art/").map_or_else(own, art::svg)?),
+        _ => return None,
+    })
+}
 
 /// The one that the address asks for; or the browser's unless that is English; or the host's. A
 /// school's devices are often left in English.

@@ -5,9 +5,9 @@ use std::{sync::Arc, time::Duration};
 
 use axum::extract::ws::{Message, WebSocket};
 use serde::Serialize;
-use tokio::time::{Instant, interval_at, sleep_until, timeout};
+use tokio::time::{Instant, interval_at, sleep, sleep_until, timeout};
 
-use super::{Server, crowd::Pass};
+use super::{Server, TICK, crowd::Pass};
 use crate::room::visit::{Farewell, PageScreen, Visit};
 use crate::room::{allowance::Allowance, shared::Life};
 
@@ -75,7 +75,11 @@ impl Line {
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         let mut patience = Instant::now() + TIME_TO_GIVE_CODE;
         loop {
+            let errand = self.visit.seconds_to_errand(&self.server.shared.lock());
+            let errand =
+                errand.unwrap_or(f64::MAX).clamp(TICK.as_secs_f64(), PING_EVERY.as_secs_f64());
             tokio::select! {
+                () = sleep(Duration::from_secs_f64(errand)) => self.show(None).await?,
                 message = self.socket.recv() => {
                     if !messages.take(self.pass.now()) {
                         return Err(Farewell::TooFast);
@@ -129,13 +133,23 @@ impl Line {
         self.show(warning).await
     }
 
+    /// Returns why the desk refused, if it did.
+    async fn run_errand(&mut self) -> Option<String> {
+        let errand = self.visit.take_errand(&self.server.shared.lock())?;
+        let server = self.server.clone();
+        tokio::task::spawn_blocking(move || server.tutoring.run(errand)).await.ok()?
+    }
+
     /// Sends the screen, unless the page has it already.
     async fn show(&mut self, warning: Option<String>) -> Result<(), Farewell> {
+        let warning = self.run_errand().await.or(warning);
         let (screen, clock) = {
             let room = self.server.shared.lock();
             let whole = room.setup().clock_seconds();
             let is_running = room.is_running();
-            let clock = room.seconds_left().map(|left| Clock { left, whole, is_running });
+            // A lesson is no race.
+            let left = room.seconds_left().filter(|_| !room.setup().is_a_lesson());
+            let clock = left.map(|left| Clock { left, whole, is_running });
             (self.visit.screen(&room)?, clock)
         };
         if let Some(screen) = screen.filter(|screen| Some(screen) != self.shown.as_ref()) {

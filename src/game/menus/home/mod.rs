@@ -8,12 +8,14 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
 use crate::game::class::OpenClass;
-use crate::game::room::CloseRoom;
+use crate::game::room::{CloseRoom, Hosting};
 use crate::game::table::puzzle::{Puzzle, before_closing};
 use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::Preset;
+use crate::room::interrupted_room;
 use crate::rules::{Number, Rules};
+use crate::school::set_work::Waiting;
 use crate::text::say;
 
 const GAP: f32 = 16.0;
@@ -29,7 +31,14 @@ fn band(height: f32) -> Node {
     Node { width: percent(100), align_items: AlignItems::Stretch, ..row(GAP).tall(height) }
 }
 
-fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
+fn spawn_page(
+    mut page: Page,
+    puzzle: Res<Puzzle>,
+    player: Res<Player>,
+    hosting: Option<Res<Hosting>>,
+) {
+    let set_work = Waiting::all(&mut player.store(), &player.profile);
+    let room_news = room_news(&player, hosting.is_some());
     let learner = player.with_context(|context| context.history.learner(context.now.at));
     page.spawn_bare(&page.theme.say("home"), |root, theme| {
         let sheet = column(GAP).padded(px(20).horizontal());
@@ -43,17 +52,25 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
                     let side =
                         Node { align_items: AlignItems::Stretch, ..column(GAP).wide(SIDE_WIDTH) };
                     band.spawn(side).with_children(|side| {
-                        tiles::spawn_practise(side, theme, &puzzle, &learner);
+                        tiles::spawn_practise(side, theme, &puzzle, &learner, &set_work);
                         tiles::spawn_daily(side, theme, &puzzle, &player);
                     });
                 });
                 sheet.spawn(band(170.0)).with_children(|band| {
-                    tiles::spawn_row(band, theme, &puzzle, &player, &learner)
+                    tiles::spawn_row(band, theme, &puzzle, &player, (&learner, room_news))
                 });
                 sheet.spawn(halves()).with_children(|links| spawn_links(links, theme));
             },
         );
     });
+}
+
+/// The id of what there is to say about a room that is open, or can be resumed.
+fn room_news(player: &Player, is_hosting: bool) -> Option<&'static str> {
+    match is_hosting {
+        true => Some("lesson-is-open"),
+        false => interrupted_room(&mut player.store(), player.now()).map(|_| "room-waiting"),
+    }
 }
 
 fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {

@@ -9,7 +9,7 @@ use crate::game::table::puzzle::{Play, Puzzle, starts};
 use crate::game::ui::{OnButton, prelude::*, tinted_art};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::play::{Command, DailyResult, Learner, Mode, Run, Start, daily_preset};
-use crate::room::interrupted_room;
+use crate::school::set_work::Waiting;
 use crate::store::daily_streak;
 use crate::text::say;
 
@@ -51,11 +51,21 @@ fn plays(tile: &mut EntityCommands, puzzle: &Puzzle, mode: Mode, start: Start) {
     }
 }
 
-pub fn spawn_practise(side: &mut Parent, theme: &Theme, puzzle: &Puzzle, learner: &Learner) {
+/// Work that a teacher has set comes before the player's own needs.
+pub fn spawn_practise(
+    side: &mut Parent,
+    theme: &Theme,
+    puzzle: &Puzzle,
+    learner: &Learner,
+    set_work: &[Waiting],
+) {
     let language = theme.language;
+    let on_screen = set_work.iter().find(|waiting| waiting.task().is_some());
     let weak = learner.weaknesses_under(puzzle.house_rules());
     let names: Vec<_> = weak.iter().take(MOST_NAMED).map(|skill| skill.title(language)).collect();
-    let note = if names.is_empty() {
+    let note = if let Some(waiting) = on_screen.or(set_work.first()) {
+        waiting.words(language)
+    } else if names.is_empty() {
         theme.say("home-practise")
     } else {
         say!(language, "home-practise-these", skills = names.join(&theme.say("list-comma")))
@@ -64,10 +74,15 @@ pub fn spawn_practise(side: &mut Parent, theme: &Theme, puzzle: &Puzzle, learner
     let title = children![picture("practise", theme.palette.confetti[2]), name(theme, room - 52.0)];
     let words =
         theme.prose(&note, theme.muted().at_most(theme.by_text_size(17.0, 21.0)), room, 2.8);
-    let caption = Caption::new(Mode::Practise.title(language)).with_note(note);
+    let label =
+        if on_screen.is_some() { theme.say("work-set") } else { Mode::Practise.title(language) };
+    let caption = Caption::new(label).with_note(note);
     let button = (control(Emphasis::Normal, tile_node()), caption);
     let mut tile = side.spawn((button, children![(row(12.0), title), words]));
-    plays(&mut tile, puzzle, Mode::Practise, Start::Practise(None));
+    match on_screen.and_then(Waiting::task) {
+        Some(task) => _ = tile.insert(starts(task.start())),
+        None => plays(&mut tile, puzzle, Mode::Practise, Start::Practise(None)),
+    }
 }
 
 pub fn spawn_daily(side: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Player) {
@@ -98,7 +113,7 @@ pub fn spawn_row(
     theme: &Theme,
     puzzle: &Puzzle,
     player: &Player,
-    learner: &Learner,
+    (learner, room_news): (&Learner, Option<&str>),
 ) {
     const ROOM: f32 = 176.0;
     let language = theme.language;
@@ -124,8 +139,7 @@ pub fn spawn_row(
     let mut sprint = band.spawn(tile(theme, caption("mode-sprint", note), ("sprint", 3), ROOM));
     plays(&mut sprint, puzzle, Mode::Sprint, Start::Sprint);
 
-    let is_waiting = interrupted_room(&mut player.store(), player.now()).is_some();
-    let note = theme.say(if is_waiting { "room-waiting" } else { "together-about" });
+    let note = theme.say(room_news.unwrap_or("together-about"));
     let together = tile(theme, caption("together", note), ("together", 1), ROOM);
     band.spawn((together, triggers(Go::To(Screen::Together))))
         .insert_if(FocusStart, || !puzzle.run().mode().is_personal());

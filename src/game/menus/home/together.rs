@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::{band, tiles::tile};
-use crate::game::room::OpenRoom;
+use super::{band, room_news, tiles::tile};
+use crate::game::room::{Hosting, OpenRoom};
 use crate::game::table::puzzle::{Puzzle, starts};
 use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
+use crate::play::Showpiece;
 use crate::play::Start;
-use crate::room::interrupted_room;
 use crate::text::say;
 
 const ROOM_FOR_WORDS: f32 = 244.0;
@@ -17,9 +17,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Together), spawn_page);
 }
 
-fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
-    let is_waiting = interrupted_room(&mut player.store(), player.now()).is_some();
-    let room_note = if is_waiting { "room-waiting" } else { "room-in-short" };
+fn spawn_page(
+    mut page: Page,
+    puzzle: Res<Puzzle>,
+    player: Res<Player>,
+    hosting: Option<Res<Hosting>>,
+) {
+    let room_note = room_news(&player, hosting.is_some()).unwrap_or("room-in-short");
     page.spawn(&page.theme.say("together"), |body, theme| {
         let run = puzzle.run();
         if !run.mode().is_personal() && !run.has_ended() {
@@ -46,7 +50,7 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>, player: Res<Player>) {
             children![
                 (duel, triggers(Go::To(Screen::DuelSetup))),
                 (room, triggers(OpenRoom)),
-                (projector, starts(Start::Projector(None))),
+                (projector, starts(Start::Projector(Showpiece::AnyHand))),
             ],
         ));
     });

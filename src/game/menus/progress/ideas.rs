@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::game::table::{levels::level_name, offer::Offer, puzzle::starts};
 use crate::game::ui::{OnButton, coloured_bar, prelude::*};
+use crate::play::Focus;
 use crate::play::{IdeaStanding, Learner, Skill, Start};
 use crate::solver::Technique;
 use crate::text::say;
@@ -62,7 +63,7 @@ fn spawn_practise_button(line: &mut Parent, theme: &Theme, idea: Technique) {
         control(Emphasis::Quiet, node),
         Spoken(name),
         Offer(idea),
-        starts(Start::Practise(Some(idea))),
+        starts(Start::Practise(Some(Focus::Idea(idea)))),
         children![(OnButton::Muted, text("›", theme.body().bold().at_most(21.0)))],
     ));
 }

@@ -7,8 +7,9 @@ use super::{place::keepsake, result::tell_result};
 use crate::game::read_aloud::Aloud;
 use crate::game::table::demonstration::{SECONDS_TO_DEMONSTRATE, demonstrate};
 use crate::game::table::guide::{Reach, glove};
-use crate::game::table::{miniature::Sketch, puzzle::starts};
+use crate::game::table::{miniature::spawn_sketch, puzzle::starts};
 use crate::game::ui::{Glide, prelude::*, tinted_art};
+use crate::play::view::Sketch;
 use crate::play::{Itinerary, MOST_STARS, Start, StopId, StopKind};
 use crate::rules::Step;
 use crate::text::say;
@@ -78,7 +79,7 @@ fn describe(panel: &mut Parent, theme: &Theme, id: StopId, itinerary: &Itinerary
     spawn_heading(panel, theme, id, &stop.title(language));
     match (first_sight, stop.lesson()) {
         (Some(step), _) => spawn_first_sight(panel, theme, step),
-        (None, Some(pattern)) => Sketch::of_pattern(pattern).spawn(panel, theme, 62.0),
+        (None, Some(pattern)) => spawn_sketch(panel, theme, &Sketch::of_pattern(pattern), 62.0),
         (None, None) if id.is_test() => {
             panel.spawn(keepsake(id.chapter, itinerary.has_passed(id.chapter), 110.0, theme));
         }

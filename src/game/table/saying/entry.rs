@@ -1,70 +1,39 @@
-//! The value that is being entered, by keys or on the pad.
+//! Feeds keys to the value that is being entered.
 
 use bevy::prelude::*;
 
 use crate::game::table::puzzle::{Happened, Play, Puzzle};
 use crate::game::ui::{Announce, LatestRemark};
-use crate::play::Command;
-
-/// Enough for any result of the largest cards.
-const MOST_SIGNS: usize = 80;
+use crate::play::{Entry, EntryKey};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Entry>().add_observer(enter).add_observer(follow_table);
+    app.init_resource::<Entered>().add_observer(enter).add_observer(follow_table);
 }
 
-#[derive(Resource, Default, Deref)]
-pub struct Entry(String);
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Entered(Entry);
 
-#[derive(Event, Clone, Copy, PartialEq)]
-pub enum EntryKey {
-    /// A digit, a minus, a fraction's stroke or a decimal point.
-    Sign(char),
-    /// With nothing to erase, it takes the step back.
-    Erase,
-    Done,
-}
-
-impl EntryKey {
-    /// As any keyboard or input method writes it.
-    pub fn of(sign: char) -> Option<Self> {
-        Some(Self::Sign(match sign {
-            '0'..='9' | '-' | '/' | '.' => sign,
-            '０'..='９' => char::from_digit(sign as u32 - '０' as u32, 10)?,
-            '−' | '－' => '-',
-            '÷' | '／' => '/',
-            ',' => '.',
-            _ => return None,
-        }))
-    }
-}
+#[derive(Event, Clone, Copy)]
+pub struct PressKey(pub EntryKey);
 
 fn enter(
-    key: On<EntryKey>,
-    (mut entry, mut remark): (ResMut<Entry>, ResMut<LatestRemark>),
+    key: On<PressKey>,
+    (mut entry, mut remark): (ResMut<Entered>, ResMut<LatestRemark>),
     puzzle: Res<Puzzle>,
     mut commands: Commands,
 ) {
     if puzzle.attempt().asking().is_none() {
         return;
     }
-    match *key {
-        EntryKey::Done if entry.is_empty() => return,
-        EntryKey::Done => return commands.trigger(Play(Command::Say(entry.0.clone()))),
-        EntryKey::Erase if entry.is_empty() => return commands.trigger(Play(Command::Undo)),
-        EntryKey::Erase => _ = entry.0.pop(),
-        // It can be pressed before the digits or after them.
-        EntryKey::Sign('-') if entry.starts_with('-') => _ = entry.0.remove(0),
-        EntryKey::Sign('-') => entry.0.insert(0, '-'),
-        EntryKey::Sign(_) if entry.len() >= MOST_SIGNS => return,
-        EntryKey::Sign(sign) => entry.0.push(sign),
+    if let Some(command) = entry.press(key.0) {
+        return commands.trigger(Play(command));
     }
     remark.clear();
-    commands.trigger(Announce(entry.0.clone()));
+    commands.trigger(Announce(entry.text().into()));
 }
 
-fn follow_table(happened: On<Happened>, mut entry: ResMut<Entry>) {
+fn follow_table(happened: On<Happened>, mut entry: ResMut<Entered>) {
     if happened.0.moves_cards() {
-        entry.0.clear();
+        entry.clear();
     }
 }

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{DrawStep, Entry};
-use crate::game::table::card_face::{Deck, Face};
+use super::{DrawStep, Entered};
+use crate::game::table::card_face::Face;
 use crate::game::table::layout::ShowTable;
 use crate::game::ui::{OwnFocusRing, dashes, prelude::*};
 use crate::play::view::AskView;
+use crate::play::view::Deck;
 
 const CARD: Vec2 = Vec2::new(112.0, 148.0);
 const OTHER_CARD: Vec2 = Vec2::new(52.0, 70.0);
@@ -61,7 +62,8 @@ pub fn spawn(line: &mut Parent, theme: &Theme, ask: &AskView, deck: Deck) {
     });
 }
 
-fn show_entry(text: Single<&mut Text, With<EntryText>>, entry: Res<Entry>) {
-    let written = if entry.is_empty() { "?".into() } else { entry.replace('-', "−") };
+fn show_entry(text: Single<&mut Text, With<EntryText>>, entry: Res<Entered>) {
+    let written =
+        if entry.text().is_empty() { "?".into() } else { entry.text().replace('-', "−") };
     set_text(&mut text.into_inner(), &written);
 }

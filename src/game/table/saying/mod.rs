@@ -8,12 +8,12 @@ mod picture;
 use bevy::prelude::*;
 
 use super::layout::{AskPanel, FillTable, MakesWayForAsking, ShowTable};
-use super::{card_face::Deck, narrator::TableWords, puzzle::Puzzle, view::TableView};
+use super::{narrator::TableWords, puzzle::Puzzle, view::TableView};
 use crate::game::frame::Screen;
 use crate::game::read_aloud::Aloud;
 use crate::game::ui::prelude::*;
 use crate::play::view::{AskView, Tone};
-pub use entry::{Entry, EntryKey};
+pub use entry::{Entered, PressKey};
 pub use equation::BlankCard;
 
 const LINE_WIDTH: f32 = 900.0;
@@ -82,7 +82,7 @@ fn show_step(
     let theme = &view.theme;
     commands
         .entity(*equation)
-        .with_children(|row| equation::spawn(row, theme, ask, Deck::of(&view.puzzle)));
+        .with_children(|row| equation::spawn(row, theme, ask, view.puzzle.deck()));
     if let Some(drawing) = &ask.picture {
         commands.entity(*picture).with_children(|row| picture::spawn(row, theme, drawing));
     }

@@ -2,13 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::EntryKey;
+use super::PressKey;
 use crate::game::shortcuts::Shortcut;
 use crate::game::table::puzzle::{Play, Puzzle};
 use crate::game::table::{guide::PointedAs, layout::ShowTable};
 use crate::game::ui::{icon, pointer_control, prelude::*};
-use crate::play::{Command, view::Spot};
-use crate::rules::Operator;
+use crate::play::{Command, EntryKey, view::Spot};
 
 const SIDE_WIDTH: f32 = 132.0;
 pub const SIDE_BUTTONS: [Shortcut; 2] = [Shortcut::Undo, Shortcut::Hint];
@@ -49,7 +48,7 @@ pub fn spawn(panel: &mut Parent, theme: &Theme) {
                 pointer_control(emphasis, node),
                 label,
                 Spoken(name),
-                triggers(key),
+                triggers(PressKey(key)),
             ));
         }
     });
@@ -67,17 +66,9 @@ pub fn side_button(shortcut: Shortcut, theme: &Theme) -> impl Bundle + use<> {
     (row(0.0).wide(SIDE_WIDTH), children![(SideButton(shortcut), button, triggers(Play(command)))])
 }
 
-/// The minus and the stroke are there only where the rules could call for them.
 fn show_keys(mut keys: Query<(&PadKey, &mut Node)>, puzzle: Res<Puzzle>) {
-    let rules = puzzle.attempt().rules();
-    let has = |operator| rules.operators().contains(operator);
     for (key, mut node) in &mut keys {
-        let is_of_use = match key.0 {
-            EntryKey::Sign('-') => rules.allows_negatives() && has(Operator::Subtract),
-            EntryKey::Sign('/') => rules.allows_fractions() && has(Operator::Divide),
-            _ => true,
-        };
-        show(&mut node, is_of_use);
+        show(&mut node, key.0.is_of_use(puzzle.attempt().rules()));
     }
 }
 

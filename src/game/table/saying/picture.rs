@@ -8,6 +8,7 @@ use crate::play::view::{Bar, Picture};
 pub const SIZE: Vec2 = Vec2::new(630.0, 216.0);
 const ROOM: Vec2 = Vec2::new(SIZE.x - 32.0, SIZE.y - 24.0);
 const LABEL_WIDTH: f32 = 80.0;
+const ROW_LABEL_WIDTH: f32 = 160.0;
 
 pub fn spawn(parent: &mut Parent, theme: &Theme, picture: &Picture) {
     let mut panel = parent.spawn(theme.panel(column(0.0).wide(SIZE.x).tall(SIZE.y)));
@@ -31,13 +32,16 @@ fn ten_frames(panel: &mut Parent, theme: &Theme, first: u32, added: u32, taken: 
             all.spawn(rounded(5.0 * side, 2.0 * side, 0.0)).with_children(|cells| {
                 for cell in 0..10_u32 {
                     let centre = (Vec2::new((cell % 5) as f32, (cell / 5) as f32) + 0.5) * side;
-                    let node = Node { border: px(1.5).all(), ..placed(centre, Vec2::splat(side)) };
+                    let node = Node { border: px(2).all(), ..placed(centre, Vec2::splat(side)) };
                     let mut square = cells.spawn((node, BorderColor::all(theme.palette.muted)));
                     square.with_children(|square| match 10 * frame + cell {
                         index if index < first - taken => {
                             counter(square, side, side, theme.palette.aside)
                         }
-                        index if index < first => cross(square, side - 2.0, theme.palette.warning),
+                        index if index < first => {
+                            counter(square, side, side, theme.palette.faint);
+                            cross(square, side - 4.0, theme.palette.warning)
+                        }
                         index if index < first + added => {
                             counter(square, side, side / 8.0, theme.palette.teams[0])
                         }
@@ -59,10 +63,10 @@ fn rows(panel: &mut Parent, theme: &Theme, each: u32, labels: &[String]) {
     let palette = theme.palette;
     // A gap after every five makes a row easier to count.
     let cells_across = each as f32 + 0.4 * (each / 5) as f32;
-    let side = ((ROOM.x - LABEL_WIDTH) / cells_across).min(ROOM.y / labels.len() as f32);
+    let side = ((ROOM.x - ROW_LABEL_WIDTH) / cells_across).min(ROOM.y / labels.len() as f32);
     let side = side.min(48.0).floor();
     for label in labels {
-        let (fill, ink, radius) = if label == "?" {
+        let (fill, ink, radius) = if label.ends_with('?') {
             (palette.accent, palette.accent_ink, side / 8.0)
         } else {
             (palette.teams[0], palette.text, side)
@@ -74,7 +78,8 @@ fn rows(panel: &mut Parent, theme: &Theme, each: u32, labels: &[String]) {
                 cell.with_children(|cell| counter(cell, side, radius, fill));
             }
             let style = theme.heading().at_most((side * 0.85).min(28.0)).coloured(ink);
-            dots.spawn((row(0.0).wide(LABEL_WIDTH), children![text(label, style)]));
+            let place = row(0.0).wide(ROW_LABEL_WIDTH).packed().padded(px(16).left());
+            dots.spawn((place, children![text(label, style.within(ROW_LABEL_WIDTH - 16.0))]));
         });
     }
 }

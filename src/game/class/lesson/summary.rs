@@ -1,0 +1,157 @@
+//! After a lesson: what was done, and what to teach again.
+
+use bevy::prelude::*;
+use bevy::ui_widgets::{Activate, observe};
+
+use super::plan::{ChoosePlan, Plan};
+use super::{audience_mark, button, close_button};
+use crate::game::class::frame::Classroom;
+use crate::game::dialogs::files::ChooseFile;
+use crate::game::ui::prelude::*;
+use crate::game::{player::Player, room::Hosting};
+use crate::play::{Ending, Task};
+use crate::room::{LessonPlan, PupilSummary, Summary};
+use crate::school::file_name_for;
+use crate::text::{drawable, say};
+
+const MOST_TO_RETEACH: usize = 3;
+const NAME_WIDTH: f32 = 170.0;
+const COUNT_WIDTH: f32 = 88.0;
+const TROUBLE_WIDTH: f32 = 260.0;
+const LINE_WIDTH: f32 = PAGE_WIDTH - 14.0;
+
+pub fn spawn(sheet: &mut Parent, theme: &Theme, summary: &Summary) {
+    let heading = text(&theme.say("lesson-reteach"), theme.heading().at_most(24.0));
+    sheet.spawn((
+        row(0.0).wide(PAGE_WIDTH).tall(40.0).spread(),
+        children![heading, audience_mark(theme, true)],
+    ));
+    let items = column(4.0).wide(PAGE_WIDTH).tall(396.0).packed();
+    scroll_list(sheet, theme, items).with_children(|list| {
+        spawn_reteach(list, theme, summary);
+        spawn_headings(list, theme);
+        for pupil in &summary.pupils {
+            spawn_pupil(list, theme, pupil);
+        }
+        if !summary.absent.is_empty() {
+            let words =
+                say!(theme.language, "lesson-absent", names = names(&summary.absent, theme));
+            let line = theme.prose(&words, theme.muted().at_most(17.0), LINE_WIDTH, 40.0);
+            list.spawn((column(0.0), Focusable, Spoken(words), children![line]));
+        }
+    });
+    let export = (button(theme, "class-export", Emphasis::Normal), observe(export));
+    let again = (button(theme, "lesson-another", Emphasis::Lit), plans_next(None));
+    sheet.spawn((row(10.0), children![close_button(theme), export, again]));
+}
+
+fn names(names: &[String], theme: &Theme) -> String {
+    drawable(&names.join(&theme.say("list-comma")))
+}
+
+fn spawn_reteach(list: &mut Parent, theme: &Theme, summary: &Summary) {
+    const BUTTON_WIDTH: f32 = 210.0;
+    if summary.reteach.is_empty() {
+        list.spawn(theme.prose(
+            &theme.say("lesson-nothing-to-reteach"),
+            theme.muted(),
+            LINE_WIDTH,
+            2.0,
+        ));
+    }
+    for trouble in summary.reteach.iter().take(MOST_TO_RETEACH) {
+        let (skill, count) = (trouble.skill.title(theme.language), trouble.names.len());
+        let words = say!(
+            theme.language,
+            "lesson-went-wrong",
+            skill = skill,
+            count = count,
+            names = names(&trouble.names, theme)
+        );
+        let width = LINE_WIDTH - BUTTON_WIDTH - 12.0;
+        let line = theme.prose(
+            &abridged(&words, width * 1.8, 17.0),
+            theme.body().at_most(19.0),
+            width,
+            2.0,
+        );
+        let next = theme.fixed_button("lesson-on-this", Emphasis::Normal, BUTTON_WIDTH);
+        let next = (next, plans_next(Some(Task::of_skill(trouble.skill))));
+        list.spawn((row(0.0).wide(LINE_WIDTH).spread(), children![line, next]));
+    }
+}
+
+fn spawn_headings(list: &mut Parent, theme: &Theme) {
+    let style = theme.small().at_most(15.0);
+    list.spawn(row(0.0).wide(LINE_WIDTH).packed().padded(px(14).top())).with_children(|line| {
+        line.spawn(cell(
+            &theme.say("lesson-what-was-done"),
+            theme.body().bold().at_most(19.0),
+            NAME_WIDTH,
+        ));
+        for ending in Ending::ALL {
+            line.spawn(cell(
+                &ending.title(theme.language),
+                style.within(COUNT_WIDTH - 6.0),
+                COUNT_WIDTH,
+            ));
+        }
+        line.spawn(cell(&theme.say("lesson-troubles"), style, TROUBLE_WIDTH));
+    });
+}
+
+fn spawn_pupil(list: &mut Parent, theme: &Theme, pupil: &PupilSummary) {
+    let (style, language) = (theme.body().at_most(19.0), theme.language);
+    let troubles = Vec::from_iter(pupil.troubles.iter().map(|skill| skill.title(language)));
+    let troubles = troubles.join(&theme.say("list-comma"));
+    let counts = Ending::ALL.into_iter().zip(pupil.endings());
+    let counts = counts.map(|(ending, count)| format!("{} {count}", ending.title(language)));
+    let spoken =
+        Spoken(format!("{}: {}. {troubles}", pupil.name, Vec::from_iter(counts).join(", ")));
+    list.spawn((row(0.0).wide(LINE_WIDTH).packed(), Focusable, spoken)).with_children(|line| {
+        line.spawn(cell(
+            &abridged(&drawable(&pupil.name), NAME_WIDTH - 8.0, 15.0),
+            style.bold(),
+            NAME_WIDTH,
+        ));
+        for count in pupil.endings() {
+            let ink = if count == 0 { theme.palette.muted } else { theme.palette.text };
+            line.spawn(cell(&count.to_string(), style.coloured(ink), COUNT_WIDTH));
+        }
+        line.spawn(cell(
+            &abridged(&troubles, TROUBLE_WIDTH, 15.0),
+            style.at_most(17.0),
+            TROUBLE_WIDTH,
+        ));
+    });
+}
+
+/// The pupils keep their seats. With no task, it is the same again.
+fn plans_next(task: Option<Task>) -> impl Bundle {
+    observe(
+        move |_: On<Activate>,
+              (hosting, plan): (Res<Hosting>, Res<Plan>),
+              mut player: ResMut<Player>,
+              mut commands: Commands| {
+            hosting.play_again(player.new_seed() as i64);
+            commands.trigger(ChoosePlan(LessonPlan {
+                task: task.unwrap_or(plan.task),
+                ..(**plan).clone()
+            }));
+        },
+    )
+}
+
+fn export(
+    _: On<Activate>,
+    (hosting, class): (Res<Hosting>, Res<Classroom>),
+    (player, theme): (Res<Player>, Res<Theme>),
+    mut commands: Commands,
+) {
+    let name = file_name_for(
+        &format!("{} {} {}", class.name(), theme.say("lesson"), player.today()),
+        "csv",
+    );
+    let table = hosting.room().summary().table();
+    commands.trigger(ChooseFile::to_save(theme.say("class-export"), name, table.csv()));
+}

@@ -1,0 +1,19 @@
+//! A lesson: each seat has a [`Session`](crate::play::Session) of its own, on its pupil's own history.
+//!
+//! A session may think for a while, so it never runs while the room is locked. A page's visit hands
+//! out an [`Errand`], the [`Tutoring`] runs it at the seat's desk, and the room takes in the outcome.
+
+mod classwork;
+mod desk;
+mod ledger;
+mod roll;
+mod summary;
+mod tutoring;
+mod view;
+
+pub use classwork::Classwork;
+pub use desk::Deed;
+pub use roll::{Doing, RollLine};
+pub use summary::{PupilSummary, Summary};
+pub use tutoring::{Errand, Tutoring};
+pub use view::LessonView;

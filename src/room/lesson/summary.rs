@@ -1,0 +1,117 @@
+//! What was done in a lesson, and what to teach again. It rests on that lesson's hands alone.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use serde::Serialize;
+use serde_json::json;
+
+use super::Classwork;
+use crate::play::{Ending, Learner, Observation, Skill};
+use crate::room::Room;
+use crate::school::ReportTable;
+use crate::solver::Technique;
+
+/// It is printed by `room --format json`: a field keeps its name and meaning for good.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Summary {
+    /// Those who took a seat.
+    pub pupils: Vec<PupilSummary>,
+    pub absent: Vec<String>,
+    /// The most widely shared first.
+    pub reteach: Vec<Trouble>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct PupilSummary {
+    pub name: String,
+    pub alone: u64,
+    pub helped: u64,
+    pub by_trying: u64,
+    pub missed: u64,
+    pub passed: u64,
+    /// Stops of the Journey that were finished.
+    pub stops: usize,
+    /// What went wrong for them.
+    pub troubles: Vec<Skill>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Trouble {
+    pub skill: Skill,
+    pub names: Vec<String>,
+}
+
+impl PupilSummary {
+    fn of(name: &str, work: &Classwork) -> Self {
+        let endings = work.endings();
+        let [alone, helped, by_trying, missed, passed] = Ending::ALL.map(|kind| endings.of(kind));
+        let stops = work.ledger.stars.values().filter(|&&stars| stars > 0).count();
+        Self {
+            name: name.into(),
+            alone,
+            helped,
+            by_trying,
+            missed,
+            passed,
+            stops,
+            troubles: troubles(work),
+        }
+    }
+
+    /// As in [`Ending::ALL`].
+    pub fn endings(&self) -> [u64; Ending::ALL.len()] {
+        [self.alone, self.helped, self.by_trying, self.missed, self.passed]
+    }
+}
+
+/// Whatever was missed in half its tries or more. One hand says too little of an idea.
+fn troubles(work: &Classwork) -> Vec<Skill> {
+    let observations = work.records().iter().map(Observation::of_record).collect();
+    let learner = Learner::new(observations, Timestamp::now());
+    let ideas = Technique::ALL.into_iter().map(|idea| (Skill::Idea(idea), 2));
+    let facts = learner.facts().map(|fact| (Skill::Fact(fact), 1));
+    let went_wrong = |&(skill, fewest_misses): &(Skill, u32)| {
+        let belief = learner.belief(skill);
+        belief.misses >= fewest_misses && belief.share_right() <= 0.5
+    };
+    ideas.chain(facts).filter(went_wrong).map(|(skill, _)| skill).collect()
+}
+
+impl Summary {
+    pub fn table(&self) -> ReportTable {
+        const COLUMNS: &[&str] =
+            &["name", "alone", "helped", "by_trying", "missed", "passed", "stops", "troubles"];
+        let row = |pupil: &PupilSummary| {
+            let mut row = vec![json!(pupil.name)];
+            row.extend(pupil.endings().map(|count| json!(count)));
+            row.extend([json!(pupil.stops), json!(pupil.troubles)]);
+            row
+        };
+        ReportTable { columns: COLUMNS, rows: self.pupils.iter().map(row).collect() }
+    }
+}
+
+impl Room {
+    pub fn summary(&self) -> Summary {
+        let (mut pupils, mut absent) = (Vec::new(), Vec::new());
+        for (name, seat) in self.everyone() {
+            match seat.filter(|seat| !seat.came_after_end) {
+                Some(seat) => pupils.push(PupilSummary::of(name, &seat.classwork)),
+                None => absent.push(name.clone()),
+            }
+        }
+        let mut shared = BTreeMap::<Skill, Vec<String>>::new();
+        for pupil in &pupils {
+            for &skill in &pupil.troubles {
+                shared.entry(skill).or_default().push(pupil.name.clone());
+            }
+        }
+        let mut reteach =
+            Vec::from_iter(shared.into_iter().map(|(skill, names)| Trouble { skill, names }));
+        reteach.retain(|trouble| trouble.names.len() > 1);
+        reteach.sort_by_key(|trouble| Reverse(trouble.names.len()));
+        Summary { pupils, absent, reteach }
+    }
+}
