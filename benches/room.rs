@@ -1,5 +1,5 @@
 //! 200 simulated players through 20 hands on loopback, a tenth of them reconnecting at each hand:
-//! first with no window, and then in the game's window under Xvfb. Linux only.
+//! in a match and in a lesson, each with no window and then in the game's window under Xvfb. Linux only.
 
 #![allow(dead_code, reason = "the tests use more of their helpers than this does")]
 
@@ -13,6 +13,9 @@ mod crowd;
 mod desk;
 #[path = "../tests/room/hosting.rs"]
 mod hosting;
+#[cfg(target_os = "linux")]
+#[path = "support/lesson.rs"]
+mod lesson;
 
 fn main() -> std::process::ExitCode {
     let all_met = cfg_select! {

@@ -1,6 +1,6 @@
 //! The SVG pictures of `assets/art`, for the window, the room's page and print.
 
-static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
+pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/art.rs"));
 
 /// By its name, such as `guide/cheer`.
 pub fn svg(name: &str) -> Option<&'static str> {

@@ -42,18 +42,19 @@ function tenFrames({ first, added, taken }) {
 function rows({ each, labels }) {
   // A gap after every five makes a row easier to count.
   const leftOf = (/** @type {number} */ dot) => (dot + 0.4 * Math.floor(dot / 5)) * CELL;
+  const labelWidth = Math.max(LABEL_WIDTH, ...labels.map((words) => 17 * words.length + 20));
   /** @type {SVGElement[]} */
   const shapes = [];
   labels.forEach((words, row) => {
     const y = (row + 0.5) * CELL;
     for (let dot = 0; dot < each; dot++) {
       const middle = { x: leftOf(dot) + CELL / 2, y };
-      if (words === "?") shapes.push(box(middle, COUNTER, COUNTER, "sought", 5));
+      if (words.endsWith("?")) shapes.push(box(middle, COUNTER, COUNTER, "sought", 5));
       else shapes.push(box(middle, COUNTER, COUNTER, "second", COUNTER));
     }
-    shapes.push(label({ x: leftOf(each) + LABEL_WIDTH / 2, y }, words, 34));
+    shapes.push(label({ x: leftOf(each) + labelWidth / 2, y }, words, 30));
   });
-  return drawing(leftOf(each) + LABEL_WIDTH, labels.length * CELL, shapes);
+  return drawing(leftOf(each) + labelWidth, labels.length * CELL, shapes);
 }
 
 /**

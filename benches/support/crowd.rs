@@ -10,8 +10,9 @@ use serde_json::json;
 use crate::client::Door;
 use crate::desk::{Desk, START_BUTTON, WAY_TO_ROOM, wait_until};
 use crate::hosting::{Hosting, program};
+use crate::lesson;
 
-const PLAYERS: usize = 200;
+pub const PLAYERS: usize = 200;
 const HANDS: usize = 20;
 /// All of them solve each hand within this, which is far quicker than people do.
 const MOST_THINKING_MILLISECONDS: u64 = 2500;
@@ -26,12 +27,12 @@ const APART: u32 = 14;
 /// How many hands the players have solved between them.
 type Solved = AtomicUsize;
 
-fn report(what: String, is_met: bool) -> bool {
+pub fn report(what: String, is_met: bool) -> bool {
     println!("{what}: {}", if is_met { "met" } else { "NOT MET" });
     is_met
 }
 
-fn megabytes(process: &Child, field: &str) -> f64 {
+pub fn megabytes(process: &Child, field: &str) -> f64 {
     let status = fs::read_to_string(format!("/proc/{}/status", process.id())).unwrap();
     let kibibytes = status.split_once(field).unwrap().1.split_whitespace().next().unwrap();
     kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
@@ -84,12 +85,16 @@ fn pester(door: &Door) {
 
 fn crowd(name: &str, door: &Door, meanwhile: impl FnOnce(&AtomicUsize, &Solved)) -> bool {
     let (seated, solved) = (&AtomicUsize::new(0), &Solved::new(0));
-    let mut waits: Vec<f64> = thread::scope(|threads| {
+    let waits: Vec<f64> = thread::scope(|threads| {
         let player = |number| threads.spawn(move || play(door, number, (seated, solved)));
         let players: Vec<_> = (0..PLAYERS).map(player).collect();
         meanwhile(seated, solved);
         players.into_iter().flat_map(|player| player.join().unwrap()).collect()
     });
+    report_waits(name, waits)
+}
+
+pub fn report_waits(name: &str, mut waits: Vec<f64>) -> bool {
     waits.sort_by(f64::total_cmp);
     let [median, most, worst] =
         [50, 99, 100].map(|percent| waits[(waits.len() - 1) * percent / 100]);
@@ -133,9 +138,14 @@ fn without_window(name: &str, is_flooded: bool) -> bool {
 }
 
 /// The game draws only what changes, so the pointer is swept over the buttons to keep it drawing.
-fn frames_a_second(desk: &Desk, is_done: impl Fn() -> bool) -> f64 {
-    let (swept, watched) = (BUTTONS.0 + APART, BUTTONS.0 - APART);
-    let sweep = BUTTONS.1.map(|x| format!("mousemove {x} {swept} sleep 0.012 ")).concat();
+pub fn frames_a_second(
+    desk: &Desk,
+    (row, middles): (u32, &[u32]),
+    is_done: impl Fn() -> bool,
+) -> f64 {
+    let (swept, watched) = (row + APART, row - APART);
+    let sweep: String =
+        middles.iter().map(|x| format!("mousemove {x} {swept} sleep 0.012 ")).collect();
     let mut hand =
         desk.command("xdotool").args(sweep.repeat(60).split_whitespace()).spawn().unwrap();
     let (began, mut seen, mut changes) = (Instant::now(), desk.pixel_row(watched), 0);
@@ -165,7 +175,7 @@ fn in_window() -> bool {
         game.xdotool("sleep 1").clicks(&[START_BUTTON]);
         for hand in 1..=HANDS {
             let is_done = || solved.load(Relaxed) == PLAYERS * hand;
-            rates.push(frames_a_second(&desk, is_done));
+            rates.push(frames_a_second(&desk, (BUTTONS.0, &BUTTONS.1), is_done));
             wait_until(|| format!("hand {hand}"), is_done);
             peak = peak.max(megabytes(&game.process.0, "VmRSS:"));
             game.xdotool("sleep 1.2").clicks(&[(BUTTONS.1[3], BUTTONS.0)]);
@@ -186,11 +196,13 @@ fn in_window() -> bool {
         & check_results(name, &desk.path("data"), PLAYERS)
 }
 
-/// Name parts to run only those: plain, flood, window.
+/// Name parts to run only those: plain, flood, window, lesson, lesson-window.
 pub fn measure() -> bool {
     let named: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let skips = |part: &str| !named.is_empty() && named.iter().all(|name| name != part);
     (skips("plain") || without_window("no window", false))
         & (skips("flood") || without_window("beside flooding clients", true))
         & (skips("window") || in_window())
+        & (skips("lesson") || lesson::without_window())
+        & (skips("lesson-window") || lesson::in_window())
 }

@@ -82,6 +82,13 @@ impl Explain for DoorRefusal {
     }
 }
 
+#[cfg(test)]
+impl FromIterator<Candidate> for ClassList {
+    fn from_iter<Pupils: IntoIterator<Item = Candidate>>(pupils: Pupils) -> Self {
+        Self { pupils: pupils.into_iter().collect(), passwords: Vec::new() }
+    }
+}
+
 impl Room {
     pub fn new(setup: Setup, class_list: ClassList, random: &mut impl RngExt) -> Self {
         let code = (0..CODE_LENGTH).filter_map(|_| CODE_SIGNS.choose(random));

@@ -11,7 +11,7 @@ use crate::store::searchable;
 use crate::text::Language;
 
 static MATCHES: LazyLock<[(Setup, Hands); 3]> = LazyLock::new(|| {
-    Format::ALL.map(|format| {
+    Format::MATCHES.map(|format| {
         let setup =
             Setup { format, hands: 2, seconds: 20, review_seconds: Some(1), ..Setup::default() };
         let hands = Hands::deal(&setup, 1).expect("the classic rules allow hands");

@@ -1,6 +1,7 @@
 //! Matches played through visits, with no network and with the clock in hand.
 
 mod keeping;
+mod lesson;
 mod owners;
 mod results;
 
@@ -43,7 +44,8 @@ impl Seat {
 
 impl Scene {
     fn new(setup: Setup, names: &[&str]) -> Self {
-        let room = Room::new(setup, Vec::new(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+        let room =
+            Room::new(setup, ClassList::default(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
         let mut scene = Self { room, pages: Vec::new(), guesses: WRONG_CODES, now: 0.0 };
         names.iter().for_each(|name| _ = scene.join(name));
         scene
@@ -423,7 +425,7 @@ fn pupils_pick_their_own_names_and_only_hands_that_they_were_there_for_are_recor
     let mut scene = Scene::new(Setup::default(), &["ada"]);
     let pupil = |(profile, name): (i64, &str)| Candidate { profile, name: name.into() };
     let setup = Setup { class: Some("4B".into()), ..Setup::default() };
-    scene.room.set_up(setup, [(1, "Ada"), (2, "Ben"), (3, "Cy")].map(pupil).into());
+    scene.room.set_up(setup, [(1, "Ada"), (2, "Ben"), (3, "Cy")].map(pupil).into_iter().collect());
     let door = scene.knock();
     assert_eq!(scene.screen(door)["names"][0]["is_taken"], true);
     assert!(scene.join("Ada").unwrap().contains("has a seat") && scene.join("Eve").is_some());
@@ -438,7 +440,7 @@ fn pupils_pick_their_own_names_and_only_hands_that_they_were_there_for_are_recor
     scene.room.go_on();
     let records = scene.room.filings.iter().map(|(profile, filing)| match filing {
         Filing::Add(record) => (*profile, record.won, record.points),
-        Filing::Withdraw(..) => panic!("no seat has changed hands"),
+        Filing::Withdraw(..) | Filing::Restore(_) => panic!("no seat has changed hands"),
     });
     assert_eq!(Vec::from_iter(records), [(1, true, 120), (2, false, 0)]);
 }

@@ -160,8 +160,10 @@ fn every_name_that_an_id_is_built_from_has_its_message() {
 
     let mut said = Vec::from(Mode::ALL.map(|mode| mode.title(English)));
     said.extend(Preset::ALL.map(|preset| preset.title(English)));
-    said.extend(Format::ALL.map(|format| format.title(English)));
-    said.extend(Format::ALL.map(|format| say!(English, format!("room-{}-about", format.name()))));
+    said.extend(Format::MATCHES.map(|format| format.title(English)));
+    said.extend(
+        Format::MATCHES.map(|format| say!(English, format!("room-{}-about", format.name()))),
+    );
     said.extend((0..MOST_TEAMS).map(|team| team_name(team, English)));
     assert!(!said.contains(&String::new()));
 }

@@ -207,3 +207,42 @@ fn records_from_before_evidence_claim_nothing_that_they_did_not_record() {
         assert_eq!(report.field(name), json!([wanted]), "{name}");
     }
 }
+
+#[test]
+fn passwords_stay_as_printed_and_are_needed_only_once_they_are() {
+    let sandbox = with_class();
+    let print =
+        |file: &str| run(&sandbox, &format!("class passwords --class 4B --format json -o {file}"));
+    assert_ne!(print("nowhere/cards.pdf").code, 0);
+    let first = print("one.pdf");
+    assert_eq!(first.field("name"), json!(["Amy", "陳冠廷", "=Bo+1"]));
+    assert_eq!(print("two.pdf").out, first.out);
+    assert_eq!(run(&sandbox, "class passwords --class 4B --remove").code, 0);
+    assert_ne!(print("three.pdf").out, first.out);
+}
+
+#[test]
+fn work_is_set_for_a_group_or_on_paper_and_what_cannot_be_done_is_refused() {
+    let sandbox = with_class();
+    let set = |flags: &str| run(&sandbox, &format!("class set-work --class 4B {flags}"));
+    assert_eq!(
+        set("--due 2999-01-02 --group b --facts x7").out,
+        "Set “Facts: × 7” for 2 pupils, by 2 Jan.\n"
+    );
+    for flags in
+        ["--due 2001-01-01", "--due 2999-01-02 --group Z", "--due 2999-01-02 --sheets NONE"]
+    {
+        assert_eq!(set(flags).code, 2, "{flags}");
+    }
+    run(&sandbox, "worksheet --class 4B -n 4 -o sheets.pdf");
+    let code = run(&sandbox, "class sets --format json").field("set")[0].clone();
+    assert_eq!(
+        set(&format!("--due 2999-01-03 --pupil amy --sheets {}", code.as_str().unwrap())).code,
+        0
+    );
+    let grid = run(&sandbox, "class work --format json");
+    assert_eq!(
+        (grid.field("name"), grid.field("hands")),
+        (json!(["Amy", "陳冠廷", "=Bo+1"]), json!([4, 10, 10]))
+    );
+}

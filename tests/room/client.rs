@@ -88,11 +88,16 @@ impl Client {
     /// Waits for cards, and returns a request for each step that makes 24 from them as dealt.
     pub fn steps(&mut self) -> Vec<Value> {
         let table = &self.wait_for(|screen| screen["table"].is_object())["table"];
-        let cards = table["cards"].as_array().unwrap().iter();
-        let moves = search(cards.map(|card| card.as_str()?.parse().ok()).collect()).unwrap();
+        let moves = winning_moves(table);
         let request =
             |count| json!({"type": "play", "turn": table["turn"], "moves": moves[..count]});
         (1..=moves.len()).map(request).collect()
+    }
+
+    /// A request for a lesson's screen as it stands.
+    pub fn tap(&self, tap: Value) -> Value {
+        let turn = &self.screen["lesson"]["turn"];
+        json!({"type": "tap", "turn": turn, "moves": [], "selection": {}, "tap": tap})
     }
 
     pub fn solve(&mut self) {
@@ -101,11 +106,18 @@ impl Client {
     }
 }
 
-fn search(values: Vec<Option<f64>>) -> Option<Vec<Value>> {
+/// For cards as they were dealt, under rules that allow every step.
+pub fn winning_moves(table: &Value) -> Vec<Value> {
+    let number = |card: &Value| card.as_str()?.parse().ok();
+    let cards = table["cards"].as_array().unwrap().iter().map(number).collect();
+    search(cards, number(&table["target"]).unwrap()).unwrap()
+}
+
+fn search(values: Vec<Option<f64>>, target: f64) -> Option<Vec<Value>> {
     let cards: Vec<_> =
         (0..).zip(&values).filter_map(|(place, value)| Some((place, (*value)?))).collect();
     if let [(_, last)] = cards[..] {
-        return ((last - 24.0).abs() < 1e-9).then(Vec::new);
+        return ((last - target).abs() < 1e-9).then(Vec::new);
     }
     for &(left, a) in &cards {
         for &(right, b) in cards.iter().filter(|card| card.0 != left) {
@@ -114,7 +126,7 @@ fn search(values: Vec<Option<f64>>) -> Option<Vec<Value>> {
             for (operator, made) in results.into_iter().filter(|result| result.1.abs() < 1e9) {
                 let mut next = values.clone();
                 (next[left], next[right]) = (None, Some(made));
-                if let Some(rest) = search(next) {
+                if let Some(rest) = search(next, target) {
                     let first = json!({"left": left, "operator": operator, "right": right});
                     return Some([vec![first], rest].concat());
                 }

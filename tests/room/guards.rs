@@ -25,7 +25,14 @@ fn fetch(door: &Door, path: &str, headers: &str) -> String {
 fn the_page_is_small_self_contained_and_in_each_language() {
     with_room(|door| {
         let host = format!("Host: {}", door.address);
-        let paths = ["/ABCD", "/room/page.js", "/room/page.css", "/room/icon.svg"];
+        let paths = [
+            "/ABCD",
+            "/room/page.js",
+            "/room/page.css",
+            "/room/icon.svg",
+            "/ABCD/",
+            "/room/art/guide/rest.svg",
+        ];
         let files = paths.map(|path| fetch(door, path, &host));
         assert!(files.iter().map(String::len).sum::<usize>() < 100_000);
         for file in &files {

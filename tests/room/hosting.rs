@@ -23,7 +23,10 @@ pub fn program(folder: &Path, words: &str) -> Command {
 impl Hosting {
     pub fn start(folder: &Path, flags: &str) -> Self {
         let words = format!("room --bind 127.0.0.1 --port 0 --format json --gap 0 {flags}");
-        let mut command = program(folder, &words);
+        Self::run(program(folder, &words))
+    }
+
+    pub fn run(mut command: Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (out, (sender, events)) =
             (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());

@@ -4,4 +4,5 @@ mod browser;
 mod client;
 mod guards;
 mod hosting;
+mod lessons;
 mod matches;

@@ -6,6 +6,7 @@ use bevy::window::{WindowResized, WindowResolution};
 use bevy::{prelude::*, ui_widgets::Button, ui_widgets::ScrollArea};
 
 use super::harness::{Game, TODAY, with_hand};
+use crate::game::room::Hosting;
 use crate::game::ui::{Focusable, Notices, OpenQuestion, Theme};
 use crate::game::{frame::Screen, menus::house_rules::Propose, modes::journey::ShowStop};
 use crate::play::Focus;
@@ -191,10 +192,31 @@ fn tour_the_class(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     inspect(game.choose("class-check-list"));
     let list = format!("No;Name;Group;Class;Born\n7;{0};{0};;2019\n8;𠮷;;;\n", "W".repeat(24));
     inspect(game.keys("⎋").choose("class-clear-list").keys(&list).choose("class-check-list"));
+    tour_the_lesson(game, inspect);
     inspect(game.open(ClassSetup).choose("pin-set").keys("12345678"));
     let setup = game.player().settings().duel;
     game.start(Start::Duel(setup)).send(Command::Award { player: 3, points: 50 });
     inspect(game.send(Command::Next));
+}
+
+fn tour_the_lesson(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
+    use Screen::*;
+    inspect(game.open(Home).open(SetWork));
+    inspect(game.choose("work-new").choose("task").choose("task"));
+    inspect(game.choose("work-give"));
+    inspect(game.open(Projector));
+    for stop in [StopId::first_lessons().next(), StopId::first_lessons().last()] {
+        inspect(game.start(Start::Projector(Showpiece::Idea(stop.unwrap()))));
+    }
+    inspect(game.open(Home).open(Lesson).choose("task").choose("task"));
+    inspect(game.choose("lesson-open").wait(50.0));
+    inspect(game.keys("⎋"));
+    let _page = game.choose("lesson-start").join_the_lesson(&"W".repeat(24));
+    game.get::<Hosting>().command(|room| room.pass_time(130.0));
+    inspect(game.wait(2.0));
+    inspect(game.choose("lesson-show-board"));
+    inspect(game.keys("⎋").choose("lesson-end").keys("\t\n"));
+    game.choose("room-close").keys("\t\n");
 }
 
 fn tour_the_room(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {

@@ -10,6 +10,7 @@ mod harness;
 mod journey;
 mod keys;
 mod layout;
+mod lesson;
 mod memory;
 mod modes;
 mod monkey;

@@ -81,7 +81,7 @@ impl Game {
 
     fn practise_focus(&self) -> Option<Technique> {
         let Run::Practise(practise) = self.puzzle().run() else { panic!("not in Practise") };
-        practise.focus
+        practise.focus?.idea()
     }
 }
 

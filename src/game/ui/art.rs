@@ -151,7 +151,7 @@ mod tests {
     #[test]
     fn every_picture_can_be_painted_and_is_like_no_other() {
         let mut seen = HashMap::new();
-        for &(name, _) in FILES {
+        for &(name, _) in crate::art::FILES {
             let pixels = Art::new(name).paint(UVec2::splat(48)).unwrap().data.unwrap();
             let inked = pixels.chunks(4).filter(|pixel| pixel[3] > 0).count();
             assert!(inked > 100, "{name}");

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Journey, ModeRules, News, RunStatus};
-use crate::play::{Attempt, Command, Context, Event, Stop, StopId, supply::Supply};
+use crate::play::{Attempt, Command, Context, Event, Help, Stop, StopId, supply::Supply};
 use crate::rules::{Hand, Rules};
 
 const TIMER_LENGTHS: [u32; 4] = [30, 60, 120, 300];
@@ -74,8 +74,10 @@ impl ModeRules for Projector {
     }
 
     fn prepare(&self, attempt: &mut Attempt) {
-        if let Some(lesson) = &self.lesson {
-            lesson.prepare(attempt);
+        let Some(lesson) = &self.lesson else { return };
+        let help = [Help::Steps, Help::Plan].get(lesson.slot).copied().unwrap_or(Help::Reminder);
+        if let Some(way) = lesson.pattern().way_for(attempt.round.hand(), attempt.rules()) {
+            attempt.teach(way, help);
         }
     }
 

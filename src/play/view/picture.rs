@@ -254,7 +254,7 @@ mod tests {
         assert_eq!(picture, Some(Picture::TenFrames { first: 8, added: 5, taken: 0 }));
         assert_eq!(words, "8 and 2 make 10. How many in all?");
         let (picture, words) = drawn("7", Operator::Multiply, "4");
-        let labels = ["7", "14", "21", "?"].map(String::from).into();
+        let labels = ["7", "14", "21", "21 + 7 = ?"].map(String::from).into();
         assert_eq!(picture, Some(Picture::Rows { each: 7, labels }));
         assert_eq!(words, "3 × 7 is 21. Add one more 7.");
         let Some(Picture::Bars(bars)) = drawn("3", Operator::Subtract, "8/3").0 else {

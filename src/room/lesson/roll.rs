@@ -1,7 +1,7 @@
 //! Who is doing what, for the teacher's eyes only.
 
 use super::{Classwork, desk::Desk};
-use crate::play::{Ending, Record, StopId, Task};
+use crate::play::{Ending, Reason, Record, StopId, Task};
 use crate::room::{Room, Seat, SeatId};
 use crate::rules::{Hand, Rules};
 use crate::text::{Language, say};
@@ -75,7 +75,10 @@ impl Doing {
 
     fn of(work: &Classwork, pulse: &Pulse) -> Self {
         // In a placement, some hands are meant to be passed over.
-        let is_placement = pulse.task == Task::Placement;
+        let is_placement = |record: &Record| {
+            record.evidence.as_ref().is_some_and(|evidence| evidence.dealt_for == Reason::Placement)
+        };
+        let was_placing = work.records().iter().rev().take(HANDS_LOOKED_AT).any(is_placement);
         let endings = latest_endings(work.records(), HANDS_LOOKED_AT);
         let count = |wanted: &[Ending]| endings.iter().filter(|one| wanted.contains(one)).count();
         let evidence = work.records().iter().rev().filter_map(|record| record.evidence.as_ref());
@@ -85,7 +88,7 @@ impl Doing {
             _ if pulse.seconds + work.clock >= SECONDS_UNTIL_STUCK => Self::Stuck,
             _ if pulse.is_guessing || count(&[Ending::ByTrying]) >= 2 => Self::Guessing,
             _ if count(&[Ending::Missed, Ending::PassedOver]) == HANDS_LOOKED_AT
-                && !is_placement =>
+                && !was_placing =>
             {
                 Self::Skipping
             }

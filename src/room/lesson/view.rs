@@ -257,7 +257,12 @@ impl Desk {
             "lesson-undo",
             (is_at_deal && self.selection.is_empty()) || (is_won && session.facts().is_wordless),
         );
-        let hint = button("hint", Command::Hint, "lesson-hint", is_won || has_picture);
+        let hint = button(
+            "hint",
+            Command::Hint,
+            "lesson-hint",
+            is_won || has_picture || session.allows(&Command::Hint).is_err(),
+        );
         let mut buttons = vec![undo, hint];
         if !session.facts().is_wordless && !is_asking {
             let next = match session.run() {

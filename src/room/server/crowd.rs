@@ -91,7 +91,7 @@ mod tests {
 
     #[test]
     fn one_address_cannot_take_every_place_and_places_come_back() {
-        let crowd = Arc::<Crowd>::default();
+        let crowd = Arc::new(Crowd::new());
         let fill = |last: u8| {
             Vec::from_iter((0..1000).filter_map(|_| crowd.admit([127, 0, 0, last].into())))
         };

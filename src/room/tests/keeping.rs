@@ -77,7 +77,8 @@ fn namesakes_are_both_numbered_and_a_bare_name_seats_neither() {
     let plan =
         Import::of_list(list, Intake::default()).plan(&mut store, &Default::default(), English);
     plan.unwrap().carry_out(&mut store);
-    let mut room = Room { class_list: class_list(&mut store, Some("My class")), ..Room::default() };
+    let mut room =
+        Room { class_list: class_list(&mut store, Some("My class")).pupils, ..Room::default() };
     assert_eq!(room.join("Amy", "first"), Err(DoorRefusal::SeveralPupils));
     room.join("amy（3）", "first").unwrap();
     room.join("finn o’neil", "second").unwrap();

@@ -144,7 +144,9 @@ fn the_freed_seats_of_guests_keep_their_places_too() {
 fn namesakes_are_picked_by_id_and_a_typed_name_that_fits_both_seats_neither() {
     let mut scene = Scene::new(Setup::default(), &[]);
     let amys = [3, 12].map(|profile| Candidate { profile, name: "Amy".into() });
-    scene.room.set_up(Setup { class: Some("4B".into()), ..Setup::default() }, amys.into());
+    scene
+        .room
+        .set_up(Setup { class: Some("4B".into()), ..Setup::default() }, amys.into_iter().collect());
     assert!(scene.join("Amy").unwrap().contains("Several pupils"));
     let second = scene.screen(0)["names"][1]["key"].clone();
     scene.send(0, json!({"type": "pick", "key": second})).unwrap();
@@ -293,7 +295,7 @@ fn withdrawing_a_hand_leaves_the_rest_of_a_history_as_it_was() {
 
 #[test]
 fn ending_the_match_keeps_the_hands_that_pupils_were_stuck_on() {
-    for format in Format::ALL {
+    for format in Format::MATCHES {
         let mut lesson = Lesson::new(format, &["Ada", "Ben"]);
         lesson.scene.start();
         lesson.scene.room.pass_time(31.0);
@@ -311,7 +313,7 @@ proptest! {
 
     #[test]
     fn whatever_pupils_and_the_host_do_the_report_agrees_with_the_export(
-        format in prop::sample::select(&Format::ALL[..]),
+        format in prop::sample::select(&Format::MATCHES[..]),
         deeds in prop::collection::vec((0..14, 0..3_usize, 0..4_usize), 0..40),
     ) {
         let mut lesson = Lesson::new(format, &PUPILS[..3]);

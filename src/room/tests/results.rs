@@ -117,7 +117,7 @@ fn a_final_that_is_cut_short_after_a_score_still_decides() {
 
 #[test]
 fn no_screen_lists_a_child_who_has_no_points() {
-    for format in Format::ALL {
+    for format in Format::MATCHES {
         let mut scene = Scene::started(format, 2, &["Ada", "Ben", "Cy"]);
         assert!(scene.listed(None).is_empty());
         scene.solve(0);

@@ -4,7 +4,8 @@ use jiff::civil::date;
 
 use super::*;
 use crate::play::{
-    Achievement, Context, Ending, Event, Measure, Milestone, Now, Session, StopId, ThemeName,
+    Achievement, Context, Ending, Event, Measure, Milestone, Now, Session, Skill, StopId, Task,
+    ThemeName,
 };
 
 fn five_cards() -> Rules {
@@ -208,6 +209,19 @@ fn a_version_6_file_opens_whole_and_its_evidence_travels_in_a_profile_file() {
         let slips = Vec::from_iter(evidence.tries.said.iter().map(|said| said.slips.len()));
         assert_eq!((slips, store.take_notice()), (vec![1, 0, 0], None));
     }
+}
+
+#[test]
+fn a_version_7_file_opens_whole_and_erasing_a_pupil_takes_their_password_and_set_work() {
+    let (_folder, mut store, _) = open_fixture(7);
+    let amy = store.holder_of("Amy").unwrap();
+    let [work] = &store.work_set_for(&amy)[..] else { panic!("not one piece of work") };
+    let task = Task::of_skill(Skill::Fact("2×7".parse().unwrap()));
+    assert_eq!((work.due, &work.assignment), (date(2030, 1, 15), &Assignment::on_screen(task, 10)));
+    assert!(store.password_of(amy.id).is_some());
+    store.erase(&[amy]);
+    let query = "SELECT (SELECT count(*) FROM passwords) + (SELECT count(*) FROM set_work_pupils)";
+    assert_eq!(store.read(|db| db.query_row(query, [], |row| row.get::<_, i64>(0))), 2, "Ben's");
 }
 
 #[test]

@@ -39,7 +39,7 @@ fn a_seed_that_is_run_again_earns_nothing_for_the_hands_that_it_has_taught() {
 fn a_hand_that_is_left_for_now_comes_back_with_its_moves_and_the_streak() {
     let detours: [fn(&mut Game); 6] = [
         |game| _ = game.act(Start(Begin::Classic)),
-        |game| _ = game.act(Start(Begin::Projector(None))).act(Start(Begin::Classic)),
+        |game| _ = game.act(Start(Begin::Projector(Showpiece::AnyHand))).act(Start(Begin::Classic)),
         |game| _ = game.act(Start(Begin::Daily(TODAY))).act(Start(Begin::Classic)),
         |game| _ = game.act(own("3 3 8 8", false)).solve(0).act(Next),
         |game| {
@@ -101,7 +101,7 @@ fn a_seed_whose_answers_were_seen_earns_nothing_for_them_later() {
 
 #[test]
 fn a_chosen_hand_earns_nothing_once_its_answer_has_been_shown() {
-    for start in [Begin::Classic, Begin::Projector(None)] {
+    for start in [Begin::Classic, Begin::Projector(Showpiece::AnyHand)] {
         let mut game = Game::on_a_streak();
         let score = game.home.progress().score;
         game.act(Start(start)).act(own("1 4 5 6", true)).act(Next);
@@ -135,13 +135,13 @@ fn a_hand_that_was_tried_and_reset_is_rated_however_it_comes_back() {
 fn a_hint_for_a_chosen_twin_takes_away_find_alls_bonus() {
     let mut game = Game::new(in_mode(Mode::FindAll));
     let (hand, score) = (game.hand(), game.solve(0).home.progress().score);
-    game.act(Start(Begin::Projector(None))).act(own(hand, false)).act(Hint);
+    game.act(Start(Begin::Projector(Showpiece::AnyHand))).act(own(hand, false)).act(Hint);
     assert_eq!(game.act(Start(Begin::FindAll)).solve(1).home.progress().score, score);
 }
 
 #[test]
 fn the_answers_to_a_waiting_hand_cannot_be_fetched_from_another_mode() {
-    for elsewhere in [Begin::Projector(None), Begin::FindAll] {
+    for elsewhere in [Begin::Projector(Showpiece::AnyHand), Begin::FindAll] {
         let mut game = Game::on_a_streak();
         let (hand, score) = (game.hand(), game.home.progress().score);
         let reveal = own(hand.sorted(), true);
@@ -162,7 +162,7 @@ fn help_with_a_daily_hand_is_marked_wherever_it_is_taken() {
     assert!(game.events.contains(&Event::HelpCarriedOver { to_daily: true }));
     assert_eq!(game.home.marks(TODAY)[3], DailyMark::Revealed);
 
-    game.act(Start(Begin::Daily(EARLIER))).act(Start(Begin::Projector(None)));
+    game.act(Start(Begin::Daily(EARLIER))).act(Start(Begin::Projector(Showpiece::AnyHand)));
     game.act(own(daily_hands(EARLIER, Preset::Classic)[0], false)).act(Hint).act(Hint);
     assert_eq!(game.act(Start(Begin::Daily(EARLIER))).session.attempt.scorecard.hints, 2);
     assert_eq!(game.solve(0).home.marks(EARLIER)[0], DailyMark::Helped);
@@ -231,8 +231,11 @@ fn a_sprint_moves_neither_rating_nor_streak() {
 #[test]
 fn a_sprint_or_duel_under_way_is_ended_only_on_purpose() {
     for mode in [Mode::Sprint, Mode::Duel] {
-        for command in [Start(Begin::Sprint), Start(Begin::Projector(None)), own("3 3 8 8", false)]
-        {
+        for command in [
+            Start(Begin::Sprint),
+            Start(Begin::Projector(Showpiece::AnyHand)),
+            own("3 3 8 8", false),
+        ] {
             let mut game = Game::new(in_mode(mode));
             let run = game.wait(3.0).wait(5.0).session.run.clone();
             assert_eq!(game.attempt(command.clone()), Err(Denial::RunUnderWay));

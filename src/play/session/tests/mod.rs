@@ -19,8 +19,8 @@ use jiff::{SignedDuration, Timestamp, civil::Date, civil::date};
 use super::*;
 use crate::play::Command::*;
 use crate::play::{
-    DailyMark, DailyResult, Dealer, DuelSetup, Launch, Learner, Mode, Move, Now, Preset, Settings,
-    Start as Begin, daily_hands,
+    DailyMark, DailyResult, Dealer, DuelSetup, Focus, Launch, Learner, Mode, Move, Now, Preset,
+    Settings, Showpiece, Start as Begin, daily_hands,
 };
 use crate::rules::{Hand, Number, Operator};
 use crate::solver::Technique;

@@ -154,7 +154,7 @@ fn each_techniques_guided_hand_does_what_its_sentence_says() {
     let mut game = Game::new(Launch::default());
     for technique in Technique::ALL.into_iter().cycle().take(7 * 20) {
         assert!(
-            game.act(Start(Begin::Practise(Some(technique))))
+            game.act(Start(Begin::Practise(Some(Focus::Idea(technique)))))
                 .session
                 .attempt
                 .scorecard

@@ -38,7 +38,7 @@ fn deeds() -> impl Strategy<Value = Vec<Deed>> {
         Say("24".into()),
         Award { player: 0, points: 3 },
     ];
-    let practice = Begin::Practise(Some(Technique::Fraction));
+    let practice = Begin::Practise(Some(Focus::Idea(Technique::Fraction)));
     let starts = Mode::ALL.map(|mode| Begin::of(mode, TODAY, DuelSetup::default()));
     let combine = (0..5usize, select(&Operator::ALL[..]), 0..5usize)
         .prop_map(|(left, operator, right)| Combine(Move { left, operator, right }));
