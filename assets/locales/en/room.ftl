@@ -37,7 +37,7 @@ room-summary = { $format } · { $hands ->
 } · { $seconds } s
 room-code = code
 room-how-to-join = Open it in any browser on this network. Nothing to install.
-room-no-network = Only this computer can reach this address. For others, join a network and open the room again.
+room-no-network = Only this computer can reach this address. For others, join a network.
 room-other-address = Try another address
 room-which-address = Address { $number } of { $count }: { $adapter }
 room-nobody-yet = Nobody has come in yet. Players must be on the same network as this computer, and not on mobile data or a VPN. A guest network, and some school networks, keep devices apart: try a phone’s hotspot. This computer’s firewall must let twentyfour take connections. If another address is offered, try that.

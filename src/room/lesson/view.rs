@@ -12,6 +12,7 @@ use crate::play::{Command, Ending, EntryKey, Outcome, ReadAloud, Record, Run, St
 use crate::room::view::{SeatTable, View};
 use crate::room::{MatchPhase, Room, Seat};
 use crate::rules::{Operator, Step};
+use crate::school::set_work::short_date;
 use crate::text::{Language, say};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -274,7 +275,7 @@ impl Desk {
             buttons.push(button("next", Command::Next, next, false));
         }
         if let Some(waiting) = self.set_work_on_offer().filter(|_| is_at_deal) {
-            let (label, note) = (say!(language, "work-set"), waiting.words(language));
+            let (label, note) = (say!(language, "work-set"), short_date(waiting.work.due, language));
             buttons.push(Button { tap: "set-work", label, note, is_lit: true, is_idle: false });
         }
         buttons

@@ -93,7 +93,7 @@ fn spawn_page(mut page: Page, class: Res<Classroom>, player: Res<Player>) {
     let mut root = page.spawn(&page.theme.say("work-new"), |body, theme| {
         body.spawn(column(8.0).tall(340.0).packed()).with_children(|dials| {
             for (choice, message_id, leap) in [
-                (Choice::Audience, "work-for", Some(5)),
+                (Choice::Audience, "work-for", None),
                 (Choice::Kind, "task", None),
                 (Choice::Which, "task-which", None),
                 (Choice::Hands, "work-hands", None),
