@@ -57,6 +57,7 @@ pub use protocol::{Command, Denial, Event};
 pub use rating::Rating;
 pub use record::Record;
 pub use round::{CARDS_ON_THE_TABLE, Card, Move, Places, Round};
+pub use saved_game::is_being_placed;
 pub use scorecard::{Purpose, Scorecard};
 pub use selection::{Drag, Pick, Selection};
 pub use session::{Cost, Session};

@@ -56,6 +56,13 @@ impl SavedGame {
     }
 }
 
+/// Whether the player has begun a placement, and has yet to be placed by it.
+pub fn is_being_placed(history: &mut dyn History) -> bool {
+    let Some(game) = SavedGame::read(history) else { return false };
+    let mut runs = game.waiting.iter().chain([&game.last]).map(|saved| &saved.run);
+    runs.any(|run| matches!(run, SavedRun::Placement(placement) if !placement.is_over()))
+}
+
 impl SavedHand {
     /// `None` for the modes that are never stored.
     pub fn of(run: &Run, attempt: &Attempt, level: Option<Level>) -> Option<Self> {

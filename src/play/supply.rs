@@ -61,12 +61,21 @@ impl Supply {
 
     /// A hand of the player's level under other rules, if they allow any.
     pub fn attempt_under(&mut self, rules: Rules) -> Option<Attempt> {
-        if self.guest_dealer.as_ref().is_none_or(|dealer| *dealer.rules() != rules) {
-            self.guest_dealer = Dealer::new(rules, self.dealer_seed()).ok();
-        }
-        let wish = Wish { level: self.level, technique: None };
-        let hand = self.guest_dealer.as_mut()?.deal_near(wish);
-        Attempt::new(hand, rules, self.scorecard())
+        self.under(rules, |supply| supply.attempt_at(supply.level))
+    }
+
+    /// Deals under other rules than the house's, if they allow any hands.
+    pub fn under(
+        &mut self,
+        rules: Rules,
+        deal: impl FnOnce(&mut Self) -> Attempt,
+    ) -> Option<Attempt> {
+        let kept = self.guest_dealer.take().filter(|dealer| *dealer.rules() == rules);
+        let guest = kept.or_else(|| Dealer::new(rules, self.dealer_seed()).ok())?;
+        let house = std::mem::replace(&mut self.dealer, guest);
+        let attempt = deal(self);
+        self.guest_dealer = Some(std::mem::replace(&mut self.dealer, house));
+        Some(attempt)
     }
 
     pub fn scorecard(&mut self) -> Scorecard {

@@ -47,6 +47,8 @@ pub struct Host {
     keeper: Arc<Keeper>,
     bound: SocketAddr,
     addresses: Vec<Address>,
+    /// Those that pages may be at.
+    last_online: Vec<Address>,
     /// It was resumed where its pages will not find it.
     has_moved: bool,
     has_told_of_stranger: AtomicBool,
@@ -112,6 +114,7 @@ impl Host {
             shared,
             keeper,
             bound,
+            last_online: addresses.clone(),
             addresses,
             has_moved,
             has_told_of_stranger: AtomicBool::new(false),
@@ -131,13 +134,19 @@ impl Host {
     /// Looks again, as the computer may have joined another network. Tells whether they have changed.
     pub fn refresh_addresses(&mut self) -> bool {
         let found = Address::all(self.bound, &self.room().code.clone());
-        let is_news = found != self.addresses;
-        if is_news {
-            // Pages at an address that is gone can come back only by their names.
-            self.command(|room| room.move_to(&found));
-            self.addresses = found;
+        self.take_up(found)
+    }
+
+    pub(super) fn take_up(&mut self, found: Vec<Address>) -> bool {
+        // A network that drops out for a moment mostly comes back with the same address.
+        let is_offline = found.iter().all(|address| address.socket.ip().is_loopback());
+        if !is_offline {
+            if !found.iter().any(|address| self.last_online.contains(address)) {
+                self.command(|room| room.move_to(&found));
+            }
+            self.last_online.clone_from(&found);
         }
-        is_news
+        std::mem::replace(&mut self.addresses, found) != self.addresses
     }
 
     /// What to tell the host of a room that has been resumed.

@@ -5,7 +5,10 @@ use std::{mem::take, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{Candidate, ClassList, MatchPhase, Room, RoomEvent, claim::Claim, shared::Shared};
+use super::{
+    Candidate, ClassList, MatchPhase, Room, RoomEvent, claim::Claim, lesson::file_stars,
+    shared::Shared,
+};
 use crate::play::Mode;
 use crate::school::Register;
 use crate::store::{Filing, KeptRoom, Pupil, RESUMED_WITHIN, SharedStore, Store};
@@ -56,8 +59,19 @@ impl Keeper {
             _ => None,
         };
         self.store.lock().save_room(id, kept, filings);
+        file_stars(&self.shared, &self.store);
         for event in events {
             _ = listener.send(event);
+        }
+    }
+
+    /// Returns once every history shows who owns which seat.
+    pub fn finish_filing(&self) {
+        let save_under_way = self.events.lock();
+        let has_more = !self.shared.lock().filings.is_empty();
+        drop(save_under_way);
+        if has_more {
+            self.save(true);
         }
     }
 
@@ -156,7 +170,7 @@ pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
     let kept = kept.filter(|kept| kept.is_open && now.duration_since(kept.at) < RESUMED_WITHIN)?;
     let mut room: Room = serde_json::from_str(&kept.json).ok()?;
     room.take_up_again();
-    room.read_classwork(store);
+    room.read_classwork(store, kept.at);
     room.follow_class(class_as_it_is(store, room.setup.class.as_deref(), &room.class_list));
     (!Claim::is_held(&room.code, store)).then_some(room)
 }

@@ -169,13 +169,15 @@ impl Room {
     }
 
     fn file_hands(&mut self, id: SeatId) {
-        let Some(seat) = self.seat(id) else { return };
+        let Some(seat) = self.seats.iter_mut().find(|seat| seat.id == id) else { return };
         let Some(profile) = seat.profile else { return };
+        let of_lesson = seat.classwork.file();
+        let Some(seat) = self.seat(id) else { return };
         let records = seat
             .played
             .iter()
             .filter_map(|played| played.record(self.setup.rules, self.round_id(played.number)));
-        let records = records.chain(seat.classwork.records().iter().cloned());
+        let records = records.chain(of_lesson);
         let filings = records.map(|record| (profile, Filing::Add(Box::new(record))));
         self.filings.extend(Vec::from_iter(filings));
     }

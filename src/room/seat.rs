@@ -30,7 +30,9 @@ pub struct Seat {
     pub(super) is_confirmed: bool,
     /// Its player has said "Not me", and has yet to say who they are.
     pub(super) is_unclaimed: bool,
-    /// Whose it was until then.
+    /// Its password has been asked for, so its token alone no longer opens it.
+    pub(super) is_in_doubt: bool,
+    /// Whose it was until it was unclaimed.
     #[serde(skip)]
     pub(super) former_owner: Option<Owner>,
     /// It is played in the host's window.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::door::{Claimant, DoorRefusal};
-use super::lesson::{Deed, Errand};
+use super::lesson::{Chore, Deed};
 use super::welcome::{Assertion, Door, Doubt};
 use super::{MatchPhase, Room, SeatId, Tap, allowance::Allowance, view::View};
 use crate::play::{Move, Selection};
@@ -71,7 +71,7 @@ enum Answer {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "screen", rename_all = "kebab-case")]
 pub enum PageScreen {
-    Door(Door),
+    Door(Box<Door>),
     Seat(Box<View>),
     Farewell { reason: Farewell, line: String },
 }
@@ -130,8 +130,14 @@ impl Visit {
             (Request::Hello { code, token, insists, language }, None, None) => {
                 self.language = language.unwrap_or(self.language);
                 match token.as_deref().and_then(|token| room.holder_of(token)) {
-                    Some(seat) if insists || seat.is_unclaimed => self.sit(seat.id, room),
-                    Some(_) => self.go_to_door(token.map(Assertion::Remembered).map(Doubt::from)),
+                    Some(seat) if (insists && !seat.is_in_doubt) || seat.is_unclaimed => {
+                        self.sit(seat.id, room)
+                    }
+                    Some(seat) => {
+                        let has_password = room.needs_password(seat.profile);
+                        room.change_seat(seat.id, |seat| seat.is_in_doubt = has_password);
+                        self.go_to_door(token.map(Assertion::Remembered).map(Doubt::from));
+                    }
                     // Even for the right code, or the answer would tell which that is.
                     None if !guesses.has_one(now) => return Err(Farewell::TooManyGuesses),
                     None if room.has_code(&code) => self.go_to_door(None),
@@ -283,21 +289,22 @@ impl Visit {
     }
 
     /// What the seat's desk has to do now, if anything. It takes too long for the room to wait.
-    pub fn take_errand(&mut self, room: &Room) -> Option<Errand> {
+    pub fn take_chore(&mut self, room: &Room) -> Option<Chore> {
         let deed = self.for_desk.take();
         let seat = self.seat_in(room).ok()??;
-        let is_due = room.seconds_to_errand(seat, self.language)? <= 0.0;
-        (is_due || deed.is_some()).then_some(Errand { seat, language: self.language, deed })
+        let is_due = room.seconds_to_chore(seat, self.language)? <= 0.0;
+        (is_due || deed.is_some()).then_some(Chore { seat, language: self.language, deed })
     }
 
     /// Until the desk has something to do by itself.
-    pub fn seconds_to_errand(&self, room: &Room) -> Option<f64> {
-        room.seconds_to_errand(self.seat_in(room).ok()??, self.language)
+    pub fn seconds_to_chore(&self, room: &Room) -> Option<f64> {
+        room.seconds_to_chore(self.seat_in(room).ok()??, self.language)
     }
 
     fn get_up(&mut self, seat: SeatId, room: &mut Room) {
-        // By then it is the next child who has picked the device up, and the result is not theirs.
-        if room.phase() == MatchPhase::Ended {
+        // After the end, or after a password, it is another child who has picked the device up.
+        let profile = room.seat(seat).and_then(|seat| seat.profile);
+        if room.phase() == MatchPhase::Ended || room.needs_password(profile) {
             room.free(seat);
             self.go_to_door(None);
         } else {
@@ -308,6 +315,7 @@ impl Visit {
 
     fn sit(&mut self, seat: SeatId, room: &mut Room) {
         room.link(seat, Some(self.link));
+        room.change_seat(seat, |seat| seat.is_in_doubt = false);
         self.stage = Stage::Seated(seat);
         self.doubt = None;
     }
@@ -323,7 +331,7 @@ impl Visit {
         let seat = self.seat_in(room)?;
         if let Some(token) = self.token_at_door(room) {
             let door = room.door(&token, self.doubt.as_ref(), self.language);
-            return Ok(Some(PageScreen::Door(door)));
+            return Ok(Some(PageScreen::Door(Box::new(door))));
         }
         let view = seat.and_then(|seat| room.view(seat, self.language));
         Ok(view.map(|view| PageScreen::Seat(Box::new(view))))

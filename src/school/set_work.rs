@@ -4,8 +4,8 @@ use jiff::civil::Date;
 use serde_json::json;
 
 use super::{Register, ReportTable};
-use crate::play::Task;
-use crate::store::{Assignment, Profile, Pupil, SetWork, Store, folded};
+use crate::play::{Task, is_being_placed};
+use crate::store::{Assignment, Profile, ProfileHistory, Pupil, SetWork, Store, folded};
 use crate::text::{Language, say};
 
 /// One pupil's part of some set work.
@@ -36,7 +36,11 @@ impl Share {
     fn of(store: &mut Store, pupil: &Profile, work: &SetWork) -> Option<Self> {
         match &work.assignment {
             &Assignment::Screen { task, hands } => {
-                Some(Self { done: store.hands_toward(pupil, task, work.at, hands), all: hands })
+                let done = store.hands_toward(pupil, task, work.at, hands);
+                let needs_more = task == Task::Placement
+                    && done == hands
+                    && is_being_placed(&mut ProfileHistory { store, profile: pupil });
+                Some(Self { done, all: hands + usize::from(needs_more) })
             }
             Assignment::Paper { set } => {
                 let sheets = store.sheets_of(Some(pupil.id));

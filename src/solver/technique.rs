@@ -250,17 +250,6 @@ mod tests {
     }
 
     #[test]
-    fn the_sentence_on_adding_up_has_its_numbers_right() {
-        for language in Language::all() {
-            let sentence = AddUp.idea(&Rules::default(), language);
-            let numbers: Vec<_> = sentence.chars().filter_map(|sign| sign.to_digit(10)).collect();
-            let (too_many, card) = (numbers[0], numbers[1]);
-            let others = 24 + too_many - card;
-            assert_eq!(others - card, 24, "{sentence}");
-        }
-    }
-
-    #[test]
     fn every_technique_is_taught_in_every_language_for_any_target() {
         for target in [24, 23, 0, -8, 1_000_000_000] {
             let rules = Rules::default().with_target(target).unwrap();

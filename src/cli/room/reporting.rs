@@ -82,7 +82,8 @@ fn summary_lines(summary: &Summary, language: Language) -> Vec<String> {
     for pupil in &summary.pupils {
         let counts = Ending::ALL.into_iter().zip(pupil.endings());
         let counts = counts.filter(|&(ending, count)| count > 0 || ending == Ending::Alone);
-        let counts = counts.map(|(ending, count)| format!("{} {count}", ending.title(language)));
+        let counts =
+            counts.map(|(ending, count)| format!("{} {count}", ending.title_for_teacher(language)));
         lines.push(format!("  {}: {}", pupil.name, Vec::from_iter(counts).join(&comma)));
     }
     if !summary.absent.is_empty() {

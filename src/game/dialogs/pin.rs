@@ -11,17 +11,25 @@ use crate::game::{navigation::Go, navigation::on_arrival, player::Player};
 use crate::school::preferences::{has_pin, is_right_pin, set_pin};
 
 const DIGITS: RangeInclusive<usize> = 4..=8;
+/// After one of these, the PIN is asked for again.
+const PUPILS_SCREENS: [Screen; 6] = [
+    Screen::Home,
+    Screen::Table,
+    Screen::Profiles,
+    Screen::LessonBoard,
+    Screen::RoomPlayers,
+    Screen::RoomBoard,
+];
 
 pub fn plugin(app: &mut App) {
     let lock = |mut pad: ResMut<Pad>| pad.is_unlocked = false;
+    for screen in PUPILS_SCREENS {
+        app.add_systems(OnEnter(screen), lock);
+    }
     app.init_resource::<Pad>()
         .add_observer(guard)
         .add_observer(choose)
         .add_observer(press)
-        .add_systems(OnEnter(Screen::Home), lock)
-        .add_systems(OnEnter(Screen::Table), lock)
-        .add_systems(OnEnter(Screen::Profiles), lock)
-        .add_systems(OnEnter(Screen::LessonBoard), lock)
         .add_systems(OnEnter(Screen::Pin), spawn_page)
         .add_systems(Update, show_dots.in_set(Phase::Show));
 }

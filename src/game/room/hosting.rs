@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use crate::game::audio::Cue;
 use crate::game::frame::{self, NextFrame, Screen, waker};
 use crate::game::platform::{awake::Awake, desktop::Desktop};
-use crate::game::profiles::switching::catch_up;
-use crate::game::table::{confetti::Celebrate, puzzle::Puzzle};
+use crate::game::profiles::switching::switch_to;
+use crate::game::table::{confetti::Celebrate, errand::Errand, puzzle::Puzzle};
 use crate::game::ui::{long_job, prelude::*};
 use crate::game::{navigation::Go, player::Player};
 use crate::play::Fanfare;
@@ -96,12 +96,8 @@ fn usual_setup(player: &Player, puzzle: &Puzzle) -> Setup {
 }
 
 fn open_or_resume(world: &mut World) {
-    if let Some(hosting) = world.get_resource::<Hosting>() {
-        if hosting.is_a_lesson() && hosting.room().phase() == MatchPhase::Ended {
-            close(world);
-        } else {
-            return show_room(world);
-        }
+    if world.contains_resource::<Hosting>() {
+        return show_room(world);
     }
     let seed = world.resource_mut::<Player>().new_seed();
     let player = world.resource::<Player>();
@@ -113,9 +109,22 @@ fn open_or_resume(world: &mut World) {
     open(world, opening);
 }
 
+/// A pupil's game must not stay open here, or saving it would undo what they do in the lesson.
+fn leave_a_pupils_profile(world: &mut World) {
+    let player = world.resource::<Player>();
+    let is_a_pupils = player.store().class_rules_of(&player.profile).is_some();
+    if is_a_pupils {
+        let own = player.store().own_profile();
+        world.run_system_cached_with(switch_to, own).ok();
+    }
+}
+
 pub fn open(world: &mut World, opening: Opening) {
-    let (player, language) = (world.resource::<Player>(), world.resource::<Theme>().language);
     let is_a_lesson = opening.setup().is_a_lesson();
+    if is_a_lesson {
+        leave_a_pupils_profile(world);
+    }
+    let (player, language) = (world.resource::<Player>(), world.resource::<Theme>().language);
     let allowed = player.launch.room_networks.clone();
     let listen = Listen { address: player.launch.room_address, port: USUAL_PORT, allowed };
     let (host, news) =
@@ -164,8 +173,10 @@ fn close_a_match(world: &mut World) {
 pub fn close(world: &mut World) {
     if let Some(hosting) = world.remove_resource::<Hosting>() {
         hosting.host.close();
-        // The open profile may be a pupil's.
-        world.run_system_cached(catch_up).ok();
+        let mut errand = world.resource_mut::<Errand>();
+        if matches!(*errand, Errand::Projecting(_)) {
+            *errand = Errand::None;
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use bevy::{platform::collections::HashSet, prelude::*, ui_widgets::ScrollIntoView};
 
-use super::layout::{OperatorRow, ShowTable, is_projecting};
+use super::layout::{OperatorRow, ShowTable, has_large_cards};
 use super::puzzle::{Happened, Play, Puzzle};
 use super::selection::Selected;
 use crate::game::ui::prelude::*;
@@ -97,7 +97,7 @@ fn show_answers(
         let formula = attempt.solutions[index].pretty();
         caption.set_if_neq(Caption::new(match () {
             _ if attempt.found.iter().any(|&(_, way)| way == Some(index)) => format!("✓ {formula}"),
-            _ if is_projecting(&puzzle) && !list.seen.contains(&index) => "?".into(),
+            _ if has_large_cards(&puzzle) && !list.seen.contains(&index) => "?".into(),
             _ => formula,
         }));
         let is_on_show = attempt.answer == Some(index);

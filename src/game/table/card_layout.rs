@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::layout::{is_learning, is_projecting};
+use super::layout::{has_large_cards, is_learning};
 use super::puzzle::Puzzle;
 use crate::game::ui::{Theme, WindowUnits};
 use crate::play::Mode;
@@ -24,7 +24,7 @@ impl CardLayout {
         // Larger text takes height from the cards, but not width, which sets their numbers' size.
         // Only under a board or a scoreboard is there too little height for that.
         let (widest, tallest) = match () {
-            _ if is_projecting(puzzle) => (276.0, theme.by_text_size(316.0, 256.0)),
+            _ if has_large_cards(puzzle) => (276.0, theme.by_text_size(316.0, 256.0)),
             _ if is_learning(puzzle) => {
                 (theme.by_text_size(150.0, 132.0), theme.by_text_size(200.0, 180.0))
             }

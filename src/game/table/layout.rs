@@ -72,6 +72,11 @@ pub fn is_projecting(puzzle: &Puzzle) -> bool {
     puzzle.run().mode() == Mode::Projector
 }
 
+/// An idea that is being taught needs their room for its board.
+pub fn has_large_cards(puzzle: &Puzzle) -> bool {
+    is_projecting(puzzle) && !is_learning(puzzle)
+}
+
 pub fn is_learning(puzzle: &Puzzle) -> bool {
     puzzle.run().is_for_learning()
 }
@@ -103,13 +108,18 @@ pub fn back_to(screen: Screen, message_id: &str, theme: &Theme) -> impl Bundle +
 }
 
 pub fn operator_side(theme: &Theme, puzzle: &Puzzle) -> f32 {
-    if is_projecting(puzzle) || is_learning(puzzle) { 68.0 } else { theme.by_text_size(82.0, 68.0) }
+    if has_large_cards(puzzle) || is_learning(puzzle) {
+        68.0
+    } else {
+        theme.by_text_size(82.0, 68.0)
+    }
 }
 
 fn lay_table(mut commands: Commands, stage: Res<Stage>, theme: Res<Theme>, puzzle: Res<Puzzle>) {
     let give = |share: f32| Node { flex_grow: share, min_height: px(2), ..default() };
     let band = |height: f32, gap: f32| Node { width: percent(100), height: px(height), ..row(gap) };
-    let working_height = if is_projecting(&puzzle) { 66.0 } else { theme.by_text_size(46.0, 52.0) };
+    let working_height =
+        if has_large_cards(&puzzle) { 66.0 } else { theme.by_text_size(46.0, 52.0) };
     let shown = |is_shown| if is_shown { Display::Flex } else { Display::None };
     let has_board = is_learning(&puzzle);
     let board = Node { margin: px(6).top(), ..band(theme.by_text_size(132.0, 112.0), 0.0) };

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::answers::AnswerList;
-use super::layout::{AdviceLine, FillTable, OperatorRow, ShowTable, WorkingLine, is_projecting};
+use super::layout::{AdviceLine, FillTable, OperatorRow, ShowTable, WorkingLine, has_large_cards};
 use super::narrator::TableWords;
 use super::notice::notice_button;
 use super::puzzle::{Play, Puzzle};
@@ -70,7 +70,7 @@ fn ink(tone: Tone, theme: &Theme) -> Color {
 }
 
 fn large(theme: &Theme, puzzle: &Puzzle) -> TextStyle {
-    if is_projecting(puzzle) { theme.title().at_most(56.0) } else { theme.heading() }
+    if has_large_cards(puzzle) { theme.title().at_most(56.0) } else { theme.heading() }
 }
 
 fn spawn_lines(

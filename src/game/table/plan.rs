@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::card_layout::CardLayout;
 use super::cards::DealCards;
-use super::layout::{CardRow, OperatorRow, ShowTable, floating, is_learning, is_projecting, tag};
+use super::layout::{CardRow, OperatorRow, ShowTable, floating, has_large_cards, is_learning, tag};
 use super::miniature::spawn_sketch;
 use super::{answers::AnswerList, view::TableView};
 use crate::game::ui::{Parent, Unspoken, dashes, row, text};
@@ -69,7 +69,7 @@ fn spawn_frame(anchor: &mut Parent, frame: &PlanFrame, layout: &CardLayout, view
     anchor.spawn(node).with_children(|parts| {
         dashes(parts, size, (layout.size.x * 0.12 + CLEARANCE).round(), colour);
         // At the bottom, since a picked card rises and wears its own badge on top.
-        let bottom = px(if is_projecting(puzzle) { 0 } else { -13 });
+        let bottom = px(if has_large_cards(puzzle) { 0 } else { -13 });
         let tag = Node { bottom, ..tag(12.0, 3.0) };
         let style =
             theme.body().bold().at_most(19.0).coloured(palette.on_accent).within(size.x - 24.0);

@@ -71,11 +71,11 @@ impl Puzzle {
         Number::from(self.attempt().rules().target()).pretty()
     }
 
-    /// Whether the hand is drawn with ranks and suits.
     pub fn deck(&self) -> Deck {
         Deck::of(&self.attempt().round, self.facts().is_wordless)
     }
 
+    /// Whether the hand is drawn with ranks and suits.
     pub fn has_playing_cards(&self) -> bool {
         Deck::of(&self.attempt().round, false) == Deck::Playing
     }

@@ -3,7 +3,7 @@
 use bevy::text::{EditableText, EditableTextFilter, TextEdit};
 use bevy::{ecs::system::SystemParam, prelude::*, ui_widgets::observe};
 
-use super::layout::{ShowTable, is_projecting};
+use super::layout::{ShowTable, has_large_cards};
 use super::puzzle::{Happened, Play, Puzzle, Referee};
 use super::selection::{Picked, Selected};
 use crate::game::frame::{NextFrame, Phase, Screen};
@@ -83,7 +83,7 @@ pub fn formula_field(theme: &Theme, puzzle: &Puzzle, player: &Player) -> impl Bu
         let is_another_script = sign.is_alphabetic() && !sign.is_ascii() && !buzzers.is_empty();
         !buzzers.contains(&sign.to_ascii_lowercase()) && !is_another_script
     };
-    let style = if is_projecting(puzzle) { theme.title().at_most(46.0) } else { theme.heading() };
+    let style = if has_large_cards(puzzle) { theme.title().at_most(46.0) } else { theme.heading() };
     let node = Node::DEFAULT.padded(UiRect::axes(px(16), px(4)));
     let field = text_field(theme, &theme.say("formula"), "", style, node);
     (FormulaField, field, KeepsLinesApart, EditableTextFilter::new(is_wanted), observe(submit))

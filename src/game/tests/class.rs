@@ -301,7 +301,7 @@ fn the_class_pages_projector_deals_under_the_classs_rules_and_leaves_the_house_r
     let mut game = Game::teaching(folder.path());
     game.press("Setup").press("The class’s rules: previous").press("The class’s rules: previous");
     let class = game.player().store().current_class().unwrap();
-    game.press("Projector").keys("n");
+    game.press("Lesson").press("Projector").press("Any hands, by the class’s rules").keys("n");
     assert_eq!(*game.puzzle().attempt().rules(), class.rules);
     assert_ne!(*game.puzzle().house_rules(), class.rules);
 }

@@ -7,7 +7,7 @@ use tungstenite::{Message, WebSocket, client::IntoClientRequest};
 
 use super::harness::Game;
 use crate::game::{frame::Screen, room::Hosting};
-use crate::play::{Mode, StopId};
+use crate::play::{Command, Mode, Showpiece, Start, StopId};
 use crate::room::MatchPhase;
 use crate::school::preferences::set_pin;
 use crate::text::English;
@@ -70,8 +70,10 @@ fn a_lesson_goes_from_its_plan_to_its_summary_and_what_is_projected_names_nobody
 fn the_projector_teaches_every_idea_of_the_journey_and_records_nothing() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
+    game.press("Lesson").press("Projector").press("Take away");
+    assert_eq!(game.puzzle().run().stop().unwrap().stop.stop().title(English), "Take away");
     for stop in StopId::first_lessons() {
-        game.open(Screen::Projector).press(&stop.stop().title(English));
+        game.open(Screen::Home).send(Command::Start(Start::Projector(Showpiece::Idea(stop))));
         assert!(game.attempt().lesson_way().is_some(), "{stop:?}");
         assert!(game.attempt().plan().is_some() || game.attempt().hint().is_some(), "{stop:?}");
         game.solve(0);

@@ -151,7 +151,7 @@ fn practice_opens_with_a_guided_hand_that_counts_for_nothing() {
     assert!(game.wait(60.0).attempt().round.moves().is_empty(), "the player makes every move");
     game.follow_guide().shows("your turn").press("NEXT").hides("Guided hand");
     assert_eq!(game.puzzle().progress().played, 0);
-    assert_eq!(game.shows("You chose “Fractions”").solve(0).puzzle().progress().played, 1);
+    assert_eq!(game.shows("This one is for “Fractions”").solve(0).puzzle().progress().played, 1);
 }
 
 #[test]

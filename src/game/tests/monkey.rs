@@ -157,6 +157,8 @@ fn random_input_in_a_room_never_panics_or_scores_a_hand_twice() {
                 .press("Room")
                 .seat_a_guest("Ada")
                 .seat_a_guest("Ben");
+        } else if game.screen() == Screen::Pupils {
+            game.keys("⎋");
         } else if action % 10 == 0 {
             game.solve_in_the_room();
         }

@@ -29,6 +29,11 @@ impl Ending {
     pub fn title(self, language: Language) -> String {
         say!(language, format!("ending-{}", self.name()))
     }
+
+    /// The title is in the player's own voice.
+    pub fn title_for_teacher(self, language: Language) -> String {
+        if self == Self::Alone { say!(language, "lesson-alone") } else { self.title(language) }
+    }
 }
 
 /// How many hands ended in each way.

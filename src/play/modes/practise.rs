@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{ModeRules, News, OnLeaving, RunStatus};
 use crate::play::{Attempt, Context, Ending, Endings, Event, Focus, Help, Purpose, Reason, Wish};
 use crate::play::{supply::Supply, tutor::Tutor};
+use crate::rules::Rules;
 use crate::solver::{Technique, Way, ways_by_effort};
 
 /// The hand that passes this is the last, so the whole takes about five minutes.
@@ -77,7 +78,16 @@ impl ModeRules for Practise {
         }
         let learner = context.history.learner(context.now.at);
         let so_far: Vec<_> = self.done.iter().map(|hand| hand.reason).collect();
-        let attempt = Tutor { learner: &learner, so_far: &so_far }.deal(self.focus, supply);
+        let deal = |supply: &mut Supply| {
+            Tutor { learner: &learner, so_far: &so_far }.deal(self.focus, supply)
+        };
+        // A teacher may set an idea that the pupil's own easy rules leave no room for.
+        let attempt = match self.focus.and_then(Focus::idea) {
+            Some(idea) if !idea.is_allowed_by(supply.dealer.rules()) => {
+                supply.under(Rules::default(), deal)?
+            }
+            _ => deal(supply),
+        };
         let has_facts_to_learn = supply.may_test_facts && !learner.has_quick_facts();
         self.asks_results = attempt.scorecard.reason.is_for_a_fact() || has_facts_to_learn;
         Some(attempt)

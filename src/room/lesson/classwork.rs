@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{desk::Desk, ledger::Ledger, roll::Pulse};
+use super::{desk::Desk, journal::Journal, roll::Pulse};
 use crate::play::{Endings, Record, Task};
 use crate::room::view::View;
 use crate::rules::Hand;
@@ -20,22 +20,27 @@ pub struct Classwork {
     pub(super) since: Option<Timestamp>,
     /// What the pupil has gone on to, from the lesson's.
     pub(super) task: Option<Task>,
-    pub(super) ledger: Ledger,
+    pub(super) journal: Journal,
     pub(super) hands_dealt: usize,
-    /// The seconds for which the pupil has had cards before them, since the last errand.
+    /// The records, while they are in no history. A crash would lose them otherwise.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) unfiled: Vec<Record>,
+    /// The owner has changed, and the new one has yet to be given the stars.
+    pub(super) has_stars_to_file: bool,
+    /// The seconds for which the pupil has had cards before them, since the last chore.
     #[serde(skip)]
     pub(super) clock: f64,
     /// The class has been shown this hand, and the desk has yet to hear of it.
     #[serde(skip)]
     pub(super) taught: Option<Hand>,
-    /// A new owner gets a new one, so an errand can tell that it has been overtaken.
+    /// A new owner gets a new one, so a chore can tell that it has been overtaken.
     #[serde(skip)]
     pub(super) desk: Arc<Mutex<Option<Desk>>>,
     #[serde(skip)]
     pub(super) latest: Option<Latest>,
 }
 
-/// How the desk stood after its last errand.
+/// How the desk stood after its last chore.
 pub struct Latest {
     pub language: Language,
     pub view: View,
@@ -51,7 +56,7 @@ impl Classwork {
 
     /// Oldest first. The last may be of the hand on the table.
     pub fn records(&self) -> &[Record] {
-        &self.ledger.records
+        &self.journal.records
     }
 
     pub fn endings(&self) -> Endings {
@@ -75,14 +80,23 @@ impl Classwork {
         self.desk = Arc::default();
         self.latest = None;
         self.task = None;
-        self.ledger.withdraw()
+        self.unfiled = self.journal.records.clone();
+        self.journal.withdraw()
+    }
+
+    /// Returns the records, for the new owner's history. Their stars follow once those are saved.
+    pub fn file(&mut self) -> Vec<Record> {
+        self.unfiled.clear();
+        self.has_stars_to_file = !self.journal.stars.is_empty();
+        self.journal.records.clone()
     }
 
     /// Both must have been withdrawn.
     pub fn absorb(&mut self, other: Self) {
         self.since = self.since.into_iter().chain(other.since).min();
         self.hands_dealt += other.hands_dealt;
-        self.ledger.add(other.ledger);
-        self.ledger.records.sort_by_key(|record| record.at);
+        self.journal.add(other.journal);
+        self.journal.records.sort_by_key(|record| record.at);
+        self.unfiled.extend(other.unfiled);
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::ledger::NotedHistory;
+use super::journal::NotedHistory;
 use crate::play::{
     Command, Context, Denial, Entry, EntryKey, Event, History, Launch, Now, ReadAloud, Selection,
     Session, Settings, Start, StopId, StopResult, Task,

@@ -42,7 +42,7 @@ pub struct RollLine {
 pub struct Pulse {
     task: Task,
     stop: Option<StopId>,
-    hand: Option<(Hand, Rules)>,
+    pub hand: Option<(Hand, Rules)>,
     /// On an unsolved hand, in this lesson.
     seconds: f64,
     is_guessing: bool,
@@ -111,16 +111,6 @@ impl Room {
     /// By everyone together.
     pub fn hands_solved_in_lesson(&self) -> usize {
         self.seats.iter().map(|seat| seat.classwork.solved()).sum()
-    }
-
-    /// Pauses the lesson to go through these cards. Whoever has them is then not solving them alone.
-    pub fn teach(&mut self, hand: Hand) {
-        self.pause(true);
-        for work in self.seats.iter_mut().map(|seat| &mut seat.classwork) {
-            let own = work.latest.as_ref().and_then(|latest| latest.pulse.hand);
-            work.taught =
-                own.map(|(own, _)| own).filter(|own| own.sorted() == hand.sorted()).or(work.taught);
-        }
     }
 
     pub(super) fn everyone(&self) -> impl Iterator<Item = (&String, Option<&Seat>)> {

@@ -47,7 +47,7 @@ impl PupilSummary {
     fn of(name: &str, work: &Classwork) -> Self {
         let endings = work.endings();
         let [alone, helped, by_trying, missed, passed] = Ending::ALL.map(|kind| endings.of(kind));
-        let stops = work.ledger.stars.values().filter(|&&stars| stars > 0).count();
+        let stops = work.journal.stars.values().filter(|&&stars| stars > 0).count();
         Self {
             name: name.into(),
             alone,

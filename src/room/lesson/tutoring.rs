@@ -1,23 +1,20 @@
-//! Running errands at the desks, on any thread.
+//! Running chores at the desks, on any thread.
 
-use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::Timestamp;
 
 use super::classwork::{Classwork, Latest};
 use super::desk::{Deed, Desk};
-use super::ledger::{Ledger, NotedHistory};
+use super::journal::{Journal, NotedHistory};
 use super::roll::Pulse;
-use crate::play::{
-    Command, Event, History, Launch, Learner, Milestone, Outcome, Settings, StopId, Task,
-};
+use crate::play::{Command, Event, History, Launch, Outcome, Settings, Task};
 use crate::room::{Room, RoomEvent, SeatId, Setup, keeper::Keeper, shared::Shared};
 use crate::rules::Hand;
 use crate::store::{Earlier, Profile, SharedStore, Store};
 use crate::text::{Explain, Language};
 
-pub struct Errand {
+pub struct Chore {
     pub seat: SeatId,
     pub language: Language,
     /// With its turn. With none, the desk only catches up with the clock.
@@ -32,16 +29,14 @@ pub struct Tutoring {
     guests: SharedStore,
 }
 
-/// What an errand takes along from the room.
+/// What a chore takes along from the room.
 struct Briefing {
     desk: Arc<Mutex<Option<Desk>>>,
     profile: Option<i64>,
     setup: Setup,
     task: Option<Task>,
-    /// The seconds since the last errand.
+    /// The seconds since the last chore.
     seconds: f64,
-    /// Won at this seat, perhaps under another name.
-    stars: BTreeMap<StopId, u8>,
     taught: Option<Hand>,
     is_first: bool,
 }
@@ -52,7 +47,7 @@ impl Tutoring {
     }
 
     /// Returns why the deed was refused, if it was.
-    pub fn run(&self, Errand { seat, language, deed }: Errand) -> Option<String> {
+    pub fn run(&self, Chore { seat, language, deed }: Chore) -> Option<String> {
         let briefing = self.shared.lock().brief(seat)?;
         let mut desk = briefing.desk.lock().unwrap_or_else(PoisonError::into_inner);
         let (store, profile) = match &*desk {
@@ -60,7 +55,7 @@ impl Tutoring {
             None => self.history_for(briefing.profile)?,
         };
         let history =
-            &mut NotedHistory { store: &store, profile: &profile, ledger: Ledger::default() };
+            &mut NotedHistory { store: &store, profile: &profile, journal: Journal::default() };
         if let Some(desk) = &mut *desk {
             desk.pass_time(briefing.seconds, history);
         }
@@ -70,16 +65,14 @@ impl Tutoring {
         }
         let denial = deed.and_then(|(turn, deed)| desk.hear(turn, deed, history).err());
         briefing.end_set_work(desk, history);
-        let ledger = std::mem::take(&mut history.ledger);
-        self.shared.change(|room| room.take_in(seat, &briefing, desk, ledger, language));
+        let journal = std::mem::take(&mut history.journal);
+        self.shared.change(|room| room.take_in(seat, &briefing, desk, journal, language));
         denial.map(|denial| denial.explain(language))
     }
 
     fn history_for(&self, pupil: Option<i64>) -> Option<(SharedStore, Profile)> {
         // The seat may just have changed hands, and its history must show that first.
-        if !self.shared.lock().filings.is_empty() {
-            self.keeper.save(true);
-        }
+        self.keeper.finish_filing();
         if let Some(profile) = pupil.and_then(|id| self.pupils.lock().profile_with(id)) {
             return Some((self.pupils.clone(), profile));
         }
@@ -91,13 +84,7 @@ impl Tutoring {
 impl Briefing {
     fn open_desk(&self, seat: SeatId, history: &mut NotedHistory) -> Desk {
         let game = history.saved_game();
-        history.ledger.earlier.push(Earlier::Game(game));
-        for (&stop, &stars) in &self.stars {
-            // A stop that was reached under another child's name is no step of this one's Journey.
-            if stars == 0 || history.itinerary().is_open(stop) {
-                history.note(Milestone::Stars(stop, stars));
-            }
-        }
+        history.journal.earlier.push(Earlier::Game(game));
         let Setup { rules, ref lesson, .. } = self.setup;
         let mut settings = history.store.lock().settings(history.profile);
         let mut launch = Launch { work_it_out: lesson.work_it_out, ..Launch::default() };
@@ -132,7 +119,7 @@ impl Room {
     }
 
     /// `None` while the seat's desk must not be worked at.
-    pub(in crate::room) fn seconds_to_errand(&self, id: SeatId, language: Language) -> Option<f64> {
+    pub(in crate::room) fn seconds_to_chore(&self, id: SeatId, language: Language) -> Option<f64> {
         let work = self.classwork_under_way(id)?;
         Some(match work.latest.as_ref().filter(|latest| latest.language == language) {
             Some(_) if work.taught.is_some() => 0.0,
@@ -153,7 +140,6 @@ impl Room {
             setup: self.setup.clone(),
             task: work.task,
             seconds: std::mem::take(&mut work.clock),
-            stars: work.ledger.stars.clone(),
             taught: work.taught.take(),
             is_first,
         })
@@ -164,19 +150,19 @@ impl Room {
         id: SeatId,
         briefing: &Briefing,
         desk: &mut Desk,
-        mut ledger: Ledger,
+        mut journal: Journal,
         language: Language,
     ) {
         let seat = self.seats.iter_mut().find(|seat| seat.id == id);
         let Some(seat) = seat.filter(|seat| Arc::ptr_eq(&seat.classwork.desk, &briefing.desk))
         else {
-            let filings = ledger.withdraw().into_iter();
+            let filings = journal.withdraw().into_iter();
             return self
                 .filings
                 .extend(filings.filter_map(|filing| Some((briefing.profile?, filing))));
         };
         let work = &mut seat.classwork;
-        work.ledger.add(ledger);
+        work.journal.add(journal);
         work.task = Some(desk.task);
         let is_first_win = matches!(desk.session.attempt().outcome, Outcome::Won(win) if win.first);
         for event in std::mem::take(&mut desk.events) {
@@ -200,17 +186,12 @@ impl Room {
         });
     }
 
-    /// For a lesson that is resumed.
-    pub(in crate::room) fn read_classwork(&mut self, store: &mut Store) {
-        for seat in &mut self.seats {
-            let Some(since) = seat.classwork.since else { continue };
-            let Some(profile) = seat.profile.and_then(|id| store.profile_with(id)) else {
-                continue;
-            };
-            let mut records = store.latest(&profile, Learner::MOST_HANDS);
-            records.retain(|record| record.at >= since && record.mode.is_for_learning());
-            records.reverse();
-            seat.classwork.ledger.records = records;
+    /// Pauses the lesson to go through these cards. Whoever has them is then not solving them alone.
+    pub fn teach(&mut self, hand: Hand) {
+        self.pause(true);
+        for work in self.seats.iter_mut().map(|seat| &mut seat.classwork) {
+            let own = work.latest.as_ref().and_then(|latest| Some(latest.pulse.hand?.0));
+            work.taught = own.filter(|own| own.sorted() == hand.sorted()).or(work.taught);
         }
     }
 }

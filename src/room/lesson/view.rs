@@ -275,7 +275,8 @@ impl Desk {
             buttons.push(button("next", Command::Next, next, false));
         }
         if let Some(waiting) = self.set_work_on_offer().filter(|_| is_at_deal) {
-            let (label, note) = (say!(language, "work-set"), short_date(waiting.work.due, language));
+            let (label, note) =
+                (say!(language, "work-set"), short_date(waiting.work.due, language));
             buttons.push(Button { tap: "set-work", label, note, is_lit: true, is_idle: false });
         }
         buttons

@@ -75,11 +75,11 @@ impl Line {
         let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
         let mut patience = Instant::now() + TIME_TO_GIVE_CODE;
         loop {
-            let errand = self.visit.seconds_to_errand(&self.server.shared.lock());
-            let errand =
-                errand.unwrap_or(f64::MAX).clamp(TICK.as_secs_f64(), PING_EVERY.as_secs_f64());
+            let chore = self.visit.seconds_to_chore(&self.server.shared.lock());
+            let chore =
+                chore.unwrap_or(f64::MAX).clamp(TICK.as_secs_f64(), PING_EVERY.as_secs_f64());
             tokio::select! {
-                () = sleep(Duration::from_secs_f64(errand)) => self.show(None).await?,
+                () = sleep(Duration::from_secs_f64(chore)) => self.show(None).await?,
                 message = self.socket.recv() => {
                     if !messages.take(self.pass.now()) {
                         return Err(Farewell::TooFast);
@@ -134,15 +134,15 @@ impl Line {
     }
 
     /// Returns why the desk refused, if it did.
-    async fn run_errand(&mut self) -> Option<String> {
-        let errand = self.visit.take_errand(&self.server.shared.lock())?;
+    async fn run_chore(&mut self) -> Option<String> {
+        let chore = self.visit.take_chore(&self.server.shared.lock())?;
         let server = self.server.clone();
-        tokio::task::spawn_blocking(move || server.tutoring.run(errand)).await.ok()?
+        tokio::task::spawn_blocking(move || server.tutoring.run(chore)).await.ok()?
     }
 
     /// Sends the screen, unless the page has it already.
     async fn show(&mut self, warning: Option<String>) -> Result<(), Farewell> {
-        let warning = self.run_errand().await.or(warning);
+        let warning = self.run_chore().await.or(warning);
         let (screen, clock) = {
             let room = self.server.shared.lock();
             let whole = room.setup().clock_seconds();

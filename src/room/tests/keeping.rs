@@ -117,3 +117,18 @@ fn pages_return_only_while_their_own_address_is_among_the_rooms() {
         assert_eq!(room.seats[0].is_free(), has_moved);
     }
 }
+
+#[test]
+fn seats_outlast_a_network_that_drops_out_and_are_freed_by_a_new_one() {
+    let mut host = half_played(&SharedStore::new(Store::in_memory()));
+    let port = host.room().port;
+    let mut move_to = |ip: [u8; 4]| {
+        assert!(host.take_up(Address::all((ip, port).into(), "CODE")));
+        assert!(host.addresses()[0].url.contains(&Ipv4Addr::from(ip).to_string()));
+        let was_kept = !host.room().seats()[0].is_free();
+        host.command(|room| room.join("Ada", "secret-1")).ok();
+        was_kept
+    };
+    let kept = [[10, 0, 0, 5], [127, 0, 0, 1], [10, 0, 0, 5], [172, 20, 10, 2]].map(&mut move_to);
+    assert_eq!(kept, [false, true, true, false]);
+}

@@ -6,8 +6,8 @@ use jiff::{Timestamp, civil::date};
 
 use super::*;
 use crate::play::{
-    Context, Ending, FactTable, Focus, Launch, Milestone, Mode, Now, Record, Run, Session, Skill,
-    StopId, Task,
+    Context, Ending, FactTable, Focus, Launch, Milestone, Mode, Now, Record, Run, Session,
+    Settings, Skill, StopId, Task,
 };
 use crate::room::{keeper::Keeper, lesson::Tutoring, shared::Shared};
 use crate::rules::{Operator, Rules};
@@ -72,8 +72,8 @@ impl Lesson {
     }
 
     fn attend(&mut self, page: usize) -> Option<String> {
-        let errand = self.pages[page].take_errand(&self.shared.lock())?;
-        self.tutoring.run(errand)
+        let chore = self.pages[page].take_chore(&self.shared.lock())?;
+        self.tutoring.run(chore)
     }
 
     fn wait(&mut self, seconds: f64) {
@@ -217,6 +217,9 @@ fn what_was_played_under_the_wrong_name_leaves_no_trace_and_moves_nobody_on() {
     assert_eq!(Some(lesson.next_stop("Ada")), far.next());
 
     lesson.send(page, json!({"type": "not-me"}));
+    lesson.keeper.save(true);
+    let crashed = interrupted_room(&mut store.lock(), Timestamp::now()).unwrap();
+    assert_eq!(crashed.seats()[0].hands_played(), 5);
     lesson.send(page, json!({"type": "join", "name": "Ben"}));
     assert_eq!((lesson.history("Ada").len(), lesson.history("Ben").len()), (0, 5));
     assert_eq!((lesson.next_stop("Ada"), lesson.next_stop("Ben")), (far, StopId::FIRST));
@@ -225,8 +228,8 @@ fn what_was_played_under_the_wrong_name_leaves_no_trace_and_moves_nobody_on() {
 
     lesson.solve(page, 5);
     let seat = lesson.shared.lock().seat_named("Ben").unwrap();
+    lesson.shared.lock().end();
     lesson.shared.lock().rename(seat, "Cy").unwrap();
-    lesson.wait(1.0);
     assert_eq!((lesson.history("Ben").len(), lesson.history("Cy").len()), (0, 10));
     assert_eq!(
         (lesson.next_stop("Ben"), Some(lesson.next_stop("Cy"))),
@@ -369,4 +372,35 @@ fn no_way_in_gets_round_a_password_and_guessing_one_is_slow() {
     lesson.send(0, json!({"type": "hello", "code": "", "token": token}));
     assert!(lesson.send(0, json!({"type": "answer", "answer": "yes"})).is_some());
     assert_eq!(lesson.screen(0)["question"]["pictures"]["length"], 4);
+    lesson.pages.push(Visit::new(10, English));
+    lesson.send(1, json!({"type": "hello", "code": "", "token": token, "insists": true}));
+    assert_eq!(lesson.screen(1)["screen"], "door", "losing the connection is no way round");
+    lesson.send(1, password([0, 1, 2, 3]));
+    lesson.solve(1, 1);
+    lesson.send(1, json!({"type": "not-me"}));
+    assert_eq!(lesson.history("Ada").len(), 1, "her password has shown the hand to be hers");
+}
+
+#[test]
+fn set_work_can_be_finished_under_easy_rules_and_a_placement_is_done_only_once_it_has_placed() {
+    let store = school();
+    let [ada, ben] = ["Ada", "Ben"].map(|name| store.lock().holder_of(name).unwrap());
+    let easy = Settings { rules: Preset::FirstSteps.rules(), ..Settings::default() };
+    store.lock().save_settings(&ada, &easy);
+    for (pupil, task) in
+        [(&ada, Task::of_skill(Skill::Idea(Technique::Fraction))), (&ben, Task::Placement)]
+    {
+        let work = SetWork {
+            at: Timestamp::now(),
+            due: date(2030, 1, 1),
+            assignment: Assignment::on_screen(task, 5),
+        };
+        store.lock().set_work(work, vec![pupil.id]);
+        let mut lesson = Lesson::new(&store, task);
+        let page = lesson.join(&pupil.name);
+        lesson.solve(page, 5);
+        let is_placing = lesson.screen(page)["lesson"]["title"] == "Placement";
+        assert_eq!(is_placing, task == Task::Placement);
+        assert_eq!(Waiting::all(&mut store.lock(), pupil).len(), usize::from(is_placing));
+    }
 }

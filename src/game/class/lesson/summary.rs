@@ -5,7 +5,6 @@ use bevy::ui_widgets::{Activate, observe};
 
 use super::plan::{ChoosePlan, Plan};
 use super::{audience_mark, button, close_button};
-use crate::game::class::frame::Classroom;
 use crate::game::dialogs::files::ChooseFile;
 use crate::game::ui::prelude::*;
 use crate::game::{player::Player, room::Hosting};
@@ -91,7 +90,7 @@ fn spawn_headings(list: &mut Parent, theme: &Theme) {
         ));
         for ending in Ending::ALL {
             line.spawn(cell(
-                &ending.title(theme.language),
+                &ending.title_for_teacher(theme.language),
                 style.within(COUNT_WIDTH - 6.0),
                 COUNT_WIDTH,
             ));
@@ -105,7 +104,8 @@ fn spawn_pupil(list: &mut Parent, theme: &Theme, pupil: &PupilSummary) {
     let troubles = Vec::from_iter(pupil.troubles.iter().map(|skill| skill.title(language)));
     let troubles = troubles.join(&theme.say("list-comma"));
     let counts = Ending::ALL.into_iter().zip(pupil.endings());
-    let counts = counts.map(|(ending, count)| format!("{} {count}", ending.title(language)));
+    let counts =
+        counts.map(|(ending, count)| format!("{} {count}", ending.title_for_teacher(language)));
     let spoken =
         Spoken(format!("{}: {}. {troubles}", pupil.name, Vec::from_iter(counts).join(", ")));
     list.spawn((row(0.0).wide(LINE_WIDTH).packed(), Focusable, spoken)).with_children(|line| {
@@ -144,14 +144,13 @@ fn plans_next(task: Option<Task>) -> impl Bundle {
 
 fn export(
     _: On<Activate>,
-    (hosting, class): (Res<Hosting>, Res<Classroom>),
+    hosting: Res<Hosting>,
     (player, theme): (Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let name = file_name_for(
-        &format!("{} {} {}", class.name(), theme.say("lesson"), player.today()),
-        "csv",
-    );
+    let class = hosting.room().setup().class.clone().unwrap_or_default();
+    let name =
+        file_name_for(&format!("{} {} {}", class, theme.say("lesson"), player.today()), "csv");
     let table = hosting.room().summary().table();
     commands.trigger(ChooseFile::to_save(theme.say("class-export"), name, table.csv()));
 }

@@ -16,7 +16,7 @@ use crate::store::{Earlier, Filing, Profile, SharedStore};
 /// What has been written to a history.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Ledger {
+pub struct Journal {
     /// Oldest first. A room that is resumed reads them from the history.
     #[serde(skip)]
     pub records: Vec<Record>,
@@ -29,10 +29,10 @@ pub struct Ledger {
 pub struct NotedHistory<'a> {
     pub store: &'a SharedStore,
     pub profile: &'a Profile,
-    pub ledger: Ledger,
+    pub journal: Journal,
 }
 
-impl Ledger {
+impl Journal {
     pub fn add(&mut self, later: Self) {
         for record in later.records {
             match self.records.iter_mut().rfind(|old| old.round == record.round) {
@@ -61,7 +61,7 @@ impl NotedHistory<'_> {
     pub fn change_rules(&mut self, rules: Rules) {
         let mut store = self.store.lock();
         let settings = store.settings(self.profile);
-        self.ledger.earlier.push(Earlier::Rules(settings.rules));
+        self.journal.earlier.push(Earlier::Rules(settings.rules));
         store.save_settings(self.profile, &Settings { rules, ..settings });
     }
 }
@@ -71,17 +71,18 @@ impl History for NotedHistory<'_> {
         match milestone {
             Milestone::Stars(stop, stars) => {
                 let before = self.itinerary().0.get(&stop).copied();
-                self.ledger.earlier.push(Earlier::Stars(stop, before));
-                self.ledger.stars.insert(stop, stars);
+                self.journal.earlier.push(Earlier::Stars(stop, before));
+                self.journal.stars.insert(stop, stars);
             }
-            Milestone::Achievement(new, _) => self.ledger.earlier.push(Earlier::Without(new)),
+            Milestone::Achievement(new, _) => self.journal.earlier.push(Earlier::Without(new)),
             Milestone::KeptDay(_) | Milestone::Way { .. } => {}
         }
         self.store.lock().note(self.profile, milestone);
     }
 
     fn save(&mut self, game: Option<&str>, record: Option<&Record>) {
-        self.ledger.records.extend(record.cloned());
+        // Opening a session may put away a hand that was left at the desktop.
+        self.journal.records.extend(record.filter(|record| record.mode.is_for_learning()).cloned());
         self.store.lock().save_game(self.profile, game, record);
     }
 
