@@ -81,10 +81,14 @@ fn main() {
     }
     println!("the Journey");
     report("a whole pool", |time| {
-        for stop in play::StopId::all().map(play::StopId::stop) {
+        for stop in play::StopId::all() {
             // The most that a deal can have to search.
             time(&mut || {
-                stop.candidates().iter().filter(|(hand, rules)| stop.suits(0, *hand, rules)).count()
+                stop.stop()
+                    .candidates()
+                    .iter()
+                    .filter(|(hand, rules)| stop.suits(0, *hand, rules))
+                    .count()
             });
         }
     });

@@ -114,7 +114,10 @@ impl FactTable {
     }
 
     pub fn facts(self) -> impl Iterator<Item = Fact> {
-        Self::NUMBERS.filter_map(move |column| Fact::in_table(self.operator, self.number, column))
+        let row = Self::NUMBERS
+            .filter_map(move |column| Fact::in_table(self.operator, self.number, column));
+        // No hand can tell 2 × 2 from 2 + 2.
+        row.filter(|fact| fact.operands() != [2, 2])
     }
 
     pub fn title(self, language: Language) -> String {

@@ -47,7 +47,7 @@ work-date = { $day } { $month ->
    *[12] Dec
 }
 work-waits = { $title }: { $done } of { $all }, by { $date }
-work-waits-on-paper = { $title }, on paper, by { $date }
+work-waits-on-paper = You also have work on paper: { $title }, by { $date }
 picture-apple = apple
 picture-star = star
 picture-sun = sun
@@ -140,3 +140,5 @@ passwords-all = Every pupil has a picture password. Printing again gives the sam
 passwords-some = Pupils with no picture password yet: { $count }. Print again to give them one.
 passwords-tap = Press the pictures on your card, in order.
 lesson-alone = Alone
+lesson-keep-going = Keep playing
+lesson-at-the-end = At the end: { $doing }

@@ -84,7 +84,9 @@ fn summary_lines(summary: &Summary, language: Language) -> Vec<String> {
         let counts = counts.filter(|&(ending, count)| count > 0 || ending == Ending::Alone);
         let counts =
             counts.map(|(ending, count)| format!("{} {count}", ending.title_for_teacher(language)));
-        lines.push(format!("  {}: {}", pupil.name, Vec::from_iter(counts).join(&comma)));
+        let (counts, troubles) =
+            (Vec::from_iter(counts).join(&comma), pupil.troubles_in_words(language));
+        lines.push(format!("  {}: {counts}  {troubles}", pupil.name).trim_end().into());
     }
     if !summary.absent.is_empty() {
         lines.push(say!(language, "lesson-absent", names = summary.absent.join(&comma)));

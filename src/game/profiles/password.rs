@@ -17,12 +17,16 @@ pub fn plugin(app: &mut App) {
 }
 
 #[derive(Event, Clone)]
-pub struct AskPassword(pub Profile, pub Password);
+pub struct AskPassword {
+    pub profile: Profile,
+    /// It tells namesakes apart.
+    pub name: String,
+    pub password: Password,
+}
 
 #[derive(Resource)]
 struct Asked {
-    profile: Profile,
-    password: Password,
+    of: AskPassword,
     given: Vec<usize>,
 }
 
@@ -33,14 +37,13 @@ struct Press(usize);
 struct Dots;
 
 fn ask(asked: On<AskPassword>, mut commands: Commands) {
-    let AskPassword(profile, password) = asked.clone();
-    commands.insert_resource(Asked { profile, password, given: Vec::new() });
+    commands.insert_resource(Asked { of: asked.clone(), given: Vec::new() });
     commands.trigger(Go::To(Screen::Password));
 }
 
 fn spawn_page(mut page: Page, asked: Res<Asked>) {
     let language = page.theme.language;
-    let title = say!(language, "room-are-you", name = asked.profile.shown_name(language));
+    let title = say!(language, "room-are-you", name = &asked.of.name);
     page.spawn(&title, |body, theme| {
         body.spawn(theme.paragraph(&theme.say("passwords-tap"), theme.muted()));
         body.spawn((
@@ -66,8 +69,8 @@ fn press(key: On<Press>, mut asked: ResMut<Asked>, theme: Res<Theme>, mut comman
     if asked.given.len() < Password::LENGTH {
         return;
     }
-    if std::mem::take(&mut asked.given) == asked.password.0 {
-        commands.trigger(Admit { profile: asked.profile.clone(), goes_home: true });
+    if std::mem::take(&mut asked.given) == asked.of.password.0 {
+        commands.trigger(Admit { profile: asked.of.profile.clone(), goes_home: true });
     } else {
         commands.trigger(Warning(theme.say("room-wrong-password")));
     }

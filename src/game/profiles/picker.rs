@@ -187,7 +187,11 @@ fn choose(
 ) {
     let profile = chosen.0.clone();
     match player.store().password_of(profile.id).filter(|_| profile.id != player.profile.id) {
-        Some(password) => commands.trigger(AskPassword(profile, password)),
+        Some(password) => {
+            let listed = profiles.all.iter().find(|(pupil, _)| pupil.profile.id == profile.id);
+            let name = listed.map(|(_, name)| name.clone()).unwrap_or_default();
+            commands.trigger(AskPassword { profile, name, password });
+        }
         // A pupil who has found their name among many wants to play.
         None => commands.trigger(Admit { profile, goes_home: profiles.all.len() > MOST_IN_ROWS }),
     }

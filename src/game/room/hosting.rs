@@ -243,7 +243,11 @@ fn follow_network(
     }
 }
 
-fn follow_events(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Commands) {
+fn follow_events(
+    hosting: Res<Hosting>,
+    (theme, screen): (Res<Theme>, Res<State<Screen>>),
+    mut commands: Commands,
+) {
     let format = hosting.room().setup().format;
     if let Some(news) = hosting.take_news_of_stranger(theme.language) {
         commands.trigger(Warning(news));
@@ -252,6 +256,10 @@ fn follow_events(hosting: Res<Hosting>, theme: Res<Theme>, mut commands: Command
         let cue = match event {
             RoomEvent::Join { ref name } => {
                 commands.trigger(Announce(say!(theme.language, "room-has-joined", name = name)));
+                // Someone may own up to their hands after the bell.
+                if **screen == Screen::Lesson && hosting.stage.phase == MatchPhase::Ended {
+                    commands.trigger(Go::Refresh);
+                }
                 Cue::Select
             }
             RoomEvent::OwnDeal { .. } | RoomEvent::Hint { .. } | RoomEvent::Summary(_) => continue,

@@ -31,7 +31,6 @@ pub struct Classwork {
     #[serde(skip)]
     pub(super) clock: f64,
     /// The class has been shown this hand, and the desk has yet to hear of it.
-    #[serde(skip)]
     pub(super) taught: Option<Hand>,
     /// A new owner gets a new one, so a chore can tell that it has been overtaken.
     #[serde(skip)]

@@ -1,5 +1,7 @@
 //! Who is doing what, for the teacher's eyes only.
 
+use serde::Serialize;
+
 use super::{Classwork, desk::Desk};
 use crate::play::{Ending, Reason, Record, StopId, Task};
 use crate::room::{Room, Seat, SeatId};
@@ -13,7 +15,8 @@ const RESULTS_LOOKED_AT: usize = 5;
 pub const MOST_MARKS: usize = 10;
 
 /// Those that need the teacher come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Doing {
     Stuck,
     Guessing,
@@ -73,7 +76,7 @@ impl Doing {
         say!(language, format!("doing-{}", names[self as usize]))
     }
 
-    fn of(work: &Classwork, pulse: &Pulse) -> Self {
+    pub(super) fn of(work: &Classwork, pulse: &Pulse) -> Self {
         // In a placement, some hands are meant to be passed over.
         let is_placement = |record: &Record| {
             record.evidence.as_ref().is_some_and(|evidence| evidence.dealt_for == Reason::Placement)
@@ -133,6 +136,7 @@ fn line(name: &str, seat: Option<&Seat>, language: Language) -> RollLine {
         seat: seat.map(|seat| seat.id),
         doing: match seat {
             None => Doing::NotIn,
+            Some(seat) if !seat.is_connected() && seat.classwork.is_blank() => Doing::NotIn,
             Some(seat) if !seat.is_connected() => Doing::Away,
             Some(_) => live.map_or(Doing::Working, |(work, pulse)| Doing::of(work, pulse)),
         },

@@ -7,16 +7,17 @@ use jiff::Timestamp;
 use serde::Serialize;
 use serde_json::json;
 
-use super::Classwork;
+use super::{Classwork, Doing};
 use crate::play::{Ending, Learner, Observation, Skill};
 use crate::room::Room;
 use crate::school::ReportTable;
 use crate::solver::Technique;
+use crate::text::{Language, say};
 
 /// It is printed by `room --format json`: a field keeps its name and meaning for good.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
-    /// Those who took a seat.
+    /// Those who were dealt a hand.
     pub pupils: Vec<PupilSummary>,
     pub absent: Vec<String>,
     /// The most widely shared first.
@@ -33,8 +34,10 @@ pub struct PupilSummary {
     pub passed: u64,
     /// Stops of the Journey that were finished.
     pub stops: usize,
-    /// What went wrong for them.
+    /// What was hard for them.
     pub troubles: Vec<Skill>,
+    /// If they needed the teacher then. No count shows the hand that the bell cut short.
+    pub at_the_end: Option<Doing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,6 +50,7 @@ impl PupilSummary {
     fn of(name: &str, work: &Classwork) -> Self {
         let endings = work.endings();
         let [alone, helped, by_trying, missed, passed] = Ending::ALL.map(|kind| endings.of(kind));
+        let doing = work.latest.as_ref().map(|latest| Doing::of(work, &latest.pulse));
         let stops = work.journal.stars.values().filter(|&&stars| stars > 0).count();
         Self {
             name: name.into(),
@@ -57,7 +61,16 @@ impl PupilSummary {
             passed,
             stops,
             troubles: troubles(work),
+            at_the_end: doing.filter(|doing| doing.needs_the_teacher()),
         }
+    }
+
+    pub fn troubles_in_words(&self, language: Language) -> String {
+        let at_the_end = self
+            .at_the_end
+            .map(|doing| say!(language, "lesson-at-the-end", doing = doing.title(language)));
+        let skills = self.troubles.iter().map(|skill| skill.title(language));
+        Vec::from_iter(at_the_end.into_iter().chain(skills)).join(&say!(language, "list-comma"))
     }
 
     /// As in [`Ending::ALL`].
@@ -81,12 +94,21 @@ fn troubles(work: &Classwork) -> Vec<Skill> {
 
 impl Summary {
     pub fn table(&self) -> ReportTable {
-        const COLUMNS: &[&str] =
-            &["name", "alone", "helped", "by_trying", "missed", "passed", "stops", "troubles"];
+        const COLUMNS: &[&str] = &[
+            "name",
+            "alone",
+            "helped",
+            "by_trying",
+            "missed",
+            "passed",
+            "stops",
+            "troubles",
+            "at_the_end",
+        ];
         let row = |pupil: &PupilSummary| {
             let mut row = vec![json!(pupil.name)];
             row.extend(pupil.endings().map(|count| json!(count)));
-            row.extend([json!(pupil.stops), json!(pupil.troubles)]);
+            row.extend([json!(pupil.stops), json!(pupil.troubles), json!(pupil.at_the_end)]);
             row
         };
         ReportTable { columns: COLUMNS, rows: self.pupils.iter().map(row).collect() }
@@ -97,7 +119,7 @@ impl Room {
     pub fn summary(&self) -> Summary {
         let (mut pupils, mut absent) = (Vec::new(), Vec::new());
         for (name, seat) in self.everyone() {
-            match seat.filter(|seat| !seat.came_after_end) {
+            match seat.filter(|seat| !seat.classwork.is_blank()) {
                 Some(seat) => pupils.push(PupilSummary::of(name, &seat.classwork)),
                 None => absent.push(name.clone()),
             }

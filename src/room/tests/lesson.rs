@@ -258,18 +258,24 @@ fn the_teacher_sees_who_is_stuck_guessing_skipping_or_not_in_and_a_pause_stops_t
     }
     lesson.wait(15.0);
     assert_eq!(lesson.doing(), [Doing::Stuck, Doing::Guessing, Doing::Skipping, Doing::NotIn]);
+    assert_eq!(lesson.shared.lock().summary().pupils[1].at_the_end, Some(Doing::Guessing));
     lesson.pages[cy].leave(&mut lesson.shared.lock());
     assert_eq!(lesson.doing()[2], Doing::Away);
 }
 
 #[test]
-fn a_hand_that_the_class_has_gone_through_is_not_solved_alone() {
+fn a_hand_that_the_class_has_gone_through_is_not_solved_alone_even_after_a_crash() {
     let mut lesson = Lesson::new(&school(), Task::default());
     let ada = lesson.join("Ada");
     let (hand, _) = lesson.hand(ada);
     lesson.shared.lock().teach(hand);
     assert_eq!(lesson.screen(ada)["headline"], "Paused");
-    lesson.shared.lock().pause(false);
+    lesson.keeper.save(true);
+    let mut room = interrupted_room(&mut lesson.store.lock(), Timestamp::now()).unwrap();
+    room.pause(false);
+    room.free_where(|_| true);
+    let mut lesson = Lesson::in_room(room, &lesson.store);
+    let ada = lesson.join("Ada");
     lesson.solve(ada, 2);
     let endings = Vec::from_iter(lesson.history("Ada").iter().filter_map(Record::ending));
     assert_eq!(endings, [Ending::Helped, Ending::Alone]);

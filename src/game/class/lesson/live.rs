@@ -57,7 +57,7 @@ pub fn spawn(sheet: &mut Parent, theme: &Theme, room: &Room) {
 }
 
 fn ask_to_end(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
-    let choices = ["room-go-on", "lesson-end"].map(|id| theme.say(id));
+    let choices = ["lesson-keep-going", "lesson-end"].map(|id| theme.say(id));
     let end = |world: &mut World| world.resource::<Hosting>().command(Room::end);
     commands.trigger(Ask::new(theme.say("lesson-end-question"), choices, end));
 }
@@ -150,7 +150,7 @@ fn fill_tile(mut button: EntityCommands, tile: Tile, theme: &Theme) -> Entity {
     let mark = |ending: &Ending| match ending {
         Ending::Alone => '●',
         Ending::Helped | Ending::ByTrying => '○',
-        Ending::Missed | Ending::PassedOver => '·',
+        Ending::Missed | Ending::PassedOver => '×',
     };
     let (note, ink) = match &tile.note {
         Note::Marks(endings) => (endings.iter().map(mark).collect(), palette.accent_ink),

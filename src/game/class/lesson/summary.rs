@@ -101,8 +101,7 @@ fn spawn_headings(list: &mut Parent, theme: &Theme) {
 
 fn spawn_pupil(list: &mut Parent, theme: &Theme, pupil: &PupilSummary) {
     let (style, language) = (theme.body().at_most(19.0), theme.language);
-    let troubles = Vec::from_iter(pupil.troubles.iter().map(|skill| skill.title(language)));
-    let troubles = troubles.join(&theme.say("list-comma"));
+    let troubles = pupil.troubles_in_words(language);
     let counts = Ending::ALL.into_iter().zip(pupil.endings());
     let counts =
         counts.map(|(ending, count)| format!("{} {count}", ending.title_for_teacher(language)));
