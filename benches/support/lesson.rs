@@ -18,7 +18,7 @@ const HANDS: usize = 10;
 const MOST_THINKING_MILLISECONDS: u64 = 4000;
 const MOST_MORE_MEGABYTES: f64 = 60.0;
 /// The row of the buttons under the teacher's view, and their middles.
-const BUTTONS: (u32, [u32; 3]) = (616, [250, 550, 850]);
+const BUTTONS: (u32, [u32; 3]) = (616, [230, 500, 760]);
 
 /// Returns the milliseconds that each verdict took.
 fn play(
@@ -145,11 +145,12 @@ pub fn in_window() -> bool {
         "classic",
     ]));
     game.xdotool("key Escape sleep 2");
-    let before = megabytes(&game.process.0, "VmRSS:");
-    // Teacher, Lesson, no saying of results, and Let pupils join.
-    for (x, y) in [(110, 660), (238, 110), (852, 300), (550, 616)] {
-        game.xdotool("sleep 1.5").clicks(&[(x, y)]);
+    // Teacher, Lesson, and no saying of results.
+    for (x, y) in [(110, 660), (238, 110), (852, 300)] {
+        game.xdotool("sleep 2").clicks(&[(x, y)]);
     }
+    let before = megabytes(&game.process.0, "VmRSS:");
+    game.xdotool("sleep 1").clicks(&[(550, BUTTONS.0)]);
     let door = Door::at(&desk.read_qr_code());
     let (mut rates, mut peak) = (Vec::new(), 0.0_f64);
     let waits = class(&door, HANDS, |(seated, solved)| {

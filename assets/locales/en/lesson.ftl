@@ -142,3 +142,4 @@ passwords-tap = Press the pictures on your card, in order.
 lesson-alone = Alone
 lesson-keep-going = Keep playing
 lesson-at-the-end = At the end: { $doing }
+lesson-more-pupils = More pupils

@@ -122,3 +122,4 @@ passwords-tap = 按顺序点你卡片上的图案。
 lesson-alone = 独立算对
 lesson-keep-going = 继续练习
 lesson-at-the-end = 结束时：{ $doing }
+lesson-more-pupils = 更多学生

@@ -122,3 +122,4 @@ passwords-tap = 依順序點你卡片上的圖案。
 lesson-alone = 獨立算對
 lesson-keep-going = 繼續練習
 lesson-at-the-end = 結束時：{ $doing }
+lesson-more-pupils = 更多學生

@@ -12,7 +12,9 @@ use crate::play::{Ending, Showpiece};
 use crate::room::{Doing, RollLine, Room};
 use crate::text::{drawable, say};
 
-const TILE: Vec2 = Vec2::new(170.0, 58.0);
+const TILE: Vec2 = Vec2::new(175.0, 51.0);
+/// Hundreds in one list would halve the frame rate.
+const TILES_A_PAGE: usize = 35;
 const ROOM_FOR_WORDS: f32 = TILE.x - 22.0;
 /// Tiles that changed with every tap could be neither read nor clicked.
 const SECONDS_BETWEEN_LOOKS: f64 = 1.0;
@@ -21,9 +23,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, show_roll.run_if(in_state(Screen::Lesson)).in_set(Phase::Show));
 }
 
-/// With when it is next brought up to date.
 #[derive(Component, Default)]
-struct Roll(f64);
+struct Roll {
+    page: usize,
+    /// When it is next brought up to date.
+    due: f64,
+}
+
+#[derive(Component)]
+struct PageButton;
 
 #[derive(Component)]
 struct Status;
@@ -47,13 +55,19 @@ pub fn spawn(sheet: &mut Parent, theme: &Theme, room: &Room) {
         row(0.0).wide(PAGE_WIDTH).tall(40.0).spread(),
         children![status, audience_mark(theme, true)],
     ));
-    let items = row(8.0).wide(PAGE_WIDTH).tall(396.0).tiled().packed();
-    scroll_list(sheet, theme, items).insert(Roll::default());
-    let end = (button(theme, "lesson-end", Emphasis::Outlined), observe(ask_to_end));
-    sheet.spawn((
-        row(10.0),
-        children![pause_button(theme, room), board_button(theme, Emphasis::Normal), end],
-    ));
+    sheet.spawn((Roll::default(), row(6.0).wide(PAGE_WIDTH).tall(396.0).tiled().packed()));
+    sheet.spawn(row(10.0)).with_children(|line| {
+        line.spawn(pause_button(theme, room));
+        line.spawn(board_button(theme, Emphasis::Normal));
+        line.spawn((button(theme, "lesson-end", Emphasis::Outlined), observe(ask_to_end)));
+        let more =
+            theme.button_with(Caption::default(), Emphasis::Normal, theme.fixed_node(96.0, 46.0));
+        line.spawn((PageButton, more, Spoken(theme.say("lesson-more-pupils")), observe(turn_page)));
+    });
+}
+
+fn turn_page(_: On<Activate>, mut roll: Single<&mut Roll>) {
+    (roll.page, roll.due) = (roll.page + 1, 0.0);
 }
 
 fn ask_to_end(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
@@ -67,27 +81,35 @@ fn show_roll(
         Single<(Entity, &mut Roll, Option<&Children>)>,
         Single<&mut Text, With<Status>>,
     ),
-    mut tiles: Query<(Entity, &mut Tile)>,
+    (mut tiles, more): (
+        Query<(Entity, &mut Tile)>,
+        Single<(&mut Caption, &mut Node), With<PageButton>>,
+    ),
     (hosting, theme, time): (If<Res<Hosting>>, Res<Theme>, Res<Time<Real>>),
     (mut next_frame, mut commands): (ResMut<NextFrame>, Commands),
 ) {
-    let (list, mut due, order) = list.into_inner();
+    let (list, mut state, order) = list.into_inner();
     next_frame.within(SECONDS_BETWEEN_LOOKS);
-    if time.elapsed_secs_f64() < due.0 {
+    if time.elapsed_secs_f64() < state.due {
         return;
     }
-    due.0 = time.elapsed_secs_f64() + SECONDS_BETWEEN_LOOKS;
+    state.due = time.elapsed_secs_f64() + SECONDS_BETWEEN_LOOKS;
     let (mut roll, clock) = {
         let room = hosting.room();
         (room.roll(theme.language), time_left(&room, &theme))
     };
     set_text(&mut status.into_inner(), &format!("{clock} · {}", tally(&roll, &theme)));
     roll.sort_by_key(|line| (!line.doing.needs_the_teacher(), line.doing == Doing::NotIn));
+    let pages = roll.len().div_ceil(TILES_A_PAGE).max(1);
+    state.page %= pages;
+    let (mut caption, mut node) = more.into_inner();
+    caption.set_if_neq(Caption::new(format!("{}/{pages} ›", state.page + 1)));
+    show(&mut node, pages > 1);
 
     let mut shown: HashMap<_, _> =
         tiles.iter_mut().map(|tile| (tile.1.line.name.clone(), tile)).collect();
     let mut wanted = Vec::new();
-    for line in roll {
+    for line in roll.into_iter().skip(state.page * TILES_A_PAGE).take(TILES_A_PAGE) {
         let new = Tile { note: Note::of(&line, &theme), line };
         wanted.push(match shown.remove(&new.line.name) {
             Some((entity, mut old)) if old.note == new.note => {
@@ -140,11 +162,10 @@ impl Note {
 }
 
 fn tile_node() -> Node {
-    let node = rounded(TILE.x, TILE.y, 12.0).padded(px(10).horizontal()).flush();
+    let node = rounded(TILE.x, TILE.y, 12.0).padded(px(8).horizontal()).flush();
     Node { flex_direction: FlexDirection::Column, ..node }
 }
 
-/// Marks are one text, since hundreds of tiles may be laid out.
 fn fill_tile(mut button: EntityCommands, tile: Tile, theme: &Theme) -> Entity {
     let (palette, doing) = (theme.palette, tile.line.doing);
     let mark = |ending: &Ending| match ending {

@@ -15,7 +15,7 @@ use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::room::{MatchPhase, Room, interrupted_room};
 use crate::text::say;
 
-const BUTTON_WIDTH: f32 = 290.0;
+const BUTTON_WIDTH: f32 = 256.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((board::plugin, live::plugin, plan::plugin))
