@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::IndexedRandom};
 
 use super::harness::Game;
-use crate::game::{frame::Screen, player::Player, room::Hosting, table::typing::Typing};
+use crate::game::{frame::Screen, player::Player, room, room::Hosting, table::typing::Typing};
 use crate::play::{Launch, Mode};
 use crate::tests::effort;
 
@@ -83,7 +83,7 @@ fn is_hosting(game: &Game) -> bool {
 fn misbehave_outside_rooms(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
     misbehave(game, random, clicks);
     if is_hosting(game) {
-        game.open(Screen::Home);
+        room::close(game.open(Screen::Home).app.world_mut());
     }
 }
 
