@@ -59,6 +59,6 @@ fn each_folder_imports_only_from_those_above_it() {
     assert_order("src", "art rules text solver play tables store worksheet school room cli+game");
     assert_order(
         "src/game",
-        "frame platform ui player navigation shortcuts read_aloud table audio log modes dialogs profiles room class menus",
+        "frame platform ui player navigation shortcuts read_aloud table audio log dialogs modes profiles room class menus",
     );
 }

@@ -1,7 +1,8 @@
 // Clicks and taps on a seat's buttons.
 
 import { DOUBLE_TAP, buttonsIn, element } from "./dom.js";
-import { act, clearTyped, giveUp, reset, send, undo } from "./play.js";
+import { pressForName } from "./naming.js";
+import { act, claimNoSolution, clearTyped, giveUp, reset, send, undo } from "./play.js";
 import { request } from "./requests.js";
 
 /** @import { Command, Key } from "./protocol.js" */
@@ -34,6 +35,11 @@ export function setUpControls() {
   onClickIn("give-up", (_, isSecond) => {
     if (!isSecond) act(giveUp);
   });
+  onClickIn("no-solution", (_, isSecond) => {
+    if (!isSecond) act(claimNoSolution);
+  });
+  onClickIn("buzz", () => act(() => send("buzz")));
+  onClickIn("naming", (button) => act(() => pressForName(button.value)));
   onClickIn("not-me", () => request({ type: "not-me" }));
 }
 

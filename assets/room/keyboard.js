@@ -1,6 +1,7 @@
 // The keyboard: a step, a formula or a result is typed, and the room reads it.
 
-import { act, send, sendTyped, undo } from "./play.js";
+import { ERASE, pressForName } from "./naming.js";
+import { act, claimNoSolution, send, sendTyped, undo } from "./play.js";
 import { focusBoard } from "./seat.js";
 import { lessonShown, state, tableShown } from "./state.js";
 
@@ -15,6 +16,9 @@ const OPENING = /^[\d.()[\]]$/;
 /** These mean something only after its beginning. */
 const JOINING = /^[ =;,]$/;
 
+/** For “impossible”, as in the window. */
+const CLAIM = /^i$/i;
+
 export function setUpKeyboard() {
   document.addEventListener("keydown", (event) => {
     const { key } = event;
@@ -27,7 +31,11 @@ export function setUpKeyboard() {
     // What a key means depends on the answer to the key before it.
     act(() => {
       const lesson = lessonShown();
-      if (lesson && lesson.ask) pressForResult(key);
+      const table = tableShown();
+      if (CLAIM.test(key)) claimNoSolution();
+      else if (lesson && lesson.ask) pressForResult(key);
+      else if (table && table.awaits_buzz) pressForBuzz(key);
+      else if (table && table.naming) pressForStep(key);
       else pressForFormula(key);
     });
   });
@@ -36,6 +44,7 @@ export function setUpKeyboard() {
 /** @param {string} key */
 function isForTable(key) {
   if (key === "Enter" || key === " ") return !(document.activeElement instanceof HTMLButtonElement);
+  if (CLAIM.test(key)) return true;
   return key === "Backspace" || key === "Escape" || key in OPERATORS || OPENING.test(key) || JOINING.test(key);
 }
 
@@ -58,4 +67,14 @@ function pressForFormula(key) {
   else if (state.typed) state.typed = (state.typed + key).slice(0, LONGEST_TYPED);
   else if (operator) send({ pick: { operator } });
   else if (table && OPENING.test(key)) state.typed = table.lead + key;
+}
+
+/** @param {string} key */
+function pressForBuzz(key) {
+  if (key === "Enter" || key === " ") send("buzz");
+}
+
+/** @param {string} key */
+function pressForStep(key) {
+  if (key === ERASE || key in OPERATORS || OPENING.test(key)) pressForName(key);
 }

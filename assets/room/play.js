@@ -13,10 +13,10 @@ import { lessonShown, positionShown, state, tableShown } from "./state.js";
 export function act(deed) {
   whenAnswered(() => {
     if (!positionShown()) return;
-    const wasGivingUp = state.isGivingUp;
+    const wasUnsure = state.unsure;
     state.warning = "";
     deed();
-    if (wasGivingUp) state.isGivingUp = false;
+    if (state.unsure === wasUnsure) state.unsure = "";
     drawSeat();
   });
 }
@@ -56,6 +56,14 @@ export function reset() {
 /** It takes two presses. */
 export function giveUp() {
   const table = tableShown();
-  if (table && state.isGivingUp) request({ type: "give-up", turn: table.turn });
-  state.isGivingUp = true;
+  if (table && state.unsure === "give-up") request({ type: "give-up", turn: table.turn });
+  state.unsure = "give-up";
+}
+
+/** It takes two presses too, as a wrong claim loses the hand. After a buzz there is no time for that. */
+export function claimNoSolution() {
+  const table = tableShown();
+  if (!table || !table.can_claim) return;
+  if (table.naming || state.unsure === "no-solution") send("no-solution");
+  state.unsure = "no-solution";
 }

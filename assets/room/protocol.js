@@ -6,7 +6,7 @@
  * @typedef {{ left: number, operator: string, right: number }} Move
  * @typedef {{ operator?: string | null }} Selection
  * @typedef {{ sign: string } | "erase" | "done"} Key
- * @typedef {"take-back" | "clear" | "reset" | "hint" | "next" | "set-work"} Command
+ * @typedef {"take-back" | "clear" | "reset" | "hint" | "next" | "set-work" | "no-solution" | "buzz"} Command
  * @typedef {{ pick: { card: number } | { operator: string } } | { drop: Move } | { key: Key } | Command} Tap
  * @typedef {{ type: "join", name: string, asks_first: true }
  *   | { type: "pick", key: string }
@@ -15,6 +15,7 @@
  *   | { type: "not-me" }
  *   | { type: "play", turn: number, moves: Move[], typed?: string }
  *   | { type: "tap", turn: number, moves: Move[], selection: Selection, tap: Tap }
+ *   | { type: "name", turn: number, typed: string }
  *   | { type: "give-up", turn: number }} Request
  */
 
@@ -30,11 +31,13 @@
  * A seat.
  * @typedef {{ hand: number, turn: number, moves: Move[], selection: Selection, cards: (string | null)[],
  *   target: string, deck: "plain" | "counting" | "playing", marked: number[], pending: string | null,
- *   lead: string, operators: string[], can_give_up: boolean }} Table
+ *   lead: string, operators: string[], can_give_up: boolean, can_claim: boolean, awaits_buzz: boolean,
+ *   naming: Naming | null }} Table
+ * @typedef {{ typed: string, ready_made: string[], keys: string[] }} Naming
  * @typedef {{ place: number, name: string, points: number, team: number | null, is_own: boolean }} Row
  * @typedef {{ screen: "seat", token: string, name: string, standing: string, progress: string, headline: string,
  *   line: string, table: Table | null, lesson: Lesson | null, steps: string[], rows_note: string, rows: Row[],
- *   team_rows: Row[], is_over: boolean }} Seat
+ *   team_rows: Row[], review: string[], is_over: boolean }} Seat
  */
 
 /**

@@ -6,6 +6,7 @@ import { setClock } from "./clock.js";
 import { buttonsIn, element, make, setChildren, setSentence, setText, showOnly, wordsOf } from "./dom.js";
 import { fitWords } from "./fit.js";
 import { drawLesson } from "./lesson.js";
+import { drawNaming } from "./naming.js";
 import { dropWaiting, isAnswered } from "./requests.js";
 import { drawStandings } from "./standings.js";
 import { seatShown, state } from "./state.js";
@@ -25,7 +26,7 @@ export function showSeat(seat, isNewConnection) {
   keepSeat(seat.token);
   if (isNewHand) {
     state.typed = "";
-    state.isGivingUp = false;
+    state.unsure = "";
     dropWaiting();
   }
   if (isNewHand || !isAnswered) state.warning = seat.warning || "";
@@ -51,7 +52,7 @@ export function drawSeat() {
   element("seat").classList.toggle("playing", table !== null);
   element("cards").hidden = !table || isAsking(seat);
   // A verdict takes the place of the signs.
-  element("operators").hidden = !table || isAsking(seat) || seat.headline !== "";
+  element("operators").hidden = !table || isAsking(seat) || seat.headline !== "" || isBeforeSteps(table);
   element("actions").hidden = !table || Boolean(lesson);
   setText("name", seat.name);
   setText("progress", seat.progress);
@@ -62,6 +63,7 @@ export function drawSeat() {
     drawOperators(table);
     drawActions(table);
   }
+  drawNaming(table);
   drawLesson(lesson, table);
   if (table) fitCards(table.cards.length);
   fitWords();
@@ -80,6 +82,11 @@ export function isUntouched(table) {
   return table.moves.length === 0 && table.pending === null;
 }
 
+/** @param {Table} table */
+function isBeforeSteps(table) {
+  return table.awaits_buzz || table.naming !== null;
+}
+
 /** @param {Seat} seat */
 function handOf(seat) {
   return seat.table && seat.table.hand;
@@ -92,7 +99,8 @@ function isAsking(seat) {
 
 /** As when the button that had it has gone. */
 function hasLostFocus() {
-  return document.activeElement === document.body;
+  const focused = document.activeElement;
+  return focused === document.body || (focused instanceof HTMLElement && focused.offsetParent === null);
 }
 
 /** @param {Seat} seat */
@@ -119,5 +127,7 @@ function drawActions(table) {
   element("reset").setAttribute("aria-disabled", String(isUntouched(table)));
   element("undo").classList.toggle("lit", table.cards.filter(Boolean).length === 1);
   element("give-up").hidden = !table.can_give_up;
-  setText("give-up", wordsOf("give-up", state.isGivingUp ? "sure" : "usual"));
+  setText("give-up", wordsOf("give-up", state.unsure === "give-up" ? "sure" : "usual"));
+  element("no-solution").hidden = !table.can_claim;
+  setText("no-solution", wordsOf("no-solution", state.unsure === "no-solution" ? "sure" : "usual"));
 }

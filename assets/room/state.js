@@ -9,8 +9,8 @@ export const state = {
   warning: "",
   /** A step or a formula that the room has not yet accepted. */
   typed: "",
-  /** Skip has been pressed once, and asks "Sure?". */
-  isGivingUp: false,
+  /** The id of the button that has been pressed once, and asks "Sure?". */
+  unsure: "",
 };
 
 export function doorShown() {

@@ -4,7 +4,8 @@ use clap::{Parser, Subcommand};
 
 use super::common::Common;
 use super::{
-    check, class, completions, deal, deck, game, rate, room, solve, stats, transfer, worksheet,
+    challenge, check, class, completions, deal, deck, game, rate, room, solve, stats, transfer,
+    worksheet,
 };
 
 const EXAMPLES: &str = "\
@@ -43,7 +44,8 @@ pub enum TopCommand {
     Check(check::Check),
     Rate(rate::Rate),
     Deal(deal::Deal),
-    Worksheet(worksheet::Worksheet),
+    Challenge(challenge::MakeChallenge),
+    Worksheet(Box<worksheet::Worksheet>),
     Deck(deck::Deck),
     Stats(stats::Stats),
     #[command(subcommand)]

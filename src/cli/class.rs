@@ -1,5 +1,6 @@
 //! `class`: the Class page's powers, for a terminal.
 
+mod certificates;
 mod changes;
 mod passwords;
 mod progress;
@@ -96,6 +97,8 @@ pub enum ClassCommand {
     },
     /// Make a PDF of picture passwords for a class. Pupils then need them to play under their names
     Passwords(passwords::Passwords),
+    /// Make a PDF of certificates for everyone who played in a match in the room
+    Certificates(certificates::Certificates),
     /// Save the profile of each pupil of a class in a folder
     Export { class: String, folder: PathBuf },
     /// List the profiles that can be restored
@@ -142,6 +145,7 @@ impl ClassCommand {
                 let period = Period { now: Timestamp::now(), weeks };
                 Ok(Report::read(store, class.map(|class| class.name).as_deref(), period).table())
             }),
+            Self::Certificates(certificates) => certificates.run(&common),
             Self::Progress(progress) => progress.run(&common),
             Self::Marks { table_flags } => {
                 print(&common, &table_flags, |store| Ok(marks_table(&store.sheets())))

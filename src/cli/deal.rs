@@ -1,4 +1,4 @@
-//! `deal`: solvable hands, one a line.
+//! `deal`: hands, one a line.
 
 use std::io::Write;
 
@@ -18,6 +18,7 @@ const EXAMPLES: &str = "\
 Examples:
   twentyfour deal -n 10 --level 2
   twentyfour deal -n 5 --technique fraction --range 1-13 --seed 7
+  twentyfour deal -n 20 --impossible 25
   twentyfour deal --daily 2026-03-14
   twentyfour deal -n 100 | twentyfour solve --first";
 
@@ -52,7 +53,10 @@ pub struct Deal {
 #[derive(Serialize)]
 struct Dealt {
     cards: Hand,
+    /// An impossible hand has none.
     level: Option<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solvable: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<i64>,
 }
@@ -65,7 +69,11 @@ impl Deal {
             OutputFormat::Text => writeln!(out, "{hand}"),
             OutputFormat::Json => {
                 let level = assess(hand, &rules).map(|assessment| assessment.level);
-                write_json(&mut out, &Dealt { cards: hand, level, target: unusual_target(&rules) })
+                let solvable = rules.has_impossible().then_some(level.is_some());
+                write_json(
+                    &mut out,
+                    &Dealt { cards: hand, level, solvable, target: unusual_target(&rules) },
+                )
             }
         };
         if let Some(date) = self.daily {
@@ -80,7 +88,8 @@ impl Deal {
             let mut dealer =
                 Dealer::new(rules, self.seed.unwrap_or_else(rand::random)).or_explain(language)?;
             for _ in 0..self.count.unwrap_or(1) {
-                print(dealer.deal(wish).or_explain(language)?)?;
+                let solvable = dealer.deal(wish).or_explain(language)?;
+                print(dealer.or_impossible(solvable))?;
             }
         }
         out.finish()?;
@@ -88,6 +97,6 @@ impl Deal {
     }
 }
 
-fn read_date(text: &str) -> Result<Date, jiff::Error> {
+pub fn read_date(text: &str) -> Result<Date, jiff::Error> {
     if text == "today" { Ok(ZonedDateTime::now().date()) } else { text.parse() }
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use super::common::Common;
 use super::output::{Failure, OrExplain};
 use super::rule_flags::{DealingFlags, level};
-use crate::play::{CARDS_ON_THE_TABLE, Dealer, Launch, Mode};
+use crate::play::{CARDS_ON_THE_TABLE, Challenge, Dealer, Launch, Mode};
 use crate::rules::{Hand, Rules};
 use crate::school::no_solution;
 use crate::solver::{Level, solve_first};
@@ -24,6 +24,9 @@ pub struct GameFlags {
     /// How to play
     #[arg(long)]
     mode: Option<Mode>,
+    /// Play the hands of this code, which holds its own rules
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["hand", "mode", "level"])]
+    challenge: Option<String>,
     /// Deal only this level, from 1 (easiest) to 5
     #[arg(long, value_parser = level())]
     level: Option<Level>,
@@ -56,8 +59,11 @@ impl GameFlags {
         if !changes.is_empty() {
             Dealer::new(rules, 0).or_explain(language)?;
         }
+        let challenge =
+            self.challenge.as_deref().map(|code| challenge_of(code, language)).transpose()?;
         Ok(Launch {
             task: None,
+            challenge,
             hand,
             seed: self.seed,
             mode: self.mode,
@@ -75,6 +81,12 @@ impl GameFlags {
     }
 }
 
+pub fn challenge_of(code: &str, language: Language) -> Result<Challenge, Failure> {
+    let challenge: Challenge = code.parse().or_explain(language)?;
+    challenge.hands().or_explain(language)?;
+    Ok(challenge)
+}
+
 pub fn fits_the_table(cards: usize, language: Language) -> Result<(), Failure> {
     if CARDS_ON_THE_TABLE.contains(&cards) {
         return Ok(());
@@ -87,6 +99,7 @@ fn playable(text: &str, rules: &Rules, language: Language) -> Result<Hand, Failu
     fits_the_table(hand.cards().len(), language)?;
     match solve_first(hand, rules) {
         Some(_) => Ok(hand),
+        None if rules.has_impossible() => Ok(hand),
         None => Err(Failure::Because(no_solution(hand, rules, language))),
     }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod arguments;
+mod challenge;
 mod check;
 mod class;
 mod common;
@@ -70,6 +71,7 @@ pub fn run(open_game: impl FnOnce(Launch) -> ExitCode, alert: impl Fn(&str)) -> 
         Some(TopCommand::Check(check)) => check.run(language),
         Some(TopCommand::Rate(rate)) => rate.run(language),
         Some(TopCommand::Deal(deal)) => deal.run(language),
+        Some(TopCommand::Challenge(challenge)) => challenge.run(language),
         Some(TopCommand::Worksheet(worksheet)) => worksheet.run(common),
         Some(TopCommand::Deck(deck)) => deck.run(language),
         Some(TopCommand::Class(class)) => class.run(common),

@@ -75,6 +75,7 @@ impl PrintFlags {
             language,
             own_hands: None,
             weak_facts: false,
+            same_for_all: None,
         };
         if self.file.path().is_none() {
             return Ok((order, ExitStatus::Done));
@@ -84,7 +85,7 @@ impl PrintFlags {
             OwnHands::read(reader, rules, language).or_explain(language)?;
         notes.iter().for_each(|(note, _)| tell(note));
         order.rules = rules;
-        let is_wanted = |rated: RatedHand| order.levels.contains(rated.level);
+        let is_wanted = |rated: RatedHand| rated.suits(order.levels);
         hands.retain(|&hand| RatedHand::of(hand, &rules, order.technique).is_some_and(is_wanted));
         order.own_hands = Some(hands);
         let has_bad = notes.iter().any(|&(_, is_bad)| is_bad);

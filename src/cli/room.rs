@@ -14,7 +14,7 @@ use jiff::Timestamp;
 use super::common::Common;
 use super::output::{ExitStatus, Failure, OrExplain, OutputFormat, tell};
 use super::{data, game::fits_the_table, rule_flags::DealingFlags};
-use crate::play::Now;
+use crate::play::{CallTimes, Now};
 use crate::room::{
     ADDRESSES_LAST, Format, Hands, LessonPlan, Listen, MOST_HANDS, MOST_SEATS, MOST_TEAMS,
     MatchPhase, Opening, PATIENCE_FOR_PLAYERS, RoomEvent, SECONDS, Setup, USUAL_PORT,
@@ -69,6 +69,18 @@ pub struct HostRoom {
     /// Its pupils pick their own names, and their hands go into their histories
     #[arg(long, value_name = "NAME")]
     class: Option<String>,
+    /// A class that plays against that one; give it once for each. Every class is then a team
+    #[arg(long, value_name = "NAME", requires = "class", conflicts_with = "teams")]
+    against: Vec<String>,
+    /// Whoever buzzes names the last step first, and has one go
+    #[arg(long)]
+    last_step_first: bool,
+    /// The time to name it
+    #[arg(long, value_name = "S", requires = "last_step_first", default_value_t = CallTimes::default().to_name, value_parser = value_parser!(u32).range(1..=600))]
+    name_seconds: u32,
+    /// The time to play the steps
+    #[arg(long, value_name = "S", requires = "last_step_first", default_value_t = CallTimes::default().to_play, value_parser = value_parser!(u32).range(1..=600))]
+    play_seconds: u32,
     /// Go on with the room that was interrupted, as it was set up
     #[arg(long)]
     resume: bool,
@@ -98,7 +110,24 @@ impl HostRoom {
         if self.play == Format::Practice && has_match_flags {
             tell(&say!(language, "lesson-has-no-teams"));
         }
+        let is_a_contest = self.last_step_first
+            || !self.against.is_empty()
+            || rules.has_impossible() && !base.has_impossible();
+        if self.play == Format::Practice && is_a_contest {
+            return Err(Failure::Because(say!(language, "lesson-is-no-contest")));
+        }
+        let mut rivals = Vec::new();
+        for name in &self.against {
+            let rival = data::class_if_named(store, Some(name), language)?.map(|rival| rival.name);
+            let is_new = |rival: &String| {
+                !rivals.contains(rival) && class.iter().all(|own| own.name != *rival)
+            };
+            rivals.extend(rival.filter(is_new));
+        }
+        let times = CallTimes { to_name: self.name_seconds, to_play: self.play_seconds };
         let setup = Setup {
+            rivals,
+            last_step: self.last_step_first.then_some(times),
             lesson: LessonPlan { imposes_rules: rules != base, seed: self.seed, ..lesson },
             format: self.play,
             rules,

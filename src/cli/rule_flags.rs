@@ -39,6 +39,9 @@ pub struct DealingFlags {
     /// How many cards make a hand: 2 to 6, or 3 to 5 in the game [default: 4]
     #[arg(long, value_name = "N", help_heading = "Rules")]
     cards: Option<usize>,
+    /// About this share of the hands have no solution, and saying so wins them [default: 0]
+    #[arg(long, value_name = "PERCENT", help_heading = "Rules", value_parser = percent)]
+    impossible: Option<u8>,
 }
 
 impl RuleFlags {
@@ -71,7 +74,12 @@ impl DealingFlags {
 
     pub fn changes(&self) -> Result<RuleChanges, RulesError> {
         let range = self.range.as_deref().map(|range| read_range(range).ok_or(RulesError::Range));
-        Ok(RuleChanges { range: range.transpose()?, cards: self.cards, ..self.steps.changes()? })
+        Ok(RuleChanges {
+            range: range.transpose()?,
+            cards: self.cards,
+            impossible: self.impossible,
+            ..self.steps.changes()?
+        })
     }
 
     pub fn rules_over(&self, base: Rules, language: Language) -> Result<Rules, Failure> {
@@ -82,6 +90,11 @@ impl DealingFlags {
 /// Reads the value of `--level`.
 pub fn level() -> impl TypedValueParser<Value = Level> {
     clap::value_parser!(u8).range(1..=5).try_map(Level::try_from)
+}
+
+fn percent(text: &str) -> Result<u8, &'static str> {
+    let number = text.trim().trim_end_matches('%').parse().ok();
+    number.filter(|&percent| percent <= 100).ok_or("a percentage is a whole number from 0 to 100")
 }
 
 /// `1-10` with any dash, `1..10` or `1~10`.

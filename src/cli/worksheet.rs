@@ -10,8 +10,8 @@ use serde::Serialize;
 use super::importing::{read_document, tell_about};
 use super::output::{ExitStatus, Failure, OutputFormat, tell, write_json};
 use super::printing::{PrintFlags, failure};
-use super::{common::Common, data, replies::ReplyFlags};
-use crate::play::lists::Meter;
+use super::{common::Common, data, game::challenge_of, replies::ReplyFlags};
+use crate::play::{Paper, lists::Meter};
 use crate::rules::Hand;
 use crate::school::import::{Named, names_for_sheets};
 use crate::school::{Register, sets};
@@ -28,6 +28,7 @@ Examples:
   twentyfour worksheet --output easy.pdf --level 1-2 --ops '+-' --paper letter
   twentyfour worksheet --output week3.pdf --keys keys.pdf --names class.csv --group A=1-2 --group B=3
   twentyfour worksheet --output facts.pdf --class 4B --weak-facts
+  twentyfour worksheet --output round1.pdf --class 4B -n 20 --qualifier 20 --seed 7
   twentyfour worksheet --output mine.pdf --file hands.txt --lang zh-CN";
 
 const USUAL_HANDS_EACH: usize = 10;
@@ -54,6 +55,12 @@ pub struct Worksheet {
     /// Give each pupil of --class or --names hands that need their own weak facts, each hand with its own target
     #[arg(long, requires = "named")]
     weak_facts: bool,
+    /// A qualifier: the same hands for everyone, to be done in this many minutes
+    #[arg(long, value_name = "MINUTES", value_parser = value_parser!(u32).range(1..=i64::from(Paper::MOST_MINUTES)), conflicts_with_all = ["group", "weak_facts", "technique", "file"])]
+    qualifier: Option<u32>,
+    /// Give everyone the hands of this code, under its rules
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["qualifier", "count", "level", "seed", "group", "weak_facts", "technique", "file"])]
+    challenge: Option<String>,
     /// Put the keys in this file, and not after the sheets
     #[arg(long, value_name = "KEYS.pdf")]
     keys: Option<PathBuf>,
@@ -106,6 +113,11 @@ impl Worksheet {
         let hands_each = self.hands_each(order.own_hands.as_deref(), listed.len());
         let pupils = self.with_levels(listed, language)?;
         let order = Order { hands_each, pupils, weak_facts: self.weak_facts, ..order };
+        let order = match (&self.challenge, self.qualifier) {
+            (Some(code), _) => order.of_same_hands(challenge_of(code, language)?),
+            (None, Some(minutes)) => order.into_qualifier(minutes),
+            (None, None) => order,
+        };
         let files = Files {
             sheets: &self.print.output,
             keys: self.keys.as_deref(),
@@ -177,10 +189,12 @@ impl Worksheet {
             if let Some(note) = sets::note_on_ordinary(sheets, order.language) {
                 tell(&note);
             }
+        } else if let Some(challenge) = order.same_for_all {
+            tell(&say!(order.language, "challenge-code", code = challenge.to_string()));
         } else if different.len() < sheets.len() * order.hands_each {
             tell(&say!(order.language, "cli-hands-shared", count = different.len()));
         }
-        if let count @ 1.. = most_shared_by_neighbours(sheets) {
+        if let count @ 1.. = most_shared_by_neighbours(order, sheets) {
             tell(&say!(order.language, "worksheet-neighbours-share", count = count));
         }
         let mut out = io::stdout().lock();
@@ -196,7 +210,7 @@ impl Worksheet {
             return Ok(());
         }
         let (file, seed) = (self.print.output.display().to_string(), order.seed.to_string());
-        let (language, pupils, each) = (order.language, sheets.len(), order.hands_each);
+        let (language, pupils, each) = (order.language, sheets.len(), sheets[0].puzzles.len());
         let saved =
             say!(language, "cli-saved", file = file, pupils = pupils, hands = each, seed = seed);
         writeln!(out, "{saved}")

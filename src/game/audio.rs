@@ -8,7 +8,7 @@ use super::platform::speaker::{self, Recording, Setting, SoundStatus, Speaker};
 use super::player::Player;
 use super::table::{puzzle::Happened, puzzle::Puzzle, selection::Selected};
 use super::ui::{Notices, Theme, Warning};
-use crate::play::{Event, Fanfare, Mode, Run};
+use crate::play::{Event, Fanfare, Mode, Outcome, Run};
 
 /// How far a rising cue is raised, in semitones. Each rung keeps it in the key of the music.
 const RUNGS: [u8; 10] = [0, 2, 4, 7, 9, 12, 14, 16, 19, 21];
@@ -53,10 +53,10 @@ impl Cue {
         Some(match event {
             Event::Dealt(_) | Event::Reset | Event::Rewound => Self::Deal,
             Event::Combined(_) | Event::Redone(_) | Event::CountedIn => Self::Combine,
-            Event::Undone(_) | Event::Asked | Event::Withdrawn => Self::Select,
+            Event::Undone(_) | Event::Named | Event::Asked | Event::Withdrawn => Self::Select,
             Event::Hinted | Event::Slipped | Event::Answered { .. } => Self::Hint,
             Event::Buzzed | Event::TimerRang | Event::SprintEnded => Self::Buzz,
-            Event::Lost { .. } => Self::Lose,
+            Event::Lost { .. } | Event::Missed(_) => Self::Lose,
             Event::Won { .. }
             | Event::DuelEnded
             | Event::Feat(_)
@@ -122,7 +122,11 @@ fn wins_in_a_row(puzzle: &Puzzle) -> usize {
     match puzzle.run() {
         Run::Sprint(sprint) => sprint.solved as usize,
         Run::Journey(journey) => journey.solved,
-        _ if puzzle.attempt().gains.rating_change.is_some() => puzzle.progress().streak as usize,
+        _ if puzzle.moves_the_streak()
+            && matches!(puzzle.attempt().outcome, Outcome::Won(win) if win.first) =>
+        {
+            puzzle.progress().streak as usize
+        }
         _ => 0,
     }
 }

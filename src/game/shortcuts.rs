@@ -27,10 +27,11 @@ pub enum Shortcut {
     OwnHand,
     Timer,
     Buzz(usize),
+    NoSolution,
 }
 
 /// The name under which each is stored, and its usual letter.
-const SHORTCUTS: [(Shortcut, &str, char); 14] = [
+const SHORTCUTS: [(Shortcut, &str, char); 15] = [
     (Shortcut::Next, "next", 'n'),
     (Shortcut::Reset, "reset", 'r'),
     (Shortcut::Answers, "answers", 'a'),
@@ -45,6 +46,7 @@ const SHORTCUTS: [(Shortcut, &str, char); 14] = [
     (Shortcut::Buzz(1), "buzz-2", 'p'),
     (Shortcut::Buzz(2), "buzz-3", 'z'),
     (Shortcut::Buzz(3), "buzz-4", 'l'),
+    (Shortcut::NoSolution, "no-solution", 'i'),
 ];
 
 impl Shortcut {
@@ -70,6 +72,7 @@ impl Shortcut {
             Self::Undo => Command::Undo,
             Self::Redo => Command::Redo,
             Self::Timer => Command::NextTimer,
+            Self::NoSolution => Command::NoSolution,
             Self::Buzz(player) => Command::Buzz(player),
             Self::Mute | Self::OwnHand => return None,
         })
@@ -85,7 +88,16 @@ impl Shortcut {
     }
 
     pub fn letter(self, settings: &Settings) -> char {
-        settings.keys.get(self.name()).copied().unwrap_or(self.entry().1)
+        if let Some(&chosen) = settings.keys.get(self.name()) {
+            return chosen;
+        }
+        // The player may have given its usual letter away before there was this shortcut.
+        let is_chosen = |letter: &char| settings.keys.values().any(|chosen| chosen == letter);
+        let is_spare = |letter: &char| {
+            *letter != Self::RESERVED_LETTER && SHORTCUTS.iter().all(|entry| entry.2 != *letter)
+        };
+        let mut letters = std::iter::once(self.entry().1).chain(('a'..='z').rev().filter(is_spare));
+        letters.find(|letter| !is_chosen(letter)).unwrap_or(self.entry().1)
     }
 
     /// Its key, as that is printed on the keyboard.

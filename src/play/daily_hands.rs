@@ -2,7 +2,7 @@
 
 use jiff::civil::{Date, date};
 
-use super::Preset;
+use super::{Preset, dice::mix};
 use crate::rules::{Hand, Operator, Rules};
 
 const FIRST_DAY: Date = date(2000, 1, 1);
@@ -55,14 +55,6 @@ fn hands_for(slot: usize, preset: Preset) -> Vec<Hand> {
     let lines: Vec<_> = pool(preset).lines().filter(|line| !line.starts_with('#')).collect();
     let paragraph = lines.split(|line| line.is_empty()).nth(slot).unwrap_or_default();
     paragraph.iter().flat_map(|line| line.split(',')).filter_map(|hand| hand.parse().ok()).collect()
-}
-
-/// SplitMix64: neighbouring numbers come out unrelated.
-fn mix(seed: u64) -> u64 {
-    let bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
 }
 
 #[cfg(test)]

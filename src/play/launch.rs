@@ -2,7 +2,7 @@
 
 use std::{net::IpAddr, ops::RangeInclusive, path::PathBuf};
 
-use super::{Mode, Task};
+use super::{Challenge, Mode, Task};
 use crate::rules::{Hand, Operators, Rules, RulesError};
 use crate::solver::Level;
 use crate::text::Language;
@@ -13,6 +13,7 @@ pub struct Launch {
     pub hand: Option<Hand>,
     pub seed: Option<u64>,
     pub mode: Option<Mode>,
+    pub challenge: Option<Challenge>,
     /// That of a lesson, which goes from hand to hand by itself.
     pub task: Option<Task>,
     pub level: Option<Level>,
@@ -38,6 +39,7 @@ pub struct RuleChanges {
     pub no_negatives: bool,
     pub range: Option<RangeInclusive<u32>>,
     pub cards: Option<usize>,
+    pub impossible: Option<u8>,
 }
 
 impl From<Rules> for RuleChanges {
@@ -49,6 +51,7 @@ impl From<Rules> for RuleChanges {
             no_negatives: !rules.allows_negatives(),
             range: Some(rules.range()),
             cards: Some(rules.cards()),
+            impossible: Some(rules.percent_impossible()),
         }
     }
 }
@@ -63,6 +66,7 @@ impl RuleChanges {
         base.with_operators(self.operators.unwrap_or(base.operators()))
             .with_fractions(base.allows_fractions() && !self.no_fractions)
             .with_negatives(base.allows_negatives() && !self.no_negatives)
+            .with_impossible(self.impossible.unwrap_or(base.percent_impossible()))
             .with_target(self.target.unwrap_or(base.target()))?
             .with_range(self.range.clone().unwrap_or(base.range()))?
             .with_cards(self.cards.unwrap_or(base.cards()))

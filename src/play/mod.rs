@@ -2,15 +2,18 @@
 
 mod attempt;
 mod catalogue;
+mod challenge;
 mod coach;
 mod daily_hands;
 mod dealer;
+mod dice;
 mod entry;
 mod evidence;
 mod fact;
 mod feats;
 mod history;
 mod journey;
+mod last_step;
 mod launch;
 mod learner;
 mod mode;
@@ -32,8 +35,9 @@ mod typed;
 pub mod view;
 
 use attempt::Asking;
-pub use attempt::{Attempt, Outcome, Win};
+pub use attempt::{Attempt, NO_SOLUTION, Outcome, Win, says_no_solution};
 pub use catalogue::{Catalogue, CatalogueHand};
+pub use challenge::{Challenge, Paper, TooFewHands};
 pub use coach::{Help, Hint, Plan, PlanSide};
 pub use daily_hands::{daily_hands, daily_preset};
 pub use dealer::lists;
@@ -44,17 +48,19 @@ pub use fact::Fact;
 pub(crate) use feats::{Achievement, Fanfare, Feat, Measure};
 pub use history::{Context, History, Milestone, Now, Progress};
 pub(crate) use journey::{Chapter, Itinerary, MOST_STARS, Pattern, Stop, StopId, StopKind, Term};
+pub use last_step::{Call, CallTimes, Miss};
 pub use launch::{Launch, RuleChanges};
 pub use learner::{FactStanding, IdeaStanding, Learner, MarkedAnswer, Observation, Trend};
 pub use mode::Mode;
 use modes::Setback;
 pub use modes::{
-    DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, MOST_DUELLISTS, Practise, Run, Showpiece,
-    Sprint, Start, StopResult,
+    Advice, DailyMark, DailyResult, DuelSetup, DuelTurn, Journey, Lap, LapEnd, MOST_DUELLISTS,
+    Pace, Practise, Run, Showpiece, Sprint, SprintKind, SprintPlan, SprintReview, SprintSetup,
+    Start, StopResult,
 };
 pub use preset::Preset;
 pub use protocol::{Command, Denial, Event};
-pub use rating::Rating;
+pub use rating::{Rank, Rating};
 pub use record::Record;
 pub use round::{CARDS_ON_THE_TABLE, Card, Move, Places, Round};
 pub use saved_game::is_being_placed;

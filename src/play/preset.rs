@@ -30,8 +30,9 @@ impl Preset {
         Self::FiveCards,
     ];
 
+    /// Impossible hands can go with any.
     pub fn of(rules: &Rules) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.rules() == *rules)
+        Self::ALL.into_iter().find(|preset| preset.rules() == rules.with_impossible(0))
     }
 
     pub fn name(self) -> &'static str {

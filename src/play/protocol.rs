@@ -3,7 +3,9 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Fanfare, Feat, Move, Preset, Start, StopId, StopResult};
+use super::{
+    Achievement, Fanfare, Feat, Miss, Move, Preset, Start, StopId, StopResult, TooFewHands,
+};
 use crate::rules::{Hand, Number, Operator, Refusal, Rules, Step};
 use crate::solver::{Fault, Level, explain_unsolvable};
 use crate::text::{Explain, Language, say};
@@ -19,6 +21,10 @@ pub enum Command {
     },
     /// Gives the result of the step that waits for one.
     Say(String),
+    /// Says that the hand cannot be done.
+    NoSolution,
+    /// All that has been typed so far of the step that is to end the hand.
+    NameLastStep(String),
     /// It takes back a step that waits for its result, before any other.
     Undo,
     Redo,
@@ -72,6 +78,7 @@ impl Command {
             Self::Combine(_)
                 | Self::Type { .. }
                 | Self::Say(_)
+                | Self::NoSolution
                 | Self::Undo
                 | Self::Redo
                 | Self::Reset
@@ -122,10 +129,13 @@ pub enum Event {
         to_daily: bool,
     },
     Buzzed,
-    /// A duellist made the wrong value, or else ran out of time.
+    /// The last step has been named, and the steps can be played.
+    Named,
+    /// The hand is over, with no second try.
+    Missed(Miss),
     TurnMissed {
         player: usize,
-        made: Option<String>,
+        why: Miss,
     },
     TimerRang,
     DuelEnded,
@@ -207,6 +217,12 @@ pub enum Denial {
     SprintHasNoHelp,
     DuelHasNoHelp,
     BuzzFirst,
+    NameLastStepFirst,
+    /// Under these rules, every hand has a solution.
+    AlwaysSolvable,
+    /// This hand is over, and has been seen to have one.
+    AlreadySolvable,
+    TooFewHands(TooFewHands),
     TurnUnderWay,
     TestHasNoHints,
     StopIsLocked,
@@ -260,6 +276,10 @@ impl Explain for Denial {
             Self::SprintHasNoHelp => say!(language, "sprint-has-no-help"),
             Self::DuelHasNoHelp => say!(language, "duel-has-no-help"),
             Self::BuzzFirst => say!(language, "duel-buzz-first"),
+            Self::NameLastStepFirst => say!(language, "last-step-name-first"),
+            Self::AlreadySolvable => Miss::HasSolution.words(language),
+            Self::AlwaysSolvable => say!(language, "no-solution-is-off"),
+            Self::TooFewHands(why) => why.explain(language),
             Self::TurnUnderWay => say!(language, "duel-turn-under-way"),
         }
     }

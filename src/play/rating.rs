@@ -5,6 +5,7 @@ use std::f64::consts::LN_10;
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Record};
+use crate::text::{Language, say};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Rating {
@@ -30,7 +31,44 @@ impl Default for Rating {
     }
 }
 
+/// A name for a band of ratings.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rank(usize);
+
+/// Each with the rating at which it begins.
+const RANKS: [(&str, f64); 6] = [
+    ("apprentice", 0.0),
+    ("solver", 1400.0),
+    ("adept", 1600.0),
+    ("expert", 1800.0),
+    ("master", 1950.0),
+    ("grandmaster", 2100.0),
+];
+/// A rating that is less sure than this has no rank yet.
+const MOST_DOUBT_IN_A_RANK: f64 = 120.0;
+
+impl Rank {
+    /// In JSON and in message ids.
+    pub fn name(self) -> &'static str {
+        RANKS[self.0].0
+    }
+
+    pub fn title(self, language: Language) -> String {
+        say!(language, format!("rank-{}", self.name()))
+    }
+
+    /// The one above, and the rating at which it begins.
+    pub fn next(self) -> Option<(Self, f64)> {
+        RANKS.get(self.0 + 1).map(|&(_, from)| (Self(self.0 + 1), from))
+    }
+}
+
 impl Rating {
+    pub fn rank(self) -> Option<Rank> {
+        let reached = RANKS.iter().rposition(|&(_, from)| self.value.round() >= from);
+        (self.deviation <= MOST_DOUBT_IN_A_RANK).then_some(Rank(reached.unwrap_or(0)))
+    }
+
     /// The rating once this hand is counted. A hand's own rating is taken as certain.
     pub fn after(self, record: &Record) -> Self {
         let chance = self.chance_at(record.difficulty);

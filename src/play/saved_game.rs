@@ -41,7 +41,7 @@ pub struct SavedHand {
 enum SavedRun {
     Classic,
     Daily(Date),
-    Sprint(Sprint),
+    Sprint(Box<Sprint>),
     FindAll,
     /// It is only read: Practise has taken its place.
     Train(Option<Technique>),
@@ -69,12 +69,7 @@ impl SavedHand {
         let run = match run {
             Run::Classic(_) => SavedRun::Classic,
             Run::Daily(daily) => SavedRun::Daily(daily.result.date),
-            // Rounded down, or each relaunch would give back part of a second.
-            Run::Sprint(sprint) => SavedRun::Sprint(Sprint {
-                seconds_left: sprint.seconds_left.floor(),
-                lead_in: 0.0,
-                ..sprint.clone()
-            }),
+            Run::Sprint(sprint) => SavedRun::Sprint(Box::new(sprint.to_save())),
             Run::FindAll(_) => SavedRun::FindAll,
             Run::Practise(practise) => SavedRun::Practise(practise.clone()),
             Run::Placement(placement) => SavedRun::Placement(placement.clone()),
@@ -102,7 +97,7 @@ impl SavedHand {
             SavedRun::Daily(date) => {
                 Run::Daily(Daily::after(*date, daily_preset(&self.rules), self.scorecard.daily))
             }
-            SavedRun::Sprint(sprint) => Run::Sprint(sprint.clone()),
+            SavedRun::Sprint(sprint) => Run::Sprint(Sprint::clone(sprint)),
             SavedRun::Journey(journey) => Run::Journey(journey.clone()),
             SavedRun::FindAll => Run::FindAll(FindAll),
             SavedRun::Train(focus) => Run::Practise(Practise::new(focus.map(Focus::Idea))),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{DuelSetup, MOST_DUELLISTS};
+use super::{DuelSetup, MOST_DUELLISTS, SprintSetup};
 use crate::rules::Rules;
 use crate::solver::Level;
 use crate::text::Language;
@@ -34,6 +34,7 @@ pub struct Settings {
     /// The player set the rules by hand, so they do not follow the Journey.
     pub chose_rules: bool,
     pub duel: DuelSetup,
+    pub sprint: SprintSetup,
     pub teams: [Team; MOST_DUELLISTS],
     /// The shortcuts that differ from the usual ones: a command's name, and its letter.
     pub keys: BTreeMap<String, char>,
@@ -95,6 +96,7 @@ impl Default for Settings {
             rules: Rules::default(),
             chose_rules: false,
             duel: DuelSetup::default(),
+            sprint: SprintSetup::default(),
             teams: std::array::from_fn(|colour| Team { name: String::new(), colour }),
             keys: BTreeMap::new(),
             taught: false,

@@ -49,12 +49,14 @@ impl Supply {
         }
     }
 
+    /// A hand of this level, or as often as the rules ask, an impossible one that looks like it.
     pub fn attempt_at(&mut self, level: Option<Level>) -> Attempt {
-        let hand = self.dealer.deal_near(Wish { level, technique: None });
+        let solvable = self.dealer.deal_near(Wish { level, technique: None });
+        let hand = self.dealer.or_impossible(solvable);
         self.attempt(hand)
     }
 
-    /// A hand of the level that the player asked for.
+    /// A solvable hand of the level that the player asked for.
     pub fn hand(&mut self) -> Hand {
         self.dealer.deal_near(Wish { level: self.level, technique: None })
     }
@@ -86,6 +88,6 @@ impl Supply {
     pub fn attempt(&mut self, hand: Hand) -> Attempt {
         self.hands_dealt += 1;
         Attempt::new(hand, *self.dealer.rules(), self.scorecard())
-            .expect("the dealer deals only solvable hands")
+            .expect("the dealer deals only what its rules allow")
     }
 }

@@ -122,7 +122,7 @@ fn cards_by_preference(round: &Round, after: Option<usize>) -> (Vec<usize>, Vec<
 
 fn whole_answer(round: &Round, verdict: Verdict) -> Result<Typed, Denial> {
     let Some(moves) = verdict.formula.as_ref().and_then(|formula| round.moves_for(formula)) else {
-        // A hand on the table always has a solution, so an answer with no moves is a wrong one.
+        // A claim of no solution gets here only where every hand has one.
         let fault = verdict.fault.unwrap_or(Fault::HasSolution);
         return Err(Denial::Unplayable(Box::new(fault), *round.rules()));
     };

@@ -19,9 +19,12 @@ const CODE_LENGTH: usize = 4;
 pub struct Candidate {
     pub profile: i64,
     pub name: String,
+    /// Among the room's classes, from 0.
+    #[serde(default)]
+    pub class: usize,
 }
 
-/// The pupils of a class, and the passwords of those who have one.
+/// The pupils of the room's classes, and the passwords of those who have one.
 #[derive(Clone, Default)]
 pub struct ClassList {
     pub pupils: Vec<Candidate>,
@@ -110,7 +113,29 @@ impl Room {
                 seat.name.clone_from(&pupil.name);
             }
         }
+        self.seat_classes_as_teams();
         is_news
+    }
+
+    /// Someone who is of none of the classes is in no team.
+    pub(super) fn seat_classes_as_teams(&mut self) {
+        if !self.setup.is_between_classes() || self.phase == MatchPhase::Ended {
+            return;
+        }
+        for index in 0..self.seats.len() {
+            let class = self.pupil_at(&self.seats[index]).map(|pupil| pupil.class);
+            self.seats[index].team = class.unwrap_or(self.setup.team_count());
+        }
+    }
+
+    pub fn team_of(&self, seat: &Seat) -> Option<usize> {
+        Some(seat.team).filter(|&team| team < self.setup.team_count())
+    }
+
+    /// The class that the seat played for.
+    pub fn class_of(&self, seat: &Seat) -> Option<&str> {
+        let place = if self.setup.is_between_classes() { seat.team } else { 0 };
+        self.setup.classes().nth(place)
     }
 
     /// In any case, with spaces, or in full-width letters.
@@ -123,16 +148,17 @@ impl Room {
         if self.phase != MatchPhase::Lobby {
             return;
         }
-        if setup.teams != self.setup.teams {
+        if setup.teams != self.setup.teams || setup.rivals != self.setup.rivals {
             for (index, seat) in self.seats.iter_mut().enumerate() {
                 seat.team = index % setup.teams.max(1);
             }
         }
-        let is_new_class = setup.class != self.setup.class;
+        let is_new_class = setup.classes().ne(self.setup.classes());
         self.setup = setup;
         self.follow_class(class_list);
         if is_new_class {
             self.match_guests_to_pupils();
+            self.seat_classes_as_teams();
         }
     }
 

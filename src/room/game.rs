@@ -1,4 +1,4 @@
-//! A match from its lobby to its end: the clock, the deals, the points, and what the host may do.
+//! A match from its lobby to its end: the clock, the deals, and what the host may do.
 
 use std::{collections::HashMap, net::IpAddr};
 
@@ -6,15 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::hands::MOST_HEATS;
 use super::passwords::Lock;
-use super::seat::{Tap, Turn};
-use super::{Candidate, Format, FoundWay, Hands, Seat, SeatId, Setup, Standing, Summary};
-use crate::play::{Denial, Move, Selection};
-use crate::rules::{Hand, Rules};
+use super::seat::Turn;
+use super::{Candidate, Format, FoundWay, Hands, RoomEvent, Seat, SeatId, Setup};
+
+use crate::rules::Hand;
 use crate::store::Filing;
 
-const POINTS_FOR_SOLVING: u32 = 100;
-/// At once. It shrinks to nothing as the hand's time runs out.
-const MOST_SPEED_BONUS: f64 = 20.0;
 const PLAYERS_A_HEAT: usize = 6;
 const MOST_FINALISTS: usize = 8;
 
@@ -27,46 +24,6 @@ pub enum MatchPhase {
     /// Between hands, the ways that were found are on the board.
     Review,
     Ended,
-}
-
-/// It is printed by `room --format json`: a name keeps its meaning for good.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(tag = "event", rename_all = "kebab-case")]
-pub enum RoomEvent {
-    Join {
-        name: String,
-    },
-    Deal {
-        cards: Hand,
-        /// From 1.
-        hand: usize,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        heat: Option<usize>,
-    },
-    /// In a lesson.
-    #[serde(rename = "deal")]
-    OwnDeal {
-        name: String,
-        cards: Hand,
-        target: i64,
-        /// Among this pupil's, from 1.
-        hand: usize,
-    },
-    Hint {
-        name: String,
-    },
-    Solve {
-        name: String,
-        points: u32,
-    },
-    Review {
-        ways: Vec<FoundWay>,
-    },
-    /// Just before a lesson's end.
-    Summary(Summary),
-    End {
-        standings: Vec<Standing>,
-    },
 }
 
 /// It is stored: a field keeps its name and meaning, and a new one needs a default.
@@ -217,7 +174,7 @@ impl Room {
         self.tell_of_deal();
     }
 
-    fn tell_of_deal(&mut self) {
+    pub(super) fn tell_of_deal(&mut self) {
         let in_heats = self.is_in_heats();
         for heat in 0..if in_heats { self.heats } else { 1 } {
             let hand = self.number + 1;
@@ -254,92 +211,10 @@ impl Room {
         }
     }
 
-    /// The seat, if `turn` is the hand that it may play now.
-    fn seat_to_play(&self, id: SeatId, turn: u32) -> Option<usize> {
-        let index =
-            self.seats.iter().position(|seat| seat.id == id).filter(|_| self.is_running())?;
-        let seat = &self.seats[index];
-        (!seat.is_unclaimed && self.turn_id(seat.open_turn()?.number) == turn).then_some(index)
-    }
-
-    /// `moves` are all the moves from the deal, and `typed` follows them. So a repeat changes nothing.
-    pub fn play(
-        &mut self,
-        id: SeatId,
-        turn: u32,
-        moves: &[Move],
-        typed: Option<&str>,
-    ) -> Result<(), Denial> {
-        self.judge(id, turn, |turn, rules| turn.play(moves, typed, rules))
-    }
-
-    /// `moves` and `selection` are those that the player saw, so here too a repeat changes nothing.
-    pub fn tap(
-        &mut self,
-        id: SeatId,
-        turn: u32,
-        moves: &[Move],
-        selection: Selection,
-        tap: Tap,
-    ) -> Result<(), Denial> {
-        self.judge(id, turn, |turn, rules| turn.tap(moves, selection, tap, rules))
-    }
-
-    fn judge(
-        &mut self,
-        id: SeatId,
-        turn: u32,
-        wins: impl FnOnce(&mut Turn, Rules) -> Result<bool, Denial>,
-    ) -> Result<(), Denial> {
-        let Some(index) = self.seat_to_play(id, turn) else { return Ok(()) };
-        let Some(turn) = &mut self.seats[index].turn else { return Ok(()) };
-        if wins(turn, self.setup.rules)? {
-            let share_left = (1.0 - turn.seconds / f64::from(self.setup.seconds)).max(0.0);
-            let points = POINTS_FOR_SOLVING + (MOST_SPEED_BONUS * share_left).round() as u32;
-            self.close_turn(index, points);
-            self.events.push(RoomEvent::Solve { name: self.seats[index].name.clone(), points });
-            self.run_on(index);
-        }
-        Ok(())
-    }
-
-    /// In a race, a player may leave a hand for the next.
-    pub fn give_up(&mut self, id: SeatId, turn: u32) {
-        if let Some(index) = self.seat_to_play(id, turn)
-            && self.setup.format == Format::Race
-        {
-            self.close_turn(index, 0);
-            self.run_on(index);
-        }
-    }
-
-    fn close_turn(&mut self, index: usize, points: u32) {
-        let Some(open) = self.seats[index].open_turn() else { return };
-        let round = self.round_id(open.number);
-        let seat = &mut self.seats[index];
-        let closed =
-            seat.turn.as_mut().and_then(|turn| turn.close(points, self.setup.rules, round));
-        if let Some((played, record)) = closed {
-            seat.played.push(played);
-            self.filings
-                .extend(seat.profile.map(|profile| (profile, Filing::Add(Box::new(record)))));
-        }
-    }
-
-    fn run_on(&mut self, index: usize) {
-        if self.setup.format == Format::Race {
-            let next = self.seats[index].played.len();
-            self.deal_to(index, next);
-            if (self.number + 1..self.hands.count()).contains(&next) {
-                self.number = next;
-                self.tell_of_deal();
-            }
-        }
-    }
-
-    /// Tells whether the phase has changed.
+    /// Tells whether the pages have news: another phase, or the end of a go.
     pub fn pass_time(&mut self, seconds: f64) -> bool {
         let before = self.phase;
+        let mut has_ended_a_go = false;
         match self.phase {
             _ if self.is_paused => {}
             MatchPhase::Playing => {
@@ -347,7 +222,10 @@ impl Room {
                 for seat in &mut self.seats {
                     seat.pass_time(seconds);
                 }
-                if self.all_are_done() || self.seconds_left <= 0.0 {
+                has_ended_a_go = self.run_calls(seconds);
+                let is_time_up =
+                    self.seconds_left <= 0.0 && self.seats.iter().all(|seat| seat.call().is_none());
+                if self.all_are_done() || is_time_up {
                     self.end_hand();
                 }
             }
@@ -359,7 +237,7 @@ impl Room {
             }
             MatchPhase::Lobby | MatchPhase::Review | MatchPhase::Ended => {}
         }
-        self.phase != before
+        self.phase != before || has_ended_a_go
     }
 
     fn all_are_done(&self) -> bool {
@@ -377,7 +255,7 @@ impl Room {
         let enough = f64::from(self.setup.seconds) / 2.0;
         for index in 0..self.seats.len() {
             if self.seats[index].open_turn().is_some_and(|turn| turn.seconds_seen >= enough) {
-                self.close_turn(index, 0);
+                self.close_turn(index, 0, None);
             }
         }
     }
@@ -425,7 +303,7 @@ impl Room {
         if self.setup.is_a_lesson() {
             self.events.push(RoomEvent::Summary(self.summary()));
         }
-        self.events.push(RoomEvent::End { standings: self.standings() });
+        self.events.push(RoomEvent::End { standings: self.standings(), review: self.review() });
     }
 
     /// A final that is cut short before any of its players has scored leaves the heats as the result.
@@ -450,6 +328,14 @@ impl Room {
     pub fn take_up_again(&mut self) {
         const SECONDS_TO_RETURN: f64 = 15.0;
         self.gather_ways();
+        // A go is not kept, so it begins again.
+        for seat in self
+            .seats
+            .iter_mut()
+            .filter(|seat| seat.open_turn().is_some() && self.setup.last_step.is_some())
+        {
+            seat.turn.iter_mut().for_each(|turn| turn.moves.clear());
+        }
         // Earlier versions kept no list of them.
         self.free_where(Seat::is_free);
         self.seconds_left =

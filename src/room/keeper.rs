@@ -6,7 +6,7 @@ use std::{mem::take, time::Duration};
 use jiff::Timestamp;
 
 use super::{
-    Candidate, ClassList, MatchPhase, Room, RoomEvent, claim::Claim, lesson::file_stars,
+    Candidate, ClassList, MatchPhase, Room, RoomEvent, Setup, claim::Claim, lesson::file_stars,
     shared::Shared,
 };
 use crate::play::Mode;
@@ -123,13 +123,13 @@ impl Keeper {
     }
 
     fn read_class(&self) {
-        let (class, known) = {
+        let (setup, known) = {
             let room = self.shared.lock();
-            (room.setup.class.clone(), room.class_list.clone())
+            (room.setup.clone(), room.class_list.clone())
         };
-        let list = class_as_it_is(&mut self.store.lock(), class.as_deref(), &known);
+        let list = class_as_it_is(&mut self.store.lock(), &setup, &known);
         let mut room = self.shared.lock();
-        if room.setup.class == class && room.follow_class(list) {
+        if room.setup.classes().eq(setup.classes()) && room.follow_class(list) {
             drop(room);
             self.shared.change(|_| {});
         }
@@ -164,6 +164,14 @@ pub fn kept_rooms(store: &mut Store) -> Vec<(Timestamp, Room)> {
     rooms
 }
 
+/// The one of this number, or else the latest. A match that was broken off has no winner.
+pub fn finished_match(store: &mut Store, number: Option<u32>) -> Option<(Timestamp, Room)> {
+    let is_wanted = |room: &Room| {
+        room.phase == MatchPhase::Ended && number.is_none_or(|number| number == room.match_number)
+    };
+    kept_rooms(store).into_iter().find(|(_, room)| is_wanted(room))
+}
+
 /// The room that was open when the program last ended, if that was lately.
 pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
     let kept = store.rooms(true).into_iter().next();
@@ -171,27 +179,33 @@ pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
     let mut room: Room = serde_json::from_str(&kept.json).ok()?;
     room.take_up_again();
     room.read_classwork(store, kept.at);
-    room.follow_class(class_as_it_is(store, room.setup.class.as_deref(), &room.class_list));
+    room.follow_class(class_as_it_is(store, &room.setup, &room.class_list));
     (!Claim::is_held(&room.code, store)).then_some(room)
 }
 
 /// Namesakes both have a number, or something else that tells them apart.
-pub fn class_list(store: &mut Store, class: Option<&str>) -> ClassList {
-    let register = Register::of(class.map(|class| store.pupils(Some(class))).unwrap_or_default());
+pub fn class_list(store: &mut Store, setup: &Setup) -> ClassList {
+    let pupils: Vec<Pupil> = setup.classes().flat_map(|class| store.pupils(Some(class))).collect();
+    let register = Register::of(pupils);
     let candidate = |pupil: &Pupil| Candidate {
         profile: pupil.profile.id,
         name: register.distinct_name(pupil),
+        class: setup.classes().position(|class| class == pupil.seat.class).unwrap_or(0),
     };
-    let passwords = class.map(|class| store.passwords(class)).unwrap_or_default();
+    let passwords = setup.classes().flat_map(|class| store.passwords(class)).collect();
     ClassList { pupils: register.all().iter().map(candidate).collect(), passwords }
 }
 
 /// A class that has been renamed goes on with the pupils that are `known`.
-fn class_as_it_is(store: &mut Store, class: Option<&str>, known: &[Candidate]) -> ClassList {
-    let list = class_list(store, class);
-    if !list.pupils.is_empty() {
-        return list;
+fn class_as_it_is(store: &mut Store, setup: &Setup, known: &[Candidate]) -> ClassList {
+    let mut list = class_list(store, setup);
+    let is_gone = |known: &&Candidate| {
+        list.pupils.iter().all(|pupil| pupil.class != known.class && pupil.profile != known.profile)
+    };
+    for pupil in Vec::from_iter(known.iter().filter(is_gone)) {
+        list.passwords
+            .extend(store.password_of(pupil.profile).map(|password| (pupil.profile, password)));
+        list.pupils.push(pupil.clone());
     }
-    let password = |pupil: &Candidate| Some((pupil.profile, store.password_of(pupil.profile)?));
-    ClassList { pupils: known.to_vec(), passwords: known.iter().filter_map(password).collect() }
+    list
 }

@@ -5,13 +5,16 @@
 
 mod address;
 mod allowance;
+mod certificates;
 mod claim;
 mod door;
+mod event;
 #[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 mod game;
 mod hands;
 mod host;
+mod judging;
 mod keeper;
 mod lesson;
 mod names;
@@ -20,6 +23,7 @@ mod opening;
 mod owners;
 mod passwords;
 mod results;
+mod review;
 mod seat;
 mod server;
 mod setup;
@@ -33,14 +37,16 @@ mod welcome;
 
 pub use address::Address;
 pub use door::{Candidate, ClassList, DoorRefusal, MOST_SEATS};
-pub use game::{MatchPhase, Room, RoomEvent};
+pub use event::RoomEvent;
+pub use game::{MatchPhase, Room};
 pub use hands::{Hands, MOST_HANDS};
 pub use host::{ADDRESSES_LAST, Host, Listen, PATIENCE_FOR_PLAYERS, USUAL_PORT};
-pub use keeper::{class_list, interrupted_room, kept_rooms};
+pub use keeper::{class_list, finished_match, interrupted_room, kept_rooms};
 pub use lesson::{Doing, PupilSummary, RollLine, Summary};
 pub use opening::Opening;
 pub use results::results_table;
+pub use review::HandReview;
 pub use seat::{Seat, SeatId, Tap};
-pub use setup::{Format, LessonPlan, MINUTES, MOST_TEAMS, SECONDS, Setup, team_name};
+pub use setup::{Format, LessonPlan, MINUTES, MOST_TEAMS, SECONDS, Setup};
 pub use standings::{FoundWay, Standing};
 pub use view::StandingsRow;

@@ -30,7 +30,7 @@ pub fn is_same_name(typed: &str, name: &str) -> bool {
 impl Room {
     /// The one place where a typed name becomes a pupil.
     pub(super) fn pupil_named(&self, typed: &str) -> Result<Option<&Candidate>, DoorRefusal> {
-        let as_pupil = |Candidate { profile, name }: &Candidate| Pupil {
+        let as_pupil = |Candidate { profile, name, .. }: &Candidate| Pupil {
             profile: Profile { id: *profile, name: name.clone() },
             seat: Default::default(),
             class_left: None,

@@ -15,7 +15,7 @@ pub struct Opening {
 impl Opening {
     /// `seed` gives the room's code.
     pub fn new(store: &mut Store, setup: Setup, seed: u64) -> Self {
-        let pupils = class_list(store, setup.class.as_deref());
+        let pupils = class_list(store, &setup);
         let mut room = Room::new(setup, pupils, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
         let earlier = kept_rooms(store).into_iter().map(|(_, room)| room.match_number);
         room.match_number = earlier.max().unwrap_or(0) + 1;

@@ -134,6 +134,7 @@ impl Room {
         if changes_hands {
             self.file_hands(id);
         }
+        self.seat_classes_as_teams();
         self.gather_ways();
     }
 

@@ -39,7 +39,7 @@ pub fn results_table<'a>(rooms: impl IntoIterator<Item = (Timestamp, &'a Room)>)
             let totals = [
                 json!(date),
                 json!(room.setup.format),
-                json!(room.setup.class),
+                json!(room.class_of(seat)),
                 json!(place),
                 json!(standing.name),
                 json!(standing.team),

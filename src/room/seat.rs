@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Candidate, lesson::Classwork};
 use crate::play::{
-    Attempt, Denial, EntryKey, Mode, Move, Outcome, Pick, Record, Round, Scorecard, Selection,
+    Attempt, Call, Denial, EntryKey, Miss, Mode, Move, NO_SOLUTION, Outcome, Pick, Record, Round,
+    Scorecard, Selection,
 };
 use crate::rules::{Hand, Operator, Rules};
 
@@ -78,6 +79,9 @@ pub struct Turn {
     attempt: Option<Attempt>,
     #[serde(skip)]
     pub selection: Selection,
+    /// From the buzz, where the last step is named first.
+    #[serde(skip)]
+    pub call: Option<Call>,
 }
 
 /// One touch of a card or a button.
@@ -89,6 +93,8 @@ pub enum Tap {
     Drop(Move),
     TakeBack,
     Clear,
+    NoSolution,
+    Buzz,
     /// This and the rest are for lessons.
     Reset,
     Hint,
@@ -110,6 +116,9 @@ pub struct Played {
     /// `None` if the hand was never touched.
     #[serde(default)]
     pub wrong_finishes: Option<u32>,
+    /// Why it ended before its time, if the player did not choose that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub miss: Option<Miss>,
 }
 
 impl From<&Candidate> for Owner {
@@ -154,6 +163,10 @@ impl Seat {
     /// The hand before them, unless it is over for them.
     pub(super) fn open_turn(&self) -> Option<&Turn> {
         self.turn.as_ref().filter(|turn| self.result_of(turn.number).is_none())
+    }
+
+    pub(super) fn call(&self) -> Option<&Call> {
+        self.open_turn()?.call.as_ref()
     }
 
     pub fn solved(&self) -> usize {
@@ -212,12 +225,25 @@ impl Turn {
             seconds_seen: 0.0,
             attempt: None,
             selection: Selection::default(),
+            call: None,
         }
     }
 
     pub fn round(&self, rules: Rules) -> Round {
         let dealt = Round::new(self.hand, rules);
         dealt.after(&self.moves, false).unwrap_or(dealt)
+    }
+
+    /// The call, while its step has yet to be named.
+    pub fn naming(&self) -> Option<&Call> {
+        self.call.as_ref().filter(|call| !call.is_named())
+    }
+
+    /// That there is no solution. Tells whether it is so.
+    pub fn claim(&mut self, rules: Rules) -> bool {
+        self.moves.clear();
+        self.attempt = self.take_attempt(rules);
+        self.attempt.as_mut().is_some_and(|attempt| attempt.claim_no_solution(0).is_some())
     }
 
     fn take_attempt(&mut self, rules: Rules) -> Option<Attempt> {
@@ -256,7 +282,13 @@ impl Turn {
             Tap::TakeBack if !selection.is_taken_back_first(&shown) => _ = wanted.pop(),
             Tap::TakeBack | Tap::Clear => selection.clear(),
             Tap::Drop(next) => wanted.push(next),
-            Tap::Reset | Tap::Hint | Tap::Next | Tap::SetWork | Tap::Key(_) => {}
+            Tap::NoSolution
+            | Tap::Buzz
+            | Tap::Reset
+            | Tap::Hint
+            | Tap::Next
+            | Tap::SetWork
+            | Tap::Key(_) => {}
         }
         let is_won = self.play(&wanted, None, rules)?;
         if wanted == moves {
@@ -267,15 +299,22 @@ impl Turn {
 
     /// What is kept of the hand by the room, and by the player's history. The latter's time is yet to be set.
     pub fn close(&mut self, points: u32, rules: Rules, id: i64) -> Option<(Played, Record)> {
-        let attempt = self.take_attempt(rules)?;
+        let mut attempt = self.take_attempt(rules)?;
+        let has_buzzed = self.call.take().is_some();
+        if points == 0 {
+            // The target may have been made, by another last step than was named.
+            attempt.found.clear();
+        }
         let found = attempt.found.first();
-        let formula = found.map(|(formula, _)| formula.to_string());
+        let claim = attempt.is_ruled_out().then(|| NO_SOLUTION.into());
+        let formula = found.map(|(formula, _)| formula.to_string()).or(claim);
         let way = found.and_then(|&(_, way)| way);
         let Self { number, hand, seconds, .. } = *self;
         // A room that was resumed has the moves, and a new attempt.
-        let is_touched = !attempt.is_untouched() || !self.moves.is_empty();
+        let is_touched = !attempt.is_untouched() || !self.moves.is_empty() || has_buzzed;
         let wrong_finishes = is_touched.then_some(attempt.scorecard.tries.wrong_finishes);
-        let played = Played { number, hand, seconds, points, formula, way, wrong_finishes };
+        let played =
+            Played { number, hand, seconds, points, formula, way, wrong_finishes, miss: None };
         let record = played.record_from(attempt, id);
         Some((played, record))
     }
@@ -313,8 +352,9 @@ impl Played {
     fn record_from(&self, mut attempt: Attempt, id: i64) -> Record {
         let is_won = self.formula.is_some();
         attempt.scorecard = Scorecard::closed(id, is_won, self.wrong_finishes);
+        attempt.scorecard.seconds = self.seconds;
         attempt.round.reset();
         let record = attempt.record(Mode::Room, 0, Timestamp::UNIX_EPOCH);
-        Record { seconds: self.seconds, points: self.points, ..record }
+        Record { points: self.points, ..record }
     }
 }

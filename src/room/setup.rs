@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::Task;
+use crate::play::{CallTimes, Task};
 use crate::rules::Rules;
 use crate::solver::Levels;
 use crate::text::{Language, say};
@@ -42,6 +42,10 @@ pub struct Setup {
     pub teams: usize,
     /// Only its pupils may join, each under their own name.
     pub class: Option<String>,
+    /// Further classes, which play against that one. Each class is then a team.
+    pub rivals: Vec<String>,
+    /// With these, whoever buzzes names the last step first.
+    pub last_step: Option<CallTimes>,
     pub top_five: bool,
     /// Between hands. With none, the host says when to go on.
     pub review_seconds: Option<u32>,
@@ -78,6 +82,8 @@ impl Default for Setup {
             seconds: 60,
             teams: 0,
             class: None,
+            rivals: Vec::new(),
+            last_step: None,
             top_five: false,
             review_seconds: None,
             lesson: LessonPlan::default(),
@@ -102,6 +108,33 @@ impl Setup {
         self.format == Format::Practice
     }
 
+    pub fn classes(&self) -> impl Iterator<Item = &str> {
+        self.class.iter().chain(&self.rivals).map(String::as_str)
+    }
+
+    pub fn is_between_classes(&self) -> bool {
+        self.classes().count() > 1
+    }
+
+    pub fn team_count(&self) -> usize {
+        if self.is_between_classes() { self.classes().count() } else { self.teams }
+    }
+
+    /// A class's name, or a colour in English. It is printed and exported.
+    pub fn team_key(&self, team: usize) -> &str {
+        let class = self.classes().nth(team).filter(|_| self.is_between_classes());
+        class.unwrap_or(["red", "blue", "green", "purple"][team % MOST_TEAMS])
+    }
+
+    pub fn team_name(&self, team: usize, language: Language) -> String {
+        let key = self.team_key(team);
+        if self.is_between_classes() {
+            key.into()
+        } else {
+            say!(language, format!("room-team-{key}"))
+        }
+    }
+
     pub fn final_hands(&self) -> usize {
         if self.format == Format::Tournament { self.hands.div_ceil(2) } else { 0 }
     }
@@ -114,12 +147,4 @@ impl Setup {
             Format::Together | Format::Tournament => self.seconds.into(),
         }
     }
-}
-
-pub fn team_colour(team: usize) -> &'static str {
-    ["red", "blue", "green", "purple"][team % MOST_TEAMS]
-}
-
-pub fn team_name(team: usize, language: Language) -> String {
-    say!(language, format!("room-team-{}", team_colour(team)))
 }

@@ -5,10 +5,11 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::{MatchPhase, Room, Seat, seat::Played, setup::team_colour};
+use super::{MatchPhase, Room, Seat, seat::Played};
 use crate::play::view::written_steps;
-use crate::rules::{Hand, Step};
+use crate::rules::{Formula, Hand};
 use crate::solver::{in_teaching_order, solve};
+use crate::text::{Language, say};
 
 /// It is printed by `room --format json`: a field keeps its name and meaning for good.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -19,7 +20,7 @@ pub struct Standing {
     /// From 1. Equal scores share one.
     pub place: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub team: Option<&'static str>,
+    pub team: Option<String>,
     /// A finalist's points in the final, which alone decide their place.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub final_points: Option<u32>,
@@ -29,9 +30,20 @@ pub struct Standing {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct FoundWay {
     pub cards: Hand,
+    /// There are none if the hand is impossible.
     pub steps: Vec<String>,
     /// The quickest first. With none, it is the solver's.
     pub names: Vec<String>,
+}
+
+impl FoundWay {
+    pub fn lines(&self, language: Language) -> Vec<String> {
+        if self.steps.is_empty() {
+            vec![say!(language, "technique-no-solution")]
+        } else {
+            self.steps.clone()
+        }
+    }
 }
 
 fn mean_points(members: &[&Seat], number: usize) -> f64 {
@@ -97,7 +109,7 @@ impl Room {
     }
 
     pub(super) fn standing_of(&self, (place, seat): (usize, &Seat)) -> Standing {
-        let team = (self.setup.teams > 0).then(|| team_colour(seat.team));
+        let team = self.team_of(seat).map(|team| self.setup.team_key(team).into());
         Standing {
             name: seat.name.clone(),
             solved: seat.solved(),
@@ -124,7 +136,7 @@ impl Room {
             let means = (0..self.hands.count()).map(|number| mean_points(&members, number));
             (!members.is_empty()).then(|| (team, means.sum::<f64>().round() as u32))
         };
-        let mut scores: Vec<_> = (0..self.setup.teams).filter_map(score).collect();
+        let mut scores: Vec<_> = (0..self.setup.team_count()).filter_map(score).collect();
         scores.sort_by_key(|&(_, points)| Reverse(points));
         scores
     }
@@ -160,11 +172,10 @@ impl Room {
         }
         let mut ways: Vec<FoundWay> = ways.into_values().collect();
         ways.sort_by_key(|way| Reverse(way.names.len()));
-        if ways.is_empty()
-            && let Some(answer) = solve(cards, &rules).first()
-        {
-            let steps =
-                in_teaching_order(answer, &rules).steps().iter().map(Step::pretty).collect();
+        if ways.is_empty() {
+            let answer =
+                solve(cards, &rules).first().map(|answer| in_teaching_order(answer, &rules));
+            let steps = answer.iter().flat_map(Formula::steps).map(|step| step.pretty()).collect();
             ways.push(FoundWay { cards, steps, names: Vec::new() });
         }
         ways

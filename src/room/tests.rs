@@ -1,5 +1,6 @@
 //! Matches played through visits, with no network and with the clock in hand.
 
+mod contests;
 mod keeping;
 mod lesson;
 mod owners;
@@ -141,7 +142,7 @@ fn together_pays_for_solving_and_a_little_for_speed_and_an_answer_counts_once() 
     scene.room.go_on();
     assert_eq!(scene.screen(2)["headline"], "You came 3rd!");
     assert!(
-        matches!(scene.room.events.last(), Some(RoomEvent::End { standings }) if standings[0].solved == 2)
+        matches!(scene.room.events.last(), Some(RoomEvent::End { standings, .. }) if standings[0].solved == 2)
     );
 }
 
@@ -423,7 +424,7 @@ fn a_team_scores_its_mean_and_the_board_can_stop_at_five() {
 #[test]
 fn pupils_pick_their_own_names_and_only_hands_that_they_were_there_for_are_recorded() {
     let mut scene = Scene::new(Setup::default(), &["ada"]);
-    let pupil = |(profile, name): (i64, &str)| Candidate { profile, name: name.into() };
+    let pupil = |(profile, name): (i64, &str)| Candidate { profile, name: name.into(), class: 0 };
     let setup = Setup { class: Some("4B".into()), ..Setup::default() };
     scene.room.set_up(setup, [(1, "Ada"), (2, "Ben"), (3, "Cy")].map(pupil).into_iter().collect());
     let door = scene.knock();
@@ -454,7 +455,7 @@ fn a_version_4_file_opens_whole_with_its_room() {
     let (saved_at, _) = kept_rooms(&mut store).remove(0);
     let mut room = interrupted_room(&mut store, saved_at).unwrap();
     let Standing { name, solved, team, .. } = room.standings().remove(0);
-    assert_eq!((name.as_str(), solved, team), ("小美", 1, Some("red")));
+    assert_eq!((name.as_str(), solved, team.as_deref()), ("小美", 1, Some("red")));
     assert_eq!((room.ways()[0].steps.len(), room.seats[0].is_free()), (3, false));
     room.go_on();
     assert_eq!(room.view(1, English).unwrap().progress, "Hand 2 of 3");

@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::lesson::LessonView;
-use super::{Format, MatchPhase, Room, Seat, SeatId, seat::Turn, team_name};
+use super::{Format, MatchPhase, Room, Seat, SeatId, seat::Turn};
 use crate::play::view::{Deck, Pending, card_values, written_steps};
-use crate::play::{Move, Round, Selection};
+use crate::play::{Call, Move, Round, Selection};
 use crate::rules::{Number, Operator};
 use crate::text::{Language, rules_sentence, say};
 
@@ -33,6 +33,8 @@ pub struct View {
     pub rows_note: String,
     pub rows: Vec<StandingsRow>,
     pub team_rows: Vec<StandingsRow>,
+    /// At the end, the hands that they missed, each with an answer.
+    pub review: Vec<String>,
     pub is_over: bool,
 }
 
@@ -56,6 +58,18 @@ pub struct SeatTable {
     pub lead: String,
     pub operators: Vec<Operator>,
     pub can_give_up: bool,
+    /// They may say that there is no solution.
+    pub can_claim: bool,
+    pub awaits_buzz: bool,
+    pub naming: Option<Naming>,
+}
+
+/// The last step, while it is being named.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Naming {
+    pub typed: String,
+    pub ready_made: Vec<String>,
+    pub keys: Vec<char>,
 }
 
 /// A line of the standings, for a player or a team.
@@ -93,6 +107,9 @@ impl SeatTable {
             selection,
             operators: round.rules().operators().iter().collect(),
             can_give_up: false,
+            can_claim: false,
+            awaits_buzz: false,
+            naming: None,
         }
     }
 }
@@ -110,7 +127,7 @@ impl Room {
                 None if seat.is_finalist => (format!("★ {}", seat.name), seat.points()),
                 None => (seat.name.clone(), seat.points()),
             };
-            let team = (self.setup.teams > 0).then_some(seat.team);
+            let team = self.team_of(seat);
             let is_own = Some(seat.id) == own;
             (points > 0).then_some(StandingsRow { place, name, points, team, is_own })
         };
@@ -120,7 +137,11 @@ impl Room {
 
     pub fn rows_note(&self, language: Language) -> String {
         let notes = [
-            (self.setup.teams > 0).then_some("room-team-points"),
+            (self.setup.team_count() > 0).then_some(if self.setup.is_between_classes() {
+                "room-class-points"
+            } else {
+                "room-team-points"
+            }),
             if self.has_final() {
                 Some("room-final-points")
             } else if self.has_broken_a_tie() {
@@ -136,7 +157,7 @@ impl Room {
         let scores = self.team_scores();
         let row = |&(team, points): &(usize, u32)| StandingsRow {
             place: 1 + scores.iter().filter(|other| other.1 > points).count(),
-            name: team_name(team, language),
+            name: self.setup.team_name(team, language),
             points,
             team: Some(team),
             is_own: Some(team) == own,
@@ -177,7 +198,7 @@ impl Room {
         let points = seat.points();
         let standing = [
             (points > 0).then(|| say!(language, "room-place", place = place)),
-            (self.setup.teams > 0).then(|| team_name(seat.team, language)),
+            self.team_of(seat).map(|team| self.setup.team_name(team, language)),
             (is_under_way && self.is_in_heats() && self.heats > 1)
                 .then(|| say!(language, "room-heat", number = seat.heat + 1)),
         ];
@@ -201,13 +222,30 @@ impl Room {
             } else {
                 Vec::new()
             },
+            review: if self.phase == MatchPhase::Ended {
+                self.missed_by(seat, language)
+            } else {
+                Vec::new()
+            },
             is_over: self.phase == MatchPhase::Ended,
         })
     }
 
     fn table(&self, turn: &Turn, round: &Round) -> SeatTable {
         let table = SeatTable::new(self.turn_id(turn.number), round, turn.selection.clone());
-        SeatTable { can_give_up: self.setup.format == Format::Race, ..table }
+        let rules = self.setup.rules;
+        let naming = turn.naming().map(|call| Naming {
+            typed: call.typed.clone(),
+            ready_made: Call::ready_made(&rules),
+            keys: Call::keys(&rules),
+        });
+        SeatTable {
+            can_give_up: self.setup.format == Format::Race,
+            can_claim: rules.has_impossible(),
+            awaits_buzz: self.setup.last_step.is_some() && turn.call.is_none(),
+            naming,
+            ..table
+        }
     }
 
     /// The line under the cards.
@@ -215,18 +253,40 @@ impl Room {
         let target = Number::from(self.setup.rules.target()).pretty();
         let last_points =
             seat.played.last().map(|played| played.points).filter(|&points| points > 0);
+        if let Some(call) = seat.call() {
+            return call.words(language);
+        }
+        let is_race = self.setup.format == Format::Race;
+        let last_miss = seat.played.last().and_then(|played| played.miss.as_ref());
+        let news = last_miss
+            .filter(|_| is_race && round.moves().is_empty())
+            .map(|miss| miss.words(language));
+        let prompt = match self.setup.last_step {
+            Some(times) => Some(say!(language, "last-step-buzz", seconds = times.to_name)),
+            None => news.is_some().then(|| say!(language, "room-make", target = &target)),
+        };
+        match (news, prompt) {
+            (Some(first), Some(second)) => {
+                return say!(language, "two-sentences", first = first, second = second);
+            }
+            (_, Some(prompt)) => return prompt,
+            _ => {}
+        }
         match (round.last_card(), last_points) {
             (Some(card), _) => {
                 say!(language, "room-not-the-target", made = card.value.pretty(), target = target)
             }
             _ if !round.moves().is_empty() => say!(language, "room-make", target = target),
-            (_, Some(points)) if self.setup.format == Format::Race => {
+            (_, Some(points)) if is_race => {
                 say!(language, "room-solved-next", points = points, target = target)
             }
             _ if self.is_in_final() && seat.is_finalist => {
                 say!(language, "room-make-in-final", target = target)
             }
             _ if self.is_in_final() => say!(language, "room-make-beside-final", target = target),
+            _ if self.setup.rules.has_impossible() => {
+                say!(language, "no-solution-prompt", target = target)
+            }
             _ => say!(language, "room-make-from-all", target = target),
         }
     }
@@ -236,6 +296,7 @@ impl Room {
         let result = seat.turn.as_ref().and_then(|turn| seat.result_of(turn.number));
         let solved = result.filter(|played| played.formula.is_some());
         let solved = solved.map(|played| say!(language, "room-solved", points = played.points));
+        let miss = result.and_then(|played| played.miss.as_ref());
         let points = seat.points();
         let message_id = match (self.has_final(), seat.is_finalist) {
             (false, false) => "room-score",
@@ -246,7 +307,15 @@ impl Room {
         let score = say!(language, message_id, solved = seat.solved(), points = points);
         match self.phase {
             MatchPhase::Lobby => {
-                let rules = rules_sentence(&self.setup.rules, language);
+                let mut rules = rules_sentence(&self.setup.rules, language);
+                if let Some(times) = self.setup.last_step {
+                    rules = say!(
+                        language,
+                        "two-sentences",
+                        first = rules,
+                        second = times.about(language)
+                    );
+                }
                 let wait = say!(language, "room-wait-for-start", rules = rules);
                 (say!(language, "room-you-are-in"), wait)
             }
@@ -260,6 +329,9 @@ impl Room {
             }
             _ if self.is_paused => {
                 (say!(language, "room-paused"), say!(language, "room-wait-for-host"))
+            }
+            MatchPhase::Playing if let Some(miss) = miss => {
+                (say!(language, "room-missed"), miss.words(language))
             }
             MatchPhase::Playing => (
                 solved.unwrap_or_else(|| say!(language, "room-finished")),

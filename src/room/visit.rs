@@ -57,6 +57,11 @@ enum Request {
     GiveUp {
         turn: u32,
     },
+    /// All that has been typed so far of the last step.
+    Name {
+        turn: u32,
+        typed: String,
+    },
 }
 
 /// To "Are you Mei?"
@@ -181,7 +186,17 @@ impl Visit {
                 room.give_up(seat, turn);
                 Ok(())
             }
-            (Request::Play { .. } | Request::Tap { .. } | Request::GiveUp { .. }, ..) => {
+            (Request::Name { turn, typed }, Some(seat), _) => {
+                room.name_last_step(seat, turn, &typed);
+                Ok(())
+            }
+            (
+                Request::Play { .. }
+                | Request::Tap { .. }
+                | Request::GiveUp { .. }
+                | Request::Name { .. },
+                ..,
+            ) => {
                 return Err(Farewell::Garbled);
             }
             // A button was pressed twice.
@@ -335,6 +350,11 @@ impl Visit {
         }
         let view = seat.and_then(|seat| room.view(seat, self.language));
         Ok(view.map(|view| PageScreen::Seat(Box::new(view))))
+    }
+
+    /// As [`Room::clock_of`] gives it.
+    pub fn clock(&self, room: &Room) -> Option<(f64, f64)> {
+        room.clock_of(self.seat_in(room).ok()?)
     }
 
     pub fn farewell(&self, reason: Farewell) -> PageScreen {

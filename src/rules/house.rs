@@ -18,6 +18,13 @@ pub struct Rules {
     lowest: u32,
     highest: u32,
     cards: usize,
+    /// The percentage of dealt hands that have no solution.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    impossible: u8,
+}
+
+fn is_zero(percent: &u8) -> bool {
+    *percent == 0
 }
 
 /// Why some rules cannot be set.
@@ -72,6 +79,7 @@ impl Default for Rules {
             lowest: 1,
             highest: 10,
             cards: 4,
+            impossible: 0,
         }
     }
 }
@@ -119,6 +127,11 @@ impl Rules {
         Ok(Self { cards, ..self })
     }
 
+    /// Sets the percentage of dealt hands that have no solution. Saying so then wins them.
+    pub(crate) fn with_impossible(self, percent: u8) -> Self {
+        Self { impossible: percent.min(100), ..self }
+    }
+
     /// The number to make.
     pub fn target(&self) -> i64 {
         self.target
@@ -142,6 +155,14 @@ impl Rules {
 
     pub(crate) fn cards(&self) -> usize {
         self.cards
+    }
+
+    pub(crate) fn percent_impossible(&self) -> u8 {
+        self.impossible
+    }
+
+    pub(crate) fn has_impossible(&self) -> bool {
+        self.impossible > 0
     }
 
     /// Takes one step, or says which rule forbids it.

@@ -9,7 +9,7 @@ use crate::text::{Language, say};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnHands {
-    /// Different, and solvable.
+    /// Different, and solvable unless the rules have impossible hands.
     pub hands: Vec<Hand>,
     /// A worksheet has one target, so these have that of the first hand.
     pub rules: Rules,
@@ -62,7 +62,7 @@ impl OwnHands {
         if !seen.insert(hand.sorted()) {
             return Some((say!(language, "cli-repeated-hand", hand = hand.to_string()), false));
         }
-        if solve_first(hand, &rules).is_none() {
+        if !rules.has_impossible() && solve_first(hand, &rules).is_none() {
             return Some((no_solution(hand, &rules, language), true));
         }
         self.hands.push(hand);

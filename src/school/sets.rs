@@ -233,6 +233,7 @@ pub fn late_sheet(
         language,
         own_hands: None,
         weak_facts: sheets.iter().any(is_aimed_at_facts),
+        same_for_all: None,
     };
     let puzzle = |question: &SheetQuestion| {
         let puzzle = RatedHand::of(question.hand, &question.rules(&order.rules), None)?;

@@ -35,9 +35,13 @@ pub(crate) enum Technique {
     BigThenBack,
     /// A step that is a fraction
     Fraction,
+    /// Seeing that there is no way. Only records have it: it is not taught.
+    #[value(skip)]
+    NoSolution,
 }
 
 impl Technique {
+    /// Those that make the target.
     pub const ALL: [Self; 7] = [
         Self::FactorPair,
         Self::AddUp,
@@ -58,6 +62,7 @@ impl Technique {
             "make-zero",
             "big-then-back",
             "fraction",
+            "no-solution",
         ][self as usize]
     }
 
@@ -84,6 +89,7 @@ impl Technique {
             Self::AddUp => has(Operator::Add),
             Self::MakeZero => has(Operator::Subtract),
             Self::Fraction => has(Operator::Divide) && rules.allows_fractions(),
+            Self::NoSolution => rules.has_impossible(),
             Self::FactorPair | Self::MultiplyAdjust | Self::MakeOne | Self::BigThenBack => {
                 has(Operator::Multiply)
             }
@@ -106,6 +112,7 @@ impl Technique {
             Self::FactorPair => last == Operator::Multiply,
             Self::AddUp => operators.iter().all(|operator| operator.is_additive()),
             Self::MultiplyAdjust => last.is_additive() && operators.contains(&Operator::Multiply),
+            Self::NoSolution => false,
             Self::MakeOne => makes(1),
             Self::MakeZero => makes(0),
             Self::BigThenBack => {

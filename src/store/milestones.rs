@@ -11,7 +11,8 @@ use crate::play::{Achievement, Chapter, Itinerary, Measure, Milestone, StopId};
 /// What [`Measure`] calls solved alone. The index holds all that is asked of these records.
 const ALONE: &str = "FROM ledgers CROSS JOIN records INDEXED BY solved_alone ON ledger = ledgers.id
     WHERE profile = ?1 AND rules ->> 'cards' >= 4
-        AND ending = 'alone' AND points > 0";
+        AND ending = 'alone' AND points > 0
+    AND technique != 'no-solution'";
 
 const COMPLETE_HANDS: &str = "SELECT ways_in_all FROM ledgers CROSS JOIN ways ON ledger = id
     WHERE profile = ?1 AND ways_in_all > 1

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Profile, Store};
 use crate::play::{Ending, Evidence, Mode, Rating, Record};
 use crate::rules::{Hand, Rules};
-use crate::solver::{Level, Technique};
+use crate::solver::{Level, Technique, can_reach};
 
 impl Store {
     /// The last hands played under these rules, oldest first.
@@ -82,14 +82,16 @@ impl Store {
     }
 }
 
-/// Whether the rules could have dealt it. Only such hands are listed in `solved_hands`.
-fn is_dealt(hand: Hand, rules: &Rules) -> bool {
+/// Whether it is a solvable hand that the rules could have dealt. Only those are in `solved_hands`.
+fn is_collected(hand: Hand, rules: &Rules) -> bool {
     let cards = hand.cards();
-    cards.len() == rules.cards() && cards.iter().all(|card| rules.range().contains(card))
+    cards.len() == rules.cards()
+        && cards.iter().all(|card| rules.range().contains(card))
+        && (!rules.has_impossible() || can_reach(&hand.values(), rules))
 }
 
 fn is_solved_in(db: &Connection, ledger: i64, rules: &Rules, hand: Hand) -> rusqlite::Result<bool> {
-    if is_dealt(hand, rules) {
+    if is_collected(hand, rules) {
         let query = "SELECT 1 FROM solved_hands WHERE ledger = ?1 AND sorted_cards = ?2";
         return db.prepare(query)?.exists(params![ledger, hand.sorted().to_string()]);
     }
@@ -98,13 +100,15 @@ fn is_solved_in(db: &Connection, ledger: i64, rules: &Rules, hand: Hand) -> rusq
     let query = "SELECT cards FROM records
          WHERE ledger = ?1 AND instr(cards, ?2) AND won AND NOT saw_answers";
     let hands: Vec<Hand> =
-        readable(db, query, (ledger, stray.map(u32::to_string)), |row| stored(row, 0))?;
+        readable(db, query, (ledger, stray.map(u32::to_string).unwrap_or_default()), |row| {
+            stored(row, 0)
+        })?;
     Ok(hands.iter().any(|other| other.sorted() == hand.sorted()))
 }
 
 /// Adds a record, or updates that of the same round unless that would take away a win or points.
 pub fn upsert(db: &Connection, ledger: i64, record: &Record) -> rusqlite::Result<usize> {
-    if record.solved() && is_dealt(record.hand, &record.rules) {
+    if record.solved() && is_collected(record.hand, &record.rules) {
         db.prepare_cached("INSERT OR IGNORE INTO solved_hands VALUES (?1, ?2)")?
             .execute(params![ledger, record.hand.sorted().to_string()])?;
     }
@@ -205,7 +209,7 @@ pub fn json(value: &impl Serialize) -> String {
 /// Whether rules read from the file are ones that could have been set.
 pub fn within_limits(rules: &Rules) -> bool {
     let checked = rules.with_target(rules.target()).and(rules.with_range(rules.range()));
-    checked.and(rules.with_cards(rules.cards())).is_ok()
+    checked.and(rules.with_cards(rules.cards())).is_ok() && rules.percent_impossible() <= 100
 }
 
 /// Whether a row holds a value that this release does not know. The file is sound all the same.
@@ -288,7 +292,8 @@ impl Storable for Mode {
 impl Storable for Technique {
     fn read(value: ValueRef) -> Option<Self> {
         let name = value.as_bytes().ok()?;
-        Self::ALL.into_iter().find(|technique| technique.name().as_bytes() == name)
+        let mut all = Self::ALL.into_iter().chain([Self::NoSolution]);
+        all.find(|technique| technique.name().as_bytes() == name)
     }
 }
 

@@ -145,7 +145,9 @@ fn tallies(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<Statistics>
     })?;
     for (level, technique, tenths, hands) in tallies {
         levels[usize::from(level.number()) - 1].add(tenths, hands);
-        techniques[technique as usize].add(tenths, hands);
+        if technique != Technique::NoSolution {
+            techniques[technique as usize].add(tenths, hands);
+        }
     }
     let (levels, techniques) = (levels.map(Times::tally), techniques.map(Times::tally));
     Ok(Statistics { levels, techniques, ..Statistics::default() })

@@ -17,5 +17,15 @@ pub fn rules_sentence_for(target: &str, rules: &Rules, language: Language) -> St
         (false, false) => "both",
     };
     let operators = rules.operators().pretty();
-    say!(language, "worksheet-rules", target = target, operators = operators, forbidden = forbidden)
+    let first = say!(
+        language,
+        "worksheet-rules",
+        target = target,
+        operators = operators,
+        forbidden = forbidden
+    );
+    if !rules.has_impossible() {
+        return first;
+    }
+    say!(language, "two-sentences", first = first, second = say!(language, "no-solution-rule"))
 }

@@ -156,7 +156,7 @@ fn whatever_looks_like_an_id_is_one_and_no_message_is_unused() {
 #[test]
 fn every_name_that_an_id_is_built_from_has_its_message() {
     use crate::play::{Mode, Preset};
-    use crate::room::{Format, MOST_TEAMS, team_name};
+    use crate::room::{Format, MOST_TEAMS, Setup};
 
     let mut said = Vec::from(Mode::ALL.map(|mode| mode.title(English)));
     said.extend(Preset::ALL.map(|preset| preset.title(English)));
@@ -164,7 +164,7 @@ fn every_name_that_an_id_is_built_from_has_its_message() {
     said.extend(
         Format::MATCHES.map(|format| say!(English, format!("room-{}-about", format.name()))),
     );
-    said.extend((0..MOST_TEAMS).map(|team| team_name(team, English)));
+    said.extend((0..MOST_TEAMS).map(|team| Setup::default().team_name(team, English)));
     assert!(!said.contains(&String::new()));
 }
 

@@ -61,7 +61,7 @@ fn draw_front(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area
         Area { left: area.left + 10.0, top: area.middle().1 - 40.0, width: inner, height: 80.0 };
     card::draw_hand(canvas, puzzle.hand, cards, faces, 0);
     canvas.level_dots(puzzle.level, (middle - 26.0, area.bottom() - 30.0), (13.0, 0.0), 4.2);
-    if puzzle.needs_fractions {
+    if puzzle.needs_fractions && !order.rules.has_impossible() {
         canvas.text("½", area.left + 12.0, area.top + 24.0, Style::bold(14.0));
     }
 }
@@ -71,6 +71,13 @@ fn draw_back(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area)
         canvas.text_within(text, (area.middle().0, y), style.centred(), area.width - 24.0);
     };
     write(&key::spaced(puzzle.hand), area.top + 36.0, Style::bold(13.0));
+    if puzzle.is_impossible() {
+        return write(
+            &say!(order.language, "technique-no-solution"),
+            area.top + 60.0,
+            Style::regular(11.0),
+        );
+    }
     let answers = key::answers(puzzle.hand, order);
     let shown = answers.iter().filter(|answer| !answer.steps.is_empty()).take(ANSWERS_ON_A_BACK);
     for (line, answer) in (0..).map(|index: u8| f32::from(index)).zip(shown) {

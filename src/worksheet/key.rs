@@ -88,6 +88,8 @@ pub fn print(
             meter.report(0.8..0.85, 0, 1).map(|()| (question, answers()))
         })
         .collect::<Result<_, _>>()?;
+    // One key serves for sheets that are all the same.
+    let sheets = if order.same_for_all.is_some() { &sheets[..1] } else { sheets };
     let pages = paginate(press, sheets, &answers);
     let language = order.language;
     for (page, items) in pages.iter().enumerate() {
@@ -102,6 +104,7 @@ pub fn print(
             for (top, item) in items {
                 draw(canvas, order, item, Area { top: *top, height: item.height(), ..press.body });
             }
+            let seed = seed.filter(|_| order.same_for_all.is_none());
             let seed =
                 seed.map(|seed| say!(language, "worksheet-key-seed", seed = seed.to_string()));
             draw_footer(
@@ -120,6 +123,12 @@ pub(super) fn answers(hand: Hand, order: &Order) -> Vec<KeyLine> {
 
 fn answers_under(hand: Hand, rules: &Rules, order: &Order) -> Vec<KeyLine> {
     let mut solutions = solve(hand, rules);
+    if solutions.is_empty() {
+        return vec![KeyLine {
+            formula: say!(order.language, "technique-no-solution"),
+            steps: String::new(),
+        }];
+    }
     // A sheet on one technique shows that way first.
     solutions.sort_by_key(|solution| {
         order.technique.is_some_and(|wanted| Technique::of(solution, rules) != wanted)
@@ -198,6 +207,18 @@ fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
     match *item {
         Item::Banner(sheet) => {
             canvas.rounded(Area { height: area.height - 1.0, ..area }, 4.0, Some(Ink::TINT), None);
+            if let Some(challenge) = order.same_for_all {
+                let set = sheet.code.split('-').next().unwrap_or_default();
+                let words =
+                    say!(order.language, "qualifier-key", set = set, code = challenge.to_string());
+                canvas.text_within(
+                    &words,
+                    (area.left + 8.0, area.top + 12.6),
+                    Style::bold(10.0),
+                    area.width - 16.0,
+                );
+                return;
+            }
             let code = say!(order.language, "worksheet-code", code = sheet.code.as_str());
             let width = canvas.text(&code, area.left + 8.0, area.top + 12.6, Style::bold(10.0));
             if !sheet.pupil.name.is_empty() {

@@ -1,8 +1,9 @@
-//! Printable worksheets, a different one for each pupil, with their keys; a deck and passwords to cut out; and pages for parents.
+//! Printable worksheets, a different one for each pupil, with their keys; a deck and passwords to cut out; pages for parents; and certificates.
 
 mod aiming;
 mod canvas;
 mod card;
+mod certificate;
 mod code;
 mod dealing;
 mod deck;
@@ -22,6 +23,7 @@ use std::path::Path;
 use krilla::{Document, metadata::Metadata};
 
 pub use aiming::aim;
+pub use certificate::Certificate;
 pub use code::{number_sheets, set_codes};
 pub use dealing::{eased, most_shared_by_neighbours, sheets};
 pub use file::check as check_files;
@@ -96,6 +98,20 @@ pub fn print_for_parents(
     let pdf = render_as(say!(language, "parent-title"), paper, language, |document, press| {
         for page in pages {
             parents_page::print(document, press, page);
+        }
+        Ok(())
+    })?;
+    file::save(files, &pdf, None, language)
+}
+
+pub fn print_certificates(
+    certificates: &[Certificate],
+    (paper, language): (PaperSize, Language),
+    files: Files,
+) -> Result<(), WorksheetError> {
+    let pdf = render_as(say!(language, "certificates"), paper, language, |document, press| {
+        for one in certificates {
+            press.add_page(document, |canvas| certificate::draw(canvas, one, language));
         }
         Ok(())
     })?;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use crate::play::lists::{ListError, ListRequest, RatedHand};
+use crate::play::{Challenge, Paper, TooFewHands};
 use crate::rules::{Hand, Number, Rules};
 use crate::solver::{Levels, Technique};
 use crate::text::{Explain, Language, say};
@@ -38,6 +39,8 @@ pub struct Order {
     pub own_hands: Option<Vec<Hand>>,
     /// Pupils with weak facts get hands that need them, each with a target of its own.
     pub weak_facts: bool,
+    /// A qualifier: everyone gets its hands, in place of dealt ones.
+    pub same_for_all: Option<Challenge>,
 }
 
 /// What is empty is left for the pupil to fill in.
@@ -68,6 +71,43 @@ impl Sheet {
 }
 
 impl Order {
+    /// With no names yet. It has the challenge's rules.
+    pub fn of_challenge(challenge: Challenge, paper: PaperSize, language: Language) -> Self {
+        let blank = Self {
+            rules: challenge.rules(),
+            hands_each: 1,
+            pupils: vec![Recipient::default()],
+            paper,
+            seed: 0,
+            levels: Levels::ALL,
+            technique: None,
+            title: None,
+            language,
+            own_hands: None,
+            weak_facts: false,
+            same_for_all: None,
+        };
+        blank.of_same_hands(challenge)
+    }
+
+    pub fn of_same_hands(self, challenge: Challenge) -> Self {
+        let same_for_all = Some(Challenge { seconds_to_beat: None, ..challenge });
+        Self {
+            rules: challenge.rules(),
+            technique: None,
+            own_hands: None,
+            weak_facts: false,
+            same_for_all,
+            ..self
+        }
+    }
+
+    /// The paper that Sprint deals for these rules, this size, these levels and this seed.
+    pub fn into_qualifier(self, minutes: u32) -> Self {
+        let Self { rules, hands_each: hands, levels, seed, .. } = self;
+        self.of_same_hands(Paper { rules, hands, levels, seed, minutes: Some(minutes) }.into())
+    }
+
     /// All of it that decides the hands.
     pub fn request(&self) -> ListRequest {
         ListRequest {
@@ -88,10 +128,17 @@ impl Order {
         say!(self.language, "worksheet-title", target = Number::from(self.rules.target()).pretty())
     }
 
+    /// A qualifier's has its time, so that a sheet printed later has that too.
     pub fn title(&self) -> String {
-        match self.title.as_deref().map(str::trim) {
+        let title = match self.title.as_deref().map(str::trim) {
             None | Some("") => self.goal(),
             Some(title) => title.into(),
+        };
+        match self.same_for_all.and_then(|challenge| challenge.paper()?.minutes) {
+            Some(minutes) => {
+                say!(self.language, "qualifier-title", title = title, minutes = minutes)
+            }
+            None => title,
         }
     }
 }
@@ -104,6 +151,9 @@ pub enum WorksheetError {
     /// There are no pupils or hands, or more than the limits.
     Size,
     Dealing(ListError),
+    Qualifier(TooFewHands),
+    /// A qualifier must be one that Sprint can play.
+    QualifierSize,
     CannotWrite {
         file: String,
         cause: String,
@@ -127,6 +177,8 @@ impl Explain for WorksheetError {
                 say!(language, "worksheet-size", pupils = MOST_PUPILS, hands = MOST_HANDS_EACH)
             }
             Self::Dealing(error) => error.explain(language),
+            Self::Qualifier(error) => error.explain(language),
+            Self::QualifierSize => say!(language, "qualifier-size", hands = Paper::MOST_HANDS),
             Self::CannotWrite { file, cause } => {
                 say!(language, "worksheet-cannot-write", file = file, cause = cause)
             }

@@ -43,8 +43,13 @@ pub fn print(document: &mut Document, press: &Press, order: &Order, sheet: &Shee
             }
             let footer = say!(order.language, "worksheet-page", page = page + 1, pages = pages);
             let has_fractions = puzzles.iter().any(|puzzle| puzzle.needs_fractions);
-            let legend =
-                if has_fractions { "worksheet-dots-and-fractions" } else { "worksheet-dots" };
+            let legend = if order.rules.has_impossible() {
+                "no-solution-on-paper"
+            } else if has_fractions {
+                "worksheet-dots-and-fractions"
+            } else {
+                "worksheet-dots"
+            };
             draw_footer(canvas, &say!(order.language, legend), &footer);
         });
     }
@@ -135,6 +140,10 @@ fn draw_puzzle(
     let name = format!("hand {} {target} {} {faces} {frame:?}", puzzle.hand, number % 4);
     canvas.stamp(name, corner, |canvas| {
         card::draw_hand(canvas, puzzle.hand, cards, faces, number);
+        // The marks would tell which hands have a solution.
+        if order.rules.has_impossible() {
+            return;
+        }
         let first_dot = (frame.right() - PADDING - 2.0, PADDING + 26.0);
         canvas.level_dots(puzzle.level, first_dot, (0.0, -6.0), 1.8);
         if puzzle.needs_fractions {

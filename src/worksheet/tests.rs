@@ -12,6 +12,10 @@ fn pick(order: &Order) -> Result<Vec<Sheet>, WorksheetError> {
     sheets(order, &Meter::default())
 }
 
+fn shared(sheets: &[Sheet]) -> usize {
+    most_shared_by_neighbours(&order(1, 1), sheets)
+}
+
 fn order(pupils: usize, hands_each: usize) -> Order {
     Order {
         rules: Rules::default(),
@@ -25,6 +29,7 @@ fn order(pupils: usize, hands_each: usize) -> Order {
         language: Language::English,
         own_hands: None,
         weak_facts: false,
+        same_for_all: None,
     }
 }
 
@@ -132,14 +137,14 @@ fn neighbours_share_no_hand_while_the_pool_has_two_sheets_worth() {
     ] {
         let sheets =
             pick(&Order { rules, levels: levels.parse().unwrap(), ..order(35, each) }).unwrap();
-        assert_eq!(most_shared_by_neighbours(&sheets), 0, "{each}");
+        assert_eq!(shared(&sheets), 0, "{each}");
         assert_eq!(sheets.iter().map(hands).collect::<BTreeSet<_>>().len(), 35, "{each}");
         assert!(sheets.iter().all(|sheet| hands(sheet).len() == each
             && sheet.puzzles.is_sorted_by_key(|puzzle| puzzle.difficulty)));
     }
     // 35 hands cannot make two sheets of 20 with fewer than five in common.
     let tight = pick(&Order { rules: beginner, ..order(35, 20) }).unwrap();
-    assert_eq!(most_shared_by_neighbours(&tight), 5);
+    assert_eq!(shared(&tight), 5);
 }
 
 #[test]
@@ -156,7 +161,7 @@ fn each_group_gets_its_own_levels_and_a_technique_is_on_every_hand() {
             sheet.puzzles.iter().map(|puzzle| puzzle.level.number()).collect();
         assert_eq!(Vec::from_iter(levels), [&[1, 2][..], &[2, 3], &[4]][place % 3]);
     }
-    assert_eq!(most_shared_by_neighbours(&sheets), 0);
+    assert_eq!(shared(&sheets), 0);
 
     let sheets = pick(&Order {
         technique: Some(Technique::MakeOne),
@@ -198,5 +203,5 @@ fn an_eased_order_has_no_level_that_it_can_do_without() {
     let eased = eased(usual.clone(), &Meter::default());
     let hardest = |order| pick(order).unwrap().iter().map(|sheet| sheet.puzzles[9].level).max();
     assert!(hardest(&eased) < hardest(&usual));
-    assert_eq!(most_shared_by_neighbours(&pick(&eased).unwrap()), 0);
+    assert_eq!(shared(&pick(&eased).unwrap()), 0);
 }

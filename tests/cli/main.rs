@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod class;
+mod contests;
 mod deal;
 mod encodings;
 mod files;

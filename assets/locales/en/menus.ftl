@@ -209,11 +209,8 @@ calendar-weekdays = Mon Tue Wed Thu Fri Sat Sun
 calendar-earlier = Earlier month
 calendar-later = Later month
 calendar-day = { $date }: { $solved } of 5 solved
-sprint-review = Time is up
 sprint-new-best = { $solved } solved: a new best! Before, it was { $best }.
 sprint-best = { $solved } solved. Your best is { $best }.
-sprint-missed = The hands you missed. Try one before you look at its answer.
-sprint-none-missed = You missed none.
 sprint-again = Sprint again
 
 ## Statistics

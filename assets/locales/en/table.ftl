@@ -123,13 +123,13 @@ denied-run-under-way = Finish this game first.
 
 ## Modes at the table
 
-sprint-prompt = A solve adds { $bonus } seconds, and a skip costs { $penalty }
+sprint-prompt = A solve adds { $bonus } seconds, and a miss costs { $penalty }.
 sprint-get-ready = Get ready! Enter starts at once.
 sprint-bonus = { $solved } solved. Each adds { $seconds } seconds.
 sprint-tally = Solved { $solved } · Best { $best }
 sprint-pause = Pause
 sprint-has-no-help = A sprint has no hints or answers. You can skip, and see the answer at the end.
-sprint-is-over = Time is up. NEXT shows the review.
+sprint-is-over = It is over. NEXT shows the review.
 find-all-prompt = Find every different way to make { $target }
 find-all-tally = Found { $found } of { $ways }
 find-all-new = { $left ->
@@ -167,7 +167,7 @@ duel-take-point = Take a point from { $name }
 timer-off = Timer off
 timer-length = Timer { $length }
 timer-over = Time is up
-end-sprint-question = End this sprint? You have solved { $solved }, with { $time } left.
+end-sprint-question = End this sprint? You have solved { $solved }, and the clock is at { $time }.
 end-duel-question = End this duel? Its score will be lost.
 end-run-no = Keep it
 end-run-yes = End it

@@ -194,11 +194,8 @@ calendar-weekdays = 一 二 三 四 五 六 日
 calendar-earlier = 上个月
 calendar-later = 下个月
 calendar-day = { $date }：算对 { $solved } / 5
-sprint-review = 时间到
 sprint-new-best = 算对 { $solved } 题，刷新纪录！之前是 { $best } 题。
 sprint-best = 算对 { $solved } 题，最佳纪录是 { $best } 题。
-sprint-missed = 没算出的题。先自己试一试，再看答案。
-sprint-none-missed = 一题也没漏掉。
 sprint-again = 再来一次
 
 ## Statistics

@@ -114,13 +114,13 @@ denied-run-under-way = 请先结束这一局。
 
 ## Modes at the table
 
-sprint-prompt = 算对加 { $bonus } 秒，跳过扣 { $penalty } 秒
+sprint-prompt = 算对加 { $bonus } 秒，没做出扣 { $penalty } 秒。
 sprint-get-ready = 准备！按 Enter 可以马上开始。
 sprint-bonus = 已算对 { $solved } 题，每题加 { $seconds } 秒。
 sprint-tally = 已算对 { $solved } · 最佳 { $best }
 sprint-pause = 暂停
 sprint-has-no-help = 冲刺时没有提示和答案。可以先跳过，结束后再看答案。
-sprint-is-over = 时间到了。点“下一题”看看成绩。
+sprint-is-over = 结束了。点“下一题”看回顾。
 find-all-prompt = 把算出 { $target } 的解法全找出来
 find-all-tally = 已找到 { $found } / { $ways }
 find-all-new = { $left ->
@@ -152,7 +152,7 @@ duel-take-point = 给 { $name } 减一分
 timer-off = 不计时
 timer-length = 计时 { $length }
 timer-over = 时间到
-end-sprint-question = 要结束这轮冲刺吗？已算对 { $solved } 题，还剩 { $time }。
+end-sprint-question = 结束这一轮吗？你已算对 { $solved } 题，计时是 { $time }。
 end-duel-question = 要结束这场对战吗？比分会清零。
 end-run-no = 取消
 end-run-yes = 结束

@@ -194,11 +194,8 @@ calendar-weekdays = 一 二 三 四 五 六 日
 calendar-earlier = 上個月
 calendar-later = 下個月
 calendar-day = { $date }：算對 { $solved } / 5
-sprint-review = 時間到
 sprint-new-best = 算對 { $solved } 題，刷新紀錄！之前是 { $best } 題。
 sprint-best = 算對 { $solved } 題，最佳紀錄是 { $best } 題。
-sprint-missed = 沒算出的題。先自己試一試，再看答案。
-sprint-none-missed = 一題也沒漏掉。
 sprint-again = 再來一次
 
 ## Statistics

@@ -114,13 +114,13 @@ denied-run-under-way = 請先結束這一局。
 
 ## Modes at the table
 
-sprint-prompt = 算對加 { $bonus } 秒，跳過扣 { $penalty } 秒
+sprint-prompt = 算對加 { $bonus } 秒，沒做出扣 { $penalty } 秒。
 sprint-get-ready = 準備！按 Enter 可以馬上開始。
 sprint-bonus = 已算對 { $solved } 題，每題加 { $seconds } 秒。
 sprint-tally = 已算對 { $solved } · 最佳 { $best }
 sprint-pause = 暫停
 sprint-has-no-help = 衝刺時沒有提示和答案。可以先跳過，結束後再看答案。
-sprint-is-over = 時間到了。點「下一題」看看成績。
+sprint-is-over = 結束了。點「下一題」看回顧。
 find-all-prompt = 把算出 { $target } 的解法全找出來
 find-all-tally = 已找到 { $found } / { $ways }
 find-all-new = { $left ->
@@ -152,7 +152,7 @@ duel-take-point = 給 { $name } 減一分
 timer-off = 不計時
 timer-length = 計時 { $length }
 timer-over = 時間到
-end-sprint-question = 要結束這輪衝刺嗎？已算對 { $solved } 題，還剩 { $time }。
+end-sprint-question = 結束這一輪嗎？你已算對 { $solved } 題，計時是 { $time }。
 end-duel-question = 要結束這場對戰嗎？比數會歸零。
 end-run-no = 取消
 end-run-yes = 結束

@@ -56,9 +56,9 @@ impl EventPrinter {
             }
             RoomEvent::Review { ways } => ways
                 .iter()
-                .map(|way| format!("  {}  ({})", way.steps.join("; "), way.names.len()))
+                .map(|way| format!("  {}  ({})", way.lines(language).join("; "), way.names.len()))
                 .collect(),
-            RoomEvent::End { standings } => {
+            RoomEvent::End { standings, review } => {
                 let team = |row: StandingsRow| {
                     format!("{:>3}. {:>5}  {}", row.place, row.points, row.name)
                 };
@@ -69,7 +69,21 @@ impl EventPrinter {
                         let points = player.final_points.unwrap_or(player.points);
                         format!("{:>3}. {points:>5}  {}{star}", player.place, player.name)
                     });
-                [say!(language, "room-standings")].into_iter().chain(teams).chain(players).collect()
+                let hands = review.iter().map(|hand| {
+                    format!(
+                        "{:>3}. {}: {}  ({})",
+                        hand.hand,
+                        hand.cards,
+                        hand.answer(language),
+                        hand.tally(language)
+                    )
+                });
+                let review = [say!(language, "room-review")].into_iter().chain(hands);
+                review
+                    .chain([say!(language, "room-standings")])
+                    .chain(teams)
+                    .chain(players)
+                    .collect()
             }
         };
         lines.iter().try_for_each(|line| writeln!(out, "{line}"))

@@ -8,7 +8,9 @@ use serde_json::json;
 
 use super::with_median;
 use crate::cli::output::write_json;
-use crate::play::{Ending, Endings, IdeaStanding, Learner, Now, Skill, count_solvable};
+use crate::play::{
+    Ending, Endings, IdeaStanding, Learner, Now, Rank, Rating, Skill, count_solvable,
+};
 use crate::rules::Rules;
 use crate::solver::{Level, Technique};
 use crate::store::{DailyDay, Profile, Statistics, Store, Tally, daily_streak};
@@ -60,6 +62,7 @@ impl ProfileTotals {
             "best_sprint": figures.best_sprint,
             "rated": figures.rating.is_some(),
             "rating": rating.value.round() as i64,
+            "rank": rating.rank().map(Rank::name),
             "rating_deviation": rating.deviation.round() as i64,
             "ratings": Vec::from_iter(figures.ratings.iter().map(rating_at)),
             "hands_solved": figures.hands_solved,
@@ -149,7 +152,12 @@ impl ProfileTotals {
             rules_sentence(&self.rules, language),
             match rating.map(|rating| (rating.value.round(), rating.deviation.round())) {
                 Some((value, doubt)) => {
-                    say!(language, "store-stats-rating", rating = value, deviation = doubt)
+                    let line =
+                        say!(language, "store-stats-rating", rating = value, deviation = doubt);
+                    match rating.and_then(Rating::rank) {
+                        Some(rank) => format!("{line} · {}", rank.title(language)),
+                        None => line,
+                    }
                 }
                 None => say!(language, "store-stats-unrated"),
             },

@@ -68,6 +68,7 @@ fn follow_choices(
 
 fn has_same_hands(one: &Order, other: &Order) -> bool {
     one.request() == other.request()
+        && one.same_for_all == other.same_for_all
         && one.pupils == other.pupils
         && one.weak_facts == other.weak_facts
 }
@@ -99,7 +100,10 @@ fn show_preview(
         {
             (theme.say("worksheets-not-the-same"), true)
         }
-        Some(Ok(sheets)) => match most_shared_by_neighbours(sheets) {
+        Some(Ok(_)) if let Some(challenge) = order.same_for_all => {
+            (say!(language, "qualifier-summary", code = challenge.to_string()), false)
+        }
+        Some(Ok(sheets)) => match most_shared_by_neighbours(order, sheets) {
             0 => {
                 let aimed = sheets.iter().filter(|sheet| sheet.is_aimed_at_facts()).count();
                 let (sheets, hands) = (sheets.len(), order.hands_each);
@@ -143,13 +147,13 @@ fn spawn_paper(frame: &mut Parent, theme: &Theme, order: &Order, sheet: &Sheet, 
         let size = Vec2::new(inner / columns as f32 - 3.0, height);
         paper.spawn(row(4.0).wide(inner).wrapping().packed()).with_children(|boxes| {
             for rated in sheet.puzzles.iter().take(columns * rows) {
-                boxes.spawn(hand_box(theme, rated, size));
+                boxes.spawn(hand_box(theme, rated, size, !order.rules.has_impossible()));
             }
         });
     });
 }
 
-fn hand_box(theme: &Theme, rated: &RatedHand, size: Vec2) -> impl Bundle + use<> {
+fn hand_box(theme: &Theme, rated: &RatedHand, size: Vec2, has_marks: bool) -> impl Bundle + use<> {
     let (palette, style) = (theme.palette, theme.body().coloured(theme.palette.ink));
     let node = column(4.0).wide(size.x).tall(size.y);
     let node = Node { border: px(1).all(), border_radius: BorderRadius::all(px(5)), ..node };
@@ -160,6 +164,7 @@ fn hand_box(theme: &Theme, rated: &RatedHand, size: Vec2) -> impl Bundle + use<>
     let cards = text(&cards, style.bold().at_most(17.0).within(size.x - 9.0));
     let dots =
         "●".repeat(rated.level.number().into()) + if rated.needs_fractions { " ½" } else { "" };
-    let dots = text(&dots, style.coloured(palette.muted_ink).at_most(9.0));
+    let dots =
+        text(if has_marks { &dots } else { "" }, style.coloured(palette.muted_ink).at_most(9.0));
     (node, BorderColor::all(palette.muted_ink.with_alpha(0.5)), children![cards, dots])
 }

@@ -11,6 +11,7 @@ use crate::game::platform::desktop::PathWanted;
 use crate::game::player::Player;
 use crate::game::ui::{Steerable, Theme, Warning, long_job};
 use crate::play::{Skill, lists::Meter};
+use crate::rules::Rules;
 use crate::school::{OwnHands, Reteach, file_name_for, preferences, sets};
 use crate::solver::{Levels, Technique};
 use crate::store::{Preference, Pupil};
@@ -49,6 +50,10 @@ pub struct Choices {
     pub paper: PaperSize,
     pub keys_apart: bool,
     pub weak_facts: bool,
+    /// With none, as the class's rules say.
+    pub percent_impossible: Option<u8>,
+    /// With these, everyone has the same hands.
+    pub qualifier_minutes: Option<u32>,
     pub last_seed: Option<u64>,
     /// The code that its first sheet has, unless another set had it first.
     pub last_code: Option<String>,
@@ -85,6 +90,8 @@ impl Default for Choices {
             paper: PaperSize::A4,
             keys_apart: false,
             weak_facts: false,
+            percent_impossible: None,
+            qualifier_minutes: None,
             last_seed: None,
             last_code: None,
         }
@@ -153,8 +160,8 @@ impl Printing {
             Audience::Deck => vec![Recipient::default()],
         };
         let is_deck = audience == Audience::Deck;
-        Order {
-            rules: self.own_hands.as_ref().map_or(room.rules, |own| own.rules),
+        let order = Order {
+            rules: self.own_hands.as_ref().map_or(self.rules(room), |own| own.rules),
             hands_each: if is_deck { choices.deck_cards } else { choices.hands_each },
             pupils,
             paper: choices.paper,
@@ -165,7 +172,26 @@ impl Printing {
             language: choices.language.unwrap_or(language),
             own_hands: self.own_hands.as_ref().map(|own| own.hands.clone()),
             weak_facts: choices.weak_facts && audience.has_names(),
+            same_for_all: None,
+        };
+        match self.qualifier_minutes(room) {
+            Some(minutes) => order.into_qualifier(minutes),
+            None => order,
         }
+    }
+
+    pub fn rules(&self, room: &Classroom) -> Rules {
+        self.choices
+            .percent_impossible
+            .map_or(room.rules, |percent| room.rules.with_impossible(percent))
+    }
+
+    pub fn can_be_a_qualifier(&self, room: &Classroom) -> bool {
+        self.audience(room) != Audience::Deck && self.own_hands.is_none()
+    }
+
+    pub fn qualifier_minutes(&self, room: &Classroom) -> Option<u32> {
+        self.choices.qualifier_minutes.filter(|_| self.can_be_a_qualifier(room))
     }
 
     pub fn remember(&self, player: &Player) {
@@ -223,6 +249,7 @@ fn print_for(
         language: theme.language,
         own_hands: None,
         weak_facts: asked.0.iter().any(|reteach| matches!(reteach.skill, Skill::Fact(_))),
+        same_for_all: None,
     };
     commands.trigger(ask_where(order, Product::CatchUp, &printing.choices, &room, &player, &theme));
 }
@@ -300,7 +327,7 @@ fn finish(
         let name = drawable(&name.to_string_lossy());
         notes.push(say!(language, "worksheets-keys-saved", name = name));
     }
-    if let count @ 1.. = most_shared_by_neighbours(&sheets) {
+    if let count @ 1.. = most_shared_by_neighbours(&job.order, &sheets) {
         notes.push(say!(language, "worksheet-neighbours-share", count = count));
     }
     // A sheet on the idea that is to be retaught is no ordinary one.

@@ -10,7 +10,7 @@ use crate::game::dialogs::files::ChooseFile;
 use crate::game::frame::{Phase, Screen};
 use crate::game::platform::desktop::PathWanted;
 use crate::game::player::Player;
-use crate::game::table::levels::{level_ranges, levels_name};
+use crate::game::table::levels::{impossible_name, level_ranges, levels_name, turn_impossible};
 use crate::game::ui::{DialTurn, long_job, prelude::*};
 use crate::school::OwnHands;
 use crate::solver::Technique;
@@ -39,6 +39,8 @@ enum Choice {
     GroupLevels(String),
     Technique,
     WeakFacts,
+    Impossible,
+    Qualifier,
     Hands,
     Language,
     Keys,
@@ -97,6 +99,8 @@ fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &
         dial(list, Choice::GroupLevels(group), label);
     }
     for (choice, message_id) in [
+        (Choice::Qualifier, "qualifier"),
+        (Choice::Impossible, "rules-impossible"),
         (Choice::Technique, "worksheets-technique"),
         (Choice::WeakFacts, "worksheet-weak-facts"),
         (Choice::Hands, "worksheets-which-hands"),
@@ -117,6 +121,7 @@ fn turn(
     room: Res<Classroom>,
 ) {
     let (Ok(choice), audience) = (dials.get(turn.entity), printing.audience(&room)) else { return };
+    let rules = printing.rules(&room);
     let Printing { choices, repeats, .. } = &mut *printing;
     match choice {
         Choice::Audience => {
@@ -134,6 +139,13 @@ fn turn(
             turn.round([None].into_iter().chain(Technique::ALL.map(Some)), &mut choices.technique)
         }
         Choice::WeakFacts => choices.weak_facts = !choices.weak_facts,
+        Choice::Impossible => {
+            choices.percent_impossible = Some(turn_impossible(*turn, rules).percent_impossible())
+        }
+        Choice::Qualifier => turn.along(
+            [None].into_iter().chain([5, 10, 15, 20, 30, 45].map(Some)),
+            &mut choices.qualifier_minutes,
+        ),
         Choice::Hands => *repeats = !*repeats,
         Choice::Language => {
             turn.round([None].into_iter().chain(Language::all().map(Some)), &mut choices.language)
@@ -171,6 +183,13 @@ fn show_choices(
     let levels = |levels| levels_name(levels, &theme);
     for (choice, mut node, caption) in &mut rows {
         let applies = match choice {
+            Choice::GroupLevels(_) | Choice::WeakFacts | Choice::Technique
+                if printing.qualifier_minutes(&room).is_some() =>
+            {
+                false
+            }
+            Choice::Qualifier => printing.can_be_a_qualifier(&room),
+            Choice::Impossible => printing.own_hands.is_none(),
             Choice::Copies => audience == Audience::Anyone,
             Choice::HandsEach | Choice::Keys => audience != Audience::Deck,
             Choice::DeckCards => audience == Audience::Deck,
@@ -199,6 +218,11 @@ fn show_choices(
                 .technique
                 .map_or_else(|| theme.say("level-any"), |technique| technique.title(language)),
             Choice::WeakFacts => theme.on_or_off(choices.weak_facts),
+            Choice::Impossible => impossible_name(&printing.rules(&room), &theme),
+            Choice::Qualifier => choices.qualifier_minutes.map_or_else(
+                || theme.on_or_off(false),
+                |minutes| say!(language, "sprint-minutes", minutes = minutes),
+            ),
             Choice::Hands if printing.repeats => theme.say("worksheets-same-hands"),
             Choice::Hands => theme.say("worksheets-new-hands"),
             Choice::Language => choices
@@ -230,7 +254,8 @@ fn choose_own_hands(
     if printing.own_hands.take().is_some() {
         return;
     }
-    let (rules, language, label) = (room.rules, theme.language, theme.say("file-reading"));
+    let (rules, language, label) =
+        (printing.rules(&room), theme.language, theme.say("file-reading"));
     let open = move |world: &mut World, path: std::path::PathBuf| {
         let read = move || {
             let reader = HandReader::open(&path, FileRequest::default(), language)?;

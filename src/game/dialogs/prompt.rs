@@ -26,8 +26,16 @@ pub struct Prompt {
     title: String,
     text: String,
     take: Taker,
-    /// The id of its button's name, if it asks for a path.
-    path_button: Option<&'static str>,
+    wanted: Wanted,
+}
+
+#[derive(Clone, Copy)]
+enum Wanted {
+    Words,
+    /// With the id of its button's name.
+    Path(&'static str),
+    /// An input method would swallow its letters.
+    Code,
 }
 
 impl Prompt {
@@ -37,12 +45,16 @@ impl Prompt {
         text: &str,
         take: impl Fn(&mut World, &str) -> Result<(), String> + Send + Sync + 'static,
     ) -> Self {
-        Self { title, text: text.into(), take: Arc::new(take), path_button: None }
+        Self { title, text: text.into(), take: Arc::new(take), wanted: Wanted::Words }
     }
 
     /// It has a wide field.
     pub fn for_a_path(self, button: &'static str) -> Self {
-        Self { path_button: Some(button), ..self }
+        Self { wanted: Wanted::Path(button), ..self }
+    }
+
+    pub fn for_a_code(self) -> Self {
+        Self { wanted: Wanted::Code, ..self }
     }
 }
 
@@ -53,17 +65,24 @@ struct Asked(Prompt);
 struct Accept;
 
 fn spawn_page(mut page: Page, asked: Res<Asked>) {
-    let Prompt { title, text, path_button, .. } = &asked.0;
+    let Prompt { title, text, wanted, .. } = &asked.0;
     page.spawn(title, |body, theme| {
         let submit = |_: On<Submit>, mut commands: Commands| commands.trigger(Accept);
-        let mut field = match path_button {
-            Some(_) => body.spawn(theme.small_field(&theme.say("file-path"), text, PAGE_WIDTH)),
-            None => body.spawn(theme.page_field(title, text)),
+        let mut field = match wanted {
+            Wanted::Path(_) => {
+                body.spawn(theme.small_field(&theme.say("file-path"), text, PAGE_WIDTH))
+            }
+            Wanted::Words | Wanted::Code => body.spawn(theme.page_field(title, text)),
         };
-        field.insert((InputMethod, observe(submit)));
+        field.insert(observe(submit)).insert_if(InputMethod, || !matches!(wanted, Wanted::Code));
         // So that typing replaces the suggestion.
         field.entry::<EditableText>().and_modify(|mut text| text.queue_edit(TextEdit::SelectAll));
-        let save = (theme.button(path_button.unwrap_or("save"), Emphasis::Lit), triggers(Accept));
+        let button = match wanted {
+            Wanted::Words => "save",
+            Wanted::Path(button) => button,
+            Wanted::Code => "room-start",
+        };
+        let save = (theme.button(button, Emphasis::Lit), triggers(Accept));
         let cancel = (theme.button("cancel", Emphasis::Normal), triggers(Go::Back));
         body.spawn((row(12.0), children![save, cancel]));
     });

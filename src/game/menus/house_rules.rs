@@ -5,6 +5,7 @@ use bevy::ui_widgets::{Activate, observe};
 
 use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::player::Player;
+use crate::game::table::levels::{impossible_name, turn_impossible};
 use crate::game::table::puzzle::{Puzzle, announce, ask_to_end_run};
 use crate::game::ui::{DialTurn, prelude::*};
 use crate::play::{CARDS_ON_THE_TABLE, Dealer, NoHands, Preset, view::operator_name};
@@ -49,6 +50,7 @@ enum Rule {
     Highest,
     Fractions,
     Negatives,
+    Impossible,
 }
 
 #[derive(Component)]
@@ -67,22 +69,37 @@ fn spawn_page(mut page: Page) {
                 let node = theme.fixed_node(((theme.dial_width() - 20.0) / 4.0).floor(), 44.0);
                 let name = Caption::new(preset.title(theme.language));
                 let button = theme.button_with(name, Emphasis::Normal, node);
-                let propose = triggers(Propose(Ok(preset.rules())));
+                let propose =
+                    observe(move |_: On<Activate>, puzzle: Res<Puzzle>, mut commands: Commands| {
+                        let percent = puzzle.house_rules().percent_impossible();
+                        commands.trigger(Propose(Ok(preset.rules().with_impossible(percent))));
+                    });
                 presets.spawn((Switch::Preset(preset), button, propose));
             }
         });
         body.spawn(column(theme.by_text_size(5.0, 4.0))).with_children(|dials| {
             // A target can be hundreds away, so it has arrows for tens as well.
-            for (rule, message_id, leap) in [
-                (Rule::Target, "rules-target", Some(10)),
-                (Rule::Cards, "rules-cards", None),
-                (Rule::Lowest, "rules-lowest", None),
-                (Rule::Highest, "rules-highest", None),
-                (Rule::Fractions, "rules-fractions", None),
-                (Rule::Negatives, "rules-negatives", None),
-            ] {
-                dials.spawn((rule, theme.dial(&theme.say(message_id), leap), observe(turn)));
-            }
+            dials.spawn((
+                Rule::Target,
+                theme.dial(&theme.say("rules-target"), Some(10)),
+                observe(turn),
+            ));
+            dials.spawn(row(4.0).wide(PAGE_WIDTH).wrapping()).with_children(|grid| {
+                for (rule, message_id) in [
+                    (Rule::Cards, "rules-cards"),
+                    (Rule::Impossible, "rules-impossible"),
+                    (Rule::Lowest, "rules-lowest"),
+                    (Rule::Highest, "rules-highest"),
+                    (Rule::Fractions, "rules-fractions"),
+                    (Rule::Negatives, "rules-negatives"),
+                ] {
+                    grid.spawn((
+                        rule,
+                        theme.narrow_dial(&theme.say(message_id), PAGE_WIDTH / 2.0 - 4.0),
+                        observe(turn),
+                    ));
+                }
+            });
             dials.spawn(row(8.0)).with_children(|operators| {
                 for operator in Operator::ALL {
                     operators.spawn(operator_switch(theme, operator));
@@ -125,6 +142,7 @@ fn turn(
         }
         Rule::Fractions => Ok(rules.with_fractions(!rules.allows_fractions())),
         Rule::Negatives => Ok(rules.with_negatives(!rules.allows_negatives())),
+        Rule::Impossible => Ok(turn_impossible(*turn, rules)),
     }));
 }
 
@@ -232,6 +250,7 @@ fn show_dials(
             Rule::Highest => rules.range().end().to_string(),
             Rule::Fractions => theme.on_or_off(rules.allows_fractions()),
             Rule::Negatives => theme.on_or_off(rules.allows_negatives()),
+            Rule::Impossible => impossible_name(&rules, &theme),
         };
         set_note(caption, note);
     }
@@ -244,7 +263,7 @@ fn show_switches(
     let rules = draft.or_in_force(&puzzle);
     for (switch, caption, mut emphasis, spoken) in &mut switches {
         emphasis.set_if_neq(match *switch {
-            Switch::Preset(preset) => Emphasis::lit_if(preset.rules() == rules),
+            Switch::Preset(preset) => Emphasis::lit_if(Preset::of(&rules) == Some(preset)),
             Switch::Operator(operator) => {
                 let allowed = rules.operators().contains(operator);
                 let (name, state) =

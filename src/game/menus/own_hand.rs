@@ -49,7 +49,8 @@ fn spawn_page(mut page: Page, puzzle: Res<Puzzle>) {
         };
         keypad(body, theme, (1..=13).map(Some).chain([None]).map(key).collect(), 7);
         // A stopped clock must not give the cards away.
-        if puzzle.run().status().countdown.is_none() {
+        let status = puzzle.run().status();
+        if status.countdown.or(status.stopwatch).is_none() {
             let copy = theme.button("own-hand-copy", Emphasis::Quiet);
             body.spawn((copy, triggers(copy_hand(&puzzle, theme))));
         }

@@ -1,4 +1,4 @@
-//! The countdown of a sprint or of the projector's timer.
+//! The clock of a sprint or of the projector's timer.
 
 use bevy::prelude::*;
 
@@ -28,11 +28,15 @@ fn show_clock(
 ) {
     let (mut text, mut colour) = clock.into_inner();
     let palette = theme.palette;
+    let status = puzzle.run().status();
     let seconds = match puzzle.run() {
+        Run::Sprint(sprint) if status.call.is_none() => sprint.clock(),
         Run::Projector(projector) => projector.seconds_left,
-        run => run.status().countdown.unwrap_or(0.0),
+        _ => status.countdown.unwrap_or(0.0),
     };
     set_text(&mut text, &clock_text(seconds));
-    let ink = if seconds <= SECONDS_TO_HURRY { palette.warning } else { palette.text };
+    let counts_up = status.stopwatch.is_some() && status.call.is_none();
+    let ink =
+        if seconds <= SECONDS_TO_HURRY && !counts_up { palette.warning } else { palette.text };
     colour.set_if_neq(TextColor(ink));
 }

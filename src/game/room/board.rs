@@ -7,11 +7,11 @@ use super::frame::{commands_room, spawn_outermost};
 use super::own_cards::{self, card, spawn_own_cards};
 use super::review::{spawn_ways, spawn_winners, winners};
 use super::standings::spawn_standings;
-use super::{hosting::Hosting, setup::save_results};
+use super::{closing::save_certificates, hosting::Hosting};
 use crate::game::frame::{self, NextFrame, Screen};
 use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
-use crate::room::{Format, MatchPhase, Room, results_table};
+use crate::room::{Format, MatchPhase, Room};
 use crate::rules::{Hand, Number};
 use crate::text::{drawable, say};
 
@@ -146,7 +146,12 @@ fn spawn_buttons(line: &mut Parent, theme: &Theme, room: &Room) {
             line.spawn((button(next, Emphasis::Lit), FocusStart, commands_room(Room::go_on)));
         }
         MatchPhase::Lobby | MatchPhase::Ended => {
-            line.spawn((button("class-export", normal), FocusStart, observe(export)));
+            line.spawn((
+                button("room-review", normal),
+                FocusStart,
+                triggers(Go::To(Screen::RoomReview)),
+            ));
+            line.spawn((button("certificates", normal), observe(print_certificates)));
             line.spawn(players);
             line.spawn((button("room-again", Emphasis::Lit), observe(play_again)));
         }
@@ -166,13 +171,12 @@ fn ask_to_end(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
     commands.trigger(Ask::new(theme.say("room-end-question"), choices, end));
 }
 
-fn export(
+fn print_certificates(
     _: On<Activate>,
     (hosting, player, theme): (Res<Hosting>, Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let table = results_table([(player.now(), &*hosting.room())]);
-    commands.trigger(save_results(&table, &player, &theme));
+    save_certificates(&hosting.room(), player.now(), &theme, &mut commands);
 }
 
 fn play_again(_: On<Activate>, hosting: Res<Hosting>, mut player: ResMut<Player>) {
@@ -184,8 +188,9 @@ fn show_clock(
     (hosting, mut next_frame): (Res<Hosting>, ResMut<NextFrame>),
 ) {
     let room = hosting.room();
-    let left = room.seconds_left().unwrap_or(0.0);
-    let width = px((BAR_WIDTH * (left / room.setup().clock_seconds()) as f32).round());
+    let own = room.seats().iter().find(|seat| seat.is_host).map(|seat| seat.id);
+    let (left, whole) = room.clock_of(own).unwrap_or((0.0, 1.0));
+    let width = px((BAR_WIDTH * (left / whole) as f32).round());
     sand.into_inner().map_unchanged(|node| &mut node.width).set_if_neq(width);
     set_text(&mut clock.into_inner(), &clock_text(left));
     if room.is_running() {
@@ -199,7 +204,9 @@ fn show_tally(tally: Single<&mut Text, With<Tally>>, hosting: Res<Hosting>, them
         Format::Race => ("room-finished-count", room.setup().hands.saturating_sub(1)),
         _ => ("room-solved-count", room.number()),
     };
-    let done = room.seats().iter().filter(|seat| seat.result_of(number).is_some()).count();
+    let is_race = room.setup().format == Format::Race;
+    let results = room.seats().iter().filter_map(|seat| seat.result_of(number));
+    let done = results.filter(|played| is_race || played.formula.is_some()).count();
     let words = say!(theme.language, message_id, done = done, count = room.seats().len());
     set_text(&mut tally.into_inner(), &words);
 }

@@ -93,6 +93,9 @@ fn usual_setup(player: &Player, puzzle: &Puzzle) -> Setup {
     let classes = classes::list(&mut player.store());
     setup.class.take_if(|name| classes.iter().all(|class| class.name != *name));
     setup
+        .rivals
+        .retain(|name| setup.class.is_some() && classes.iter().any(|class| class.name == *name));
+    setup
 }
 
 fn open_or_resume(world: &mut World) {

@@ -1,6 +1,7 @@
 //! The Room: hosting a game for players at their own browsers.
 
 mod board;
+mod closing;
 mod frame;
 mod hosting;
 mod invitation;
@@ -20,5 +21,11 @@ pub use seat::ShowSeat;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((hosting::plugin, invitation::plugin, players::plugin, seat::plugin))
-        .add_plugins((setup::plugin, board::plugin, own_cards::plugin, standings::plugin));
+        .add_plugins((
+            setup::plugin,
+            board::plugin,
+            closing::plugin,
+            own_cards::plugin,
+            standings::plugin,
+        ));
 }

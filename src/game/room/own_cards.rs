@@ -93,6 +93,24 @@ pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f
             line.spawn(text(&label, theme.small().at_most(15.0).within(240.0)));
             line.spawn((theme.small_field(&label, "", 320.0), FocusStart, observe(submit)));
         });
+        controls.spawn(row(10.0)).with_children(|line| {
+            let button = |message_id, emphasis| {
+                theme.button_with(
+                    Caption::new(theme.say(message_id)),
+                    emphasis,
+                    theme.fixed_node(200.0, 36.0),
+                )
+            };
+            if room.setup().last_step.is_some() {
+                line.spawn((button("duel-buzz", Emphasis::Lit), triggers(Deed::Tap(Tap::Buzz))));
+            }
+            if rules.has_impossible() {
+                line.spawn((
+                    button("technique-no-solution", Emphasis::Normal),
+                    triggers(Deed::Tap(Tap::NoSolution)),
+                ));
+            }
+        });
     });
     let style = theme.body().at_most(19.0).within(width);
     let steps = (Words::Steps, text("", style.coloured(theme.palette.muted)));
@@ -102,7 +120,9 @@ pub fn spawn_own_cards(parent: &mut Parent, theme: &Theme, room: &Room, width: f
 fn submit(entered: On<Submit>, mut fields: Query<&mut EditableText>, mut commands: Commands) {
     let Ok(mut field) = fields.get_mut(entered.entity) else { return };
     let typed = contents(&field);
-    if !typed.trim().is_empty() {
+    if typed.trim().is_empty() {
+        commands.trigger(Deed::Tap(Tap::Buzz));
+    } else {
         commands.trigger(Deed::Type(typed));
         field.pending_edits.extend([TextEdit::SelectAll, TextEdit::Backspace]);
     }

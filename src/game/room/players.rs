@@ -10,7 +10,7 @@ use crate::game::dialogs::pin::Guarded;
 use crate::game::frame::{self, NextFrame, Screen};
 use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
-use crate::room::{Candidate, MatchPhase, PATIENCE_FOR_PLAYERS, Room, Seat, SeatId, team_name};
+use crate::room::{Candidate, MatchPhase, PATIENCE_FOR_PLAYERS, Room, Seat, SeatId};
 use crate::text::{Explain, drawable, say};
 
 const LIST_WIDTH: f32 = 560.0;
@@ -45,7 +45,8 @@ enum Switch {
 struct Chip {
     seat: SeatId,
     name: String,
-    team: Option<usize>,
+    /// With its name.
+    team: Option<(usize, String)>,
     /// The message for what the host should know about the seat.
     trouble: Option<&'static str>,
 }
@@ -114,8 +115,11 @@ fn switch_own_seat(
     (hosting, player, theme): (Res<Hosting>, Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let host =
-        Candidate { profile: player.profile.id, name: player.profile.shown_name(theme.language) };
+    let host = Candidate {
+        profile: player.profile.id,
+        name: player.profile.shown_name(theme.language),
+        class: 0,
+    };
     let is_lobby = hosting.room().phase() == MatchPhase::Lobby;
     match hosting.own_seat() {
         Some(seat) if is_lobby => hosting.command(|room| room.remove(seat)),
@@ -140,7 +144,9 @@ fn show_chips(
         let chip = |seat: &Seat| Chip {
             seat: seat.id,
             name: seat.name.clone(),
-            team: (room.setup().teams > 0).then_some(seat.team),
+            team: room
+                .team_of(seat)
+                .map(|team| (team, room.setup().team_name(team, theme.language))),
             trouble: [
                 (seat.is_free(), "room-seat-is-free"),
                 (!seat.is_connected(), "room-away"),
@@ -172,11 +178,11 @@ fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
     const ROOM: f32 = CHIP_WIDTH - 58.0;
     let name = drawable(&chip.name);
     let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    let team = chip.team.map(|team| team_name(team, theme.language));
+    let (colour, team) = chip.team.as_ref().map(|(colour, name)| (*colour, drawable(name))).unzip();
     let note = chip.trouble.map(|id| theme.say(id)).or(team).unwrap_or_default();
     button.despawn_children().insert(Spoken(format!("{} {note}", chip.name).trim_end().into()));
     button.with_children(|button| {
-        button.spawn(disc(&initial, chip.team.or(Some(chip.seat as usize)), theme));
+        button.spawn(disc(&initial, colour.or(Some(chip.seat as usize)), theme));
         button.spawn(column(0.0).flush()).with_children(|words| {
             let style = theme.body().bold().at_most(19.0).within(ROOM);
             words.spawn(text(&abridged(&name, ROOM, 15.0), style));
@@ -191,7 +197,8 @@ fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
 fn show_count(count: Single<&mut Text, With<Count>>, hosting: Res<Hosting>, theme: Res<Theme>) {
     let room = hosting.room();
     let players = say!(theme.language, "room-player-count", count = room.seats().len());
-    let class = room.setup().class.as_deref().map(|name| abridged(&drawable(name), 150.0, 15.0));
+    let classes = Vec::from_iter(room.setup().classes()).join(&theme.say("list-comma"));
+    let class = (!classes.is_empty()).then(|| abridged(&drawable(&classes), 150.0, 15.0));
     let parts = [Some(players), class, room.is_locked.then(|| theme.say("room-locked"))];
     set_text(&mut count.into_inner(), &parts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
 }

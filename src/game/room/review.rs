@@ -27,18 +27,24 @@ pub fn spawn_ways(stage: &mut Parent, theme: &Theme, room: &Room) {
 
 fn spawn_way(list: &mut Parent, theme: &Theme, way: &FoundWay, width: f32, shows_cards: bool) {
     let (room, small) = (width - 20.0, theme.small().at_most(17.0));
-    let count = say!(theme.language, "room-found-by", count = way.names.len());
+    let is_unseen_claim = way.steps.is_empty() && way.names.is_empty();
+    let count = if is_unseen_claim {
+        theme.say("room-nobody-said-so")
+    } else {
+        say!(theme.language, "room-found-by", count = way.names.len())
+    };
     let comma = theme.say("check-list-comma");
     let mut names = drawable(&way.names[..way.names.len().min(NAMES_SHOWN)].join(&comma));
     names.extend((way.names.len() > NAMES_SHOWN).then_some('…'));
-    let spoken = Spoken(format!("{}. {count} {names}", way.steps.join("; ")));
+    let steps = way.lines(theme.language);
+    let spoken = Spoken(format!("{}. {count} {names}", steps.join("; ")));
     let node = column(4.0).wide(width).padded(px(10).all());
     list.spawn((theme.panel(node), Focusable, spoken)).with_children(|panel| {
         if shows_cards {
             panel.spawn(text(&way.cards.to_string().replace(' ', "  "), small.bold().within(room)));
         }
         let style = theme.heading().at_most(width / 7.0).within(room);
-        way.steps.iter().for_each(|step| _ = panel.spawn(text(step, style)));
+        steps.iter().for_each(|step| _ = panel.spawn(text(step, style)));
         panel.spawn(text(&count, small.bold().coloured(theme.palette.accent_ink).within(room)));
         if !names.is_empty() {
             panel.spawn(text(&abridged(&names, room, 15.0), small.within(room)));
@@ -51,9 +57,9 @@ fn leaders(room: &Room, theme: &Theme) -> Vec<String> {
     if room.seats().iter().all(|seat| seat.solved() == 0) {
         return Vec::new();
     }
-    if room.setup().teams > 0 {
+    if room.setup().team_count() > 0 {
         let teams = room.team_rows(None, theme.language).into_iter();
-        return teams.filter(|team| team.place == 1).map(|team| team.name).collect();
+        return teams.filter(|team| team.place == 1).map(|team| drawable(&team.name)).collect();
     }
     let players = room.standings().into_iter();
     players.filter(|player| player.place == 1).map(|player| drawable(&player.name)).collect()

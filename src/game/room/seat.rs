@@ -7,7 +7,7 @@ use super::hosting::Hosting;
 use crate::game::dialogs::prompt::Prompt;
 use crate::game::ui::{DialTurn, prelude::*};
 use crate::game::{frame::Screen, navigation::Go};
-use crate::room::{SeatId, team_name};
+use crate::room::SeatId;
 use crate::text::{Explain, drawable, say};
 
 const WIDTH: f32 = 440.0;
@@ -43,10 +43,10 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
             let swap = Prompt::new(theme.say("room-swap-with"), "", swap);
             body.spawn((button("room-swap"), triggers(swap)));
         }
-        if room.setup().teams > 0 {
+        if room.setup().teams > 0 && !room.setup().is_between_classes() {
             let label = theme.say("room-team");
             body.spawn((theme.narrow_dial(&label, WIDTH), observe(turn_team)))
-                .insert(Caption::new(label).with_note(team_name(seat.team, language)));
+                .insert(Caption::new(label).with_note(room.setup().team_name(seat.team, language)));
         }
         if !seat.is_host {
             body.spawn((button("room-free-seat"), observe(free)));

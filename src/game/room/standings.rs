@@ -41,7 +41,8 @@ fn show_rows(
         let room = hosting.room();
         let teams = room.team_rows(None, theme.language);
         let is_playing = room.phase() == room::MatchPhase::Playing;
-        let most = if is_playing { ROWS_DURING_PLAY - teams.len() } else { MOST_SEATS };
+        let most =
+            if is_playing { ROWS_DURING_PLAY.saturating_sub(teams.len()) } else { MOST_SEATS };
         let players = room.rows(most, None).into_iter().map(|row| (row, false));
         teams.into_iter().map(|row| (row, true)).chain(players).collect()
     };

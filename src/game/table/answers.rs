@@ -45,7 +45,7 @@ fn follow_table(
                 commands.entity(frame).despawn();
             }
         }
-        Event::Answered { index, .. } => {
+        Event::Answered { index, of: 1.. } => {
             list.is_open = true;
             list.seen.insert(index);
             if let Some((entity, _)) = buttons.iter().find(|(_, button)| button.0 == index) {

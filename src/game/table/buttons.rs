@@ -5,6 +5,7 @@ use bevy::{prelude::*, ui::InteractionDisabled};
 use super::answers::AnswerList;
 use super::guide::PointedAs;
 use super::layout::{CommandRow, FillTable, OperatorRow, ShowTable, is_learning, operator_side};
+use super::naming::is_before_steps;
 use super::puzzle::{Play, Puzzle};
 use super::scoring::RoundState;
 use super::selection::{PickUp, Picked};
@@ -27,11 +28,15 @@ const COMMANDS: [(Shortcut, f32); 6] = [
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Table), (spawn_operators, spawn_commands).in_set(FillTable))
-        .add_systems(Update, (show_operators, show_commands).in_set(ShowTable));
+        .add_systems(Update, (show_operators, show_claim, show_commands).in_set(ShowTable));
 }
 
 #[derive(Component)]
 struct OperatorButton(Operator);
+
+/// It says that there is no solution.
+#[derive(Component)]
+struct ClaimButton;
 
 #[derive(Component)]
 pub struct CommandButton(pub Command, Shortcut);
@@ -39,7 +44,7 @@ pub struct CommandButton(pub Command, Shortcut);
 fn spawn_operators(
     mut commands: Commands,
     region: Single<Entity, With<OperatorRow>>,
-    (theme, puzzle): (Res<Theme>, Res<Puzzle>),
+    (theme, puzzle, player): (Res<Theme>, Res<Puzzle>, Res<Player>),
 ) {
     let side = operator_side(&theme, &puzzle);
     for operator in Operator::ALL {
@@ -57,6 +62,28 @@ fn spawn_operators(
             children![sign],
         ));
     }
+    let caption = Caption::new(theme.say("technique-no-solution"))
+        .with_key(Shortcut::NoSolution.cap(player.settings()));
+    let node = Node { margin: px(22).left(), ..theme.button_node() };
+    let button = theme.button_with(caption, Emphasis::Normal, node);
+    commands.spawn((ClaimButton, button, triggers(Play(Command::NoSolution)), ChildOf(*region)));
+}
+
+/// Whether the row has its signs. A dragged card hangs there, and brings signs of its own.
+fn has_signs(showing: Showing, list: &AnswerList, selection: &Picked, puzzle: &Puzzle) -> bool {
+    showing == Showing::Playing
+        && !list.is_open
+        && selection.drag.is_none()
+        && !is_before_steps(puzzle)
+}
+
+fn show_claim(
+    button: Single<&mut Node, With<ClaimButton>>,
+    (puzzle, selection): (Res<Puzzle>, Res<Picked>),
+    (state, list): (Res<State<RoundState>>, Res<AnswerList>),
+) {
+    let has_row = has_signs(state.get().0, &list, &selection, &puzzle);
+    show(&mut button.into_inner(), has_row && puzzle.attempt().may_be_impossible);
 }
 
 fn show_operators(
@@ -64,8 +91,7 @@ fn show_operators(
     (puzzle, selection): (Res<Puzzle>, Res<Picked>),
     (state, list): (Res<State<RoundState>>, Res<AnswerList>),
 ) {
-    // A dragged card hangs here, and brings signs of its own.
-    let has_row = state.get().0 == Showing::Playing && !list.is_open && selection.drag.is_none();
+    let has_row = has_signs(state.get().0, &list, &selection, &puzzle);
     for (&OperatorButton(operator), mut emphasis, mut node) in &mut buttons {
         show(&mut node, has_row && puzzle.offers(operator));
         emphasis.set_if_neq(Emphasis::lit_if(selection.operator == Some(operator)));
@@ -136,7 +162,9 @@ fn show_commands(
         let name = match command {
             Command::Hint if puzzle.facts().is_wordless => "help",
             Command::Next if puzzle.run().status().lead_in.is_some() => "go",
-            Command::Next if puzzle.cost_of(command).seconds > 0.0 => "skip",
+            Command::Next if matches!(puzzle.run(), Run::Sprint(sprint) if !sprint.finished) => {
+                "skip"
+            }
             Command::Next
                 if matches!(puzzle.run(), Run::Placement(_)) && attempt.scorecard.is_open() =>
             {

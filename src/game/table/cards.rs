@@ -74,7 +74,7 @@ struct Shake(Option<f64>);
 /// Where the card of `place` comes to rest, from the centre of the row.
 fn resting_point(place: usize, showing: Showing, layout: &CardLayout) -> Vec2 {
     match showing {
-        Showing::Playing => layout.centre_of(place),
+        Showing::Playing | Showing::RuledOut => layout.centre_of(place),
         Showing::Won => WINNER_AT,
         Showing::Lost | Showing::Answer => Vec2::ZERO,
     }

@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*, text::TextEdit};
 use super::buttons::CommandButton;
 use super::cards::{CardAt, DealCards};
 use super::layout::{FillTable, ShowTable, TableRoot};
+use super::naming::{NameKey, naming};
 use super::puzzle::{Happened, Play, Puzzle};
 use super::saying::{BlankCard, DrawStep, PressKey};
 use super::selection::{PickUp, Picked};
@@ -72,6 +73,7 @@ impl Keyboard<'_, '_> {
             _ if self.modifiers.chord() => self.chord(letter_of(key)?)?,
             _ if !self.modifiers.plain() => return None,
             _ if self.is_asked() => self.answer(key)?,
+            _ if naming(&self.puzzle).is_some() => self.name_last_step(key)?,
             Key::Insert if self.modifiers.shift() => self.edit(TextEdit::Paste, None),
             Key::Escape => self.escape(),
             Key::Enter | Key::Space => match self.puzzle.next_action() {
@@ -108,6 +110,29 @@ impl Keyboard<'_, '_> {
                 );
                 self.commands.trigger(UseShortcut(is_harmless.then_some(shortcut)?));
             }
+        }
+        Some(())
+    }
+
+    /// Any other key is a rival's buzzer or a slip, and there is no time to explain it.
+    fn name_last_step(&mut self, key: &KeyboardInput) -> Option<()> {
+        let shortcut =
+            letter_of(key).and_then(|letter| Shortcut::on_letter(letter, self.player.settings()));
+        match &key.logical_key {
+            Key::Escape => self.escape(),
+            Key::Backspace => self.commands.trigger(NameKey(None)),
+            _ if shortcut == Some(Shortcut::NoSolution) => {
+                self.commands.trigger(Play(Command::NoSolution))
+            }
+            Key::Character(text) => {
+                let is_of_a_step = |sign: &char| {
+                    EntryKey::of(*sign).is_some()
+                        || Operator::from_sign(*sign).is_some()
+                        || "()（）".contains(*sign)
+                };
+                self.commands.trigger(NameKey(Some(text.chars().next().filter(is_of_a_step)?)));
+            }
+            _ => return None,
         }
         Some(())
     }

@@ -1,7 +1,10 @@
-//! The levels, as choices on a dial.
+//! The levels and the options of a contest, as choices on a dial.
 
-use crate::game::ui::Theme;
+use crate::game::ui::{DialTurn, Theme};
+use crate::play::CallTimes;
+use crate::rules::Rules;
 use crate::solver::{Level, Levels};
+use crate::text::say;
 
 pub fn level_choices() -> impl Iterator<Item = Option<Level>> {
     std::iter::once(None).chain(Level::ALL.map(Some))
@@ -30,4 +33,25 @@ pub fn levels_name(levels: Levels, theme: &Theme) -> String {
         Levels::ALL => theme.say("worksheets-all-levels"),
         some => some.to_string().replace('-', "–"),
     }
+}
+
+pub fn turn_impossible(turn: DialTurn, rules: Rules) -> Rules {
+    let mut percent = rules.percent_impossible();
+    turn.along([0, 10, 25, 50], &mut percent);
+    rules.with_impossible(percent)
+}
+
+pub fn impossible_name(rules: &Rules, theme: &Theme) -> String {
+    match rules.percent_impossible() {
+        0 => theme.on_or_off(false),
+        percent => say!(theme.language, "rules-impossible-share", percent = percent),
+    }
+}
+
+pub fn turn_last_step(turn: DialTurn, times: &mut Option<CallTimes>) {
+    turn.along([None].into_iter().chain(CallTimes::choices().map(Some)), times);
+}
+
+pub fn last_step_name(times: Option<CallTimes>, theme: &Theme) -> String {
+    times.map_or_else(|| theme.on_or_off(false), |times| times.title(theme.language))
 }

@@ -193,7 +193,7 @@ fn show_steps_button(
     (puzzle, narration, typing): (Res<Puzzle>, Res<TableWords>, Res<Typing>),
 ) {
     let has_room = narration.pending.is_none() && !typing.is_under_way();
-    show(&mut button.into_inner(), has_room && puzzle.attempt().answer.is_some());
+    show(&mut button.into_inner(), has_room && puzzle.attempt().shown_answer().is_some());
 }
 
 /// Says whichever of the table's sentences have changed.

@@ -17,6 +17,7 @@ pub mod layout;
 pub mod levels;
 mod lines;
 pub mod miniature;
+mod naming;
 pub mod narrator;
 mod notice;
 pub mod offer;
@@ -46,5 +47,5 @@ pub fn plugin(app: &mut App) {
         .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
         .add_plugins((narrator::plugin, lines::plugin, notice::plugin, confetti::plugin))
         .add_plugins((plan::plugin, offer::plugin, errand::plugin))
-        .add_plugins((board::plugin, saying::plugin, guide::plugin));
+        .add_plugins((board::plugin, saying::plugin, naming::plugin, guide::plugin));
 }

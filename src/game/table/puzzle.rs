@@ -148,7 +148,7 @@ pub fn ask_to_end_run(
 ) -> Ask {
     let question = match puzzle.run() {
         Run::Sprint(sprint) => {
-            let time = clock_text(sprint.seconds_left);
+            let time = clock_text(sprint.clock());
             say!(theme.language, "end-sprint-question", solved = sprint.solved, time = time)
         }
         _ => theme.say("end-duel-question"),
@@ -183,6 +183,7 @@ fn follow_event(
                 if to_daily { "help-counts-for-daily" } else { "help-counts-for-waiting" };
             commands.trigger(Remark(theme.say(message_id)));
         }
+        Event::Missed(ref why) => commands.trigger(Remark(why.words(language))),
         Event::Combined(_) => remark.clear(),
         _ => {}
     }

@@ -11,7 +11,7 @@ use super::puzzle::{Play, Puzzle};
 use super::scoring::Recapping;
 use crate::game::frame::{Phase, in_background};
 use crate::game::ui::{Figure, Glide, Pose, SpokenAs, grouped, pointer_control, prelude::*};
-use crate::play::{Attempt, Command, Fanfare, Feat, Mode, Outcome, count_solvable};
+use crate::play::{Attempt, Command, Fanfare, Feat, Mode, Outcome, Rating, count_solvable};
 use crate::rules::Rules;
 use crate::text::say;
 
@@ -236,7 +236,10 @@ fn show_gains(
             (Gain::Rating, Some(change), _) => Figure {
                 value: format!("{:.0}", puzzle.progress().rating.unwrap_or_default().value),
                 change: format!("{change:+.0}").replace('-', "−"),
-                caption: theme.say("recap-rating"),
+                caption: match puzzle.progress().rating.and_then(Rating::rank) {
+                    Some(rank) => say!(language, "recap-rank", rank = rank.title(language)),
+                    None => theme.say("recap-rating"),
+                },
             },
             (Gain::NewHand, _, Some(number)) => {
                 let number = grouped(number);

@@ -11,7 +11,10 @@ use crate::game::ui::{Focusable, Notices, OpenQuestion, Theme};
 use crate::game::{frame::Screen, menus::house_rules::Propose, modes::journey::ShowStop};
 use crate::play::Focus;
 use crate::play::Showpiece;
-use crate::play::{Command, Launch, Milestone, Mode, Preset, Start, StopId, StopKind};
+use crate::play::{
+    Challenge, Command, DuelSetup, Launch, Milestone, Mode, Preset, SprintPlan, Start, StopId,
+    StopKind,
+};
 use crate::rules::{Rules, RulesError};
 use crate::solver::Technique;
 use crate::tests::effort;
@@ -93,10 +96,11 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
         game.keys("t").propose(Ok(Preset::FiveCards.rules())).keys("⎋").send(Command::NextAnswer),
     );
     tour_the_learning(game, &mut inspect);
+    tour_the_contests(game, &mut inspect);
     inspect(game.start(Start::Practise(Some(Focus::Idea(Technique::BigThenBack)))));
     game.propose(Ok(Preset::FullDeck.rules())).start(Start::FindAll).keys("o2 4 8 10\n");
     inspect((0..11).fold(&mut *game, Game::solve));
-    inspect(game.start(Start::Sprint).wait(3.0).wait(1.0).keys("o1 2 3 4\n"));
+    inspect(game.start(Start::Sprint(Default::default())).wait(3.0).wait(1.0).keys("o1 2 3 4\n"));
     inspect((0..12).fold(game.keys("⎋⎋"), |game, _| game.send(Command::Next)));
     inspect((0..5).fold(game.start(Start::Daily(TODAY)), |game, _| game.send(Command::Next)));
     inspect(game.propose(Preset::Beginner.rules().with_target(100)));
@@ -121,6 +125,34 @@ fn tour(game: &mut Game, mut inspect: impl FnMut(&mut Game)) {
     for button in ["settings-sound", "settings-look", "settings-keys", "shortcut-next"] {
         inspect(game.choose(button));
     }
+}
+
+fn tour_the_contests(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
+    let rules = *game.puzzle().house_rules();
+    inspect(game.start(Start::Classic).propose(Ok(Preset::Classic.rules().with_impossible(100))));
+    inspect(game.start(Start::Classic));
+    inspect(game.keys("h"));
+    inspect(game.keys("i").open(Screen::Home).choose("mode-sprint"));
+    for kind in ["sprint-kind-weekly", "sprint-kind-fixed", "sprint-kind-paper", "last-step"] {
+        inspect(game.choose(kind));
+    }
+    inspect(game.choose("room-start").wait(3.0));
+    inspect(game.keys("\n24-"));
+    let challenge = Challenge::of_week(TODAY).to_beat(Some(8000.0));
+    inspect(game.start(Start::Sprint(SprintPlan::Listed(challenge))));
+    game.wait(3.0);
+    while game.screen() == Screen::Table {
+        let has_five = game.attempt().rules().cards() == 5;
+        if has_five {
+            game.wait(700.0).solve(0)
+        } else {
+            game.keys("i")
+        };
+    }
+    inspect(game);
+    let setup = DuelSetup { last_step: Some(default()), ..game.player().settings().duel };
+    inspect(game.start(Start::Duel(setup)).send(Command::Buzz(0)));
+    game.start(Start::Classic).propose(Ok(rules));
 }
 
 fn tour_my_progress(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
@@ -234,7 +266,12 @@ fn tour_the_room(game: &mut Game, inspect: &mut impl FnMut(&mut Game)) {
     inspect(game.keys("⎋").choose("room-start"));
     inspect(game.solve_in_the_room().choose("room-skip"));
     inspect(game.choose("room-end").keys("\t\n"));
-    game.choose("room-again").choose("room-setup").choose("room-format").choose("room-teams");
+    inspect(game.choose("room-review"));
+    game.keys("⎋")
+        .choose("room-again")
+        .choose("room-setup")
+        .choose("room-format")
+        .choose("room-teams");
     inspect(game.keys("⎋").choose("room-leave-seat").choose("room-start"));
     inspect(game.solve_in_the_room().choose("room-skip"));
     game.open(Screen::Home);

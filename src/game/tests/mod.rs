@@ -2,6 +2,7 @@
 
 mod class;
 mod coaching;
+mod contests;
 mod double_presses;
 mod dragging;
 mod guide;

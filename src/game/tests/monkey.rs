@@ -11,7 +11,7 @@ use crate::game::{frame::Screen, player::Player, room, room::Hosting, table::typ
 use crate::play::{Launch, Mode};
 use crate::tests::effort;
 
-const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzl?é";
+const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzli?é";
 /// Outside a room.
 const KINDS_OF_SCREEN: usize = 30;
 /// A run of this many actions goes on until it has met every screen and every mode, and a shorter
@@ -66,6 +66,7 @@ fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
         3..22 => game.keys(&keys.choose(random).unwrap().to_string()),
         22..24 => game.click(MouseButton::Right),
         24..28 if at_table && game.puzzle().run().mode() == Mode::Duel => win_some_points(game),
+        24..32 if at_table && game.attempt().is_impossible() => game.keys("i"),
         24..32 if at_table => game.solve(random.random_range(0..game.attempt().solutions.len())),
         32..40 if at_table && !places.is_empty() => game
             .carry(*places.choose(random).unwrap(), *places.choose(random).unwrap(), quarter)

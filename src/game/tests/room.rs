@@ -122,7 +122,7 @@ fn the_host_is_told_when_a_new_name_is_a_seated_pupils_or_no_pupils() {
     let mut game = Game::holding("1 2 3 4");
     game.keys("⎋").press("Together").press("Room");
     let pupils = (1..).zip(["Ada", "Ben"]);
-    let pupils = pupils.map(|(profile, name)| Candidate { profile, name: name.into() });
+    let pupils = pupils.map(|(profile, name)| Candidate { profile, name: name.into(), class: 0 });
     let setup = Setup { class: Some("4B".into()), ..Setup::default() };
     game.get::<Hosting>().command(|room| room.set_up(setup, pupils.collect()));
     game.seat_a_guest("Ada").seat_a_guest("Ben").press("Ada Not connected").press("Rename");

@@ -1,9 +1,11 @@
 //! One hand, played: moves, typed text, undo and hints, and what a win earns. It needs no history.
 
 mod asking;
+mod claiming;
 mod recording;
 
 pub use asking::{Asking, Reply};
+pub use claiming::{NO_SOLUTION, says_no_solution};
 use serde::{Deserialize, Serialize};
 
 use super::coach::{Coach, Help, Hint, Plan, losing_move};
@@ -11,7 +13,7 @@ use super::scorecard::{Effort, Purpose, Scorecard};
 use super::typed::{self, Typed};
 use super::{Denial, Feat, Milestone, Move, Round, round::Position};
 use crate::rules::{Formula, Hand, Rules};
-use crate::solver::{Assessment, Technique, Way, assess, method_of, solve, way_of};
+use crate::solver::{Assessment, Technique, Way, method_of, solve, way_of};
 
 const POINTS_A_LEVEL: f64 = 100.0;
 const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
@@ -82,6 +84,8 @@ pub struct Attempt {
     pub answer: Option<usize>,
     /// Whether the player says each step's result.
     pub asks_results: bool,
+    /// Whether the player has to reckon with there being no solution.
+    pub may_be_impossible: bool,
     asking: Option<Asking>,
     coach: Coach,
     /// A lesson shows its plan from the start.
@@ -90,11 +94,11 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    /// `None` when the hand has no solution under `rules`.
+    /// `None` when the hand has no solution, and `rules` deal no such hands.
     pub fn new(hand: Hand, rules: Rules, scorecard: Scorecard) -> Option<Self> {
         let rules = rules.with_cards(hand.cards().len()).ok()?;
         Some(Self {
-            assessment: assess(hand, &rules)?,
+            assessment: Assessment::for_play(hand, &rules)?,
             solutions: solve(hand, &rules),
             round: Round::new(hand, rules),
             scorecard,
@@ -104,6 +108,7 @@ impl Attempt {
             feats: Vec::new(),
             answer: None,
             asks_results: false,
+            may_be_impossible: rules.has_impossible(),
             asking: None,
             coach: Coach::default(),
             is_guided: false,
@@ -176,7 +181,8 @@ impl Attempt {
         if self.answer.is_some() {
             self.coach.take_hints_down();
         }
-        let losing_move = losing_move(&self.round);
+        // To say where a solution slipped away would say that there is one.
+        let losing_move = if self.may_be_impossible { None } else { losing_move(&self.round) };
         self.outcome = match self.round.position() {
             Position::Open => Outcome::Open { dead_end: losing_move.is_some() },
             Position::Lost => Outcome::Lost { losing_move, mended: None },
@@ -244,7 +250,7 @@ impl Attempt {
             let is_alone = card.effort != Effort::Hinted && hints == 0;
             if hunting && is_alone { POINTS_FOR_ANOTHER_WAY } else { 0 }
         } else {
-            let full = POINTS_A_LEVEL * f64::from(self.assessment.level.number());
+            let full = POINTS_A_LEVEL * f64::from(self.level_for_points().number());
             let after_hints = SHARE_KEPT_AFTER_A_HINT.powf((self.hints_in_all() + hints).into());
             let after_hints = after_hints.max(LEAST_SHARE_AFTER_HINTS);
             let kept = full * if self.is_guessing() { SHARE_KEPT_BY_TRYING } else { after_hints };
@@ -286,6 +292,9 @@ impl Attempt {
     /// Has the coach look at the cards as they now lie. After a win, hints lead to another way,
     /// or in a lesson back to the one that is taught.
     pub fn consult_coach(&mut self) {
+        if self.is_impossible() {
+            return;
+        }
         let is_new = |formula: &Formula| {
             let method = method_of(formula, &self.solutions);
             self.found.iter().all(|&(_, found)| found != method)
@@ -300,6 +309,9 @@ impl Attempt {
 
     /// Whether the next hint says something new, and so has a price.
     pub fn hint_is_news(&self) -> bool {
+        if self.is_impossible() {
+            return !self.is_known_impossible();
+        }
         self.coach.has_news(&self.round, &self.scorecard.told)
     }
 
@@ -309,7 +321,9 @@ impl Attempt {
         if is_news {
             self.scorecard.see_hint();
         }
-        self.coach.give(&self.round, &mut self.scorecard.told);
+        if !self.is_impossible() {
+            self.coach.give(&self.round, &mut self.scorecard.told);
+        }
         is_news
     }
 
@@ -364,14 +378,18 @@ impl Attempt {
             self.scorecard.effort = Effort::Alone;
             self.scorecard.told.clear();
         }
+        self.take_win(win);
+        Some(win)
+    }
+
+    fn take_win(&mut self, win: Win) {
         if win.first {
             self.scorecard.first_win = Some(self.kind_of_win());
         }
         self.scorecard.won = true;
-        self.scorecard.points += points;
+        self.scorecard.points += win.points;
         self.outcome = Outcome::Won(win);
         self.answer = None;
-        Some(win)
     }
 
     /// The way that was found last, as the solver writes it.

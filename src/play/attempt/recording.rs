@@ -30,6 +30,8 @@ impl Attempt {
             Ending::ByTrying
         } else if self.hints_in_all() > 0 || tries.was_shown_a_result() {
             Ending::Helped
+        } else if self.is_a_hasty_claim() {
+            Ending::ByTrying
         } else {
             Ending::Alone
         }

@@ -1,13 +1,15 @@
-//! Deals solvable hands by level and technique, with no repeats, the same for a seed everywhere.
+//! Deals hands by level and technique, with no repeats, the same for a seed everywhere.
 
+mod decoys;
 pub mod lists;
 mod nearest;
 mod source;
 mod stock;
 #[cfg(test)]
 mod tests;
-mod work;
+pub mod work;
 
+pub use decoys::Decoys;
 pub use nearest::FreshHand;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -32,13 +34,17 @@ enum Fit {
     AnySolution,
 }
 
-/// There is nothing to deal under these rules, or for this wish.
+/// Why there is nothing to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoHands {
-    rules: Rules,
-    wish: Wish,
-    /// Every hand was tried, rather than as many as there was time for.
-    certain: bool,
+pub enum NoHands {
+    NoneSolvable {
+        rules: Rules,
+        wish: Wish,
+        /// Every hand was tried, rather than as many as there was time for.
+        certain: bool,
+    },
+    /// The rules ask for impossible hands, and too few look promising.
+    NoneImpossible,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +53,7 @@ pub struct Dealer {
     /// Named outright, since rand may change what stands behind its standard generators.
     random: Xoshiro256PlusPlus,
     stock: Stock,
+    decoys: Option<Decoys>,
     /// Sorted, as are all hands until they leave the dealer.
     dealt: FxHashSet<Hand>,
     last: Option<Hand>,
@@ -79,12 +86,17 @@ impl Dealer {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         while stock.entries.is_empty() {
             if !stock.can_grow() {
-                return Err(NoHands { rules, wish: Wish::default(), certain: stock.is_complete() });
+                return Err(NoHands::NoneSolvable {
+                    rules,
+                    wish: Wish::default(),
+                    certain: stock.is_complete(),
+                });
             }
             stock.try_another(0, &mut random, &mut Foreseen::default());
         }
         let (dealt, searched) = Default::default();
-        Ok(Self { rules, random, stock, dealt, last: None, searched })
+        let decoys = Decoys::new(rules, seed)?;
+        Ok(Self { rules, random, stock, decoys, dealt, last: None, searched })
     }
 
     pub fn rules(&self) -> &Rules {
@@ -96,7 +108,12 @@ impl Dealer {
         self.dealt.extend(hands.into_iter().map(Hand::sorted));
     }
 
-    /// A hand just as wished, with no repeat until all such hands have been dealt.
+    /// `hand`, or as often as the rules ask, an impossible one that looks like it.
+    pub fn or_impossible(&mut self, hand: Hand) -> Hand {
+        self.decoys.as_mut().map_or(hand, |decoys| decoys.by_chance(hand))
+    }
+
+    /// A solvable hand just as wished, with no repeat until all such hands have been dealt.
     ///
     /// The hands for which a technique is the easiest way come before those that merely allow it.
     pub fn deal(&mut self, wish: Wish) -> Result<Hand, NoHands> {
@@ -105,7 +122,8 @@ impl Dealer {
             let pool = pool.filter(|entry| wish.is_met_by(entry, Fit::AnySolution, &self.rules));
             self.start_again(&pool.map(|entry| entry.hand).collect::<Vec<_>>())
         });
-        let none = NoHands { rules: self.rules, wish, certain: self.stock.is_complete() };
+        let none =
+            NoHands::NoneSolvable { rules: self.rules, wish, certain: self.stock.is_complete() };
         hand.map(|hand| self.hand_out(hand)).ok_or(none)
     }
 
@@ -171,7 +189,9 @@ impl Dealer {
 
 impl Explain for NoHands {
     fn explain(&self, language: Language) -> String {
-        let Self { rules, wish, certain } = *self;
+        let Self::NoneSolvable { rules, wish, certain } = *self else {
+            return say!(language, "no-solution-too-few");
+        };
         let wished = match (wish.level, wish.technique) {
             (None, None) => "any",
             (Some(_), None) => "level",

@@ -1,4 +1,5 @@
 //! How hard the dealer looks. Work is counted, never timed, so that a seed deals the same everywhere.
+//! Seeded deals and challenge codes rest on these amounts.
 //!
 //! The unit is a few microseconds.
 

@@ -81,7 +81,8 @@ impl Search {
             None if record.mode == Mode::Journey && record.hints == 1 => true,
             None => record.solved() && record.points == 0,
         };
-        if was_known || reason.is_for_a_fact() {
+        // A claim of no solution can be right by luck.
+        if was_known || reason.is_for_a_fact() || record.technique == Technique::NoSolution {
             return None;
         }
         let found = match record.ending()? {
@@ -144,7 +145,7 @@ impl Observation {
             key: HandKey::new(hand, &rules),
             // Sheets come with a key.
             knows_answer: true,
-            search: (!has_slipped).then_some(search),
+            search: (!has_slipped && needs != Technique::NoSolution).then_some(search),
             recalls: recalls(&said, &rules, is_correct),
         }
     }

@@ -86,6 +86,10 @@ impl DailyResult {
         self.marks().into_iter().filter(|mark| mark.is_solved()).count()
     }
 
+    pub fn is_perfect(&self) -> bool {
+        self.marks() == [DailyMark::Solved; Self::HANDS]
+    }
+
     pub fn record_at(&self, slot: usize) -> Option<&Record> {
         self.records.get(slot)?.as_ref()
     }

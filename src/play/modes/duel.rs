@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, News, OnLeaving, RunStatus};
-use crate::play::{Attempt, Command, Context, Denial, Event, supply::Supply};
+use crate::play::{
+    Attempt, Call, CallTimes, Command, Context, Denial, Event, Miss, supply::Supply,
+};
 use crate::solver::Level;
 
 pub const MOST_DUELLISTS: usize = 4;
@@ -20,6 +22,8 @@ pub struct DuelSetup {
     pub level: Option<Level>,
     /// A hand is worth its level, and not just one point.
     pub points_by_level: bool,
+    /// With these, whoever buzzes names the last step first.
+    pub last_step: Option<CallTimes>,
 }
 
 impl DuelSetup {
@@ -42,6 +46,7 @@ impl Default for DuelSetup {
             handicaps: [0; MOST_DUELLISTS],
             level: None,
             points_by_level: false,
+            last_step: None,
         }
     }
 }
@@ -66,6 +71,7 @@ pub struct Duel {
     pub scores: [u32; MOST_DUELLISTS],
     pub missed: [bool; MOST_DUELLISTS],
     pub turn: DuelTurn,
+    call: Option<Call>,
     seconds_open: f64,
     abandoned: bool,
 }
@@ -94,13 +100,36 @@ impl Duel {
             && self.contenders().any(|contender| contender == player)
             && self.wait(player) <= 0.0;
         if counts {
-            let seconds = self.setup.seconds_to_play + self.setup.handicaps[player].max(0);
-            self.turn = DuelTurn::Playing { player, seconds_left: seconds.into() };
+            let extra = self.setup.handicaps[player].max(0);
+            let lengthened = |times: CallTimes| CallTimes {
+                to_play: times.to_play + extra.unsigned_abs(),
+                ..times
+            };
+            self.call = self.setup.last_step.map(lengthened).map(Call::new);
+            let seconds = f64::from(self.setup.seconds_to_play + extra);
+            self.turn = DuelTurn::Playing { player, seconds_left: seconds };
+            self.follow_call();
         }
         counts
     }
 
+    /// A call has a clock of its own, which takes the place of the turn's.
+    fn follow_call(&mut self) {
+        if let (DuelTurn::Playing { seconds_left, .. }, Some(call)) = (&mut self.turn, &self.call) {
+            *seconds_left = call.seconds_left;
+        }
+    }
+
+    fn name_last_step(&mut self, text: &str, attempt: &Attempt) -> Option<Event> {
+        let is_named = self.call.as_mut()?.name(text, attempt.rules());
+        self.follow_call();
+        is_named.then_some(Event::Named)
+    }
+
     fn run_clock(&mut self, seconds: f64) {
+        if let Some(call) = &mut self.call {
+            call.pass_time(seconds);
+        }
         match &mut self.turn {
             DuelTurn::Open => self.seconds_open += seconds,
             DuelTurn::Playing { seconds_left, .. } => {
@@ -114,18 +143,20 @@ impl Duel {
     fn miss(&mut self) -> Option<usize> {
         let DuelTurn::Playing { player, .. } = self.turn else { return None };
         self.missed[player] = true;
+        self.call = None;
         self.turn =
             if self.contenders().next().is_some() { DuelTurn::Open } else { DuelTurn::Passed };
         Some(player)
     }
 
     pub fn worth(&self, attempt: &Attempt) -> u32 {
-        if self.setup.points_by_level { attempt.assessment.level.number().into() } else { 1 }
+        if self.setup.points_by_level { attempt.level_for_points().number().into() } else { 1 }
     }
 
     fn take_hand(&mut self, points: u32) {
         if let DuelTurn::Playing { player, .. } = self.turn {
             self.scores[player] += points;
+            self.call = None;
             self.turn = DuelTurn::TakenBy(player);
         }
     }
@@ -186,6 +217,7 @@ impl ModeRules for Duel {
         RunStatus {
             ending: is_decided.then_some(Event::DuelEnded),
             countdown: self.countdown(),
+            call: self.call.clone(),
             is_hand_over: is_decided
                 || matches!(self.turn, DuelTurn::TakenBy(_) | DuelTurn::Passed),
             on_leaving: if is_under_way { OnLeaving::Ask } else { OnLeaving::Forget },
@@ -209,17 +241,15 @@ impl ModeRules for Duel {
             News::Seconds(seconds) => {
                 self.run_clock(seconds);
                 let DuelTurn::Playing { seconds_left: ..=0.0, .. } = self.turn else { return None };
-                Some(Event::TurnMissed { player: self.miss()?, made: None })
+                Some(Event::TurnMissed { player: self.miss()?, why: Miss::OutOfTime })
             }
+            News::Command(Command::NameLastStep(text)) => self.name_last_step(text, attempt),
             News::Command(command) => self.obey(command),
             News::FirstWin => {
                 self.take_hand(self.worth(attempt));
                 None
             }
-            News::Loss => {
-                let made = attempt.round.last_card().map(|card| card.value.pretty());
-                Some(Event::TurnMissed { player: self.miss()?, made })
-            }
+            News::Loss(why) => Some(Event::TurnMissed { player: self.miss()?, why: why.clone() }),
             _ => None,
         }
     }

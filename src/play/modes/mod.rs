@@ -25,10 +25,13 @@ pub use placement::Placement;
 pub use policy::{AfterWin, ChosenHands, NewRules, Policy, Stakes};
 pub use practise::Practise;
 pub use projector::{Projector, Showpiece};
-pub use sprint::Sprint;
+pub use sprint::{
+    Advice, Lap, LapEnd, Pace, Sprint, SprintKind, SprintPlan, SprintReview, SprintSetup,
+};
 
 use super::{
-    Attempt, Command, Context, Denial, Ending, Event, Feat, Focus, History, Mode, Record, StopId,
+    Attempt, Call, Command, Context, Denial, Ending, Event, Feat, Focus, History, Miss, Mode,
+    Record, StopId,
 };
 use super::{daily_hands::daily_preset, scorecard::Effort, supply::Supply};
 use crate::rules::{Operator, Rules};
@@ -63,6 +66,10 @@ pub struct RunStatus {
     pub lead_in: Option<f64>,
     /// The seconds left on the mode's clock, while one is running.
     pub countdown: Option<f64>,
+    /// The seconds on a clock that counts up.
+    pub stopwatch: Option<f64>,
+    /// The go that is under way, where the last step is named first.
+    pub call: Option<Call>,
     /// The hand on the table is over, though its cards may not show it.
     pub is_hand_over: bool,
     pub on_leaving: OnLeaving,
@@ -108,7 +115,7 @@ pub enum News<'a> {
     /// One that the session itself does not carry out.
     Command(&'a Command),
     FirstWin,
-    Loss,
+    Loss(&'a Miss),
     /// The player has asked for the next hand without winning this one.
     Skip,
     AnswerShown,
@@ -121,7 +128,7 @@ pub enum News<'a> {
 pub enum Start {
     Classic,
     Daily(Date),
-    Sprint,
+    Sprint(SprintPlan),
     FindAll,
     Practise(Option<Focus>),
     Duel(DuelSetup),
@@ -136,7 +143,7 @@ impl Start {
         match mode {
             Mode::Classic | Mode::Room => Self::Classic,
             Mode::Daily => Self::Daily(today),
-            Mode::Sprint => Self::Sprint,
+            Mode::Sprint => Self::Sprint(SprintPlan::Bonus),
             Mode::FindAll => Self::FindAll,
             Mode::Practise => Self::Practise(None),
             Mode::Duel => Self::Duel(duel),
@@ -171,11 +178,14 @@ impl Default for Run {
 }
 
 impl Run {
-    pub fn new(start: Start, rules: &Rules, history: &mut dyn History) -> Self {
-        match start {
+    pub fn new(start: Start, rules: &Rules, history: &mut dyn History) -> Result<Self, Denial> {
+        Ok(match start {
             Start::Classic => Self::Classic(Classic),
             Start::Daily(date) => Self::Daily(Daily::new(date, daily_preset(rules), history)),
-            Start::Sprint => Self::Sprint(Sprint::new(history.progress(rules).best_sprint)),
+            Start::Sprint(plan) => {
+                let sprint = Sprint::new(plan, history.progress(rules).best_sprint);
+                Self::Sprint(sprint.map_err(Denial::TooFewHands)?)
+            }
             Start::FindAll => Self::FindAll(FindAll),
             Start::Practise(focus) => Self::Practise(Practise::new(focus)),
             Start::Placement => Self::Placement(Placement::default()),
@@ -184,7 +194,7 @@ impl Run {
             Start::Journey(stop) => {
                 Self::Journey(Journey::new(stop.unwrap_or_else(|| history.itinerary().next_stop())))
             }
-        }
+        })
     }
 
     pub fn mode(&self) -> Mode {
@@ -205,7 +215,7 @@ impl Run {
         match self {
             Self::Classic(_) => Start::Classic,
             Self::Daily(daily) => Start::Daily(daily.result.date),
-            Self::Sprint(_) => Start::Sprint,
+            Self::Sprint(sprint) => Start::Sprint(sprint.plan),
             Self::FindAll(_) => Start::FindAll,
             Self::Practise(practise) => Start::Practise(practise.focus),
             Self::Placement(_) => Start::Placement,
@@ -216,7 +226,22 @@ impl Run {
     }
 
     pub fn policy(&self) -> Policy {
-        self.mode().policy()
+        let usual = self.mode().policy();
+        let Self::Sprint(Sprint { plan, .. }) = self else { return usual };
+        Policy {
+            skip_seconds: plan.seconds_for_a_miss(),
+            on_new_rules: if plan.challenge().is_some() {
+                NewRules::Ignore
+            } else {
+                usual.on_new_rules
+            },
+            has_few_hands: plan.challenge().is_some(),
+            ..usual
+        }
+    }
+
+    pub fn can_deal(&self, attempt: &Attempt) -> bool {
+        self.policy().has_impossible || !attempt.is_impossible()
     }
 
     /// The stop of the Journey that is being played or taught.
@@ -273,6 +298,14 @@ impl Run {
         }
     }
 
+    /// Lets a hand of the player's choice take the place of the run's first.
+    pub fn make_way_for(&mut self, chosen: &Attempt, supply: &mut Supply, context: &mut Context) {
+        self.clone().deal(supply, context);
+        if let Self::Sprint(sprint) = self {
+            sprint.begin_lap(chosen);
+        }
+    }
+
     /// A hand to show before the first one is dealt.
     pub fn example(&self, supply: &mut Supply) -> Option<Attempt> {
         let Self::Practise(practise) = self else { return None };
@@ -306,7 +339,8 @@ impl Run {
         context: &mut Context,
     ) -> bool {
         match self.start() {
-            Start::Sprint => attempt.rules() == house_rules && !self.has_ended(),
+            Start::Sprint(SprintPlan::Listed(_)) => !self.has_ended(),
+            Start::Sprint(_) => attempt.rules() == house_rules && !self.has_ended(),
             Start::Practise(_) | Start::Placement => !self.has_ended(),
             // Another day is gone back to only for a hand in the middle of being played.
             Start::Daily(date) if date != context.now.today => {

@@ -1,6 +1,5 @@
 //! What is constant in each mode.
 
-use super::Sprint;
 use crate::play::Mode;
 
 #[derive(Clone, Copy)]
@@ -15,6 +14,8 @@ pub struct Policy {
     pub skip_seconds: f64,
     /// It has so few hands that an answer once seen would soon come round again.
     pub has_few_hands: bool,
+    /// It deals impossible hands, if the rules ask for them.
+    pub has_impossible: bool,
 }
 
 /// What a mode's hands count toward. Each takes in those before it.
@@ -65,25 +66,26 @@ impl Mode {
             after_a_win: AfterWin::Pause,
             skip_seconds: 0.0,
             has_few_hands: false,
+            has_impossible: false,
         };
         let by_level = Policy { follows_level: true, ..usual };
         let any_hand = Policy { chosen_hands: ChosenHands::Always, ..by_level };
         let fixed = Policy { on_new_rules: NewRules::Ignore, ..usual };
         match self {
-            Self::Classic => Policy { stakes: Stakes::Streak, ..any_hand },
+            Self::Classic => Policy { stakes: Stakes::Streak, has_impossible: true, ..any_hand },
             Self::Daily => Policy { stakes: Stakes::Test, ..fixed },
             Self::Sprint => Policy {
                 on_new_rules: NewRules::StartAgain,
                 after_a_win: AfterWin::DealAtOnce,
-                skip_seconds: Sprint::SKIP_PENALTY,
+                has_impossible: true,
                 ..usual
             },
             Self::FindAll => {
                 Policy { stakes: Stakes::Streak, after_a_win: AfterWin::Hunt, ..any_hand }
             }
             Self::Practise => Policy { has_few_hands: true, ..fixed },
-            Self::Duel => Policy { stakes: Stakes::Nothing, ..by_level },
-            Self::Projector => Policy { stakes: Stakes::Nothing, ..any_hand },
+            Self::Duel => Policy { stakes: Stakes::Nothing, has_impossible: true, ..by_level },
+            Self::Projector => Policy { stakes: Stakes::Nothing, has_impossible: true, ..any_hand },
             Self::Journey => {
                 Policy { chosen_hands: ChosenHands::Never, has_few_hands: true, ..fixed }
             }

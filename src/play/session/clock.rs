@@ -73,7 +73,11 @@ impl Session {
             status.lead_in.or(status.countdown).map(|seconds| seconds - seconds.ceil() + 1.0);
         let step = self.replay.coming().map(|_| self.replay.seconds_to_next);
         let save = self.daily_seconds().map(|_| SECONDS_BETWEEN_DAILY_SAVES);
-        [tick, step, save, self.seconds_to_next_hand].into_iter().flatten().reduce(f64::min)
+        let count_up = status.stopwatch.map(|seconds| 1.0 - seconds.fract());
+        [tick, count_up, step, save, self.seconds_to_next_hand]
+            .into_iter()
+            .flatten()
+            .reduce(f64::min)
     }
 
     /// `None` where the player presses Next, or the hand is not over.
@@ -97,7 +101,9 @@ impl Session {
 
     /// When this changes, a relaunch would gain time unless the game is saved.
     fn clocks_as_saved(&self) -> [Option<f64>; 2] {
-        let countdown = self.run.status().countdown.filter(|_| self.run.mode().is_personal());
+        let status = self.run.status();
+        let countdown =
+            status.countdown.or(status.stopwatch).filter(|_| self.run.mode().is_personal());
         let daily = self.daily_seconds().map(|seconds| seconds / SECONDS_BETWEEN_DAILY_SAVES);
         [countdown, daily].map(|clock| clock.map(f64::floor))
     }

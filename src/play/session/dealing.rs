@@ -91,6 +91,9 @@ impl Session {
         self.run.prepare(&mut self.attempt);
         self.replay = Replay::default();
         self.attempt.asks_results = self.asks_results();
+        self.attempt.may_be_impossible &= self.run.policy().has_impossible;
+        self.was_solved_before =
+            context.history.has_solved(self.attempt.round.hand(), self.attempt.rules().target());
         self.attempt.survey();
         self.help_a_guesser();
         self.progress = context.history.progress(self.attempt.rules());
@@ -142,7 +145,7 @@ impl Session {
         if start.is_locked(context.history) {
             return Err(Denial::StopIsLocked);
         }
-        let run = Run::new(start, self.house_rules(), context.history);
+        let run = Run::new(start, self.house_rules(), context.history)?;
         if self.run.goes_on_as(&run, &self.attempt) {
             self.events.push(Event::Started);
             return Ok(());
@@ -202,7 +205,8 @@ impl Session {
                 Attempt::new(hand, rules, scorecard).ok_or(Denial::Unsolvable(hand, rules))?;
             self.check_no_run_is_lost()?;
             self.leave(Leaving::ForNow, context);
-            if self.run.policy().chosen_hands != ChosenHands::Always {
+            if self.run.policy().chosen_hands != ChosenHands::Always || !self.run.can_deal(&attempt)
+            {
                 self.run = Run::default();
             }
             self.lay(attempt, context);
@@ -255,7 +259,7 @@ impl Session {
         if change != NewRules::Ignore {
             self.leave(Leaving::ForNow, context);
             if change == NewRules::StartAgain {
-                self.run = Run::new(self.run.start(), self.house_rules(), context.history);
+                self.run = Run::new(self.run.start(), self.house_rules(), context.history)?;
             }
             self.deal(context);
         }

@@ -1,6 +1,7 @@
 //! The session decides: commands go in, events come out, and each is saved before it is told.
 
 mod celebrating;
+mod claiming;
 mod clock;
 mod dealing;
 mod growing;
@@ -21,7 +22,7 @@ use super::supply::Supply;
 use super::view::RunFacts;
 use super::{
     Attempt, Command, Context, Denial, Event, Launch, Outcome, Progress, Record, Run, Settings,
-    Start, StopId,
+    Start, StopId, says_no_solution,
 };
 use crate::rules::{Operator, Rules};
 use crate::solver::Level;
@@ -39,6 +40,8 @@ pub struct Session {
     supply: Supply,
     /// Under the rules of the hand on the table.
     progress: Progress,
+    /// The player has solved the hand on the table before, so it is not rated.
+    was_solved_before: bool,
     replay: Replay,
     /// Where there is no Next to press, and the hand is over.
     seconds_to_next_hand: Option<f64>,
@@ -59,6 +62,12 @@ impl Session {
         self.allows(&command)?;
         match command {
             Command::Combine(next) => self.combine(next, context)?,
+            Command::Type { text, .. }
+                if self.attempt.may_be_impossible && says_no_solution(&text) =>
+            {
+                self.claim_no_solution(context)?
+            }
+            Command::NoSolution => self.claim_no_solution(context)?,
             Command::Type { text, after } => self.play_text(&text, after, context)?,
             Command::Say(text) => self.say(&text, context)?,
             Command::Undo => self.undo(),
@@ -87,9 +96,11 @@ impl Session {
                     self.show_answer(0, context);
                 }
             }
-            Command::Buzz(_) | Command::NextTimer | Command::Award { .. } | Command::EndRun => {
-                self.tell_run(News::Command(&command), context)
-            }
+            Command::Buzz(_)
+            | Command::NameLastStep(_)
+            | Command::NextTimer
+            | Command::Award { .. }
+            | Command::EndRun => self.tell_run(News::Command(&command), context),
         }
         Ok(self.finish(context))
     }
@@ -113,7 +124,16 @@ impl Session {
         if *command == Command::Hint && self.attempt.asking().is_some() {
             return Ok(());
         }
-        self.run.forbids(command).map_or(Ok(()), Err)
+        if let Some(denial) = self.run.forbids(command) {
+            return Err(denial);
+        }
+        let is_naming = self.run.status().call.is_some_and(|call| !call.is_named());
+        match command {
+            Command::NoSolution if !self.attempt.may_be_impossible => Err(Denial::AlwaysSolvable),
+            Command::NoSolution => Ok(()),
+            _ if is_naming && command.moves_cards() => Err(Denial::NameLastStepFirst),
+            _ => Ok(()),
+        }
     }
 
     pub fn run(&self) -> &Run {
@@ -179,7 +199,10 @@ impl Session {
             Outcome::Won(_) if self.is_hunting() => Some(Command::Reset),
             Outcome::Won(_) | Outcome::Shown => Some(Command::Next),
             Outcome::Lost { .. } => Some(Command::Undo),
-            Outcome::Open { .. } => None,
+            Outcome::Open { .. } => {
+                let awaits_buzz = matches!(&self.run, Run::Sprint(sprint) if sprint.awaits_buzz());
+                awaits_buzz.then_some(Command::Buzz(0))
+            }
         }
     }
 
@@ -201,6 +224,7 @@ impl Session {
         let Some(event) = self.run.hear(news, &self.attempt, context) else { return };
         match event {
             Event::TurnMissed { .. } => self.hand_cards_back(),
+            Event::Missed(why) => return self.miss(why, context),
             Event::Placed(stop) => return self.start_at(stop, context),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use super::{Session, clock::Replay};
 use crate::play::modes::{AfterWin, News};
-use crate::play::{Command, Context, Event, Move, Round, Scorecard, round::Position};
+use crate::play::{Command, Context, Event, Miss, Move, Round, Scorecard, round::Position};
 
 impl Session {
     pub(super) fn undo(&mut self) {
@@ -44,7 +44,7 @@ impl Session {
         } else {
             self.attempt.take_hint()
         };
-        if self.attempt.hint().is_none() {
+        if self.attempt.hint().is_none() && !self.attempt.is_impossible() {
             return;
         }
         self.events.push(Event::Hinted);
@@ -63,7 +63,7 @@ impl Session {
 
     pub(super) fn show_answer(&mut self, index: usize, context: &mut Context) {
         let of = self.attempt.solutions.len();
-        let index = index % of;
+        let index = index % of.max(1);
         self.replay = Replay::default();
         self.attempt.show_answer(index);
         self.seconds_to_next_hand = None;
@@ -79,7 +79,7 @@ impl Session {
     }
 
     pub(super) fn play_answer(&mut self) {
-        if self.attempt.answer.is_some() {
+        if self.attempt.shown_answer().is_some() {
             self.attempt.round.reset();
             self.events.push(Event::Rewound);
             self.attempt.survey();
@@ -99,18 +99,25 @@ impl Session {
     fn judge_last_card(&mut self, context: &mut Context) {
         let Some(card) = self.attempt.round.last_card() else { return };
         let formula = card.formula.to_string();
-        if self.attempt.round.position() == Position::Won {
+        let value = card.value.pretty();
+        let miss = match self.run.status().call {
+            Some(call) => call.miss_in(&self.attempt.round),
+            None => {
+                (self.attempt.round.position() != Position::Won).then_some(Miss::WrongValue(value))
+            }
+        };
+        let Some(miss) = miss else {
             self.win(formula, context);
             if self.run.policy().after_a_win == AfterWin::DealAtOnce {
                 self.next(context);
             }
-        } else {
-            self.record(false, context);
-            self.events.push(Event::Lost { formula });
-            self.tell_run(News::Loss, context);
-            if self.help_a_guesser() {
-                self.events.push(Event::Hinted);
-            }
+            return;
+        };
+        self.record(false, context);
+        self.events.push(Event::Lost { formula });
+        self.tell_run(News::Loss(&miss), context);
+        if self.help_a_guesser() {
+            self.events.push(Event::Hinted);
         }
     }
 

@@ -5,7 +5,8 @@ use crate::play::modes::ChosenHands;
 use crate::play::saved_game::SavedGame;
 use crate::play::supply::Supply;
 use crate::play::{
-    Attempt, Context, Dealer, Event, Launch, Preset, Purpose, Run, Scorecard, Settings, Start, Task,
+    Attempt, Context, Dealer, Event, Launch, Preset, Purpose, Run, Scorecard, Settings, SprintPlan,
+    Start, Task,
 };
 use crate::rules::{Hand, Rules};
 
@@ -43,7 +44,9 @@ impl Session {
         } else {
             let usual =
                 Start::of(launch.mode.unwrap_or_default(), context.now.today, settings.duel);
-            let start = launch.task.map_or(usual, Task::start);
+            let challenge =
+                launch.challenge.map(|challenge| Start::Sprint(SprintPlan::Listed(challenge)));
+            let start = challenge.or(launch.task.map(Task::start)).unwrap_or(usual);
             session.open_with(start, launch.hand, &choices, context);
         }
         session.events.extend(preset.map(Event::RulesChanged));
@@ -71,6 +74,7 @@ impl Session {
         });
         Self {
             progress: context.history.progress(attempt.rules()),
+            was_solved_before: false,
             run,
             attempt,
             waiting,
@@ -92,6 +96,7 @@ impl Session {
         let house_rules = self.house_rules();
         let is_named = launch.mode.is_some() || launch.task.is_some();
         launch.hand.is_none()
+            && launch.challenge.is_none()
             && launch.task.is_none_or(|task| task.is_done_in(self.run.start()))
             && launch.seed.is_none()
             && launch.mode.is_none_or(|mode| mode == self.run.mode())
@@ -102,7 +107,7 @@ impl Session {
 
     fn resume(&mut self, context: &mut Context) {
         if let Some(start) = self.run.resume(context.history) {
-            let next = Run::new(start, self.house_rules(), context.history);
+            let next = Run::new(start, self.house_rules(), context.history).unwrap_or_default();
             return self.begin(next, context);
         }
         self.catch_up(context);
@@ -121,7 +126,7 @@ impl Session {
         rules: &[Rules],
         context: &mut Context,
     ) {
-        let run = Run::new(start, self.house_rules(), context.history);
+        let run = Run::new(start, self.house_rules(), context.history).unwrap_or_default();
         let chosen = hand.and_then(|hand| {
             let scorecard = self.chosen(hand, &self.house_rules().clone(), context);
             rules.iter().find_map(|&rules| Attempt::new(hand, rules, scorecard.clone()))
@@ -131,10 +136,13 @@ impl Session {
             return self.fall_back_if_ended(context);
         };
         self.events.extend(run.status().ending);
-        let takes_it = !run.has_ended() && run.policy().chosen_hands != ChosenHands::Never;
-        let run = if takes_it { run } else { Run::default() };
+        let takes_it = !run.has_ended()
+            && run.policy().chosen_hands != ChosenHands::Never
+            && run.can_deal(&chosen);
+        let mut run = if takes_it { run } else { Run::default() };
         // It takes the place of the first hand, so that a seed's later hands are the same with it.
-        run.clone().deal(&mut self.supply, context);
+
+        run.make_way_for(&chosen, &mut self.supply, context);
         self.run = run;
         self.lay(chosen, context);
     }

@@ -60,7 +60,9 @@ pub(super) fn record_of(
     record.rating = record.rating.and(progress.rating);
     if settles && stakes >= Stakes::Streak {
         record.streak = if record.solved() { progress.streak + 1 } else { 0 };
-        if is_rated(stakes, attempt) {
+        // Remembering an answer is not skill. A miss is left out too, or the rating could only fall.
+        let is_familiar = context.history.has_solved(record.hand, record.rules.target());
+        if is_rated(stakes, attempt) && !is_familiar {
             let before = progress.rating.unwrap_or_default();
             let after = before.after(&record);
             record.rating = Some(after);
@@ -90,7 +92,7 @@ impl Session {
         let slip = Cost { star: self.run.status().slip_costs_a_star, ..free };
         let stakes = stakes(&self.run, card);
         let miss = if card.is_open() && stakes >= Stakes::Streak {
-            Cost { streak: self.progress.streak, rating: true, ..free }
+            Cost { streak: self.progress.streak, rating: !self.was_solved_before, ..free }
         } else {
             slip
         };
@@ -146,6 +148,14 @@ impl Session {
     }
 
     pub(super) fn win(&mut self, formula: String, context: &mut Context) {
+        self.prepare_to_win(context);
+        if let Some(win) = self.attempt.credit(self.worth()) {
+            self.take_win(win, formula, context);
+        }
+    }
+
+    /// Brings what the hand is worth up to date.
+    pub(super) fn prepare_to_win(&mut self, context: &mut Context) {
         self.catch_up(context);
         let hand = self.attempt.round.hand();
         let target = self.attempt.rules().target();
@@ -153,7 +163,9 @@ impl Session {
         if card.is_chosen && !card.is_won() && context.history.has_solved(hand, target) {
             card.count_as_repeat();
         }
-        let Some(win) = self.attempt.credit(self.worth()) else { return };
+    }
+
+    pub(super) fn take_win(&mut self, win: Win, formula: String, context: &mut Context) {
         self.events.push(Event::Won { formula, points: win.points });
         let streak = self.progress.streak;
         let counts = stakes(&self.run, &self.attempt.scorecard) > Stakes::Nothing;

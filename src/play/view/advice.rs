@@ -24,6 +24,8 @@ pub struct ModeLines {
     pub verdict: Option<String>,
     /// In the bar, in place of the target.
     pub heading: Option<String>,
+    /// What a go that has been buzzed for needs now. It comes before other advice.
+    pub call: Option<String>,
     /// In place of the usual advice.
     pub advice: Option<String>,
     /// The same, but only until the player takes up the cards.
@@ -43,6 +45,9 @@ impl HandView<'_> {
         }
         if let Some(question) = self.on_asking() {
             return (question, Tone::Plain);
+        }
+        if let Some(call) = asides.mode.call {
+            return (call, Tone::Hint);
         }
         if let Some(warning) = self.on_trouble(asides.warns_of_dead_ends) {
             return (warning, Tone::Warning);
@@ -129,6 +134,9 @@ impl HandView<'_> {
 
     fn on_ending(&self, is_from_a_list: bool) -> Option<String> {
         let Self { attempt, language, .. } = *self;
+        if let (true, Outcome::Won(win)) = (attempt.is_ruled_out(), &attempt.outcome) {
+            return Some(self.on_claim(*win, is_from_a_list));
+        }
         let value = attempt.round.last_card()?.value.pretty();
         let target = self.target();
         Some(match &attempt.outcome {
@@ -139,7 +147,11 @@ impl HandView<'_> {
             Outcome::Lost { mended: Some(mended), .. } => {
                 say!(language, "check-mend", value = value, target = target, mended = mended)
             }
-            Outcome::Lost { .. } if attempt.round.moves().len() == 1 || self.run.is_wordless => {
+            Outcome::Lost { .. }
+                if attempt.round.moves().len() == 1
+                    || self.run.is_wordless
+                    || attempt.may_be_impossible =>
+            {
                 say!(language, "guide-lost-at-once", value = value, target = target)
             }
             &Outcome::Lost { losing_move, .. } => {
@@ -155,6 +167,16 @@ impl HandView<'_> {
                 )
             }
         })
+    }
+
+    fn on_claim(&self, win: Win, is_from_a_list: bool) -> String {
+        match self.attempt.scorecard.first_win {
+            Some(Ending::ByTrying) if win.points > 0 => {
+                say!(self.language, "no-solution-lucky", points = win.points)
+            }
+            _ if win.points > 0 => say!(self.language, "no-solution-won", points = win.points),
+            _ => self.on_win(win, is_from_a_list),
+        }
     }
 
     fn on_win(&self, win: Win, is_from_a_list: bool) -> String {
@@ -174,6 +196,7 @@ impl HandView<'_> {
     fn on_answer(&self) -> Option<String> {
         self.attempt.answer.filter(|_| self.selection.is_empty())?;
         Some(match self.run.coming_move {
+            _ if self.attempt.is_impossible() => say!(self.language, "guide-won"),
             Some(_) => say!(self.language, "guide-watch"),
             None => say!(self.language, "guide-answer", ways = self.attempt.solutions.len()),
         })
@@ -211,6 +234,9 @@ impl HandView<'_> {
             }
             None if has_moved => say!(language, "guide-carry-on"),
             None if self.run.is_for_learning => say!(language, "journey-prompt"),
+            None if self.attempt.may_be_impossible => {
+                say!(language, "no-solution-prompt", target = target)
+            }
             None if operators != Operators::ALL => {
                 say!(language, "guide-rules", target = target, signs = operators.pretty())
             }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::HandView;
+use super::{HandView, Showing};
 use crate::play::{Card, Hint, Outcome, Places, Plan, PlanSide, Round};
 use crate::rules::{Number, cards_in};
 use crate::text::say;
@@ -114,6 +114,7 @@ impl<'a> HandView<'a> {
         let aim = self.selection.drag.and_then(|drag| drag.aim);
         let bare = |finish| (finish, String::new());
         match (&self.attempt.outcome, order) {
+            _ if self.showing == Showing::RuledOut => bare(Finish::Plain),
             (Outcome::Won(win), _)
                 if self.is_finished() && win.points > 0 && self.shows_points() =>
             {

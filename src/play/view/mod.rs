@@ -60,6 +60,8 @@ pub enum Showing {
     #[default]
     Playing,
     Won,
+    /// The player has rightly said that there is no solution. The cards lie as they were dealt.
+    RuledOut,
     Lost,
     /// The target is on the table, and so is one of the game's own answers.
     Answer,
@@ -71,6 +73,7 @@ impl Showing {
         match attempt.outcome {
             _ if is_typing => Self::Playing,
             Outcome::Open { .. } => Self::Playing,
+            Outcome::Won(_) if attempt.is_ruled_out() => Self::RuledOut,
             Outcome::Won(_) if attempt.answer.is_none() => Self::Won,
             Outcome::Won(_) | Outcome::Shown => Self::Answer,
             Outcome::Lost { .. } => Self::Lost,

@@ -92,7 +92,10 @@ impl HandView<'_> {
         Narration {
             heading: heading.unwrap_or_else(|| title.clone()),
             title,
-            level: say!(language, format!("level-{}", attempt.assessment.level.number())),
+            level: match attempt.shown_level() {
+                Some(level) => say!(language, format!("level-{}", level.number())),
+                None => say!(language, "level-hidden"),
+            },
             verdict: self.verdict(),
             steps: if is_new_try { Vec::new() } else { written_steps(&attempt.round) },
             pending: self.pending(),
@@ -109,6 +112,7 @@ impl HandView<'_> {
                 say!(self.language, "verdict-lost")
             }
             Showing::Lost => say!(self.language, "verdict-not-yet", target = self.target()),
+            Showing::RuledOut => say!(self.language, "verdict-ruled-out"),
             Showing::Answer => say!(self.language, "verdict-shown"),
             Showing::Playing | Showing::Won => String::new(),
         }
@@ -122,6 +126,15 @@ impl HandView<'_> {
 
     fn headline(&self) -> Option<(String, Tone)> {
         let Self { attempt, language, .. } = *self;
+        if attempt.is_impossible() && (attempt.answer.is_some() || attempt.is_ruled_out()) {
+            return Some((
+                say!(language, "no-solution-answer", target = self.target()),
+                Tone::Plain,
+            ));
+        }
+        if attempt.is_known_impossible() {
+            return Some((say!(language, "no-solution-hint", target = self.target()), Tone::Hint));
+        }
         if let Some(hint) = attempt.hint() {
             let words = match hint {
                 Hint::Step(_, step) if attempt.asks_results => {

@@ -132,7 +132,7 @@ impl Desk {
                 let key = if let EntryKey::Sign(sign) = key { EntryKey::of(sign)? } else { key };
                 self.entry.press(key)
             }
-            Tap::Key(_) | Tap::SetWork => None,
+            Tap::Key(_) | Tap::SetWork | Tap::NoSolution | Tap::Buzz => None,
             Tap::Pick(_) | Tap::Drop(_) if is_asking => None,
             Tap::Pick(pick) => {
                 let next = self.selection.pick(pick, &attempt.round);

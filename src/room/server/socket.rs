@@ -145,11 +145,9 @@ impl Line {
         let warning = self.run_chore().await.or(warning);
         let (screen, clock) = {
             let room = self.server.shared.lock();
-            let whole = room.setup().clock_seconds();
             let is_running = room.is_running();
-            // A lesson is no race.
-            let left = room.seconds_left().filter(|_| !room.setup().is_a_lesson());
-            let clock = left.map(|left| Clock { left, whole, is_running });
+            let clock =
+                self.visit.clock(&room).map(|(left, whole)| Clock { left, whole, is_running });
             (self.visit.screen(&room)?, clock)
         };
         if let Some(screen) = screen.filter(|screen| Some(screen) != self.shown.as_ref()) {

@@ -17,7 +17,7 @@ fn open(room: Room, store: &SharedStore) -> Host {
 /// Ada has solved the first hand, Ben is stuck on it, and Absentee never came.
 fn half_played(store: &SharedStore) -> Host {
     let pupils = (1..).zip(["Ada", "Ben", "Absentee"]);
-    let pupils = pupils.map(|(profile, name)| Candidate { profile, name: name.into() });
+    let pupils = pupils.map(|(profile, name)| Candidate { profile, name: name.into(), class: 0 });
     let setup = Setup { class: Some("4B".into()), ..Setup::default() };
     let host = open(Room::new(setup, pupils.collect(), &mut rand::rng()), store);
     host.command(|room| {
@@ -77,8 +77,14 @@ fn namesakes_are_both_numbered_and_a_bare_name_seats_neither() {
     let plan =
         Import::of_list(list, Intake::default()).plan(&mut store, &Default::default(), English);
     plan.unwrap().carry_out(&mut store);
-    let mut room =
-        Room { class_list: class_list(&mut store, Some("My class")).pupils, ..Room::default() };
+    let mut room = Room {
+        class_list: class_list(
+            &mut store,
+            &Setup { class: Some("My class".into()), ..Setup::default() },
+        )
+        .pupils,
+        ..Room::default()
+    };
     assert_eq!(room.join("Amy", "first"), Err(DoorRefusal::SeveralPupils));
     room.join("amy（3）", "first").unwrap();
     room.join("finn o’neil", "second").unwrap();

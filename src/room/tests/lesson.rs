@@ -52,7 +52,7 @@ impl Lesson {
             ..Setup::default()
         };
         let mut room =
-            Room::new(setup, class_list(&mut store.lock(), Some("4B")), &mut rand::rng());
+            Room::new(setup.clone(), class_list(&mut store.lock(), &setup), &mut rand::rng());
         room.start(Hands::default());
         Self::in_room(room, store)
     }

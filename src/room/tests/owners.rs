@@ -20,7 +20,8 @@ impl Lesson {
     fn new(format: Format, seated: &[&str]) -> Self {
         let mut store = Store::in_memory();
         let pupils = PUPILS.map(|name| store.create_profile(name).unwrap());
-        let candidate = |pupil: &Profile| Candidate { profile: pupil.id, name: pupil.name.clone() };
+        let candidate =
+            |pupil: &Profile| Candidate { profile: pupil.id, name: pupil.name.clone(), class: 0 };
         let setup = Setup { format, hands: 4, class: Some("4B".into()), ..Setup::default() };
         let mut scene = Scene::new(Setup::default(), &[]);
         scene.room.set_up(setup, pupils.iter().map(candidate).collect());
@@ -143,7 +144,7 @@ fn the_freed_seats_of_guests_keep_their_places_too() {
 #[test]
 fn namesakes_are_picked_by_id_and_a_typed_name_that_fits_both_seats_neither() {
     let mut scene = Scene::new(Setup::default(), &[]);
-    let amys = [3, 12].map(|profile| Candidate { profile, name: "Amy".into() });
+    let amys = [3, 12].map(|profile| Candidate { profile, name: "Amy".into(), class: 0 });
     scene
         .room
         .set_up(Setup { class: Some("4B".into()), ..Setup::default() }, amys.into_iter().collect());
@@ -159,7 +160,7 @@ fn a_pupil_never_becomes_their_namesake_in_another_class() {
     let mut scene = Scene::new(Setup::default(), &["ben"]);
     let choose = |room: &mut Room, class: &str, first: i64| {
         let pupils = (first..).zip(["Amy", "Ben"]);
-        let list = pupils.map(|(profile, name)| Candidate { profile, name: name.into() });
+        let list = pupils.map(|(profile, name)| Candidate { profile, name: name.into(), class: 0 });
         room.set_up(Setup { class: Some(class.into()), ..Setup::default() }, list.collect());
     };
     choose(&mut scene.room, "4A", 10);

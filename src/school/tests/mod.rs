@@ -101,6 +101,7 @@ fn order_for(store: &mut Store, class: &str, seed: u64) -> Order {
         language: English,
         own_hands: None,
         weak_facts: false,
+        same_for_all: None,
     }
 }
 

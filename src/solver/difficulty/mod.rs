@@ -31,6 +31,19 @@ pub(crate) struct Assessment {
     pub technique: Technique,
 }
 
+impl Assessment {
+    /// An impossible hand has no ways to weigh, so it counts as a middling one.
+    pub fn of_impossible() -> Self {
+        const MIDDLING: f64 = 5.0;
+        Self { difficulty: MIDDLING, level: Level::of(MIDDLING), technique: Technique::NoSolution }
+    }
+
+    /// `None` when the hand has no solution, and the rules deal no such hands.
+    pub fn for_play(hand: Hand, rules: &Rules) -> Option<Self> {
+        assess(hand, rules).or_else(|| rules.has_impossible().then(Self::of_impossible))
+    }
+}
+
 /// `None` when the hand has no solution.
 pub(crate) fn assess(hand: Hand, rules: &Rules) -> Option<Assessment> {
     assess_from(Level::ALL[0], hand, rules)

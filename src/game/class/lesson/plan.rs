@@ -106,7 +106,7 @@ fn choose(
     preferences::remember(&mut player.store(), Preference::Lesson, &plan.0);
     if let Some(hosting) = hosting {
         let setup = Setup { lesson: plan.0.clone(), ..hosting.room().setup().clone() };
-        let pupils = class_list(&mut player.store(), setup.class.as_deref());
+        let pupils = class_list(&mut player.store(), &setup);
         hosting.command(|room| room.set_up(setup, pupils));
     }
 }

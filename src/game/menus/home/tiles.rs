@@ -131,13 +131,17 @@ pub fn spawn_row(
 
     let note = match (puzzle.run(), progress.best_sprint) {
         (Run::Sprint(sprint), _) if !sprint.finished => {
-            say!(language, "menu-resume-sprint", time = clock_text(sprint.seconds_left))
+            say!(language, "menu-resume-sprint", time = clock_text(sprint.clock()))
         }
         (_, 0) => theme.say("mode-sprint-about"),
         (_, count) => say!(language, "mode-sprint-standing", count = count),
     };
     let mut sprint = band.spawn(tile(theme, caption("mode-sprint", note), ("sprint", 3), ROOM));
-    plays(&mut sprint, puzzle, Mode::Sprint, Start::Sprint);
+    if matches!(puzzle.run(), Run::Sprint(sprint) if !sprint.finished) {
+        sprint.insert((FocusStart, triggers(Go::To(Screen::Table))));
+    } else {
+        sprint.insert(triggers(Go::To(Screen::SprintSetup)));
+    }
 
     let note = theme.say(room_news.unwrap_or("together-about"));
     let together = tile(theme, caption("together", note), ("together", 1), ROOM);

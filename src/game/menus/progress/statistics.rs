@@ -11,7 +11,7 @@ use crate::game::table::{levels::level_name, puzzle::Puzzle};
 use crate::game::ui::{
     Figure, TabPanel, Tabs, bar, grouped, line_chart, prelude::*, sheet_is_stale, tabs_plugin,
 };
-use crate::play::Ending;
+use crate::play::{Ending, Rank, Rating};
 use crate::solver::Level;
 use crate::store::Statistics;
 use crate::text::say;
@@ -89,8 +89,17 @@ fn spawn_figures(panel: &mut Parent, theme: &Theme, figures: Vec<Figure>) {
 
 fn spawn_bests(panel: &mut Parent, theme: &Theme, statistics: &Statistics) {
     let rating = statistics.rating.map_or("–".into(), |rating| format!("{:.0}", rating.value));
+    let rank = statistics.rating.and_then(Rating::rank);
+    let next = match rank.map(Rank::next) {
+        Some(Some((next, from))) => {
+            say!(theme.language, "rank-next", rank = next.title(theme.language), rating = from)
+        }
+        Some(None) => theme.say("rank-highest"),
+        None => theme.say("rank-too-few"),
+    };
     let figures = vec![
         Figure::new(rating, theme.say("statistics-rating")),
+        Figure::new(rank.map_or("–".into(), |rank| rank.title(theme.language)), next),
         Figure::new(grouped(statistics.score), theme.say("score")),
         Figure::new(grouped(statistics.best_streak.into()), theme.say("statistics-best-streak")),
         Figure::new(grouped(statistics.best_sprint.into()), theme.say("statistics-best-sprint")),

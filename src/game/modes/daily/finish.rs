@@ -8,7 +8,7 @@ use crate::game::platform::{clipboard::CopyText, input::letter_of};
 use crate::game::table::{miniature::small_hand, prelude::*};
 use crate::game::ui::{Figure, KeyPress, Modifiers, prelude::*};
 use crate::game::{navigation::Go, player::Player};
-use crate::play::{DailyMark, DailyResult, Event, Preset, Start, daily_preset};
+use crate::play::{Challenge, DailyMark, DailyResult, Event, Preset, Start, daily_preset};
 use crate::solver::solve;
 use crate::store::daily_streak;
 use crate::text::{Language, say};
@@ -51,7 +51,8 @@ fn to_share(result: &DailyResult, language: Language) -> String {
     }
     let time = clock_text(result.seconds());
     let summary = say!(language, "daily-summary", solved = result.solved(), time = time);
-    format!("{title}\n{}\n{summary}", String::from_iter(result.marks().map(picture)))
+    let code = say!(language, "challenge-code", code = Challenge::of_day(result).to_string());
+    format!("{title}\n{}\n{summary}\n{code}", String::from_iter(result.marks().map(picture)))
 }
 
 fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
@@ -61,7 +62,7 @@ fn spawn_page(mut page: Page, ended: Res<EndedDay>, puzzle: Res<Puzzle>) {
     let copy = CopyText { text: to_share(result, language), confirmation };
     let by_key = copy.clone();
     let verdict = match result.marks() {
-        marks if marks == [DailyMark::Solved; DailyResult::HANDS] => "daily-perfect",
+        _ if result.is_perfect() => "daily-perfect",
         marks if marks.into_iter().all(DailyMark::is_solved) => "feat-whole-day",
         marks if marks.into_iter().any(DailyMark::is_open) => "daily-some-left",
         _ => "daily-over",

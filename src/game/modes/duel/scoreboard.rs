@@ -7,7 +7,7 @@ use crate::game::frame::{Phase, Screen};
 use crate::game::table::{layout::WorkingLine, prelude::*};
 use crate::game::ui::{Notices, OnButton, prelude::*};
 use crate::game::{player::Player, shortcuts::Shortcut};
-use crate::play::{Command, DuelTurn, Event, Run};
+use crate::play::{Command, DuelTurn, Event, Miss, Run};
 use crate::text::say;
 
 const HEIGHT: f32 = 88.0;
@@ -139,6 +139,9 @@ fn narrate(
     words.verdict = duel.champion().map(|seat| say!(language, "duel-champion", name = name(seat)));
     match duel.turn {
         _ if duel.champion().is_some() => words.advice = Some(theme.say("duel-decided")),
+        DuelTurn::Open if let Some(times) = duel.setup.last_step => {
+            words.advice = Some(say!(language, "last-step-buzz", seconds = times.to_name))
+        }
         DuelTurn::Open => {
             let target = puzzle.target();
             words.advice =
@@ -159,15 +162,27 @@ fn tell_of_miss(
     (puzzle, player, theme): (Res<Puzzle>, Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let Event::TurnMissed { player: seat, made } = &happened.0 else { return };
+    let Event::TurnMissed { player: seat, why } = &happened.0 else { return };
     let is_passed = matches!(puzzle.run(), Run::Duel(duel) if duel.turn == DuelTurn::Passed);
     let next = theme.say(if is_passed { "duel-nobody-left" } else { "duel-others-may-try" });
     let language = theme.language;
     let name = name_of(*seat, &player, &theme);
-    if let Some(value) = made {
-        let words = say!(language, "duel-wrong-value", name = name, value = value, next = next);
-        commands.trigger(Remark(words));
-    } else {
-        commands.trigger(Warning(say!(language, "duel-out-of-time", name = name, next = next)));
-    }
+    let words = match why {
+        Miss::WrongValue(value) => {
+            say!(language, "duel-wrong-value", name = name, value = value, next = next)
+        }
+        Miss::HasSolution => say!(language, "duel-wrong-claim", name = name, next = next),
+        Miss::OtherEnding(step) => {
+            say!(language, "duel-other-ending", name = name, step = step, next = next)
+        }
+        Miss::OutOfTime => {
+            return commands.trigger(Warning(say!(
+                language,
+                "duel-out-of-time",
+                name = name,
+                next = next
+            )));
+        }
+    };
+    commands.trigger(Remark(words));
 }

@@ -5,8 +5,8 @@ use bevy::{prelude::*, text::EditableText};
 
 use super::teams::{LONGEST_NAME, colour_of};
 use crate::game::frame::{Phase, Screen};
-use crate::game::table::levels::{level_choices, level_name};
-use crate::game::table::puzzle::Play;
+use crate::game::table::levels::{last_step_name, level_choices, level_name, turn_last_step};
+use crate::game::table::{layout::button_to, puzzle::Play};
 use crate::game::ui::{DialTurn, prelude::*};
 use crate::game::{player::Player, shortcuts::Shortcut};
 use crate::play::{Command, MOST_DUELLISTS, Mode, Start};
@@ -27,6 +27,7 @@ enum Choice {
     SecondsToPlay,
     Level,
     Points,
+    LastStep,
     Handicap(usize),
 }
 
@@ -44,7 +45,11 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
         commands.trigger(Play(Command::Start(Start::Duel(player.settings().duel))));
     };
     page.spawn(&Mode::Duel.title(page.theme.language), |body, theme| {
-        body.spawn((theme.button("duel-start", Emphasis::Lit), observe(start)));
+        let start = (theme.button("duel-start", Emphasis::Lit), observe(start));
+        body.spawn((
+            row(12.0),
+            children![start, button_to(Screen::HouseRules, "house-rules", theme)],
+        ));
         // Room for every team, so that the dials stay under the pointer as their number changes.
         let half = column(8.0).wide(WIDTH).tall(450.0).packed();
         body.spawn(row(20.0)).with_children(|halves| {
@@ -53,9 +58,10 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
                 rules.spawn(dial(Choice::Level, "settings-level", theme));
                 rules.spawn(dial(Choice::Points, "duel-points", theme));
                 rules.spawn(dial(Choice::WinningScore, "duel-winning-score", theme));
+                rules.spawn(dial(Choice::LastStep, "last-step", theme));
                 rules.spawn(dial(Choice::SecondsToPlay, "duel-time-to-play", theme));
                 let about = theme.say("duel-handicap-about");
-                rules.spawn(theme.prose(&about, theme.small(), WIDTH - 10.0, 4.0));
+                rules.spawn(theme.prose(&about, theme.small(), WIDTH - 10.0, 3.4));
             });
             halves.spawn(half).with_children(|teams| {
                 for seat in 0..MOST_DUELLISTS {
@@ -121,19 +127,23 @@ fn turn(turn: On<DialTurn>, choices: Query<&Choice>, mut player: ResMut<Player>)
             Choice::SecondsToPlay => turn.along((5..=30).step_by(5), &mut duel.seconds_to_play),
             Choice::Level => turn.round(level_choices(), &mut duel.level),
             Choice::Points => duel.switch_points(),
+            Choice::LastStep => turn_last_step(*turn, &mut duel.last_step),
             Choice::Handicap(seat) => turn.along((-60..=30).step_by(5), &mut duel.handicaps[seat]),
         }
     });
 }
 
 fn show_dials(
-    mut dials: Query<(&Choice, &mut Caption)>,
+    mut dials: Query<(&Choice, &mut Caption, &mut Node)>,
     (player, theme): (Res<Player>, Res<Theme>),
 ) {
     let setup = player.settings().duel;
     let language = theme.language;
-    for (&choice, caption) in &mut dials {
+    for (&choice, caption, mut node) in &mut dials {
+        // Last step first has times of its own.
+        show(&mut node, !matches!(choice, Choice::SecondsToPlay) || setup.last_step.is_none());
         let note = match choice {
+            Choice::LastStep => last_step_name(setup.last_step, &theme),
             Choice::Players => setup.players.to_string(),
             Choice::WinningScore => setup.winning_score.to_string(),
             Choice::SecondsToPlay => say!(language, "seconds", seconds = setup.seconds_to_play),

@@ -12,7 +12,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom, seq::SliceRandom};
 
-use crate::rules::Hand;
+use super::{Decoys, NoHands};
+use crate::{play::dice::Dice, rules::Hand, solver::Technique};
 pub use for_facts::FactHand;
 use pool::pool;
 pub use request::{ListError, ListRequest, Meter, RatedHand};
@@ -39,7 +40,29 @@ pub fn deal_lists(request: &ListRequest, meter: &Meter) -> Result<Vec<Vec<RatedH
         pools.insert(levels, pool);
     }
     part_neighbours(&mut lists, |place| &pools[&request.levels[place]], meter)?;
+    mix_in_impossible(&mut lists, request).map_err(ListError::NoHands)?;
     Ok(lists)
+}
+
+/// Every list gets as many, and at places of its own.
+fn mix_in_impossible(lists: &mut [Vec<RatedHand>], request: &ListRequest) -> Result<(), NoHands> {
+    if request.own_hands.is_some() && request.rules.has_impossible() {
+        // In order of difficulty, the teacher's impossible hands would all lie together.
+        let mut dice = Dice::new(request.seed);
+        lists.iter_mut().for_each(|list| dice.shuffle(list));
+        return Ok(());
+    }
+    let Some(mut decoys) = Decoys::new(request.rules, request.seed)? else { return Ok(()) };
+    let count = decoys.share_of(request.hands_each)?;
+    for list in lists {
+        let mut hands: Vec<Hand> = list.iter().map(|rated| rated.hand).collect();
+        for place in decoys.mix_into(&mut hands, count) {
+            let technique = Technique::NoSolution;
+            list[place] =
+                RatedHand { hand: hands[place], technique, needs_fractions: false, ..list[place] };
+        }
+    }
+    Ok(())
 }
 
 fn share_out(

@@ -23,8 +23,7 @@ pub fn pool(
     };
     let rated = |hand: Hand| {
         meter.report(0.3..0.4, 0, 1).ok()?;
-        RatedHand::of(hand, &request.rules, request.technique)
-            .filter(|rated| levels.contains(rated.level))
+        RatedHand::of(hand, &request.rules, request.technique).filter(|rated| rated.suits(levels))
     };
     let mut pool: Vec<RatedHand> = hands.into_par_iter().filter_map(rated).collect();
     meter.report(0.3..0.4, 1, 2)?;

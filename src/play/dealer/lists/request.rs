@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use crate::play::NoHands;
 use crate::rules::{Hand, Rules};
-use crate::solver::{Level, Levels, Technique, assess, can_reach, techniques};
+use crate::solver::{Assessment, Level, Levels, Technique, can_reach, techniques};
 use crate::text::{Explain, Language, say};
 
 /// The same request always gives the same lists.
@@ -33,9 +33,9 @@ pub struct RatedHand {
 }
 
 impl RatedHand {
-    /// `None` unless the hand can be solved, and by this technique.
+    /// `None` unless the rules would deal it, and it can be solved by this technique.
     pub fn of(hand: Hand, rules: &Rules, technique: Option<Technique>) -> Option<Self> {
-        let found = assess(hand, rules)?;
+        let found = Assessment::for_play(hand, rules)?;
         let allows =
             |wanted| wanted == found.technique || techniques(hand, rules).contains(&wanted);
         technique.is_none_or(allows).then(|| Self {
@@ -43,9 +43,19 @@ impl RatedHand {
             difficulty: found.difficulty,
             level: found.level,
             technique: technique.unwrap_or(found.technique),
-            needs_fractions: !can_reach(&hand.values(), &rules.with_fractions(false)),
+            needs_fractions: found.technique != Technique::NoSolution
+                && !can_reach(&hand.values(), &rules.with_fractions(false)),
             target: None,
         })
+    }
+
+    pub fn is_impossible(&self) -> bool {
+        self.technique == Technique::NoSolution
+    }
+
+    /// An impossible hand has no level to be left out for.
+    pub fn suits(&self, levels: Levels) -> bool {
+        self.is_impossible() || levels.contains(self.level)
     }
 
     /// Those of its list, with its own target if it has one.

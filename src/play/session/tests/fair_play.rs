@@ -62,7 +62,7 @@ fn a_hand_that_is_left_for_now_comes_back_with_its_moves_and_the_streak() {
 fn when_too_many_hands_wait_the_oldest_is_forgotten_but_never_a_sprint() {
     let mut game = Game::on_a_streak();
     let first = game.hand();
-    game.act(Start(Begin::Sprint)).act(Next).wait(5.0);
+    game.act(Start(Begin::Sprint(Default::default()))).act(Next).wait(5.0);
     for seed in 0..40 {
         game = game.home.open(Launch {
             seed: Some(seed),
@@ -73,7 +73,10 @@ fn when_too_many_hands_wait_the_oldest_is_forgotten_but_never_a_sprint() {
     assert!(game.session.waiting.len() <= 32 && game.streak() == 2);
     assert!(game.session.waiting.iter().all(|saved| saved.hand != first));
     let mut game = game.home.open(Launch::default());
-    assert_eq!(game.act(Start(Begin::Sprint)).session.run.status().countdown, Some(115.0));
+    assert_eq!(
+        game.act(Start(Begin::Sprint(Default::default()))).session.run.status().countdown,
+        Some(115.0)
+    );
 }
 
 #[test]
@@ -222,7 +225,13 @@ fn two_copies_build_one_streak() {
 fn a_sprint_moves_neither_rating_nor_streak() {
     let mut game = Game::on_a_streak();
     let before = game.home.progress();
-    game.act(Start(Begin::Sprint)).act(Next).touch().act(Next).solve(0).act(Next).wait(999.0);
+    game.act(Start(Begin::Sprint(Default::default())))
+        .act(Next)
+        .touch()
+        .act(Next)
+        .solve(0)
+        .act(Next)
+        .wait(999.0);
     let after = game.home.progress();
     assert_eq!((after.streak, after.rating, after.best_sprint), (2, before.rating, 1));
     assert!(after.score > before.score);
@@ -232,7 +241,7 @@ fn a_sprint_moves_neither_rating_nor_streak() {
 fn a_sprint_or_duel_under_way_is_ended_only_on_purpose() {
     for mode in [Mode::Sprint, Mode::Duel] {
         for command in [
-            Start(Begin::Sprint),
+            Start(Begin::Sprint(Default::default())),
             Start(Begin::Projector(Showpiece::AnyHand)),
             own("3 3 8 8", false),
         ] {

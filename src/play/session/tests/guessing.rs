@@ -133,7 +133,7 @@ fn each_ending_is_told_apart_and_a_hand_left_at_the_bell_has_none() {
     let mut game = Game::new(Launch::default());
     game.solve(0).act(Next).wait(1.0).act(Hint).solve(0).act(Next).wait(1.0);
     game.touch().act(Next).wait(1.0).act(Next).wait(1.0).act(NextAnswer).solve(0).act(Next);
-    game.wait(1.0).finish_wrongly(1).act(Start(Begin::Sprint));
+    game.wait(1.0).finish_wrongly(1).act(Start(Begin::Sprint(Default::default())));
     let endings = Vec::from_iter(game.home.records().iter().rev().map(Record::ending));
     let [alone, helped, _, missed, passed] = Ending::ALL.map(Some);
     assert_eq!(endings, [alone, helped, missed, passed, missed, None]);

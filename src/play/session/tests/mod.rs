@@ -1,5 +1,6 @@
 //! Sessions, driven by commands over a real store in memory.
 
+mod contests;
 mod fair_play;
 mod feats;
 mod guessing;

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::play::DuelTurn;
+use crate::play::Miss;
 
 #[test]
 fn a_seed_deals_the_hands_that_it_always_has() {
@@ -105,9 +106,9 @@ fn a_sprint_grows_harder_and_takes_no_move_after_its_time() {
     assert_eq!(game.act(Next).session.run.status().countdown, Some(180.0));
     assert_eq!(game.wait(180.0).events, [Event::SprintEnded]);
     assert_eq!(game.attempt(typed("1+1")), Err(Denial::SprintIsOver));
-    assert!(
-        matches!(&game.session.run, Run::Sprint(sprint) if sprint.missed == [skipped, game.hand()])
-    );
+    let Run::Sprint(sprint) = &game.session.run else { panic!("no sprint") };
+    let missed = sprint.laps.iter().filter(|lap| !lap.is_solved()).map(|lap| lap.hand);
+    assert_eq!(Vec::from_iter(missed), [skipped, game.hand()]);
     assert_eq!(game.wait(1.0).events, []);
 }
 
@@ -116,9 +117,15 @@ fn a_duellist_who_misses_leaves_nothing_for_the_next_to_redo() {
     let mut game = Game::new(Launch { mode: Some(Mode::Duel), ..with_hand("1 2 3 4") });
     assert_eq!(game.attempt(typed("1+2")), Err(Denial::BuzzFirst));
     game.act(Buzz(0)).act(Buzz(1)).act(typed("1+2+3+4"));
-    assert_eq!(game.events.last(), Some(&Event::TurnMissed { player: 0, made: Some("10".into()) }));
+    assert_eq!(
+        game.events.last(),
+        Some(&Event::TurnMissed { player: 0, why: Miss::WrongValue("10".into()) })
+    );
     assert_eq!(game.act(Buzz(1)).act(Redo).cards(), "1 2 3 4");
-    assert_eq!(game.wait(10.0).events.last(), Some(&Event::TurnMissed { player: 1, made: None }));
+    assert_eq!(
+        game.wait(10.0).events.last(),
+        Some(&Event::TurnMissed { player: 1, why: Miss::OutOfTime })
+    );
     assert!(matches!(&game.session.run, Run::Duel(duel) if duel.turn == DuelTurn::Passed));
     assert_eq!(game.solve(0).home.progress(), Progress::default());
 }
@@ -177,6 +184,7 @@ fn each_techniques_guided_hand_does_what_its_sentence_says() {
                         .iter()
                         .any(|step| step.operator.is_additive() && step.result == 24u32.into())
             }
+            Technique::NoSolution => false,
             Technique::MakeOne => makes(1),
             Technique::MakeZero => makes(0),
             Technique::BigThenBack => steps.iter().any(|step| step.result > 36u32.into()),

@@ -48,7 +48,10 @@ fn a_sprint_gets_no_seconds_back_and_waits_out_a_launch_in_another_mode() {
     }
     assert_eq!(game.home.open(Launch::default()).session.run.status().countdown, Some(89.0));
     let mut game = game.home.open(in_mode(Mode::Classic));
-    assert_eq!(game.act(Start(Begin::Sprint)).session.run.status().countdown, Some(89.0));
+    assert_eq!(
+        game.act(Start(Begin::Sprint(Default::default()))).session.run.status().countdown,
+        Some(89.0)
+    );
 }
 
 #[test]
