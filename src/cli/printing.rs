@@ -59,6 +59,10 @@ impl PrintFlags {
         Ok(())
     }
 
+    pub fn has_rules(&self) -> bool {
+        !self.rules.changes().is_ok_and(|changes| changes.is_empty())
+    }
+
     /// An order with no pupils and no size yet. Each line of `--file` that is left out is reported.
     pub fn order(&self, base: Rules, language: Language) -> Result<(Order, ExitStatus), Failure> {
         let rules = self.rules.rules_over(base, language)?;

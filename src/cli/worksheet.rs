@@ -114,6 +114,9 @@ impl Worksheet {
         let pupils = self.with_levels(listed, language)?;
         let order = Order { hands_each, pupils, weak_facts: self.weak_facts, ..order };
         let order = match (&self.challenge, self.qualifier) {
+            (Some(_), _) if self.print.has_rules() => {
+                return Err(Failure::Because(say!(language, "challenge-has-own-rules")));
+            }
             (Some(code), _) => order.of_same_hands(challenge_of(code, language)?),
             (None, Some(minutes)) => order.into_qualifier(minutes),
             (None, None) => order,
@@ -209,7 +212,11 @@ impl Worksheet {
             }
             return Ok(());
         }
-        let (file, seed) = (self.print.output.display().to_string(), order.seed.to_string());
+        let paper = order.same_for_all.and_then(|challenge| challenge.paper());
+        let (file, seed) = (
+            self.print.output.display().to_string(),
+            paper.map_or(order.seed, |paper| paper.seed).to_string(),
+        );
         let (language, pupils, each) = (order.language, sheets.len(), sheets[0].puzzles.len());
         let saved =
             say!(language, "cli-saved", file = file, pupils = pupils, hands = each, seed = seed);

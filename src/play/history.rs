@@ -68,8 +68,8 @@ pub trait History {
     fn daily_records(&mut self, date: Date, rules: &Rules) -> Vec<Record>;
     /// The daily hands, of any day, that were seen and are still to be solved.
     fn open_dailies(&mut self) -> Vec<Record>;
-    /// Whether these cards have been made into this target, under any other rules too.
-    fn has_solved(&mut self, hand: Hand, target: i64) -> bool;
+    /// Whether these cards have been made into the target, under any other rules too, or rightly called impossible.
+    fn has_solved(&mut self, hand: Hand, rules: &Rules) -> bool;
     /// How many different hands are solved, of those that the rules deal.
     fn hands_solved(&mut self, rules: &Rules) -> u64;
     fn best_seconds(&mut self, rules: &Rules, level: Level) -> Option<f64>;

@@ -166,16 +166,22 @@ impl Room {
     /// or the next would slide under someone's finger.
     pub(super) fn list_of_names(&self, token: &str) -> Vec<ListedName> {
         let pupils = self.class_list.iter().map(|pupil| {
-            (format!("pupil {}", pupil.profile), &pupil.name, Claimant::Pupil(pupil.profile))
+            let name = match self.setup.classes().nth(pupil.class) {
+                Some(class) if self.setup.is_between_classes() => {
+                    format!("{} · {class}", pupil.name)
+                }
+                _ => pupil.name.clone(),
+            };
+            (format!("pupil {}", pupil.profile), name, Claimant::Pupil(pupil.profile))
         });
         let freed = self.freed.iter().filter_map(|&id| self.seat(id));
-        let guests = freed
-            .filter(|seat| self.pupil_at(seat).is_none())
-            .map(|seat| (format!("seat {}", seat.id), &seat.name, Claimant::Returning(seat.id)));
+        let guests = freed.filter(|seat| self.pupil_at(seat).is_none()).map(|seat| {
+            (format!("seat {}", seat.id), seat.name.clone(), Claimant::Returning(seat.id))
+        });
         let has_seat = self.holder_of(token).is_some();
-        let line = |(key, name, identity): (String, &String, Claimant)| {
+        let line = |(key, name, identity): (String, String, Claimant)| {
             let is_taken = self.may_sit_as(&identity, has_seat).is_err();
-            ListedName { key, name: name.clone(), is_taken, identity }
+            ListedName { key, name, is_taken, identity }
         };
         pupils.chain(guests).map(line).collect()
     }

@@ -257,6 +257,9 @@ impl Room {
             if self.seats[index].open_turn().is_some_and(|turn| turn.seconds_seen >= enough) {
                 self.close_turn(index, 0, None);
             }
+            let seat = &mut self.seats[index];
+            let is_away = seat.is_free() || !seat.is_waited_for();
+            seat.hands_away.extend(seat.open_turn().map(|turn| turn.number).filter(|_| is_away));
         }
     }
 
@@ -355,6 +358,7 @@ impl Room {
             seat.classwork = Default::default();
             seat.is_finalist = false;
             seat.hands_late = 0;
+            seat.hands_away.clear();
             seat.came_after_end = false;
         }
     }

@@ -43,6 +43,9 @@ pub struct Seat {
     pub is_finalist: bool,
     /// How many hands had begun when they joined. In a race that is all of them.
     pub(super) hands_late: usize,
+    /// The hands that they had left before, or never saw.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) hands_away: Vec<usize>,
     /// They wait for the next match, and are no part of this one.
     pub(super) came_after_end: bool,
     pub played: Vec<Played>,
@@ -177,9 +180,10 @@ impl Seat {
         self.played.iter().map(|played| played.points).sum()
     }
 
-    /// A latecomer's team answers only for the hands that they had a fair go at.
+    /// A team answers only for the hands that they had a fair go at.
     pub(super) fn counts_in(&self, number: usize) -> bool {
-        number >= self.hands_late || self.result_of(number).is_some()
+        (number >= self.hands_late && !self.hands_away.contains(&number))
+            || self.result_of(number).is_some()
     }
 
     /// Takes over the hands of its player's other seat. Of two goes at one hand, the better counts.

@@ -340,6 +340,10 @@ impl Room {
             MatchPhase::Review if seat.turn.is_none() => {
                 (say!(language, "room-you-are-in"), say!(language, "room-next-soon"))
             }
+            MatchPhase::Review if let Some(miss) = miss => (
+                say!(language, "room-missed"),
+                say!(language, "two-sentences", first = miss.words(language), second = score),
+            ),
             MatchPhase::Review => (solved.unwrap_or_else(|| say!(language, "room-missed")), score),
         }
     }

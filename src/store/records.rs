@@ -46,7 +46,7 @@ impl Store {
         for record in latest.filter(|record| record.ending() == Some(Ending::Missed)) {
             let is_new =
                 missed.len() < most && missed.iter().all(|other| other.key() != record.key());
-            if is_new && !self.has_solved(profile, record.hand, record.rules.target()) {
+            if is_new && !self.has_solved(profile, record.hand, &record.rules) {
                 missed.push(record);
             }
         }
@@ -60,15 +60,18 @@ impl Store {
         })
     }
 
-    /// Whether these cards, in any order, have been made into `target` under any rules.
-    pub fn has_solved(&mut self, profile: &Profile, hand: Hand, target: i64) -> bool {
+    /// Whether these cards, in any order, have been made into the target under any rules. If these
+    /// rules allow no way, to have said so counts too.
+    pub fn has_solved(&mut self, profile: &Profile, hand: Hand, rules: &Rules) -> bool {
+        let target = rules.target();
+        let takes_claims = rules.has_impossible() && !can_reach(&hand.values(), rules);
         self.read_for(profile, |db, id| {
             let query = "SELECT id, rules FROM ledgers WHERE profile = ?1";
             let ledgers: Vec<(i64, Rules)> =
                 readable(db, query, [id], |row| Ok((row.get(0)?, stored(row, 1)?)))?;
             for (ledger, rules) in ledgers {
                 let is_alike = rules.target() == target && rules.cards() == hand.cards().len();
-                if is_alike && is_solved_in(db, ledger, &rules, hand)? {
+                if is_alike && is_solved_in(db, ledger, &rules, hand, takes_claims)? {
                     return Ok(true);
                 }
             }
@@ -90,7 +93,13 @@ fn is_collected(hand: Hand, rules: &Rules) -> bool {
         && (!rules.has_impossible() || can_reach(&hand.values(), rules))
 }
 
-fn is_solved_in(db: &Connection, ledger: i64, rules: &Rules, hand: Hand) -> rusqlite::Result<bool> {
+fn is_solved_in(
+    db: &Connection,
+    ledger: i64,
+    rules: &Rules,
+    hand: Hand,
+    takes_claims: bool,
+) -> rusqlite::Result<bool> {
     if is_collected(hand, rules) {
         let query = "SELECT 1 FROM solved_hands WHERE ledger = ?1 AND sorted_cards = ?2";
         return db.prepare(query)?.exists(params![ledger, hand.sorted().to_string()]);
@@ -98,11 +107,14 @@ fn is_solved_in(db: &Connection, ledger: i64, rules: &Rules, hand: Hand) -> rusq
     // The card that the rules never deal is in few records, so few have to be read.
     let stray = hand.cards().iter().find(|card| !rules.range().contains(card));
     let query = "SELECT cards FROM records
-         WHERE ledger = ?1 AND instr(cards, ?2) AND won AND NOT saw_answers";
-    let hands: Vec<Hand> =
-        readable(db, query, (ledger, stray.map(u32::to_string).unwrap_or_default()), |row| {
-            stored(row, 0)
-        })?;
+         WHERE ledger = ?1 AND instr(cards, ?2) AND won AND NOT saw_answers
+                     AND (?3 OR technique != 'no-solution')";
+    let hands: Vec<Hand> = readable(
+        db,
+        query,
+        (ledger, stray.map(u32::to_string).unwrap_or_default(), takes_claims),
+        |row| stored(row, 0),
+    )?;
     Ok(hands.iter().any(|other| other.sorted() == hand.sorted()))
 }
 

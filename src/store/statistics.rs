@@ -78,7 +78,8 @@ impl Store {
     pub fn best_seconds(&mut self, profile: &Profile, rules: &Rules, level: Level) -> Option<f64> {
         self.read_for(profile, |db, id| {
             let query = "SELECT min(tenths) / 10.0 FROM tallies
-                         WHERE ledger = ?1 AND tenths >= 0 AND level = ?2 AND hands > 0";
+                         WHERE ledger = ?1 AND tenths >= 0 AND level = ?2 AND hands > 0
+                             AND technique != 'no-solution'";
             db.query_row(query, (Ledger::read(db, id, rules)?.id, level.number()), |row| row.get(0))
         })
     }
@@ -134,20 +135,18 @@ fn ratings(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<Vec<(Timest
     thinned(numbers).into_iter().map(point).collect()
 }
 
-/// Fills in the tallies by level and by technique.
+/// Fills in the tallies by level and by technique. An impossible hand has neither.
 fn tallies(db: &Connection, ledger: Option<i64>) -> rusqlite::Result<Statistics> {
     let mut levels = Level::ALL.map(|_| Times::default());
     let mut techniques = Technique::ALL.map(|_| Times::default());
-    let query =
-        "SELECT level, technique, tenths, hands FROM tallies WHERE ledger = ?1 ORDER BY tenths";
+    let query = "SELECT level, technique, tenths, hands FROM tallies
+                 WHERE ledger = ?1 AND technique != 'no-solution' ORDER BY tenths";
     let tallies: Vec<(Level, Technique, _, _)> = readable(db, query, [ledger], |row| {
         Ok((stored(row, 0)?, stored(row, 1)?, row.get(2)?, row.get(3)?))
     })?;
     for (level, technique, tenths, hands) in tallies {
         levels[usize::from(level.number()) - 1].add(tenths, hands);
-        if technique != Technique::NoSolution {
-            techniques[technique as usize].add(tenths, hands);
-        }
+        techniques[technique as usize].add(tenths, hands);
     }
     let (levels, techniques) = (levels.map(Times::tally), techniques.map(Times::tally));
     Ok(Statistics { levels, techniques, ..Statistics::default() })

@@ -5,6 +5,7 @@ use krilla::Document;
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::sheet::draw_footer;
 use super::{Meter, Order, RatedHand, WorksheetError, card, key, press::Press};
+use crate::solver::Assessment;
 use crate::text::{drawable, rules_sentence, say};
 
 const COLUMNS: usize = 3;
@@ -60,7 +61,18 @@ fn draw_front(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area
     let cards =
         Area { left: area.left + 10.0, top: area.middle().1 - 40.0, width: inner, height: 80.0 };
     card::draw_hand(canvas, puzzle.hand, cards, faces, 0);
-    canvas.level_dots(puzzle.level, (middle - 26.0, area.bottom() - 30.0), (13.0, 0.0), 4.2);
+    // The dots are the card's points, and must not tell whether it has a solution.
+    let level =
+        if order.rules.has_impossible() { Assessment::of_impossible().level } else { puzzle.level };
+    if order.rules.has_impossible() {
+        canvas.text_within(
+            &say!(order.language, "no-solution-rule"),
+            (middle, area.top + 52.0),
+            Style::regular(8.0).soft().centred(),
+            inner,
+        );
+    }
+    canvas.level_dots(level, (middle - 26.0, area.bottom() - 30.0), (13.0, 0.0), 4.2);
     if puzzle.needs_fractions && !order.rules.has_impossible() {
         canvas.text("½", area.left + 12.0, area.top + 24.0, Style::bold(14.0));
     }

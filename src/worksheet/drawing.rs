@@ -24,8 +24,9 @@ fn draw_group(canvas: &mut Canvas, group: &Group, scale: f32) {
             Node::Path(path) => {
                 let transform = path.abs_transform().post_scale(scale, scale);
                 let fill = path.fill().map(|fill| ink(fill.paint()));
-                let pen =
-                    path.stroke().map(|pen| (ink(pen.paint()), pen.width().get() * transform.sx));
+                let pen = path.stroke().map(|pen| {
+                    (ink(pen.paint()), pen.width().get() * transform.sx.hypot(transform.ky))
+                });
                 canvas.shape(outline(path, transform), fill, pen);
             }
             _ => {}

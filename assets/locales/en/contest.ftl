@@ -13,7 +13,7 @@ no-solution-won = +{ $points } points. NEXT deals a new hand.
 no-solution-lucky = +{ $points } points. That was too quick to be sure: search first next time.
 no-solution-is-off = Every hand here has a solution.
 no-solution-too-few = These rules have too few impossible hands that look promising. Ask for fewer, or change the cards.
-level-hidden = Level hidden
+level-hidden = Level ?
 verdict-ruled-out = Right: no solution!
 duel-wrong-claim = { $name } said there is no solution, but there is one. { $next }
 room-nobody-said-so = Nobody said so
@@ -58,7 +58,7 @@ paper-title = A paper: { $hands } in { $minutes } min
 review-listed = { $solved } of { $all } solved, in { $time }.
 review-fixed = { $solved } solved.
 review-skipped = You skipped it.
-review-unfinished = The time ran out on this one.
+review-unfinished = The sprint ended on this one.
 review-quicker = ✓ Slow. A quicker way: { $steps }
 review-spot-sooner = ✓ Slow, but a good way. Look for { $step } sooner.
 review-slow-claim = ✓ No solution. It takes time to be sure.
@@ -74,7 +74,10 @@ qualifier-size = A qualifier has up to { $hands } hands, of 3 to 5 cards.
 
 ## Challenge codes
 
-challenge-title = A challenge of { $hands }
+challenge-title = A challenge of { $hands ->
+    [one] 1 hand
+   *[other] { $hands } hands
+}
 challenge-of-day = The daily of { $date }
 challenge-of-week = The week of { $date }
 challenge-code = Challenge code: { $code }
@@ -97,7 +100,7 @@ code-newer = That code is from a newer twentyfour. Update the game to play it.
 
 room-against = Against
 room-by-class = By class
-room-class-points = A class has its players’ average.
+room-class-points = Classes: each hand’s average, added up.
 room-review = Review
 room-review-own = The hands that you missed
 room-review-line = { $cards }:  { $answer }
@@ -135,3 +138,5 @@ rank-next = { $rank } at { $rating }
 rank-highest = The top rank
 rank-too-few = No rank yet
 recap-rank = rating · { $rank }
+sprint-finish = Finish
+review-guessed = No solution, but said too quickly to count.

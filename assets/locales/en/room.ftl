@@ -101,7 +101,7 @@ room-found-by = { $count ->
 }
 room-standings = Standings
 room-team-points = A team has its members’ average.
-room-final-points = Points in the final.
+room-final-points = Players: points in the final.
 room-finalists = ★ goes on to the final.
 room-start-final = Start the final
 room-type-here = Or type a step or a formula

@@ -97,7 +97,7 @@ room-found-by = { $count ->
 }
 room-standings = 名次
 room-team-points = 队伍得分是队员的平均分。
-room-final-points = 决赛得分。
+room-final-points = 选手：决赛得分。
 room-finalists = ★ 进入决赛。
 room-start-final = 开始决赛
 room-type-here = 也可以输入一步或整个算式

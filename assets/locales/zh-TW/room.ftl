@@ -97,7 +97,7 @@ room-found-by = { $count ->
 }
 room-standings = 名次
 room-team-points = 隊伍得分是隊員的平均分。
-room-final-points = 決賽得分。
+room-final-points = 選手：決賽得分。
 room-finalists = ★ 進入決賽。
 room-start-final = 開始決賽
 room-type-here = 也可以輸入一步或整個算式

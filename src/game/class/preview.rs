@@ -95,13 +95,13 @@ fn show_preview(
         Some(Ok(_)) if is_deck => {
             (say!(language, "worksheets-deck-summary", cards = order.hands_each), false)
         }
+        Some(Ok(_)) if let Some(challenge) = order.same_for_all => {
+            (say!(language, "qualifier-summary", code = challenge.to_string()), false)
+        }
         Some(Ok(sheets))
             if printing.repeats && printing.choices.last_code.as_ref() != Some(&sheets[0].code) =>
         {
             (theme.say("worksheets-not-the-same"), true)
-        }
-        Some(Ok(_)) if let Some(challenge) = order.same_for_all => {
-            (say!(language, "qualifier-summary", code = challenge.to_string()), false)
         }
         Some(Ok(sheets)) => match most_shared_by_neighbours(order, sheets) {
             0 => {

@@ -319,6 +319,8 @@ fn finish(
             worksheet::set_codes(&sheets).next().map(|set| format!("{set}-01"));
         printing.choices.last_seed = Some(job.order.seed);
         printing.new_seed = new_seed(&mut player);
+        // The next class sits the same qualifier, and the code on screen stays true.
+        printing.repeats |= job.order.same_for_all.is_some();
     }
     printing.remember(&player);
 

@@ -64,9 +64,9 @@ struct Verdict;
 
 fn spawn_page(mut page: Page) {
     page.spawn(&page.theme.say("house-rules"), |body, theme| {
-        body.spawn(row(6.0).wide(theme.dial_width()).wrapping()).with_children(|presets| {
+        body.spawn(row(6.0).wide(PAGE_WIDTH).wrapping()).with_children(|presets| {
             for preset in Preset::ALL {
-                let node = theme.fixed_node(((theme.dial_width() - 20.0) / 4.0).floor(), 44.0);
+                let node = theme.fixed_node(((PAGE_WIDTH - 20.0) / 4.0).floor(), 44.0);
                 let name = Caption::new(preset.title(theme.language));
                 let button = theme.button_with(name, Emphasis::Normal, node);
                 let propose =
@@ -81,7 +81,7 @@ fn spawn_page(mut page: Page) {
             // A target can be hundreds away, so it has arrows for tens as well.
             dials.spawn((
                 Rule::Target,
-                theme.dial(&theme.say("rules-target"), Some(10)),
+                theme.wide_dial(&theme.say("rules-target"), Some(10)),
                 observe(turn),
             ));
             dials.spawn(row(4.0).wide(PAGE_WIDTH).wrapping()).with_children(|grid| {
@@ -95,7 +95,7 @@ fn spawn_page(mut page: Page) {
                 ] {
                     grid.spawn((
                         rule,
-                        theme.narrow_dial(&theme.say(message_id), PAGE_WIDTH / 2.0 - 4.0),
+                        theme.narrow_dial(&theme.say(message_id), PAGE_WIDTH / 2.0 - 3.0),
                         observe(turn),
                     ));
                 }
@@ -112,7 +112,7 @@ fn spawn_page(mut page: Page) {
 }
 
 fn operator_switch(theme: &Theme, operator: Operator) -> impl Bundle + use<> {
-    let node = theme.button_node().wide((theme.dial_width() - 24.0) / 4.0);
+    let node = theme.button_node().wide((PAGE_WIDTH - 24.0) / 4.0);
     (
         (Switch::Operator(operator), control(Emphasis::Normal, node), observe(toggle)),
         (Caption::new(operator.symbol()), Spoken::default()),

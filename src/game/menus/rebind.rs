@@ -29,7 +29,7 @@ fn name_of(shortcut: Shortcut, theme: &Theme) -> String {
 }
 
 pub fn spawn_keys(sheet: &mut Parent, theme: &Theme) {
-    sheet.spawn(row(8.0).wide(PAGE_WIDTH).wrapping()).with_children(|list| {
+    sheet.spawn(row(5.0).wide(PAGE_WIDTH).wrapping()).with_children(|list| {
         for shortcut in Shortcut::all() {
             let node = theme.button_node().wide(theme.dial_width() / 2.0 - 6.0).spread();
             let button =
@@ -40,11 +40,16 @@ pub fn spawn_keys(sheet: &mut Parent, theme: &Theme) {
             };
             list.spawn((ShortcutButton(shortcut), button, observe(open)));
         }
+        let restore = |_: On<Activate>, mut player: ResMut<Player>| {
+            player.change_settings(|settings| settings.keys.clear())
+        };
+        let button = theme.wide_button(
+            &theme.say("settings-reset-keys"),
+            Emphasis::Quiet,
+            theme.dial_width() / 2.0 - 6.0,
+        );
+        list.spawn((button, observe(restore)));
     });
-    let restore = |_: On<Activate>, mut player: ResMut<Player>| {
-        player.change_settings(|settings| settings.keys.clear())
-    };
-    sheet.spawn((theme.button("settings-reset-keys", Emphasis::Quiet), observe(restore)));
 }
 
 fn show_letters(mut buttons: Query<(&ShortcutButton, &mut Caption)>, player: Res<Player>) {

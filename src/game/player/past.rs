@@ -74,8 +74,8 @@ impl Player {
             let latest = store.latest(&profile, MOST_LISTED);
             let missed = store.missed(&profile, MOST_LISTED);
             let mut past_hand = |record: Record| {
-                let is_solved = record.solved()
-                    || store.has_solved(&profile, record.hand, record.rules.target());
+                let is_solved =
+                    record.solved() || store.has_solved(&profile, record.hand, &record.rules);
                 PastHand { record, is_unsolved: !is_solved }
             };
             PastHands {

@@ -8,7 +8,7 @@ use super::narrator::ModeWords;
 use super::puzzle::{Play, Puzzle};
 use crate::game::frame::{Phase, Screen};
 use crate::game::ui::{pointer_control, prelude::*};
-use crate::play::{Call, Command, Run};
+use crate::play::{Call, Command};
 
 const KEY_HEIGHT: f32 = 40.0;
 
@@ -34,12 +34,8 @@ pub fn naming(puzzle: &Puzzle) -> Option<Call> {
     puzzle.run().status().call.filter(|call| !call.is_named())
 }
 
-fn awaits_buzz(puzzle: &Puzzle) -> bool {
-    matches!(puzzle.run(), Run::Sprint(sprint) if sprint.awaits_buzz())
-}
-
 pub fn is_before_steps(puzzle: &Puzzle) -> bool {
-    awaits_buzz(puzzle) || naming(puzzle).is_some()
+    puzzle.run().status().awaits_buzz || naming(puzzle).is_some()
 }
 
 fn press_key(key: On<NameKey>, puzzle: Res<Puzzle>, mut commands: Commands) {
@@ -68,7 +64,7 @@ fn spawn_buzzer(
 }
 
 fn show_buzzer(buzzer: Single<&mut Node, With<Buzzer>>, puzzle: Res<Puzzle>) {
-    show(&mut buzzer.into_inner(), awaits_buzz(&puzzle));
+    show(&mut buzzer.into_inner(), puzzle.run().status().awaits_buzz);
 }
 
 /// The keyboard types the step, so the focus passes over these keys.

@@ -14,7 +14,7 @@ fn a_claim_is_made_by_its_key_or_its_button_and_only_where_the_rules_have_it() {
         })
     };
     let mut game = holding("3 4 6 7");
-    game.shows("Level hidden")
+    game.shows("Level ?")
         .wait(5.0)
         .press("No solution")
         .shows("Right: no solution!")

@@ -4,6 +4,7 @@ use bevy::input::ButtonState::{self, Pressed, Released};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::{mouse::MouseButtonInput, touch::TouchPhase};
 use bevy::text::{EditableText, TextEdit};
+use bevy::ui_widgets::ScrollIntoView;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use bevy::{a11y::AccessibilityNode, prelude::*};
 
@@ -71,7 +72,8 @@ impl Game {
         let Some(button) = self.button(name) else {
             panic!("no “{name}” in {:?}", self.button_names())
         };
-        self.point_at(button).wait(0.0)
+        self.app.world_mut().trigger(ScrollIntoView { entity: button });
+        self.wait(0.0).point_at(button).wait(0.0)
     }
 
     /// Clicks the button that a screen reader would call `name`, and takes the mouse away.

@@ -64,13 +64,13 @@ fn the_sprint_clock_is_true_and_stops_with_the_cards_hidden() {
 #[test]
 fn a_sprint_ends_in_a_review_with_no_warning_on_it_and_a_best_for_those_rules() {
     let mut game = Game::sprinting();
-    let (hand, skipped) = (game.hand(), game.attempt().solutions[0].pretty());
+    let (hand, skipped) = (game.hand(), "4 × 6 = 24");
     game.press("SKIP").solve(0).solve(0).keys("h").shows("no hints");
-    game.wait(999.0).shows("2 solved: a new best").hides(&skipped).hides("no hints");
+    game.wait(999.0).shows("2 solved: a new best").hides(skipped).hides("no hints");
     assert_eq!(game.press(&format!("Try it: {hand}")).hand(), hand);
-    game.solve(0).press("NEXT").shows("2 solved").shows("✓ Solved").hides(&skipped);
+    game.solve(0).press("NEXT").shows("2 solved").shows("✓ Solved").hides(skipped);
     let first = game.button_names().into_iter().find(|button| button.1 == "Show answer").unwrap().0;
-    game.click_on(first).shows(&skipped);
+    game.click_on(first).shows(skipped);
     game.press("Sprint again").shows("Best 2");
     game.open(Screen::HouseRules).press("Full deck").press("Back").shows("Best 0");
 }
@@ -111,7 +111,7 @@ fn a_sprint_or_duel_under_way_is_not_lost_without_a_question() {
 #[test]
 fn new_rules_ask_before_they_end_a_sprint_and_quitting_before_it_ends_a_duel() {
     let mut game = Game::sprinting();
-    game.wait(5.0).open(Screen::HouseRules).press("Fractions").shows("1:55 left").keys("⎋");
+    game.wait(5.0).open(Screen::HouseRules).press("Fractions").shows("at 1:55").keys("⎋");
     game.shows("Fractions | ‹ | On")
         .press("Fractions")
         .press("End it")

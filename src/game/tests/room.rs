@@ -78,7 +78,7 @@ fn a_match_is_hosted_from_the_lobby_to_its_export_and_the_host_plays_too() {
     game.solve_at_own_seat(false).shows("Solved! +").shows("2 of 3 solved it");
     game.press("End this hand").shows("Found by").press("Next hand").press("Pause").shows("Paused");
     game.press("Go on").solve_at_own_seat(true).press("End this hand").press("See who won");
-    game.shows("Player wins!").press("Export").press("Save").press("Done");
+    game.shows("Player wins!").press("Review").press("Export").press("Save").press("Done");
     let results = fs::read_to_string(folder.path().join("Room 2026-12-25.csv")).unwrap();
     assert_eq!(
         results
@@ -88,7 +88,12 @@ fn a_match_is_hosted_from_the_lobby_to_its_export_and_the_host_plays_too() {
         2
     );
 
-    game.press("Play again").shows("3 players").keys("⎋").shows("Close the room").keys("\t\n");
+    game.keys("⎋")
+        .press("Play again")
+        .shows("3 players")
+        .keys("⎋")
+        .shows("Close the room")
+        .keys("\t\n");
     assert!(game.screen() == Screen::Home && !game.app.world().contains_resource::<Hosting>());
     let player = game.player();
     let history = player.store().history(&player.profile);

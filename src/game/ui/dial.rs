@@ -7,6 +7,7 @@ use bevy::{ecs::spawn::SpawnIter, input::keyboard::Key, prelude::*};
 
 use super::button::{Caption, CaptionPart, Emphasis, control, pointer_control};
 use super::layout::{Layout, rounded, row};
+use super::page::PAGE_WIDTH;
 use super::{focus::Focus, keyboard::KeyPress, speech::Spoken, theme::Theme, typography::text};
 use crate::text::say;
 
@@ -69,6 +70,11 @@ impl Theme {
     /// With `leap`, it has a second pair that move this many notches.
     pub fn dial(&self, label: &str, leap: Option<i64>) -> impl Bundle + use<> {
         self.dial_of(label, leap, self.dial_width(), self.by_text_size(230.0, 320.0))
+    }
+
+    /// For a whole page.
+    pub fn wide_dial(&self, label: &str, leap: Option<i64>) -> impl Bundle + use<> {
+        self.dial_of(label, leap, PAGE_WIDTH, 320.0)
     }
 
     /// For half a page.

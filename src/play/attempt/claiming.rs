@@ -1,6 +1,6 @@
 //! “No solution” as a move.
 
-use super::{Attempt, Outcome, Win};
+use super::{Attempt, FEWEST_POINTS, Outcome, Win};
 use crate::play::scorecard::Effort;
 use crate::rules::Written;
 use crate::solver::{Assessment, Level, Technique};
@@ -38,7 +38,8 @@ impl Attempt {
             return None;
         }
         let first = !self.scorecard.is_won();
-        let win = Win { first, points: worth, technique: Technique::NoSolution, repeats: None };
+        let points = if self.is_a_hasty_claim() { worth.min(FEWEST_POINTS) } else { worth };
+        let win = Win { first, points, technique: Technique::NoSolution, repeats: None };
         self.take_win(win);
         Some(win)
     }
@@ -52,7 +53,7 @@ impl Attempt {
         self.is_impossible() && self.hints_in_all() > 0
     }
 
-    pub(super) fn is_a_hasty_claim(&self) -> bool {
+    pub fn is_a_hasty_claim(&self) -> bool {
         self.is_impossible() && self.scorecard.seconds < SECONDS_TO_SEARCH
     }
 }

@@ -19,6 +19,17 @@ const VERSION: u32 = 1;
 const MODULUS: u32 = 1021;
 const SIGNS_IN_A_GROUP: usize = 4;
 const SHORTEST: usize = 6;
+/// By their numbers in a code. A later preset is written in full, or old codes would change.
+const PRESETS: [Preset; 8] = [
+    Preset::FirstSteps,
+    Preset::Beginner,
+    Preset::Sums,
+    Preset::TimesTables,
+    Preset::WholeNumbers,
+    Preset::Classic,
+    Preset::FullDeck,
+    Preset::FiveCards,
+];
 const FIRST_DAY: Date = date(1900, 1, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +49,10 @@ impl Explain for CodeError {
             Self::Newer => say!(language, "code-newer"),
         }
     }
+}
+
+fn number_of(preset: Preset) -> Option<u32> {
+    PRESETS.iter().position(|&other| other == preset).map(|number| number as u32)
 }
 
 #[derive(Default)]
@@ -63,8 +78,8 @@ impl Writer {
     }
 
     fn put_rules(&mut self, rules: &Rules) {
-        let preset = Preset::of(rules);
-        self.put_optional(preset.map(|preset| preset as u32), 3);
+        let preset = Preset::of(rules).and_then(number_of);
+        self.put_optional(preset, 3);
         if preset.is_none() {
             self.put((rules.target() < 0).into(), 1);
             self.put_any(rules.target().unsigned_abs());
@@ -94,7 +109,7 @@ impl Writer {
             Source::Daily(date, preset) => {
                 self.put(1, 2);
                 self.put((date.duration_since(FIRST_DAY).as_hours() / 24).max(0) as u64, 17);
-                self.put(preset as u64, 3);
+                self.put(number_of(preset).unwrap_or(0).into(), 3);
             }
             Source::Weekly(week) => {
                 self.put(2, 2);
@@ -141,7 +156,7 @@ impl Reader {
 
     fn take_paper(&mut self) -> Option<Paper> {
         let rules = match self.take_optional(3)? {
-            Some(preset) => Preset::ALL[preset as usize].rules(),
+            Some(preset) => PRESETS[preset as usize].rules(),
             None => self.take_unusual_rules()?,
         };
         let paper = Paper {
@@ -162,7 +177,7 @@ impl Reader {
             0 => Source::Paper(self.take_paper()?),
             1 => {
                 let since = SignedDuration::from_hours(i64::from(self.take(17)?) * 24);
-                let preset = daily_preset(&Preset::ALL[self.take(3)? as usize].rules());
+                let preset = daily_preset(&PRESETS[self.take(3)? as usize].rules());
                 Source::Daily(FIRST_DAY.checked_add(since).ok()?, preset)
             }
             2 => Source::Weekly(self.take(14)?),

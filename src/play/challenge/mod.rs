@@ -59,10 +59,13 @@ impl Challenge {
     /// What a code can hold: over two hours.
     pub const MOST_SECONDS: u32 = 8191;
 
-    /// A week begins on Monday.
+    /// A week begins on Monday. The sets go round after 314 years, which is what a code holds.
     pub fn of_week(today: Date) -> Self {
         let days = today.duration_since(FIRST_MONDAY).as_hours() / 24;
-        Self { source: Source::Weekly((days / 7).max(0) as u32), seconds_to_beat: None }
+        Self {
+            source: Source::Weekly(days.div_euclid(7).rem_euclid(1 << 14) as u32),
+            seconds_to_beat: None,
+        }
     }
 
     /// With the time to beat, if every hand was solved alone.

@@ -31,11 +31,23 @@ fn samples() -> [Challenge; 5] {
 
 #[test]
 fn released_codes_keep_their_hands() {
-    let written = |challenge: Challenge| {
-        let hands: Vec<_> = challenge.hands().unwrap().iter().map(ToString::to_string).collect();
-        format!("{challenge}: {}", hands.join(", "))
-    };
-    assert_eq!(samples().map(written), [""; 5]);
+    let released = [
+        ("16G6-K000-7040", "2 9 1 6, 2 1 10 1, 5 4 3 3"),
+        ("17B4-2380-01T0-R0CW", "6 1 8 3, 4 3 4 8, 6 11 4 8, 3 13 10 10"),
+        ("12D4-WG2T-A0HM-000W-WD", "2 12 2 16 16, 10 8 12 18 14"),
+        ("1ATJ-PG90", "1 9 7 9, 8 10 1 7, 4 10 9 9, 5 9 3 7, 3 5 6 10"),
+        (
+            "1GP0-08H",
+            "13 6 3 4, 6 4 10 6, 3 6 4 7, 9 12 12 7, 5 9 2 6, 8 7 9 12, 7 9 7 10 2, 5 13 12 12 1",
+        ),
+    ];
+    for ((code, hands), challenge) in released.into_iter().zip(samples()) {
+        assert_eq!(code.parse(), Ok(challenge));
+        assert_eq!(
+            Vec::from_iter(challenge.hands().unwrap().iter().map(ToString::to_string)).join(", "),
+            hands
+        );
+    }
 }
 
 #[test]
@@ -47,7 +59,10 @@ fn the_levels_and_the_decoys_that_codes_rest_on_are_frozen() {
     let papers = Preset::ALL.map(|preset| paper(preset.rules().with_impossible(20), 20, "1-5"));
     let weeks = date(2027, 1, 4).series(1.week()).take(8).map(Challenge::of_week);
     let hands = papers.into_iter().chain(weeks).flat_map(|challenge| challenge.hands().unwrap());
-    assert_eq!([levels, hands.flat_map(Vec::from).fold(0, fold)], [0, 0]);
+    assert_eq!(
+        [levels, hands.flat_map(Vec::from).fold(0, fold)],
+        [1_087_406_637_194_508_775, 11_978_764_490_758_430_605]
+    );
 }
 
 #[test]

@@ -44,12 +44,16 @@ impl Look {
         let has_factor_pair = cards.iter().enumerate().any(completes);
         // With only + and −, an odd sum can never make an even target.
         let parity = if rules.operators().contains(Operator::Multiply) { 0 } else { sum % 2 };
+        let size = 40 * sum / highest_sum;
+        let ones = count(&|card| card == 1);
+        let factors = count(&|card| card > 1 && target.is_multiple_of(card));
+        let odd_cards = count(&|card| card % 2 == 1);
         Self([
-            40 * sum / highest_sum,
+            size,
             4 * different,
-            2 * count(&|card| card == 1),
-            2 * count(&|card| card > 1 && target.is_multiple_of(card)),
-            count(&|card| card % 2 == 1),
+            2 * ones,
+            2 * factors,
+            odd_cards,
             3 * u64::from(has_factor_pair),
             20 * parity,
         ])

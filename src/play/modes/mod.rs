@@ -70,6 +70,10 @@ pub struct RunStatus {
     pub stopwatch: Option<f64>,
     /// The go that is under way, where the last step is named first.
     pub call: Option<Call>,
+    /// The one player has yet to buzz.
+    pub awaits_buzz: bool,
+    /// The run keeps a hand that is skipped, and deals it again.
+    pub skip_puts_off: bool,
     /// The hand on the table is over, though its cards may not show it.
     pub is_hand_over: bool,
     pub on_leaving: OnLeaving,

@@ -43,6 +43,7 @@ impl Session {
             Leaving::ForNow if can_wait || self.run.keeps_its_place(&self.attempt) => {
                 self.keep_waiting()
             }
+            Leaving::ForGood if self.run.status().skip_puts_off => {}
             _ if card.is_won() || self.run.has_ended() => {}
             Leaving::ForNow if !touched => {}
             _ => self.record(true, context),
@@ -93,7 +94,7 @@ impl Session {
         self.attempt.asks_results = self.asks_results();
         self.attempt.may_be_impossible &= self.run.policy().has_impossible;
         self.was_solved_before =
-            context.history.has_solved(self.attempt.round.hand(), self.attempt.rules().target());
+            context.history.has_solved(self.attempt.round.hand(), self.attempt.rules());
         self.attempt.survey();
         self.help_a_guesser();
         self.progress = context.history.progress(self.attempt.rules());

@@ -199,10 +199,7 @@ impl Session {
             Outcome::Won(_) if self.is_hunting() => Some(Command::Reset),
             Outcome::Won(_) | Outcome::Shown => Some(Command::Next),
             Outcome::Lost { .. } => Some(Command::Undo),
-            Outcome::Open { .. } => {
-                let awaits_buzz = matches!(&self.run, Run::Sprint(sprint) if sprint.awaits_buzz());
-                awaits_buzz.then_some(Command::Buzz(0))
-            }
+            Outcome::Open { .. } => self.run.status().awaits_buzz.then_some(Command::Buzz(0)),
         }
     }
 

@@ -61,7 +61,7 @@ pub(super) fn record_of(
     if settles && stakes >= Stakes::Streak {
         record.streak = if record.solved() { progress.streak + 1 } else { 0 };
         // Remembering an answer is not skill. A miss is left out too, or the rating could only fall.
-        let is_familiar = context.history.has_solved(record.hand, record.rules.target());
+        let is_familiar = context.history.has_solved(record.hand, &record.rules);
         if is_rated(stakes, attempt) && !is_familiar {
             let before = progress.rating.unwrap_or_default();
             let after = before.after(&record);
@@ -92,7 +92,9 @@ impl Session {
         let slip = Cost { star: self.run.status().slip_costs_a_star, ..free };
         let stakes = stakes(&self.run, card);
         let miss = if card.is_open() && stakes >= Stakes::Streak {
-            Cost { streak: self.progress.streak, rating: !self.was_solved_before, ..free }
+            // To say that it was solved before would say that it can be.
+            let rating = !self.was_solved_before || self.attempt.may_be_impossible;
+            Cost { streak: self.progress.streak, rating, ..free }
         } else {
             slip
         };
@@ -158,9 +160,9 @@ impl Session {
     pub(super) fn prepare_to_win(&mut self, context: &mut Context) {
         self.catch_up(context);
         let hand = self.attempt.round.hand();
-        let target = self.attempt.rules().target();
+        let rules = *self.attempt.rules();
         let card = &mut self.attempt.scorecard;
-        if card.is_chosen && !card.is_won() && context.history.has_solved(hand, target) {
+        if card.is_chosen && !card.is_won() && context.history.has_solved(hand, &rules) {
             card.count_as_repeat();
         }
     }
@@ -195,7 +197,7 @@ impl Session {
         self.record(true, context);
         let card = &self.attempt.scorecard;
         let hands = context.history.hands_solved(&rules);
-        let earned = win.points > 0 && !card.is_chosen;
+        let earned = win.points > 0 && !card.is_chosen && !self.attempt.is_impossible();
         self.attempt.gains.best_time = earned && best.is_some_and(|best| card.seconds < best);
         // The collection is that of the house rules, and a stop may have any others.
         let is_collected = hands > hands_before && rules == *self.house_rules();

@@ -30,7 +30,7 @@ impl Session {
 
     fn knows_answer(&self, hand: Hand, rules: &Rules, context: &mut Context) -> bool {
         self.revealed.contains(&HandKey::new(hand, rules))
-            || context.history.has_solved(hand, rules.target())
+            || context.history.has_solved(hand, rules)
     }
 
     /// The scorecard of a hand that the player chose. An unsolved twin keeps the points for itself.

@@ -115,8 +115,8 @@ impl History for NotedHistory<'_> {
         self.store.lock().open_dailies(self.profile)
     }
 
-    fn has_solved(&mut self, hand: Hand, target: i64) -> bool {
-        self.store.lock().has_solved(self.profile, hand, target)
+    fn has_solved(&mut self, hand: Hand, rules: &Rules) -> bool {
+        self.store.lock().has_solved(self.profile, hand, rules)
     }
 
     fn hands_solved(&mut self, rules: &Rules) -> u64 {

@@ -3,6 +3,7 @@
 use super::*;
 use crate::play::{CallTimes, Ending};
 use crate::rules::Rules;
+use crate::worksheet::{Files, print_certificates};
 
 impl Scene {
     fn holding(setup: Setup, names: &[&str], hands: Value) -> Self {
@@ -142,6 +143,10 @@ fn classes_are_teams_and_certificates_name_only_the_podium() {
         ]
     );
     assert_eq!((certificates[5].detail.as_str(), &certificates[5].showpiece), ("", &None));
+    let folder = tempfile::tempdir().unwrap();
+    let files = Files { sheets: &folder.path().join("all.pdf"), keys: None, overwrite: false };
+    print_certificates(&certificates, (Default::default(), English), files).unwrap();
+    assert!(std::fs::read(files.sheets).unwrap().starts_with(b"%PDF"));
     let csv =
         String::from_utf8(results_table([(jiff::Timestamp::UNIX_EPOCH, &kept)]).csv()).unwrap();
     assert!(
@@ -149,4 +154,15 @@ fn classes_are_teams_and_certificates_name_only_the_podium() {
             .any(|line| line.contains(",4B,2,Cy,4B,") && line.trim_end().ends_with(",1,110")),
         "{csv}"
     );
+}
+
+#[test]
+fn a_team_does_not_answer_for_a_player_who_has_left() {
+    let mut scene = Scene::new(Setup { teams: 2, ..Setup::default() }, &["Ada", "Ben", "Cy"]);
+    scene.start();
+    scene.room.free(3);
+    scene.solve(0);
+    scene.solve(1);
+    scene.room.go_on();
+    assert_eq!(scene.room.team_scores(), [(0, 120), (1, 120)]);
 }

@@ -111,6 +111,7 @@ fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
 fn unusual_rules(rules: &Rules, theme: &Theme) -> Option<String> {
     let language = theme.language;
     let name = match Preset::of(rules) {
+        _ if rules.has_impossible() => theme.say("rules-impossible"),
         Some(Preset::Classic) => return None,
         Some(preset) => preset.title(language),
         None => theme.say("home-own-rules"),

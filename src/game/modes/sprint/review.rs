@@ -82,9 +82,9 @@ fn spawn_page(mut page: Page, review: Res<Review>, player: Res<Player>, mut comm
             let items = column(5.0).wide(LIST.x + 14.0).tall(LIST.y).packed();
             scroll_list(halves, theme, items).with_children(|list| {
                 for (lap, advice) in &review.laps {
-                    let target = review.rules.target();
-                    let is_solved =
-                        player.with_context(|context| context.history.has_solved(lap.hand, target));
+                    let is_solved = player.with_context(|context| {
+                        context.history.has_solved(lap.hand, &review.rules)
+                    });
                     spawn_lap(
                         list,
                         theme,
@@ -121,6 +121,7 @@ fn spawn_lap(
         (LapEnd::Solved(_), Some(advice)) => advice.words(language),
         (LapEnd::Solved(_), None) => format!("✓ {}", theme.say("mark-solved")),
         (LapEnd::Missed(why), _) => why.words(language),
+        (LapEnd::Guessed, _) => theme.say("review-guessed"),
         (LapEnd::Unfinished, _) => theme.say("review-unfinished"),
         _ => theme.say("review-skipped"),
     };
@@ -136,7 +137,8 @@ fn spawn_lap(
         line.spawn(cell(&time, theme.body().bold().at_most(19.0).coloured(ink), 54.0));
         line.spawn(column(2.0).wide(WORDS_WIDTH).flush()).with_children(|right| {
             right.spawn(theme.prose(&words, theme.body().at_most(17.0), WORDS_WIDTH, 2.0));
-            if let Some(advice) = advice.filter(|_| !lap.is_solved()) {
+            if let Some(advice) = advice.filter(|_| !lap.is_solved() && lap.end != LapEnd::Guessed)
+            {
                 spawn_second_try(right, theme, advice.answer(language), again);
             }
         });

@@ -1,13 +1,14 @@
 //! A sprint at the table: the count-in, the tally and the clock.
 
+use bevy::ui_widgets::{Activate, observe};
 use bevy::{prelude::*, window::WindowFocused};
 
 use crate::game::frame::{Phase, Screen};
 use crate::game::modes::clock::clock;
 use crate::game::navigation::Go;
-use crate::game::table::prelude::*;
+use crate::game::table::{prelude::*, puzzle::ask_to_end_run};
 use crate::game::ui::{Glide, Pose, prelude::*};
-use crate::play::{Mode, Run, Sprint, SprintPlan};
+use crate::play::{Command, Mode, Run, Sprint, SprintPlan};
 use crate::text::{Language, rules_sentence, say};
 
 pub fn plugin(app: &mut App) {
@@ -40,7 +41,16 @@ fn fill_strip(
         strip.spawn((Tally, text("", theme.muted())));
         strip.spawn(clock(&theme));
         strip.spawn((pause, triggers(Go::To(Screen::Home))));
+        strip.spawn((theme.button("sprint-finish", Emphasis::Quiet), observe(ask_to_finish)));
     });
+}
+
+fn ask_to_finish(
+    _: On<Activate>,
+    (puzzle, theme): (Res<Puzzle>, Res<Theme>),
+    mut commands: Commands,
+) {
+    commands.trigger(ask_to_end_run(&puzzle, &theme, |world| world.trigger(Play(Command::Next))));
 }
 
 fn narrate(

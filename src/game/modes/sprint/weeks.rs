@@ -34,7 +34,8 @@ pub fn spawn_weeks(parent: &mut Parent, theme: &Theme, weeks: &[Pace], size: Vec
             };
             let share = week.median_seconds.map_or(0.0, |seconds| seconds / slowest) as f32;
             let words = children![cell(&name, style, 74.0), cell(&figure, style, size.x - 98.0)];
-            let parts = children![(row(4.0), words), bar(theme, share, size.x - 20.0)];
+            let shown = if share > 0.0 { Visibility::Inherited } else { Visibility::Hidden };
+            let parts = children![(row(4.0), words), (bar(theme, share, size.x - 20.0), shown)];
             panel.spawn((column(1.0).growing(), Spoken(format!("{name}: {figure}")), parts));
         }
     });

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ModeRules, News, OnLeaving, RunStatus};
 use crate::play::{
-    Attempt, Call, Command, Context, Denial, Event, Miss, TooFewHands, supply::Supply,
+    Attempt, Call, Command, Context, Denial, Event, Miss, Scorecard, TooFewHands, supply::Supply,
 };
 use crate::rules::Hand;
 use crate::solver::{Level, Levels};
@@ -50,6 +50,9 @@ pub struct Lap {
     pub hand: Hand,
     pub seconds: f64,
     pub end: LapEnd,
+    /// Of a hand that was put off, so that its two goes are one record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scorecard: Option<Box<Scorecard>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,13 +66,15 @@ pub enum LapEnd {
     PutOff,
     Skipped,
     Missed(Miss),
+    /// It was rightly called impossible, too quickly to count.
+    Guessed,
     /// With the player's formula, unless the hand was impossible.
     Solved(Option<String>),
 }
 
 impl Lap {
     fn new(hand: Hand, end: LapEnd) -> Self {
-        Self { hand, seconds: 0.0, end }
+        Self { hand, seconds: 0.0, end, scorecard: None }
     }
 
     pub fn is_solved(&self) -> bool {
@@ -110,7 +115,7 @@ impl Sprint {
         if self.plan.limit().is_some() { self.seconds_left } else { self.seconds_spent().floor() }
     }
 
-    pub fn awaits_buzz(&self) -> bool {
+    fn awaits_buzz(&self) -> bool {
         let is_a_drill = matches!(self.plan, SprintPlan::LastStep { .. });
         is_a_drill && self.call.is_none() && !self.finished && self.lead_in == 0.0
     }
@@ -143,9 +148,10 @@ impl Sprint {
         if lap.end == LapEnd::NotReached {
             lap.end = LapEnd::Unfinished;
         }
-        let mut attempt = Attempt::new(lap.hand, rules, supply.scorecard())?;
+        let scorecard = lap.scorecard.take().map_or_else(|| supply.scorecard(), |kept| *kept);
+        let mut attempt = Attempt::new(lap.hand, rules, scorecard)?;
         // A code can be played again and again.
-        if context.history.has_solved(lap.hand, rules.target()) {
+        if context.history.has_solved(lap.hand, &rules) {
             attempt.scorecard.count_as_repeat();
         }
         Some(attempt)
@@ -192,15 +198,32 @@ impl Sprint {
         Some(Event::Missed(why))
     }
 
-    fn skip(&mut self) {
-        let is_first_go = self.lap().is_some_and(|lap| lap.end == LapEnd::Unfinished);
-        let has_others =
-            self.laps.iter().any(|lap| matches!(lap.end, LapEnd::NotReached | LapEnd::PutOff));
-        self.end_lap(if is_first_go && has_others { LapEnd::PutOff } else { LapEnd::Skipped });
-        self.lose_time(self.plan.seconds_for_a_miss());
+    /// Whether a skip would bring the hand back, after others that are still to come.
+    fn would_put_off(&self) -> bool {
+        let is_first_go = self
+            .place
+            .and_then(|place| self.laps.get(place))
+            .is_some_and(|lap| lap.end == LapEnd::Unfinished);
+        is_first_go
+            && self.laps.iter().any(|lap| matches!(lap.end, LapEnd::NotReached | LapEnd::PutOff))
+    }
+
+    fn skip(&mut self, attempt: &Attempt) {
+        if !self.would_put_off() {
+            self.end_lap(LapEnd::Skipped);
+            return self.lose_time(self.plan.seconds_for_a_miss());
+        }
+        if let Some(lap) = self.lap() {
+            lap.end = LapEnd::PutOff;
+            lap.scorecard = Some(Box::new(attempt.scorecard.clone()));
+        }
     }
 
     fn solve(&mut self, attempt: &Attempt, context: &mut Context) {
+        // With hands that never run out, to call them all impossible would beat playing them.
+        if attempt.is_a_hasty_claim() && self.hands_in_all().is_none() {
+            return self.end_lap(LapEnd::Guessed);
+        }
         self.solved += 1;
         self.end_lap(LapEnd::Solved(attempt.found.first().map(|(formula, _)| formula.to_string())));
         if self.plan.is_bonus() {
@@ -212,7 +235,10 @@ impl Sprint {
 
     fn obey(&mut self, command: &Command, attempt: &Attempt) -> Option<Event> {
         match (command, self.plan) {
-            (Command::EndRun, _) => self.finished = true,
+            (Command::EndRun, _) => {
+                self.finished = true;
+                self.lead_in = 0.0;
+            }
             (Command::Buzz(_), SprintPlan::LastStep { times, .. }) if self.awaits_buzz() => {
                 self.call = Some(Call::new(times));
                 return Some(Event::Buzzed);
@@ -264,6 +290,8 @@ impl ModeRules for Sprint {
             is_hand_over: self.finished || self.lead_in > 0.0,
             on_leaving: if is_running && has_begun { OnLeaving::Ask } else { OnLeaving::Forget },
             call: self.call.clone().filter(|_| is_running),
+            awaits_buzz: self.awaits_buzz(),
+            skip_puts_off: self.would_put_off(),
             ..RunStatus::default()
         }
     }
@@ -288,7 +316,7 @@ impl ModeRules for Sprint {
             _ if self.finished => {}
             News::Seconds(seconds) => return self.run_clock(seconds),
             News::FirstWin if !attempt.scorecard.is_forfeited() => self.solve(attempt, context),
-            News::Skip => self.skip(),
+            News::Skip => self.skip(attempt),
             // Outside a call, a wrong last card can be undone.
             News::Loss(why) if self.call.is_some() || *why == Miss::HasSolution => {
                 return self.miss(why.clone());

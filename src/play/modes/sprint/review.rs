@@ -147,6 +147,7 @@ fn paces(rules: &Rules, context: &mut Context) -> Vec<Pace> {
     records.retain(|record| {
         record.mode == Mode::Sprint && record.ending() == Some(Ending::Alone) && record.points > 0
     });
+    records.retain(|record| record.technique != Technique::NoSolution);
     let monday_of = |day: Date| day.saturating_sub(day.weekday().to_monday_zero_offset().days());
     let zone = TimeZone::system();
     let pace = |weeks_ago: i64| {

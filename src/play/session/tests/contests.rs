@@ -90,7 +90,7 @@ fn a_claim_made_at_once_or_after_the_hint_is_not_a_hand_solved_alone() {
         game.home.records().into_iter().map(|record| (record.ending().unwrap(), record.points));
     assert_eq!(
         Vec::from_iter(endings),
-        [(Ending::Missed, 0), (Ending::Helped, 225), (Ending::ByTrying, 300)]
+        [(Ending::Missed, 0), (Ending::Helped, 225), (Ending::ByTrying, 10)]
     );
 }
 
@@ -124,7 +124,8 @@ fn a_fixed_time_never_grows_and_a_wrong_claim_costs_as_much_as_a_skip() {
         (game.sprint().seconds_left, game.home.records()[0].ending()),
         (before - 10.0, Some(Ending::Missed))
     );
-    let before = game.dealt(true).sprint().seconds_left;
+    assert_eq!(game.dealt(true).act(NoSolution).sprint().solved, 0, "a blind claim");
+    let before = game.dealt(true).wait(4.0).sprint().seconds_left;
     game.act(NoSolution);
     assert_eq!(
         (game.sprint().seconds_left, game.sprint().solved, game.session.progress().best_sprint),
@@ -143,6 +144,17 @@ fn a_paper_brings_a_skipped_hand_back_once_and_its_review_has_every_time() {
     assert_eq!(game.hand(), hands[0]);
     game.wait(40.0).solve(0).wait(1.0).act(Next);
     assert_eq!(game.events.last(), Some(&Event::SprintEnded));
+    let records =
+        game.home.records().into_iter().map(|record| (record.seconds, record.ending().unwrap()));
+    assert_eq!(
+        Vec::from_iter(records),
+        [
+            (3.0, Ending::PassedOver),
+            (44.0, Ending::Alone),
+            (8.0, Ending::Alone),
+            (6.0, Ending::Alone)
+        ]
+    );
     let review = game.review();
     let laps =
         review.laps.iter().map(|(lap, advice)| (lap.seconds, lap.is_solved(), advice.is_some()));
@@ -229,4 +241,13 @@ fn a_hand_that_was_solved_before_leaves_the_rating_alone() {
     assert!(first.is_some_and(|rating| rating.value > 1500.0 && rating.rank().is_none()));
     assert_eq!((game.session.progress().rating, game.session.progress().streak), (first, 2));
     assert!(!game.act(Next).session.cost_of(&NextAnswer).rating);
+}
+
+#[test]
+fn a_right_claim_under_strict_rules_is_no_solution_under_others() {
+    let strict = Preset::WholeNumbers.rules().with_impossible(25);
+    let mut game = Game::new(Launch { rules: strict.into(), ..with_hand("3 3 8 8") });
+    let hand = game.wait(9.0).act(NoSolution).hand();
+    let is_solved = |rules| game.home.with(|context| context.history.has_solved(hand, &rules));
+    assert_eq!([strict, Rules::default()].map(is_solved), [true, false]);
 }
