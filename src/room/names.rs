@@ -3,24 +3,23 @@
 use super::door::DoorRefusal;
 use super::{Candidate, Room, Seat, SeatId};
 use crate::school::Register;
-use crate::store::{Profile, Pupil, folded, tidy};
-use crate::text::drawable;
+use crate::store::{JOINERS, Profile, Pupil, folded, tidy};
 
 pub const LONGEST_NAME: usize = 24;
 
 /// On one line, and with no sign that draws nothing or turns the text round: with those, two names
-/// could look alike.
+/// could look alike. Joiners stay, since Persian and Indian names are spelt with them.
 pub fn plain_name(typed: &str) -> Result<String, DoorRefusal> {
     let is_unseen = |sign| {
         matches!(sign, '\u{AD}' | '\u{34F}' | '\u{61C}' | '\u{115F}' | '\u{1160}' | '\u{180E}'
-            | '\u{200C}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}'
+            | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{206F}' | '\u{2800}'
             | '\u{3164}' | '\u{FE00}'..='\u{FE0F}' | '\u{FFA0}' | '\u{E0000}'..='\u{E0FFF}')
     };
     let name = typed.replace(is_unseen, "");
     if name.trim().chars().count() > LONGEST_NAME {
         return Err(DoorRefusal::LongName);
     }
-    tidy(&name).map_err(|_| DoorRefusal::NoName)
+    tidy(&name.replace(JOINERS, "")).and(tidy(&name)).map_err(|_| DoorRefusal::NoName)
 }
 
 pub fn is_same_name(typed: &str, name: &str) -> bool {
@@ -60,8 +59,7 @@ impl Room {
         }
         let others = self.seats.iter().filter(|other| other.id != seat.id).map(|other| &other.name);
         let pupils = self.class_list.iter().map(|pupil| &pupil.name);
-        // As the board draws them, which is with boxes for signs that it has no font for.
-        let look = |name: &String| folded(&drawable(name));
+        let look = |name: &String| folded(&name.replace(JOINERS, ""));
         let taken: Vec<_> = others.chain(pupils).map(look).collect();
         let numbered = (2..).map(|number: u32| format!("{} ({number})", seat.name));
         let mut labels = [seat.name.clone()].into_iter().chain(numbered);

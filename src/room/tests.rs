@@ -291,9 +291,9 @@ fn the_host_locks_removes_renames_and_hands_a_seat_on() {
 fn names_that_look_alike_are_told_apart_and_limits_are_named() {
     let names = ["Mei", " mei ", "Me\u{200D}i\u{202E}", "Mei (2)", "<b>\n=1+1\u{1B}"];
     let mut scene = Scene::new(Setup::default(), &names);
-    assert_eq!(scene.names(), ["Mei", "mei (2)", "Mei (3)", "Mei (2) (2)", "<b> =1+1"]);
+    assert_eq!(scene.names(), ["Mei", "mei (2)", "Me\u{200D}i (3)", "Mei (2) (2)", "<b> =1+1"]);
     assert_eq!(scene.send(0, json!({"type": "join", "name": "Again"})), Ok(None));
-    assert!(scene.join("\u{3164} ").unwrap().contains("Type a name"));
+    assert!(scene.join("\u{3164} \u{200D}").unwrap().contains("Type a name"));
     assert!(scene.join(&"名".repeat(25)).unwrap().contains("24"));
     let refusals: Vec<_> = (0..MOST_SEATS).filter_map(|_| scene.join("Twin")).collect();
     assert_eq!((refusals.len(), refusals[0].contains("250")), (names.len(), true));
@@ -308,7 +308,7 @@ fn names_that_look_alike_are_told_apart_and_limits_are_named() {
         [(3, "مي"), (4, "لي")].map(|(seat, name)| scene.room.rename(seat + 1, name)),
         [Ok(()); 2]
     );
-    assert_eq!(scene.names()[2..4], ["مي", "لي (2)"]);
+    assert_eq!(scene.names()[2..4], ["مي", "لي"]);
 
     scene.room.rename(1, "=cmd()").unwrap();
     let csv = results_table([(jiff::Timestamp::UNIX_EPOCH, &scene.room)]).csv();

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::store::{
     ClassSeat, NameError, Profile, Pupil, Store, folded, searchable, tidy, with_mark, without_mark,
 };
-use crate::text::{Explain, Language, drawable, say};
+use crate::text::{Explain, Language, say};
 
 /// Pupils, and those who are in no class.
 #[derive(Default)]
@@ -158,11 +158,11 @@ impl Register {
         [label.clone()].into_iter().chain(marked).find(is_theirs_alone).unwrap_or(label.clone())
     }
 
-    /// The same, as the window draws it.
+    /// The same, with a word for the first profile, which has no name.
     pub fn shown_name(&self, pupil: &Pupil, language: Language) -> String {
         match pupil.profile.is_unnamed() {
             true => pupil.profile.shown_name(language),
-            false => drawable(&self.distinct_name(pupil)),
+            false => self.distinct_name(pupil),
         }
     }
 

@@ -59,7 +59,9 @@ use file::DataFile;
 pub use history::ProfileHistory;
 pub use learning::Work;
 pub use passwords::Password;
-pub use profiles::{NameError, Profile, folded, searchable, tidy, with_mark, without_mark};
+pub use profiles::{
+    JOINERS, NameError, Profile, folded, searchable, tidy, with_mark, without_mark,
+};
 pub use reseating::{Reseating, SeatChange};
 pub use rooms::{Filing, KeptRoom, RESUMED_WITHIN};
 pub use school::Preference;

@@ -8,7 +8,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 
 use super::{Change, Store, Undoable, records};
 use crate::play::{Record, Settings};
-use crate::text::{Explain, Language, drawable, say};
+use crate::text::{Explain, Language, say};
 
 const FIRST_NAME: &str = "Player";
 const LONGEST_NAME: usize = 64;
@@ -30,7 +30,7 @@ impl Profile {
 
     /// The first profile is named before anyone has chosen a language.
     pub fn shown_name(&self, language: Language) -> String {
-        if self.is_unnamed() { say!(language, "store-first-name") } else { drawable(&self.name) }
+        if self.is_unnamed() { say!(language, "store-first-name") } else { self.name.clone() }
     }
 }
 
@@ -248,9 +248,26 @@ pub fn folded(name: &str) -> String {
     name.to_lowercase().nfc().collect()
 }
 
+/// They draw nothing, but say whether the letters beside them join.
+pub const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
+
 /// As a search sees it: `zoe` finds `Zoë`, and so does a full-width `ｚｏｅ`.
 pub fn searchable(text: &str) -> String {
-    text.to_lowercase().nfkd().filter(|&sign| !is_combining_mark(sign)).collect()
+    /// Unicode does not take these apart.
+    #[rustfmt::skip]
+    const PLAINER: [(char, &str); 12] = [
+        ('ł', "l"), ('ø', "o"), ('đ', "d"), ('ð', "d"), ('ħ', "h"), ('ı', "i"),
+        ('ŧ', "t"), ('ß', "ss"), ('æ', "ae"), ('œ', "oe"), ('þ', "th"), ('ς', "σ"),
+    ];
+    let mut plain = String::new();
+    for sign in text.to_lowercase().nfkd() {
+        match PLAINER.iter().find(|(letter, _)| *letter == sign) {
+            Some((_, letters)) => plain += letters,
+            None if is_combining_mark(sign) || JOINERS.contains(&sign) => {}
+            None => plain.push(sign),
+        }
+    }
+    plain
 }
 
 /// The name on one line, with single spaces between its words.

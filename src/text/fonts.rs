@@ -1,13 +1,11 @@
 //! The bundled fonts, cut down by `scripts/subset-fonts`.
 
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use fontique::{Blob, Collection, FontInfoOverride, Script};
 use skrifa::{FontRef, MetadataProvider, charmap::Charmap};
 
 use super::Language;
-
-/// It stands for a sign that no bundled font has.
-const MISSING_SIGN: char = '□';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
@@ -15,7 +13,7 @@ pub enum Weight {
     Bold,
 }
 
-/// One file of `assets/fonts`. Each holds Latin letters, digits and the operators.
+/// One file of `assets/fonts`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font(usize);
 
@@ -23,8 +21,20 @@ pub struct Font(usize);
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/fonts.rs"));
 
 const LATIN: &str = "Inter";
-/// The common characters of both Chinese scripts, for what people type. It is large, so it has one weight.
+/// Chinese, Japanese and Korean, for what people type. It is large, so it has one weight.
 const NAMES: &str = "NotoSansNames";
+/// By ISO 15924 script, the family that draws a letter which a text's own font lacks.
+const FALLBACKS: [(&[u8; 4], &str); 9] = [
+    (b"Latn", LATIN),
+    (b"Grek", LATIN),
+    (b"Cyrl", LATIN),
+    (b"Arab", "NotoSansArabic"),
+    (b"Hebr", "NotoSansHebrew"),
+    (b"Deva", "NotoSansDevanagari"),
+    (b"Taml", "NotoSansTamil"),
+    (b"Thai", "NotoSansThai"),
+    (b"Hani", NAMES),
+];
 
 impl Font {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -69,11 +79,27 @@ impl Font {
         FILES[self.0].1
     }
 
-    pub(super) fn has(self, sign: char) -> bool {
-        static MAPS: LazyLock<Vec<Option<Charmap<'static>>>> = LazyLock::new(|| {
-            Font::all().map(|font| Some(FontRef::new(font.bytes()).ok()?.charmap())).collect()
-        });
-        MAPS[self.0].as_ref().is_some_and(|map| map.map(sign).is_some())
+    fn family(self) -> &'static str {
+        FILES[self.0].0.split('-').next().unwrap_or_default()
+    }
+
+    /// Its family's name after [`lend_fonts`], which no font of the system has.
+    pub fn lent_name(self) -> String {
+        format!("twentyfour {}", self.family())
+    }
+
+    /// Whether [`Self::for_text`] can choose it. Those fonts hold Latin letters, digits and the operators.
+    pub fn can_lead(self) -> bool {
+        let family = self.family();
+        [LATIN, NAMES].contains(&family) || FALLBACKS.iter().all(|&(_, other)| other != family)
+    }
+
+    pub fn has(self, sign: char) -> bool {
+        // Each is read when it is first asked about, so that the others stay out of memory.
+        static MAPS: LazyLock<Vec<OnceLock<Option<Charmap<'static>>>>> =
+            LazyLock::new(|| Font::all().map(|_| OnceLock::new()).collect());
+        let map = MAPS[self.0].get_or_init(|| Some(FontRef::new(self.bytes()).ok()?.charmap()));
+        map.as_ref().is_some_and(|map| map.map(sign).is_some())
     }
 }
 
@@ -85,22 +111,18 @@ pub(super) fn has_family(family: &str) -> bool {
     find(family, "-Regular").is_some()
 }
 
-/// `text` with a box for each sign that cannot be drawn, so that a name is never invisible.
-pub fn drawable(text: &str) -> String {
-    let is_drawn = |sign: char| {
-        Font::for_text(sign.encode_utf8(&mut [0; 4]), Language::English, Weight::Regular).has(sign)
-    };
-    text.chars()
-        .map(|sign| if sign.is_ascii() || is_drawn(sign) { sign } else { MISSING_SIGN })
-        .collect()
-}
-
-/// Says which of these names are shown with boxes, if any is.
-pub fn note_on_boxes<'a>(
-    names: impl IntoIterator<Item = &'a str>,
-    language: Language,
-) -> Option<String> {
-    let boxed: Vec<_> =
-        names.into_iter().filter(|&name| drawable(name) != name).map(drawable).collect();
-    Some(super::say!(language, "class-boxed-names", count = boxed.len(), first = boxed.first()?))
+/// Gives a layout engine the bundled fonts, to try before the system's.
+pub fn lend_fonts(collection: &mut Collection) {
+    for font in Font::all() {
+        let named = FontInfoOverride { family_name: Some(&font.lent_name()), ..Default::default() };
+        collection.register_fonts(Blob::new(Arc::new(font.bytes())), Some(named));
+    }
+    let fallbacks = FALLBACKS.map(|(script, family)| {
+        let script = Script::from_bytes(*script);
+        let own = collection.family_id(&Font::in_family(family, Weight::Regular).lent_name());
+        (script, Vec::from_iter(own.into_iter().chain(collection.fallback_families(script))))
+    });
+    for (script, families) in fallbacks {
+        collection.set_fallbacks(script, families.into_iter());
+    }
 }

@@ -129,7 +129,7 @@ pub(super) fn bundle<'a>(
     files: impl Iterator<Item = &'a LocaleFile>,
 ) -> FluentBundle<FluentResource> {
     let mut bundle = FluentBundle::new_concurrent(tag.parse().into_iter().collect());
-    // The marks that isolate right-to-left text would draw as boxes.
+    // Messages go to terminals and files too. Direction is marked only when a text is drawn.
     bundle.set_use_isolating(false);
     bundle.add_builtins().ok();
     for file in files {

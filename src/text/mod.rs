@@ -1,5 +1,6 @@
 //! Everything that is said to people: the languages, their messages and their fonts.
 
+mod direction;
 mod explain;
 mod fonts;
 mod language;
@@ -8,8 +9,9 @@ mod sentence;
 mod tests;
 mod translation;
 
+pub use direction::{LEFT_TO_RIGHT_MARK, left_to_right};
 pub use explain::Explain;
-pub use fonts::{Font, Weight, drawable, note_on_boxes};
+pub use fonts::{Font, Weight, lend_fonts};
 pub use language::Language;
 pub use sentence::{rules_sentence, rules_sentence_for};
 pub use translation::try_translation;

@@ -248,11 +248,17 @@ fn the_rules_sentence_names_what_is_forbidden() {
 }
 
 #[test]
-fn names_in_both_scripts_can_be_drawn_and_any_other_sign_becomes_a_box() {
-    for name in ["王梓萱", "陳怡婷", "張珺玥", "龔喆堃", "Nguyễn Thị Đào", "Zoë O’Brien", "Ярослав"]
-    {
-        assert_eq!(super::drawable(name), name);
-    }
-    assert_eq!(super::drawable("李𠮷 مي"), "李□ □□");
-    assert!(super::note_on_boxes(["Ann", "李𠮷"], Language::English).unwrap().contains("李□"));
+fn a_right_to_left_name_is_marked_as_a_whole_and_apart_from_its_score() {
+    let marked = |text| super::left_to_right(text).replace(super::LEFT_TO_RIGHT_MARK, "|");
+    assert_eq!(marked("مريم عبد الله 120"), "|مريم عبد الله| 120");
+    assert_eq!(marked("נועה בן-דוד, علي and Ann win!"), "|נועה בן-דוד|, |علي| and Ann win!");
+    assert_eq!(marked("Zoë 王，120"), "Zoë 王，120");
+}
+
+#[test]
+fn the_font_for_names_has_chinese_japanese_and_korean() {
+    let rare = "婳玙䶮䓫𬎆𨱇龔喆堃𠮷﨑髙々さくらヴ";
+    let font = Font::for_text(rare, Language::English, Weight::Regular);
+    let signs = rare.chars().chain('\u{4E00}'..='\u{9FA5}').chain('가'..='힣');
+    assert_eq!(String::from_iter(signs.filter(|&sign| !font.has(sign))), "");
 }

@@ -135,7 +135,7 @@ impl Canvas<'_> {
         self.take_up(Some(style.ink), None);
         for run in self.press.set(text, style.weight) {
             let advance = run.ems() * style.size;
-            self.surface.draw_glyphs(start, &run.glyphs, run.font, run.text, style.size, false);
+            self.surface.draw_glyphs(start, &run.glyphs, run.font, &run.text, style.size, false);
             start.x += advance;
         }
         width

@@ -3,7 +3,7 @@
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::{card, drawing::draw_art};
 use crate::rules::Hand;
-use crate::text::{Language, drawable, say};
+use crate::text::{Language, say};
 
 const PICTURE_SIDE: f32 = 130.0;
 
@@ -43,7 +43,7 @@ pub fn draw(canvas: &mut Canvas, certificate: &Certificate, language: Language) 
         (&certificate.contest, 400.0, Style::regular(15.0)),
         (&certificate.detail, 424.0, Style::regular(13.0).soft()),
     ] {
-        canvas.text_within(&drawable(words), (middle, body.top + down), style.centred(), room);
+        canvas.text_within(words, (middle, body.top + down), style.centred(), room);
     }
     if let Some((hand, formula)) = &certificate.showpiece {
         let cards =

@@ -6,7 +6,7 @@ use super::canvas::{Area, Canvas, Ink, Style};
 use super::sheet::draw_footer;
 use super::{Meter, Order, RatedHand, WorksheetError, card, key, press::Press};
 use crate::solver::Assessment;
-use crate::text::{drawable, rules_sentence, say};
+use crate::text::{rules_sentence, say};
 
 const COLUMNS: usize = 3;
 const ROWS: usize = 4;
@@ -104,7 +104,7 @@ fn draw_back(canvas: &mut Canvas, order: &Order, puzzle: &RatedHand, area: Area)
 fn draw_score_sheet(canvas: &mut Canvas, order: &Order) {
     let (press, language) = (canvas.press, order.language);
     let body = press.body;
-    let title = say!(language, "deck-score-sheet", title = drawable(&order.title()));
+    let title = say!(language, "deck-score-sheet", title = order.title());
     canvas.text_within(&title, (body.left, body.top + 16.0), Style::bold(21.0), body.width);
     let mut y = body.top + 24.0;
     for sentence in [rules_sentence(&order.rules, language), say!(language, "deck-how-to-play")] {

@@ -11,7 +11,7 @@ use super::sheet::draw_footer;
 use super::{Meter, Order, RatedHand, Sheet, WorksheetError};
 use crate::rules::{Formula, Hand, Rules};
 use crate::solver::{Technique, in_teaching_order, solve};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 /// A hand with more solutions than this shows only the simplest few.
 const MOST_LISTED: usize = 12;
@@ -95,7 +95,7 @@ pub fn print(
     for (page, items) in pages.iter().enumerate() {
         meter.report(0.85..0.95, page, pages.len())?;
         press.add_page(document, |canvas| {
-            let title = say!(language, "worksheet-key-title", title = drawable(&order.title()));
+            let title = say!(language, "worksheet-key-title", title = order.title());
             canvas.stamp("key heading".into(), (press.body.left, press.body.top), |canvas| {
                 canvas.text_within(&title, (0.0, 15.0), Style::bold(18.0), press.body.width);
                 let note = say!(language, "worksheet-key-other-forms");
@@ -223,7 +223,7 @@ fn draw(canvas: &mut Canvas, order: &Order, item: &Item, area: Area) {
             let width = canvas.text(&code, area.left + 8.0, area.top + 12.6, Style::bold(10.0));
             if !sheet.pupil.name.is_empty() {
                 canvas.text_within(
-                    &drawable(&sheet.pupil.name),
+                    &sheet.pupil.name,
                     (area.left + width + 22.0, area.top + 12.6),
                     Style::bold(10.0),
                     area.width - width - 30.0,

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
-
+use super::PaperSize;
 use crate::play::lists::{ListError, ListRequest, RatedHand};
 use crate::play::{Challenge, Paper, TooFewHands};
 use crate::rules::{Hand, Number, Rules};
@@ -12,14 +11,6 @@ use crate::text::{Explain, Language, say};
 
 pub const MOST_PUPILS: usize = 500;
 pub const MOST_HANDS_EACH: usize = 200;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
-#[serde(rename_all = "kebab-case")]
-pub enum PaperSize {
-    #[default]
-    A4,
-    Letter,
-}
 
 /// The same order always gives the same file, and in any language the same hands.
 #[derive(Clone, Debug, PartialEq)]

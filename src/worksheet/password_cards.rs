@@ -5,7 +5,7 @@ use krilla::Document;
 use super::canvas::{Area, Canvas, Ink, Style};
 use super::{drawing::draw_art, press::Press, sheet::draw_footer};
 use crate::store::Password;
-use crate::text::{Language, drawable, say};
+use crate::text::{Language, say};
 
 const COLUMNS: usize = 2;
 const ROWS: usize = 5;
@@ -48,13 +48,8 @@ fn draw_card(
     let (middle, room) = (area.middle().0, area.width - 24.0);
     canvas.rounded(area, 0.0, None, Some((Ink::LINE, 0.4)));
     let small = Style::regular(9.0).soft().centred();
-    canvas.text_within(
-        &drawable(&card.name),
-        (middle, area.top + 30.0),
-        Style::bold(18.0).centred(),
-        room,
-    );
-    canvas.text_within(&drawable(class), (middle, area.top + 44.0), small, room);
+    canvas.text_within(&card.name, (middle, area.top + 30.0), Style::bold(18.0).centred(), room);
+    canvas.text_within(class, (middle, area.top + 44.0), small, room);
     let step = room / Password::LENGTH as f32;
     for (place, picture) in card.password.pictures().into_iter().enumerate() {
         let (x, top) = (area.left + 12.0 + step * (place as f32 + 0.5), area.top + 58.0);

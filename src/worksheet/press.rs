@@ -6,9 +6,11 @@ use krilla::text::{GlyphId, KrillaGlyph};
 use krilla::{Document, graphic::Graphic, page::PageSettings};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, MetadataProvider};
+use unicode_normalization::char::is_combining_mark;
 
 use super::PaperSize;
 use super::canvas::{Area, Canvas, Style};
+use super::shaping::Shaper;
 use crate::text::{Font, Language, Weight};
 
 /// Wide enough for any printer, and for a hole punch to miss the writing.
@@ -20,6 +22,9 @@ pub struct Press {
     page: PageSettings,
     language: Language,
     fonts: HashMap<Font, (krilla::text::Font, FontRef<'static>)>,
+    /// Made for the first text that needs it, since it lists the system's fonts.
+    shaper: RefCell<Option<Shaper>>,
+
     /// What has been drawn once and can be placed again, by a description of it.
     pub(super) stamps: RefCell<HashMap<String, Graphic>>,
 }
@@ -32,7 +37,7 @@ impl Press {
             PaperSize::Letter => (612.0, 792.0),
         };
         let mut fonts = HashMap::new();
-        for font in Font::all() {
+        for font in Font::all().filter(|font| font.can_lead()) {
             let embedded = krilla::text::Font::new(font.bytes().into(), 0)?;
             fonts.insert(font, (embedded, FontRef::new(font.bytes()).ok()?));
         }
@@ -47,6 +52,7 @@ impl Press {
             page: PageSettings::from_wh(width, height)?,
             language,
             fonts,
+            shaper: RefCell::default(),
             stamps: RefCell::default(),
         })
     }
@@ -57,7 +63,7 @@ impl Press {
     }
 
     /// Digits and operators are in the Latin font even amid Chinese, whose × is larger than its +.
-    pub fn set<'t>(&self, text: &'t str, weight: Weight) -> Vec<FontRun<'t>> {
+    pub fn set(&self, text: &str, weight: Weight) -> Vec<FontRun> {
         let chinese = Font::for_text(text, self.language, weight);
         let font_of =
             |sign: char| match Font::for_text(sign.encode_utf8(&mut [0; 4]), self.language, weight)
@@ -65,6 +71,12 @@ impl Press {
                 font if font == Font::latin(weight) => font,
                 _ => chinese,
             };
+        let stands_alone =
+            |sign: char| sign.is_ascii() || (font_of(sign).has(sign) && !is_combining_mark(sign));
+        if !text.chars().all(stands_alone) {
+            let mut shaper = self.shaper.borrow_mut();
+            return shaper.get_or_insert_with(Shaper::new).shape(text, chinese, weight);
+        }
         let (mut runs, mut rest) = (Vec::new(), text);
         while let Some(font) = rest.chars().next().map(font_of) {
             let (text, after) =
@@ -75,8 +87,8 @@ impl Press {
         runs
     }
 
-    /// One glyph a character: the languages here need no more shaping than that.
-    fn run<'t>(&self, text: &'t str, font: Font) -> FontRun<'t> {
+    /// One glyph a character. Nearly all of a sheet is formulas, which need no more shaping than that.
+    fn run(&self, text: &str, font: Font) -> FontRun {
         let (embedded, tables) = &self.fonts[&font];
         let charmap = tables.charmap();
         let metrics = tables.glyph_metrics(Size::unscaled(), LocationRef::default());
@@ -86,7 +98,7 @@ impl Press {
             let (id, place) = (GlyphId::new(glyph.to_u32()), at..at + sign.len_utf8());
             KrillaGlyph::new(id, ems, 0.0, 0.0, 0.0, place, None)
         });
-        FontRun { text, font: embedded.clone(), glyphs: glyphs.collect() }
+        FontRun { text: text.into(), font: embedded.clone(), glyphs: glyphs.collect() }
     }
 
     pub fn width(&self, text: &str, style: Style) -> f32 {
@@ -114,13 +126,13 @@ impl Press {
 }
 
 /// A stretch of text in one font.
-pub struct FontRun<'t> {
-    pub text: &'t str,
+pub struct FontRun {
+    pub text: String,
     pub font: krilla::text::Font,
     pub glyphs: Vec<KrillaGlyph>,
 }
 
-impl FontRun<'_> {
+impl FontRun {
     pub fn ems(&self) -> f32 {
         self.glyphs.iter().map(|glyph| glyph.x_advance).sum()
     }

@@ -7,7 +7,7 @@ use super::press::Press;
 use super::{Order, RatedHand, Sheet, card};
 use crate::rules::Number;
 
-use crate::text::{drawable, rules_sentence, rules_sentence_for, say};
+use crate::text::{rules_sentence, rules_sentence_for, say};
 
 const MOST_ROWS: usize = 5;
 /// A hand with more digits than this, counting each card as its longest, takes the page's width.
@@ -75,7 +75,7 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
         canvas.rounded(badge, badge.height / 2.0, Some(Ink::TINT), None);
         canvas.text_level_with(&code, badge.middle().0, badge.middle().1, style);
         canvas.text_within(
-            &drawable(&order.title()),
+            &order.title(),
             (body.left, body.top + 16.0),
             Style::bold(21.0),
             body.width - width - 12.0,
@@ -103,12 +103,7 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
                 (left + 8.0, Style::bold(13.0))
             };
             if !value.is_empty() {
-                canvas.text_within(
-                    &drawable(value),
-                    (x, field.bottom() - 6.0),
-                    style,
-                    width - 14.0,
-                );
+                canvas.text_within(value, (x, field.bottom() - 6.0), style, width - 14.0);
             }
             left = field.right() + GUTTER;
         }

@@ -95,7 +95,7 @@ fn a_list_of_names_gives_a_sheet_each_with_the_same_hands_in_any_language() {
         "--names names.txt --title Week-1 --level 1-2 --technique factor-pair --seed 1 --force";
     let ran = make(&sandbox, flags);
     assert_eq!(ran.field("name"), json!(["Amy", "黃鈺婷", "𠮷田"]));
-    assert!(ran.err.contains("□田") && pdf(&sandbox).contains("TwentyfourNames"), "{ran:?}");
+    assert!(pdf(&sandbox).contains("TwentyfourNames"), "{ran:?}");
     assert_eq!(make(&sandbox, &format!("{flags} --lang zh-CN")).out, ran.out);
     assert!(!sandbox.path("data").exists());
     make(&sandbox, "--force --keys out.pdf").assert_refused("keys");

@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
+use serde_json::json;
+
 use crate::desk::{Desk, Process, wait_until};
 
 fn without_vulkan(mut command: Command) -> Command {
@@ -65,15 +67,44 @@ fn so_does_a_driver_that_fails_as_it_is_loaded() {
 }
 
 #[test]
-fn a_driver_that_took_the_last_launch_down_with_it_is_left_alone() {
+fn a_driver_is_left_alone_after_two_launches_that_never_ended_but_not_after_one() {
+    for (in_a_row, is_tried) in [(1, true), (2, false)] {
+        let desk = Desk::new();
+        fs::create_dir(desk.path("data")).unwrap();
+        let trials = json!({"vulkan": {"in_a_row": in_a_row, "last": jiff::Timestamp::now()}});
+        fs::write(desk.path("data/graphics.json"), trials.to_string()).unwrap();
+        let mut command = desk.game(&["--data-dir", "data"]);
+        command.env("RUST_LOG", "twentyfour=trace");
+        let game = desk.open(command);
+        assert_eq!(game.log().contains("(vulkan)"), is_tried, "{}", game.log());
+        let left = if is_tried { json!({}) } else { trials };
+        let read = || serde_json::from_slice(&fs::read(desk.path("data/graphics.json")).ok()?).ok();
+        wait_until(|| game.log(), || read() == Some(left.clone()));
+    }
+}
+
+#[test]
+fn the_game_goes_on_after_its_device_is_lost() {
     let desk = Desk::new();
-    fs::create_dir(desk.path("data")).unwrap();
-    fs::write(desk.path("data/graphics.lock"), "vulkan").unwrap();
-    let mut command = desk.game(&["--data-dir", "data"]);
-    command.env("RUST_LOG", "twentyfour=trace");
+    let mut command = desk.game(&["--hand", "1 2 3 4", "--data-dir", "data"]);
+    command.env("TWENTYFOUR_LOSE_DEVICE", "1");
     let game = desk.open(command);
-    assert!(game.log().contains("(gl)") && !game.log().contains("vulkan"), "{}", game.log());
-    wait_until(|| game.log(), || fs::read(desk.path("data/graphics.lock")).unwrap().is_empty());
+    game.logs("recovered", 1);
+    wait_until(|| game.log(), || desk.shows_a_card());
+    game.types("1*2*3*4\n").logs("win", 1);
+    // The four cards have become one, in the middle, so the new device has drawn.
+    wait_until(|| game.log(), || !desk.shows_a_card());
+    assert!(fs::read_to_string(desk.path("data/fault.log")).unwrap().contains("DeviceLost"));
+}
+
+#[test]
+fn ctrl_c_closes_a_resting_window() {
+    let desk = Desk::new();
+    let mut game = desk.open(desk.game(&["--mute"]));
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    let id = game.process.0.id().to_string();
+    assert!(Command::new("sh").args(["-c", "kill -INT $0", &id]).status().unwrap().success());
+    wait_until(|| "the game to close".into(), || game.process.0.try_wait().unwrap().is_some());
 }
 
 #[test]

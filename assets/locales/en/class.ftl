@@ -6,7 +6,6 @@ class-namesake = Another pupil has the same name, so this one is { $name }.
 class-no-names = it has no names
 class-too-many-rows = it has more than { $most } rows
 class-too-many-names = The list has { $count } names, and the limit is { $most }.
-class-boxed-names = □ stands for a character that the game has no font for, as in { $first }. Names affected: { $count }. They are saved correctly.
 class-deleted = { $name } is deleted, and can be brought back for 30 days.
 class-restored = { $name } is back.
 class-disbanded = The class { $name } is deleted. Its pupils keep their profiles.

@@ -6,7 +6,6 @@ class-namesake = 已有同名的学生，所以这位记作 { $name }。
 class-no-names = 里面没有姓名
 class-too-many-rows = 行数超过了 { $most }
 class-too-many-names = 名单上有 { $count } 人，最多只能有 { $most } 人。
-class-boxed-names = □ 表示游戏的字体里没有这个字，比如 { $first }。共 { $count } 个姓名，保存的内容不受影响。
 class-deleted = 已删除 { $name }，30 天内可以找回。
 class-restored = 已找回 { $name }。
 class-disbanded = 班级 { $name } 已删除，学生的档案仍然保留。

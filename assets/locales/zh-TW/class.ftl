@@ -6,7 +6,6 @@ class-namesake = 已有同名的學生，所以這位記作 { $name }。
 class-no-names = 裡面沒有姓名
 class-too-many-rows = 列數超過了 { $most }
 class-too-many-names = 名單上有 { $count } 人，最多只能有 { $most } 人。
-class-boxed-names = □ 表示遊戲的字型裡沒有這個字，比如 { $first }。共 { $count } 個姓名，儲存的內容不受影響。
 class-deleted = 已刪除 { $name }，30 天內可以找回。
 class-restored = 已找回 { $name }。
 class-disbanded = 班級 { $name } 已刪除，學生的檔案仍然保留。

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 use jiff::Timestamp;
 
-use crate::cli::output::{ExitStatus, Failure, done, tell};
+use crate::cli::output::{ExitStatus, Failure, done};
 use crate::cli::{common::Common, data, printing::failure};
 use crate::play::lists::Meter;
 use crate::school::{parents, pupils_to_report};
 use crate::store::SharedStore;
-use crate::text::{note_on_boxes, say};
+use crate::text::say;
 use crate::worksheet::{self, Files, PaperSize};
 
 #[derive(Args)]
@@ -46,10 +46,6 @@ impl Progress {
             return Err(Failure::Because(say!(language, "parent-no-pupils")));
         }
         worksheet::print_for_parents(&pages, self.paper, language, files).map_err(explained)?;
-        let names = pupils.iter().map(|pupil| pupil.profile.name.as_str());
-        if let Some(note) = note_on_boxes(names, language) {
-            tell(&note);
-        }
         let file = self.output.display().to_string();
         done(&say!(language, "parent-saved", file = file, pages = pages.len()))
     }

@@ -14,7 +14,7 @@ use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::school::import::{Import, Intake};
 use crate::tables::Document;
-use crate::text::{Explain, drawable, rules_sentence, say};
+use crate::text::{Explain, rules_sentence, say};
 
 pub fn plugin(app: &mut App) {
     let take_over = take_over_pasting.before(Phase::Edit).after(InputFocusSystems::Dispatch);
@@ -149,8 +149,7 @@ fn show_draft(
     commands.entity(list.0).despawn_children().with_children(|list| {
         for line in &draft.lines {
             let node = row(4.0).wide(290.0).tall(36.0);
-            let words =
-                cell(&abridged(&drawable(line), 266.0, 12.0), theme.body().at_most(19.0), 266.0);
+            let words = cell(&abridged(line, 266.0, 12.0), theme.body().at_most(19.0), 266.0);
             list.spawn((theme.panel(node), Focusable, Spoken(line.clone()), children![words]));
         }
     });

@@ -8,7 +8,7 @@ use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::rules::Rules;
 use crate::school::classes;
 use crate::store::{Class, Pupil};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 pub const SHEET_HEIGHT: f32 = 494.0;
 /// Each with the id of its name, and its width.
@@ -81,7 +81,7 @@ pub fn spawn_tab(
 ) {
     let title = match &room.class {
         Some(class) => {
-            let (name, count) = (drawable(&class.name), room.pupils.len());
+            let (name, count) = (class.name.clone(), room.pupils.len());
             say!(page.theme.language, "class-title", name = name, count = count)
         }
         None => page.theme.say("class"),

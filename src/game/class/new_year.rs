@@ -9,7 +9,7 @@ use crate::game::player::{Confirm, Player};
 use crate::game::ui::{prelude::*, set_tick};
 use crate::school::{Promotion, classes, name_next_year, start_new_year};
 use crate::store::Class;
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, say};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::NewYear), spawn_page)
@@ -40,7 +40,7 @@ fn spawn_page(mut page: Page, player: Res<Player>) {
 }
 
 fn spawn_row(list: &mut Parent, theme: &Theme, class: Class, count: usize) {
-    let (name, style) = (abridged(&drawable(&class.name), 170.0, 14.0), theme.body().at_most(20.0));
+    let (name, style) = (abridged(&class.name, 170.0, 14.0), theme.body().at_most(20.0));
     let node = row(10.0).padded(UiRect::axes(px(16), px(6)));
     list.spawn(theme.panel(node)).with_children(|line| {
         let title = say!(theme.language, "class-title", name = &name, count = count);
@@ -84,7 +84,7 @@ fn start(
     };
     let promotions: Vec<_> = rows.iter().map(promotion).collect();
     match start_new_year(&mut player.store(), &promotions) {
-        Err(error) => commands.trigger(Warning(drawable(&error.explain(theme.language)))),
+        Err(error) => commands.trigger(Warning(error.explain(theme.language))),
         Ok(()) => {
             commands.trigger(Go::Back);
             commands.trigger(Confirm(theme.say("new-year-begun")));

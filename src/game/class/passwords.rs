@@ -12,7 +12,7 @@ use crate::game::platform::desktop::PathWanted;
 use crate::game::player::{Confirm, Player};
 use crate::game::ui::prelude::*;
 use crate::school::{file_name_for, passwords};
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, say};
 use crate::worksheet::Files;
 
 /// `with_one` of the class's pupils have one.
@@ -52,7 +52,7 @@ fn print(world: &mut World, path: PathBuf) {
             world.trigger(Go::Refresh);
             on_arrival(|world| tell_saved(world, path, String::new())).apply(world);
         }
-        Err(error) => world.trigger(Warning(drawable(&error.explain(language)))),
+        Err(error) => world.trigger(Warning(error.explain(language))),
     }
 }
 

@@ -10,7 +10,7 @@ use crate::game::frame::{Phase, Screen, in_background};
 use crate::game::{player::Player, ui::prelude::*};
 use crate::play::lists::{Meter, RatedHand};
 use crate::school::sets;
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, say};
 use crate::worksheet::{Order, Sheet, WorksheetError, most_shared_by_neighbours};
 
 const PAPER: Vec2 = Vec2::new(300.0, 400.0);
@@ -136,11 +136,11 @@ fn spawn_paper(frame: &mut Parent, theme: &Theme, order: &Order, sheet: &Sheet, 
     let paper = column(4.0).wide(PAPER.x).tall(PAPER.y).padded(px(14).all()).packed();
     let paper = Node { border_radius: BorderRadius::all(px(6)), ..paper };
     frame.spawn((paper, BackgroundColor(palette.card_top), Unspoken)).with_children(|paper| {
-        let title: String = drawable(&order.title()).chars().take(60).collect();
+        let title: String = order.title().chars().take(60).collect();
         paper.spawn(text(&title, style.bold().at_most(17.0).within(inner)));
         if !is_deck {
             let label = say!(order.language, "worksheet-name");
-            let name = format!("{label}: {}", drawable(&sheet.pupil.name));
+            let name = format!("{label}: {}", sheet.pupil.name.clone());
             paper.spawn(text(&name, style.at_most(12.0).within(inner)));
         }
         let (columns, rows, height) = if is_deck { (3, 4, 82.0) } else { (2, 5, 61.0) };

@@ -16,7 +16,7 @@ use crate::school::{OwnHands, Reteach, file_name_for, preferences, sets};
 use crate::solver::{Levels, Technique};
 use crate::store::{Preference, Pupil};
 use crate::tables::free_path;
-use crate::text::{Explain, Language, drawable, say};
+use crate::text::{Explain, Language, say};
 use crate::worksheet::{
     self, Files, MOST_PUPILS, Order, PaperSize, Recipient, Sheet, WorksheetError,
     most_shared_by_neighbours,
@@ -87,7 +87,7 @@ impl Default for Choices {
             group_levels: BTreeMap::new(),
             technique: None,
             language: None,
-            paper: PaperSize::A4,
+            paper: PaperSize::default(),
             keys_apart: false,
             weak_facts: false,
             percent_impossible: None,
@@ -312,7 +312,7 @@ fn finish(
     let language = theme.language;
     let (job, sheets) = match saved {
         Ok(saved) => saved,
-        Err(error) => return commands.trigger(Warning(drawable(&error.explain(language)))),
+        Err(error) => return commands.trigger(Warning(error.explain(language))),
     };
     if job.order.seed == printing.new_seed {
         printing.choices.last_code =
@@ -326,7 +326,7 @@ fn finish(
 
     let mut notes = Vec::new();
     if let Some(name) = job.keys.as_ref().and_then(|keys| keys.file_name()) {
-        let name = drawable(&name.to_string_lossy());
+        let name = name.to_string_lossy();
         notes.push(say!(language, "worksheets-keys-saved", name = name));
     }
     if let count @ 1.. = most_shared_by_neighbours(&job.order, &sheets) {
@@ -335,7 +335,7 @@ fn finish(
     // A sheet on the idea that is to be retaught is no ordinary one.
     let is_for_an_idea = job.product == Product::CatchUp && job.order.technique.is_some();
     if job.order.weak_facts && !is_for_an_idea {
-        notes.extend(sets::note_on_ordinary(&sheets, language).as_deref().map(drawable));
+        notes.extend(sets::note_on_ordinary(&sheets, language));
     }
     if player.has_unsaved() {
         notes.push(say!(language, "store-not-on-disk"));

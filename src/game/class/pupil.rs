@@ -13,7 +13,7 @@ use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::school::{PupilReport, seating};
 use crate::store::{NameError, Pupil, Store};
-use crate::text::{Explain, drawable};
+use crate::text::Explain;
 
 pub fn plugin(app: &mut App) {
     let show = |shown: On<ShowPupil>, mut commands: Commands| {
@@ -83,7 +83,7 @@ fn spawn_page(
 fn details(theme: &Theme, pupil: &Pupil) -> impl Bundle + use<> {
     let Pupil { profile, seat, .. } = pupil;
     let detail = |message_id: &str, value: &str, width| {
-        let value = if value.is_empty() { "–".into() } else { drawable(value) };
+        let value = if value.is_empty() { "–".into() } else { value.to_owned() };
         theme.wide_button(&format!("{}: {value}", theme.say(message_id)), Emphasis::Normal, width)
     };
     let group = ask_for("class-group", (pupil, &seat.group), regroup, theme);

@@ -17,7 +17,7 @@ use crate::game::{frame::Screen, navigation::Go};
 use crate::play::Preset;
 use crate::school::classes::{self, Followers};
 use crate::school::{preferences, seating};
-use crate::text::{Explain, drawable, rules_sentence, say};
+use crate::text::{Explain, rules_sentence, say};
 
 pub fn plugin(app: &mut App) {
     let forget = |mut following: ResMut<Following>| following.0.clear();
@@ -71,7 +71,7 @@ fn spawn_class(section: &mut Parent, theme: &Theme, room: &Classroom) {
     let preset = Preset::of(&room.rules);
     let rules =
         preset.map_or_else(|| theme.say("house-rules"), |preset| preset.title(theme.language));
-    spawn_dial(section, theme, "class", drawable(&class.name)).observe(turn_class);
+    spawn_dial(section, theme, "class", class.name.clone()).observe(turn_class);
     spawn_dial(section, theme, "class-rules", rules).observe(turn_rules);
     section.spawn(note(theme, &rules_sentence(&room.rules, theme.language)));
     let rename = (button(theme, "class-rename"), observe(ask_to_rename));
@@ -181,7 +181,7 @@ fn turn_rules(
 
 fn ask_to_delete(_: On<Activate>, room: Res<Classroom>, theme: Res<Theme>, mut commands: Commands) {
     let Some(class) = room.class.clone() else { return };
-    let question = say!(theme.language, "class-delete-question", name = drawable(&class.name));
+    let question = say!(theme.language, "class-delete-question", name = class.name.clone());
     let choices = [theme.say("profile-keep"), theme.say("profile-delete")];
     commands.trigger(Ask::new(question, choices, move |world| {
         seating::disband(&mut world.resource::<Player>().store(), &class);

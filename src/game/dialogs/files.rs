@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RawHandleWrapper};
 use directories::UserDirs;
 
 use super::prompt::Prompt;
@@ -10,7 +10,7 @@ use crate::game::platform::desktop::{self, Desktop, PathWanted};
 use crate::game::ui::{Ask, Theme, Warning, long_job};
 use crate::game::{navigation::on_arrival, player::Player};
 use crate::tables::{free_path, why_not_written, write_whole};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(choose);
@@ -55,14 +55,14 @@ impl ChooseFile {
 
 pub fn tell_not_saved(world: &mut World, path: &Path, error: &std::io::Error) {
     let language = world.resource::<Theme>().language;
-    let (file, cause) = (drawable(&path.display().to_string()), why_not_written(error, language));
+    let (file, cause) = (path.display().to_string(), why_not_written(error, language));
     world.trigger(Warning(say!(language, "worksheet-cannot-write", file = file, cause = cause)));
 }
 
 /// With a button that opens the file, and anything `more` that there is to say.
 pub fn tell_saved(world: &mut World, path: PathBuf, more: String) {
     let theme = world.resource::<Theme>();
-    let saved = say!(theme.language, "file-saved", path = drawable(&path.display().to_string()));
+    let saved = say!(theme.language, "file-saved", path = path.display().to_string());
     let (choices, failure) =
         (["file-done", "file-open"].map(|id| theme.say(id)), theme.say("file-cannot-open"));
     world.trigger(Ask::new(format!("{saved}\n{more}").trim_end().into(), choices, move |world| {
@@ -82,7 +82,7 @@ fn first_folder(player: &Player) -> PathBuf {
 
 fn choose(
     mut asked: On<ChooseFile>,
-    (folder, desktop): (Option<Res<Folder>>, Option<Res<Desktop>>),
+    (folder, window): (Option<Res<Folder>>, Option<Single<&RawHandleWrapper>>),
     (player, theme): (Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
@@ -93,10 +93,11 @@ fn choose(
     }
     let (title, wanted) = (choosing.title.clone(), choosing.wanted.clone());
     commands.insert_resource(choosing);
-    if desktop.is_none() || !desktop::has_dialogs() {
+    let Some(window) = window.filter(|_| desktop::has_dialogs()) else {
         return commands.trigger(ask_for_path(title, wanted, folder));
-    }
-    let ask = move || desktop::ask(&wanted, &title, &folder);
+    };
+    let dialog = desktop::dialog_over(&window).set_title(title).set_directory(folder);
+    let ask = move || desktop::ask(dialog, &wanted);
     commands.queue(long_job(theme.say("file-choosing"), None, ask, |world, chosen| {
         if let Some(path) = chosen {
             hand_over(world, path);

@@ -8,14 +8,15 @@ use wgpu::{
     InstanceFlags, PowerPreference,
 };
 
-use super::trial;
+use super::{machine::Machine, trial};
 
 const BACKENDS: [Backend; 4] = [Backend::Vulkan, Backend::Metal, Backend::Dx12, Backend::Gl];
 
-/// Names an adapter with its driver, so that a new driver gets a new chance.
+/// Names an adapter with its driver, so that a new driver gets a new chance. DirectX gives the
+/// version in `driver`, the others in `driver_info`, and Metal in neither.
 pub fn label(adapter: &AdapterInfo) -> String {
-    let AdapterInfo { name, backend, driver_info, .. } = adapter;
-    format!("{name} ({backend}) {driver_info}").trim().into()
+    let AdapterInfo { name, backend, driver, driver_info, .. } = adapter;
+    format!("{name} ({backend}) {driver} {driver_info}").trim().into()
 }
 
 #[derive(Default)]
@@ -24,7 +25,7 @@ pub struct Wishes {
     name: Option<String>,
     backends: Option<Backends>,
     wants_power: bool,
-    /// The labels of those that failed in an earlier launch.
+    /// The labels of those that failed in earlier launches.
     distrusted: Vec<String>,
 }
 
@@ -85,7 +86,9 @@ impl Wishes {
     /// The best adapter that is not among the `failed`.
     pub fn choose(
         &self,
+        machine: &Machine,
         display: &DisplayHandleWrapper,
+
         failed: &[String],
     ) -> Option<(Instance, Adapter)> {
         let mut found = Vec::new();
@@ -96,7 +99,7 @@ impl Wishes {
                 continue;
             }
             // A driver can fail before it has named its adapters.
-            trial::begin(backend.to_string());
+            trial::begin(machine, backend.to_string());
             let backends = backend.into();
             // Bevy's own start-up does not tell wgpu about the display, and OpenGL needs that.
             let plain = InstanceDescriptor::new_with_display_handle(Box::new(display.0.clone()));
@@ -107,6 +110,7 @@ impl Wishes {
                     found.push((instance.clone(), adapter));
                 }
             }
+            trial::end(machine);
             if found.iter().any(|(_, adapter)| self.is_met_by(&adapter.get_info(), may_have_gpu()))
             {
                 break;

@@ -4,7 +4,9 @@
 use bevy::core_pipeline::{Core2d, Core2dSystems, upscaling::upscaling};
 use bevy::render::extract_resource::{ExtractResource, ExtractResourcePlugin};
 use bevy::render::renderer::{RenderAdapter, RenderContext, ViewQuery};
-use bevy::render::{RenderApp, render_asset::RenderAssets, texture::GpuImage, view::ViewTarget};
+use bevy::render::{
+    GpuResourceAppExt, RenderApp, render_asset::RenderAssets, texture::GpuImage, view::ViewTarget,
+};
 use bevy::{camera::Hdr, ecs::schedule::ScheduleCleanupPolicy, prelude::*, ui_render::ui_pass};
 use wgpu::{DownlevelFlags, TextureViewDescriptor, util::TextureBlitter};
 
@@ -14,6 +16,7 @@ impl Plugin for CanvasPlugin {
     fn build(&self, app: &mut App) {
         app.add_plugins(ExtractResourcePlugin::<Wallpaper>::default());
         app.sub_app_mut(RenderApp)
+            .init_gpu_resource::<Blitters>()
             .add_systems(Core2d, draw_backdrop.in_set(Core2dSystems::MainPass));
     }
 
@@ -35,6 +38,13 @@ impl Plugin for CanvasPlugin {
     }
 }
 
+/// They belong to a device, so they are made again when it is replaced.
+#[derive(Resource, Default)]
+struct Blitters {
+    backdrop: Option<TextureBlitter>,
+    window: Option<TextureBlitter>,
+}
+
 /// A picture stretched under everything else. The camera must not clear its canvas over it.
 #[derive(Resource, Clone, ExtractResource)]
 pub struct Wallpaper(pub Handle<Image>);
@@ -43,13 +53,14 @@ pub struct Wallpaper(pub Handle<Image>);
 fn draw_backdrop(
     canvas: ViewQuery<&ViewTarget>,
     (backdrop, images): (If<Res<Wallpaper>>, Res<RenderAssets<GpuImage>>),
-    mut blitter: Local<Option<TextureBlitter>>,
+    mut blitters: ResMut<Blitters>,
     mut context: RenderContext,
 ) {
     let Some(picture) = images.get(&backdrop.0.0) else { return };
     let (canvas, device) = (canvas.into_inner(), context.render_device().wgpu_device().clone());
-    let blitter =
-        blitter.get_or_insert_with(|| TextureBlitter::new(&device, canvas.main_texture_format()));
+    let blitter = blitters
+        .backdrop
+        .get_or_insert_with(|| TextureBlitter::new(&device, canvas.main_texture_format()));
     let encoder = context.command_encoder();
     blitter.copy(&device, encoder, &picture.texture_view, canvas.main_texture_view());
 }
@@ -57,7 +68,7 @@ fn draw_backdrop(
 /// Bevy's own copy to the window decodes sRGB in a shader. An sRGB view does it for much less.
 fn present(
     canvas: ViewQuery<&ViewTarget>,
-    mut blitter: Local<Option<TextureBlitter>>,
+    mut blitters: ResMut<Blitters>,
     mut context: RenderContext,
 ) {
     let (canvas, device) = (canvas.into_inner(), context.render_device().wgpu_device().clone());
@@ -70,6 +81,6 @@ fn present(
     let as_srgb = Some(canvas.main_texture_format().add_srgb_suffix());
     let view = TextureViewDescriptor { format: as_srgb, ..default() };
     let source = wgpu::Texture::create_view(canvas.main_texture(), &view);
-    let blitter = blitter.get_or_insert_with(|| TextureBlitter::new(&device, format));
+    let blitter = blitters.window.get_or_insert_with(|| TextureBlitter::new(&device, format));
     blitter.copy(&device, context.command_encoder(), &source, window.view);
 }

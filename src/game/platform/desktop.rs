@@ -1,9 +1,9 @@
 //! The system's file dialogs, which not every Linux desktop has.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::RawHandleWrapper};
 
 /// Present on a real machine, where other programs may be opened.
 #[derive(Resource)]
@@ -40,9 +40,14 @@ pub fn has_dialogs() -> bool {
     !cfg!(target_os = "linux") || has_zenity() || has_portal()
 }
 
+/// A dialog that stays over the game's window, where a click cannot hide it.
+pub fn dialog_over(window: &RawHandleWrapper) -> rfd::FileDialog {
+    // SAFETY: rfd only copies the handles, and passes them to the system as the dialog's owner.
+    rfd::FileDialog::new().set_parent(&unsafe { window.get_handle() })
+}
+
 /// Waits for the answer, so it is for another thread. `None` if the dialog was cancelled.
-pub fn ask(wanted: &PathWanted, title: &str, folder: &Path) -> Option<PathBuf> {
-    let dialog = rfd::FileDialog::new().set_title(title).set_directory(folder);
+pub fn ask(dialog: rfd::FileDialog, wanted: &PathWanted) -> Option<PathBuf> {
     match wanted {
         PathWanted::NewFile(name) => {
             let ending = ending_of(name);

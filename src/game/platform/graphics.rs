@@ -1,9 +1,9 @@
-//! Starts the renderer on the adapter that is chosen, and watches for its failures.
+//! Starts the renderer on the adapter that is chosen.
 
 use std::sync::Arc;
 
 use bevy::ecs::system::NonSendMarker;
-use bevy::render::error_handler::RenderErrorHandler;
+
 use bevy::render::renderer::{
     RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue, WgpuWrapper,
 };
@@ -31,31 +31,34 @@ impl Plugin for Graphics {
         })
         // Bevy gives it to the render world alone.
         .insert_resource(instance)
-        .insert_resource(RenderErrorHandler(|error, world, _| {
-            let machine = world.resource::<Machine>().clone();
-            if !trial::is_under_way() {
-                // As at any other exit, this makes the last save.
-                world.clear_all();
-            }
-            fail(&machine, &format!("{:?}: {}", error.ty, error.description))
-        }))
         .add_systems(Startup, check_that_it_presents)
         .add_systems(First, keep_window_drawable);
     }
 }
 
 fn start(machine: &Machine, display: &DisplayHandleWrapper) -> (RenderInstance, RenderCreation) {
-    let (failed, causes): (Vec<_>, Vec<_>) = trial::just_failed().into_iter().unzip();
-    let wishes = Wishes::from_env(trial::prepare(machine));
-    let Some((instance, adapter)) = wishes.choose(display, &failed) else {
-        trial::call_off();
-        let story = failed.iter().zip(causes).map(|(label, cause)| format!("{label}: {cause}"));
+    let Some((instance, adapter)) = choose(machine, display) else {
+        let story =
+            trial::just_failed().into_iter().map(|(label, cause)| format!("{label}: {cause}"));
         faults::give_up(machine, Breakdown::NoGraphics, &story.collect::<Vec<_>>().join("\n"));
     };
-    trial::begin(label(&adapter.get_info()));
-    let instance = RenderInstance(Arc::new(WgpuWrapper::new(instance)));
+    trial::begin(machine, label(&adapter.get_info()));
+
     let connected = block_on(connect(instance.clone(), adapter));
     (instance, connected.unwrap_or_else(|error| fail(machine, &error.to_string())))
+}
+
+/// Another device, in place of one that was lost. `None` while the driver is still away.
+pub(super) fn restart(world: &World) -> Option<RenderCreation> {
+    let (instance, adapter) = choose(world.resource(), world.resource())?;
+    block_on(connect(instance, adapter)).ok()
+}
+
+fn choose(machine: &Machine, display: &DisplayHandleWrapper) -> Option<(RenderInstance, Adapter)> {
+    let failed = Vec::from_iter(trial::just_failed().into_iter().map(|(label, _)| label));
+    let wishes = Wishes::from_env(trial::distrusted(machine));
+    let (instance, adapter) = wishes.choose(machine, display, &failed)?;
+    Some((RenderInstance(Arc::new(WgpuWrapper::new(instance))), adapter))
 }
 
 async fn connect(

@@ -2,7 +2,7 @@
 //!
 //! They are needed before the database opens, and losing one costs nothing.
 
-use std::{fs, fs::File, path::PathBuf};
+use std::{fs, path::PathBuf};
 
 use bevy::prelude::*;
 use serde::{Serialize, de::DeserializeOwned};
@@ -21,17 +21,11 @@ impl Machine {
         serde_json::from_slice(&fs::read(self.folder.as_ref()?.join(name)).ok()?).ok()
     }
 
+    /// Does not wait for the disk, since a launch writes several times.
     pub(super) fn remember(&self, name: &str, value: &impl Serialize) {
-        if let Ok(json) = serde_json::to_vec(value) {
-            self.write(name, &json);
+        if let (Some(path), Ok(json)) = (self.path_for(name), serde_json::to_vec(value)) {
+            fs::write(path, json).ok();
         }
-    }
-
-    /// Opens a file and locks it, unless another copy of the game has.
-    pub(super) fn lock(&self, name: &str) -> Option<File> {
-        let (path, mut options) = (self.path_for(name)?, File::options());
-        let file = options.read(true).write(true).create(true).truncate(false).open(path).ok()?;
-        file.try_lock().ok().map(|()| file)
     }
 
     /// Gives the file's path, if it could be written.

@@ -13,6 +13,7 @@ mod machine;
 mod modifiers;
 mod panics;
 mod placement;
+mod recovery;
 mod screen_reader;
 mod sound_device;
 pub mod speaker;
@@ -43,6 +44,7 @@ pub fn add_real_machine(app: &mut App, machine: Machine) {
         window::plugin,
         placement::plugin,
         trial::plugin,
+        recovery::plugin,
         canvas::CanvasPlugin,
         clipboard::plugin,
         screen_reader::plugin,

@@ -21,13 +21,13 @@ pub fn explain(machine: Machine) {
                 thread::park();
             }
         } else if within(&["xkbcommon-dl-"]) || cause.starts_with("Failed to build event loop") {
-            trial::call_off();
+            trial::end(&machine);
             give_up(&machine, Breakdown::NoDisplay, cause);
         } else if within(&["bevy_render-", "wgpu-", "naga-", "ash-", "glow-", "khronos-egl-"]) {
             trial::fail(&machine, cause);
         } else if is_main || cfg!(panic = "abort") {
             usual_hook(panic);
-            trial::call_off();
+            trial::end(&machine);
             give_up(&machine, Breakdown::Other, &panic.to_string());
         } else {
             usual_hook(panic);

@@ -2,103 +2,93 @@
 //!
 //! That starts the program afresh: a window keeps traces of the driver that drew in it.
 
-use std::fs::File;
-use std::io::{self, Seek, Write};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{env, process::Command};
+use std::{collections::BTreeMap, env, process::Command};
 
 use bevy::prelude::*;
+use jiff::{SignedDuration, Timestamp};
+use serde::{Deserialize, Serialize};
 
 use super::faults::{self, Breakdown, FRESH_START};
 use super::machine::Machine;
 
-/// Lists the adapters that have failed on this computer.
+/// By their labels, the adapters whose last trials never ended. A driver's crash leaves no other trace.
 const FILE: &str = "graphics.json";
-/// Names the adapter while it is on trial, so that a driver's crash leaves a trace.
-const MARK: &str = "graphics.lock";
 
-/// The panic hook needs it too.
-static TRIAL: Mutex<Trial> = Mutex::new(Trial { label: None, mark: None });
+/// The label on trial. The panic hook needs it too.
+static ON_TRIAL: Mutex<Option<String>> = Mutex::new(None);
 
-#[derive(Default)]
-struct Trial {
-    label: Option<String>,
-    /// Locked, or a second copy would take this trial for a crash.
-    mark: Option<File>,
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Unfinished {
+    in_a_row: u32,
+    last: Timestamp,
 }
 
-/// A game that closes before its first picture says nothing about the adapter.
-#[derive(Resource)]
-struct CallOffAtExit;
+impl Unfinished {
+    /// One may have been a power cut. Two set the adapter aside for a day, and each more doubles
+    /// that, up to a month. Never for good: not every system tells when a driver has been replaced.
+    fn counts_at(self, now: Timestamp) -> bool {
+        let Some(doublings) = self.in_a_row.checked_sub(2) else { return false };
+        now.duration_since(self.last).abs() < SignedDuration::from_hours(24 << doublings.min(5))
+    }
+}
 
-impl Drop for CallOffAtExit {
+/// A game that closes before its first picture says nothing against the adapter.
+#[derive(Resource)]
+struct EndAtExit(Machine);
+
+impl Drop for EndAtExit {
     fn drop(&mut self) {
-        call_off();
+        end(&self.0);
     }
 }
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(CallOffAtExit).add_observer(end);
+    app.insert_resource(EndAtExit(app.world().resource::<Machine>().clone()));
+    app.add_observer(|_: On<FirstPicture>, machine: Res<Machine>| end(&machine));
 }
 
 /// The renderer has drawn whole frames, with every shader in place.
 #[derive(Event)]
 pub struct FirstPicture;
 
-/// Gives the labels of the adapters that failed in an earlier launch.
-pub fn prepare(machine: &Machine) -> Vec<String> {
-    let mut distrusted = distrusted(machine);
-    let mark = machine.lock(MARK);
-    let crashed = mark.as_ref().and_then(|mark| io::read_to_string(mark).ok());
-    if let Some(label) = crashed.filter(|label| !label.is_empty() && !distrusted.contains(label)) {
-        faults::record(machine, &format!("{label}: the game ended before its first picture"));
-        distrusted.push(label);
-        machine.remember(FILE, &distrusted);
-    }
-    trial().mark = mark;
-    distrusted
-}
-
-fn distrusted(machine: &Machine) -> Vec<String> {
+fn unfinished(machine: &Machine) -> BTreeMap<String, Unfinished> {
     machine.recall(FILE).unwrap_or_default()
 }
 
-pub fn begin(label: String) {
+/// The labels of the adapters to try last.
+pub fn distrusted(machine: &Machine) -> Vec<String> {
+    let trials = unfinished(machine).into_iter();
+    trials
+        .filter(|(_, trials)| trials.counts_at(Timestamp::now()))
+        .map(|(label, _)| label)
+        .collect()
+}
+
+pub fn begin(machine: &Machine, label: String) {
     trace!("trying {label}");
-    let mut trial = trial();
-    if let Some(mark) = &mut trial.mark {
-        mark.set_len(0).and(mark.rewind()).and(mark.write_all(label.as_bytes())).ok();
-    }
-    trial.label = Some(label);
+    let mut all = unfinished(machine);
+    let in_a_row = all.get(&label).map_or(1, |before| before.in_a_row.saturating_add(1));
+    all.insert(label.clone(), Unfinished { in_a_row, last: Timestamp::now() });
+    machine.remember(FILE, &all);
+    *on_trial() = Some(label);
 }
 
 pub fn is_under_way() -> bool {
-    trial().label.is_some()
+    on_trial().is_some()
 }
 
-/// Ends it with no verdict, and gives the label that was on trial.
-pub fn call_off() -> Option<String> {
-    let Trial { label, mark } = std::mem::take(&mut *trial());
-    mark.map(|mark| mark.set_len(0));
-    label
-}
-
-/// Failures are remembered only now that it is clear that they were the adapters' own.
-fn end(_: On<FirstPicture>, machine: Res<Machine>) {
-    let proven = call_off();
-    let before = distrusted(&machine);
-    let mut distrusted = before.clone();
-    let failed = just_failed().into_iter().map(|(label, _)| label);
-    distrusted.extend(failed.filter(|label| !before.contains(label)));
-    distrusted.retain(|label| Some(label) != proven.as_ref());
-    if distrusted != before {
-        machine.remember(FILE, &distrusted);
-    }
+/// With nothing held against the adapter.
+pub fn end(machine: &Machine) {
+    let Some(label) = on_trial().take() else { return };
+    let mut all = unfinished(machine);
+    all.remove(&label);
+    machine.remember(FILE, &all);
 }
 
 /// The graphics have failed: starts afresh without this adapter, or else gives up.
 pub fn fail(machine: &Machine, cause: &str) -> ! {
-    let Some(label) = call_off() else { faults::give_up(machine, Breakdown::Other, cause) };
+    let Some(label) = on_trial().take() else { faults::give_up(machine, Breakdown::Other, cause) };
     faults::record(machine, &format!("{label}: {cause}"));
     let mut failed = just_failed();
     // Windows allows a variable little room.
@@ -126,6 +116,21 @@ pub fn just_failed() -> Vec<(String, String)> {
     env::var(FRESH_START).ok().and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default()
 }
 
-fn trial() -> MutexGuard<'static, Trial> {
-    TRIAL.lock().unwrap_or_else(PoisonError::into_inner)
+fn on_trial() -> MutexGuard<'static, Option<String>> {
+    ON_TRIAL.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_unfinished_trial_does_not_count_and_none_counts_for_good() {
+        let counts = |in_a_row, hours| {
+            let last = Timestamp::UNIX_EPOCH;
+            Unfinished { in_a_row, last }.counts_at(last + SignedDuration::from_hours(hours))
+        };
+        assert_eq!([counts(1, 0), counts(2, 23), counts(2, 24)], [false, true, false]);
+        assert_eq!([counts(3, 47), counts(u32::MAX, 32 * 24)], [true, false]);
+    }
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io::IsTerminal, time::Instant};
 
+use bevy::app::{TerminalCtrlCHandlerPlugin, ctrlc};
 use bevy::log::{BoxedFmtLayer, Level, LogPlugin, tracing_subscriber::fmt};
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{
@@ -22,13 +23,13 @@ use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 use bevy::{ecs::system::NonSendMarker, image::TextureAtlasPlugin, prelude::*};
 
 use super::{graphics::Graphics, placement, trial::FirstPicture};
-use crate::game::frame::NextFrame;
+use crate::game::frame::{NextFrame, waker};
 
 /// The engine's shaders and the font atlases arrive over the first few frames.
 const OPENING_FRAMES: u32 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((draw_until_ready, stand_in_for_sprites))
+    app.add_plugins((draw_until_ready, close_on_interrupt, stand_in_for_sprites))
         .add_systems(First, read_the_clock.before(TimeSystems))
         .add_observer(change_full_screen);
     if cfg!(target_os = "linux") {
@@ -54,6 +55,7 @@ pub fn engine() -> impl PluginGroup {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<RenderPlugin>()
         .add_after::<WinitPlugin>(Graphics)
         .set(LogPlugin {
@@ -107,35 +109,59 @@ fn hurry_input_method(
     }
 }
 
+/// Whether the renderer has yet to draw with every shader in place. Both worlds share it.
+#[derive(Resource, Clone)]
+pub(super) struct Unready(Arc<AtomicBool>);
+
+impl Unready {
+    pub fn set(&self, is_unready: bool) {
+        self.0.store(is_unready, Ordering::Relaxed);
+    }
+}
+
 /// Keeps frames coming while shaders load, which they would not do in a sleeping window.
 fn draw_until_ready(app: &mut App) {
-    let compiling = Arc::new(AtomicBool::new(true));
-    if let Some(render_app) = app.get_sub_app_mut(RenderApp) {
-        let compiling = Arc::clone(&compiling);
-        let report = move |cache: Res<PipelineCache>| {
-            // Only render pipelines: Bevy queues a compute one that a plain device never gets.
-            let unfinished = |pipeline: &CachedPipeline| {
-                matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
-                    && !matches!(pipeline.state, CachedPipelineState::Ok(_))
-            };
-            compiling.store(cache.pipelines().any(unfinished), Ordering::Relaxed);
-        };
-        render_app.add_systems(Render, report.in_set(RenderSystems::Cleanup));
+    let unready = Unready(Arc::new(AtomicBool::new(true)));
+    app.insert_resource(unready.clone()).add_systems(Update, await_picture);
+    app.sub_app_mut(RenderApp)
+        .insert_resource(unready)
+        .add_systems(Render, report_on_shaders.in_set(RenderSystems::Cleanup));
+}
+
+fn report_on_shaders(cache: Res<PipelineCache>, unready: Res<Unready>) {
+    // Only render pipelines: Bevy queues a compute one that a plain device never gets.
+    let unfinished = |pipeline: &CachedPipeline| {
+        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
+            && !matches!(pipeline.state, CachedPipelineState::Ok(_))
+    };
+    unready.set(cache.pipelines().any(unfinished));
+}
+
+fn await_picture(
+    unready: Res<Unready>,
+    mut next_frame: ResMut<NextFrame>,
+    mut calm_frames: Local<u32>,
+    mut commands: Commands,
+) {
+    let is_unready = unready.0.load(Ordering::Relaxed);
+    *calm_frames = if is_unready { 0 } else { calm_frames.saturating_add(1) };
+    if *calm_frames < OPENING_FRAMES {
+        next_frame.at_once();
+    } else if *calm_frames == OPENING_FRAMES {
+        commands.trigger(FirstPicture);
     }
-    app.add_systems(
-        Update,
-        move |mut next_frame: ResMut<NextFrame>,
-              mut calm_frames: Local<u32>,
-              mut commands: Commands| {
-            *calm_frames =
-                if compiling.load(Ordering::Relaxed) { 0 } else { calm_frames.saturating_add(1) };
-            if *calm_frames < OPENING_FRAMES {
-                next_frame.at_once();
-            } else if *calm_frames == OPENING_FRAMES {
-                commands.trigger(FirstPicture);
-            }
-        },
-    );
+}
+
+/// Bevy's own handler only sets a flag, which a sleeping window would never look at.
+fn close_on_interrupt(app: &mut App) {
+    let wake = waker(app.world());
+    let close = move || {
+        TerminalCtrlCHandlerPlugin::gracefully_exit();
+        wake();
+    };
+    if ctrlc::set_handler(close).is_ok() {
+        app.add_systems(Update, TerminalCtrlCHandlerPlugin::exit_on_flag);
+    }
 }
 
 fn change_full_screen(wanted: On<FullScreen>, mut window: Single<&mut Window>) {

@@ -9,7 +9,7 @@ use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go};
 use crate::school::profiles;
 use crate::store::{DAYS_KEPT, Profile};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Deleted), spawn_page);
@@ -64,7 +64,7 @@ fn restore(
     let Ok(whose) = rows.get(press.entity) else { return };
     if let Some(profile) = profiles::restore(&mut player.store(), &whose.profile) {
         commands.trigger(Go::Restart);
-        let name = drawable(&profile.name);
+        let name = profile.name.clone();
         commands.trigger(Confirm(say!(theme.language, "class-restored", name = name)));
     }
 }

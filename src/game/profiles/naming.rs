@@ -11,7 +11,7 @@ use crate::game::ui::prelude::*;
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::school::profiles;
 use crate::store::Profile;
-use crate::text::{Explain, note_on_boxes};
+use crate::text::Explain;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Renaming>()
@@ -81,9 +81,6 @@ fn save_name(
         Ok(_) => {}
     }
     commands.trigger(Go::Back);
-    if let Some(note) = note_on_boxes([name.as_str()], theme.language) {
-        commands.trigger(Remark(note));
-    }
 }
 
 fn create(In(name): In<String>, player: Res<Player>, theme: Res<Theme>, mut commands: Commands) {
@@ -94,7 +91,4 @@ fn create(In(name): In<String>, player: Res<Player>, theme: Res<Theme>, mut comm
     };
     commands.run_system_cached_with(switch_to, profile);
     commands.trigger(Go::Instead(Screen::Welcome));
-    if let Some(note) = note_on_boxes([name.as_str()], theme.language) {
-        commands.trigger(Remark(note));
-    }
 }

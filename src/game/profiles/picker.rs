@@ -14,7 +14,6 @@ use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::school::Register;
 use crate::store::{Profile, Pupil, searchable};
-use crate::text::note_on_boxes;
 
 /// More than this are shown as a wall, with no room to rename or delete.
 const MOST_IN_ROWS: usize = 6;
@@ -102,11 +101,7 @@ fn spawn_page(mut page: Page, profiles: Res<Profiles>) {
             line.spawn((button("profile-import", Emphasis::Outlined), observe(import)));
             line.spawn((button("deleted", Emphasis::Outlined), triggers(Go::To(Screen::Deleted))));
         });
-        let names = profiles.all.iter().map(|(pupil, _)| pupil.profile.name.as_str());
-        let boxes = note_on_boxes(names, theme.language);
-        let about = boxes.unwrap_or_else(|| {
-            theme.say(if is_long { "profiles-about-many" } else { "profiles-about" })
-        });
+        let about = theme.say(if is_long { "profiles-about-many" } else { "profiles-about" });
         body.spawn(text(&about, theme.small().within(PAGE_WIDTH)));
     });
 }

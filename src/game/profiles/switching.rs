@@ -10,7 +10,7 @@ use crate::game::ui::{Ask, Theme, Warning, long_job};
 use crate::play::Event;
 use crate::school::profiles;
 use crate::store::Profile;
-use crate::text::{drawable, say};
+use crate::text::say;
 
 pub fn plugin(app: &mut App) {
     app.add_observer(|_: On<Imported>, mut commands: Commands| {
@@ -82,7 +82,7 @@ fn erase(world: &mut World, erased: Vec<Profile>, who: String) {
         world.run_system_cached(catch_up).ok();
         world.trigger(Go::Restart);
         world.flush();
-        match unclean.first().map(|path| drawable(&path.display().to_string())) {
+        match unclean.first().map(|path| path.display().to_string()) {
             Some(file) => {
                 world.trigger(Warning(say!(language, "register-not-erased-from", file = file)))
             }

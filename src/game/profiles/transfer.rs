@@ -11,7 +11,7 @@ use crate::game::player::Player;
 use crate::game::ui::{Remark, Theme, long_job};
 use crate::school::{EXTENSION, export_into, export_to, file_name_for, import::Import};
 use crate::store::{Class, Profile};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 /// One profile to a file, or several to a file each in a folder.
 pub fn export(profiles: Vec<Profile>, theme: &Theme) -> ChooseFile {
@@ -22,7 +22,7 @@ pub fn export(profiles: Vec<Profile>, theme: &Theme) -> ChooseFile {
     let (language, label) = (theme.language, theme.say("file-saving"));
     ChooseFile::new(theme.say("transfer-export"), wanted, move |world, path| {
         let store = world.resource::<Player>().shared_store();
-        let shown = drawable(&path.display().to_string());
+        let shown = path.display().to_string();
         let done = say!(language, "transfer-export-done", count = profiles.len(), path = shown);
         let save = move || {
             let export = |profile| match path.is_dir() {

@@ -13,7 +13,7 @@ use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::room::{Format, MatchPhase, Room};
 use crate::rules::{Hand, Number};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const STAGE: Vec2 = Vec2::new(600.0, 470.0);
 const BAR_WIDTH: f32 = 490.0;
@@ -94,7 +94,7 @@ fn spawn_heats(middle: &mut Parent, theme: &Theme, room: &Room) {
     let items = column(6.0).wide(WIDTH + 14.0).capped(270.0).packed();
     scroll_list(middle, theme, items).with_children(|list| {
         for (number, names) in (1_usize..).zip(room.heats()) {
-            let names = drawable(&names.join(&theme.say("list-comma")));
+            let names = names.join(&theme.say("list-comma"));
             let words = say!(theme.language, "room-heat-of", number = number, names = names);
             let line = theme.prose(&words, theme.body().at_most(21.0), WIDTH, 12.0);
             list.spawn((column(0.0), Focusable, Spoken(words), children![line]));

@@ -12,7 +12,7 @@ use crate::game::ui::{bar, prelude::*};
 use crate::game::{frame::Screen, player::Player};
 use crate::room::{HandReview, Room, results_table};
 use crate::school::{file_name_for, preferences};
-use crate::text::{Explain, drawable};
+use crate::text::Explain;
 use crate::worksheet::{self, Files};
 
 pub fn plugin(app: &mut App) {
@@ -71,7 +71,7 @@ pub fn save_certificates(room: &Room, at: Timestamp, theme: &Theme, commands: &m
             let files = Files { sheets: &path, keys: None, overwrite: true };
             match worksheet::print_certificates(&certificates, (paper, language), files) {
                 Ok(()) => tell_saved(world, path, String::new()),
-                Err(error) => world.trigger(Warning(drawable(&error.explain(language)))),
+                Err(error) => world.trigger(Warning(error.explain(language))),
             }
         },
     ));

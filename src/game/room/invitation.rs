@@ -6,7 +6,7 @@ use bevy::ui_widgets::{Activate, observe};
 use super::hosting::Hosting;
 use crate::game::navigation::Go;
 use crate::game::ui::{chequered, prelude::*};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 pub const WIDTH: f32 = 300.0;
 /// What is left of the width is the quiet margin that a scanner needs.
@@ -66,7 +66,7 @@ fn show_next_address(
     let count = hosting.addresses().len();
     (hosting.address, hosting.shown_at) = ((hosting.address + 1) % count, time.elapsed_secs_f64());
     let (number, adapter) =
-        (hosting.address + 1, drawable(&hosting.addresses()[hosting.address].adapter));
+        (hosting.address + 1, hosting.addresses()[hosting.address].adapter.clone());
     commands.trigger(Go::Refresh);
     let language = theme.language;
     let which =

@@ -11,7 +11,7 @@ use crate::game::frame::{self, NextFrame, Screen};
 use crate::game::ui::prelude::*;
 use crate::game::{navigation::Go, player::Player};
 use crate::room::{Candidate, MatchPhase, PATIENCE_FOR_PLAYERS, Room, Seat, SeatId};
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, say};
 
 const LIST_WIDTH: f32 = 560.0;
 const CHIP_WIDTH: f32 = 176.0;
@@ -176,9 +176,10 @@ fn show_chips(
 
 fn fill_chip(mut button: EntityCommands, chip: Chip, theme: &Theme) {
     const ROOM: f32 = CHIP_WIDTH - 58.0;
-    let name = drawable(&chip.name);
+    let name = chip.name.clone();
     let initial: String = name.chars().take(1).flat_map(char::to_uppercase).collect();
-    let (colour, team) = chip.team.as_ref().map(|(colour, name)| (*colour, drawable(name))).unzip();
+    let (colour, team) =
+        chip.team.as_ref().map(|(colour, name)| (*colour, name.to_owned())).unzip();
     let note = chip.trouble.map(|id| theme.say(id)).or(team).unwrap_or_default();
     button.despawn_children().insert(Spoken(format!("{} {note}", chip.name).trim_end().into()));
     button.with_children(|button| {
@@ -198,7 +199,7 @@ fn show_count(count: Single<&mut Text, With<Count>>, hosting: Res<Hosting>, them
     let room = hosting.room();
     let players = say!(theme.language, "room-player-count", count = room.seats().len());
     let classes = Vec::from_iter(room.setup().classes()).join(&theme.say("list-comma"));
-    let class = (!classes.is_empty()).then(|| abridged(&drawable(&classes), 150.0, 15.0));
+    let class = (!classes.is_empty()).then(|| abridged(&classes, 150.0, 15.0));
     let parts = [Some(players), class, room.is_locked.then(|| theme.say("room-locked"))];
     set_text(&mut count.into_inner(), &parts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::table::confetti::ConfettiSource;
 use crate::game::ui::{Glide, Pose, prelude::*};
 use crate::room::{FoundWay, Room};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const WIDTH: f32 = 600.0;
 const NAMES_SHOWN: usize = 3;
@@ -34,7 +34,7 @@ fn spawn_way(list: &mut Parent, theme: &Theme, way: &FoundWay, width: f32, shows
         say!(theme.language, "room-found-by", count = way.names.len())
     };
     let comma = theme.say("check-list-comma");
-    let mut names = drawable(&way.names[..way.names.len().min(NAMES_SHOWN)].join(&comma));
+    let mut names = way.names[..way.names.len().min(NAMES_SHOWN)].join(&comma);
     names.extend((way.names.len() > NAMES_SHOWN).then_some('…'));
     let steps = way.lines(theme.language);
     let spoken = Spoken(format!("{}. {count} {names}", steps.join("; ")));
@@ -59,10 +59,10 @@ fn leaders(room: &Room, theme: &Theme) -> Vec<String> {
     }
     if room.setup().team_count() > 0 {
         let teams = room.team_rows(None, theme.language).into_iter();
-        return teams.filter(|team| team.place == 1).map(|team| drawable(&team.name)).collect();
+        return teams.filter(|team| team.place == 1).map(|team| team.name.clone()).collect();
     }
     let players = room.standings().into_iter();
-    players.filter(|player| player.place == 1).map(|player| drawable(&player.name)).collect()
+    players.filter(|player| player.place == 1).map(|player| player.name.clone()).collect()
 }
 
 pub fn winners(room: &Room, theme: &Theme) -> String {

@@ -8,7 +8,7 @@ use crate::game::dialogs::prompt::Prompt;
 use crate::game::ui::{DialTurn, prelude::*};
 use crate::game::{frame::Screen, navigation::Go};
 use crate::room::SeatId;
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, say};
 
 const WIDTH: f32 = 440.0;
 
@@ -29,11 +29,11 @@ struct Shown(SeatId);
 fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
     let (room, id, language) = (hosting.room(), shown.0, page.theme.language);
     let seat = room.seat(id);
-    page.spawn(&seat.map(|seat| drawable(&seat.name)).unwrap_or_default(), |body, theme| {
+    page.spawn(&seat.map(|seat| seat.name.clone()).unwrap_or_default(), |body, theme| {
         let Some(seat) = seat else { return };
         let button = |message_id| theme.fixed_button(message_id, Emphasis::Normal, WIDTH);
         if let Some(note) = room.outsider_note(id, language) {
-            body.spawn(theme.paragraph(&drawable(&note), theme.body()));
+            body.spawn(theme.paragraph(&note, theme.body()));
         }
         let rename = move |world: &mut World, name: &str| rename(world, id, name);
         let rename = Prompt::new(theme.say("profile-rename"), &seat.name, rename);
@@ -52,7 +52,7 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
             body.spawn((button("room-free-seat"), observe(free)));
             body.spawn(theme.paragraph(&theme.say("room-free-about"), theme.small()));
         }
-        let question = say!(language, "room-remove-question", name = drawable(&seat.name));
+        let question = say!(language, "room-remove-question", name = seat.name.clone());
         let ask = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
             let choices = ["cancel", "room-remove"].map(|id| theme.say(id));
             commands.trigger(Ask::new(question.clone(), choices, move |world| {

@@ -19,7 +19,7 @@ use crate::room::{
 use crate::rules::Rules;
 use crate::school::{ReportTable, classes, file_name_for, preferences};
 use crate::store::Preference;
-use crate::text::{drawable, rules_sentence, say};
+use crate::text::{rules_sentence, say};
 
 const WIDTH: f32 = 444.0;
 
@@ -141,7 +141,7 @@ fn show_rivals(
     show(&mut line.into_inner(), setup.class.is_some() && buttons.iter().count() > 1);
     for (Rival(name), mut node, mut caption, mut emphasis) in &mut buttons {
         let plays = setup.rivals.contains(name);
-        let shown = abridged(&drawable(name), 96.0, 15.0);
+        let shown = abridged(name, 96.0, 15.0);
         show(&mut node, setup.class.as_ref() != Some(name));
         caption.set_if_neq(Caption::new(if plays { format!("✓ {shown}") } else { shown }));
         emphasis.set_if_neq(if plays { Emphasis::Normal } else { Emphasis::Outlined });
@@ -194,9 +194,7 @@ fn show_choices(
     for (choice, caption) in &mut dials {
         let note = match choice {
             Choice::Format => setup.format.title(language),
-            Choice::Class => {
-                setup.class.as_deref().map_or_else(|| theme.say("room-anyone"), drawable)
-            }
+            Choice::Class => setup.class.clone().unwrap_or_else(|| theme.say("room-anyone")),
             Choice::Rules => {
                 let preset = Preset::of(&setup.rules);
                 preset.map_or_else(|| theme.say("house-rules"), |preset| preset.title(language))

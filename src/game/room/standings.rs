@@ -6,7 +6,6 @@ use super::{frame::disc, hosting::Hosting};
 use crate::game::frame::{Phase, Screen};
 use crate::game::ui::prelude::*;
 use crate::room::{self, MOST_SEATS, Room, StandingsRow};
-use crate::text::drawable;
 
 const WIDTH: f32 = 272.0;
 /// While they change with every solve, only as many as fit are shown.
@@ -61,8 +60,7 @@ fn show_rows(
 fn fill_line(mut line: EntityCommands, (row, is_team): &(StandingsRow, bool), theme: &Theme) {
     const NAME_WIDTH: f32 = 146.0;
     let node = rounded(WIDTH, 43.0, 22.0).spread().padded(UiRect::left(px(5)).with_right(px(14)));
-    let (name, style) =
-        (abridged(&drawable(&row.name), NAME_WIDTH, 15.0), theme.body().at_most(21.0));
+    let (name, style) = (abridged(&row.name, NAME_WIDTH, 15.0), theme.body().at_most(21.0));
     let ground = if *is_team { theme.palette.panel } else { theme.palette.button };
     let spoken = Spoken(format!("{}. {}: {}", row.place, row.name, row.points));
     let place = if row.points == 0 { "–".into() } else { row.place.to_string() };

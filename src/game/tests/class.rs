@@ -72,8 +72,8 @@ fn pupils_come_from_a_file_or_are_typed_and_take_the_classs_rules() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
     game.press("Setup").press("The class’s rules: previous").press("Pupils").press("Add pupils");
-    game.keys("𠮷田\namy").press("Check the list").shows("□ stands for").press("Add to My class");
-    game.shows("New pupils: 1. Already here: 1.").shows("□田").press("Name").press("Name ▲");
+    game.keys("𠮷田\namy").press("Check the list").press("Add to My class");
+    game.shows("New pupils: 1. Already here: 1.").shows("𠮷田").press("Name").press("Name ▲");
     let text = game.text();
     assert!(text.find("Ben") < text.find("Amy"), "{text}");
 

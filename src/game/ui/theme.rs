@@ -48,7 +48,8 @@ impl FromWorld for Theme {
             data: Blob::new(Arc::new(font.bytes())),
             ..Font::from_bytes(Vec::new())
         };
-        let fonts = text::Font::all().map(|font| (font, assets.add(load(font)))).collect();
+        let leading = text::Font::all().filter(|font| font.can_lead());
+        let fonts = leading.map(|font| (font, assets.add(load(font)))).collect();
         let (language, text_scale) = (looks.language, looks.text_scale());
         Self { palette, language, text_scale, textures, fonts }
     }

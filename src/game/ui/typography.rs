@@ -1,10 +1,15 @@
 //! Text styles, and the ways numbers are written.
 
-use bevy::{prelude::*, text::EditableText, text::LineHeight};
+use std::ops::RangeInclusive;
+
+use bevy::prelude::*;
+use bevy::text::{EditableText, FontCx, LineHeight};
+use unicode_normalization::char::is_combining_mark;
+use unicode_width::UnicodeWidthChar;
 
 use super::theme::Theme;
 use crate::game::frame::Phase;
-use crate::text::{Font, Weight};
+use crate::text::{Font, LEFT_TO_RIGHT_MARK, Weight, left_to_right, lend_fonts};
 
 /// Each size needs a glyph atlas, so text that must shrink to fit takes one of these.
 const SIZES: [f32; 21] = [
@@ -78,15 +83,19 @@ impl TextStyle {
 }
 
 pub fn text(content: &str, style: TextStyle) -> impl Bundle + use<> {
-    (Text::new(without_an_orphan(content)), style.components())
+    (Text::new(as_drawn(content)), style.components())
 }
 
 /// Leaves a text that already says this untouched, so that it is not laid out again.
 pub fn set_text(text: &mut Mut<Text>, content: &str) {
-    let content = without_an_orphan(content);
+    let content = as_drawn(content);
     if text.0 != content {
         text.0 = content;
     }
+}
+
+fn as_drawn(content: &str) -> String {
+    left_to_right(&without_an_orphan(content)).into()
 }
 
 /// Chinese can wrap anywhere, so this ties the end of a sentence together: its last line then has
@@ -104,15 +113,17 @@ fn without_an_orphan(content: &str) -> String {
     format!("{head}{}", tied.join(&WORD_JOINER.to_string()))
 }
 
-/// The words of a `Text`, without what only steers its wrapping.
+/// The words of a `Text`, without what only steers its wrapping and its direction.
 pub fn as_written(text: &str) -> String {
-    text.replace(WORD_JOINER, "").replace('\u{A0}', " ")
+    text.replace([WORD_JOINER, LEFT_TO_RIGHT_MARK], "").replace('\u{A0}', " ")
 }
 
 /// A slight overestimate, for choosing a size before layout has run.
 pub fn width_in_ems(text: &str) -> f32 {
+    const TAMIL: RangeInclusive<char> = '\u{B80}'..='\u{BFF}';
     let width = |sign: char| match sign {
-        WORD_JOINER => 0.0,
+        _ if sign.width() == Some(0) && !TAMIL.contains(&sign) => 0.0,
+        _ if TAMIL.contains(&sign) => 0.85,
         ' ' | '\u{A0}' | '.' | ',' | ':' | 'i' | 'l' | 'j' | '!' => 0.28,
         '(' | ')' | '[' | ']' | '/' | 't' | 'f' | 'r' => 0.42,
         'm' | 'w' | 'M' | 'W' | '\u{2E80}'.. => 1.0,
@@ -125,7 +136,9 @@ pub fn width_in_ems(text: &str) -> f32 {
 /// Cut short with … if it would have to be smaller than `size` to fit in `room`.
 pub fn abridged(text: &str, room: f32, size: f32) -> String {
     let fits = |text: &String| width_in_ems(text) * size <= room;
-    let shorter = text.char_indices().rev().map(|(end, _)| format!("{}…", &text[..end]));
+    // A letter keeps its marks.
+    let ends = text.char_indices().rev().filter(|&(_, sign)| !is_combining_mark(sign));
+    let shorter = ends.map(|(end, _)| format!("{}…", &text[..end]));
     std::iter::once(text.into()).chain(shorter).find(fits).unwrap_or_default()
 }
 
@@ -164,7 +177,11 @@ impl Theme {
 
 type Content = AnyOf<(Ref<'static, Text>, Ref<'static, EditableText>)>;
 
-pub fn choose_fonts(theme: Res<Theme>, mut texts: Query<(Content, Ref<TextStyle>, &mut TextFont)>) {
+pub fn choose_fonts(
+    theme: Res<Theme>,
+    mut texts: Query<(Content, Ref<TextStyle>, &mut TextFont)>,
+    (mut engine, mut has_lent): (ResMut<FontCx>, Local<bool>),
+) {
     for (content, style, mut text_font) in &mut texts {
         let content = match content {
             (Some(text), _) if text.is_changed() || style.is_changed() => text.0.clone(),
@@ -172,7 +189,12 @@ pub fn choose_fonts(theme: Res<Theme>, mut texts: Query<(Content, Ref<TextStyle>
             _ => continue,
         };
         let font = Font::for_text(&content, theme.language, style.weight);
-        // The bundled fonts have one weight each; this is for the system font that a name may need.
+        // Only now, so that a launch without such a name reads none of the other fonts.
+        if !*has_lent && content.chars().any(|sign| sign.is_alphabetic() && !font.has(sign)) {
+            lend_fonts(&mut engine.collection);
+            *has_lent = true;
+        }
+        // The chosen font has one weight; this is for the fonts that a name falls back on.
         let weight =
             if style.weight == Weight::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };
         let chosen = TextFont::from(theme.font(font)).with_font_size(style.size_for(&content));

@@ -16,7 +16,7 @@ use crate::store::{
     Class, ClassSeat, Deed, Profile, Pupil, Reseating, SeatChange, Store, Undoable, tidy,
 };
 use crate::tables::Document;
-use crate::text::{Explain, Language, note_on_boxes, say};
+use crate::text::{Explain, Language, say};
 use crate::worksheet::Recipient;
 
 /// Where a list's pupils go, and what they start with.
@@ -85,8 +85,6 @@ pub fn plan(
         counted.for_each(|line| line.fate = Fate::Waits);
     }
     let added = newcomers.len();
-    let names = newcomers.iter().map(|(profile, _)| profile.name.as_str());
-    plan.notes.extend(note_on_boxes(names, language));
     let left = plan.count_left_out();
     plan.summary = say!(language, "import-list-summary", added = added, kept = kept, left = left);
     plan.action = match Vec::from_iter(classes.values())[..] {
@@ -245,7 +243,5 @@ pub fn names_for_sheets(
         let Listed { name, seat: ClassSeat { class, group, number }, .. } = listed;
         recipients.push((Recipient { profile, name, class, number, levels: None }, group));
     }
-    plan.notes
-        .extend(note_on_boxes(recipients.iter().map(|(named, _)| named.name.as_str()), language));
     Ok(Named { plan, recipients })
 }

@@ -8,7 +8,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use super::{Period, PupilReport};
 use crate::play::lists::Meter;
 use crate::store::{Pupil, SharedStore};
-use crate::text::{Language, drawable, say};
+use crate::text::{Language, say};
 use crate::worksheet::{ParentsPage, Part, WorksheetError};
 use standing::Standing;
 use tips::Tips;
@@ -41,11 +41,11 @@ pub fn pages(
 fn subtitle(pupil: &Pupil, language: Language, now: Timestamp) -> String {
     let mut parts = vec![say!(language, "parent-title")];
     if pupil.is_in_a_class() {
-        parts.push(drawable(&pupil.seat.class));
+        parts.push(pupil.seat.class.clone());
     }
     if !pupil.seat.number.is_empty() {
         let label = say!(language, "worksheet-number");
-        parts.push(format!("{label} {}", drawable(&pupil.seat.number)));
+        parts.push(format!("{label} {}", pupil.seat.number.clone()));
     }
     parts.push(TimeZone::system().to_datetime(now).date().to_string());
     parts.join("  ·  ")

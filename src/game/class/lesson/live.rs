@@ -10,7 +10,7 @@ use crate::game::room::{Hosting, ShowSeat};
 use crate::game::ui::prelude::*;
 use crate::play::{Ending, Showpiece};
 use crate::room::{Doing, RollLine, Room};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const TILE: Vec2 = Vec2::new(175.0, 51.0);
 /// Hundreds in one list would halve the frame rate.
@@ -179,7 +179,7 @@ fn fill_tile(mut button: EntityCommands, tile: Tile, theme: &Theme) -> Entity {
         Note::Words(words, _) => (words.clone(), palette.muted),
     };
     let is_there = !matches!(doing, Doing::Away | Doing::NotIn);
-    let name = abridged(&drawable(&tile.line.name), ROOM_FOR_WORDS, 15.0);
+    let name = abridged(&tile.line.name, ROOM_FOR_WORDS, 15.0);
     let style = theme.body().bold().at_most(19.0).within(ROOM_FOR_WORDS);
     let rim = if doing.needs_the_teacher() { palette.warning } else { Color::NONE };
     button
@@ -202,7 +202,7 @@ fn choose(click: On<Activate>, tiles: Query<&Tile>, theme: Res<Theme>, mut comma
     let Ok(Tile { line, .. }) = tiles.get(click.entity) else { return };
     let Some(seat) = line.seat else { return };
     let cards = line.hand.map(|(hand, rules)| format!("{hand} → {}", rules.target()));
-    let parts = [Some(drawable(&line.name)), Some(line.topic.clone()), cards];
+    let parts = [Some(line.name.clone()), Some(line.topic.clone()), cards];
     let title = Vec::from_iter(parts.into_iter().flatten().filter(|part| !part.is_empty()));
     let mut menu = Ask::among(title.join(" · "), theme.say("cancel"));
     if let Some((hand, rules)) = line.hand {

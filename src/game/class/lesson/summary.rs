@@ -11,7 +11,7 @@ use crate::game::{player::Player, room::Hosting};
 use crate::play::{Ending, Task};
 use crate::room::{LessonPlan, PupilSummary, Summary};
 use crate::school::file_name_for;
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const MOST_TO_RETEACH: usize = 3;
 const NAME_WIDTH: f32 = 170.0;
@@ -45,7 +45,7 @@ pub fn spawn(sheet: &mut Parent, theme: &Theme, summary: &Summary) {
 }
 
 fn names(names: &[String], theme: &Theme) -> String {
-    drawable(&names.join(&theme.say("list-comma")))
+    names.join(&theme.say("list-comma"))
 }
 
 fn spawn_reteach(list: &mut Parent, theme: &Theme, summary: &Summary) {
@@ -108,11 +108,7 @@ fn spawn_pupil(list: &mut Parent, theme: &Theme, pupil: &PupilSummary) {
     let spoken =
         Spoken(format!("{}: {}. {troubles}", pupil.name, Vec::from_iter(counts).join(", ")));
     list.spawn((row(0.0).wide(LINE_WIDTH).packed(), Focusable, spoken)).with_children(|line| {
-        line.spawn(cell(
-            &abridged(&drawable(&pupil.name), NAME_WIDTH - 8.0, 15.0),
-            style.bold(),
-            NAME_WIDTH,
-        ));
+        line.spawn(cell(&abridged(&pupil.name, NAME_WIDTH - 8.0, 15.0), style.bold(), NAME_WIDTH));
         for count in pupil.endings() {
             let ink = if count == 0 { theme.palette.muted } else { theme.palette.text };
             line.spawn(cell(&count.to_string(), style.coloured(ink), COUNT_WIDTH));

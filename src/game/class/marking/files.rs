@@ -15,7 +15,7 @@ use crate::school::import::{Import, Scope};
 use crate::school::{Register, file_name_for, marks_table, sets, sets::LateSheet};
 use crate::store::{KeptSheet, Pupil};
 use crate::tables::Document;
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, say};
 use crate::worksheet::WorksheetError;
 
 pub fn ask_to_export(
@@ -97,7 +97,7 @@ fn keep_late_sheet(world: &mut World, printed: Result<(LateSheet, PathBuf), Work
     let language = world.resource::<Theme>().language;
     let (late, path) = match printed {
         Ok(printed) => printed,
-        Err(error) => return world.trigger(Warning(drawable(&error.explain(language)))),
+        Err(error) => return world.trigger(Warning(error.explain(language))),
     };
     late.keep(&mut world.resource::<Player>().store());
     world.trigger(Go::Refresh);

@@ -5,7 +5,7 @@ use bevy::{input_focus::FocusLost, prelude::*, text::EditableText, ui_widgets::o
 use super::sheets::{Open, Sheets};
 use crate::game::player::Player;
 use crate::game::ui::{Focus, pointer_control, prelude::*};
-use crate::{school::judge, school::sets, store::Marked, text::drawable};
+use crate::{school::judge, school::sets, store::Marked};
 
 const SECONDS_OF_A_DOUBLE_CLICK: f64 = 0.5;
 
@@ -139,7 +139,7 @@ fn mark(
                     None => "marking-no-mark",
                 })
             });
-            commands.trigger(Remark(format!("{}. {}", number + 1, drawable(&verdict))));
+            commands.trigger(Remark(format!("{}. {}", number + 1, verdict.clone())));
             question.mark = mark;
         }
         Mark::RestRight => sheet.questions.iter_mut().for_each(|question| {

@@ -14,7 +14,7 @@ use crate::game::player::{Confirm, Player};
 use crate::game::ui::{Focus, prelude::*};
 use crate::school::sets;
 use crate::store::{KeptSheet, searchable};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const LIST_WIDTH: f32 = 290.0;
 const PANEL_WIDTH: f32 = 574.0;
@@ -40,7 +40,7 @@ struct SheetButton(usize);
 
 fn spawn_page(mut page: Page, sheets: Res<Sheets>) {
     let title = sheets.0.first().map_or("", |sheet| &sheet.title);
-    let title = abridged(&drawable(title), 460.0, 20.0);
+    let title = abridged(title, 460.0, 20.0);
     page.spawn(&format!("{} · {title}", sheets.set()), |body, theme| {
         let button = |message_id: &str| theme.fixed_button(message_id, Emphasis::Outlined, 219.0);
         body.spawn(row(8.0)).with_children(|line| {
@@ -124,7 +124,7 @@ fn fill_list(
                 CaptionPart::Label.text(theme.body().at_most(17.0).within(LIST_WIDTH - 80.0));
             let open =
                 move |_: On<Activate>, mut open: ResMut<Open>| _ = open.set_if_neq(Open(index));
-            let name = format!("{}  {}", sheet.code, drawable(&sheet.name));
+            let name = format!("{}  {}", sheet.code, sheet.name.clone());
             list.spawn((
                 (SheetButton(index), control(Emphasis::Normal, node), observe(open)),
                 Caption::new(abridged(name.trim_end(), LIST_WIDTH - 80.0, 12.0)),
@@ -152,7 +152,7 @@ fn show_scores(
     let Some(sheet) = sheets.0.get(open.0) else { return };
     let joined = |parts: &[Option<String>]| {
         let parts = parts.iter().flatten().filter(|part| !part.is_empty());
-        parts.map(|part| abridged(&drawable(part), 230.0, 14.0)).collect::<Vec<_>>().join(" · ")
+        parts.map(|part| abridged(part, 230.0, 14.0)).collect::<Vec<_>>().join(" · ")
     };
     let whose = if sheet.name.is_empty() { &sheet.code } else { &sheet.name };
     set_text(&mut total.into_inner(), &joined(&[Some(whose.clone()), score(sheet)]));

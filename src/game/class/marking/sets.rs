@@ -12,7 +12,7 @@ use crate::game::player::Player;
 use crate::game::ui::prelude::*;
 use crate::school::sets::{self, Set};
 use crate::store::{KeptSheet, searchable};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const MOST_LISTED: usize = 120;
 
@@ -102,7 +102,7 @@ fn fill_list(
 }
 
 fn spawn_row(list: &mut Parent, theme: &Theme, set: &Set, sheet: &KeptSheet) {
-    let (title, style) = (abridged(&drawable(&set.title), 370.0, 14.0), theme.body().at_most(19.0));
+    let (title, style) = (abridged(&set.title, 370.0, 14.0), theme.body().at_most(19.0));
     let date = TimeZone::system().to_datetime(set.at).date().to_string();
     let marked =
         say!(theme.language, "sets-marked", marked = set.sheets_marked(), count = set.sheets.len());

@@ -12,7 +12,7 @@ use crate::game::player::Player;
 use crate::game::ui::{Ask, Theme, Warning, long_job};
 use crate::play::lists::Meter;
 use crate::school::{file_name_for, parents};
-use crate::text::{Explain, Language, drawable, note_on_boxes, say};
+use crate::text::{Explain, Language, say};
 use crate::worksheet::{self, Files, WorksheetError};
 
 pub fn choose(_: On<Activate>, theme: Res<Theme>, mut commands: Commands) {
@@ -57,7 +57,6 @@ fn save_for_parents(world: &mut World, path: PathBuf, language: Language) {
     let (store, now, told_in) = (player.shared_store(), player.now(), theme.language);
     let pupils = world.resource::<Classroom>().pupils.clone();
     let paper = world.resource::<Printing>().choices.paper;
-    let boxes = note_on_boxes(pupils.iter().map(|pupil| pupil.profile.name.as_str()), told_in);
     let meter = Arc::new(Meter::default());
     let steering = meter.clone();
     let work = move || -> Result<PathBuf, WorksheetError> {
@@ -67,8 +66,8 @@ fn save_for_parents(world: &mut World, path: PathBuf, language: Language) {
         Ok(path)
     };
     let finish = move |world: &mut World, saved: Result<PathBuf, WorksheetError>| match saved {
-        Ok(path) => tell_saved(world, path, boxes.unwrap_or_default()),
-        Err(error) => world.trigger(Warning(drawable(&error.explain(told_in)))),
+        Ok(path) => tell_saved(world, path, String::new()),
+        Err(error) => world.trigger(Warning(error.explain(told_in))),
     };
     long_job(theme.say("file-saving"), Some(steering), work, finish).apply(world);
 }

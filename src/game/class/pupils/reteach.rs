@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use crate::game::class::{OpenClass, frame::Classroom, printing::PrintFor, report::ClassReport};
+use crate::game::class::{OpenClass, printing::PrintFor, report::ClassReport};
 use crate::game::{frame::Phase, ui::prelude::*};
 use crate::play::Skill;
 use crate::school::{Report, Reteach};
-use crate::text::{note_on_boxes, say};
+use crate::text::say;
 
 const WHOM_WIDTH: f32 = 150.0;
 const SHEETS_WIDTH: f32 = 250.0;
@@ -35,7 +35,7 @@ impl Chosen {
 fn fill_footer(
     footer: Single<(Entity, Ref<Footer>)>,
     (report, chosen): (Res<ClassReport>, Res<Chosen>),
-    (room, theme): (Res<Classroom>, Res<Theme>),
+    theme: Res<Theme>,
     mut commands: Commands,
 ) {
     let (footer, marker) = footer.into_inner();
@@ -44,18 +44,12 @@ fn fill_footer(
     }
     commands.entity(footer).despawn_children().with_children(|footer| {
         if let Some(report) = &report.0 {
-            spawn_advice(footer, &theme, report, chosen.among(report), &room);
+            spawn_advice(footer, &theme, report, chosen.among(report));
         }
     });
 }
 
-fn spawn_advice(
-    footer: &mut Parent,
-    theme: &Theme,
-    report: &Report,
-    chosen: Option<Reteach>,
-    room: &Classroom,
-) {
+fn spawn_advice(footer: &mut Parent, theme: &Theme, report: &Report, chosen: Option<Reteach>) {
     let is_filtered = chosen.is_some();
     let advised = chosen.map_or_else(|| Reteach::foremost(report), |chosen| vec![chosen]);
     match sentence(&advised, theme) {
@@ -64,9 +58,7 @@ fn spawn_advice(
             footer.spawn(theme.prose(&words, theme.body().at_most(19.0), width, 1.9));
         }
         None => {
-            let names = room.pupils.iter().map(|pupil| pupil.profile.name.as_str());
-            let boxes = note_on_boxes(names, theme.language);
-            let words = boxes.unwrap_or_else(|| theme.say("class-no-weakness"));
+            let words = theme.say("class-no-weakness");
             let style = theme.small().at_most(theme.by_text_size(15.0, 19.0));
             footer.spawn(theme.prose(&words, style, PAGE_WIDTH - WHOM_WIDTH - 8.0, 1.9));
         }

@@ -10,7 +10,7 @@ use crate::game::frame::Phase;
 use crate::game::ui::{TextStyle, prelude::*, width_in_ems};
 use crate::play::{Ending, Skill};
 use crate::school::ReportRow;
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const BAR_WIDTH: f32 = 88.0;
 /// A cell's words shrink to this before any are left out.
@@ -110,11 +110,11 @@ fn spawn_cell(place: &mut Parent, theme: &Theme, which: Column, pupil: &ReportRo
         _ => cell(&abridged(words, width, SMALLEST_TYPE), style, width),
     };
     match which {
-        Column::Number => place.spawn(plain(&drawable(&seat.number), style)),
+        Column::Number => place.spawn(plain(&seat.number, style)),
         Column::Name => {
             place.spawn(plain(&pupil.pupil.profile.shown_name(theme.language), style.bold()))
         }
-        Column::Group => place.spawn(plain(&drawable(&seat.group), style)),
+        Column::Group => place.spawn(plain(&seat.group, style)),
         Column::Level => {
             let level = plain(&figures::level(pupil, theme).unwrap_or_default(), style);
             let hands = say!(theme.language, "class-from-hands", hands = pupil.telling_hands);

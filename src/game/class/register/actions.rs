@@ -11,7 +11,7 @@ use crate::game::profiles::switching::{ask_to_erase, catch_up};
 use crate::game::ui::{Ask, Theme, Warning};
 use crate::school::{classes, seating};
 use crate::store::{Pupil, Store, without_mark};
-use crate::text::{Explain, drawable, say};
+use crate::text::{Explain, say};
 
 #[derive(SystemParam)]
 pub struct Office<'w, 's> {
@@ -85,7 +85,7 @@ pub fn choose_class(_: On<Activate>, mut office: Office) {
     let mut menu = office.menu(say!(language, "register-move-where", who = who.as_str()));
     for class in classes::list(&mut office.player.store()) {
         if pupils.iter().any(|pupil| pupil.seat.class != class.name) {
-            let (name, pupils) = (drawable(&class.name), pupils.clone());
+            let (name, pupils) = (class.name.clone(), pupils.clone());
             let done = say!(language, "register-moved", who = who.as_str(), class = name.as_str());
             menu =
                 menu.or(name, change(done, move |store| seating::move_to(store, &pupils, &class)));
@@ -103,7 +103,7 @@ pub fn choose_group(_: On<Activate>, mut office: Office) {
     let Some((pupils, who)) = office.ticked_in_class() else { return };
     let (language, theme) = (office.theme.language, &office.theme);
     let mut menu = office.menu(say!(language, "register-regroup-where", who = who.as_str()));
-    let groups = office.room.groups().into_iter().map(|group| (drawable(&group), group));
+    let groups = office.room.groups().into_iter().map(|group| (group.clone(), group));
     for (label, group) in groups.chain([(theme.say("register-no-group"), String::new())]) {
         let (done, pupils) =
             (say!(language, "register-regrouped", who = who.as_str()), pupils.clone());
@@ -167,7 +167,7 @@ pub fn erase(_: On<Activate>, mut office: Office) {
 pub fn undo(_: On<Activate>, mut office: Office) {
     let language = office.theme.language;
     if let Some(deed) = seating::last_deed(&mut office.player.store(), language) {
-        let done = drawable(&say!(language, "register-undone", deed = deed));
+        let done = say!(language, "register-undone", deed = deed);
         office.commands.queue(change(done, seating::undo));
     }
 }

@@ -12,7 +12,7 @@ use crate::game::ui::{pointer_control, prelude::*, set_tick};
 use crate::game::{navigation::Go, player::Player};
 use crate::school::{Register, seating};
 use crate::store::Pupil;
-use crate::text::{drawable, say};
+use crate::text::say;
 use desk::Desk;
 
 const LIST_WIDTH: f32 = 590.0;
@@ -92,8 +92,7 @@ fn spawn_row(list: &mut Parent, theme: &Theme, pupil: &Pupil, register: &Registe
         Some("") => theme.say("register-left"),
         Some(class) => say!(theme.language, "register-left-class", class = class),
     };
-    let fitted =
-        |words: &str, style, width| cell(&abridged(&drawable(words), width, 12.0), style, width);
+    let fitted = |words: &str, style, width| cell(&abridged(words, width, 12.0), style, width);
     let muted = style.coloured(theme.palette.muted);
     let tick = || (Tick(Some(pupil.profile.id)), Spoken(name.clone()), observe(toggle));
     // The words take a click too.
@@ -120,7 +119,7 @@ fn spawn_actions(side: &mut Parent, theme: &Theme, last_deed: Option<String>) {
     side.spawn((button("register-erase", Emphasis::Outlined), observe(actions::erase)));
     side.spawn(Node::DEFAULT.growing());
     if let Some(deed) = last_deed {
-        let words = drawable(&say!(theme.language, "register-last-change", deed = deed));
+        let words = say!(theme.language, "register-last-change", deed = deed);
         side.spawn(theme.prose(&words, small, BUTTON_WIDTH, 1.9));
         side.spawn((button("register-undo", Emphasis::Normal), observe(actions::undo)));
     }

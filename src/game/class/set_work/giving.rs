@@ -15,7 +15,7 @@ use crate::play::Task;
 use crate::school::set_work::{self, short_date};
 use crate::school::{Register, sets};
 use crate::store::{Assignment, Pupil, SetWork};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const MOST_DAYS: i64 = 120;
 
@@ -155,7 +155,7 @@ fn show_choices(
             (Choice::Due, _) => Some(short_date(draft.due(&player), theme.language)),
         };
         show(&mut node, note.is_some());
-        set_note(caption, abridged(&drawable(&note.unwrap_or_default()), 260.0, 15.0));
+        set_note(caption, abridged(&note.unwrap_or_default(), 260.0, 15.0));
     }
     let words =
         theme.say(if draft.task.is_some() { "work-about-screen" } else { "work-about-paper" });

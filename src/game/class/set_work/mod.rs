@@ -15,7 +15,7 @@ use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::school::set_work::{Share, WorkGrid, short_date, work_title};
 use crate::school::{Register, file_name_for};
 use crate::store::SetWork;
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const MOST_COLUMNS: usize = 4;
 const NAME_WIDTH: f32 = 190.0;
@@ -75,7 +75,7 @@ fn spawn_grid(body: &mut Parent, theme: &Theme, grid: &WorkGrid, shown: Range<us
     let items = column(3.0).wide(PAGE_WIDTH).tall(370.0).packed();
     scroll_list(body, theme, items).with_children(|list| {
         for (pupil, cells) in &grid.rows {
-            let name = drawable(&register.distinct_name(pupil));
+            let name = register.distinct_name(pupil);
             let words =
                 |column: usize| cell_words(cells[column], grid.columns[column].due < today, theme);
             let spoken = shown.clone().map(|column| {

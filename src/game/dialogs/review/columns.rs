@@ -10,7 +10,7 @@ use crate::game::navigation::Go;
 use crate::game::ui::prelude::*;
 use crate::school::import::{ImportPlan, Reply};
 use crate::tables::shortened;
-use crate::text::{drawable, say};
+use crate::text::say;
 
 const ENCODINGS: [(&Encoding, &str); 10] = [
     (encoding_rs::UTF_8, "encoding-unicode"),
@@ -29,7 +29,7 @@ pub fn spawn_source(sheet: &mut Parent, theme: &Theme, review: &Review) {
     let source = &review.plan.source;
     let name = source.name.rsplit(['/', '\\']).next().unwrap_or_default();
     let node = row(8.0).wide(PAGE_WIDTH).tall(40.0).spread();
-    let name = abridged(&drawable(name), 560.0, 14.0);
+    let name = abridged(name, 560.0, 14.0);
     let button =
         |label: String| small_button(theme, &format!("{label} ▼"), Emphasis::Outlined, 300.0);
     sheet.spawn(node).with_children(|line| {

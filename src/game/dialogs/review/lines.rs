@@ -8,7 +8,6 @@ use super::questions;
 use super::state::{AT_ONCE, Review, Say};
 use crate::game::ui::{Focus, prelude::*, set_tick};
 use crate::school::import::{Fate, ImportPlan, PlannedRow, Reply, RowReply};
-use crate::text::drawable;
 
 /// Past so many rows, only those with a question are shown.
 const MOST_SHOWN: usize = 300;
@@ -121,7 +120,7 @@ fn fill(parent: &mut Parent, theme: &Theme, review: &Review, index: usize) {
             let is_used =
                 review.plan.roles.is_empty() || review.plan.columns[column].role.is_some();
             let words = line.cells.get(column).map_or("", String::as_str).replace('\n', " ");
-            let words = abridged(&drawable(&words), COLUMN_WIDTH - 12.0, 12.0);
+            let words = abridged(&words, COLUMN_WIDTH - 12.0, 12.0);
             let style = if is_used && counts(&line.fate) { style } else { muted };
             cells.spawn(cell(&words, style, COLUMN_WIDTH - 8.0));
         }
@@ -132,7 +131,7 @@ fn fill(parent: &mut Parent, theme: &Theme, review: &Review, index: usize) {
             Fate::LeftOut(_) => (theme.say("import-left-out"), muted),
             other => (other.words(theme.language), muted),
         };
-        cells.spawn(cell(&abridged(&drawable(&words), room, 11.0), style.at_most(16.0), room));
+        cells.spawn(cell(&abridged(&words, room, 11.0), style.at_most(16.0), room));
     });
     if let Fate::Unclear(question) = &line.fate {
         questions::spawn_for_a_line(parent, theme, question, index);

@@ -19,7 +19,7 @@ use crate::game::platform::desktop::PathWanted;
 use crate::game::player::{Confirm, Player};
 use crate::game::ui::{Back, long_job, prelude::*};
 use crate::school::import::{Import, ImportPlan, Replies, Reply};
-use crate::text::{drawable, say};
+use crate::text::say;
 use state::{Review, Say, Window};
 
 /// That of everything between the title and the remark.
@@ -58,7 +58,7 @@ pub fn review(
                 world.insert_resource(review);
                 world.trigger(Go::To(Screen::Review));
             }
-            Err(why) => world.trigger(Warning(drawable(&why))),
+            Err(why) => world.trigger(Warning(why.clone())),
         };
         long_job(label, None, work, open).apply(world);
     }
@@ -108,7 +108,7 @@ fn take_reply(
     replies.add(said.0.clone());
     let plan = match review.import.plan(&mut player.store(), &replies, theme.language) {
         Ok(plan) => plan,
-        Err(why) => return commands.trigger(Warning(drawable(&why))),
+        Err(why) => return commands.trigger(Warning(why.clone())),
     };
     // The page stays where it was scrolled to while rows are being settled.
     let keeps_shape = matches!(said.0, Reply::Rows(..))
@@ -136,8 +136,7 @@ fn show_footer(
 }
 
 fn fill_footer(footer: &mut Parent, theme: &Theme, plan: &ImportPlan) {
-    let button =
-        |label: &str, emphasis, width| theme.wide_button(&drawable(label), emphasis, width);
+    let button = |label: &str, emphasis, width| theme.wide_button(label, emphasis, width);
     let for_all = plan.choices_for_all();
     let open = plan.open_questions().count();
     let width = PAGE_WIDTH - 228.0 - 158.0 * for_all.len() as f32;
@@ -148,7 +147,7 @@ fn fill_footer(footer: &mut Parent, theme: &Theme, plan: &ImportPlan) {
             let count = say!(theme.language, "review-questions", count = open);
             words.spawn(cell(&count, style.coloured(theme.palette.accent_ink), width));
         } else if let Some(note) = plan.notes.last() {
-            words.spawn(cell(&drawable(note), theme.small().at_most(15.0), width));
+            words.spawn(cell(note, theme.small().at_most(15.0), width));
         }
     });
     for choice in for_all {
@@ -174,7 +173,7 @@ fn carry_out(
 ) {
     let plan = match review.import.plan(&mut player.store(), &review.replies, theme.language) {
         Ok(plan) => plan,
-        Err(why) => return commands.trigger(Warning(drawable(&why))),
+        Err(why) => return commands.trigger(Warning(why.clone())),
     };
     if !plan.lines.iter().map(|line| &line.fate).eq(review.plan.lines.iter().map(|line| &line.fate))
     {

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::state::Say;
 use crate::game::ui::prelude::*;
 use crate::school::import::Reply;
-use crate::text::drawable;
 
 pub const COLUMN_WIDTH: f32 = 142.0;
 /// Left of the columns, for a row's tick.
@@ -24,7 +23,7 @@ pub fn small_button(
     width: f32,
 ) -> impl Bundle + use<> {
     let words = CaptionPart::Label.text(theme.body().bold().at_most(16.0).within(width - 14.0));
-    let label = abridged(&drawable(label), width - 14.0, 11.0);
+    let label = abridged(label, width - 14.0, 11.0);
     (control(emphasis, rounded(width, 38.0, 10.0)), Caption::new(label), children![words])
 }
 
@@ -35,7 +34,7 @@ pub fn menu(
     theme: &Theme,
 ) -> Ask {
     let add = |ask: Ask, (label, reply): (String, Reply)| {
-        ask.or(drawable(&label), |world| world.trigger(Say(reply)))
+        ask.or(label.clone(), |world| world.trigger(Say(reply)))
     };
-    replies.into_iter().fold(Ask::among(drawable(&question), theme.say("cancel")), add)
+    replies.into_iter().fold(Ask::among(question.clone(), theme.say("cancel")), add)
 }

@@ -7,7 +7,6 @@ use super::parts::{CONTENT_WIDTH, RowTick, menu, small_button};
 use super::state::{Review, Say};
 use crate::game::ui::{Focus, prelude::*, width_in_ems};
 use crate::school::import::{OpenChoice, Question, Reply, RowReply};
-use crate::text::drawable;
 
 /// Of a question about the whole file.
 pub const HEIGHT: f32 = 84.0;
@@ -44,7 +43,7 @@ fn fill(parent: &mut Parent, theme: &Theme, question: &Question, line: Option<us
     let left = room - menu_width - if inline > 0 { needed } else { 0.0 };
 
     let style = theme.body().at_most(17.0).coloured(theme.palette.accent_ink);
-    parent.spawn(theme.prose(&drawable(&question.text), style, left, 3.0));
+    parent.spawn(theme.prose(&question.text, style, left, 3.0));
     if has_menu {
         let question = question.clone();
         let open = move |_: On<Activate>,

@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use crate::game::{player::Player, ui::Theme};
-use crate::text::{drawable, say};
+use crate::text::say;
 
 pub const LONGEST_NAME: usize = 20;
 
 pub fn name_of(seat: usize, player: &Player, theme: &Theme) -> String {
     match player.settings().teams[seat].name.trim() {
         "" => say!(theme.language, "duel-player", player = seat + 1),
-        name => drawable(name),
+        name => name.to_owned(),
     }
 }
 

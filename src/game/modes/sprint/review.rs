@@ -16,7 +16,7 @@ use crate::play::{
     Advice, Challenge, Command, Event, Focus, Lap, LapEnd, Run, SprintReview, Start, lists::Meter,
 };
 use crate::school::{file_name_for, preferences};
-use crate::text::{Explain, Language, drawable, say};
+use crate::text::{Explain, Language, say};
 use crate::worksheet::{self, Files, Order};
 
 const LIST: Vec2 = Vec2::new(640.0, 336.0);
@@ -205,7 +205,7 @@ fn print(world: &mut World, challenge: Challenge, path: PathBuf) {
         .and_then(|sheets| worksheet::print(&order, &sheets, None, files, &meter))
     {
         Ok(()) => tell_saved(world, path, String::new()),
-        Err(error) => world.trigger(Warning(drawable(&error.explain(language)))),
+        Err(error) => world.trigger(Warning(error.explain(language))),
     }
 }
 
