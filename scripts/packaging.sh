@@ -25,8 +25,8 @@ add_papers() {
 
 # Prints a finished package's path, unless it has outgrown the limit on downloads.
 deliver() {
-    if (($(wc -c <"$1") >= 25000000)); then
-        echo "$1 is over 25 MB" >&2
+    if (($(wc -c <"$1") >= 35000000)); then
+        echo "$1 is over 35 MB" >&2
         return 1
     fi
     echo "$1"

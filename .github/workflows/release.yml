@@ -25,18 +25,18 @@ jobs:
       image: rust:1.95-bookworm
       options: --privileged
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" && .ci/run
 
   test-others:
     strategy:
       fail-fast: false
       matrix:
-        system: [windows-latest, macos-latest]
+        system: [windows-2025, macos-15]
     runs-on: ${{ matrix.system }}
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN"
       # The tests in a real window and a real browser are Linux's alone.
       - run: cargo test --release --locked --lib --test cli --test sound
@@ -47,21 +47,21 @@ jobs:
     runs-on: ubuntu-24.04
     container: rust:1.95-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN"
       - run: scripts/package-linux && scripts/package-deb && scripts/package-windows
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: linux-and-windows
           path: target/twentyfour[-_]*
 
   package-macos:
     if: github.ref_type == 'tag'
-    runs-on: macos-latest
+    runs-on: macos-15
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" && scripts/package-macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: macos
           path: target/twentyfour[-_]*
@@ -72,7 +72,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: sha256sum twentyfour* >SHA256SUMS

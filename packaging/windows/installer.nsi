@@ -1,18 +1,26 @@
-; Installs for one user, with no administrator. scripts/package-windows defines VERSION, FILES and OUTPUT.
+; Installs for one user, with no administrator, or with /ALLUSERS for everyone.
+; scripts/package-windows defines VERSION, FILES and OUTPUT.
 
 ; 64-bit like the game, so that a computer that cannot run it cannot install it.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
+AllowSkipFiles off
+!include FileFunc.nsh
 !include MUI2.nsh
 
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\twentyfour"
+!define FIREWALL '"$SYSDIR\netsh.exe" advfirewall firewall'
+!define RULE 'rule name="twentyfour room"'
+; Exit codes. The first is Windows' own ERROR_ELEVATION_REQUIRED.
+!define NOT_AN_ADMINISTRATOR 740
+!define NO_FIREWALL_RULE 3
+
+Var ForEveryone
 
 Name "twentyfour"
 OutFile "${OUTPUT}"
-InstallDir "$LOCALAPPDATA\Programs\twentyfour"
-InstallDirRegKey HKCU "${ENTRY}" InstallLocation
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "twentyfour"
@@ -39,6 +47,59 @@ LangString ProgressStays ${LANG_TRADCHINESE} "即將解除安裝遊戲。所有�
 LangString CloseFirst ${LANG_ENGLISH} "Close twentyfour first."
 LangString CloseFirst ${LANG_SIMPCHINESE} "请先关闭算24点。"
 LangString CloseFirst ${LANG_TRADCHINESE} "請先關閉算24點。"
+LangString RunAsAdministrator ${LANG_ENGLISH} "Only an administrator can do this for all users. Run it as administrator."
+LangString RunAsAdministrator ${LANG_SIMPCHINESE} "只有管理员才能为所有用户执行此操作。请以管理员身份运行。"
+LangString RunAsAdministrator ${LANG_TRADCHINESE} "只有系統管理員才能為所有使用者執行此操作。請以系統管理員身分執行。"
+
+!macro ActForEveryone
+    UserInfo::GetAccountType
+    Pop $0
+    ${If} $0 != "Admin"
+        MessageBox MB_ICONSTOP "$(RunAsAdministrator)" /SD IDOK
+        SetErrorLevel ${NOT_AN_ADMINISTRATOR}
+        Quit
+    ${EndIf}
+    SetShellVarContext all
+    StrCpy $ForEveryone yes
+!macroend
+
+!macro CloseFirewall
+    nsExec::Exec '${FIREWALL} delete ${RULE}'
+    Pop $0
+!macroend
+
+!macro OpenFirewallFor PROGRAM
+    nsExec::Exec '${FIREWALL} add ${RULE} dir=in action=allow protocol=TCP profile=private,domain program="$INSTDIR\${PROGRAM}"'
+    Pop $0
+    ${If} $0 != 0
+        SetErrorLevel ${NO_FIREWALL_RULE}
+    ${EndIf}
+!macroend
+
+Function .onInit
+    StrCpy $1 "$LOCALAPPDATA\Programs\twentyfour"
+    ${GetParameters} $0
+    ClearErrors
+    ${GetOptions} $0 /ALLUSERS $0
+    ${IfNot} ${Errors}
+        !insertmacro ActForEveryone
+        StrCpy $1 "$PROGRAMFILES64\twentyfour"
+    ${EndIf}
+    ; The folder that /D names, or else that of the last install, or else the usual one.
+    ${If} $INSTDIR == ""
+        ReadRegStr $INSTDIR SHCTX "${ENTRY}" InstallLocation
+    ${EndIf}
+    ${If} $INSTDIR == ""
+        StrCpy $INSTDIR $1
+    ${EndIf}
+FunctionEnd
+
+Function un.onInit
+    ReadRegStr $0 HKLM "${ENTRY}" InstallLocation
+    ${If} $0 == $INSTDIR
+        !insertmacro ActForEveryone
+    ${EndIf}
+FunctionEnd
 
 Section
     SetOutPath "$INSTDIR"
@@ -46,14 +107,21 @@ Section
     WriteUninstaller "$INSTDIR\uninstall.exe"
     CreateShortcut "$SMPROGRAMS\twentyfour.lnk" "$INSTDIR\twentyfour.exe"
 
-    WriteRegStr HKCU "${ENTRY}" DisplayName "twentyfour"
-    WriteRegStr HKCU "${ENTRY}" DisplayVersion "${VERSION}"
-    WriteRegStr HKCU "${ENTRY}" DisplayIcon "$INSTDIR\twentyfour.exe"
-    WriteRegStr HKCU "${ENTRY}" InstallLocation "$INSTDIR"
-    WriteRegStr HKCU "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
-    WriteRegStr HKCU "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
-    WriteRegDWORD HKCU "${ENTRY}" NoModify 1
-    WriteRegDWORD HKCU "${ENTRY}" NoRepair 1
+    WriteRegStr SHCTX "${ENTRY}" DisplayName "twentyfour"
+    WriteRegStr SHCTX "${ENTRY}" DisplayVersion "${VERSION}"
+    WriteRegStr SHCTX "${ENTRY}" DisplayIcon "$INSTDIR\twentyfour.exe"
+    WriteRegStr SHCTX "${ENTRY}" InstallLocation "$INSTDIR"
+    WriteRegStr SHCTX "${ENTRY}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegStr SHCTX "${ENTRY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+    WriteRegDWORD SHCTX "${ENTRY}" NoModify 1
+    WriteRegDWORD SHCTX "${ENTRY}" NoRepair 1
+
+    ${If} $ForEveryone == yes
+        ; So that an upgrade does not add the rules twice.
+        !insertmacro CloseFirewall
+        !insertmacro OpenFirewallFor twentyfour.exe
+        !insertmacro OpenFirewallFor twentyfour.com
+    ${EndIf}
 SectionEnd
 
 ; Only what was installed is removed, by name: the folder may be one that holds other things.
@@ -70,5 +138,8 @@ Section Uninstall
     Delete "$INSTDIR\uninstall.exe"
     RMDir "$INSTDIR"
     Delete "$SMPROGRAMS\twentyfour.lnk"
-    DeleteRegKey HKCU "${ENTRY}"
+    DeleteRegKey SHCTX "${ENTRY}"
+    ${If} $ForEveryone == yes
+        !insertmacro CloseFirewall
+    ${EndIf}
 SectionEnd

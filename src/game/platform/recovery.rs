@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{ErrorType, RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::{ RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::RenderDevice;
 
 use super::trial::{self, FirstPicture};
@@ -13,14 +13,18 @@ use crate::game::frame::waker;
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 /// Time enough for a driver to be installed.
 const LONGEST_OUTAGE: Duration = Duration::from_secs(120);
+/// In one outage. A fault that outlasts them is not the device's, and would make the window flash.
+const MOST_DEVICES: u32 = 4;
 /// Set it, and the device is lost once, after the first picture. No driver can be reset to order.
 const DRILL: &str = "TWENTYFOUR_LOSE_DEVICE";
 
-/// From the loss until the next picture.
+/// The latest. Errors that come soon after it began belong to it, even if a picture came between.
 #[derive(Resource)]
 struct Outage {
-    since: Instant,
+    ends: Instant,
     next_try: Instant,
+    devices: u32,
+    has_recovered: bool,
 }
 
 pub fn plugin(app: &mut App) {
@@ -30,38 +34,39 @@ pub fn plugin(app: &mut App) {
     }
 }
 
+/// It cannot go by the error's kind: the first sign of a loss is often a texture that is invalid.
 fn handle(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorPolicy {
     let machine = world.resource::<Machine>().clone();
     let (now, cause) = (Instant::now(), format!("{:?}: {}", error.ty, error.description));
     if trial::is_under_way() {
         trial::fail(&machine, &cause);
     }
-    if error.ty == ErrorType::DeviceLost && !world.contains_resource::<Outage>() {
+    let current =
+        world.remove_resource::<Outage>().filter(|last| !last.has_recovered || now < last.ends);
+    let mut outage = current.unwrap_or_else(|| {
         faults::record(&machine, &cause);
-        world.insert_resource(Outage { since: now, next_try: now });
-    }
-    // Other errors follow a loss, since all that belonged to the device has gone with it.
-    let outage = world.get_resource_mut::<Outage>();
-    let Some(mut outage) = outage.filter(|outage| now < outage.since + LONGEST_OUTAGE) else {
+        Outage { ends: now + LONGEST_OUTAGE, next_try: now, devices: 0, has_recovered: false }
+    });
+    if now >= outage.ends || outage.devices == MOST_DEVICES {
         // As at any other exit, this makes the last save.
         world.clear_all();
         trial::fail(&machine, &cause);
-    };
-    let is_due = now >= outage.next_try;
-    if is_due {
-        outage.next_try = now + BETWEEN_TRIES;
     }
+    let mut replacement = None;
+    if now >= outage.next_try {
+        replacement = graphics::restart(world);
+        outage.next_try = now + BETWEEN_TRIES;
+        outage.devices += u32::from(replacement.is_some());
+    }
+    world.insert_resource(Outage { has_recovered: false, ..outage });
     world.resource::<Unready>().set(true);
     waker(world)();
-    let replacement = is_due.then(|| graphics::restart(world)).flatten();
     replacement.map_or(RenderErrorPolicy::StopRendering, RenderErrorPolicy::Recover)
 }
 
-fn end_outage(_: On<FirstPicture>, outage: Option<Res<Outage>>, mut commands: Commands) {
-    if outage.is_some() {
-        info!(event = "recovered");
-        commands.remove_resource::<Outage>();
-    }
+fn end_outage(_: On<FirstPicture>, mut outage: If<ResMut<Outage>>) {
+    info!(event = "recovered");
+    outage.has_recovered = true;
 }
 
 fn lose_device_once(_: On<FirstPicture>, device: Res<RenderDevice>, mut is_done: Local<bool>) {
