@@ -50,6 +50,9 @@ LangString CloseFirst ${LANG_TRADCHINESE} "請先關閉算24點。"
 LangString RunAsAdministrator ${LANG_ENGLISH} "Only an administrator can do this for all users. Run it as administrator."
 LangString RunAsAdministrator ${LANG_SIMPCHINESE} "只有管理员才能为所有用户执行此操作。请以管理员身份运行。"
 LangString RunAsAdministrator ${LANG_TRADCHINESE} "只有系統管理員才能為所有使用者執行此操作。請以系統管理員身分執行。"
+LangString FirewallRefused ${LANG_ENGLISH} "The firewall refused a rule. Players may not be able to join a room."
+LangString FirewallRefused ${LANG_SIMPCHINESE} "防火墙拒绝添加规则，其他人可能无法加入房间。"
+LangString FirewallRefused ${LANG_TRADCHINESE} "防火牆拒絕新增規則，其他人可能無法加入房間。"
 
 !macro ActForEveryone
     UserInfo::GetAccountType
@@ -72,6 +75,7 @@ LangString RunAsAdministrator ${LANG_TRADCHINESE} "只有系統管理員才能�
     nsExec::Exec '${FIREWALL} add ${RULE} dir=in action=allow protocol=TCP profile=private,domain program="$INSTDIR\${PROGRAM}"'
     Pop $0
     ${If} $0 != 0
+        MessageBox MB_ICONEXCLAMATION "$(FirewallRefused)" /SD IDOK
         SetErrorLevel ${NO_FIREWALL_RULE}
     ${EndIf}
 !macroend

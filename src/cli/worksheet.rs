@@ -218,8 +218,16 @@ impl Worksheet {
             paper.map_or(order.seed, |paper| paper.seed).to_string(),
         );
         let (language, pupils, each) = (order.language, sheets.len(), sheets[0].puzzles.len());
-        let saved =
-            say!(language, "cli-saved", file = file, pupils = pupils, hands = each, seed = seed);
+        let keys = self.keys.as_ref().unwrap_or(&self.print.output).display().to_string();
+        let saved = say!(
+            language,
+            "cli-saved",
+            file = file,
+            keys = keys,
+            pupils = pupils,
+            hands = each,
+            seed = seed
+        );
         writeln!(out, "{saved}")
     }
 }

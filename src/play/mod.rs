@@ -16,6 +16,7 @@ mod journey;
 mod last_step;
 mod launch;
 mod learner;
+mod median;
 mod mode;
 mod modes;
 mod preset;
@@ -51,6 +52,7 @@ pub(crate) use journey::{Chapter, Itinerary, MOST_STARS, Pattern, Stop, StopId, 
 pub use last_step::{Call, CallTimes, Miss};
 pub use launch::{Launch, RuleChanges};
 pub use learner::{FactStanding, IdeaStanding, Learner, MarkedAnswer, Observation, Trend};
+pub(crate) use median::median;
 pub use mode::Mode;
 use modes::Setback;
 pub use modes::{

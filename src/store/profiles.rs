@@ -255,9 +255,10 @@ pub const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 pub fn searchable(text: &str) -> String {
     /// Unicode does not take these apart.
     #[rustfmt::skip]
-    const PLAINER: [(char, &str); 12] = [
+    const PLAINER: [(char, &str); 14] = [
         ('ł', "l"), ('ø', "o"), ('đ', "d"), ('ð', "d"), ('ħ', "h"), ('ı', "i"),
         ('ŧ', "t"), ('ß', "ss"), ('æ', "ae"), ('œ', "oe"), ('þ', "th"), ('ς', "σ"),
+        ('\u{6CC}', "\u{64A}"), ('\u{6A9}', "\u{643}"), // Persian's yeh and kaf, and Arabic's
     ];
     let mut plain = String::new();
     for sign in text.to_lowercase().nfkd() {
@@ -280,5 +281,23 @@ pub fn tidy(name: &str) -> Result<String, NameError> {
         0 => Err(NameError::Empty),
         1..=LONGEST_NAME => Ok(name),
         _ => Err(NameError::TooLong),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_finds_a_name_as_a_plain_keyboard_types_it() {
+        let pairs = [
+            ("Łukasz Żak", "lukasz zak"),
+            ("Đào Søren Weiß", "dao soren weiss"),
+            ("علی\u{200C}رضا", "عليرضا"),
+        ];
+        for (name, typed) in pairs {
+            assert_eq!(searchable(name), searchable(typed));
+        }
+        assert_ne!(searchable("Łukasz"), searchable("Lukas"));
     }
 }

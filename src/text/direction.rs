@@ -4,21 +4,27 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use regex::Regex;
 
-pub const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+/// They open and close a stretch that runs from right to left, and has no say in what is round it.
+pub const ISOLATES: [char; 2] = ['\u{2067}', '\u{2069}'];
 
 /// Marks `text` so that an Arabic or Hebrew name keeps its place in it. Unmarked, a name would turn
 /// round the sentence that it begins, and pull the score that follows it to its other side.
 pub fn left_to_right(text: &str) -> Cow<'_, str> {
-    /// From a right-to-left letter to the last that only spaces, digits and a name's own signs part from it.
     static NAME: LazyLock<Regex> = LazyLock::new(|| {
         let letter = r"[\u{590}-\u{8FF}\u{FB1D}-\u{FDFF}\u{FE70}-\u{FEFC}\u{1E800}-\u{1EFFF}]";
-        let between = r#"[ 0-9.'’"\-\u{200C}\u{200D}]"#;
-        Regex::new(&format!("{letter}(?:{between}*{letter})*")).expect("the pattern is tested")
+        // Not digits and commas together: in a list, those are one name's score and the next name.
+        let between = r#"(?:[ \u{A0}0-9.'’"\-\u{200C}\u{200D}]*|[,:] *)"#;
+        // The one that tells namesakes apart.
+        let number = r"(?:[ \u{A0}]\([0-9]+\))";
+        // A stop is the name's own only after an initial.
+        let name = format!(r"{letter}(?: {letter}\.|{between}{letter})*['’…]?{number}?");
+        Regex::new(&name).expect("the pattern is tested")
     });
     // Latin and Chinese never need the pattern to be compiled.
     let may_turn = |sign| matches!(sign, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FEFC}' | '\u{1E800}'..='\u{1EFFF}');
     if !text.contains(may_turn) {
         return text.into();
     }
-    NAME.replace_all(text, format!("{LEFT_TO_RIGHT_MARK}${{0}}{LEFT_TO_RIGHT_MARK}"))
+    let [open, close] = ISOLATES;
+    NAME.replace_all(text, format!("{open}${{0}}{close}"))
 }

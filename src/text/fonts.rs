@@ -64,15 +64,15 @@ impl Font {
         }
         let own = Self::of(language, weight);
         let is_own_letter = |sign: char| sign.is_alphabetic() && !latin.has(sign) && own.has(sign);
-        let mut others = text
-            .chars()
-            .filter(|&sign| sign >= FIRST_CHINESE_SIGN || is_own_letter(sign))
-            .peekable();
+        let names = Self::in_family(NAMES, weight);
+        let is_chinese = |sign| sign >= FIRST_CHINESE_SIGN && (own.has(sign) || names.has(sign));
+        let mut others =
+            text.chars().filter(|&sign| is_chinese(sign) || is_own_letter(sign)).peekable();
         if others.peek().is_none() {
             return latin;
         }
         // In English, Chinese is mostly a name, and all the names in a list should look alike.
-        if others.all(|sign| own.has(sign)) { own } else { Self::in_family(NAMES, weight) }
+        if others.all(|sign| own.has(sign)) { own } else { names }
     }
 
     pub fn bytes(self) -> &'static [u8] {
@@ -108,7 +108,7 @@ fn find(family: &str, weight: &str) -> Option<Font> {
 }
 
 pub(super) fn has_family(family: &str) -> bool {
-    find(family, "-Regular").is_some()
+    find(family, "-Regular").is_some_and(Font::can_lead)
 }
 
 /// Gives a layout engine the bundled fonts, to try before the system's.

@@ -9,7 +9,7 @@ mod sentence;
 mod tests;
 mod translation;
 
-pub use direction::{LEFT_TO_RIGHT_MARK, left_to_right};
+pub use direction::{ISOLATES, left_to_right};
 pub use explain::Explain;
 pub use fonts::{Font, Weight, lend_fonts};
 pub use language::Language;

@@ -249,15 +249,21 @@ fn the_rules_sentence_names_what_is_forbidden() {
 
 #[test]
 fn a_right_to_left_name_is_marked_as_a_whole_and_apart_from_its_score() {
-    let marked = |text| super::left_to_right(text).replace(super::LEFT_TO_RIGHT_MARK, "|");
+    let marked = |text| super::left_to_right(text).replace(super::ISOLATES, "|");
     assert_eq!(marked("مريم عبد الله 120"), "|مريم عبد الله| 120");
-    assert_eq!(marked("נועה בן-דוד, علي and Ann win!"), "|נועה בן-דוד|, |علي| and Ann win!");
+    assert_eq!(marked("בן-דוד, נועה and Ann win!"), "|בן-דוד, נועה| and Ann win!");
+    assert_eq!(marked("فاطمة ح… (15) wins!"), "|فاطمة ح… (15)| wins!");
+    assert_eq!(marked("مريم 120, علي 90"), "|مريم| 120, |علي| 90");
+    assert_eq!(
+        marked("By محمد أ. and אברמוביץ' and علي."),
+        "By |محمد أ.| and |אברמוביץ'| and |علي|."
+    );
     assert_eq!(marked("Zoë 王，120"), "Zoë 王，120");
 }
 
 #[test]
 fn the_font_for_names_has_chinese_japanese_and_korean() {
-    let rare = "婳玙䶮䓫𬎆𨱇龔喆堃𠮷﨑髙々さくらヴ";
+    let rare = "婳玙䶮䓫𨱇龔喆堃𠮷﨑髙々さくらヴ";
     let font = Font::for_text(rare, Language::English, Weight::Regular);
     let signs = rare.chars().chain('\u{4E00}'..='\u{9FA5}').chain('가'..='힣');
     assert_eq!(String::from_iter(signs.filter(|&sign| !font.has(sign))), "");

@@ -12,7 +12,7 @@ use crate::text::{Explain, Language, say};
 pub const MOST_PUPILS: usize = 500;
 pub const MOST_HANDS_EACH: usize = 200;
 
-/// The same order always gives the same file, and in any language the same hands.
+/// The same order gives the same file on one computer, and in any language the same hands.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Order {
     pub rules: Rules,

@@ -1,6 +1,6 @@
 //! The paper and the type: starts pages, and sets and measures text.
 
-use std::{cell::RefCell, collections::HashMap};
+use std::{cell::RefCell, collections::HashMap, ops::Range};
 
 use krilla::text::{GlyphId, KrillaGlyph};
 use krilla::{Document, graphic::Graphic, page::PageSettings};
@@ -15,6 +15,8 @@ use crate::text::{Font, Language, Weight};
 
 /// Wide enough for any printer, and for a hole punch to miss the writing.
 const MARGIN: f32 = 42.0;
+/// The scripts between Armenian and the later blocks of Latin.
+const MAY_JOIN: Range<char> = '\u{590}'..'\u{1E00}';
 
 pub struct Press {
     /// The page inside its margins.
@@ -71,11 +73,18 @@ impl Press {
                 font if font == Font::latin(weight) => font,
                 _ => chinese,
             };
-        let stands_alone =
-            |sign: char| sign.is_ascii() || (font_of(sign).has(sign) && !is_combining_mark(sign));
+        let stands_alone = |sign: char| {
+            sign.is_ascii()
+                || (!MAY_JOIN.contains(&sign)
+                    && !is_combining_mark(sign)
+                    && font_of(sign).has(sign))
+        };
         if !text.chars().all(stands_alone) {
             let mut shaper = self.shaper.borrow_mut();
-            return shaper.get_or_insert_with(Shaper::new).shape(text, chinese, weight);
+            if let Some(runs) = shaper.get_or_insert_with(Shaper::new).shape(text, chinese, weight)
+            {
+                return runs;
+            }
         }
         let (mut runs, mut rest) = (Vec::new(), text);
         while let Some(font) = rest.chars().next().map(font_of) {

@@ -26,10 +26,11 @@ impl Shaper {
         Self { fonts, layouts: LayoutContext::new(), embedded: HashMap::new() }
     }
 
-    /// From left to right. `chinese` draws what the Latin font lacks, before any other is tried.
-    pub fn shape(&mut self, text: &str, chinese: Font, weight: Weight) -> Vec<FontRun> {
+    /// From left to right. `preferred` draws what the Latin font lacks, before any other is tried.
+    /// `None` if the system offers a font that cannot be embedded.
+    pub fn shape(&mut self, text: &str, preferred: Font, weight: Weight) -> Option<Vec<FontRun>> {
         let text = left_to_right(text);
-        let families = [Font::latin(weight), chinese]
+        let families = [Font::latin(weight), preferred]
             .map(|font| FontFamilyName::Named(font.lent_name().into()));
         let weight = if weight == Weight::Bold { FontWeight::BOLD } else { FontWeight::NORMAL };
         let mut builder = self.layouts.ranged_builder(&mut self.fonts, &text, 1.0, false);
@@ -40,7 +41,7 @@ impl Shaper {
         layout.break_all_lines(None);
 
         let runs = layout.lines().flat_map(|line| line.runs());
-        runs.filter_map(|run| {
+        runs.map(|run| {
             let font = self.embed(run.font())?;
             Some(FontRun { text: text.to_string(), font, glyphs: glyphs_of(&run) })
         })
@@ -81,7 +82,7 @@ mod tests {
     use fontique::{Collection, CollectionOptions};
 
     use super::*;
-    use crate::text::English;
+    use crate::text::{English, ISOLATES};
 
     /// With no font of the system's to help.
     fn glyphs(text: &str) -> Vec<(u32, String)> {
@@ -89,12 +90,13 @@ mod tests {
         shaper.fonts.collection =
             Collection::new(CollectionOptions { system_fonts: false, shared: false });
         lend_fonts(&mut shaper.fonts.collection);
-        let runs = shaper.shape(text, Font::for_text(text, English, Weight::Bold), Weight::Bold);
+        let runs =
+            shaper.shape(text, Font::for_text(text, English, Weight::Bold), Weight::Bold).unwrap();
         let described = runs.iter().flat_map(|run| {
             let letters = |glyph: &KrillaGlyph| run.text[glyph.text_range.clone()].to_owned();
             run.glyphs.iter().map(move |glyph| (glyph.glyph_id.to_u32(), letters(glyph)))
         });
-        described.filter(|(_, letters)| letters != "\u{200E}").collect()
+        described.filter(|(_, letters)| !letters.starts_with(ISOLATES)).collect()
     }
 
     #[test]

@@ -92,7 +92,7 @@ cli-saved = Saved { $file }: { $pupils ->
     } of { $hands ->
         [1] one hand
        *[other] { $hands } hands
-    }, then the answers (seed { $seed }).
+    }. The answers are in { $keys } (seed { $seed }).
 cli-deck-saved = Saved { $file }: { $cards } cards and a score sheet. Seed { $seed }.
 cli-not-saved = Nothing could be saved in the data folder.
 cli-no-such-class = There is no class “{ $name }”. { $count ->

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::hundredths;
 use crate::cli::output::{TableFormat, tell, write_json};
+use crate::play::median;
 use crate::play::{Fact, Said};
 use crate::store::Profile;
 use crate::tables::{BYTE_ORDER_MARK, csv_line};
@@ -52,12 +53,6 @@ fn rows(said: &[Said]) -> Vec<FactRow> {
         seconds: median(tries.iter().filter_map(|result| result.seconds).collect()).map(hundredths),
     };
     by_fact.into_iter().map(row).collect()
-}
-
-fn median(mut times: Vec<f64>) -> Option<f64> {
-    times.sort_by(f64::total_cmp);
-    let upper = *times.get(times.len() / 2)?;
-    Some(times[(times.len() - 1) / 2].midpoint(upper))
 }
 
 fn write_text(

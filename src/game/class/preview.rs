@@ -140,7 +140,7 @@ fn spawn_paper(frame: &mut Parent, theme: &Theme, order: &Order, sheet: &Sheet, 
         paper.spawn(text(&title, style.bold().at_most(17.0).within(inner)));
         if !is_deck {
             let label = say!(order.language, "worksheet-name");
-            let name = format!("{label}: {}", sheet.pupil.name.clone());
+            let name = format!("{label}: {}", sheet.pupil.name);
             paper.spawn(text(&name, style.at_most(12.0).within(inner)));
         }
         let (columns, rows, height) = if is_deck { (3, 4, 82.0) } else { (2, 5, 61.0) };

@@ -181,7 +181,7 @@ fn turn_rules(
 
 fn ask_to_delete(_: On<Activate>, room: Res<Classroom>, theme: Res<Theme>, mut commands: Commands) {
     let Some(class) = room.class.clone() else { return };
-    let question = say!(theme.language, "class-delete-question", name = class.name.clone());
+    let question = say!(theme.language, "class-delete-question", name = &class.name);
     let choices = [theme.say("profile-keep"), theme.say("profile-delete")];
     commands.trigger(Ask::new(question, choices, move |world| {
         seating::disband(&mut world.resource::<Player>().store(), &class);

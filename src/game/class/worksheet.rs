@@ -95,7 +95,7 @@ fn spawn_choices(list: &mut Parent, theme: &Theme, room: &Classroom, printing: &
     }
     dial(list, Choice::Levels, theme.say("statistics-levels"));
     for group in room.groups() {
-        let label = say!(theme.language, "worksheets-group-levels", group = group.clone());
+        let label = say!(theme.language, "worksheets-group-levels", group = &group);
         dial(list, Choice::GroupLevels(group), label);
     }
     for (choice, message_id) in [
@@ -204,7 +204,7 @@ fn show_choices(
             Choice::Audience => match &audience {
                 Audience::Class => theme.say("worksheets-for-class"),
                 Audience::Group(group) => {
-                    say!(language, "worksheets-for-group", group = group.to_owned())
+                    say!(language, "worksheets-for-group", group = group)
                 }
                 Audience::Anyone => theme.say("worksheets-for-anyone"),
                 Audience::Deck => theme.say("worksheets-for-deck"),
@@ -273,7 +273,7 @@ fn choose_own_hands(
 fn take_own_hands(world: &mut World, own: OwnHands, language: Language) {
     let mut done = say!(language, "worksheets-own-hands-read", count = own.hands.len());
     if let Some((first, _)) = own.notes.first() {
-        let (count, first) = (own.notes.len(), first.to_owned());
+        let (count, first) = (own.notes.len(), first);
         done = say!(language, "with-complaints", done = done, count = count, first = first);
     }
     world.trigger(Remark(done));

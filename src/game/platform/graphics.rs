@@ -10,7 +10,9 @@ use bevy::render::renderer::{
 use bevy::render::{RenderPlugin, settings::RenderCreation};
 use bevy::winit::DisplayHandleWrapper;
 use bevy::{prelude::*, tasks::block_on, window::RawHandleWrapper};
-use wgpu::{Adapter, DeviceDescriptor, Limits, MemoryHints, RequestDeviceError};
+use wgpu::{
+    Adapter, AdapterInfo, DeviceDescriptor, DeviceType, Limits, MemoryHints, RequestDeviceError,
+};
 
 use super::adapters::{Wishes, label};
 use super::faults::{self, Breakdown};
@@ -51,6 +53,11 @@ fn start(machine: &Machine, display: &DisplayHandleWrapper) -> (RenderInstance, 
 /// Another device, in place of one that was lost. `None` while the driver is still away.
 pub(super) fn restart(world: &World) -> Option<RenderCreation> {
     let (instance, adapter) = choose(world.resource(), world.resource())?;
+    // Software is on offer even then, and the canvas was set up for one backend.
+    let kind = |adapter: &AdapterInfo| (adapter.backend, adapter.device_type == DeviceType::Cpu);
+    if kind(&adapter.get_info()) != kind(world.resource::<RenderAdapterInfo>()) {
+        return None;
+    }
     block_on(connect(instance, adapter)).ok()
 }
 

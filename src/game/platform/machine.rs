@@ -21,10 +21,16 @@ impl Machine {
         serde_json::from_slice(&fs::read(self.folder.as_ref()?.join(name)).ok()?).ok()
     }
 
-    /// Does not wait for the disk, since a launch writes several times.
+    /// After the first time it does not wait for the disk, since a launch writes several times.
     pub(super) fn remember(&self, name: &str, value: &impl Serialize) {
-        if let (Some(path), Ok(json)) = (self.path_for(name), serde_json::to_vec(value)) {
+        let (Some(path), Ok(json)) = (self.path_for(name), serde_json::to_vec(value)) else {
+            return;
+        };
+        if path.exists() {
             fs::write(path, json).ok();
+        } else {
+            // This makes it private, and it stays so.
+            self.write(name, &json);
         }
     }
 

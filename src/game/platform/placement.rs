@@ -7,7 +7,7 @@ use bevy::{ecs::system::NonSendMarker, prelude::*, winit::WINIT_WINDOWS};
 use serde::{Deserialize, Serialize};
 use winit::window::Icon;
 
-use super::{machine::Machine, trial::FirstPicture};
+use super::{machine::Machine, trial::PictureReady};
 use crate::game::frame::NextFrame;
 
 pub const USUAL_SIZE: Vec2 = Vec2::new(1100.0, 720.0);
@@ -123,7 +123,7 @@ fn place_window(
     remembered.place = place;
 }
 
-fn maximise(first: On<FirstPicture>, mut window: Single<&mut Window>, mut commands: Commands) {
+fn maximise(first: On<PictureReady>, mut window: Single<&mut Window>, mut commands: Commands) {
     window.set_maximized(true);
     commands.entity(first.observer()).despawn();
 }

@@ -3,12 +3,13 @@
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::render::error_handler::{ RenderError, RenderErrorHandler, RenderErrorPolicy};
+use bevy::render::error_handler::{RenderError, RenderErrorHandler, RenderErrorPolicy};
 use bevy::render::renderer::RenderDevice;
 
-use super::trial::{self, FirstPicture};
-use super::{faults, graphics, machine::Machine, window::Unready};
-use crate::game::frame::waker;
+use super::faults::{self, Breakdown};
+use super::trial::{self, PictureReady};
+use super::{graphics, machine::Machine, window::Ready};
+use crate::game::frame::{NextFrame, waker};
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(1);
 /// Time enough for a driver to be installed.
@@ -24,11 +25,12 @@ struct Outage {
     ends: Instant,
     next_try: Instant,
     devices: u32,
-    has_recovered: bool,
+    is_drawing: bool,
 }
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(RenderErrorHandler(handle)).add_observer(end_outage);
+    app.add_systems(Update, keep_trying);
     if std::env::var_os(DRILL).is_some() {
         app.add_observer(lose_device_once);
     }
@@ -42,34 +44,45 @@ fn handle(error: &RenderError, world: &mut World, _: &mut World) -> RenderErrorP
         trial::fail(&machine, &cause);
     }
     let current =
-        world.remove_resource::<Outage>().filter(|last| !last.has_recovered || now < last.ends);
+        world.remove_resource::<Outage>().filter(|last| !last.is_drawing || now < last.ends);
     let mut outage = current.unwrap_or_else(|| {
         faults::record(&machine, &cause);
-        Outage { ends: now + LONGEST_OUTAGE, next_try: now, devices: 0, has_recovered: false }
+        Outage { ends: now + LONGEST_OUTAGE, next_try: now, devices: 0, is_drawing: true }
     });
-    if now >= outage.ends || outage.devices == MOST_DEVICES {
-        // As at any other exit, this makes the last save.
-        world.clear_all();
-        trial::fail(&machine, &cause);
-    }
     let mut replacement = None;
     if now >= outage.next_try {
-        replacement = graphics::restart(world);
+        replacement = (outage.devices < MOST_DEVICES).then(|| graphics::restart(world)).flatten();
+        if replacement.is_none() && (now >= outage.ends || outage.devices == MOST_DEVICES) {
+            // As at any other exit, this makes the last save.
+            world.clear_all();
+            faults::give_up(&machine, Breakdown::Other, &cause);
+        }
         outage.next_try = now + BETWEEN_TRIES;
         outage.devices += u32::from(replacement.is_some());
     }
-    world.insert_resource(Outage { has_recovered: false, ..outage });
-    world.resource::<Unready>().set(true);
-    waker(world)();
+    if replacement.is_some() {
+        world.resource::<Ready>().set(false);
+    }
+    // This frame has already planned its rest.
+    if replacement.is_some() || outage.is_drawing {
+        waker(world)();
+    }
+    world.insert_resource(Outage { is_drawing: false, ..outage });
     replacement.map_or(RenderErrorPolicy::StopRendering, RenderErrorPolicy::Recover)
 }
 
-fn end_outage(_: On<FirstPicture>, mut outage: If<ResMut<Outage>>) {
-    info!(event = "recovered");
-    outage.has_recovered = true;
+fn keep_trying(outage: If<Res<Outage>>, mut next_frame: ResMut<NextFrame>) {
+    if !outage.is_drawing {
+        next_frame.within(BETWEEN_TRIES.as_secs_f64());
+    }
 }
 
-fn lose_device_once(_: On<FirstPicture>, device: Res<RenderDevice>, mut is_done: Local<bool>) {
+fn end_outage(_: On<PictureReady>, mut outage: If<ResMut<Outage>>) {
+    info!(event = "recovered");
+    outage.is_drawing = true;
+}
+
+fn lose_device_once(_: On<PictureReady>, device: Res<RenderDevice>, mut is_done: Local<bool>) {
     if !std::mem::replace(&mut *is_done, true) {
         device.wgpu_device().destroy();
     }

@@ -45,12 +45,12 @@ impl Drop for EndAtExit {
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(EndAtExit(app.world().resource::<Machine>().clone()));
-    app.add_observer(|_: On<FirstPicture>, machine: Res<Machine>| end(&machine));
+    app.add_observer(|_: On<PictureReady>, machine: Res<Machine>| end(&machine));
 }
 
 /// The renderer has drawn whole frames, with every shader in place.
 #[derive(Event)]
-pub struct FirstPicture;
+pub struct PictureReady;
 
 fn unfinished(machine: &Machine) -> BTreeMap<String, Unfinished> {
     machine.recall(FILE).unwrap_or_default()

@@ -22,7 +22,7 @@ use bevy::window::{MonitorSelection, PresentMode, WindowMode};
 use bevy::winit::{WINIT_WINDOWS, WinitPlugin};
 use bevy::{ecs::system::NonSendMarker, image::TextureAtlasPlugin, prelude::*};
 
-use super::{graphics::Graphics, placement, trial::FirstPicture};
+use super::{graphics::Graphics, placement, trial::PictureReady};
 use crate::game::frame::{NextFrame, waker};
 
 /// The engine's shaders and the font atlases arrive over the first few frames.
@@ -109,46 +109,46 @@ fn hurry_input_method(
     }
 }
 
-/// Whether the renderer has yet to draw with every shader in place. Both worlds share it.
+/// Whether the renderer last drew with every shader in place. Both worlds share it.
 #[derive(Resource, Clone)]
-pub(super) struct Unready(Arc<AtomicBool>);
+pub(super) struct Ready(Arc<AtomicBool>);
 
-impl Unready {
-    pub fn set(&self, is_unready: bool) {
-        self.0.store(is_unready, Ordering::Relaxed);
+impl Ready {
+    pub fn set(&self, is_ready: bool) {
+        self.0.store(is_ready, Ordering::Relaxed);
     }
 }
 
 /// Keeps frames coming while shaders load, which they would not do in a sleeping window.
 fn draw_until_ready(app: &mut App) {
-    let unready = Unready(Arc::new(AtomicBool::new(true)));
-    app.insert_resource(unready.clone()).add_systems(Update, await_picture);
+    let ready = Ready(Arc::new(AtomicBool::new(false)));
+    app.insert_resource(ready.clone()).add_systems(Update, await_picture);
     app.sub_app_mut(RenderApp)
-        .insert_resource(unready)
+        .insert_resource(ready)
         .add_systems(Render, report_on_shaders.in_set(RenderSystems::Cleanup));
 }
 
-fn report_on_shaders(cache: Res<PipelineCache>, unready: Res<Unready>) {
+fn report_on_shaders(cache: Res<PipelineCache>, ready: Res<Ready>) {
     // Only render pipelines: Bevy queues a compute one that a plain device never gets.
     let unfinished = |pipeline: &CachedPipeline| {
         matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
             && !matches!(pipeline.state, CachedPipelineState::Ok(_))
     };
-    unready.set(cache.pipelines().any(unfinished));
+    ready.set(!cache.pipelines().any(unfinished));
 }
 
 fn await_picture(
-    unready: Res<Unready>,
+    ready: Res<Ready>,
     mut next_frame: ResMut<NextFrame>,
     mut calm_frames: Local<u32>,
     mut commands: Commands,
 ) {
-    let is_unready = unready.0.load(Ordering::Relaxed);
-    *calm_frames = if is_unready { 0 } else { calm_frames.saturating_add(1) };
+    let is_ready = ready.0.load(Ordering::Relaxed);
+    *calm_frames = if is_ready { calm_frames.saturating_add(1) } else { 0 };
     if *calm_frames < OPENING_FRAMES {
         next_frame.at_once();
     } else if *calm_frames == OPENING_FRAMES {
-        commands.trigger(FirstPicture);
+        commands.trigger(PictureReady);
     }
 }
 

@@ -70,7 +70,9 @@ pub fn winners(room: &Room, theme: &Theme) -> String {
     if names.len() > NAMES_SHOWN {
         return theme.say("room-many-winners");
     }
-    let joined = names.join(&theme.say("check-list-comma"));
+    // No line is broken inside a name.
+    let whole = Vec::from_iter(names.iter().map(|name| name.replace(' ', "\u{A0}")));
+    let joined = whole.join(&theme.say("check-list-comma"));
     say!(theme.language, "room-winners", count = names.len(), names = joined)
 }
 

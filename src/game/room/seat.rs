@@ -52,7 +52,7 @@ fn spawn_page(mut page: Page, hosting: Res<Hosting>, shown: Res<Shown>) {
             body.spawn((button("room-free-seat"), observe(free)));
             body.spawn(theme.paragraph(&theme.say("room-free-about"), theme.small()));
         }
-        let question = say!(language, "room-remove-question", name = seat.name.clone());
+        let question = say!(language, "room-remove-question", name = &seat.name);
         let ask = move |_: On<Activate>, theme: Res<Theme>, mut commands: Commands| {
             let choices = ["cancel", "room-remove"].map(|id| theme.say(id));
             commands.trigger(Ask::new(question.clone(), choices, move |world| {

@@ -109,24 +109,27 @@ impl Theme {
     pub fn page_field(&self, label: &str, content: &str) -> impl Bundle + use<> {
         let node = Node {
             width: px(640),
-            padding: UiRect::axes(px(20), px(16)),
+            padding: UiRect::axes(px(20), px(10)),
             margin: px(6).vertical(),
             ..default()
         };
-        text_field(self, label, content, self.heading(), node)
+        text_field(self, label, content, self.heading().roomy(), node)
     }
 
     /// A field in a line with other things. It has a rim, since it may lie on a panel.
     pub fn small_field(&self, label: &str, content: &str, width: f32) -> impl Bundle + use<> {
         let node = Node {
             width: px(width),
-            padding: UiRect::axes(px(12), px(8)),
+            padding: UiRect::axes(px(12), px(3)),
             border: px(2).all(),
             flex_shrink: 0.0,
             ..default()
         };
         let style = self.body().at_most(self.by_text_size(19.0, 21.0));
-        (text_field(self, label, content, style, node), BorderColor::all(self.palette.faint))
+        (
+            text_field(self, label, content, style.roomy(), node),
+            BorderColor::all(self.palette.faint),
+        )
     }
 
     /// The node of a button whose words shrink to fit.

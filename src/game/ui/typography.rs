@@ -9,7 +9,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::theme::Theme;
 use crate::game::frame::Phase;
-use crate::text::{Font, LEFT_TO_RIGHT_MARK, Weight, left_to_right, lend_fonts};
+use crate::text::{Font, ISOLATES, Weight, left_to_right, lend_fonts};
 
 /// Each size needs a glyph atlas, so text that must shrink to fit takes one of these.
 const SIZES: [f32; 21] = [
@@ -32,6 +32,8 @@ pub struct TextStyle {
     /// At first. After that it is the entity's `TextColor`.
     colour: Color,
     wraps: bool,
+    /// The height of a line, in ems.
+    leading: f32,
     justify: Justify,
     /// The text shrinks, if need be, until it is no longer than this.
     room: f32,
@@ -51,11 +53,16 @@ impl TextStyle {
     }
 
     pub fn wrapping(self) -> Self {
-        Self { wraps: true, justify: Justify::Center, ..self }
+        Self { wraps: true, leading: 1.3, justify: Justify::Center, ..self }
     }
 
     pub fn wrapping_left(self) -> Self {
-        Self { wraps: true, justify: Justify::Left, ..self }
+        Self { wraps: true, leading: 1.3, justify: Justify::Left, ..self }
+    }
+
+    /// For a field, which clips its line: Arabic and Indian letters have marks far above and below.
+    pub fn roomy(self) -> Self {
+        Self { leading: 1.6, ..self }
     }
 
     pub fn within(self, room: f32) -> Self {
@@ -75,10 +82,9 @@ impl TextStyle {
 
     /// All that a text needs but its words.
     pub fn components(self) -> impl Bundle {
-        let (linebreak, spacing) =
-            if self.wraps { (LineBreak::WordOrCharacter, 1.3) } else { (LineBreak::NoWrap, 1.15) };
+        let linebreak = if self.wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap };
         let layout = TextLayout::new(self.justify, linebreak);
-        (self, TextColor(self.colour), layout, LineHeight::RelativeToFont(spacing))
+        (self, TextColor(self.colour), layout, LineHeight::RelativeToFont(self.leading))
     }
 }
 
@@ -115,7 +121,7 @@ fn without_an_orphan(content: &str) -> String {
 
 /// The words of a `Text`, without what only steers its wrapping and its direction.
 pub fn as_written(text: &str) -> String {
-    text.replace([WORD_JOINER, LEFT_TO_RIGHT_MARK], "").replace('\u{A0}', " ")
+    text.replace(WORD_JOINER, "").replace(ISOLATES, "").replace('\u{A0}', " ")
 }
 
 /// A slight overestimate, for choosing a size before layout has run.
@@ -124,6 +130,8 @@ pub fn width_in_ems(text: &str) -> f32 {
     let width = |sign: char| match sign {
         _ if sign.width() == Some(0) && !TAMIL.contains(&sign) => 0.0,
         _ if TAMIL.contains(&sign) => 0.85,
+        // Hebrew and Arabic.
+        '\u{590}'..='\u{6FF}' => 0.58,
         ' ' | '\u{A0}' | '.' | ',' | ':' | 'i' | 'l' | 'j' | '!' => 0.28,
         '(' | ')' | '[' | ']' | '/' | 't' | 'f' | 'r' => 0.42,
         'm' | 'w' | 'M' | 'W' | '\u{2E80}'.. => 1.0,
@@ -133,12 +141,16 @@ pub fn width_in_ems(text: &str) -> f32 {
     text.chars().map(width).sum()
 }
 
-/// Cut short with … if it would have to be smaller than `size` to fit in `room`.
+/// Cut short with … if it would have to be smaller than `size` to fit in `room`. A number at the
+/// end stays, as in `Am… (12)`, since it may be all that tells two namesakes apart.
 pub fn abridged(text: &str, room: f32, size: f32) -> String {
-    let fits = |text: &String| width_in_ems(text) * size <= room;
+    let is_number = |ending: &str| ending[2..].trim_end_matches(')').parse::<u32>().is_ok();
+    let number_at = text.rfind(" (").filter(|&at| is_number(&text[at..]));
+    let (words, number) = text.split_at(number_at.unwrap_or(text.len()));
     // A letter keeps its marks.
-    let ends = text.char_indices().rev().filter(|&(_, sign)| !is_combining_mark(sign));
-    let shorter = ends.map(|(end, _)| format!("{}…", &text[..end]));
+    let ends = words.char_indices().rev().filter(|&(_, sign)| !is_combining_mark(sign));
+    let shorter = ends.map(|(end, _)| format!("{}…{number}", words[..end].trim_end()));
+    let fits = |text: &String| width_in_ems(text) * size <= room;
     std::iter::once(text.into()).chain(shorter).find(fits).unwrap_or_default()
 }
 
@@ -149,6 +161,7 @@ impl Theme {
             weight: Weight::Regular,
             colour: self.palette.text,
             wraps: false,
+            leading: 1.15,
             justify: Justify::Left,
             room: f32::INFINITY,
         }
@@ -214,5 +227,17 @@ pub fn grouped(number: u64) -> String {
         number.to_string()
     } else {
         format!("{},{:03}", grouped(number / 1000), number % 1000)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_that_is_cut_short_keeps_its_number_and_its_marks() {
+        assert_eq!(abridged("Amy Watson (12)", 60.0, 10.0), "Amy… (12)");
+        assert_eq!(abridged("Amy (twin)", 35.0, 10.0), "Amy…");
+        assert_eq!(abridged("कि किकि", 32.0, 10.0), "कि…");
     }
 }

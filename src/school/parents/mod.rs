@@ -45,7 +45,7 @@ fn subtitle(pupil: &Pupil, language: Language, now: Timestamp) -> String {
     }
     if !pupil.seat.number.is_empty() {
         let label = say!(language, "worksheet-number");
-        parts.push(format!("{label} {}", pupil.seat.number.clone()));
+        parts.push(format!("{label} {}", pupil.seat.number));
     }
     parts.push(TimeZone::system().to_datetime(now).date().to_string());
     parts.join("  ·  ")

@@ -139,7 +139,7 @@ fn mark(
                     None => "marking-no-mark",
                 })
             });
-            commands.trigger(Remark(format!("{}. {}", number + 1, verdict.clone())));
+            commands.trigger(Remark(format!("{}. {verdict}", number + 1)));
             question.mark = mark;
         }
         Mark::RestRight => sheet.questions.iter_mut().for_each(|question| {

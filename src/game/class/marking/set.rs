@@ -124,7 +124,7 @@ fn fill_list(
                 CaptionPart::Label.text(theme.body().at_most(17.0).within(LIST_WIDTH - 80.0));
             let open =
                 move |_: On<Activate>, mut open: ResMut<Open>| _ = open.set_if_neq(Open(index));
-            let name = format!("{}  {}", sheet.code, sheet.name.clone());
+            let name = format!("{}  {}", sheet.code, sheet.name);
             list.spawn((
                 (SheetButton(index), control(Emphasis::Normal, node), observe(open)),
                 Caption::new(abridged(name.trim_end(), LIST_WIDTH - 80.0, 12.0)),

@@ -58,7 +58,7 @@ pub fn review(
                 world.insert_resource(review);
                 world.trigger(Go::To(Screen::Review));
             }
-            Err(why) => world.trigger(Warning(why.clone())),
+            Err(why) => world.trigger(Warning(why)),
         };
         long_job(label, None, work, open).apply(world);
     }
@@ -108,7 +108,7 @@ fn take_reply(
     replies.add(said.0.clone());
     let plan = match review.import.plan(&mut player.store(), &replies, theme.language) {
         Ok(plan) => plan,
-        Err(why) => return commands.trigger(Warning(why.clone())),
+        Err(why) => return commands.trigger(Warning(why)),
     };
     // The page stays where it was scrolled to while rows are being settled.
     let keeps_shape = matches!(said.0, Reply::Rows(..))
@@ -173,7 +173,7 @@ fn carry_out(
 ) {
     let plan = match review.import.plan(&mut player.store(), &review.replies, theme.language) {
         Ok(plan) => plan,
-        Err(why) => return commands.trigger(Warning(why.clone())),
+        Err(why) => return commands.trigger(Warning(why)),
     };
     if !plan.lines.iter().map(|line| &line.fate).eq(review.plan.lines.iter().map(|line| &line.fate))
     {

@@ -34,7 +34,7 @@ pub fn menu(
     theme: &Theme,
 ) -> Ask {
     let add = |ask: Ask, (label, reply): (String, Reply)| {
-        ask.or(label.clone(), |world| world.trigger(Say(reply)))
+        ask.or(label, |world| world.trigger(Say(reply)))
     };
-    replies.into_iter().fold(Ask::among(question.clone(), theme.say("cancel")), add)
+    replies.into_iter().fold(Ask::among(question, theme.say("cancel")), add)
 }

@@ -3,6 +3,7 @@
 use jiff::{ToSpan, civil::Date, tz::TimeZone};
 
 use super::{Lap, LapEnd, Sprint};
+use crate::play::median;
 use crate::play::{Challenge, Context, Ending, Mode, Record};
 use crate::rules::{Formula, Hand, Rules, Step};
 use crate::solver::{Technique, Way, way_of, ways_by_effort};
@@ -41,12 +42,6 @@ pub struct Pace {
     pub hands: usize,
     /// `None` with too few hands to tell.
     pub median_seconds: Option<f64>,
-}
-
-fn median(mut seconds: Vec<f64>) -> Option<f64> {
-    seconds.sort_by(f64::total_cmp);
-    let upper = *seconds.get(seconds.len() / 2)?;
-    Some(upper.midpoint(seconds[(seconds.len() - 1) / 2]))
 }
 
 impl Advice {
