@@ -85,5 +85,7 @@ fn end_outage(_: On<PictureReady>, mut outage: If<ResMut<Outage>>) {
 fn lose_device_once(_: On<PictureReady>, device: Res<RenderDevice>, mut is_done: Local<bool>) {
     if !std::mem::replace(&mut *is_done, true) {
         device.wgpu_device().destroy();
+        // Unlike a real loss, this is reported only when the device is next polled.
+        device.poll(wgpu::PollType::wait_indefinitely()).ok();
     }
 }

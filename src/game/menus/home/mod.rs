@@ -129,7 +129,7 @@ fn unusual_rules(rules: &Rules, theme: &Theme) -> Option<String> {
 fn shortened(name: &str) -> String {
     const LONGEST: usize = 14;
     match name.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", &name[..end]),
+        Some((end, _)) => format!("{}…", name[..end].trim_end()),
         None => name.into(),
     }
 }
