@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Random, seq::Indexed
 use super::harness::Game;
 use crate::game::{frame::Screen, player::Player, room, room::Hosting, table::typing::Typing};
 use crate::play::{Launch, Mode};
+use crate::room::Setup;
 use crate::tests::effort;
 
 const KEYS: &str = "0123456789()+-*/x  \n\n\t\t←→↑↓⌫⌫⎋nrahsuymotqpzli?é";
@@ -78,6 +79,11 @@ fn misbehave(game: &mut Game, random: &mut Random, clicks: &mut Clicks) {
 
 fn is_hosting(game: &Game) -> bool {
     game.app.world().contains_resource::<Hosting>()
+}
+
+/// The guests neither buzz nor say that there is no solution.
+fn takes_plain_answers(setup: &Setup) -> bool {
+    setup.last_step.is_none() && !setup.rules.has_impossible()
 }
 
 /// A room has a real port and a real clock, so a run that stayed in one would not repeat.
@@ -160,7 +166,7 @@ fn random_input_in_a_room_never_panics_or_scores_a_hand_twice() {
                 .seat_a_guest("Ben");
         } else if game.screen() == Screen::Pupils {
             game.keys("⎋");
-        } else if action % 10 == 0 {
+        } else if action % 10 == 0 && takes_plain_answers(game.get::<Hosting>().room().setup()) {
             game.solve_in_the_room();
         }
         misbehave(&mut game, &mut random, &mut clicks);
