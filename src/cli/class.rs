@@ -16,7 +16,7 @@ use jiff::Timestamp;
 use super::importing::{ImportFlags, read_document};
 use super::output::{ExitStatus, Failure, OrExplain, done};
 use super::{common::Common, data, rule_flags::DealingFlags};
-use crate::room::{kept_rooms, results_table};
+use crate::room::{kept_matches, results_table};
 use crate::school::import::{Import, Intake, Scope};
 use crate::school::set_work::WorkGrid;
 use crate::school::{Period, Register, Report, ReportTable, export_into, marks_table, sets};
@@ -155,7 +155,7 @@ impl ClassCommand {
                 Ok(sets::table(&sets::list(store, class.map(|class| class.name).as_deref())))
             }),
             Self::Rooms { table_flags } => print(&common, &table_flags, |store| {
-                Ok(results_table(kept_rooms(store).iter().map(|(at, room)| (*at, room))))
+                Ok(results_table(kept_matches(store).iter().map(|(at, room)| (*at, room))))
             }),
             Self::SetWork(flags) => flags.run(&common),
             Self::Work { class, table_flags } => print(&common, &table_flags, |store| {

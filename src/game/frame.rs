@@ -87,6 +87,7 @@ pub enum Screen {
     ClassSetup,
     Lesson,
     LessonBoard,
+    EarlierLessons,
     Projector,
     SetWork,
     NewWork,

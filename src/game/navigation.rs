@@ -30,6 +30,10 @@ pub enum Go {
     Restart,
 }
 
+/// The player wants to close the game.
+#[derive(Event, Clone)]
+pub struct Quit;
+
 /// The screens under the one on show, each with the stop that had the focus.
 #[derive(Resource, Default)]
 struct Trail(Vec<(Screen, Option<usize>)>);

@@ -3,7 +3,7 @@
 use bevy::{input::keyboard::Key, prelude::*};
 
 use super::frame::Screen;
-use super::navigation::Go;
+use super::navigation::{Go, Quit};
 use super::platform::{input::letter_of, window::FullScreen};
 use super::player::{Player, ToggleMute};
 use super::ui::{KeyPress, Modifiers, Stage};
@@ -117,14 +117,13 @@ impl Shortcut {
 fn read_key(
     key: On<KeyPress>,
     (modifiers, player, screen): (Modifiers, Res<Player>, Res<State<Screen>>),
-    mut exit: MessageWriter<AppExit>,
     mut commands: Commands,
 ) {
     let letter = letter_of(&key.input);
     let help = if **screen == Screen::Help { Go::Back } else { Go::To(Screen::Help) };
     match &key.input.logical_key {
         _ if !key.input.state.is_pressed() || key.input.repeat => {}
-        _ if modifiers.chord() && letter == Some('q') => _ = exit.write(AppExit::Success),
+        _ if modifiers.chord() && letter == Some('q') => commands.trigger(Quit),
         _ if !modifiers.plain() => {}
         Key::F11 => commands.trigger(FullScreen::Toggle),
         Key::F1 => commands.trigger(help),

@@ -1,17 +1,14 @@
-//! Saving a room as it is played, and reading it back.
+//! Saving a room as it is played, and following changes to its class.
 
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::{mem::take, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{
-    Candidate, ClassList, MatchPhase, Room, RoomEvent, Setup, claim::Claim, lesson::file_stars,
-    shared::Shared,
-};
+use super::{Candidate, ClassList, RoomEvent, Setup, lesson::file_stars, shared::Shared};
 use crate::play::Mode;
 use crate::school::Register;
-use crate::store::{Filing, KeptRoom, Pupil, RESUMED_WITHIN, SharedStore, Store};
+use crate::store::{Filing, Pupil, SharedStore, Store};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// A result is saved at the next look. Half-made moves and the clock wait for this many.
@@ -38,11 +35,7 @@ impl Keeper {
         let mut room = self.shared.lock();
         let events = take(&mut room.events);
         let mut filings = take(&mut room.filings);
-        // A lobby is worth keeping only for the seats that it may have to give back.
-        let is_open = is_open && room.phase != MatchPhase::Ended && !room.seats.is_empty();
-        let has_results = has_results(&room);
-        let id = room.id;
-        let json = serde_json::to_string(&*room).ok();
+        let (id, kept) = (room.id, room.to_keep(is_open, at));
         drop(room);
         for (_, filing) in &mut filings {
             if let Filing::Add(record) = filing
@@ -51,13 +44,6 @@ impl Keeper {
                 record.at = at;
             }
         }
-        let kept = match json {
-            Some(json) if is_open => Some(KeptRoom { at, is_open, json }),
-            Some(json) if has_results => {
-                serde_json::from_str(&json).ok().and_then(|room| put_away(room, at))
-            }
-            _ => None,
-        };
         self.store.lock().save_room(id, kept, filings);
         file_stars(&self.shared, &self.store);
         for event in events {
@@ -136,53 +122,6 @@ impl Keeper {
     }
 }
 
-fn has_results(room: &Room) -> bool {
-    room.seats.iter().any(|seat| !seat.played.is_empty())
-}
-
-/// A match that will not go on keeps its results, and nothing that was only for letting players in.
-fn put_away(mut room: Room, at: Timestamp) -> Option<KeptRoom> {
-    room.class_list.clear();
-    room.address = None;
-    room.seats.retain(|seat| !seat.came_after_end);
-    for seat in &mut room.seats {
-        seat.token = None;
-    }
-    Some(KeptRoom { at, is_open: false, json: serde_json::to_string(&room).ok()? })
-}
-
-/// The matches that have results, each with when it was last played, the latest first.
-pub fn kept_rooms(store: &mut Store) -> Vec<(Timestamp, Room)> {
-    let read = |kept: KeptRoom| Some((kept.at, serde_json::from_str(&kept.json).ok()?));
-    let mut rooms: Vec<(_, Room)> = store.rooms(false).into_iter().filter_map(read).collect();
-    rooms.retain(|(_, room)| !room.setup.is_a_lesson());
-    // Matches that were kept without a number are the oldest.
-    let unnumbered = rooms.iter_mut().rev().filter(|(_, room)| room.match_number == 0);
-    for (number, (_, room)) in (1..).zip(unnumbered) {
-        room.match_number = number;
-    }
-    rooms
-}
-
-/// The one of this number, or else the latest. A match that was broken off has no winner.
-pub fn finished_match(store: &mut Store, number: Option<u32>) -> Option<(Timestamp, Room)> {
-    let is_wanted = |room: &Room| {
-        room.phase == MatchPhase::Ended && number.is_none_or(|number| number == room.match_number)
-    };
-    kept_rooms(store).into_iter().find(|(_, room)| is_wanted(room))
-}
-
-/// The room that was open when the program last ended, if that was lately.
-pub fn interrupted_room(store: &mut Store, now: Timestamp) -> Option<Room> {
-    let kept = store.rooms(true).into_iter().next();
-    let kept = kept.filter(|kept| kept.is_open && now.duration_since(kept.at) < RESUMED_WITHIN)?;
-    let mut room: Room = serde_json::from_str(&kept.json).ok()?;
-    room.take_up_again();
-    room.read_classwork(store, kept.at);
-    room.follow_class(class_as_it_is(store, &room.setup, &room.class_list));
-    (!Claim::is_held(&room.code, store)).then_some(room)
-}
-
 /// Namesakes both have a number, or something else that tells them apart.
 pub fn class_list(store: &mut Store, setup: &Setup) -> ClassList {
     let pupils: Vec<Pupil> = setup.classes().flat_map(|class| store.pupils(Some(class))).collect();
@@ -197,7 +136,7 @@ pub fn class_list(store: &mut Store, setup: &Setup) -> ClassList {
 }
 
 /// A class that has been renamed goes on with the pupils that are `known`.
-fn class_as_it_is(store: &mut Store, setup: &Setup, known: &[Candidate]) -> ClassList {
+pub(super) fn class_as_it_is(store: &mut Store, setup: &Setup, known: &[Candidate]) -> ClassList {
     let mut list = class_list(store, setup);
     let is_gone = |known: &&Candidate| {
         list.pupils.iter().all(|pupil| pupil.class != known.class && pupil.profile != known.profile)

@@ -3,7 +3,7 @@
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::host::{CannotListen, Host, Listen};
-use super::{Room, Setup, class_list, kept_rooms};
+use super::{Room, Setup, class_list, kept_matches};
 use crate::store::{SharedStore, Store};
 use crate::text::Language;
 
@@ -17,7 +17,7 @@ impl Opening {
     pub fn new(store: &mut Store, setup: Setup, seed: u64) -> Self {
         let pupils = class_list(store, &setup);
         let mut room = Room::new(setup, pupils, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-        let earlier = kept_rooms(store).into_iter().map(|(_, room)| room.match_number);
+        let earlier = kept_matches(store).into_iter().map(|(_, room)| room.match_number);
         room.match_number = earlier.max().unwrap_or(0) + 1;
         Self { room, is_resumed: false }
     }

@@ -63,7 +63,7 @@ pub use profiles::{
     JOINERS, NameError, Profile, folded, searchable, tidy, with_mark, without_mark,
 };
 pub use reseating::{Reseating, SeatChange};
-pub use rooms::{Filing, KeptRoom, RESUMED_WITHIN};
+pub use rooms::{Filing, KeptRoom, RESUMED_WITHIN, RoomKind};
 pub use school::Preference;
 pub use set_work::{Assignment, SetWork};
 pub use sheets::{KeptSheet, Marked, SheetQuestion};

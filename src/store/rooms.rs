@@ -9,7 +9,9 @@ use super::{Change, Earlier, Entry, Store, school::SchoolChange};
 use crate::play::Record;
 use crate::rules::Rules;
 
+/// Of each kind.
 const MOST_KEPT: u32 = 100;
+const IS_A_LESSON: &str = "(room ->> '$.setup.format' IS 'practice')";
 /// An interrupted match waits this long.
 pub const RESUMED_WITHIN: SignedDuration = SignedDuration::from_hours(12);
 
@@ -18,6 +20,12 @@ pub struct KeptRoom {
     /// It was neither finished nor closed.
     pub is_open: bool,
     pub json: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum RoomKind {
+    Match,
+    Lesson,
 }
 
 /// What a room does to a profile's history.
@@ -49,12 +57,16 @@ impl Store {
     }
 
     /// The latest first.
-    pub fn rooms(&mut self, only_latest: bool) -> Vec<KeptRoom> {
-        let query = "SELECT at_nanos, is_open, room FROM rooms ORDER BY at_nanos DESC LIMIT ?1";
-        let room = |row: &rusqlite::Row| {
-            Ok(KeptRoom { at: stored(row, 0)?, is_open: row.get(1)?, json: row.get(2)? })
-        };
-        self.read(|db| readable(db, query, [if only_latest { 1 } else { MOST_KEPT }], room))
+    pub fn rooms(&mut self, kind: RoomKind) -> Vec<KeptRoom> {
+        let query = format!(
+            "SELECT at_nanos, is_open, room FROM rooms WHERE {IS_A_LESSON} = ?1 ORDER BY at_nanos DESC"
+        );
+        self.read(|db| readable(db, &query, [kind == RoomKind::Lesson], kept_room))
+    }
+
+    pub fn latest_room(&mut self) -> Option<KeptRoom> {
+        let query = "SELECT at_nanos, is_open, room FROM rooms ORDER BY at_nanos DESC LIMIT 1";
+        self.read(|db| readable(db, query, [], kept_room)).pop()
     }
 
     /// The ids of the matches that were interrupted too long ago to resume.
@@ -62,6 +74,10 @@ impl Store {
         let since = nanos(now.saturating_sub(RESUMED_WITHIN).unwrap_or(now));
         self.read(|db| values(db, "SELECT id FROM rooms WHERE is_open AND at_nanos <= ?1", [since]))
     }
+}
+
+fn kept_room(row: &rusqlite::Row) -> rusqlite::Result<KeptRoom> {
+    Ok(KeptRoom { at: stored(row, 0)?, is_open: row.get(1)?, json: row.get(2)? })
 }
 
 pub fn save(db: &Connection, id: i64, room: Option<&KeptRoom>) -> rusqlite::Result<usize> {
@@ -75,10 +91,18 @@ pub fn save(db: &Connection, id: i64, room: Option<&KeptRoom>) -> rusqlite::Resu
     if !erased.is_empty() {
         erase_from_rooms(db, &erased, None)?;
     }
-    db.execute(
-        "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms ORDER BY at_nanos DESC LIMIT -1 OFFSET ?1)",
-        [MOST_KEPT],
-    )
+    // An open room is saved every second, and this reads every row.
+    if *is_open { Ok(0) } else { forget_the_oldest(db) }
+}
+
+fn forget_the_oldest(db: &Connection) -> rusqlite::Result<usize> {
+    let statement = format!(
+        "DELETE FROM rooms WHERE id IN (SELECT id FROM (
+            SELECT id, row_number() OVER (PARTITION BY {IS_A_LESSON} ORDER BY at_nanos DESC) AS age
+            FROM rooms
+        ) WHERE age > ?1)"
+    );
+    db.execute(&statement, [MOST_KEPT])
 }
 
 /// The match keeps its results if it has any, and nothing that was only for letting players in.

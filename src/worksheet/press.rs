@@ -26,7 +26,6 @@ pub struct Press {
     fonts: HashMap<Font, (krilla::text::Font, FontRef<'static>)>,
     /// Made for the first text that needs it, since it lists the system's fonts.
     shaper: RefCell<Option<Shaper>>,
-
     /// What has been drawn once and can be placed again, by a description of it.
     pub(super) stamps: RefCell<HashMap<String, Graphic>>,
 }

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bevy::ecs::system::NonSendMarker;
-
 use bevy::render::renderer::{
     RenderAdapter, RenderAdapterInfo, RenderDevice, RenderInstance, RenderQueue, WgpuWrapper,
 };

@@ -54,7 +54,12 @@ pub fn engine() -> impl PluginGroup {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        // The game may have a question first.
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .disable::<TerminalCtrlCHandlerPlugin>()
         .disable::<RenderPlugin>()
         .add_after::<WinitPlugin>(Graphics)

@@ -14,7 +14,7 @@ use crate::game::table::puzzle::Puzzle;
 use crate::game::ui::{DialTurn, prelude::*};
 use crate::play::Preset;
 use crate::room::{
-    Format, MOST_TEAMS, Setup, class_list, finished_match, kept_rooms, results_table,
+    Format, MOST_TEAMS, Setup, class_list, finished_match, kept_matches, results_table,
 };
 use crate::rules::Rules;
 use crate::school::{ReportTable, classes, file_name_for, preferences};
@@ -227,7 +227,7 @@ pub fn save_results(table: &ReportTable, player: &Player, theme: &Theme) -> Choo
 }
 
 fn export_earlier(player: Res<Player>, theme: Res<Theme>, mut commands: Commands) {
-    let rooms = kept_rooms(&mut player.store());
+    let rooms = kept_matches(&mut player.store());
     if rooms.is_empty() {
         return commands.trigger(Warning(theme.say("room-no-results")));
     }

@@ -23,6 +23,7 @@ mod notice;
 pub mod offer;
 mod plan;
 pub mod puzzle;
+mod quitting;
 mod recap;
 mod saying;
 pub mod scoring;
@@ -46,6 +47,6 @@ pub fn plugin(app: &mut App) {
         .add_plugins((layout::plugin, top_bar::plugin, card_face::plugin, recap::plugin))
         .add_plugins((dragging::plugin, typing::plugin, keys::plugin, answers::plugin))
         .add_plugins((narrator::plugin, lines::plugin, notice::plugin, confetti::plugin))
-        .add_plugins((plan::plugin, offer::plugin, errand::plugin))
+        .add_plugins((plan::plugin, offer::plugin, errand::plugin, quitting::plugin))
         .add_plugins((board::plugin, saying::plugin, naming::plugin, guide::plugin));
 }

@@ -38,7 +38,8 @@ impl Game {
 fn a_lesson_goes_from_its_plan_to_its_summary_and_what_is_projected_names_nobody() {
     let folder = tempfile::tempdir().unwrap();
     let mut game = Game::teaching(folder.path());
-    game.press("Lesson").press("Let pupils join").shows("Fit to project").shows("0 of 3 are in");
+    game.press("Lesson").press("Earlier lessons").shows("No lesson has been held yet");
+    game.press("Let pupils join").shows("Fit to project").shows("0 of 3 are in");
     set_pin(&mut game.player().store(), Some("1234".into()));
     let _amy = game.press("Start the lesson").join_the_lesson("Amy");
     game.shows("15 minutes left").hides("Amy").keys("⎋").shows("PIN").keys("1234\n").wait(1.0);
@@ -64,6 +65,7 @@ fn a_lesson_goes_from_its_plan_to_its_summary_and_what_is_projected_names_nobody
     game.press("Another lesson").shows("Start the lesson");
     assert_eq!(game.get::<Hosting>().room().phase(), MatchPhase::Lobby);
     game.press("Close room").keys("\t\n").shows("Let pupils join");
+    game.press("Earlier lessons").shows("My class · Practise").shows("Did not join: 陳冠廷, Ben");
 }
 
 #[test]

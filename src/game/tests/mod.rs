@@ -24,4 +24,5 @@ mod room;
 mod saying;
 mod speech;
 mod table;
+mod tour;
 mod typing;

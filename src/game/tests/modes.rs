@@ -1,6 +1,6 @@
 //! Daily, Sprint, Find all, Practise, Duel and the projector, as they are shown.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::WindowCloseRequested};
 use jiff::civil::date;
 
 use super::harness::{Game, TODAY, in_mode, with_hand};
@@ -119,6 +119,12 @@ fn new_rules_ask_before_they_end_a_sprint_and_quitting_before_it_ends_a_duel() {
     game.press("Negative numbers").hides("End this").press("Back").shows("2:00");
     let mut game = Game::new(in_mode(Mode::Duel));
     assert!(game.keys("⎋").press("Quit").shows("End this duel").app.should_exit().is_none());
+
+    let mut game = Game::new(in_mode(Mode::Duel));
+    for has_asked in [false, true] {
+        game.app.world_mut().write_message(WindowCloseRequested { window: Entity::PLACEHOLDER });
+        assert_eq!(game.wait(0.0).shows("End this duel").app.should_exit().is_some(), has_asked);
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! “No solution” as a move.
 
-use super::{Attempt, FEWEST_POINTS, Outcome, Win};
+use super::{Attempt, Outcome, Win, winning::FEWEST_POINTS};
 use crate::play::scorecard::Effort;
 use crate::rules::Written;
 use crate::solver::{Assessment, Level, Technique};

@@ -2,25 +2,21 @@
 
 mod asking;
 mod claiming;
+mod helping;
 mod recording;
+mod winning;
 
 pub use asking::{Asking, Reply};
 pub use claiming::{NO_SOLUTION, says_no_solution};
 use serde::{Deserialize, Serialize};
+pub use winning::{Gains, Win};
 
-use super::coach::{Coach, Help, Hint, Plan, losing_move};
-use super::scorecard::{Effort, Purpose, Scorecard};
+use super::coach::{Coach, losing_move};
+use super::scorecard::{Effort, Scorecard};
 use super::typed::{self, Typed};
-use super::{Denial, Feat, Milestone, Move, Round, round::Position};
+use super::{Denial, Feat, Move, Round, round::Position};
 use crate::rules::{Formula, Hand, Rules};
-use crate::solver::{Assessment, Technique, Way, method_of, solve, way_of};
-
-const POINTS_A_LEVEL: f64 = 100.0;
-const SHARE_KEPT_AFTER_A_HINT: f64 = 0.75;
-const LEAST_SHARE_AFTER_HINTS: f64 = 0.15;
-const SHARE_KEPT_BY_TRYING: f64 = 0.1;
-const FEWEST_POINTS: u32 = 10;
-const POINTS_FOR_ANOTHER_WAY: u32 = 50;
+use crate::solver::{Assessment, Way, solve};
 
 /// Cards in any order, and a target. Whoever can solve it under one set of rules mostly can under all.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,25 +44,6 @@ pub enum Outcome {
     },
     /// The target is on the table, and has not been credited: the game itself may have played it.
     Shown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Win {
-    pub first: bool,
-    pub points: u32,
-    pub technique: Technique,
-    /// Which of the ways already found this one is the same as.
-    pub repeats: Option<usize>,
-}
-
-/// What a first win did for the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Gains {
-    /// Quicker than any earlier hand of its level.
-    pub best_time: bool,
-    pub rating_change: Option<f64>,
-    /// Its number among the different hands solved, if it had never been solved before.
-    pub new_hand: Option<u64>,
 }
 
 pub struct Attempt {
@@ -208,195 +185,14 @@ impl Attempt {
         self.round.moves().is_empty() && card.effort == Effort::Untouched && card.hints == 0
     }
 
-    /// A plan that was shown unasked counts as one.
-    pub fn hints_in_all(&self) -> u32 {
-        let has_plan = self.help() <= Help::Plan;
-        self.scorecard.hints.max(has_plan.into())
-    }
-
-    /// Whether the player is trying everything, on a hand that they have yet to win.
-    pub fn is_guessing(&self) -> bool {
-        !self.scorecard.is_won() && self.scorecard.tries.is_guessing(self.rules())
-    }
-
-    /// Gives a player who is guessing the plan, and later the steps. Tells whether that is more than before.
-    pub fn help_a_guesser(&mut self) -> bool {
-        let is_still_lost = self.scorecard.tries.is_still_lost(self.rules());
-        let help = if is_still_lost { Help::Steps } else { Help::Plan };
-        let is_more = self.is_guessing() && help < self.help();
-        if is_more {
-            self.coach.help = help;
-            self.consult_coach();
-        }
-        is_more
-    }
-
-    pub fn ways_left(&self) -> usize {
-        self.solutions.len().saturating_sub(self.found.len())
-    }
-
     pub fn shown_answer(&self) -> Option<&Formula> {
         self.solutions.get(self.answer?)
-    }
-
-    /// What the next win would earn after this many more hints. A hand earns once, unless
-    /// `every_way` is the goal.
-    pub fn worth_after(&self, hints: u32, every_way: bool) -> u32 {
-        let card = &self.scorecard;
-        if card.has_peeked() || card.purpose != Purpose::Points {
-            0
-        } else if card.is_won() {
-            let hunting = every_way && !self.found.is_empty() && self.ways_left() > 0;
-            let is_alone = card.effort != Effort::Hinted && hints == 0;
-            if hunting && is_alone { POINTS_FOR_ANOTHER_WAY } else { 0 }
-        } else {
-            let full = POINTS_A_LEVEL * f64::from(self.level_for_points().number());
-            let after_hints = SHARE_KEPT_AFTER_A_HINT.powf((self.hints_in_all() + hints).into());
-            let after_hints = after_hints.max(LEAST_SHARE_AFTER_HINTS);
-            let kept = full * if self.is_guessing() { SHARE_KEPT_BY_TRYING } else { after_hints };
-            ((kept / 5.0).round() as u32 * 5).max(FEWEST_POINTS)
-        }
-    }
-
-    /// The latest hint for the cards now on the table.
-    pub fn hint(&self) -> Option<&Hint> {
-        self.coach.hint()
-    }
-
-    pub fn plan(&self) -> Option<&Plan> {
-        self.coach.plan()
-    }
-
-    pub fn help(&self) -> Help {
-        self.coach.help
-    }
-
-    /// Has the coach lead along `way`, with that much help unasked.
-    pub fn teach(&mut self, way: Way, help: Help) {
-        self.taught_way = Some(way.clone());
-        self.coach = Coach::teaching(way, help);
-        self.is_guided = help <= Help::Plan;
-    }
-
-    /// The way that is being taught, unless the player's steps have left it.
-    pub fn lesson_way(&self) -> Option<&Way> {
-        self.taught_way.as_ref().filter(|way| way.resumed(&self.round.values()).is_some())
-    }
-
-    /// How the player made the target that is on the table.
-    pub fn winning_way(&self) -> Option<Way> {
-        let is_own = matches!(self.outcome, Outcome::Won(_)) && !self.scorecard.has_peeked();
-        way_of(&self.round.last_card().filter(|_| is_own)?.formula, self.rules())
-    }
-
-    /// Has the coach look at the cards as they now lie. After a win, hints lead to another way,
-    /// or in a lesson back to the one that is taught.
-    pub fn consult_coach(&mut self) {
-        if self.is_impossible() {
-            return;
-        }
-        let is_new = |formula: &Formula| {
-            let method = method_of(formula, &self.solutions);
-            self.found.iter().all(|&(_, found)| found != method)
-        };
-        let hunts = !self.found.is_empty() && self.ways_left() > 0 && self.taught_way.is_none();
-        let starts_again = !self.found.is_empty() && self.round.moves().is_empty();
-        if let Some(way) = self.taught_way.clone().filter(|_| starts_again) {
-            self.coach = Coach::teaching(way, self.coach.help);
-        }
-        self.coach.look_at(&self.round, &mut self.scorecard.told, hunts.then_some(&is_new));
-    }
-
-    /// Whether the next hint says something new, and so has a price.
-    pub fn hint_is_news(&self) -> bool {
-        if self.is_impossible() {
-            return !self.is_known_impossible();
-        }
-        self.coach.has_news(&self.round, &self.scorecard.told)
-    }
-
-    /// Tells whether it was news.
-    pub fn take_hint(&mut self) -> bool {
-        let is_news = self.hint_is_news();
-        if is_news {
-            self.scorecard.see_hint();
-        }
-        if !self.is_impossible() {
-            self.coach.give(&self.round, &mut self.scorecard.told);
-        }
-        is_news
-    }
-
-    /// As one hint, it passes over those that have to be read, up to one that can be pointed out.
-    /// Tells whether any of that was news.
-    pub fn take_hints_up_to_a_step(&mut self) -> bool {
-        let mut is_news = false;
-        while self.hint().is_none_or(Hint::needs_reading) && self.coach.has_more() {
-            is_news |= self.hint_is_news();
-            self.coach.give(&self.round, &mut self.scorecard.told);
-        }
-        if is_news {
-            self.scorecard.see_hint();
-        }
-        is_news
-    }
-
-    /// Counts as told as many of the first hints as have been paid for.
-    pub fn recall_hints(&mut self) {
-        self.consult_coach();
-        for _ in 0..self.scorecard.hints {
-            self.coach.give(&self.round, &mut self.scorecard.told);
-        }
     }
 
     pub fn show_answer(&mut self, index: usize) {
         self.answer = Some(index);
         self.asking = None;
         self.coach.take_hints_down();
-    }
-
-    /// Notes a way to the target, and returns which of those found before it repeats.
-    pub fn find(&mut self, formula: Formula) -> Option<usize> {
-        let method = method_of(&formula, &self.solutions);
-        let repeats = self.found.iter().position(|&(_, found)| found == method);
-        if repeats.is_none() {
-            self.found.push((formula, method));
-        }
-        repeats
-    }
-
-    /// If the cards make the target, counts that as the player's win. A new way earns `worth`.
-    pub fn credit(&mut self, worth: u32) -> Option<Win> {
-        let winner = self.round.last_card().filter(|_| self.round.position() == Position::Won)?;
-        let formula = winner.formula.clone();
-        let technique = Technique::of(&formula, self.rules());
-        let repeats = self.find(formula);
-        let points = if repeats.is_none() { worth } else { 0 };
-        let win = Win { first: !self.scorecard.is_won(), points, technique, repeats };
-        if repeats.is_none() {
-            // A hint for the next way is new help, though it may sound like one for this.
-            self.scorecard.effort = Effort::Alone;
-            self.scorecard.told.clear();
-        }
-        self.take_win(win);
-        Some(win)
-    }
-
-    fn take_win(&mut self, win: Win) {
-        if win.first {
-            self.scorecard.first_win = Some(self.kind_of_win());
-        }
-        self.scorecard.won = true;
-        self.scorecard.points += win.points;
-        self.outcome = Outcome::Won(win);
-        self.answer = None;
-    }
-
-    /// The way that was found last, as the solver writes it.
-    pub fn newest_way(&self) -> Option<Milestone> {
-        let solution = self.solutions.get(self.found.last()?.1?)?.to_string();
-        let of = self.solutions.len().try_into().ok()?;
-        Some(Milestone::Way { rules: *self.rules(), hand: self.round.hand(), solution, of })
     }
 }
 

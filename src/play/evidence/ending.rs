@@ -40,6 +40,14 @@ impl Ending {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Endings([u64; Ending::ALL.len()]);
 
+impl FromIterator<Ending> for Endings {
+    fn from_iter<Hands: IntoIterator<Item = Ending>>(hands: Hands) -> Self {
+        let mut endings = Self::default();
+        hands.into_iter().for_each(|ending| endings.add(ending, 1));
+        endings
+    }
+}
+
 impl Endings {
     pub fn add(&mut self, ending: Ending, hands: u64) {
         self.0[ending as usize] += hands;

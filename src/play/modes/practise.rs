@@ -47,11 +47,7 @@ impl Practise {
     }
 
     pub fn endings(&self) -> Endings {
-        let mut endings = Endings::default();
-        for hand in &self.done {
-            endings.add(hand.ending, 1);
-        }
-        endings
+        self.done.iter().map(|hand| hand.ending).collect()
     }
 
     pub(super) fn example(&self, supply: &mut Supply) -> Option<Attempt> {

@@ -141,7 +141,6 @@ impl Session {
             && run.can_deal(&chosen);
         let mut run = if takes_it { run } else { Run::default() };
         // It takes the place of the first hand, so that a seed's later hands are the same with it.
-
         run.make_way_for(&chosen, &mut self.supply, context);
         self.run = run;
         self.lay(chosen, context);

@@ -59,11 +59,7 @@ impl Classwork {
     }
 
     pub fn endings(&self) -> Endings {
-        let mut endings = Endings::default();
-        for ending in self.records().iter().filter_map(Record::ending) {
-            endings.add(ending, 1);
-        }
-        endings
+        self.records().iter().filter_map(Record::ending).collect()
     }
 
     pub fn solved(&self) -> usize {

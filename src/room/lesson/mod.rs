@@ -16,6 +16,6 @@ pub use classwork::Classwork;
 pub use desk::Deed;
 pub use keeping::file_stars;
 pub use roll::{Doing, RollLine};
-pub use summary::{PupilSummary, Summary};
+pub use summary::{PupilSummary, Summary, WriteUp};
 pub use tutoring::{Chore, Tutoring};
 pub use view::LessonView;

@@ -1,6 +1,6 @@
 //! Who is doing what, for the teacher's eyes only.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Classwork, desk::Desk};
 use crate::play::{Ending, Reason, Record, StopId, Task};
@@ -15,7 +15,7 @@ const RESULTS_LOOKED_AT: usize = 5;
 pub const MOST_MARKS: usize = 10;
 
 /// Those that need the teacher come first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Doing {
     Stuck,
@@ -104,7 +104,7 @@ impl Doing {
 impl Room {
     /// The class in its own order, and then any guests.
     pub fn roll(&self, language: Language) -> Vec<RollLine> {
-        self.everyone().map(|(name, seat)| line(name, seat, language)).collect()
+        self.everyone().map(|(_, name, seat)| line(name, seat, language)).collect()
     }
 
     pub fn class_size(&self) -> usize {
@@ -116,11 +116,13 @@ impl Room {
         self.seats.iter().map(|seat| seat.classwork.solved()).sum()
     }
 
-    pub(super) fn everyone(&self) -> impl Iterator<Item = (&String, Option<&Seat>)> {
-        let pupils =
-            self.class_list.iter().map(|pupil| (&pupil.name, self.seat_of_pupil(pupil.profile)));
+    /// Each with their profile, their name and their seat.
+    pub(super) fn everyone(&self) -> impl Iterator<Item = (Option<i64>, &String, Option<&Seat>)> {
+        let pupils = self.class_list.iter();
+        let pupils = pupils
+            .map(|pupil| (Some(pupil.profile), &pupil.name, self.seat_of_pupil(pupil.profile)));
         let guests = self.seats.iter().filter(|seat| self.pupil_at(seat).is_none());
-        pupils.chain(guests.map(|seat| (&seat.name, Some(seat))))
+        pupils.chain(guests.map(|seat| (seat.profile, &seat.name, Some(seat))))
     }
 }
 

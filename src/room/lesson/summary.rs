@@ -4,12 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::{Classwork, Doing};
 use crate::play::{Ending, Learner, Observation, Skill};
-use crate::room::Room;
+use crate::room::{Room, Seat, Setup};
 use crate::school::ReportTable;
 use crate::solver::Technique;
 use crate::text::{Language, say};
@@ -24,7 +24,8 @@ pub struct Summary {
     pub reteach: Vec<Trouble>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+/// It is stored too.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PupilSummary {
     pub name: String,
     pub alone: u64,
@@ -44,6 +45,22 @@ pub struct PupilSummary {
 pub struct Trouble {
     pub skill: Skill,
     pub names: Vec<String>,
+}
+
+/// All that is kept of a lesson once it is over, beside the pupils' own records.
+#[derive(Serialize, Deserialize)]
+pub struct WriteUp {
+    pub setup: Setup,
+    /// Named as a room's are, since erasing a child looks for them there.
+    seats: Vec<Attendance>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Attendance {
+    profile: Option<i64>,
+    name: String,
+    /// There is none for a pupil who was dealt no hand.
+    work: Option<PupilSummary>,
 }
 
 impl PupilSummary {
@@ -117,13 +134,28 @@ impl Summary {
 
 impl Room {
     pub fn summary(&self) -> Summary {
-        let (mut pupils, mut absent) = (Vec::new(), Vec::new());
-        for (name, seat) in self.everyone() {
-            match seat.filter(|seat| !seat.classwork.is_blank()) {
-                Some(seat) => pupils.push(PupilSummary::of(name, &seat.classwork)),
-                None => absent.push(name.clone()),
-            }
-        }
+        self.write_up().summary()
+    }
+
+    pub(in crate::room) fn write_up(&self) -> WriteUp {
+        let attendance = |(profile, name, seat): (_, &String, Option<&Seat>)| {
+            let work = seat.map(|seat| &seat.classwork).filter(|work| !work.is_blank());
+            let work = work.map(|work| PupilSummary::of(name, work));
+            Attendance { profile, name: name.clone(), work }
+        };
+        WriteUp { setup: self.setup.clone(), seats: self.everyone().map(attendance).collect() }
+    }
+}
+
+impl WriteUp {
+    pub fn is_blank(&self) -> bool {
+        self.seats.iter().all(|seat| seat.work.is_none())
+    }
+
+    pub fn summary(&self) -> Summary {
+        let pupils = Vec::from_iter(self.seats.iter().filter_map(|seat| seat.work.clone()));
+        let absent = self.seats.iter().filter(|seat| seat.work.is_none());
+        let absent = absent.map(|seat| seat.name.clone()).collect();
         let mut shared = BTreeMap::<Skill, Vec<String>>::new();
         for pupil in &pupils {
             for &skill in &pupil.troubles {

@@ -98,14 +98,16 @@ impl Briefing {
 
     /// Between hands, a pupil whose set work is done goes back to the lesson.
     fn end_set_work(&self, desk: &mut Desk, history: &mut NotedHistory) {
+        if !desk.events.iter().any(|event| matches!(event, Event::Dealt(_))) {
+            return;
+        }
         let usual = match self.setup.lesson.task {
             Task::Placement if !history.itinerary().is_blank() => Task::Journey,
             task => task,
         };
-        let has_new_hand = desk.events.iter().any(|event| matches!(event, Event::Dealt(_)));
         let is_set = desk.set_work.iter().any(|waiting| waiting.task() == Some(desk.task));
         let is_lessons = [usual, self.setup.lesson.task].contains(&desk.task);
-        if has_new_hand && !is_set && !is_lessons && desk.task != Task::Placement {
+        if !is_set && !is_lessons && desk.task != Task::Placement {
             desk.events.retain(|event| !matches!(event, Event::Dealt(_)));
             desk.turn_to(usual, history);
         }

@@ -35,10 +35,10 @@ fn half_played(store: &SharedStore) -> Host {
 
 #[track_caller]
 fn assert_is_put_away(store: &SharedStore) {
-    let KeptRoom { is_open, json, .. } = store.lock().rooms(false).pop().unwrap();
+    let KeptRoom { is_open, json, .. } = store.lock().latest_room().unwrap();
     assert!(!is_open && !json.contains("Absentee") && !json.contains("secret"), "{json}");
     assert_eq!(json.matches("Ada").count(), 1, "{json}");
-    assert_eq!(kept_rooms(&mut store.lock()).pop().unwrap().1.standings()[0].solved, 1);
+    assert_eq!(kept_matches(&mut store.lock()).pop().unwrap().1.standings()[0].solved, 1);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_finished_or_closed_match_is_kept_with_no_class_list_and_no_tokens() {
     let store = SharedStore::new(Store::in_memory());
     half_played(&store).close();
     assert_is_put_away(&store);
-    let (_, closed) = kept_rooms(&mut store.lock()).remove(0);
+    let (_, closed) = kept_matches(&mut store.lock()).remove(0);
     assert_eq!(closed.seats[1].played.len(), 1, "closing keeps the hand that Ben was stuck on");
 
     let store = SharedStore::new(Store::in_memory());
@@ -137,4 +137,27 @@ fn seats_outlast_a_network_that_drops_out_and_are_freed_by_a_new_one() {
     };
     let kept = [[10, 0, 0, 5], [127, 0, 0, 1], [10, 0, 0, 5], [172, 20, 10, 2]].map(&mut move_to);
     assert_eq!(kept, [false, true, true, false]);
+}
+
+#[test]
+fn a_version_4_file_opens_whole_with_its_room() {
+    let folder = tempfile::tempdir().unwrap();
+    let fixture = include_bytes!("../../../tests/fixtures/version-4.db");
+    std::fs::write(folder.path().join("progress.db"), fixture).unwrap();
+    let mut store = Store::open(Some(folder.path()));
+    let (saved_at, _) = kept_matches(&mut store).remove(0);
+    let mut room = interrupted_room(&mut store, saved_at).unwrap();
+    let Standing { name, solved, team, .. } = room.standings().remove(0);
+    assert_eq!((name.as_str(), solved, team.as_deref()), ("小美", 1, Some("red")));
+    assert_eq!((room.ways()[0].steps.len(), room.seats[0].is_free()), (3, false));
+    room.go_on();
+    assert_eq!(room.view(1, English).unwrap().progress, "Hand 2 of 3");
+
+    let mei = store.holder_of("小美").unwrap();
+    let modes = Vec::from_iter(store.history(&mei).into_iter().map(|record| record.mode));
+    assert_eq!((modes.len(), store.take_notice()), (9, None));
+    assert!(modes.contains(&crate::play::Mode::Room));
+    assert!(
+        interrupted_room(&mut store, saved_at + jiff::SignedDuration::from_hours(12)).is_none()
+    );
 }

@@ -2,6 +2,8 @@
 
 use std::mem::take;
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::play::Record;
 use crate::store::{Profile, Statistics, Store};

@@ -53,7 +53,7 @@ fn erasing_leaves_the_name_in_no_file_and_the_others_as_they_were() {
         (seats(&mut store), marks(&mut store), store.sheets().len()),
         (vec!["Amy/4B".into()], vec![(0, 0)], 2)
     );
-    assert!(store.rooms(false)[0].json.contains("Amy"));
+    assert!(store.latest_room().unwrap().json.contains("Amy"));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The Lesson tab: the plan, then who is doing what, then what was done. Only the board is fit to project.
 
 mod board;
+mod earlier;
 mod live;
 mod plan;
 mod summary;
@@ -18,7 +19,7 @@ use crate::text::say;
 const BUTTON_WIDTH: f32 = 256.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((board::plugin, live::plugin, plan::plugin))
+    app.add_plugins((board::plugin, earlier::plugin, live::plugin, plan::plugin))
         .add_systems(OnEnter(Screen::Lesson), spawn_page.after(ReadClass));
 }
 

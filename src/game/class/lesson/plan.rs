@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 
-use super::{board_button, button, close_button, how_many_are_in};
+use super::{board_button, button, close_button, earlier, how_many_are_in};
 use crate::game::class::{frame::Classroom, frame::ReadClass, task_dials};
 use crate::game::frame::{Phase, Screen};
 use crate::game::player::Player;
@@ -73,6 +73,7 @@ pub fn spawn(sheet: &mut Parent, theme: &Theme, is_open: bool, can_resume: bool)
             line.spawn((button(theme, "lesson-start", Emphasis::Lit), triggers(StartMatch)));
             return;
         }
+        line.spawn(earlier::way_in(theme));
         line.spawn((button(theme, "lesson-open", Emphasis::lit_if(!can_resume)), observe(open)));
         if can_resume {
             line.spawn((button(theme, "lesson-resume", Emphasis::Lit), triggers(OpenRoom)));

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
+use jiff::civil::Date;
 
 use super::plan::{ChoosePlan, Plan};
 use super::{audience_mark, button, close_button};
@@ -9,7 +10,7 @@ use crate::game::dialogs::files::ChooseFile;
 use crate::game::ui::prelude::*;
 use crate::game::{player::Player, room::Hosting};
 use crate::play::{Ending, Task};
-use crate::room::{LessonPlan, PupilSummary, Summary};
+use crate::room::{LessonPlan, PupilSummary, Setup, Summary};
 use crate::school::file_name_for;
 use crate::text::say;
 
@@ -25,9 +26,17 @@ pub fn spawn(sheet: &mut Parent, theme: &Theme, summary: &Summary) {
         row(0.0).wide(PAGE_WIDTH).tall(40.0).spread(),
         children![heading, audience_mark(theme, true)],
     ));
-    let items = column(4.0).wide(PAGE_WIDTH).tall(396.0).packed();
+    spawn_list(sheet, theme, summary, true);
+    let export = (button(theme, "class-export", Emphasis::Normal), observe(export_this_one));
+    let again = (button(theme, "lesson-another", Emphasis::Lit), plans_next(None));
+    sheet.spawn((row(10.0), children![close_button(theme), export, again]));
+}
+
+/// With the room still open, what went wrong can be made the next lesson's task.
+pub fn spawn_list(sheet: &mut Parent, theme: &Theme, summary: &Summary, is_open: bool) {
+    let items = column(4.0).wide(PAGE_WIDTH).tall(if is_open { 396.0 } else { 340.0 }).packed();
     scroll_list(sheet, theme, items).with_children(|list| {
-        spawn_reteach(list, theme, summary);
+        spawn_reteach(list, theme, summary, is_open);
         spawn_headings(list, theme);
         for pupil in &summary.pupils {
             spawn_pupil(list, theme, pupil);
@@ -39,16 +48,13 @@ pub fn spawn(sheet: &mut Parent, theme: &Theme, summary: &Summary) {
             list.spawn((column(0.0), Focusable, Spoken(words), children![line]));
         }
     });
-    let export = (button(theme, "class-export", Emphasis::Normal), observe(export));
-    let again = (button(theme, "lesson-another", Emphasis::Lit), plans_next(None));
-    sheet.spawn((row(10.0), children![close_button(theme), export, again]));
 }
 
 fn names(names: &[String], theme: &Theme) -> String {
     names.join(&theme.say("list-comma"))
 }
 
-fn spawn_reteach(list: &mut Parent, theme: &Theme, summary: &Summary) {
+fn spawn_reteach(list: &mut Parent, theme: &Theme, summary: &Summary, is_open: bool) {
     const BUTTON_WIDTH: f32 = 210.0;
     if summary.reteach.is_empty() {
         list.spawn(theme.prose(
@@ -74,9 +80,11 @@ fn spawn_reteach(list: &mut Parent, theme: &Theme, summary: &Summary) {
             width,
             2.0,
         );
-        let next = theme.fixed_button("lesson-on-this", Emphasis::Normal, BUTTON_WIDTH);
-        let next = (next, plans_next(Some(Task::of_skill(trouble.skill))));
-        list.spawn((row(0.0).wide(LINE_WIDTH).spread(), children![line, next]));
+        let mut entry = list.spawn((row(0.0).wide(LINE_WIDTH).spread(), children![line]));
+        if is_open {
+            let next = theme.fixed_button("lesson-on-this", Emphasis::Normal, BUTTON_WIDTH);
+            entry.with_child((next, plans_next(Some(Task::of_skill(trouble.skill)))));
+        }
     }
 }
 
@@ -137,15 +145,18 @@ fn plans_next(task: Option<Task>) -> impl Bundle {
     )
 }
 
-fn export(
+fn export_this_one(
     _: On<Activate>,
     hosting: Res<Hosting>,
     (player, theme): (Res<Player>, Res<Theme>),
     mut commands: Commands,
 ) {
-    let class = hosting.room().setup().class.clone().unwrap_or_default();
-    let name =
-        file_name_for(&format!("{} {} {}", class, theme.say("lesson"), player.today()), "csv");
-    let table = hosting.room().summary().table();
-    commands.trigger(ChooseFile::to_save(theme.say("class-export"), name, table.csv()));
+    let room = hosting.room();
+    commands.trigger(export(room.setup(), &room.summary(), player.today(), &theme));
+}
+
+pub fn export(setup: &Setup, summary: &Summary, day: Date, theme: &Theme) -> ChooseFile {
+    let class = setup.class.as_deref().unwrap_or_default();
+    let name = file_name_for(&format!("{class} {} {day}", theme.say("lesson")), "csv");
+    ChooseFile::to_save(theme.say("class-export"), name, summary.table().csv())
 }

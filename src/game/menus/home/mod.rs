@@ -5,13 +5,12 @@ mod tiles;
 mod together;
 
 use bevy::prelude::*;
-use bevy::ui_widgets::{Activate, observe};
 
 use crate::game::class::OpenClass;
 use crate::game::room::{CloseRoom, Hosting};
-use crate::game::table::puzzle::{Puzzle, before_closing};
+use crate::game::table::puzzle::Puzzle;
 use crate::game::ui::prelude::*;
-use crate::game::{frame::Screen, navigation::Go, player::Player};
+use crate::game::{frame::Screen, navigation::Go, navigation::Quit, player::Player};
 use crate::play::Preset;
 use crate::room::interrupted_room;
 use crate::rules::{Number, Rules};
@@ -100,7 +99,7 @@ fn spawn_header(header: &mut Parent, theme: &Theme, puzzle: &Puzzle, player: &Pl
     let playing_as = say!(language, "menu-playing-as", name = &name);
     let profile = (
         (control(Emphasis::Normal, node), triggers(Go::To(Screen::Profiles))),
-        Caption::new(shortened(&name)),
+        Caption::new(abridged(&name, 180.0, 19.0)),
         Spoken(format!("{}: {playing_as}", theme.say("profiles"))),
         children![avatar, CaptionPart::Label.text(theme.body().bold().within(165.0))],
     );
@@ -126,14 +125,6 @@ fn unusual_rules(rules: &Rules, theme: &Theme) -> Option<String> {
     ))
 }
 
-fn shortened(name: &str) -> String {
-    const LONGEST: usize = 14;
-    match name.char_indices().nth(LONGEST) {
-        Some((end, _)) => format!("{}…", name[..end].trim_end()),
-        None => name.into(),
-    }
-}
-
 fn spawn_links(links: &mut Parent, theme: &Theme) {
     let label = theme.say("home-teacher");
     let teacher =
@@ -144,12 +135,6 @@ fn spawn_links(links: &mut Parent, theme: &Theme) {
         right.spawn((link("house-rules"), triggers(Go::To(Screen::HouseRules))));
         right.spawn((link("settings"), triggers(Go::To(Screen::Settings))));
         right.spawn((link("home-help"), triggers(Go::To(Screen::Help))));
-        right.spawn((link("quit"), observe(quit)));
-    });
-}
-
-fn quit(_: On<Activate>, puzzle: Res<Puzzle>, theme: Res<Theme>, mut commands: Commands) {
-    before_closing(&puzzle, &theme, &mut commands, |world| {
-        _ = world.write_message(AppExit::Success)
+        right.spawn((link("quit"), triggers(Quit)));
     });
 }

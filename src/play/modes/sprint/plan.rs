@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::play::{CallTimes, Challenge, Paper};
+use crate::play::modes::{NewRules, Policy};
+use crate::play::{CallTimes, Challenge, Mode, Paper};
 use crate::rules::Rules;
 use crate::solver::{Level, Levels};
 use crate::text::{Language, say};
@@ -116,6 +117,14 @@ impl SprintPlan {
             Self::LastStep { .. } => return None,
         };
         Some(f64::from(minutes) * 60.0)
+    }
+
+    pub fn policy(self) -> Policy {
+        let usual = Policy { skip_seconds: self.seconds_for_a_miss(), ..Mode::Sprint.policy() };
+        match self.challenge() {
+            Some(_) => Policy { on_new_rules: NewRules::Ignore, has_few_hands: true, ..usual },
+            None => usual,
+        }
     }
 
     /// Where hands never run out, a miss has to cost time, or it would pay to flick through them.
