@@ -129,7 +129,8 @@ fn idle(desk: &Desk) {
     }
     running.xdotool("mousemove 210 476 click 1 sleep 1 mousemove 350 350 click 1 sleep 1");
     running.xdotool("mousemove 900 655 click 1 sleep 1");
-    running.xdotool("key h h a s sleep 6");
+    // After the answer has been played, the next hand comes by itself.
+    running.xdotool("key h h a s sleep 18");
     report("with music, after a tour of the pages", running);
 }
 

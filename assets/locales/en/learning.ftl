@@ -3,7 +3,8 @@
 settings-work-it-out = Say each result myself
 settings-sound = Sound
 ask-what-is = What is { $step }?
-ask-not = Not { $value }.
+# It does not end in the number, since the next sentence may begin with one: “1. 8” reads as 1.8.
+ask-not = { $value } is not right.
 ask-shown = { $step }. Enter { $result } to go on.
 ask-result = The result
 ask-minus = Minus sign

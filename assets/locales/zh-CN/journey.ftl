@@ -33,7 +33,7 @@ chapter-next = 下一章
 chapter-done = 本章过关！
 journey-done = 全部通关！
 test-passed-about = 5 题里，你自己算对了 { $solved } 题。
-test-not-passed = 还差一点
+test-not-passed = 这次没过关
 test-not-passed-about = 你自己算对了 { $solved } 题，要 3 题才过关。练一练再来吧。
 test-practise = 先练一练
 

@@ -25,8 +25,8 @@ transfer-imported = 已匯入 { $name }，新增 { $hands } 題。
 ## Marking
 
 marking-not-answers = 需要有「卷號」或「姓名」一欄，還要有 1、2、3… 各欄，或者「題號」和「答案」兩欄
-marking-no-such-sheet = 找不到「{ $sheet }」的練習卷。
-marking-no-such-question = 練習卷 { $code } 上沒有「{ $question }」。
+marking-no-such-sheet = 找不到「{ $sheet }」的學習單。
+marking-no-such-question = 學習單 { $code } 上沒有「{ $question }」。
 marking-given-twice = { $sheet } 答了兩次，另一次在第 { $row } 列。請去掉一列，或說明它是誰的。
 marking-open-for-set = 開啟 { $set } 這套題的答案表
 marking-left = 還有 { $count } 題未批改
@@ -68,7 +68,7 @@ class-days-ago = { $days ->
    *[other] { $days } 天前
 }
 class-no-weakness = 點標題可以排序，點學生可以看詳情。幾名學生有同樣的弱項時，這裡會指出來。
-class-their-worksheet = 幫他們出練習卷
+class-their-worksheet = 幫他們出學習單
 class-add-about = 輸入姓名後按 Enter，或者貼上名單、開啟 CSV 或試算表。名單裡可以有小組、座號和班級。
 class-add-rules = 學生的規則（可以在班級設定裡更改）：{ $rules }
 class-type-a-name = 輸入姓名
@@ -99,7 +99,7 @@ transfer-export-done = 已匯出 { $count } 份檔案：{ $path }
 transfer-import-done = 已匯入 { $count } 份檔案，新增 { $hands } 題。
 with-complaints = { $done }有 { $count } 項被略過，第一項：{ $first }
 marking = 批改
-marking-none = 儲存過的練習卷會出現在這裡，可以直接批改。
+marking-none = 儲存過的學習單會出現在這裡，可以直接批改。
 marking-find = 按標題、卷號或學生查詢
 marking-open-table = 匯入答案表
 marking-rest-right = 其餘全對
@@ -121,7 +121,7 @@ class-hands-in-words = 自己算對 { $alone }，靠幫助 { $helped }，沒算�
 class-by-trying = 試出來的
 class-passed = 直接跳過
 class-rating = 積分
-class-on-paper = 只有練習卷
+class-on-paper = 只有學習單
 class-too-few = 題太少，看不出
 class-none-found = 沒有發現
 class-weak-in = { $skill }（{ $count } 人）

@@ -66,7 +66,7 @@ import-new-in = { $class }的新學生
 import-new-as = 新學生，記為{ $name }
 import-already-in = 已在{ $class }
 import-moves-from = 從{ $class }轉入
-import-joins = 帶著原有記錄加入
+import-joins = 帶著原有紀錄加入
 import-list-summary = 新學生 { $added } 人，已有 { $kept } 人，不匯入 { $left } 列。
 import-add-to = 加入{ $class }
 
@@ -77,13 +77,13 @@ import-only-numbered = 只用有題號的
 import-no-answers = 沒有答案
 marking-no-such-pupil = 沒有叫「{ $name }」的學生。這一列是誰的？
 marking-no-name = 這一列沒有姓名，也沒有哪名學生的座號。它是誰的？
-marking-which-sheet = 有幾張練習卷都寫著{ $name }。這裡答的是哪一張？
-marking-someone-elses = 練習卷 { $code } 屬於{ $owner }，這一列卻寫著{ $said }。這裡答的是哪一張？
-marking-not-in-set = { $name }在 { $set } 這一套裡沒有練習卷。要批改的是另一張嗎？
+marking-which-sheet = 有幾張學習單都寫著{ $name }。這裡答的是哪一張？
+marking-someone-elses = 學習單 { $code } 屬於{ $owner }，這一列卻寫著{ $said }。這裡答的是哪一張？
+marking-not-in-set = { $name }在 { $set } 這一套裡沒有學習單。要批改的是另一張嗎？
 marking-contradicted = 這一列應是{ $name }（{ $said }），名冊裡卻是{ $who }。它是誰的？
 marking-ignore-column = 不使用「{ $role }」
 marking-fits-another = 這些答案對 { $own } 是錯的，對 { $other } 卻是對的。這裡答的是哪一張？
-marking-out-of-order = 這些答案對應的是練習卷上別的題。仍按現在的位置批改嗎？
+marking-out-of-order = 這些答案對應的是學習單上別的題。仍按現在的位置批改嗎？
 marking-unnumbered = 有 { $count } 欄答案沒寫題號。它們依次是最前面的幾題嗎？
 marking-in-order = 是，按順序
 marking-what-word = 「{ $word }」表示什麼？
@@ -99,7 +99,7 @@ marking-line = { $whose }：{ $right }/{ $marked }{ $changed ->
     [0] { "" }
    *[other] ，改動 { $changed } 題
 }
-marking-summary = 答案 { $answers } 個，練習卷 { $sheets } 張，不匯入 { $left } 列。
+marking-summary = 答案 { $answers } 個，學習單 { $sheets } 張，不匯入 { $left } 列。
 marking-save = 儲存批改結果
 
 ## Profile files

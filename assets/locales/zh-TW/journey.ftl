@@ -33,7 +33,7 @@ chapter-next = 下一章
 chapter-done = 本章過關！
 journey-done = 全部通關！
 test-passed-about = 5 題裡，你自己算對了 { $solved } 題。
-test-not-passed = 還差一點
+test-not-passed = 這次沒過關
 test-not-passed-about = 你自己算對了 { $solved } 題，要 3 題才過關。練一練再來吧。
 test-practise = 先練一練
 

@@ -13,7 +13,7 @@ register-ticked = { $count ->
    *[other] 已勾選 { $count } 人
 }
 register-tick-first = 請先勾選學生。
-register-tick-two = 請勾選同一個孩子的兩份記錄，或勾選一名有同名者的學生。
+register-tick-two = 請勾選同一個孩子的兩份紀錄，或勾選一名有同名者的學生。
 register-ticked-elsewhere = 另一張名單裡也有人被勾選，請先取消。
 register-in-no-class = { $name }不在任何班級。
 register-move = 轉到別的班…
@@ -25,11 +25,11 @@ register-no-group = 不分組
 register-new-group = 新的小組
 register-regrouped = 已為{ $who }重新分組。
 register-removed = 已把{ $who }移出班級，可在「沒有班級」裡找到。
-register-merge = 合併兩份記錄…
-register-merge-question = 保留哪一份記錄？另一份的題目和成績會併入它。
+register-merge = 合併兩份紀錄…
+register-merge-question = 保留哪一份紀錄？另一份的題目和成績會併入它。
 register-merge-into = 保留{ $kept }，併入{ $other }
-register-merge-itself = 這兩個名字指的是同一份記錄。
-register-merged = { $other }的記錄已併入{ $kept }。
+register-merge-itself = 這兩個名字指的是同一份紀錄。
+register-merged = { $other }的紀錄已併入{ $kept }。
 register-erase = 立即清除
 register-erase-question = 徹底清除{ $who }，連同所有題目、成績和備份？此操作無法復原。
 register-erasing = 正在清除…
@@ -52,12 +52,12 @@ deed-disband = 刪除班級
 deed-delete = 刪除玩家
 deed-arrive = 匯入{ $who }的檔案
 deed-mark = 從表格匯入的批改結果
-deed-delete-set = 刪除一套練習卷
+deed-delete-set = 刪除一套學習單
 
 ## A new year
 
 new-year = 新學年
-new-year-about = 為每個班填寫新學年的名字。學生的記錄、座號和小組都會保留。畢業學生的檔案會一直保留，直到你清除為止。
+new-year-about = 為每個班填寫新學年的名字。學生的紀錄、座號和小組都會保留。畢業學生的檔案會一直保留，直到你清除為止。
 new-year-name = { $name }的新名字
 new-year-leaving = 畢業離校
 new-year-start = 開始新學年
@@ -69,10 +69,10 @@ new-year-twice = { $name }寫了兩次。
 
 sets-marked = 已批改 { $marked }/{ $count } 張
 sets-late-joiner = 給插班生補卷
-sets-for-whom = 誰需要這一套的練習卷？
-sets-all-have-one = 班裡每個人都有這一套的練習卷了。
-sets-sheet-saved = 已把{ $name }的練習卷 { $code } 儲存為 { $file }。
+sets-for-whom = 誰需要這一套的學習單？
+sets-all-have-one = 班裡每個人都有這一套的學習單了。
+sets-sheet-saved = 已把{ $name }的學習單 { $code } 儲存為 { $file }。
 sets-delete = 刪除這一套
-sets-delete-question = 刪除 { $set } 這一套？共 { $sheets } 張練習卷、{ $marks } 個批改結果。可以在「名冊」裡復原。
+sets-delete-question = 刪除 { $set } 這一套？共 { $sheets } 張學習單、{ $marks } 個批改結果。可以在「名冊」裡復原。
 sets-deleted = 已刪除 { $set } 這一套。
 marking-find-sheet = 按卷號或學生查詢

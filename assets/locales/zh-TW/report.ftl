@@ -3,7 +3,7 @@
 parent-title = 24 點學習報告
 parent-file-name = 家長報告
 parent-about = 在這個遊戲裡，每道題有幾張數字牌。孩子要把每張牌都用一次，透過加減乘除，算出一個目標數，比如 24。
-parent-footer = 本頁只依據這個遊戲和它的練習卷，不是考試成績。更多情況請向老師詢問。
+parent-footer = 本頁只依據這個遊戲和它的學習單，不是考試成績。更多情況請向老師詢問。
 parent-saved = 已儲存 { $file }，每名學生一頁，共 { $pages } 頁。
 parent-no-pupils = 沒有學生，無法產生報告。
 
@@ -23,7 +23,7 @@ parent-played = 在電腦上一共做了 { $hands } 道題。
 parent-alone = 自己算對 { $count } 道
 parent-helped = 靠幫助算對 { $count } 道
 parent-missed = 沒算出 { $count } 道
-parent-marks = 練習卷上批改了 { $marked } 道題，做對 { $right } 道。
+parent-marks = 學習單上批改了 { $marked } 道題，做對 { $right } 道。
 parent-idea = 「{ $idea }」
 parent-sure-ideas = 已經掌握的方法：{ $ideas }。
 parent-known-facts = 最近算對的心算有 { $count } 個，比如 { $facts }。

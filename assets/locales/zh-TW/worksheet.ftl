@@ -34,13 +34,13 @@ worksheet-title-any-target = 算出目標數
 worksheet-any-target = 等號後面的數
 worksheet-weak-facts = 針對各人不熟的心算
 worksheet-aimed = 其中 { $count } 份針對不熟的心算。
-worksheet-some-ordinary = 這些學生在本規則下沒有已知不熟的心算，拿到的是一般練習卷：{ $names }。
-worksheet-all-ordinary = 在本規則下沒有已知不熟的心算，所以都是一般練習卷。
+worksheet-some-ordinary = 這些學生在本規則下沒有已知不熟的心算，拿到的是一般學習單：{ $names }。
+worksheet-all-ordinary = 在本規則下沒有已知不熟的心算，所以都是一般學習單。
 
 ## When it cannot be made
 
 worksheet-exists = { $file } 已經存在。
-worksheet-one-file = 答案和練習卷不能存成同一個檔案。
+worksheet-one-file = 答案和學習單不能存成同一個檔案。
 worksheet-cancelled = 已取消，沒有儲存任何內容。
 worksheet-neighbours-share = 這樣的題目太少：名單上相鄰的學生最多有 { $count } 題相同。
 worksheet-size = 學習單可供 1 到 { $pupils } 位學生使用，每人 1 到 { $hands } 題。

@@ -99,6 +99,11 @@ fn spawn_skills(body: &mut Parent, theme: &Theme, practise: &Practise, learner: 
     for hand in practise.done.iter().filter(|hand| hand.ending != Ending::PassedOver) {
         skills.extend(hand.reason.skill().filter(|skill| !skills.contains(skill)));
     }
+    // A hand can be solved without saying the fact that it was dealt for.
+    skills.retain(|&skill| match skill {
+        Skill::Fact(fact) => learner.facts().any(|met| met == fact),
+        Skill::Idea(_) => true,
+    });
     if !skills.is_empty() {
         body.spawn(text(&theme.say("practise-worked-on"), theme.muted()));
     }

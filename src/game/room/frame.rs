@@ -27,7 +27,7 @@ pub fn spawn_outermost<'a>(
     };
     let by_button = |_: On<Activate>, mut commands: Commands| commands.run_system_cached(leave);
     let mut root = page.spawn_with_exit(title, (label, observe(by_button)), fill);
-    let corner = text(corner, style.wrapping().within(CORNER_WIDTH * 1.8));
+    let corner = text(corner, style.within(CORNER_WIDTH));
     root.with_child((place, children![corner])).observe(leave_by_key);
     root
 }

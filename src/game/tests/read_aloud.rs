@@ -45,7 +45,7 @@ fn each_new_line_of_a_first_lesson_is_read_and_the_button_reads_them_all() {
     assert_eq!(game.wait(9.0).spoke(), None);
     assert!(!game.pick(0).spoke().unwrap().contains("rows"));
     assert!(game.sign('*').pick(1).spoke().unwrap().starts_with("What is "));
-    assert!(game.keys("1\n").spoke().unwrap().starts_with("Not 1."));
+    assert!(game.keys("1\n").spoke().unwrap().starts_with("1 is not right."));
     assert!(game.keys("⎋").solve(0).spoke().unwrap().contains(" equals "));
     assert_eq!(game.press("Map").spoke().unwrap(), "Rows of apples.", "the sign is shown first");
     assert!(game.wait(4.0).spoke().unwrap().starts_with("3 times 4 equals 12."));

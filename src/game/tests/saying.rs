@@ -13,7 +13,7 @@ fn a_slip_brings_a_picture_and_a_second_the_result() {
     let mut game = working("7 4 2 2");
     game.combine(0, '*', 1).shows("What is 7 × 4?").hides("28").hides("NEXT");
     game.keys("24\n")
-        .shows("Not 24. 3 × 7 is 21. Add one more 7.")
+        .shows("24 is not right. 3 × 7 is 21. Add one more 7.")
         .shows("14 | 21 | 21 + 7 = ?")
         .hides("28");
     game.keys("27\n").shows("7 × 4 = 28. Enter 28 to go on.").has_cards("7 4 2 2");
