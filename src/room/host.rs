@@ -206,6 +206,6 @@ impl Drop for Host {
         self.stop_keeper = None;
         let threads = [self.serving.take(), self.keeping.take()];
         threads.into_iter().flatten().for_each(|thread| _ = thread.join());
-        self.keeper.save(!is_closed);
+        if is_closed { self.keeper.save(false) } else { self.keeper.break_off() }
     }
 }

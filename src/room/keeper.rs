@@ -5,10 +5,12 @@ use std::{mem::take, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{Candidate, ClassList, RoomEvent, Setup, lesson::file_stars, shared::Shared};
+use super::{
+    Candidate, ClassList, MatchPhase, RoomEvent, Setup, lesson::file_stars, shared::Shared,
+};
 use crate::play::Mode;
 use crate::school::Register;
-use crate::store::{Filing, Pupil, SharedStore, Store};
+use crate::store::{Filing, KeptRoom, Pupil, SharedStore, Store};
 
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 /// A result is saved at the next look. Half-made moves and the clock wait for this many.
@@ -35,6 +37,8 @@ impl Keeper {
         let mut room = self.shared.lock();
         let events = take(&mut room.events);
         let mut filings = take(&mut room.filings);
+        let has_just_ended = events.iter().any(|event| matches!(event, RoomEvent::Summary(_)));
+        let write_up = has_just_ended.then(|| room.write_up_to_keep(at)).flatten();
         let (id, kept) = (room.id, room.to_keep(is_open, at));
         drop(room);
         for (_, filing) in &mut filings {
@@ -44,10 +48,27 @@ impl Keeper {
                 record.at = at;
             }
         }
+        self.keep(write_up);
         self.store.lock().save_room(id, kept, filings);
         file_stars(&self.shared, &self.store);
         for event in events {
             _ = listener.send(event);
+        }
+    }
+
+    /// For a room that is left open: nobody may come back to end its lesson.
+    pub fn break_off(&self) {
+        let room = self.shared.lock();
+        let write_up = room.write_up_to_keep(Timestamp::now());
+        let write_up = write_up.filter(|_| room.phase == MatchPhase::Playing);
+        drop(room);
+        self.keep(write_up);
+        self.save(true);
+    }
+
+    fn keep(&self, write_up: Option<(i64, KeptRoom)>) {
+        if let Some((id, kept)) = write_up {
+            self.store.lock().save_room(id, Some(kept), Vec::new());
         }
     }
 

@@ -11,15 +11,18 @@ impl Room {
     pub(super) fn to_keep(&self, is_open: bool, at: Timestamp) -> Option<KeptRoom> {
         // A lobby is worth keeping only for the seats that it may have to give back.
         let is_open = is_open && self.phase != MatchPhase::Ended && !self.seats.is_empty();
-        let json = if is_open {
-            serde_json::to_string(self).ok()?
-        } else if self.setup.is_a_lesson() {
-            let write_up = Some(self.write_up()).filter(|write_up| !write_up.is_blank())?;
-            serde_json::to_string(&write_up).ok()?
-        } else {
-            serde_json::to_string(&self.results()?).ok()?
+        let json = match is_open {
+            true => serde_json::to_string(self),
+            false => serde_json::to_string(&self.results()?),
         };
-        Some(KeptRoom { at, is_open, json })
+        Some(KeptRoom { at, is_open, json: json.ok()? })
+    }
+
+    /// A lesson's write-up, with its id. It has a row of its own, so that it outlasts the room's.
+    pub(super) fn write_up_to_keep(&self, at: Timestamp) -> Option<(i64, KeptRoom)> {
+        let write_up = self.setup.is_a_lesson().then(|| self.write_up())?;
+        let json = serde_json::to_string(&write_up).ok().filter(|_| !write_up.is_blank())?;
+        Some((!self.id, KeptRoom { at, is_open: false, json }))
     }
 
     /// The match, with nothing that was only for letting players in.
@@ -42,7 +45,7 @@ fn read<T: DeserializeOwned>(kept: KeptRoom) -> Option<(Timestamp, T)> {
     Some((kept.at, serde_json::from_str(&kept.json).ok()?))
 }
 
-/// The lessons that are over, each with when it ended, the latest first.
+/// The lessons that are over or were broken off, each with when it ended, the latest first.
 pub fn kept_lessons(store: &mut Store) -> Vec<(Timestamp, WriteUp)> {
     let over = store.rooms(RoomKind::Lesson).into_iter().filter(|kept| !kept.is_open);
     over.filter_map(read).collect()

@@ -65,7 +65,7 @@ impl Store {
     }
 
     pub fn latest_room(&mut self) -> Option<KeptRoom> {
-        let query = "SELECT at_nanos, is_open, room FROM rooms ORDER BY at_nanos DESC LIMIT 1";
+        let query = "SELECT at_nanos, is_open, room FROM rooms ORDER BY at_nanos DESC, is_open DESC LIMIT 1";
         self.read(|db| readable(db, query, [], kept_room)).pop()
     }
 

@@ -96,14 +96,17 @@ fn draw_heading(canvas: &mut Canvas, order: &Order, sheet: &Sheet) -> f32 {
             let field = Area { left, top: fields, width, height: FIELD_HEIGHT };
             canvas.rounded(field, 5.0, None, Some(WRITING_LINE));
             let caption = say!(language, format!("worksheet-{label}"));
-            canvas.text(&caption, left + 5.0, fields + 9.0, Style::regular(7.0).soft());
+            let small = Style::regular(7.0).soft();
+            canvas.text(&caption, left + 5.0, fields + 9.0, small);
+            // Tall marks, as in Thai, would touch a caption above them.
+            let indent = 8.0 + if label == "name" { press.width(&caption, small) } else { 0.0 };
             let (x, style) = if label == "score" {
                 (field.right() - 6.0, Style::bold(12.0).flush_right())
             } else {
-                (left + 8.0, Style::bold(13.0))
+                (left + indent, Style::bold(13.0))
             };
             if !value.is_empty() {
-                canvas.text_within(value, (x, field.bottom() - 6.0), style, width - 14.0);
+                canvas.text_within(value, (x, field.bottom() - 6.0), style, width - indent - 6.0);
             }
             left = field.right() + GUTTER;
         }

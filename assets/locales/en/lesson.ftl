@@ -91,7 +91,7 @@ lesson-on-this = Practise this next
 lesson-minutes = Minutes
 lesson-work-it-out = Pupils say results
 lesson-about = Pupils join from any browser, and their hands go into their own records.
-lesson-about-guests = With no class, anyone can join, and nothing is kept.
+lesson-about-guests = With no class, anyone can join, and only the summary is kept.
 lesson-minutes-left = { $minutes ->
     [one] 1 minute left
    *[other] { $minutes } minutes left

@@ -1,4 +1,4 @@
-//! Every way to close the game asks first if that would end a duel.
+//! Quitting asks first if that would end a duel. Only a Mac's own menu quits without coming here.
 
 use bevy::{prelude::*, window::WindowCloseRequested};
 
@@ -15,11 +15,15 @@ fn quit(
     _: On<Quit>,
     (puzzle, theme): (Res<Puzzle>, Res<Theme>),
     questions: Query<(), With<OpenQuestion>>,
+    mut window: Single<&mut Window>,
     mut commands: Commands,
 ) {
     let exit = |world: &mut World| _ = world.write_message(AppExit::Success);
-    // Asking twice is an answer, so the window never refuses to close.
+    // With a question open already it does not ask, so the window never refuses to close.
     if questions.is_empty() {
+        if puzzle.run().is_under_way() {
+            window.set_minimized(false);
+        }
         before_closing(&puzzle, &theme, &mut commands, exit);
     } else {
         commands.queue(exit);

@@ -90,6 +90,31 @@ fn a_summary_outlasts_its_room_but_not_a_child_who_is_erased() {
 }
 
 #[test]
+fn a_lesson_that_is_broken_off_has_one_summary_which_stands_as_it_was_at_the_end() {
+    let store = school();
+    let mut lesson = Lesson::new(&store, SEVENS);
+    lesson.join("Ada");
+    lesson.keeper.break_off();
+    let absent = || {
+        Vec::from_iter(kept_lessons(&mut store.lock()).iter().map(|kept| kept.1.summary().absent))
+    };
+    assert_eq!(absent(), [["Ben", "Cy", "Dee"]]);
+
+    let room = interrupted_room(&mut store.lock(), Timestamp::now()).unwrap();
+    let mut lesson = Lesson::in_room(room, &store);
+    lesson.shared.lock().pause(false);
+    lesson.join("Ben");
+    lesson.shared.lock().end();
+    lesson.keeper.save(true);
+    enrol(&store, "Eve\n");
+    let setup = lesson.shared.lock().setup().clone();
+    lesson.shared.lock().follow_class(class_list(&mut store.lock(), &setup));
+    lesson.keeper.break_off();
+    store.lock().sweep(Timestamp::now() + jiff::SignedDuration::from_hours(13));
+    assert_eq!(absent(), [["Cy", "Dee"]]);
+}
+
+#[test]
 fn lessons_do_not_push_out_a_match() {
     let mut store = Store::in_memory();
     for id in 0..=101 {
