@@ -181,6 +181,12 @@ impl Host {
         }
     }
 
+    /// So that a test hears of what has happened now, and not when the keeper next looks.
+    #[cfg(test)]
+    pub fn save_now(&self) {
+        self.keeper.save(true);
+    }
+
     /// What has happened. Each comes after the save that holds it.
     pub fn events(&self) -> MutexGuard<'_, mpsc::Receiver<RoomEvent>> {
         self.events.lock().unwrap_or_else(PoisonError::into_inner)

@@ -37,8 +37,11 @@ impl Keeper {
         let mut room = self.shared.lock();
         let events = take(&mut room.events);
         let mut filings = take(&mut room.filings);
-        let has_just_ended = events.iter().any(|event| matches!(event, RoomEvent::Summary(_)));
-        let write_up = has_just_ended.then(|| room.write_up_to_keep(at)).flatten();
+        // Someone who joins after the bell may own up to their hands.
+        let adds_to_it =
+            |event: &_| matches!(event, RoomEvent::Summary(_) | RoomEvent::Join { .. });
+        let is_due = room.phase == MatchPhase::Ended && events.iter().any(adds_to_it);
+        let write_up = is_due.then(|| room.write_up_to_keep(at)).flatten();
         let (id, kept) = (room.id, room.to_keep(is_open, at));
         drop(room);
         for (_, filing) in &mut filings {

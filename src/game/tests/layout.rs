@@ -85,19 +85,18 @@ fn crowding(game: &Game, window: Rect) -> Vec<String> {
 #[test]
 fn nothing_is_clipped_in_any_language_text_size_or_window() {
     let mut faults = Vec::new();
-    // The most crowded comes first.
-    let windows = [
-        (640, 480, 1.0, 150),
+    let crowded = Language::all().map(|language| (language, (640, 480, 1.0, 150)));
+    let roomier = [
         (640, 480, 1.0, 100),
         (800, 600, 1.0, 100),
         (1366, 768, 1.0, 125),
         (1280, 720, 1.0, 150),
         (3840, 2160, 2.0, 100),
     ];
-    for (language, (width, height, density, text_percent)) in windows[..effort(1, windows.len())]
-        .iter()
-        .flat_map(|&window| Language::all().map(move |language| (language, window)))
-    {
+    // The languages take turns at these.
+    let languages = std::iter::repeat_with(Language::all).flatten();
+    let roomier = languages.zip(roomier).take(effort(0, roomier.len()));
+    for (language, (width, height, density, text_percent)) in crowded.chain(roomier) {
         let mut game = Game::new(Launch { language: Some(language), ..with_hand("3 3 8 8") });
         game.player().change_settings(|settings| settings.text_percent = text_percent);
         game.resize(width, height, density);

@@ -29,6 +29,7 @@ impl Game {
         let screens = (0..20).map(|_| socket.read().unwrap().into_text().unwrap_or_default());
         let mut screens = screens.filter_map(|text| serde_json::from_str::<Value>(&text).ok());
         assert_eq!(screens.find(|screen| screen["heard"] == 2).unwrap()["screen"], "seat");
+        self.get::<Hosting>().save_now();
         self.wait(1.0).wait(0.0);
         socket
     }
