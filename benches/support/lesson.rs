@@ -150,7 +150,7 @@ pub fn in_window() -> bool {
         game.xdotool("sleep 2").clicks(&[(x, y)]);
     }
     let before = megabytes(&game.process.0, "VmRSS:");
-    game.xdotool("sleep 1").clicks(&[(550, BUTTONS.0)]);
+    game.xdotool("sleep 1").clicks(&[(680, BUTTONS.0)]);
     let door = Door::at(&desk.read_qr_code());
     let (mut rates, mut peak) = (Vec::new(), 0.0_f64);
     let waits = class(&door, HANDS, |(seated, solved)| {

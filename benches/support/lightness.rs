@@ -203,10 +203,8 @@ fn keys(desk: &Desk) {
     running.xdotool("mousemove 0 0 key n n n n n n sleep 1");
     let (operator, deal, hint) =
         (time("", "minus", 476), time("", "n", CARD_ROW), time("key r", "h", 560));
-    running.xdotool("key Escape mousemove 930 530 click 1 sleep 1 key Tab");
-    let tab = median(|| changes_after(desk, "keydown Tab keyup Tab", 108)[0]);
     println!(
-        "key to picture, five cards, 100,000 hands on record: an operator {operator:.0} ms, a deal {deal:.0} ms, a hint {hint:.0} ms, Tab in My progress {tab:.0} ms"
+        "key to picture, five cards, 100,000 hands on record: an operator {operator:.0} ms, a deal {deal:.0} ms, a hint {hint:.0} ms"
     );
 }
 
