@@ -62,8 +62,8 @@ impl Keeper {
     /// For a room that is left open: nobody may come back to end its lesson.
     pub fn break_off(&self) {
         let room = self.shared.lock();
-        let write_up = room.write_up_to_keep(Timestamp::now());
-        let write_up = write_up.filter(|_| room.phase == MatchPhase::Playing);
+        let is_under_way = room.phase == MatchPhase::Playing;
+        let write_up = is_under_way.then(|| room.write_up_to_keep(Timestamp::now())).flatten();
         drop(room);
         self.keep(write_up);
         self.save(true);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::ui_widgets::{Activate, observe};
 use jiff::{civil::DateTime, tz::TimeZone};
 
-use super::{audience_mark, button, summary};
+use super::{button, summary};
 use crate::game::ui::{DialTurn, prelude::*};
 use crate::game::{frame::Screen, navigation::Go, player::Player};
 use crate::room::{WriteUp, kept_lessons};
@@ -52,9 +52,7 @@ fn spawn_page(mut page: Page, earlier: Res<Earlier>) {
         let mut dial = body.spawn((theme.wide_dial(&title, None), FocusStart, observe(turn)));
         dial.entry::<Caption>().and_modify(move |caption| set_note(caption, ended));
 
-        let heading = text(&theme.say("lesson-reteach"), theme.heading().at_most(24.0));
-        let top = row(0.0).wide(PAGE_WIDTH).tall(32.0).spread();
-        body.spawn((top, children![heading, audience_mark(theme, true)]));
+        body.spawn(summary::heading(theme, 32.0));
         summary::spawn_list(body, theme, &lesson.summary(), false);
         body.spawn((button(theme, "class-export", Emphasis::Normal), observe(export)));
     });

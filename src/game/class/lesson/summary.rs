@@ -21,15 +21,16 @@ const TROUBLE_WIDTH: f32 = 260.0;
 const LINE_WIDTH: f32 = PAGE_WIDTH - 14.0;
 
 pub fn spawn(sheet: &mut Parent, theme: &Theme, summary: &Summary) {
-    let heading = text(&theme.say("lesson-reteach"), theme.heading().at_most(24.0));
-    sheet.spawn((
-        row(0.0).wide(PAGE_WIDTH).tall(40.0).spread(),
-        children![heading, audience_mark(theme, true)],
-    ));
+    sheet.spawn(heading(theme, 40.0));
     spawn_list(sheet, theme, summary, true);
     let export = (button(theme, "class-export", Emphasis::Normal), observe(export_this_one));
     let again = (button(theme, "lesson-another", Emphasis::Lit), plans_next(None));
     sheet.spawn((row(10.0), children![close_button(theme), export, again]));
+}
+
+pub fn heading(theme: &Theme, height: f32) -> impl Bundle + use<> {
+    let words = text(&theme.say("lesson-reteach"), theme.heading().at_most(24.0));
+    (row(0.0).wide(PAGE_WIDTH).tall(height).spread(), children![words, audience_mark(theme, true)])
 }
 
 /// With the room still open, what went wrong can be made the next lesson's task.
